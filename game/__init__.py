@@ -1,0 +1,3 @@
+"""Telly Night: two party games for the living-room TV."""
+
+__version__ = "1.0.0"

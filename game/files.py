@@ -1,0 +1,45 @@
+"""Where the game's own files and the user's files live, and how they are safely replaced."""
+
+import os
+import sys
+import threading
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+# A wheel or an executable carries these inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+ASSETS = _ROOT / "assets"
+SHIPPED_DECKS = _ROOT / "decks"
+
+
+def user_folder() -> Path:
+    """Where saves, preferences and the user's decks are kept. It may not exist yet."""
+    if home := os.environ.get("TELLY_NIGHT_HOME"):
+        return Path(home).expanduser()
+    return platformdirs.user_data_path("telly-night", appauthor=False)
+
+
+def user_deck_folders() -> list[Path]:
+    """The user's deck folder, then the one beside a standalone executable."""
+    folders = [user_folder() / "decks"]
+    if getattr(sys, "frozen", False):
+        program = Path(sys.executable)
+        bundle = next((path for path in program.parents if path.suffix == ".app"), program)
+        folders.append(bundle.parent / "decks")
+    return folders
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write a file so that a crash leaves either the old one or the new one, whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,57 @@
+"""The three kinds of card, and the text lengths that fit the screen."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+BLANK = "___"
+MOST_ANSWERS = 8
+PHRASES_ON_A_CARD = 6
+
+LONGEST_SENTENCE = 160
+LONGEST_SUPER_MATCH = 40
+LONGEST_ANSWER = 24
+LONGEST_CATEGORY = 32
+LONGEST_HALF = 20
+LONGEST_PHRASE = 41  # two halves and a space
+
+
+class Kind(StrEnum):
+    BLANKS = "blanks"
+    SUPER_MATCH = "super-match"
+    DOUBLETAKE = "doubletake"
+
+
+SIDES = {Kind.BLANKS: ("pink", "yellow"), Kind.SUPER_MATCH: ("gold", "plain")}
+
+
+@dataclass(frozen=True, slots=True)
+class BlankCard:
+    text: str
+    side: str | None = None
+    answers: tuple[str, ...] = ()  # most likely first
+
+
+@dataclass(frozen=True, slots=True)
+class SuperMatchCard:
+    text: str
+    side: str | None
+    answers: tuple[str, ...]  # worth 3, 2 and 1
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    black: str
+    white: str
+    answer: str
+
+
+@dataclass(frozen=True, slots=True)
+class DoubleTakeCard:
+    category: str
+    phrases: tuple[Phrase, ...]
+    # What finds the printed copy: its deck's title, and its place in that deck from 1.
+    deck: str = field(default="", compare=False)
+    number: int = field(default=0, compare=False)
+
+
+Card = BlankCard | SuperMatchCard | DoubleTakeCard
