@@ -1,0 +1,1 @@
+"""The judge, which compares two typed answers."""
