@@ -1,0 +1,155 @@
+"""The logos: fat lettering, extruded, outlined in ink and edged in gold."""
+
+import numpy as np
+from PIL.Image import Image
+
+from tools.art.canvas import Canvas, Field, fade, overlap, ramp, repeat, union
+from tools.art.motifs import (
+    BRONZE,
+    CREAM,
+    CRIMSON,
+    GOLD,
+    INK,
+    bulbs,
+    gilt,
+    gold_star,
+    inked,
+    sparkle,
+    television,
+)
+
+SIZE = 870, 420
+DEPTH = 15
+
+# A face from top to bottom, its bevel's shade, and its extruded side from near to far.
+Finish = tuple[tuple[str, str, str], str, tuple[str, str]]
+GOLDEN: Finish = (("#fffbd0", "#ffcf35", "#ff9616"), "#c2600a", ("#e8235a", "#7c0a35"))
+CANDY: Finish = (("#ffffff", "#ffd9e8", "#ff8fbf"), "#d6418c", ("#b52bd0", "#4d1288"))
+AMBER: Finish = (GOLDEN[0], GOLDEN[1], ("#b8500a", "#521c04"))
+IVORY: Finish = (("#ffffff", CREAM, "#ffd98a"), "#c98a2e", AMBER[2])
+HOT: Finish = (("#ffe3d6", "#ff7566", "#f52a44"), "#a80d2c", ("#a30c2e", "#520418"))
+COLD: Finish = (("#f0fcff", "#74ccff", "#2f8cf5"), "#1750b8", ("#1c48b8", "#0c1a5c"))
+TEAL: Finish = (GOLDEN[0], GOLDEN[1], ("#10a5a0", "#064a5c"))
+
+# The words, the middle of their baseline, their size and their finish.
+Line = tuple[str, float, float, float, Finish]
+
+
+def _edge(c: Canvas, outline: Field) -> None:
+    c.fill(c.moved(outline, 1, 4) - 5, "black", 0.5, 7)
+    c.fill(outline - 5, ramp(c.y + c.x * 0.1, {0: "#fff2b0", 200: GOLD, 480: "#d9850f"}))
+    c.fill(outline, INK)
+
+
+def _lettering(c: Canvas, lines: list[Line], turn: float = -6) -> None:
+    faces, heights = [], []
+    for words, x, y, size, _ in lines:
+        with c.at(x, y, turn=turn):
+            faces.append(c.text(words, size))
+            heights.append(c.y / size)
+    solids = [c.extruded(face - 2.5, DEPTH) for face in faces]
+    _edge(c, union(*solids) - 8)
+    for line, face, height, solid in zip(lines, faces, heights, solids, strict=True):
+        (top, middle, bottom), shade, (near, far) = line[-1]
+        c.fill(solid - 4, INK)
+        c.fill(solid, ramp(face, {2: near, DEPTH + 6: far}))
+        c.bevel(solid, 3, far, 0.3)
+        c.fill(face - 2.2, far)
+        c.fill(face, ramp(height, {-0.7: top, -0.36: middle, 0.05: bottom}))
+        c.fill(overlap(face + 4, (height + 0.33) * line[3]), "white", fade(height, -0.8, 0) * 0.3)
+        c.bevel(face, 4.5, shade)
+
+
+def telly_night() -> Image:
+    c = Canvas(760, 330)
+    with c.at(128, 182, 1.02, -9):
+        television(c)
+    _lettering(c, [("Telly", 470, 140, 160, GOLDEN), ("Night", 490, 266, 150, CANDY)], -5)
+    sparkle(c, 303, 48, 22)
+    sparkle(c, 715, 70, 20, CREAM)
+    return c.image()
+
+
+def blankety_blank() -> Image:
+    c = Canvas(*SIZE)
+    _lettering(c, [("Blankety", 430, 182, 164, GOLDEN), ("Blank", 415, 350, 190, GOLDEN)])
+    gold_star(c, 70, 335, 34, -14)
+    gold_star(c, 780, 290, 34, 12)
+    sparkle(c, 100, 108, 26)
+    return c.image()
+
+
+def doubletake() -> Image:
+    """One word on black and one on white, like the halves of a phrase."""
+    c = Canvas(*SIZE)
+    for words, x, y, width, turn, slab, letters, side in (
+        ("Take", 500, 296, 570, 2, (CREAM, "#ecd3a6"), ("#4a2378", INK), "#f0306a"),
+        ("Double", 424, 122, 740, -4, ("#35185a", "#120422"), ("#ffffff", "#ffe2a0"), CRIMSON),
+    ):
+        with c.at(x, y, turn=turn):
+            plate = c.box(0, 0, width, 166, 30)
+            solid = c.extruded(plate - 7, 11)
+            c.fill(c.moved(solid, 0, 4), "black", 0.55, 8)
+            inked(c, solid, "#8f4a08")
+            c.fill(plate - 7, gilt(c.x * 0.2 + c.y, -150, 150))
+            c.bevel(plate - 7, 4, BRONZE)
+            inked(c, plate + 3, ramp(c.y, {-80: slab[0], 80: slab[1]}), 2)
+            with c.at(-3, 51):
+                face = c.text(words, 172)
+            c.fill(c.extruded(face - 1, 10), side)
+            c.fill(face, ramp(c.y, {-50: letters[0], 60: letters[1]}))
+            c.bevel(face, 3.5, letters[1], 0.5)
+    gold_star(c, 122, 308, 60, -14)
+    sparkle(c, 780, 28, 24)
+    return c.image()
+
+
+def super_match() -> Image:
+    c = Canvas(*SIZE)
+    with c.at(435, 362):
+        reach, angle = c.disc(0, 0, 0), np.arctan2(c.x, -c.y)
+        across = repeat(angle, np.pi / 13) * reach
+        tips = np.hypot(across, reach - 300)
+        fan = overlap(union(reach - 300, tips - 38), c.y)
+        paint = ramp(reach, {120: "#2b0c04", 330: "#b8410c"})
+        ribs = abs(repeat(angle + np.pi / 26, np.pi / 13)) * reach - 1.5
+        lamps = overlap(np.hypot(across, reach - 310), c.y * 3)
+    _edge(c, fan)
+    c.fill(fan + 3, paint)
+    c.fill(overlap(fan, ribs), GOLD, 0.8)
+    bulbs(c, lamps, 8)
+    _lettering(c, [("Super", 428, 208, 186, IVORY), ("Match", 428, 362, 200, AMBER)], -4)
+    sparkle(c, 150, 250, 26)
+    return c.image()
+
+
+def head_to_head() -> Image:
+    c = Canvas(*SIZE)
+    _lettering(c, [("Head", 312, 180, 205, HOT), ("Head", 556, 358, 205, COLD)], -5)
+    with c.at(158, 305, turn=-8):
+        burst = c.star(0, 0, 94, 0.78, 12) - 2
+        inked(c, burst, gilt(c.y, -95, 95), 6)
+        c.bevel(burst, 6, BRONZE)
+        with c.at(0, 30):
+            c.fill(c.text("to", 106), INK)
+    with c.at(715, 100, turn=14):
+        bolt = c.polygon([(-8, -70), (38, -70), (14, -18), (44, -18), (-22, 72), (-6, 8), (-36, 8)])
+        inked(c, bolt - 2, gilt(c.y, -70, 70), 6)
+        c.bevel(bolt - 2, 6, BRONZE)
+    sparkle(c, 86, 68, 26)
+    return c.image()
+
+
+def scores() -> Image:
+    c = Canvas(*SIZE)
+    for x, y, size in (
+        (200, 140, 34),
+        (305, 104, 48),
+        (430, 84, 66),
+        (558, 84, 48),
+        (665, 104, 34),
+    ):
+        gold_star(c, x, y, size, (x - 430) / 10 - 5)
+    _lettering(c, [("Scores", 430, 322, 222, TEAL)], -5)
+    sparkle(c, 120, 200, 28)
+    return c.image()

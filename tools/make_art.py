@@ -1,0 +1,74 @@
+"""Rebuild assets/art: everything, or the pictures whose names start with the words given."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL.Image import Image
+
+# Run as a script, Python looks in tools/ and would not find the package of that name.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tools.art import how_to_play, logos, motifs, props, sets, velvet
+from tools.art.canvas import ASSETS
+
+PICTURES: dict[str, Callable[[], Image]] = {
+    "set-lobby.jpg": sets.lobby,
+    "set-board.jpg": sets.board,
+    "set-super-match.jpg": sets.super_match,
+    "set-head-to-head.jpg": sets.head_to_head,
+    "set-acting.jpg": sets.acting,
+    "set-scoreboard.jpg": sets.scoreboard,
+    "curtain.jpg": velvet.curtain,
+    "logo-telly-night.png": logos.telly_night,
+    "logo-blankety-blank.png": logos.blankety_blank,
+    "logo-doubletake.png": logos.doubletake,
+    "logo-super-match.png": logos.super_match,
+    "logo-head-to-head.png": logos.head_to_head,
+    "logo-scores.png": logos.scores,
+    "counter-red.png": partial(props.counter, motifs.REDS),
+    "counter-gold.png": partial(props.counter, motifs.GOLDS),
+    "token.png": props.token,
+    "bulb-on.png": partial(props.bulb, lit=True),
+    "bulb-off.png": partial(props.bulb, lit=False),
+    **{f"symbol-{n}.png": partial(props.white, shape) for n, shape in enumerate(props.SYMBOLS)},
+    "tick.png": props.tick,
+    "cross.png": props.cross,
+    "spotlight.png": props.spotlight,
+    "clapper-board.png": props.clapper_board,
+    "clapper-arm.png": props.clapper_arm,
+    "trophy.png": props.trophy,
+    "eyes-shut.png": props.eyes_shut,
+    "icon.png": props.icon,
+    "icon.ico": props.icon,
+    "icon.icns": props.icon,
+    "how-blank-1.png": how_to_play.blank_1,
+    "how-blank-2.png": how_to_play.blank_2,
+    "how-blank-3.png": how_to_play.blank_3,
+    "how-double-1.png": how_to_play.double_1,
+    "how-double-2.png": how_to_play.double_2,
+    "how-double-3.png": how_to_play.double_3,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("starts", nargs="*", metavar="NAME", help="such as logo or set-board")
+    starts = parser.parse_args().starts or [""]
+    for start in starts:
+        if not any(name.startswith(start) for name in PICTURES):
+            parser.error(f"no picture's name starts with {start!r}")
+    folder = ASSETS / "art"
+    folder.mkdir(exist_ok=True)
+    for name, draw in PICTURES.items():
+        if name.startswith(tuple(starts)):
+            path = folder / name
+            # Full-resolution chroma keeps the edges between deep reds and blues clean.
+            draw().save(path, optimize=True, quality=90, subsampling=0)
+            print(f"{name:26}{path.stat().st_size / 1000:5.0f} kB")
+
+
+if __name__ == "__main__":
+    main()
