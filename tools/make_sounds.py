@@ -23,7 +23,7 @@ MUSIC_LEVEL = EFFECT_LEVEL - 5
 # Sounds that come often step down, and those that come many times a second step down twice.
 STEPS_DOWN = {"counter": 6, "tick": 6, "select": 6, "back": 6, "move": 12, "score": 12}
 # Vorbis overshoots a little, and decoded peaks must stay under -7 dBFS.
-CEILING = gain(-8)
+CEILING = gain(-8.5)
 
 
 def master(wave: Wave, level: float, measure: Callable[[Wave, int], float]) -> bytes:

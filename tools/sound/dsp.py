@@ -27,7 +27,8 @@ def sine(hz: float | Wave, t: Wave) -> Wave:
 
 
 def phase(hz: float | Wave, t: Wave) -> Wave:
-    return 2 * np.pi * np.cumsum(np.broadcast_to(hz, t.shape)) / RATE
+    angle: Wave = 2 * np.pi * np.cumsum(np.broadcast_to(hz, t.shape)) / RATE
+    return angle
 
 
 def fade(wave: Wave, attack: float, release: float) -> Wave:

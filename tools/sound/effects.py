@@ -24,6 +24,7 @@ from tools.sound.instruments import (
 )
 from tools.sound.tape import Tape
 
+_LEAD_IN = 0.003
 # The longest that these may ring, in seconds.
 _LONGEST = {
     **{f"seat-{seat}": 0.58 for seat in range(8)},
@@ -43,18 +44,19 @@ def effects() -> dict[str, Wave]:
 
 def _trim(wave: Wave, longest: float | None) -> Wave:
     end = np.flatnonzero(np.abs(wave) > np.abs(wave).max() * gain(-50))[-1]
-    wave = wave[: frames(longest) if longest else end]
-    return fade(wave, 0.001, min(0.1, len(wave) / frames(3)))
+    wave = wave[: frames(longest - _LEAD_IN) if longest else end]
+    # Vorbis smears an attack backwards. Without a moment to do it in, the first sample clicks.
+    return np.pad(fade(wave, 0.001, min(0.1, len(wave) / frames(3))), (frames(_LEAD_IN), 0))
 
 
 def _seats() -> dict[str, Tape]:
     """No two share an instrument, a rhythm or a shape."""
     motifs = (
-        (brass, "C5:.09 C5 F5:.24"),
+        (brass, "D5:.2 A4:.08 G4 F4:.12"),
         (marimba, "C6:.08 A5 F5 C5:.15"),
         (flute, "A5:.06 C6 A5 C6 A5:.2"),
         (tuba, "F3:.2 C3:.24"),
-        (bell, "F6:.2 F6"),
+        (bell, "D6:.2 D6"),
         (banjo, "F4:.05 A4 C5:.17 F4+A4+D5:.2"),
         (clarinet, "D4:.12 A4:.2 F4:.14"),
         (organ, "A4+D5:.22 -:.06 F4+C5:.07 A4+F5:.12"),
@@ -123,7 +125,10 @@ def _double_take() -> dict[str, Tape]:
         "time-up": Tape().add(kit.gong()).add(kit.cymbal(0.3), level=0.3),
         "eyes-shut": Tape().play(vibes, "A5:.24 F5 C5 F4:.7", hold=1.2),
         "eyes-open": Tape().play(bell, "F5:.09 G5 A5 C6 D6 F6 G6 A6:.55"),
-        "clapper": Tape().add(kit.knock(640)).add(kit.knock(410), 0.012),
+        "clapper": Tape()
+        .add(kit.knock(640))
+        .add(kit.knock(410), 0.018)
+        .add(kit.snare(), 0.03, 0.4),
         "curtain": Tape()
         .add(kit.swish(1.1, 350, 1500))
         .play(strings, "F4+C5+G5:.9", 0.05, 0.3)

@@ -69,7 +69,7 @@ def _section(tape: Tape, tune: str, chart: str, at: float) -> None:
     for beat, length, (lead,) in read(tune):
         chord = chords[int(beat // 2 * 2)]
         second, third, *_ = (n for n in range(lead - 3, lead - 15, -1) if n % 12 in chord)
-        voices = ((lead, 0.5, 0), (second, 0.2, 0.6), (third, 0.18, -0.6), (lead - 12, 0.2, -0.2))
+        voices = ((lead, 0.7, 0), (second, 0.3, 0.6), (third, 0.25, -0.6), (lead - 12, 0.3, -0.2))
         for note, level, pan in voices:
             tape.note(brass, note, at + beat, length * 0.8, level, pan)
 
@@ -93,7 +93,7 @@ def _clock_tune(loop: Tape, ending: Tape) -> Wave:
 
 
 def theme() -> Wave:
-    """Twenty bars of disco in F: the brass tune, a bridge for vibes, and a shout back to the top."""
+    """Twenty bars of disco in F: a brass tune, a bridge for vibes, and a shout back to the top."""
     bpm = 126
     verse = "Fmaj7 Dm7 Gm7 C7 Am7 D7 Gm7,C7 F6"
     bridge = "Bbmaj7 Bbm6 Am7 Dm7 Gm7 A7 Dm7,G7 Csus,C7"
@@ -148,10 +148,11 @@ def thinking() -> Wave:
         D2 F2 A2 F2 | G2 B2 D3 E2 | D2 A2 D3 A2 | G2 D2 G2 A2 | Bb2 F2 D2 Bb2 |
         A2 E2 C3 A2 | G2 Bb2 D3 G2 | F2 A2 C3 F2 | E2 G2 Bb2 G2 | A2 G2 E2 C#2 |"""
     tune = """
-        A4:.5 D5 - E5 F5:1 - | E5:.5 D5 - B4:1.5 -:1 | A4:.5 D5 - E5 F5:1 A5 | G5:.5 E5 - D5:1.5 -:1 |
-        F5:.5 A5 - F5 D5:1 - | E5:.5 G5 - E5 C5:1 - | D5:.5 F5 - D5 Bb4:1 D5 | C5:.5 E5 - A5:1.5 -:1 |
+        A4:.5 D5 - E5 F5:1 - | E5:.5 D5 - B4:1.5 -:1 | A4:.5 D5 - E5 F5:1 A5 |
+        G5:.5 E5 - D5:1.5 -:1 | F5:.5 A5 - F5 D5:1 - | E5:.5 G5 - E5 C5:1 - |
+        D5:.5 F5 - D5 Bb4:1 D5 | C5:.5 E5 - A5:1.5 -:1 |
         G5:1 -:.5 E5 D5:1 Bb4 | C#5:1 E5:.5 G5:1.5 -:1 |"""
-    loop.play(bass, walk, 0, 0.45).play(vibes, tune, 0, 0.3, 0.3)
+    loop.play(bass, walk, 0, 0.37).play(vibes, tune, 0, 0.3, 0.3)
     for beat, _, voicing in _half_bars("Dm7 G7 Dm7 G7 Bbmaj7 Am7 Gm7 Fmaj7 Em7b5 A7"):
         offset, beats = (0.5, 0.4) if beat % 4 else (0, 1.2)
         _chord(loop, electric_piano, voicing, beat + offset, beats, 0.085)
@@ -163,14 +164,15 @@ def thinking() -> Wave:
 
     ending = Tape(120)
     climb = "D4+F4+A4:1.5 -:.5 E4+G4+Bb4:1.5 -:.5 F4+A4+C5:1.5 -:.5 G4+Bb4+D5:1 G4+Bb4+D5"
-    ending.play(brass, f"{climb} G#4+B4+D5:.5 G#4+B4+D5 G#4+B4+F5 G#4+B4+F5", 0, 0.34, -0.2)
-    ending.play(bass, "D2:.5 D3 D2 D3 E2 E3 E2 E3 F2 F3 F2 F3 G2 G3 G2 G3 G#2 G#3 G#2 G#3", 0, 0.45)
-    run = "D5:.5 F5 A5 F5 E5 G5 Bb5 G5 F5 A5 C6 A5 G5 Bb5 D6 Bb5 G#5 B5 D6 F6"
+    ending.play(brass, f"{climb} G#4+B4+D5:.5 G#4+B4+D5 G#4+B4+F5", 0, 0.34, -0.2)
+    ending.play(bass, "D2:.5 D3 D2 D3 E2 E3 E2 E3 F2 F3 F2 F3 G2 G3 G2 G3 G#2 G#3 G#2 A2", 0, 0.45)
+    run = "D5:.5 F5 A5 F5 E5 G5 Bb5 G5 F5 A5 C6 A5 G5 Bb5 D6 Bb5 G#5 B5 D6 E6"
     ending.play(vibes, run, 0, 0.2, 0.4, hold=0.4)
-    ending.drum(kit.kick(), "X..." * 11, 0, 0.4)
+    ending.drum(kit.kick(), "X..." * 10, 0, 0.4)
     ending.drum(kit.hat(), "Xx" * 20, 0, 0.12, 0.4)
-    ending.drum(kit.snare(), "....x..." * 3 + "x.x.x.x.xxxxXXXX", 0, 0.25)
-    ending.play(brass, "A4+C#5+E5:.7", 10, 0.42).add(kit.cymbal(0.3), 10, 0.15, -0.4)
+    ending.drum(kit.snare(), "....x..." * 3 + "x.x.x.x.xxxxXXX", 0, 0.25)
+    # The last stab comes a quaver early, to be out of the way of the first tick.
+    ending.play(brass, "A4+C#5+E5:.45", 9.5, 0.42).add(kit.cymbal(0.2), 9.5, 0.15, -0.4)
     for second, top in enumerate(("E4", "F4", "F#4", "G4", "A4")):
         ending.play(timpani, "A2", 10 + 2 * second, 0.26 + 0.04 * second)
         ending.play(strings, f"A3+{top}:2", 10 + 2 * second, 0.1 + 0.025 * second, hold=1)
@@ -210,10 +212,10 @@ def acting() -> Wave:
             ending.note(tuba, key("F2") + step - 3 * (beat % 2), beat, 0.3, 0.3 * level)
             _chord(ending, piano, [n + step for n in (56, 59, 62)], beat + 0.5, 0.16, 0.15 * level)
     ending.drum(kit.brush(), "..X." * 8 + "xxxxXXXX", 0, 0.14, -0.3)
-    ending.play(piano, "A4+C#5+G5+A5:1", 10, 0.5).add(kit.cymbal(0.15), 10, 0.12, -0.4)
-    for second, note in enumerate(("A3", "B3", "C#4", "E4", "G4")):
+    ending.play(piano, "A3+C#4+G4:.5", 10, 0.25).add(kit.cymbal(0.15), 10, 0.08, -0.4)
+    for second, name in enumerate(("A3", "B3", "C#4", "E4", "G4")):
         ending.play(tuba, "A2:.4", 10 + 2 * second, 0.26 + 0.02 * second)
-        ending.play(clarinet, f"{note}:.4", 11 + 2 * second, 0.15 + 0.02 * second, -0.4)
+        ending.play(clarinet, f"{name}:.4", 11 + 2 * second, 0.15 + 0.02 * second, -0.4)
     return _clock_tune(loop, ending)
 
 
