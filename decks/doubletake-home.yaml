@@ -73,7 +73,7 @@ cards:
       - sand + paper = sandpaper
       - hack + saw = hacksaw
       - crow + bar = crowbar
-      - cheese + sell = chisel
+      - monkey + wrench
   - category: In the garden shed
     phrases:
       - lawn + mower
@@ -146,20 +146,20 @@ cards:
       - lap + top = laptop
       - rubber + stamp
       - note + book = notebook
-  - category: Things that light up
+  - category: Shining in the dark
     phrases:
       - lamp + post = lamppost
-      - head + torch = head torch
+      - flash + light = flashlight
       - glow + stick
-      - sky + rocket = skyrocket
+      - cat's + eyes
       - disco + ball
       - fire + fly = firefly
   - category: Gadgets
     phrases:
       - head + phones = headphones
-      - row + butt = robot
+      - row + boat = robot
       - smart + watch = smartwatch
-      - tab + lit = tablet
+      - game + controller
       - loud + speaker = loudspeaker
       - walk + talk = walkie-talkie
   - category: In the first aid kit
@@ -173,11 +173,11 @@ cards:
   - category: Feeling under the weather
     phrases:
       - head + ache = headache
-      - chicken + pox = chickenpox
+      - chicken + pokes = chickenpox
       - hay + fever
       - runny + nose
       - sun + burn = sunburn
-      - hick + cups = hiccups
+      - my + grain = migraine
   - category: Parts of the body
     phrases:
       - eye + brow = eyebrow
@@ -190,7 +190,7 @@ cards:
     phrases:
       - pony + tail = ponytail
       - blow + dry = blow-dry
-      - pig + tails = pigtails
+      - mow + hawk = mohawk
       - bee + hive = beehive
       - curling + iron
       - buzz + cut
@@ -223,9 +223,9 @@ cards:
       - cab + bin = cabin
       - tree + house
       - pal + lace = palace
-      - house + boat = houseboat
+      - motor + home
       - cot + edge = cottage
-      - bung + low = bungalow
+      - bun + glow = bungalow
   - category: Something to sit on
     phrases:
       - bean + bag = beanbag
@@ -234,17 +234,17 @@ cards:
       - bar + stool
       - park + bench
       - toy + lit = toilet
-  - category: In the family
+  - category: Keeping you awake
     phrases:
-      - mum + me = mummy
-      - step + father = stepfather
-      - twin + sister
-      - big + brother
-      - grand + child = grandchild
-      - dad + tea = daddy
+      - dripping + tap
+      - barking + dog
+      - crying + baby
+      - car + alarm
+      - knight + mare = nightmare
+      - snore + ring = snoring
   - category: At a birthday party
     phrases:
-      - ball + loon = balloon
+      - ball + moon = balloon
       - wrapping + paper
       - goody + bag
       - bouncy + castle
@@ -261,7 +261,7 @@ cards:
   - category: At a wedding
     phrases:
       - bride + groom = bridegroom
-      - boo + kay = bouquet
+      - book + hay = bouquet
       - honey + moon = honeymoon
       - flower + girl
       - bow + tie

@@ -9,10 +9,10 @@ cards:
     side: plain
     answers: [living, dining, waiting]
   - text: "Front ___"
-    side: gold
+    side: plain
     answers: [door, seat, teeth]
   - text: "Kitchen ___"
-    side: plain
+    side: gold
     answers: [sink, table, knife]
   - text: "___ chair"
     side: gold
@@ -21,10 +21,10 @@ cards:
     side: plain
     answers: [coffee, dinner, picnic]
   - text: "Bath ___"
-    side: gold
+    side: plain
     answers: [tub, towel, mat]
   - text: "Bed ___"
-    side: plain
+    side: gold
     answers: [time, room, bug]
   - text: "___ door"
     side: gold
@@ -33,10 +33,10 @@ cards:
     side: plain
     answers: [shopping, sleeping, plastic]
   - text: "Tooth ___"
-    side: gold
+    side: plain
     answers: [brush, paste, fairy]
   - text: "Hair ___"
-    side: plain
+    side: gold
     answers: [cut, brush, dryer]
   - text: "___ machine"
     side: gold
@@ -45,10 +45,10 @@ cards:
     side: plain
     answers: [toilet, wrapping, tissue]
   - text: "Door ___"
-    side: gold
+    side: plain
     answers: [bell, handle, mat]
   - text: "Window ___"
-    side: plain
+    side: gold
     answers: [cleaner, sill, shopping]
   - text: "___ clock"
     side: gold
@@ -57,10 +57,10 @@ cards:
     side: plain
     answers: [cardboard, lunch, toy]
   - text: "Baby ___"
-    side: gold
+    side: plain
     answers: [boy, girl, food]
   - text: "Family ___"
-    side: plain
+    side: gold
     answers: [tree, photo, car]
   - text: "___ brush"
     side: gold
@@ -69,10 +69,10 @@ cards:
     side: plain
     answers: [traffic, night, sun]
   - text: "Christmas ___"
-    side: gold
+    side: plain
     answers: [tree, present, Eve]
   - text: "Wedding ___"
-    side: plain
+    side: gold
     answers: [dress, ring, cake]
   - text: "___ card"
     side: gold
@@ -81,10 +81,10 @@ cards:
     side: plain
     answers: [wedding, diamond, key]
   - text: "Garden ___"
-    side: gold
+    side: plain
     answers: [gnome, hose, shed]
   - text: "Toilet ___"
-    side: plain
+    side: gold
     answers: [paper, seat, brush]
   - text: "___ hat"
     side: gold
@@ -93,10 +93,10 @@ cards:
     side: plain
     answers: [running, tap, school]
   - text: "Dirty ___"
-    side: gold
+    side: plain
     answers: [dishes, laundry, socks]
   - text: "Broken ___"
-    side: plain
+    side: gold
     answers: [heart, leg, glass]
   - text: "___ glasses"
     side: gold
@@ -105,10 +105,10 @@ cards:
     side: plain
     answers: [rain, fur, winter]
   - text: "Paper ___"
-    side: gold
+    side: plain
     answers: [clip, bag, plane]
   - text: "Rubber ___"
-    side: plain
+    side: gold
     answers: [duck, band, gloves]
   - text: "___ belt"
     side: gold
@@ -117,22 +117,22 @@ cards:
     side: plain
     answers: [swim, space, wet]
   - text: "Shower ___"
-    side: gold
+    side: plain
     answers: [curtain, gel, cap]
   - text: "Light ___"
-    side: plain
+    side: gold
     answers: [bulb, switch, house]
   - text: "___ bed"
     side: gold
     answers: [double, bunk, flower]
   - text: "___ phone"
     side: plain
-    answers: [mobile, smart, pay]
+    answers: [mobile, smart, cell]
   - text: "Pocket ___"
-    side: gold
+    side: plain
     answers: [money, watch, knife]
   - text: "Key ___"
-    side: plain
+    side: gold
     answers: [ring, hole, board]
   - text: "___ button"
     side: gold
@@ -141,10 +141,10 @@ cards:
     side: plain
     answers: [safety, rolling, bowling]
   - text: "Finger ___"
-    side: gold
+    side: plain
     answers: [nail, print, tip]
   - text: "Eye ___"
-    side: plain
+    side: gold
     answers: [ball, brow, lash]
   - text: "___ ache"
     side: gold
@@ -153,10 +153,10 @@ cards:
     side: plain
     answers: [runny, red, big]
   - text: "Hand ___"
-    side: gold
+    side: plain
     answers: [shake, bag, writing]
   - text: "Head ___"
-    side: plain
+    side: gold
     answers: [ache, phones, band]
   - text: "___ teeth"
     side: gold
@@ -165,10 +165,10 @@ cards:
     side: plain
     answers: [long, curly, blonde]
   - text: "Sore ___"
-    side: gold
+    side: plain
     answers: [throat, loser, thumb]
   - text: "Ear ___"
-    side: plain
+    side: gold
     answers: [ring, wax, ache]
   - text: "___ brother"
     side: gold
@@ -177,10 +177,10 @@ cards:
     side: plain
     answers: [best, girl, imaginary]
   - text: "Home ___"
-    side: gold
+    side: plain
     answers: [work, made, sick]
   - text: "Electric ___"
-    side: plain
+    side: gold
     answers: [guitar, car, shock]
   - text: "___ case"
     side: gold
@@ -189,10 +189,10 @@ cards:
     side: plain
     answers: [laundry, picnic, shopping]
   - text: "Wooden ___"
-    side: gold
+    side: plain
     answers: [spoon, leg, floor]
   - text: "Plastic ___"
-    side: plain
+    side: gold
     answers: [bag, bottle, cup]
   - text: "___ boots"
     side: gold
@@ -201,10 +201,10 @@ cards:
     side: plain
     answers: [leather, life, denim]
   - text: "Pillow ___"
-    side: gold
+    side: plain
     answers: [case, fight, fort]
   - text: "Computer ___"
-    side: plain
+    side: gold
     answers: [game, screen, mouse]
   - text: "___ tape"
     side: gold
@@ -213,10 +213,10 @@ cards:
     side: plain
     answers: [door, bath, yoga]
   - text: "Shopping ___"
-    side: gold
+    side: plain
     answers: [list, bag, mall]
   - text: "Face ___"
-    side: plain
+    side: gold
     answers: [mask, paint, cream]
   - text: "___ gloves"
     side: gold
@@ -225,8 +225,8 @@ cards:
     side: plain
     answers: [fire, burglar, "false"]
   - text: "Wall ___"
-    side: gold
+    side: plain
     answers: [paper, clock, socket]
   - text: "Wet ___"
-    side: plain
+    side: gold
     answers: [paint, floor, suit]
