@@ -1,0 +1,1 @@
+"""Decks: reading, checking, writing, printing and dealing their cards."""

@@ -1,0 +1,237 @@
+"""What makes a card playable. Files and the editor go through the same checks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cards.drafts import CardDraft, Report, Typed, TypedHalves
+from game.cards.names import bare
+from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
+from game.rules.cards import (
+    BLANK,
+    LONGEST_ANSWER,
+    LONGEST_CATEGORY,
+    LONGEST_HALF,
+    LONGEST_PHRASE,
+    LONGEST_SENTENCE,
+    LONGEST_SUPER_MATCH,
+    MOST_ANSWERS,
+    PHRASES_ON_A_CARD,
+    SIDES,
+    BlankCard,
+    Card,
+    DoubleTakeCard,
+    Kind,
+    Phrase,
+    SuperMatchCard,
+)
+
+__all__ = [
+    "BadCard",
+    "blank_card",
+    "checked_card",
+    "doubletake_card",
+    "phrase_line",
+    "super_match_card",
+]
+
+_SUPER_MATCH_ANSWERS = 3
+_BOTH_SIDES = ("", "both", "either", "any", "none", "null")
+
+
+def blank_card(text: str, side: str | None, answers: Sequence[str]) -> BlankCard:
+    card = _card_or_complaint(Kind.BLANKS, _draft(text, side, answers))
+    assert isinstance(card, BlankCard)
+    return card
+
+
+def super_match_card(text: str, side: str | None, answers: Sequence[str]) -> SuperMatchCard:
+    card = _card_or_complaint(Kind.SUPER_MATCH, _draft(text, side, answers))
+    assert isinstance(card, SuperMatchCard)
+    return card
+
+
+def doubletake_card(category: str, phrases: Sequence[str]) -> DoubleTakeCard:
+    """Each phrase is `black + white`, or `black + white = answer`."""
+    draft = CardDraft(1, Typed(category, 1), phrases=[Typed(line, 1) for line in phrases])
+    card = _card_or_complaint(Kind.DOUBLETAKE, draft)
+    assert isinstance(card, DoubleTakeCard)
+    return card
+
+
+def phrase_line(phrase: Phrase) -> str:
+    halves = f"{phrase.black} + {phrase.white}"
+    if phrase.answer == f"{phrase.black} {phrase.white}":
+        return halves
+    return f"{halves} = {phrase.answer}"
+
+
+def checked_card(kind: Kind, draft: CardDraft, report: Report) -> Card | None:
+    """The tidied card, or None once everything that is wrong with it has been reported."""
+    errors = report.errors
+    card: Card
+    if kind is Kind.DOUBLETAKE:
+        card = DoubleTakeCard(_category(draft.text, report), _phrases(draft, report))
+    else:
+        make = BlankCard if kind is Kind.BLANKS else SuperMatchCard
+        card = make(
+            _sentence(kind, draft.text, report),
+            _side(kind, draft.side, report),
+            _answers(kind, draft, report),
+        )
+    return None if draft.spoiled or report.errors > errors else card
+
+
+def _draft(text: str, side: str | None, answers: Sequence[str]) -> CardDraft:
+    return CardDraft(1, Typed(text, 1), Typed(side or "", 1), [Typed(a, 1) for a in answers])
+
+
+def _card_or_complaint(kind: Kind, draft: CardDraft) -> Card:
+    report = Report(Path())
+    if card := checked_card(kind, draft, report):
+        return card
+    raise BadCard(next(problem.message for problem in report.problems if not problem.warning))
+
+
+def _cleaned(text: str, line: int, report: Report) -> str:
+    text = showable(text)
+    if looks_garbled(text):
+        report.warn(line, f"{quoted(text)} looks garbled; type its accents and quotes again")
+    return text
+
+
+def _sentence(kind: Kind, typed: Typed | None, report: Report) -> str:
+    if typed is None:
+        return ""
+    longest = LONGEST_SENTENCE if kind is Kind.BLANKS else LONGEST_SUPER_MATCH
+    try:
+        text = _cleaned(typed.text, typed.line, report)
+        if not text:
+            raise BadCard(f"the card has no text; write some, with {BLANK} for the blank")
+        if len(text) < 1000:  # however its blank is written, anything longer cannot fit
+            text, guess = with_blank(text)
+            if guess:
+                report.warn(typed.line, f"{quoted(guess)} is read as the blank; write {BLANK}")
+        return fitting(text, "text", longest)
+    except BadCard as bad:
+        report.error(typed.line, str(bad))
+        return ""
+
+
+def _side(kind: Kind, typed: Typed | None, report: Report) -> str | None:
+    if typed is None:
+        return None
+    side = bare(typed.text).removesuffix("side")
+    if side in SIDES[kind]:
+        return side
+    if tidy(typed.text).casefold() not in (*_BOTH_SIDES, "~", "-"):
+        one, other = SIDES[kind]
+        report.error(
+            typed.line,
+            f"{quoted(typed.text)} is not a side in a {kind} deck; "
+            f"write {one} or {other}, or nothing for both",
+        )
+    return None
+
+
+def _answers(kind: Kind, draft: CardDraft, report: Report) -> tuple[str, ...]:
+    if draft.answers is None:
+        return ()
+    answers: list[str] = []
+    seen: set[str] = set()
+    for text, line in draft.answers:
+        try:
+            text = fitting(_cleaned(text, line, report), "answer", LONGEST_ANSWER)
+        except BadCard as bad:
+            report.error(line, str(bad))
+        if not text:
+            continue
+        if (folded := text.casefold()) in seen:
+            report.warn(line, f"the answer {quoted(text)} is on the card twice; change one")
+        seen.add(folded)
+        answers.append(text)
+    line = draft.answers[0].line if draft.answers else draft.line
+    count = len(answers)
+    if kind is Kind.SUPER_MATCH and count != _SUPER_MATCH_ANSWERS:
+        report.error(line, f"a Super Match card needs 3 answers, not {count}; give the best three")
+    elif count > MOST_ANSWERS:
+        report.error(line, f"the card has {count} answers; keep the likeliest {MOST_ANSWERS}")
+    elif count == 1 and "," in answers[0]:
+        report.warn(line, f"{quoted(answers[0])} is read as one answer; list several separately")
+    return tuple(answers)
+
+
+def _category(typed: Typed | None, report: Report) -> str:
+    if typed is None:
+        return ""
+    try:
+        if category := _cleaned(typed.text, typed.line, report):
+            return fitting(category, "category", LONGEST_CATEGORY)
+        raise BadCard("the card has no category; give it one, such as In the bathroom")
+    except BadCard as bad:
+        report.error(typed.line, str(bad))
+        return ""
+
+
+def _phrases(draft: CardDraft, report: Report) -> tuple[Phrase, ...]:
+    if draft.phrases is None:
+        return ()
+    given = [each for each in draft.phrases if isinstance(each, TypedHalves) or tidy(each.text)]
+    if len(given) != PHRASES_ON_A_CARD:
+        mend = "add" if len(given) < PHRASES_ON_A_CARD else "remove"
+        report.error(
+            draft.line,
+            f"a DoubleTake card needs {PHRASES_ON_A_CARD} phrases, not {len(given)}; "
+            f"{mend} {abs(PHRASES_ON_A_CARD - len(given))}",
+        )
+    phrases = []
+    seen: set[str] = set()
+    for typed in given:
+        try:
+            phrase = _phrase(typed, report)
+        except BadCard as bad:
+            report.error(typed.line, str(bad))
+            continue
+        if (folded := phrase.answer.casefold()) in seen:
+            report.warn(typed.line, f"{quoted(phrase.answer)} is on the card twice; change one")
+        seen.add(folded)
+        phrases.append(phrase)
+    return tuple(phrases)
+
+
+def _phrase(typed: Typed | TypedHalves, report: Report) -> Phrase:
+    if isinstance(typed, Typed):
+        black, white, answer = _halves(_cleaned(typed.text, typed.line, report))
+    else:
+        black, white, answer = (_cleaned(part, typed.line, report) for part in typed[:3])
+    if not black or not white:
+        raise BadCard(
+            f"the phrase {quoted(answer or black or white)} has no "
+            f"{'white' if black else 'black'} half; give both halves"
+        )
+    phrase = Phrase(
+        fitting(black, "black half", LONGEST_HALF),
+        fitting(white, "white half", LONGEST_HALF),
+        fitting(answer or f"{black} {white}", "answer", LONGEST_PHRASE),
+    )
+    # The editor shows a phrase as one line, which must come apart the same way again.
+    if _has_signs(black + white + answer):
+        line = phrase_line(phrase)
+        if _halves(line)[:2] != (black, white):
+            raise BadCard(f"{quoted(line)} has a + or = inside a half; write it as a word")
+    return phrase
+
+
+def _has_signs(text: str) -> bool:
+    return "+" in text or "=" in text
+
+
+def _halves(line: str) -> tuple[str, str, str]:
+    # A sign with spaces round it wins, so that `C++ + code` has two halves.
+    both, _, answer = line.partition(" = " if " = " in line else "=")
+    halves = both.split(" + " if " + " in both else "+")
+    if len(halves) != 2:
+        raise BadCard(
+            f"the phrase {quoted(line)} needs one + between two halves; "
+            "write it like rubber + duck, or sham + poo = shampoo"
+        )
+    return tidy(halves[0]), tidy(halves[1]), tidy(answer)

@@ -1,0 +1,43 @@
+"""Keys, column headers and kinds, however they are spelled."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.rules.cards import Kind
+
+_KINDS = {
+    "blanks": Kind.BLANKS,
+    "blank": Kind.BLANKS,
+    "blanketyblank": Kind.BLANKS,
+    "supermatch": Kind.SUPER_MATCH,
+    "doubletake": Kind.DOUBLETAKE,
+}
+
+# Names that plainly hold no part of a card, so that leaving them out needs no warning.
+_NOTE = re.compile(
+    r"(my)?(notes?|comments?|remarks?|description|authors?|sources?|tags?|id|no|number|index|row"
+    r"|date|version|status|checked|done|used|extra|spare|unnamed|column|x)\d*|\w*by|\d*"
+)
+
+
+@lru_cache(maxsize=256)
+def bare(name: str) -> str:
+    """`Answer 1`, `ANSWER_1` and `answer-1` are all `answer1`."""
+    return "".join(filter(str.isalnum, name[:80].casefold()))
+
+
+def kind_named(name: str) -> Kind | None:
+    return _KINDS.get(bare(name))
+
+
+def is_note(name: str) -> bool:
+    return _NOTE.fullmatch(bare(name)) is not None
+
+
+def misspelling_of(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` was probably meant to be."""
+    from rapidfuzz.distance import OSA  # slow to import, and a clean deck never needs it
+
+    slips, nearest = min((OSA.distance(bare(name), bare(each)), each) for each in known)
+    return nearest if slips <= (1 if len(nearest) < 7 else 2) else None

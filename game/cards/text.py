@@ -1,0 +1,124 @@
+"""Tidying one piece of a card's text: its spaces, its accents, its blank, its commas."""
+
+import re
+import unicodedata
+
+from game.rules.cards import BLANK
+
+
+class BadCard(Exception):
+    """Says what is wrong with a card and how to mend it."""
+
+
+_INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_UNSHOWABLE = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]")
+_JOINERS = "\u200c\u200d"  # they have work to do inside a word, but not around it
+_SPREADSHEET_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#ERROR!"}
+
+_BLANK = re.compile(
+    r"""(?=[\[({<*_\\B])(?:
+        [\[({<]{1,2}\ ?(?:(?i:blank)|_++|\.{3,}+|…)\ ?[\])}>]{1,2}
+      | \[\ ?\] | \{\ ?\}
+      | \*{1,2}(?i:blank)\*{1,2} | _++(?i:blank)_++ | \bBLANK\b
+      | (?<!_)_(?:\ _(?!_))++ | (?:\\_){2,}+ | __++ | \b_\b
+    )""",
+    re.VERBOSE,
+)
+# These also turn up in ordinary sentences, so they count only on a card with no other blank.
+_PERHAPS_BLANK = re.compile(r"(?i:\bblank\b)|(?<!\S)(?:\.{3,}+|…++|-{3,}+|[–—]{2,}+)(?!\w)")
+
+_LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|“([^”]*+)”)\s*+(?=[,;]|$)|([^,;]++)""")
+
+
+def quoted(text: str) -> str:
+    """Some of a user's text, fit to go in a message."""
+    shown = "".join(c if c.isprintable() else "?" for c in " ".join(text[:200].split()))
+    return f'"{shown}"' if len(shown) <= 40 else f'"{shown[:37]}..."'
+
+
+def tidy(text: str) -> str:
+    """Single spaces, composed accents and nothing invisible."""
+    if text.isascii():
+        return " ".join(text.split())
+    text = " ".join(_INVISIBLE.sub("", text).split()).strip(_JOINERS + " ")
+    # Normalising a long run of accents takes quadratic time, and no such text fits a card.
+    return unicodedata.normalize("NFC", text) if len(text) < 1000 else text
+
+
+def showable(text: str) -> str:
+    """The tidied text, unless it was damaged on its way here."""
+    if not text.isprintable() or "\ufffd" in text:
+        if found := _UNSHOWABLE.search(text):
+            raise BadCard(
+                f"{quoted(text[max(0, found.start() - 20) :].replace(found[0], '?'))} has a "
+                "control character or a damaged letter at the ?; type that part again"
+            )
+    text = tidy(text)
+    if text in _SPREADSHEET_ERRORS:
+        raise BadCard(f"{text} is a spreadsheet's error; format the cell as text and type it again")
+    return text
+
+
+def fitting(text: str, what: str, longest: int) -> str:
+    if len(text) > longest:
+        raise BadCard(
+            f"the {what} {quoted(text)} has {len(text):,} characters, too long for the screen; "
+            f"shorten it to {longest}"
+        )
+    return text
+
+
+def with_blank(text: str) -> tuple[str, str | None]:
+    """The text with its one blank written as ___, and what stood there if that is a guess."""
+    text = text.replace("＿", "_")
+    marked, blanks = _BLANK.subn(BLANK, text)
+    guess = None
+    if blanks == 0 and len(guesses := _PERHAPS_BLANK.findall(text)) == 1:
+        marked, blanks, guess = _PERHAPS_BLANK.sub(BLANK, text), 1, guesses[0]
+    if blanks == 0:
+        raise BadCard(f"{quoted(text)} has no blank; put {BLANK} where the missing word goes")
+    if blanks > 1 or _BLANK.sub(BLANK, marked) != marked:
+        raise BadCard(f"{quoted(text)} has more than one blank; keep only one {BLANK}")
+    if marked == BLANK:
+        raise BadCard(f"the text is only a blank; add the words that go beside {BLANK}")
+    return marked, guess
+
+
+def split_answers(line: str) -> list[str]:
+    """Answers typed in one go, with commas, semicolons or line breaks between them."""
+    if len(line) > 1000:
+        raise BadCard(f"the answers {quoted(line)} are far too long for the screen; shorten them")
+    line = line.strip()
+    if line.startswith("[") and line.endswith("]"):
+        line = line[1:-1]
+    if "\n" in line and "," not in line:
+        return [answer.strip().removeprefix("- ") for answer in line.split("\n")]
+    unquoted = re.sub(r'"[^"]*"|“[^”]*”', "", line)
+    if ";" in unquoted and "," in unquoted:
+        raise BadCard(
+            f"the answers {quoted(line)} mix commas and semicolons; separate them with commas, "
+            "and put quotes round an answer that has one of its own"
+        )
+    refuse_split_number(unquoted)
+    return ["".join(groups) for groups in _LISTED.findall(line)]
+
+
+def refuse_split_number(listed: str) -> None:
+    """In `1,000, 50` the first comma may or may not end an answer."""
+    tight = r"\b\d++,\d++" if ", " in listed else r"\b\d++,\d{3}\b"
+    if found := re.search(tight, listed):
+        raise BadCard(
+            f"{quoted(found[0])} could be one answer or two; put quotes round it, "
+            "or a space after the comma"
+        )
+
+
+def looks_garbled(text: str) -> bool:
+    """Whether this is UTF-8 that some program once read as Windows-1252, like `CafÃ©`."""
+    if text.isascii() or not any(mark in text for mark in "ÃÂâÎÐ"):
+        return False
+    try:
+        text.encode("cp1252").decode()
+    except UnicodeError:
+        return False
+    return True

@@ -1,0 +1,229 @@
+"""YAML as a small tree of plain text with line numbers.
+
+It is built from the parser's events, so nothing is retyped, no alias is expanded and deep nesting
+stops early. A node's `flaw` says where YAML would take some of a card's words for its own syntax.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from game.cards.deck import MOST_CARDS
+from game.cards.drafts import TOO_MANY_CARDS, Refusal, Report
+from game.cards.text import BadCard, quoted, refuse_split_number
+
+DEEPEST = 8
+_LONGEST_INNER_LIST = 1000
+_MOST_VALUES = 40 * MOST_CARDS
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_USE_QUOTES = "put the whole value in double quotes"
+
+_COMMENT = re.compile(r"(,?)( *)#(.?)")
+_NEW_ENTRY = re.compile(r" *(?:- |-?\s*(?:text|side|answers|category|phrases) *:)", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Scalar:
+    line: int
+    text: str
+    plain: bool = True  # not in quotes
+    wrapped: bool = False  # the parser joined several lines with spaces
+    cut: str | None = None  # harmless after a keyword, but a flaw after a card's own words
+    flaw: str | None = None
+
+
+@dataclass(slots=True)
+class Sequence:
+    line: int
+    items: list["Node"]
+    flaw: str | None = None
+
+
+@dataclass(slots=True)
+class Mapping:
+    line: int
+    items: list["Node"]  # keys and values by turns, so that a repeated key is still here
+    flaw: str | None = None
+
+    def pairs(self) -> Iterator[tuple["Node", "Node"]]:
+        return zip(self.items[::2], self.items[1::2], strict=True)
+
+
+Node = Scalar | Sequence | Mapping
+
+
+class BadSyntax(Refusal):
+    """The text is not YAML, though other parts of the same file may be."""
+
+
+class TreeBuilder:
+    """Parses a file, whole or in pieces, within one set of limits."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._anchors: set[str] = set()
+        self._values = 0
+        self._lines: list[str] = []
+        self._first_line = 1
+
+    def parse(self, text: str, first_line: int = 1) -> Node | None:
+        self._lines, self._first_line = text.split("\n"), first_line
+        loader = _LOADER(text)
+        try:
+            return self._build(loader, text.count("#"))
+        except yaml.MarkedYAMLError as error:
+            raise self._explained(error) from None
+        except (yaml.YAMLError, ValueError, OverflowError):
+            raise BadSyntax("this is not valid YAML; check its \\ escapes", first_line) from None
+        finally:
+            loader.dispose()
+
+    def _build(self, loader: Any, hashes: int) -> Node | None:
+        documents: list[Node] = []
+        items = documents
+        parents: list[list[Node]] = []
+        unexplained_hashes = hashes
+        while (event := loader.get_event()) is not None:
+            kind = type(event)
+            line = event.start_mark.line + self._first_line
+            node: Node
+            if kind is yaml.ScalarEvent:
+                node = Scalar(line, event.value, not event.style)
+                if event.end_mark.line != event.start_mark.line:
+                    self._check_wrapping(node, event)
+                if hashes:
+                    unexplained_hashes -= node.text.count("#")
+                    self._check_comment(node, event)
+            elif kind is yaml.MappingStartEvent:
+                node = Mapping(line, [])
+            elif kind is yaml.SequenceStartEvent:
+                node = Sequence(line, [])
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                items = parents.pop()
+                continue
+            elif kind is yaml.AliasEvent:
+                node = Scalar(line, "")
+            else:
+                continue
+            if kind is yaml.AliasEvent or event.anchor or event.tag:
+                self._check_markup(node, event)
+            items.append(node)
+            self._values += 1
+            if len(items) > _LONGEST_INNER_LIST or self._values > _MOST_VALUES:
+                self._check_size(len(items), len(parents), line)
+            if items is documents and not self._is_first_document(documents):
+                break
+            if not isinstance(node, Scalar):
+                parents.append(items)
+                items = node.items
+                if len(parents) > DEEPEST:
+                    raise Refusal(
+                        f"this is nested more than {DEEPEST} levels deep; "
+                        "a deck is a plain list of cards, so remove the extra brackets or indents",
+                        line,
+                    )
+            elif len(items) > 1 and node.text[:1].isdigit():
+                self._check_number(node, items[-2], event)
+        if unexplained_hashes:
+            self._report.has_extras = True  # comments
+        return documents[0] if documents else None
+
+    def _is_first_document(self, documents: list[Node]) -> bool:
+        node = documents[-1]
+        if isinstance(node, Scalar) and not node.text:
+            documents.pop()  # a stray --- with nothing under it
+        elif len(documents) > 1:
+            self._report.error(
+                node.line,
+                "a second YAML document starts here and is not read; "
+                "remove the --- above it, or move it to a file of its own",
+            )
+            return False
+        return True
+
+    def _check_size(self, length: int, depth: int, line: int) -> None:
+        holds_cards = depth in (1, 2)
+        if holds_cards and length > MOST_CARDS:
+            raise Refusal(TOO_MANY_CARDS, line)
+        if not holds_cards or self._values > _MOST_VALUES:
+            raise Refusal("there are far more values here than cards can hold; remove some", line)
+
+    def _check_markup(self, node: Node, event: Any) -> None:
+        if isinstance(event, yaml.AliasEvent):
+            alias = quoted(f"*{event.anchor}")
+            if event.anchor in self._anchors:
+                raise Refusal(
+                    f"{alias} is a YAML alias, which a deck may not use; write the value out",
+                    node.line,
+                )
+            node.flaw = f"YAML takes {alias} for an alias; {_USE_QUOTES}"
+        elif event.anchor:
+            self._anchors.add(event.anchor)
+            node.flaw = f"YAML takes {quoted('&' + event.anchor)} for an anchor; {_USE_QUOTES}"
+        elif event.tag != "tag:yaml.org,2002:str":
+            node.flaw = f"YAML takes {quoted(event.tag)} for a tag; {_USE_QUOTES}"
+
+    def _check_wrapping(self, node: Scalar, event: Any) -> None:
+        if event.style in ("|", ">"):
+            return
+        node.wrapped = True
+        for index in range(event.start_mark.line + 1, event.end_mark.line + 1):
+            if _NEW_ENTRY.match(self._lines[index]):
+                mend = "line it up with its neighbours" if node.plain else "close the quotes"
+                node.flaw = f"line {index + self._first_line} runs on from this value; {mend}"
+                return
+
+    def _check_comment(self, node: Scalar, event: Any) -> None:
+        index = event.end_mark.line
+        if index >= len(self._lines) or event.style in ("|", ">"):
+            return
+        source = self._lines[index]
+        if found := _COMMENT.match(source, event.end_mark.column):
+            comma, gap, after = found.groups()
+            # `# like this` is surely a comment once the value has plainly ended.
+            ended = comma or len(gap) > 1 or not node.text or node.text[-1] in ".!?"
+            if (node.plain or comma) and not (ended and after in ("", " ")):
+                node.cut = (
+                    f"YAML drops {quoted(source[found.end(2) :])} as a comment; {_USE_QUOTES}, "
+                    "or move the comment to a line of its own"
+                )
+        elif node.plain and node.text and index + 1 < len(self._lines):
+            below = _COMMENT.match(self._lines[index + 1])
+            if below and below[3].isdigit() and event.end_mark.column == len(source.rstrip()):
+                node.cut = f"YAML drops the next line as a comment; {_USE_QUOTES}"
+
+    def _check_number(self, node: Scalar, before: Node, event: Any) -> None:
+        """Catches `[1,000, 50]`, which YAML reads as three values."""
+        source, column = self._lines[event.start_mark.line], event.start_mark.column
+        if isinstance(before, Scalar) and re.fullmatch(r"\d,", source[max(column - 2, 0) : column]):
+            spaced = ", " if ", " in source[max(column - 200, 0) : column + 200] else ""
+            try:
+                refuse_split_number(f"{before.text[-20:]},{node.text[:20]}{spaced}")
+            except BadCard as bad:
+                node.flaw = str(bad)
+
+    def _explained(self, error: yaml.MarkedYAMLError) -> BadSyntax:
+        problem, context = error.problem or "", error.context or ""
+        # These go wrong where they open, which can be far above where the parser gives up.
+        opened = any(word in context for word in ("quoted", "flow", "simple key"))
+        mark = error.context_mark if opened else error.problem_mark
+        index = min(mark.line if mark else 0, len(self._lines) - 1)
+        source = self._lines[index][:1000]
+        if "escape" in problem or "hex" in problem:
+            mend = "inside double quotes, write each \\ twice"
+        elif "quoted" in context:
+            mend = "close the quote that opens here, or put double quotes round the whole value"
+        elif "flow" in context:
+            mend = "close the bracket that opens here, and quote any value with : ? # or brackets"
+        elif "simple key" in context:
+            mend = "write it as `key: value` with a space after the colon, or start it with `- `"
+        elif "mapping values" in problem and source.count(":") > 1:
+            mend = f"it has a colon of its own, so {_USE_QUOTES}"
+        elif re.search(r"""[:-] +["'\[{*&!%@`|>,?-]""", source):
+            mend = "it starts with punctuation, so put single or double quotes round all of it"
+        else:
+            mend = "line it up with its neighbours, and put a space after each `-` and `key:`"
+        return BadSyntax(f"YAML cannot read {quoted(source)}; {mend}", index + self._first_line)
