@@ -1,0 +1,115 @@
+"""Tells a clear typo from a spelling that is merely near."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from string import ascii_lowercase
+
+from game.answers.lexicon import RARE, Word, lexicon
+
+_LONGEST = 30
+_SOUNDS = [
+    (re.compile(pattern), sound)
+    for pattern, sound in [
+        (r"ph", "f"),
+        (r"^[kg]n", "n"),
+        (r"wr", "r"),
+        (r"[tsc]i(?=[aou])|[sc]h", "S"),
+        (r"s?c(?=[eiy])|z", "s"),
+        (r"c|qu?", "k"),
+        (r"x", "ks"),
+        (r"d?g(?=[eiy])", "j"),
+        (r"^[aeiouy]", "A"),
+        (r"gh|[aeiouy]|(?<=.)[hw]", ""),
+    ]
+]
+
+
+def is_clear_typo(typed: Word, meant: Word) -> bool:
+    """Whether `typed` is no word, and no other word is as likely a reading of it as `meant`."""
+    if typed.rarity or not meant.rarity or meant.rarity == RARE or not _can_slip(typed, meant):
+        return False
+    if not any(_is_one_slip(typed.text, form) for form in meant.forms):
+        return False
+    words = lexicon()
+    doubt = (not any(_is_fumble(typed.text, form) for form in meant.forms), meant.rarity)
+    return not any(
+        (rarity := words.common_rarity(rival))
+        and (not _is_fumble(typed.text, rival), rarity) <= doubt
+        and words.look_up(rival).forms.isdisjoint(meant.forms)
+        for rival in _one_edit_from(typed.text)
+    )
+
+
+def may_be_typo(typed: Word, meant: Word) -> bool:
+    """Whether `typed` is near enough to `meant` to be worth asking about."""
+    if not _can_slip(typed, meant):
+        return False
+    a, b = typed.text, meant.text
+    length = max(len(a), len(b))
+    if typed.rarity is None or typed.rarity == RARE:
+        edits = 1 if length < 5 else 2 if length < 9 else 3
+        return within_edits(a, b, edits) or (
+            length > 3 and within_edits(a, b, edits + 2) and _sound(a) == _sound(b)
+        )
+    # A slip can land on a real word: an obscure one, or desert for dessert.
+    if typed.rarity > 50:
+        return length > 3 and within_edits(a, b, 1 if length < 8 else 2)
+    return length > 5 and _undoubled(a) == _undoubled(b)
+
+
+def within_edits(a: str, b: str, edits: int) -> bool:
+    """Whether so many letters added, dropped, changed or swapped can turn one into the other."""
+    if abs(len(a) - len(b)) > edits or len(set(a) ^ set(b)) > 2 * edits:
+        return False
+    start = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), None)
+    if start is None:
+        return True
+    a, b = a[start:], b[start:]
+    return edits > 0 and (
+        within_edits(a[1:], b[1:], edits - 1)
+        or within_edits(a[1:], b, edits - 1)
+        or within_edits(a, b[1:], edits - 1)
+        or (a[:2] == b[1::-1] and within_edits(a[2:], b[2:], edits - 1))
+    )
+
+
+def _can_slip(typed: Word, meant: Word) -> bool:
+    """Numbers, emoji and other scripts have no typos."""
+    texts = typed.text, meant.text
+    return all(text.isascii() and text.isalpha() and 2 < len(text) <= _LONGEST for text in texts)
+
+
+def _is_fumble(typed: str, meant: str) -> bool:
+    """The likeliest slips have the right letters: some wrongly doubled, or two swapped."""
+    return _undoubled(typed) == _undoubled(meant) or (
+        sorted(typed) == sorted(meant) and within_edits(typed, meant, 1)
+    )
+
+
+def _is_one_slip(typed: str, meant: str) -> bool:
+    """Short words have many neighbours that no dictionary lists, so they allow less."""
+    if _is_fumble(typed, meant):
+        return min(len(typed), len(meant)) > 3 and abs(len(typed) - len(meant)) < 3
+    return len(meant) > 5 and typed[0] == meant[0] and within_edits(typed, meant, 1)
+
+
+def _undoubled(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))
+
+
+def _one_edit_from(word: str) -> Iterator[str]:
+    for cut in range(len(word) + 1):
+        head, tail, rest = word[:cut], word[cut:], word[cut + 1 :]
+        yield head + rest
+        yield head + tail[1::-1] + tail[2:]
+        for letter in ascii_lowercase:
+            yield head + letter + tail
+            yield head + letter + rest
+
+
+def _sound(word: str) -> str:
+    """Roughly, the consonants that you hear."""
+    for pattern, sound in _SOUNDS:
+        word = pattern.sub(sound, word)
+    return _undoubled(word)
