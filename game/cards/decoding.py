@@ -18,6 +18,7 @@ _MARKS = (
 _OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ODD_SPACE = re.compile(r"[\v\f\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
+_FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)
 # How Greek, Cyrillic, Central European, Mac and DOS text comes out when read as Windows-1252.
 _NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[a-z][À-ÖØ-ÞŠŽŒŸ‚ƒˆ]|[a-z][„†‡³¹¿][a-z]|\ufffd")
 
@@ -35,6 +36,8 @@ def read_text(path: Path) -> str:
     # A stray control character spoils only its own card, whose check finds this mark.
     text = _ODD_SPACE.sub(" ", _CONTROL.sub("\ufffd", text))
     text = text.replace("\ufeff", "").replace("\u200b", "")
+    if text.lstrip().startswith("```"):  # pasted from a chat or a web page
+        text = _FENCE.sub("", text)
     if not text.strip():
         raise Refusal("the file is empty; add some cards, or delete it")
     return text
@@ -69,7 +72,7 @@ def _decode(data: bytes) -> str:
             break
     text = data.decode(encoding or "utf-8", errors="replace")
     start = text[:4096]
-    if "\0" in text or len(_CONTROL.findall(start)) > max(4, len(start) // 20):
+    if len(_CONTROL.findall(start)) > min(max(4, len(start) // 20), len(start) // 4):
         raise Refusal("this is a binary file, not text; save the deck as YAML, CSV or TSV")
     if encoding or "\ufffd" not in text:
         return text

@@ -1,6 +1,7 @@
 """Keys, column headers and kinds, however they are spelled."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -24,7 +25,7 @@ _NOTE = re.compile(
 @lru_cache(maxsize=256)
 def bare(name: str) -> str:
     """`Answer 1`, `ANSWER_1` and `answer-1` are all `answer1`."""
-    return "".join(filter(str.isalnum, name[:80].casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name[:80]).casefold()))
 
 
 def kind_named(name: str) -> Kind | None:

@@ -47,12 +47,12 @@ def tidy(text: str) -> str:
 
 def showable(text: str) -> str:
     """The tidied text, unless it was damaged on its way here."""
-    if not text.isprintable() or "\ufffd" in text:
-        if found := _UNSHOWABLE.search(text):
-            raise BadCard(
-                f"{quoted(text[max(0, found.start() - 20) :].replace(found[0], '?'))} has a "
-                "control character or a damaged letter at the ?; type that part again"
-            )
+    if (not text.isprintable() or "\ufffd" in text) and (found := _UNSHOWABLE.search(text)):
+        near = text[max(0, found.start() - 20) :].replace(found[0], "?")
+        raise BadCard(
+            f"{quoted(near)} has a control character or a damaged letter at the ?; "
+            "type that part again"
+        )
     text = tidy(text)
     if text in _SPREADSHEET_ERRORS:
         raise BadCard(f"{text} is a spreadsheet's error; format the cell as text and type it again")
