@@ -1,12 +1,14 @@
 """Rebuild assets/art: everything, or the pictures whose names start with the words given."""
 
 import argparse
+import struct
 import sys
 from collections.abc import Callable
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 # Run as a script, Python looks in tools/ and would not find the package of that name.
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -53,6 +55,16 @@ PICTURES: dict[str, Callable[[], Image]] = {
 }
 
 
+def save_icns(icon: Image, path: Path) -> None:
+    """Pillow's own writer enlarges the icon to 1024 px, which quadruples the file."""
+    body = b""
+    for kind, side in {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512}.items():
+        png = BytesIO()
+        icon.resize((side, side), Resampling.LANCZOS).save(png, "PNG", optimize=True)
+        body += struct.pack(">4sI", kind, 8 + png.tell()) + png.getvalue()
+    path.write_bytes(struct.pack(">4sI", b"icns", 8 + len(body)) + body)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("starts", nargs="*", metavar="NAME", help="such as logo or set-board")
@@ -65,8 +77,11 @@ def main() -> None:
     for name, draw in PICTURES.items():
         if name.startswith(tuple(starts)):
             path = folder / name
-            # Full-resolution chroma keeps the edges between deep reds and blues clean.
-            draw().save(path, optimize=True, quality=90, subsampling=0)
+            if path.suffix == ".icns":
+                save_icns(draw(), path)
+            else:
+                # Full-resolution chroma keeps a JPEG's edges between deep reds and blues clean.
+                draw().save(path, optimize=True, quality=90, subsampling=0)
             print(f"{name:26}{path.stat().st_size / 1000:5.0f} kB")
 
 

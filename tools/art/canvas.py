@@ -106,7 +106,8 @@ class Canvas:
             self.x, self.y, self.pixel = before
 
     def disc(self, x: float, y: float, radius: float) -> Field:
-        return np.sqrt((self.x - x) ** 2 + (self.y - y) ** 2) - radius
+        reach: Field = np.sqrt((self.x - x) ** 2 + (self.y - y) ** 2)
+        return reach - radius
 
     def oval(self, x: float, y: float, across: float, down: float) -> Field:
         u, v = (self.x - x) / across, (self.y - y) / down
@@ -119,7 +120,8 @@ class Canvas:
         u = abs(self.x - x) - width / 2 + corner
         v = abs(self.y - y) - height / 2 + corner
         outside: Field = np.hypot(u.clip(0), v.clip(0))
-        return outside + overlap(u, v).clip(None, 0) - corner
+        inside: Field = overlap(u, v).clip(None, 0)
+        return outside + inside - corner
 
     def line(self, points: Sequence[Point], width: float) -> Field:
         nearest = np.full_like(self.x, np.inf)
@@ -172,7 +174,7 @@ class Canvas:
         return shape
 
     def moved(self, shape: Field, right: float, down: float) -> Field:
-        """The shape shifted along the picture's own axes."""
+        """The shape shifted right and down the picture, whatever way it is turned."""
         dx, dy = round(right / self.pixel), round(down / self.pixel)
         padded = np.pad(shape, ((dy, 0), (dx, 0)), constant_values=1e3)
         return padded[: shape.shape[0], : shape.shape[1]]
@@ -212,7 +214,7 @@ class Canvas:
     def image(self) -> Image.Image:
         n = self.oversample
         layers = np.dstack([self.colour, self.alpha])
-        layers = sum(layers[i::n, j::n] for i in range(n) for j in range(n)) / np.float32(n * n)
+        layers = np.mean([layers[i::n, j::n] for i in range(n) for j in range(n)], 0)
         layers[..., :3] /= layers[..., 3:].clip(1e-6)
         return Image.fromarray((layers.clip(0, 1) * 255).round().astype(np.uint8))
 

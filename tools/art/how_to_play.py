@@ -1,5 +1,6 @@
 """The how-to-play pictures, three for each game."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from PIL.Image import Image
@@ -27,7 +28,7 @@ from tools.art.motifs import (
 from tools.art.props import draw_token
 
 SIZE = 480, 300
-Mood = Literal["glad", "thinking", "shouting", "determined"]
+Mood = Literal["glad", "thinking", "shouting", "hopeful"]
 Hair = Literal["quiff", "bun", "curls", "bob"]
 # Skin, hair colour, hair style and clothes.
 Guest = tuple[str, str, Hair, str]
@@ -58,12 +59,14 @@ def _head(c: Canvas, guest: Guest, mood: Mood, look: float = 0) -> None:
         for side in (-1, 1):
             c.fill(c.disc(side * 17, 10, 5), "#ff5a6e", 0.35)
             c.fill(c.oval(side * 10, -3 if mood == "thinking" else -1, 3.2, 4.4), INK)
-            if mood == "determined":
-                c.fill(c.line([(side * 5, -8), (side * 16, -12)], 2.8), INK)
+            if mood == "hopeful":
+                c.fill(
+                    c.line(curve((side * 6, -10), (side * 11, -14), (side * 16, -12), 4), 2.4), INK
+                )
         match mood:
             case "thinking":
-                c.fill(c.line(curve((-6, 16), (0, 12), (7, 14), 4), 3), INK)
-            case "determined":
+                c.fill(c.line(curve((-8, 13), (-2, 16), (4, 13), 4), 3), INK)
+            case "hopeful":
                 c.fill(c.line(curve((-9, 13), (0, 21), (9, 13), 6), 3), INK)
             case "shouting":
                 c.fill(c.oval(0, 15, 8, 9.5), INK)
@@ -74,7 +77,7 @@ def _head(c: Canvas, guest: Guest, mood: Mood, look: float = 0) -> None:
 
 
 def _person(
-    c: Canvas, guest: Guest, mood: Mood, *arms: list[Point], look: float = 0, legs: bool = False
+    c: Canvas, guest: Guest, mood: Mood, *arms: Sequence[Point], look: float = 0, legs: bool = False
 ) -> None:
     """A figure whose head is at the origin: a bust down to 80, or with legs down to 132."""
     if legs:
@@ -84,6 +87,9 @@ def _person(
     body = c.box(0, 60, 50, 62, 18) if legs else overlap(c.box(0, 80, 76, 104, 32), c.y - 80)
     inked(c, union(body, *(c.line(arm, 15) for arm in arms)), guest[3])
     c.fill(overlap(body, c.disc(0, 8, 31)), INK, 0.25)
+    for arm in arms:
+        # A forearm that crosses the chest needs its own outline.
+        c.fill(overlap(abs(c.line(arm[1:], 17)) - 1, body, -c.disc(*arm[1], 10)), INK)
     _head(c, guest, mood, look)
     for arm in arms:
         inked(c, c.disc(*arm[-1], 9.5), guest[0], 2.5)
@@ -168,7 +174,7 @@ def blank_3() -> Image:
         with c.at(x, 186, 1.55, 7 * side):
             shoulders = c.box(0, 80, 76, 104, 32)
             c.fill(overlap(shoulders, ring / 1.55), guest[3])
-            _head(c, guest, "determined", 7 * side)
+            _head(c, guest, "hopeful", 7 * side)
     with c.at(240, 196, 0.92, 6):
         bolt = c.polygon([(-8, -70), (32, -70), (10, -16), (36, -16), (-18, 80), (-4, 8), (-30, 8)])
         inked(c, bolt - 1, gilt(c.y, -70, 80))
@@ -213,7 +219,7 @@ def double_2() -> Image:
         _person(c, DAD, "thinking", *up, legs=True)
     for x, y in ((-52, 96), (-28, 82), (0, 86), (28, 82), (56, 92), (-72, 124), (72, 124)):
         c.fill(c.line([(120 + x, y - 6), (116 + x, y + 6)], 6), "#7fd4ff")
-    with c.at(118, 46, 1.1):
+    with c.at(118, 50, 1.1):
         _cloud(c, "#dcecff")
     with c.at(362, 150, 0.96):
         up = [[(20 * side, 42), (50 * side, 26), (54 * side, -22)] for side in (-1, 1)]

@@ -1,7 +1,9 @@
 """The logos: fat lettering, extruded, outlined in ink and edged in gold."""
 
 import numpy as np
-from PIL.Image import Image
+from PIL.Image import Image, fromarray
+from PIL.ImageDraw import floodfill
+from PIL.ImageFilter import MaxFilter
 
 from tools.art.canvas import Canvas, Field, fade, overlap, ramp, repeat, union
 from tools.art.motifs import (
@@ -35,8 +37,17 @@ TEAL: Finish = (GOLDEN[0], GOLDEN[1], ("#10a5a0", "#064a5c"))
 Line = tuple[str, float, float, float, Finish]
 
 
+def _enclosed(shape: Field) -> Field:
+    """The shape with its holes filled, so that no gold edge shows between the letters."""
+    gaps = fromarray((shape > 4).astype(np.uint8)).copy()
+    floodfill(gaps, (0, 0), 2)
+    outside = fromarray((np.asarray(gaps) == 2).astype(np.uint8)).filter(MaxFilter(21))
+    return np.where(np.asarray(outside), shape, union(shape, np.full_like(shape, -1)))
+
+
 def _edge(c: Canvas, outline: Field) -> None:
-    c.fill(c.moved(outline, 1, 4) - 5, "black", 0.5, 7)
+    outline = _enclosed(outline)
+    c.fill(c.moved(outline, 1, 2) - 4, "black", 0.5, 5)
     c.fill(outline - 5, ramp(c.y + c.x * 0.1, {0: "#fff2b0", 200: GOLD, 480: "#d9850f"}))
     c.fill(outline, INK)
 
@@ -62,20 +73,20 @@ def _lettering(c: Canvas, lines: list[Line], turn: float = -6) -> None:
 
 def telly_night() -> Image:
     c = Canvas(760, 330)
-    with c.at(128, 182, 1.02, -9):
+    with c.at(150, 180, 1.1, -9):
         television(c)
-    _lettering(c, [("Telly", 470, 140, 160, GOLDEN), ("Night", 490, 266, 150, CANDY)], -5)
-    sparkle(c, 303, 48, 22)
+    _lettering(c, [("Telly", 482, 139, 150, GOLDEN), ("Night", 498, 260, 146, CANDY)], -4)
+    sparkle(c, 322, 50, 22)
     sparkle(c, 715, 70, 20, CREAM)
     return c.image()
 
 
 def blankety_blank() -> Image:
     c = Canvas(*SIZE)
-    _lettering(c, [("Blankety", 430, 182, 164, GOLDEN), ("Blank", 415, 350, 190, GOLDEN)])
+    _lettering(c, [("Blankety", 430, 172, 164, GOLDEN), ("Blank", 415, 342, 190, GOLDEN)])
     gold_star(c, 70, 335, 34, -14)
     gold_star(c, 780, 290, 34, 12)
-    sparkle(c, 100, 108, 26)
+    sparkle(c, 100, 98, 26)
     return c.image()
 
 
@@ -83,10 +94,10 @@ def doubletake() -> Image:
     """One word on black and one on white, like the halves of a phrase."""
     c = Canvas(*SIZE)
     for words, x, y, width, turn, slab, letters, side in (
-        ("Take", 500, 296, 570, 2, (CREAM, "#ecd3a6"), ("#4a2378", INK), "#f0306a"),
-        ("Double", 424, 122, 740, -4, ("#35185a", "#120422"), ("#ffffff", "#ffe2a0"), CRIMSON),
+        ("Take", 506, 292, 560, -4, (CREAM, "#ecd3a6"), ("#4a2378", INK), "#f0306a"),
+        ("Double", 424, 120, 740, -4, ("#35185a", "#120422"), ("#ffffff", "#ffe2a0"), CRIMSON),
     ):
-        with c.at(x, y, turn=turn):
+        with c.at(x, y, 0.95, turn):
             plate = c.box(0, 0, width, 166, 30)
             solid = c.extruded(plate - 7, 11)
             c.fill(c.moved(solid, 0, 4), "black", 0.55, 8)
@@ -94,49 +105,52 @@ def doubletake() -> Image:
             c.fill(plate - 7, gilt(c.x * 0.2 + c.y, -150, 150))
             c.bevel(plate - 7, 4, BRONZE)
             inked(c, plate + 3, ramp(c.y, {-80: slab[0], 80: slab[1]}), 2)
-            with c.at(-3, 51):
-                face = c.text(words, 172)
+            with c.at(-3, 54):
+                face = c.text(words, 164)
             c.fill(c.extruded(face - 1, 10), side)
             c.fill(face, ramp(c.y, {-50: letters[0], 60: letters[1]}))
             c.bevel(face, 3.5, letters[1], 0.5)
-    gold_star(c, 122, 308, 60, -14)
-    sparkle(c, 780, 28, 24)
+    gold_star(c, 148, 316, 58, -14)
+    sparkle(c, 766, 30, 24)
     return c.image()
 
 
 def super_match() -> Image:
     c = Canvas(*SIZE)
-    with c.at(435, 362):
-        reach, angle = c.disc(0, 0, 0), np.arctan2(c.x, -c.y)
+    with c.at(435, 372):
+        wide = c.x / 1.2
+        reach, angle = np.hypot(wide, c.y), np.arctan2(wide, -c.y)
         across = repeat(angle, np.pi / 13) * reach
-        tips = np.hypot(across, reach - 300)
-        fan = overlap(union(reach - 300, tips - 38), c.y)
-        paint = ramp(reach, {120: "#2b0c04", 330: "#b8410c"})
+        tips = np.hypot(across, reach - 310)
+        fan = overlap(
+            union(reach - 310, tips - 38), (abs(angle) - np.pi * 5.5 / 13) * reach, c.y + 40
+        )
+        paint = ramp(reach, {150: "#2b0410", 345: "#d01c44"})
         ribs = abs(repeat(angle + np.pi / 26, np.pi / 13)) * reach - 1.5
-        lamps = overlap(np.hypot(across, reach - 310), c.y * 3)
+        lamps = overlap(np.hypot(across * 1.1, reach - 322), (c.y + 80) * 3)
     _edge(c, fan)
     c.fill(fan + 3, paint)
     c.fill(overlap(fan, ribs), GOLD, 0.8)
     bulbs(c, lamps, 8)
-    _lettering(c, [("Super", 428, 208, 186, IVORY), ("Match", 428, 362, 200, AMBER)], -4)
-    sparkle(c, 150, 250, 26)
+    _lettering(c, [("Super", 428, 212, 162, IVORY), ("Match", 428, 356, 178, AMBER)], -4)
+    sparkle(c, 182, 262, 24)
     return c.image()
 
 
 def head_to_head() -> Image:
     c = Canvas(*SIZE)
-    _lettering(c, [("Head", 312, 180, 205, HOT), ("Head", 556, 358, 205, COLD)], -5)
-    with c.at(158, 305, turn=-8):
+    _lettering(c, [("Head", 322, 186, 196, HOT), ("Head", 552, 352, 196, COLD)], -5)
+    with c.at(168, 322, 0.88, -8):
         burst = c.star(0, 0, 94, 0.78, 12) - 2
         inked(c, burst, gilt(c.y, -95, 95), 6)
         c.bevel(burst, 6, BRONZE)
         with c.at(0, 30):
             c.fill(c.text("to", 106), INK)
-    with c.at(715, 100, turn=14):
+    with c.at(700, 96, turn=14):
         bolt = c.polygon([(-8, -70), (38, -70), (14, -18), (44, -18), (-22, 72), (-6, 8), (-36, 8)])
         inked(c, bolt - 2, gilt(c.y, -70, 70), 6)
         c.bevel(bolt - 2, 6, BRONZE)
-    sparkle(c, 86, 68, 26)
+    sparkle(c, 104, 82, 26)
     return c.image()
 
 

@@ -55,7 +55,8 @@ def counter(c: Canvas, x: float, y: float, radius: float, tones: tuple[str, ...]
         c.fill(dome, ramp(c.disc(-14, -20, 0), {0: high, 32: bright, 68: mid, 90: deep}))
         c.fill(cut(dome + 5, c.disc(-5, -9, 47)), high, 0.55, 2.5)
         with c.at(-13, -25, turn=-26):
-            c.fill(c.oval(0, 0, 24, 13), "white", fade(c.y, 18, -14) * 0.9)
+            c.fill(c.oval(0, 4, 29, 19), "white", fade(c.y, 30, -16) * 0.75)
+            c.fill(c.oval(-2, -6, 13, 5), "white", 0.9, 1)
 
 
 def television(c: Canvas) -> None:

@@ -178,11 +178,15 @@ def trophy() -> Image:
 def eyes_shut() -> Image:
     c = Canvas(480, 240)
     for x, turn in ((126, -3), (354, 3)):
-        with c.at(x, 118, turn=turn):
+        with c.at(x, 92, turn=turn):
             lid = curve((-84, 0), (0, 84), (84, 0), 24)
-            lashes = [c.line([(u, v), (u * 1.3, v + 36)], 13) for u, v in lid[3:-2:6]]
+            lashes = [
+                c.line(curve((u, v), (u * 1.05, v + 20), (u * 1.3, v + 30), 5), 11)
+                for u, v in lid[2::5]
+            ]
             c.fill(union(c.line(lid, 19), *lashes), CREAM)
-            c.fill(c.line(curve((-58, -54), (0, -90), (58, -54)), 14), CREAM)
+            c.fill(c.line(curve((-58, -54), (0, -84), (58, -54)), 12), CREAM)
+    c.fill(c.line(curve((192, 194), (240, 238), (288, 194)), 15), CREAM)
     return c.image()
 
 

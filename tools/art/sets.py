@@ -9,7 +9,7 @@ from tools.art.velvet import BRAID, drapes
 
 # The relative luminance against which the darkest seat colour still reads at 4.5:1, less a
 # margin for grain and JPEG error.
-BRIGHTEST = 0.037
+BRIGHTEST = 0.032
 HORIZON = 860
 
 
@@ -23,7 +23,8 @@ def _inward(c: Canvas) -> Field:
 
 
 def _spot(c: Canvas, x: float, y: float, across: float, down: float) -> Field:
-    return np.exp(-(((c.x - x) / across) ** 2) - ((c.y - y) / down) ** 2)
+    glow: Field = np.exp(-(((c.x - x) / across) ** 2) - ((c.y - y) / down) ** 2)
+    return glow
 
 
 def _beam(c: Canvas, x: float, y: float, turn: float, spread: float) -> Field:
@@ -66,7 +67,7 @@ def _marquee_posts(c: Canvas, panel: str) -> None:
 
 
 def lobby() -> Image:
-    """Lit arches, one inside another, before a glitter curtain."""
+    """Lit arches, one inside another, before a glitter curtain and under a festoon."""
     c = _stage()
     rng = np.random.default_rng(1)
     strand = (c.x // 12).astype(int)
@@ -88,6 +89,9 @@ def lobby() -> Image:
     c.light("#500a48", _spot(c, 960, 900, 700, 260) * 0.5)
     _glossy_floor(c, "#16082c", "#ff4fc0")
     _dim(c, 0.25)
+    swag = c.y - 6 - 20 * np.cos(repeat(c.x - 120, 240) * np.pi / 240)
+    c.fill(abs(swag) - 1, "#a8660e")
+    bulbs(c, np.hypot(repeat(c.x - 20, 40), swag - 5), 5)
     _marquee_posts(c, "#4a0a44")
     return c.dithered()
 
@@ -96,8 +100,9 @@ def board() -> Image:
     c = _stage()
     reach, angle = c.disc(960, 250, 0), np.arctan2(c.x - 960, c.y - 250)
     across = abs(repeat(angle, np.pi / 16)) * reach - reach * np.pi / 64
-    c.wash(ramp(reach, {0: "#4a1684", 500: "#2c0d58", 1200: "#16062e"}), np.ones_like(c.x))
-    c.fill(across, ramp(reach, {0: "#6420a4", 500: "#4a1484", 1200: "#300c56"}))
+    c.wash(ramp(reach, {0: "#561a94", 450: "#290c52", 1200: "#120528"}), np.ones_like(c.x))
+    rays = ramp(reach, {0: "#6420a4", 500: "#3e1274", 1200: "#260a48"})
+    c.fill(across, rays, fade(reach, 0, 220))
     c.light("#30104a", c.cover(abs(across) - 0.6, 0.6) * fade(reach, 150, 700) * 0.5)
     for radius in (760, 900):
         c.light("#50146a", c.cover(abs(reach - radius) - 1.5, 1) * 0.25)
@@ -120,10 +125,15 @@ def super_match() -> Image:
         across = repeat(angle + tier % 2 * (blades > 11) * pitch / 2, pitch) * reach
         fan = union(reach - radius, np.hypot(across, reach - radius) - radius * pitch / 2)
         c.fill(fan - 8, "#0a0300", 0.7, 26)
-        c.fill(fan, ramp(reach - radius, {-260: "#1c0902", 70: "#562604"}))
+        c.fill(fan, ramp(reach - radius, {-250: "#100302", -70: "#300e02", 70: "#602602"}))
         c.fill(overlap(fan, across), "#0a0300", 0.2)
         ribs = overlap(fan, reach * pitch / 2 - abs(across) - 1.2)
-        c.fill(union(abs(fan) - 1.6, ribs), "#8a5a10", fade(reach - radius, -330, 0) * 0.8)
+        c.fill(
+            union(abs(fan) - 3, ribs),
+            "#8a5004",
+            fade(reach - radius, -330, 0) * 0.8,
+            blur=1.2,
+        )
     c.light("#582800", _spot(c, 960, HORIZON, 420, 240) * 0.6)
     _glossy_floor(c, "#140802", "#ffa820")
     _dim(c, 0.6)
@@ -148,8 +158,7 @@ def head_to_head() -> Image:
     glow += 0.1 * c.cover(dots + 1) + 0.3 * fade(abs(split), 150, 0) ** 2
     c.wash(ramp(glow, {0: "#0c0108", 0.6: "#400718", 1.2: "#820e28"}), np.ones_like(c.x))
     c.fill(-split, ramp(glow, {0: "#02030f", 0.6: "#0a1850", 1.2: "#12329a"}))
-    c.fill(abs(split) - 7, "#08020e")
-    c.fill(abs(split) - 2, "#b07818")
+    c.fill(abs(split) - 4, "#08020e", 1, 1.5)
     _glossy_floor(c, "#0a0412", "#a070c0")
     _dim(c, 0.45)
     neon = ramp(c.x, {900: "#ff2848", 1020: "#2c84ff"})
@@ -184,9 +193,11 @@ def scoreboard() -> Image:
     cell = (c.x // 60).astype(int), (c.y // 60).astype(int)
     u, v, size = (layer[cell] for layer in rng.random((3, 32, 18)))
     star = np.hypot(c.x % 60 - 8 - 44 * u, c.y % 60 - 8 - 44 * v)
-    c.light("#80d8e0", c.cover(star - 0.4 - 2 * size**3, 0.8) * size * fade(c.y, 800, 200) * 0.5)
+    c.light("#80d8e0", c.cover(star - 0.6 - 2 * size**3, 1.2) * size * fade(c.y, 800, 200) * 0.5)
+    for x, y, radius in rng.uniform((100, 40, 9), (1820, 520, 20), (16, 3)).tolist():
+        c.light("#2c6870", c.cover(c.star(x, y, radius, 0.24, 4), 0.6))
     for x, turn in ((150, 27), (430, -13), (700, 15), (1220, -15), (1490, 13), (1770, -27)):
-        c.light("#14585c", _beam(c, x, HORIZON, turn, 0.085) * 0.36)
+        c.light("#14585c", _beam(c, x, HORIZON, turn, 0.085) * 0.42)
     inward = _inward(c)
     for width, height, colour in ((46, 250, "#03202c"), (74, 170, "#02121c")):
         roof = rng.uniform(0.3, 1, 50)[(c.x // width).astype(int)] * height
@@ -195,7 +206,7 @@ def scoreboard() -> Image:
         c.fill(skyline, colour)
     lit = rng.random((160, 60))[(c.x // 14.8).astype(int), (c.y // 20).astype(int)] > 0.74
     windows = overlap(abs(c.x % 14.8 - 7.4) - 2.5, abs(c.y % 20 - 10) - 4, skyline + 12)
-    c.fill(windows, "#6a5418", lit * 0.7)
+    c.fill(windows, "#54400e", lit * 0.7, 0.8)
     _glossy_floor(c, "#02121a", "#30e0d0")
     _dim(c, 0.35)
     for x, y, radius in ((54, 110, 27), (26, 270, 17), (62, 420, 21), (30, 570, 14)):
