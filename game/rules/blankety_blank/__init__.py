@@ -1,0 +1,1 @@
+"""Blankety Blank: blank rounds, the Super Match and the Head to Head."""

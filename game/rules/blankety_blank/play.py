@@ -1,0 +1,261 @@
+"""The rules of Blankety Blank."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules import events, moves
+from game.rules.blankety_blank.state import (
+    BlanketyState,
+    BlankTurn,
+    CardInPlay,
+    HeadToHead,
+    Step,
+    SuperMatch,
+)
+from game.rules.cards import BlankCard, Kind, SuperMatchCard
+from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, clockwise, left_of, name_of
+from game.rules.refusal import NOT_NOW, Refused, require
+from game.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, BlanketySettings, Style
+from game.rules.stages import Dealing, Over, Standings
+
+Result = tuple[BlanketyState, list[events.Event]]
+
+
+def start(players: Sequence[Player], settings: BlanketySettings, first: int) -> BlanketyState:
+    people = [player.seat for player in players if not player.panellist]
+    require(people, "Blankety Blank needs a person to play it. Add a player.")
+    require(
+        len(players) >= FEWEST_SEATS,
+        "Blankety Blank needs three seats. Add a player or a computer panellist.",
+    )
+    require(len(players) <= MOST_SEATS, "There are only eight seats.")
+    require(settings.red in RED_RANGE, "A board holds 1 to 8 red counters.")
+    require(settings.gold in GOLD_RANGE, "A Head to Head takes 1 to 12 gold counters.")
+    require(settings.forfeit in FORFEIT_RANGE, "The forfeit is 0 to 3 gold counters.")
+    require(first in people, "A person must have the first turn.")
+    empty = dict.fromkeys(people, 0)
+    return BlanketyState(settings, tuple(players), first, Dealing(Kind.BLANKS), empty, empty)
+
+
+def play(state: BlanketyState, move: moves.Move) -> Result:
+    match state.stage, move:
+        case Over(), _:
+            raise Refused("The game is over.")
+        case _, moves.CallLastRound():
+            require(not state.last_round, "This is already the last round.")
+            return replace(state, last_round=True), []
+        case _, moves.Leave():
+            return _leave(state, move)
+        case _, moves.Deal():
+            return _deal(state, move)
+        case BlankTurn() as turn, _:
+            return _blank_turn(state, turn, move)
+        case SuperMatch() as match, _:
+            return _super_match(state, match, move)
+        case HeadToHead() as duel, _:
+            return _head_to_head(state, duel, move)
+        case Standings(), moves.CarryOn():
+            return _next_card(state)
+    raise Refused(NOT_NOW)
+
+
+def _deal(state: BlanketyState, deal: moves.Deal) -> Result:
+    stage, card = state.stage, deal.card
+    unplayed = isinstance(stage, CardInPlay) and stage.step is Step.READING
+    picked = isinstance(stage, HeadToHead) and stage.pick is not None
+    require(
+        isinstance(stage, Dealing) or (unplayed and not picked),
+        "A card can be thrown out only before its clock starts.",
+    )
+    if state.contestant is None and isinstance(card, BlankCard):
+        picking = state.settings.style is Style.PICK
+        require(len(card.answers) >= 2 or not picking, "Pick needs a card with answers.")
+        stage = BlankTurn(card, _shuffled(card.answers, deal.order) if picking else ())
+    elif state.contestant is not None and isinstance(card, SuperMatchCard):
+        duel = state.challenging
+        stage = HeadToHead(card, _shuffled(card.answers, deal.order)) if duel else SuperMatch(card)
+    else:
+        raise Refused("That is the wrong kind of card.")
+    return replace(state, stage=stage), [events.Dealt()]
+
+
+def _shuffled(answers: tuple[str, ...], order: tuple[int, ...]) -> tuple[str, ...]:
+    require(sorted(order) == list(range(len(answers))), "The answers must be shuffled.")
+    return tuple(answers[index] for index in order)
+
+
+def _blank_turn(state: BlanketyState, turn: BlankTurn, move: moves.Move) -> Result:
+    happened: list[events.Event]
+    match turn.step, move:
+        case Step.READING, moves.StartClock(seconds, on_paper):
+            require(set(on_paper) <= set(state.people), "Only people write on paper.")
+            turn = replace(turn, step=Step.ANSWERING, on_paper=frozenset(on_paper))
+            happened = [events.ClockStarted(seconds)]
+        case Step.ANSWERING, moves.LockAnswer(seat, text):
+            require(seat in state.seats, "That seat is not in this game.")
+            require(seat not in turn.on_paper, "This answer goes on paper.")
+            offered = text is None or not turn.options or text in turn.options
+            require(offered, "That is not one of the answers.")
+            happened = [events.Locked(seat)]
+            if set(state.seats) - set(turn.answers) == {seat}:
+                happened.append(events.AllLocked())
+            turn = replace(turn, answers={**turn.answers, seat: text or None})
+        case Step.ANSWERING, moves.Reveal(same, unsure):
+            able = frozenset(seat for seat in state.rivals if _can_match(state, turn, seat))
+            matched = able & set(same)
+            doubts = (able & set(unsure)) - matched
+            turn = replace(turn, step=Step.JUDGING, matched=matched, unsure=doubts)
+            happened = [events.Revealed()]
+        case Step.JUDGING, moves.MarkMatch(seat, match):
+            require(seat in state.rivals, "Only the others can match the turn player.")
+            require(_can_match(state, turn, seat), "A missing answer matches nothing.")
+            matched = turn.matched | {seat} if match else turn.matched - {seat}
+            turn = replace(turn, matched=matched, unsure=turn.unsure - {seat})
+            happened = [events.VerdictChanged(match)]
+        case Step.JUDGING, moves.Settle():
+            require(not turn.unsure, "The table has an answer to decide first.")
+            return _win_counters(state, turn)
+        case Step.SCORED, moves.CarryOn():
+            return _end_turn(state)
+        case _:
+            raise Refused(NOT_NOW)
+    return replace(state, stage=turn), happened
+
+
+def _can_match(state: BlanketyState, turn: BlankTurn, seat: int) -> bool:
+    return turn.answered(state.turn) and turn.answered(seat)
+
+
+def _win_counters(state: BlanketyState, turn: BlankTurn) -> Result:
+    matched = tuple(seat for seat in state.rivals if seat in turn.matched)
+    winners = tuple(each for seat in matched for each in (state.turn, seat) if each in state.red)
+    red = {seat: held + winners.count(seat) for seat, held in state.red.items()}
+    full = (seat for seat in clockwise(state.people, state.turn) if red[seat] >= state.settings.red)
+    scored = replace(turn, step=Step.SCORED)
+    state = replace(state, stage=scored, red=red, contestant=next(full, None))
+    return state, [events.CountersWon(state.turn, matched, winners)]
+
+
+def _end_turn(state: BlanketyState) -> Result:
+    state = replace(state, turn=left_of(state.people, state.turn))
+    if state.contestant is None:
+        return _next_card(state)
+    cleared = events.BoardsCleared(tuple(state.red.items()))
+    empty = dict.fromkeys(state.red, 0)
+    return replace(state, red=empty, stage=Dealing(Kind.SUPER_MATCH)), [cleared]
+
+
+def _super_match(state: BlanketyState, match: SuperMatch, move: moves.Move) -> Result:
+    seat = state.contestant
+    assert seat is not None
+    happened: list[events.Event] = []
+    match match.step, move:
+        case Step.READING, moves.StartClock(seconds):
+            match = replace(match, step=Step.ANSWERING)
+            happened = [events.ClockStarted(seconds)]
+        case Step.ANSWERING, moves.FinalAnswer(text, gold, sure):
+            require(gold is None or 0 <= gold <= 3, "An answer is worth 0 to 3 gold.")
+            match = replace(match, step=Step.JUDGING, answer=text, gold=gold, sure=sure)
+            happened = [events.Revealed()]
+        case Step.JUDGING, moves.MarkGold(won):
+            require(0 <= won <= 3, "An answer is worth 0 to 3 gold.")
+            match = replace(match, gold=won, sure=True)
+        case Step.JUDGING, moves.Settle():
+            if match.gold is None or not match.sure:
+                raise Refused(f"First choose what {name_of(state.players, seat)} has won.")
+            held = state.gold[seat] + match.gold
+            earned = held >= state.settings.gold
+            state = replace(state, gold={**state.gold, seat: held}, challenging=earned)
+            happened = [events.GoldWon(seat, match.gold)]
+            match = replace(match, step=Step.SCORED)
+        case Step.SCORED, moves.CarryOn():
+            if state.challenging:
+                return replace(state, stage=Dealing(Kind.SUPER_MATCH)), []
+            return _back_to_blanks(state)
+        case _:
+            raise Refused(NOT_NOW)
+    return replace(state, stage=match), happened
+
+
+def _head_to_head(state: BlanketyState, duel: HeadToHead, move: moves.Move) -> Result:
+    seat = state.contestant
+    assert seat is not None
+    happened: list[events.Event] = []
+    match duel.step, move:
+        case Step.READING, moves.LockPick(picker, option):
+            require(picker == seat, f"Only {name_of(state.players, seat)} picks in secret.")
+            require(duel.pick is None, "The pick is already locked.")
+            duel = replace(duel, pick=_one_of_three(option))
+            happened = [events.Locked(seat)]
+        case Step.READING, moves.StartClock(seconds):
+            require(duel.pick is not None, f"{name_of(state.players, seat)} picks first.")
+            duel = replace(duel, step=Step.ANSWERING)
+            happened = [events.ClockStarted(seconds)]
+        case Step.ANSWERING, moves.Highlight(option):
+            require(len(state.people) > 1, "For a lone player, the answer is drawn.")
+            duel = replace(duel, group=_one_of_three(option))
+        case Step.ANSWERING, moves.CloseDebate(drawn):
+            group = _one_of_three(drawn) if duel.group is None else duel.group
+            duel = replace(duel, step=Step.JUDGING, group=group, match=group == duel.pick)
+            happened = [events.Revealed()]
+        case Step.JUDGING, moves.MarkMatch(marked, match):
+            require(marked == seat, "Only the contestant can match.")
+            duel = replace(duel, match=match)
+            happened = [events.VerdictChanged(match)]
+        case Step.JUDGING, moves.Settle():
+            if duel.match:
+                return _won(state, (seat,))
+            lost = min(state.gold[seat], state.settings.forfeit)
+            state = replace(state, gold={**state.gold, seat: state.gold[seat] - lost})
+            duel = replace(duel, step=Step.SCORED)
+            happened = [events.GoldForfeited(seat, lost)]
+        case Step.SCORED, moves.CarryOn():
+            return _back_to_blanks(state)
+        case _:
+            raise Refused(NOT_NOW)
+    return replace(state, stage=duel), happened
+
+
+def _one_of_three(option: int) -> int:
+    require(0 <= option < 3, "There are three answers to choose from.")
+    return option
+
+
+def _back_to_blanks(state: BlanketyState) -> Result:
+    state = replace(state, contestant=None, challenging=False, stage=Standings())
+    return _next_card(state) if state.last_round else (state, [])
+
+
+def _next_card(state: BlanketyState) -> Result:
+    if not state.last_round:
+        return replace(state, stage=Dealing(Kind.BLANKS)), []
+    scores = {seat: (state.gold[seat], state.red[seat]) for seat in state.people}
+    best = max(scores.values())
+    return _won(state, tuple(seat for seat in scores if scores[seat] == best))
+
+
+def _won(state: BlanketyState, winners: tuple[int, ...]) -> Result:
+    return replace(state, stage=Over(winners)), [events.GameWon(winners)]
+
+
+def _leave(state: BlanketyState, move: moves.Leave) -> Result:
+    stage, seat = state.stage, move.seat
+    unread = isinstance(stage, BlankTurn) and stage.step is Step.READING
+    require(
+        unread or isinstance(stage, Standings),
+        "A player can leave between turns: when the next card is up, before its clock starts.",
+    )
+    require(seat in state.people, "Only a person in this game can leave it.")
+    require(len(state.people) > 1, "The last player cannot leave. End the game instead.")
+    if len(state.players) > FEWEST_SEATS:
+        players = tuple(player for player in state.players if player.seat != seat)
+    else:
+        stand_in = Player(seat, move.stand_in, panellist=True)
+        players = tuple(stand_in if player.seat == seat else player for player in state.players)
+    return replace(
+        state,
+        players=players,
+        turn=left_of(state.people, seat) if state.turn == seat else state.turn,
+        red={each: held for each, held in state.red.items() if each != seat},
+        gold={each: held for each, held in state.gold.items() if each != seat},
+    ), [events.PlayerLeft(seat)]

@@ -1,0 +1,1 @@
+"""DoubleTake: casting, acting, the recap and ties."""

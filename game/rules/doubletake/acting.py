@@ -1,0 +1,96 @@
+"""One DoubleTake card, from "Go!" to a corrected recap."""
+
+from dataclasses import replace
+
+from game.rules import events, moves
+from game.rules.doubletake.state import DoubleTakeState, Line, Round, Step
+from game.rules.moves import Outcome
+from game.rules.refusal import NOT_NOW, Refused, require
+
+Result = tuple[Round, list[events.Event]]
+
+
+def act(state: DoubleTakeState, played: Round, move: moves.Move) -> Result:
+    if isinstance(move, moves.Correct | moves.Skip | moves.Half | moves.CallBrokenRule):
+        require(state.race(played)[1] is None, "Sudden death has been won.")
+    match played.step, move:
+        case Step.BRIEFING, moves.StartClock(seconds):
+            return replace(played, step=Step.ACTING), [events.ClockStarted(seconds)]
+        case Step.BRIEFING | Step.ACTING, moves.ChoosePhrase(line):
+            live = 0 <= line < len(played.lines) and played.lines[line].live
+            require(live, "That phrase is no longer in play.")
+            return replace(played, current=line), []
+        case Step.ACTING, moves.Correct(guessers):
+            if len(state.guessers) == 1:
+                guessers = guessers or state.guessers  # there is nobody else to claim it
+            at = played.current
+            played = _write(state, played, at, Line(Outcome.GUESSED, guessers))
+            claims = (events.Claimed(seat, at) for seat in guessers)
+            return _move_on(played, [events.Guessed(at), *claims])
+        case Step.ACTING | Step.RULING | Step.CUT, moves.Claim(seat):
+            require(played.guessed, "There is no guess to claim.")
+            at = played.guessed[-1]
+            claimed = Line(Outcome.GUESSED, (*played.lines[at].takers, seat))
+            return _write(state, played, at, claimed), [events.Claimed(seat, at)]
+        case Step.ACTING, moves.Skip():
+            played = _write(state, played, played.current, Line(Outcome.SKIPPED))
+            return _move_on(played, [events.Skipped()])
+        case Step.ACTING, moves.Half():
+            return played, [events.HalfRight()]
+        case Step.ACTING, moves.CallBrokenRule():
+            return replace(played, step=Step.RULING), [events.RuleCalled()]
+        case Step.RULING, moves.WithdrawCall():
+            return replace(played, step=Step.ACTING), []
+        case Step.RULING, moves.RuleOnCall(caller, upheld):
+            played, ruled = replace(played, step=Step.ACTING), events.CallRuled(caller, upheld)
+            if upheld:
+                dropped = Line(Outcome.DROPPED, (caller,))
+                return _move_on(_write(state, played, played.current, dropped), [ruled])
+            return _wrong_calls(state, played, (*played.wrong_calls, caller)), [ruled]
+        case Step.ACTING, moves.TimeUp():
+            return replace(played, step=Step.CUT), [events.RoundEnded()]
+        case Step.CUT, moves.ShowRecap():
+            return replace(played, step=Step.RECAP), [events.Revealed()]
+        case Step.RECAP, moves.Amend(line, outcome, takers):
+            require(0 <= line < len(played.lines), "There is no such phrase.")
+            return _write(state, played, line, Line(outcome, takers)), []
+        case Step.RECAP, moves.AmendWrongCalls(callers):
+            return _wrong_calls(state, played, callers), []
+    raise Refused(NOT_NOW)
+
+
+def _write(state: DoubleTakeState, played: Round, at: int, line: Line) -> Round:
+    takers, guessed = set(line.takers), line.outcome is Outcome.GUESSED
+    require(len(takers) == len(line.takers), "A guess counts once for each player.")
+    if guessed:
+        who = "the tied players" if state.sudden_death else "the audience"
+        require(takers <= set(state.guessers), f"Only {who} can guess.")
+    else:
+        _in_audience(state, line.takers)
+        callers = 1 if line.outcome is Outcome.DROPPED else 0
+        require(len(takers) <= callers, "Nobody else wins a Take for that phrase.")
+    order = tuple(each for each in played.guessed if guessed or each != at)
+    return replace(
+        played,
+        lines=(*played.lines[:at], line, *played.lines[at + 1 :]),
+        guessed=(*order, at) if guessed and at not in order else order,
+    )
+
+
+def _wrong_calls(state: DoubleTakeState, played: Round, callers: tuple[int, ...]) -> Round:
+    _in_audience(state, callers)
+    return replace(played, wrong_calls=callers)
+
+
+def _in_audience(state: DoubleTakeState, callers: tuple[int, ...]) -> None:
+    require(set(callers) <= set(state.audience), "Only the audience can call a broken rule.")
+
+
+def _move_on(played: Round, happened: list[events.Event]) -> Result:
+    """Go to the next phrase that is left, coming round to skipped ones, or end the round."""
+    count = len(played.lines)
+    for ahead in range(1, count + 1):
+        line = (played.current + ahead) % count
+        if played.lines[line].live:
+            return replace(played, current=line), happened
+    return replace(played, step=Step.CUT), [*happened, events.RoundEnded()]

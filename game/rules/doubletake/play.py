@@ -1,0 +1,132 @@
+"""The rules of DoubleTake, from casting to the winner. A card in play is in `acting`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules import events, moves
+from game.rules.cards import DoubleTakeCard, Kind
+from game.rules.doubletake.acting import act
+from game.rules.doubletake.state import Casting, DoubleTakeState, Round, SheetRow, Step
+from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, left_of, listed, name_of
+from game.rules.refusal import NOT_NOW, Refused, require
+from game.rules.settings import DoubleTakeSettings
+from game.rules.stages import Dealing, Over, Standings
+
+Result = tuple[DoubleTakeState, list[events.Event]]
+
+
+def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -> DoubleTakeState:
+    people = tuple(player for player in players if not player.panellist)
+    require(
+        len(people) >= FEWEST_SEATS,
+        "DoubleTake needs three people: two to act and one to guess. Panellists cannot play it.",
+    )
+    require(len(people) <= MOST_SEATS, "There are only eight seats.")
+    cards = {player.seat: 0 for player in people}
+    require(first in cards, "A person must be the first Star.")
+    quota = 1 if settings.short else 3 if len(people) <= 5 else 2
+    return DoubleTakeState(settings, people, quota, first, Casting(), cards)
+
+
+def play(state: DoubleTakeState, move: moves.Move) -> Result:
+    match state.stage, move:
+        case Over(), _:
+            raise Refused("The game is over.")
+        case _, moves.CallLastRound():
+            require(not state.last_round, "This is already the last round.")
+            return replace(state, last_round=True), []
+        case _, moves.Leave(seat):
+            return _leave(state, seat)
+        case Casting(), moves.ChooseCoStar(seat) if not state.sudden_death:
+            names = listed([name_of(state.players, each) for each in state.castable])
+            require(seat in state.castable, f"The Co-Star must come from {names}.")
+            return _cast(state, (state.star, seat))
+        case Casting(), moves.ChooseActors(seats) if state.sudden_death:
+            require(set(seats) <= set(state.castable), "The tied players guess. Others must act.")
+            wanted = min(2, len(state.castable))
+            require(len(set(seats)) == len(seats) == wanted, "Two of the others must act.")
+            return _cast(state, seats)
+        case Dealing() | Round(step=Step.BRIEFING), moves.Deal(DoubleTakeCard() as card, _, black):
+            if black is None or black not in state.actors:
+                raise Refused("One of the actors takes the black halves.")
+            return replace(state, stage=Round(card, black)), [events.Dealt()]
+        case Round(step=Step.RECAP) as played, moves.Settle():
+            return _write_points(state, played)
+        case Round() as played, _:
+            played, happened = act(state, played, move)
+            return replace(state, stage=played), happened
+        case Standings() | Casting(), moves.ShareWin():
+            require(state.all_tied, "The win can be shared only while everyone is tied at the end.")
+            return _won(state, state.seats)
+        case Standings(), moves.CarryOn():
+            if state.last_round:
+                return _won(state, state.leaders)
+            return replace(state, stage=Casting()), []
+    raise Refused(NOT_NOW)
+
+
+def _cast(state: DoubleTakeState, actors: tuple[int, ...]) -> Result:
+    return replace(state, actors=actors, stage=Dealing(Kind.DOUBLETAKE)), [events.Cast(actors)]
+
+
+def _write_points(state: DoubleTakeState, played: Round) -> Result:
+    guesses = tuple((line, played.lines[line].takers) for line in played.guessed)
+    written = events.PointsWritten(state.actors, guesses)
+    winner = None
+    if state.sudden_death:
+        race, winner = state.race(played)
+        state = replace(state, sudden_death=race)
+    else:
+        co_star = state.actors[1]
+        state = replace(
+            state,
+            sheet=(*state.sheet, SheetRow(state.actors, state.round_points(played))),
+            cards={**state.cards, co_star: state.cards[co_star] + 1},
+            star=left_of(state.seats, state.star),
+        )
+    state = replace(state, actors=(), stage=Standings())
+    if winner is not None:
+        state, ending = _won(state, (winner,))
+    elif state.last_round:
+        state, ending = _won(state, state.leaders)
+    else:
+        state, ending = _take_stock(state)
+    return state, [written, *ending]
+
+
+def _take_stock(state: DoubleTakeState) -> Result:
+    """Between rounds: see whether the game is won or tied, and who is to be the Star."""
+    if min(state.cards.values()) >= state.quota:
+        leaders = state.leaders
+        if len(leaders) == 1:
+            return _won(state, leaders)
+        if state.overtime or leaders == state.seats:
+            state = replace(state, overtime=True, sudden_death={})
+        else:
+            race = {seat: state.sudden_death.get(seat, 0) for seat in leaders}
+            state = replace(state, sudden_death=race)
+    if state.fewest_cards == (state.star,):
+        state = replace(state, star=left_of(state.seats, state.star))
+    return state, []
+
+
+def _won(state: DoubleTakeState, winners: tuple[int, ...]) -> Result:
+    return replace(state, stage=Over(winners)), [events.GameWon(winners)]
+
+
+def _leave(state: DoubleTakeState, seat: int) -> Result:
+    require(
+        isinstance(state.stage, Casting | Standings),
+        "A player can leave between rounds: at the score sheet, or before the actors are cast.",
+    )
+    require(seat in state.seats, "Only a person in this game can leave it.")
+    require(len(state.players) > FEWEST_SEATS, "DoubleTake needs three. End the game instead.")
+    state, ending = _take_stock(
+        replace(
+            state,
+            players=tuple(player for player in state.players if player.seat != seat),
+            star=left_of(state.seats, seat) if state.star == seat else state.star,
+            cards={each: held for each, held in state.cards.items() if each != seat},
+        )
+    )
+    return state, [events.PlayerLeft(seat), *ending]

@@ -1,0 +1,145 @@
+"""Everything that is true of a game of DoubleTake, secrets included."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from game.rules.cards import PHRASES_ON_A_CARD, DoubleTakeCard
+from game.rules.moves import Outcome
+from game.rules.players import Player, left_of
+from game.rules.settings import DoubleTakeSettings
+from game.rules.stages import Dealing, Over, Standings
+
+GUESSES_TO_WIN = 3
+
+
+class Step(Enum):
+    BRIEFING = auto()
+    ACTING = auto()
+    RULING = auto()  # the table decides a broken-rule call
+    CUT = auto()  # acting is over, and the card is still secret
+    RECAP = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    outcome: Outcome = Outcome.OPEN
+    takers: tuple[int, ...] = ()  # who guessed it, or who called the broken rule
+
+    @property
+    def live(self) -> bool:
+        return self.outcome in (Outcome.OPEN, Outcome.SKIPPED)
+
+
+@dataclass(frozen=True)
+class Casting:
+    pass
+
+
+@dataclass(frozen=True)
+class Round:
+    card: DoubleTakeCard
+    black: int
+    step: Step = Step.BRIEFING
+    lines: tuple[Line, ...] = (Line(),) * PHRASES_ON_A_CARD
+    current: int = 0
+    guessed: tuple[int, ...] = ()  # lines, in the order that they fell
+    wrong_calls: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    actors: tuple[int, ...]
+    points: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class DoubleTakeState:
+    settings: DoubleTakeSettings
+    players: tuple[Player, ...]
+    quota: int
+    star: int
+    stage: Casting | Dealing | Round | Standings | Over
+    cards: Mapping[int, int]
+    actors: tuple[int, ...] = ()
+    sheet: tuple[SheetRow, ...] = ()
+    overtime: bool = False  # everyone was tied at the end, so ordinary rounds go on
+    sudden_death: Mapping[int, int] = field(default_factory=dict)  # the tied, and their guesses
+    last_round: bool = False
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(player.seat for player in self.players)
+
+    @property
+    def clock_running(self) -> bool:
+        return isinstance(self.stage, Round) and self.stage.step is Step.ACTING
+
+    @property
+    def points(self) -> dict[int, int]:
+        return {seat: sum(row.points[seat] for row in self.sheet) for seat in self.seats}
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        points = self.points
+        best = max(points.values())
+        return tuple(seat for seat in points if points[seat] == best)
+
+    @property
+    def all_tied(self) -> bool:
+        return self.overtime and self.leaders == self.seats
+
+    @property
+    def take(self) -> int:
+        """The worth of a correct guess."""
+        return self.settings.take or (2 if len(self.players) == 3 else 1)
+
+    @property
+    def audience(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.actors)
+
+    @property
+    def guessers(self) -> tuple[int, ...]:
+        return tuple(self.sudden_death) or self.audience
+
+    @property
+    def fewest_cards(self) -> tuple[int, ...]:
+        fewest = min(self.cards.values())
+        return tuple(seat for seat in self.seats if self.cards[seat] == fewest)
+
+    @property
+    def castable(self) -> tuple[int, ...]:
+        """The possible Co-Stars, or in sudden death the possible actors."""
+        if self.sudden_death:
+            return tuple(seat for seat in self.seats if seat not in self.sudden_death)
+        fewest, next_star = self.fewest_cards, left_of(self.seats, self.star)
+        if len(fewest) == 2 and next_star in fewest:
+            return (next_star,)  # or they would be left with nobody to pick
+        return tuple(seat for seat in fewest if seat != self.star)
+
+    def round_points(self, played: Round) -> dict[int, int]:
+        points = dict.fromkeys(self.seats, 0)
+        if self.sudden_death:
+            return points
+        for line in played.lines:
+            guessed = line.outcome is Outcome.GUESSED
+            for seat in line.takers:
+                points[seat] += self.take if guessed else 1
+            for seat in self.actors:
+                points[seat] += guessed
+        for seat in played.wrong_calls:
+            points[seat] -= 1
+        return points
+
+    def race(self, played: Round) -> tuple[dict[int, int], int | None]:
+        """Sudden-death guesses with this card's counted in, and the winner if there is one."""
+        if not self.sudden_death:
+            return {}, None
+        guesses = Counter(self.sudden_death)
+        for line in played.guessed:
+            guesses.update(played.lines[line].takers)
+            (leader, most), (_, second) = guesses.most_common(2)
+            if most >= GUESSES_TO_WIN and most > second:
+                return dict(guesses), leader
+        return dict(guesses), None

@@ -1,0 +1,33 @@
+"""Who is playing, and which way is left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+FEWEST_SEATS = 3
+MOST_SEATS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int  # 0 to 7, for good: it picks a colour, symbol and sound, not a place at the table
+    name: str
+    panellist: bool = False
+
+
+def clockwise(seats: Sequence[int], first: int) -> tuple[int, ...]:
+    """Every seat, from `first` round to the left."""
+    at = seats.index(first)
+    return (*seats[at:], *seats[:at])
+
+
+def left_of(seats: Sequence[int], seat: int) -> int:
+    return seats[(seats.index(seat) + 1) % len(seats)]
+
+
+def name_of(players: Sequence[Player], seat: int) -> str:
+    return next(player.name for player in players if player.seat == seat)
+
+
+def listed(names: Sequence[str]) -> str:
+    """Names as they are spoken: "Ann, Bob and Cy"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -1,0 +1,13 @@
+"""How the rules say no."""
+
+
+class Refused(Exception):
+    """A move that the rules do not allow. Its text is fit to show on the TV."""
+
+
+def require(allowed: object, reason: str) -> None:
+    if not allowed:
+        raise Refused(reason)
+
+
+NOT_NOW = "That cannot be done just now."

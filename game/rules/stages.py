@@ -1,0 +1,22 @@
+"""The stages that both games have."""
+
+from dataclasses import dataclass
+
+from game.rules.cards import Kind
+
+
+@dataclass(frozen=True)
+class Dealing:
+    """The game waits for a card."""
+
+    kind: Kind
+
+
+@dataclass(frozen=True)
+class Standings:
+    pass
+
+
+@dataclass(frozen=True)
+class Over:
+    winners: tuple[int, ...]

@@ -1,0 +1,151 @@
+"""Play worked games through the real rules, and print where each ends as a line of JSON.
+
+    python tools/play_cases.py tests/rules/rulebook.yaml
+
+That file's opening comment describes the cases.
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game.party.verdicts import compare_answers
+from game.rules import either_game, moves
+from game.rules.blankety_blank.state import BlanketyState
+from game.rules.cards import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
+from game.rules.doubletake.state import DoubleTakeState, Round, Step
+from game.rules.players import Player
+from game.rules.refusal import Refused, require
+from game.rules.settings import BlanketySettings, DoubleTakeSettings, Settings, Style
+from game.rules.stages import Over, Standings
+
+Case = dict[str, Any]
+
+BLANK = BlankCard("The vicar arrived on a ___.")
+SUPER_MATCH = SuperMatchCard("Tea ___", None, ("bag", "pot", "time"))
+DOUBLETAKE = DoubleTakeCard("Weather", (Phrase("rain", "bow", "rainbow"),) * 6)
+START = moves.StartClock(None)
+
+
+class Table:
+    """One case in play. Its methods yield moves, and see each one's result before the next."""
+
+    def __init__(self, case: Case) -> None:
+        self.names = [str(name) for name in case["players"]]
+        chosen = case.get("settings") or {}
+        settings: Settings
+        if case["game"] == "doubletake":
+            settings = DoubleTakeSettings(**chosen)
+        else:
+            settings = BlanketySettings(**{"red": len(self.names), **chosen}, style=Style.OWN_WORDS)
+        players = [Player(seat, name) for seat, name in enumerate(self.names)]
+        self.state = either_game.start(players, settings, first=0)
+
+    def play(self, step: Case) -> None:
+        for move in self._moves(step):
+            self.state, _ = either_game.play(self.state, move)
+        if isinstance(self.state.stage, Standings):
+            self.state, _ = either_game.play(self.state, moves.CarryOn())
+
+    def _seat(self, name: object) -> int:
+        require(str(name) in self.names, f"{name} is not playing.")
+        return self.names.index(str(name))
+
+    def _moves(self, step: Case) -> Iterator[moves.Move]:
+        if "co_star" in step or "actors" in step:
+            yield from self._round(step)
+            return
+        state = self.state
+        if not isinstance(state, BlanketyState):
+            raise Refused("That step belongs to the other game.")
+        if "answers" in step:
+            answers = [None if text is None else str(text) for text in step["answers"]]
+            require(len(answers) == len(self.names), "Everyone has one answer.")
+            yield from (moves.Deal(BLANK), START)
+            yield from (moves.LockAnswer(*locked) for locked in enumerate(answers) if locked[1])
+            # Nobody is there to ask, so a doubtful pair is a miss.
+            yield moves.Reveal(compare_answers(dict(enumerate(answers)), state.turn).same)
+        elif "super_match" in step:
+            yield from (moves.Deal(SUPER_MATCH, (0, 1, 2)), START, moves.FinalAnswer())
+            yield moves.MarkGold(step["super_match"])
+        else:
+            yield moves.Deal(SUPER_MATCH, (0, 1, 2))
+            yield from (moves.LockPick(state.contestant or 0, 0), START)
+            yield moves.Highlight(0 if step["head_to_head"] == "match" else 1)
+            yield moves.CloseDebate(drawn=2)
+        yield moves.Settle()
+        if not isinstance(self.state.stage, Over):
+            yield moves.CarryOn()
+
+    def _round(self, step: Case) -> Iterator[moves.Move]:
+        if "co_star" in step:
+            actor = self._seat(step["co_star"])
+            yield moves.ChooseCoStar(actor)
+        else:
+            actors = tuple(map(self._seat, step["actors"]))
+            yield moves.ChooseActors(actors)
+            actor = actors[0]
+        yield from (moves.Deal(DOUBLETAKE, black=actor), START)
+        for call in step.get("calls") or []:
+            if call in ("skip", "half"):
+                yield moves.Skip() if call == "skip" else moves.Half()
+            elif "correct" in call:
+                yield moves.Correct(tuple(map(self._seat, call["correct"])))
+            else:
+                yield moves.CallBrokenRule()
+                yield moves.RuleOnCall(self._seat(call["broken"]), call["upheld"])
+        if isinstance(self.state.stage, Round) and self.state.stage.step is Step.ACTING:
+            yield moves.TimeUp()
+        yield from (moves.ShowRecap(), moves.Settle())
+
+    def report(self) -> Case:
+        state = self.state
+        if isinstance(state, DoubleTakeState):
+            tied = tuple(state.sudden_death)
+            next_up, up = ("sudden_death", None) if tied else ("round", state.star)
+            eligible = () if isinstance(state.stage, Over) else tied or state.castable
+            scores: Case = {
+                "points": list(state.points.values()),
+                "cards": list(state.cards.values()),
+                "eligible": [self.names[seat] for seat in eligible],
+            }
+        else:
+            next_up, up = "blank_round", state.turn
+            if state.contestant is not None:
+                next_up = "head_to_head" if state.challenging else "super_match"
+                up = state.contestant
+            scores = {"red": list(state.red.values()), "gold": list(state.gold.values())}
+        if isinstance(state.stage, Over):
+            next_up, up = "over", state.stage.winners[0]
+        return {"next": next_up, "up": None if up is None else self.names[up], **scores}
+
+
+def play_case(case: Case) -> Case:
+    """The state after the last step, or the number of the refused one (0 for the set-up)."""
+    number = 0
+    try:
+        table = Table(case)
+        for step in case.get("steps") or []:
+            number += 1
+            table.play(step)
+    except Refused:
+        return {"refused": number}
+    return table.report()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    for case in yaml.safe_load(parser.parse_args().file.read_text(encoding="utf-8")):
+        print(json.dumps(play_case(case)))
+
+
+if __name__ == "__main__":
+    main()
