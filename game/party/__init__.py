@@ -1,0 +1,1 @@
+"""One evening: seats and devices, the game in play, and what is kept for next time."""

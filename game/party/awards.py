@@ -1,0 +1,70 @@
+"""Awards for the end of a game, drawn from what happened in it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.party.history import Moment
+from game.rules import events
+
+
+@dataclass(frozen=True)
+class Award:
+    title: str
+    seats: tuple[int, ...]
+    feat: str
+
+
+def awards(moments: Sequence[Moment], present: Collection[int]) -> list[Award]:
+    """The best feat of each kind by players who are still `present`. The earlier wins a tie."""
+    best: dict[str, tuple[float, Award]] = {}
+    for merit, award in (*_blankety_feats(moments), *_doubletake_feats(moments)):
+        still_here = all(seat in present for seat in award.seats)
+        if still_here and merit > best.get(award.title, (0, None))[0]:
+            best[award.title] = (merit, award)
+    return [award for _, award in best.values()]
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def _blankety_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
+    pairs: Counter[tuple[int, ...]] = Counter()
+    gold: Counter[int] = Counter()
+    for event, _ in moments:
+        if isinstance(event, events.CountersWon):
+            pairs.update(tuple(sorted((event.turn, seat))) for seat in event.matched)
+            if (matches := len(event.matched)) > 1:
+                yield matches, Award("Mind reader", (event.turn,), f"{matches} matches at once")
+        elif isinstance(event, events.GoldWon):
+            gold[event.seat] += event.gold
+    for pair, matches in pairs.items():
+        yield matches, Award("Most in tune", pair, _counted(matches, "match", "matches"))
+    for seat, won in gold.items():
+        yield won, Award("Golden touch", (seat,), f"{won} gold won")
+
+
+def _doubletake_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
+    guesses: Counter[int] = Counter()
+    took: dict[int, int] = {}
+    began = 0
+    for event, spent in moments:
+        match event:
+            case events.ClockStarted():
+                took, began = {}, 0
+            case events.Guessed(line):
+                took[line], began = spent - began, spent
+            case events.Skipped() | events.CallRuled(upheld=True):
+                began = spent
+            case events.PointsWritten(actors, guessed):
+                if len(actors) == 2:
+                    feat = _counted(len(guessed), "phrase", "phrases") + " in a round"
+                    yield len(guessed), Award("Best double act", actors, feat)
+                for line, takers in guessed:
+                    guesses.update(takers)
+                    if takers and took.get(line):
+                        feat = f"{took[line] / 1000:.1f} seconds"
+                        yield 1 / took[line], Award("Quickest guess", takers, feat)
+    for seat, right in guesses.items():
+        yield right, Award("Sharpest eye", (seat,), _counted(right, "guess", "guesses"))

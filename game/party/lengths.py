@@ -1,0 +1,61 @@
+"""About how long a game will take, for the set-up screen."""
+
+import random
+from functools import cache
+from statistics import fmean
+
+_MATCH_RATE = 0.22  # of pairs of answers; tables run from about 0.15 to 0.30
+_GOLD_WON = (0, 0, 1, 2, 3, 3)  # equally likely results of a Super Match
+_TURN_MINUTES = 0.9
+_SUPER_MATCH_MINUTES = 1.0
+_HEAD_TO_HEAD_MINUTES = 1.3
+_ROUND_MINUTES = 2.8
+_TRIALS = 40
+
+
+def blankety_minutes(people: int, seats: int, red: int, gold: int, forfeit: int) -> int:
+    super_matches, duels = _finals(people, gold, forfeit)
+    board = _turns_to_fill(people, seats, red) * _TURN_MINUTES + _SUPER_MATCH_MINUTES
+    return _rounded(super_matches * board + duels * _HEAD_TO_HEAD_MINUTES)
+
+
+def doubletake_minutes(rounds: int) -> int:
+    return _rounded(rounds * _ROUND_MINUTES)
+
+
+def _rounded(minutes: float) -> int:
+    return max(5, 5 * round(minutes / 5))
+
+
+@cache
+def _turns_to_fill(people: int, seats: int, red: int) -> float:
+    chance, turns = random.Random(0), 0
+    for _ in range(_TRIALS):
+        boards = [0] * seats
+        while max(boards[:people]) < red:
+            turn = turns % people
+            turns += 1
+            for rival in range(seats):
+                if rival != turn and chance.random() < _MATCH_RATE:
+                    boards[turn] += 1
+                    boards[rival] += 1
+    return turns / _TRIALS
+
+
+@cache
+def _finals(people: int, gold: int, forfeit: int) -> tuple[float, float]:
+    """The mean numbers of Super Matches and of Head to Heads in a game."""
+    chance, games = random.Random(0), []
+    for trial in range(_TRIALS):
+        held, super_matches = [0] * people, 0
+        duels = 1 + trial % 5  # a Head to Head is won one time in three, so three on average
+        for _ in range(duels):
+            while True:
+                seat = int(chance.random() * people)
+                held[seat] += chance.choice(_GOLD_WON)
+                super_matches += 1
+                if held[seat] >= gold:
+                    break
+            held[seat] = max(0, held[seat] - forfeit)
+        games.append((super_matches, duels))
+    return fmean(game[0] for game in games), fmean(game[1] for game in games)

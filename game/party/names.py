@@ -1,0 +1,16 @@
+"""Short text that people type: their names and their answers."""
+
+import unicodedata
+
+LONGEST_NAME = 12
+
+PANELLISTS = ("Dot Matrix", "Chip", "Tess Card", "Ariel", "Max Volume", "Ray Tube", "Polly Gone")
+
+_JOINER = "\u200d"  # invisible, but part of many emoji and of some scripts
+
+
+def tidy(text: str) -> str:
+    """The text on one line, without the characters that cannot be seen."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    seen = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(seen).split()).strip(_JOINER + " ")

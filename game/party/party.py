@@ -1,0 +1,159 @@
+"""One evening, from launch to quit."""
+
+import logging
+import random
+import time
+from collections import Counter, deque
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cards.dealing import Pile
+from game.party.controls import KEYBOARD, PHONE, Press, Prompt
+from game.party.library import Library
+from game.party.line_up import KIND_NAMES, KINDS, pile_for, settings_for
+from game.party.phone_line import PhoneLine
+from game.party.show import Show
+from game.party.storage.disk import Disk
+from game.party.storage.preferences_file import PreferencesFile
+from game.party.storage.saves import Save, SetUp, unfinished_games
+from game.party.table import Table
+from game.rules import either_game
+from game.rules.refusal import Refused
+
+log = logging.getLogger(__name__)
+
+
+class Party:
+    def __init__(self, home: Path, deck_folders: Sequence[Path] = (), seed: int | None = None):
+        self.home = home
+        self.notices: deque[str] = deque()  # for the TV to show, one at a time
+        self.disk = Disk()
+        self._file = PreferencesFile(home / "preferences.json", self.disk, self._tell)
+        self.preferences = self._file.preferences
+        self.library = Library(home, deck_folders, self.disk, self._tell)
+        self.unfinished = unfinished_games(home / "saves", self.disk, self._tell)
+        self.table = Table(self.preferences.seats)
+        self.first: int | None = None  # who starts; None draws lots
+        self.show: Show | None = None
+        self._wins: Counter[str] = Counter()
+        self._chance = random.Random(seed)
+
+        self.phones: PhoneLine | None = None
+        self.prompt = Prompt(KEYBOARD, "")  # what the TV is asking, for a phone to mirror
+        self.presses: deque[Press] = deque()  # from phones, for the TV to act on
+
+    @property
+    def host(self) -> str:
+        return self.show.host if self.show else self.table.host
+
+    @property
+    def wins(self) -> Counter[str]:
+        """The evening's tally, by name. The game on show counts only while it stays won."""
+        winners = self.show.winners if self.show else ()
+        return self._wins + Counter(self.table[seat].name for seat in winners)
+
+    def piles(self) -> list[Pile]:
+        """What the chosen game would be dealt from."""
+        settings = settings_for(self.table, self.preferences)
+        panellists = len(self.table.people) < len(self.table.seats)
+        kinds = KINDS[self.preferences.game]
+        return [pile_for(kind, settings, panellists, self.preferences) for kind in kinds]
+
+    def obstacle(self) -> str | None:
+        """Why the chosen game cannot start, if it cannot."""
+        people = self.table.people
+        try:
+            players = [seat.player for seat in self.table.seats]
+            settings = settings_for(self.table, self.preferences)
+            either_game.start(players, settings, people[0].seat if people else 0)
+        except Refused as refusal:
+            return str(refusal)
+        for pile in self.piles():
+            if not self.library.count(pile)[1]:
+                answers = " with answers" if pile.with_answers and pile == self.piles()[0] else ""
+                kind = KIND_NAMES[pile.kind]
+                return f"The chosen decks and sides leave no {kind} cards{answers}. Look in Cards."
+        return None
+
+    def start(self) -> None:
+        """Begin the chosen game. A seat whose device is not here shares one that is."""
+        self.end_show()
+        if obstacle := self.obstacle():
+            raise Refused(obstacle)
+        table = self.table
+        shared = KEYBOARD if table.host.startswith(PHONE) else table.host
+        phones_on = self.phones is not None and self.phones.on
+        for seat in table.people:
+            dozing = phones_on and (seat.device or "").startswith(PHONE)
+            if seat.device not in table.connected and not dozing:
+                table.give(seat.seat, shared)
+        people = [seat.seat for seat in table.people]
+        first = self.first if self.first in people else self._chance.choice(people)
+        settings = settings_for(table, self.preferences)
+        set_up = SetUp(settings, first, table.seats, table.host, dict(self._wins), int(time.time()))
+        self._put_on(Save.begin(self.home / "saves", self.disk, set_up))
+
+    def resume(self, save: Save) -> None:
+        self.unfinished.remove(save)
+        self.table.seats, self.table.chosen_host = save.set_up.seats, save.set_up.host
+        self._wins |= Counter(save.set_up.wins)
+        self.preferences.game = save.set_up.game
+        self._put_on(save)
+        if self.phones and any((seat.device or "").startswith(PHONE) for seat in self.table.seats):
+            self.phones.start()
+
+    def discard(self, save: Save) -> None:
+        self.unfinished.remove(save)
+        save.journal.delete()
+
+    def end_show(self, keep: bool = True) -> None:
+        """Back to the lobby. An unfinished game can be continued later, if it is kept."""
+        if not self.show:
+            return
+        show, self._wins, self.show = self.show, self.wins, None
+        self.unfinished.insert(0, show.save)
+        if show.winners or not keep:
+            self.discard(show.save)
+        for seat in self.table.people:
+            started = show.save.set_up.opening().state.players
+            if seat.player in started and seat.player not in show.view.players:
+                self.table.remove(seat.seat)  # they left
+
+    def recover(self) -> Save | None:
+        """After a fault, trust nothing in memory: read the game in play back from its file."""
+        if not self.show:
+            return None
+        save, self.show = self.show.save, None
+        self.disk.catch_up()
+        if not self.disk.trouble:
+            for each in (save, *self.unfinished):
+                each.journal.close()
+            self.unfinished = unfinished_games(self.home / "saves", self.disk, self._tell)
+        else:
+            self.unfinished.insert(0, save)
+        path = save.journal.path
+        return next((each for each in self.unfinished if each.journal.path == path), None)
+
+    def remember(self) -> None:
+        """Store the seats and preferences, if they have changed."""
+        self.preferences.seats = self.table.seats
+        self._file.store()
+        if self.show:
+            self.show.save.note_seats(self.table.seats, self.table.chosen_host)
+
+    def close(self) -> None:
+        if self.phones:
+            self.phones.stop()
+        self.remember()
+        self.end_show()
+        self.disk.close()
+        self.library.close()
+        for save in self.unfinished:
+            save.journal.close()
+
+    def _put_on(self, save: Save) -> None:
+        self.show = Show(save, self.table, self.library, self.preferences, self._chance)
+
+    def _tell(self, notice: str) -> None:
+        log.warning("%s", notice)
+        self.notices.append(notice)
