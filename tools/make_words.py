@@ -13,18 +13,21 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.answers.lexicon import RARE, TABLE, regular_singulars
 from game.answers.text import plain_words
-from game.answers.typos import within_edits
+from game.answers.typos import sound, within_edits
 
 WORDS = TABLE.parent
 NOTICES = {"scowl": "SCOWL-NOTICE.txt", "wordnet-base": "WORDNET-NOTICE.txt"}
 # A word's rarer meanings make surprising synonyms, so only this many of each kind count.
 MEANINGS = {"noun": 2, "verb": 1, "adj": 1, "adv": 1}
+# WordNet's files of animals, artefacts, parts of the body, foods, plants and substances.
+THINGS = {"05", "06", "08", "13", "20", "27"}
 ENDINGS = ("s", "es", "ed", "ing", "er", "est")
 
 Links = defaultdict[str, set[str]]
@@ -74,6 +77,7 @@ class Scowl:
 
 @dataclass
 class Synset:
+    is_thing: bool
     lemmas: list[str]
     derived: list[tuple[int, str, int]]  # Our lemma, another synset, and its lemma.
 
@@ -89,6 +93,7 @@ class WordNet:
                 end = 4 + 2 * int(row[3], 16)
                 pointers = [row[end + 1 + 4 * n :][:4] for n in range(int(row[end]))]
                 self.synsets[letter + row[0]] = Synset(
+                    row[1] in THINGS,
                     [re.sub(r"\(.*", "", lemma) for lemma in row[4:end:2]],
                     [
                         (int(ends[:2], 16) - 1, kind + offset, int(ends[2:], 16) - 1)
@@ -106,6 +111,17 @@ class WordNet:
 
     def has(self, word: str, *parts: str) -> bool:
         return any(word in self.senses[part] for part in parts or MEANINGS)
+
+    def is_thing(self, word: str) -> bool:
+        return self.has(word, "noun") and self.synsets[self.senses["noun"][word][0]].is_thing
+
+    def tells_apart(self, a: str, b: str) -> bool:
+        """Whether it knows both words, and gives them no meaning in common."""
+        ours, theirs = (
+            {sense for senses in self.senses.values() for sense in senses.get(word, [])}
+            for word in (a, b)
+        )
+        return bool(ours and theirs) and ours.isdisjoint(theirs)
 
     @staticmethod
     def _rows(path: Path) -> list[list[str]]:
@@ -128,39 +144,47 @@ def inflect(word: str, ending: str) -> set[str]:
     return {stem + ending for stem in stems}
 
 
+def respell(word: str, rules: list[tuple[str, str]]) -> set[str]:
+    """The word, and everything that one use of a rule makes of it."""
+    text = f"^{word}$"
+    return {word} | {
+        (text[: found.start()] + new + text[found.end() :]).strip("^$")
+        for old, new in rules
+        if old in text
+        for found in re.finditer(re.escape(old), text)
+    }
+
+
 def spelling_pairs(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
     """SCOWL says which words have another spelling but not what it is, so look for it."""
     rules = [(a, b) for line in read_list("spellings.txt") for a in line for b in line if a != b]
     for word in scowl.regional:
-        tried = {word}
-        for _ in range(2):  # Twice, for the likes of colourise.
-            padded = [f"^{each}$" for each in tried]
-            tried |= {
-                (text[: found.start()] + new + text[found.start() + len(old) :]).strip("^$")
-                for text in padded
-                for old, new in rules
-                if old in text
-                for found in re.finditer(re.escape(old), text)
-            }
-        yield from ((word, other) for other in tried if other in scowl.lower_case)
-    for synset in wordnet.synsets.values():
-        for word in scowl.regional.intersection(synset.lemmas):
-            for other in synset.lemmas:
-                if other in scowl.lower_case and len(word) > 3 and within_edits(word, other, 1):
+        for once in respell(word, rules):  # Twice, for the likes of colourise.
+            for other in respell(once, rules):
+                if not wordnet.tells_apart(word, other) or other in scowl.regional:
                     yield word, other
-                    for ending in ENDINGS:
-                        for ours in inflect(word, ending) & scowl.regional:
-                            for theirs in inflect(other, ending):
-                                if theirs in scowl.lower_case:
-                                    yield ours, theirs
+    for synset in wordnet.synsets.values():
+        for word, other in product(scowl.regional.intersection(synset.lemmas), synset.lemmas):
+            if within_edits(word, other, 1) and sound(word) == sound(other):
+                yield word, other
+                for ending in ENDINGS:
+                    yield from product(
+                        inflect(word, ending) & scowl.regional, inflect(other, ending)
+                    )
 
 
 def find_spellings(scowl: Scowl, wordnet: WordNet) -> dict[str, str]:
     """One spelling to stand for each group of spellings."""
-    apart = read_words("distinct.txt")
+    apart = {frozenset(pair) for pair in read_list("not-spellings.txt")}
+    apart |= {
+        frozenset(inflected)
+        for a, b in apart
+        for ending in ENDINGS
+        for inflected in product(inflect(a, ending), inflect(b, ending))
+    }
     groups: dict[str, set[str]] = {}
     for a, b in spelling_pairs(scowl, wordnet):
-        if a not in apart and b not in apart:
+        if b in scowl.lower_case and frozenset((a, b)) not in apart:
             group = groups.get(a, {a}) | groups.get(b, {b})
             groups.update(dict.fromkeys(group, group))
     return {
@@ -169,27 +193,32 @@ def find_spellings(scowl: Scowl, wordnet: WordNet) -> dict[str, str]:
     }
 
 
+def singulars_of(word: str, scowl: Scowl, wordnet: WordNet) -> set[str]:
+    if scowl.names.get(word, 100) < scowl.lower_case.get(word, 99) and wordnet.has(word):
+        return set()  # Williams is not several of William.
+    known = scowl.lower_case if word in scowl.lower_case else scowl.rarity
+    stems = {stem for stem in regular_singulars(word) if stem in known}
+    is_plain = scowl.lower_case.get(word[:-1], RARE) <= 50 and word[:-1] in stems
+    if is_plain:
+        stems.discard(word[:-2])  # Teases are not several of teas.
+    if word.endswith(("is", "us")):  # Nor is an iris several of something obscure.
+        stems = {stem for stem in stems if scowl.rarity[stem] <= scowl.rarity[word] + 15}
+    # Nouns newer than WordNet, such as selfie, have plurals too.
+    stems = {stem for stem in stems if wordnet.has(stem, "noun") or not wordnet.has(stem)}
+    # WordNet has cola as the plural of colon, and taxes of taxis, so trust it only so far.
+    if not wordnet.has(word):
+        is_regular = is_plain or any(scowl.rarity[stem] <= 35 for stem in stems)
+        if not is_regular or word.endswith("ves"):
+            stems |= wordnet.irregular["noun"][word] & scowl.rarity.keys()
+        if word.endswith("men"):
+            stems |= {word[:-3] + "man"} & scowl.rarity.keys()
+    return stems
+
+
 def find_singulars(scowl: Scowl, wordnet: WordNet) -> Links:
-    apart = read_words("distinct.txt")
-    singulars: Links = defaultdict(set)
-    for word, rarity in scowl.rarity.items():
-        if word in apart:
-            continue
-        stems = [stem for stem in regular_singulars(word) if stem in scowl.rarity]
-        if word.endswith("men") and not wordnet.has(word) and word in scowl.lower_case:
-            stems += {word[:-3] + "man"} & scowl.lower_case.keys()
-        # Nouns newer than WordNet, such as selfie, have plurals too.
-        stems = [stem for stem in stems if wordnet.has(stem, "noun") or not wordnet.has(stem)]
-        if scowl.names.get(word, 100) <= scowl.lower_case.get(word, 99):
-            stems = []  # Williams is not several of William.
-        if stems:
-            # Roses are not several of Ros, nor cookies of cook.
-            commonest = min(scowl.rarity[stem] for stem in stems)
-            singulars[word] = {s for s in stems if scowl.rarity[s] <= max(commonest, rarity)}
-    for word, bases in wordnet.irregular["noun"].items():
-        # WordNet has cola as the plural of colon, so a plural must be no word in its own right.
-        if not wordnet.has(word) and word in scowl.lower_case and word not in apart:
-            singulars[word] |= bases & scowl.rarity.keys()
+    plurals = {word for word, rarity in scowl.rarity.items() if rarity < RARE}
+    plurals -= read_words("not-plurals.txt")
+    singulars = defaultdict(set, {word: singulars_of(word, scowl, wordnet) for word in plurals})
     for singular, plural in read_list("plurals.txt"):
         singulars[plural].add(singular)
     return singulars
@@ -212,8 +241,8 @@ def find_roots(scowl: Scowl, wordnet: WordNet) -> Links:
             word, root = synset.lemmas[ours].lower(), wordnet.synsets[target].lemmas[theirs].lower()
             if len(root) <= len(word) and root[:2] == word[:2]:
                 roots[word].add(root)
-    for word in read_words("distinct.txt"):
-        roots[word].update(stem for stem in regular_singulars(word) if len(stem) > 2)
+    for word in read_words("not-plurals.txt"):
+        roots[word].update(regular_singulars(word))
     return roots
 
 
@@ -245,17 +274,18 @@ def table_lines(scowl: Scowl, wordnet: WordNet) -> Iterator[str]:
     meanings = find_meanings(scowl, wordnet)
     # Set phrases are words too, so that "ice cream" can have synonyms and "icecreem" be a typo.
     extras = {word for word, senses in meanings.items() if senses}
-    names = dict.fromkeys(read_words("names.txt"), 50)
+    extras |= {squash(lemma) for lemma in wordnet.senses["noun"] if lemma.isalpha()}
+    names = read_words("names.txt")
     rarities = dict.fromkeys(extras - {""}, RARE) | scowl.rarity
     rarities |= {name: 50 for name in names if rarities.get(name, RARE) > 50}
     for word, rarity in sorted(rarities.items()):
-        forms = {word} | (singulars[word] if rarity < RARE else set())
+        forms = {word} | singulars[word]
         forms = {spellings.get(form, form) for form in forms}
         kin = {spellings.get(root, root) for root in roots[word] & rarities.keys()} - forms
         kin = (kin if rarity < RARE else set()) | meanings[word]
-        if word in forms:
-            forms.remove(word)
-        columns = [word, str(rarity), " ".join(sorted(forms)), " ".join(sorted(kin))]
+        columns = [word, str(rarity), " ".join(sorted(forms - {word})), " ".join(sorted(kin))]
+        if rarity < RARE and any(map(wordnet.is_thing, forms)):
+            columns.append("thing")
         yield "\t".join(columns).rstrip() + "\n"
 
 

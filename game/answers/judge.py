@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 
@@ -17,7 +18,7 @@ _FAMILY = {
     *("mother", "mum", "mom", "mummy", "mommy", "mam", "father", "dad", "daddy", "parent"),
     *("grandmother", "grandma", "gran", "granny", "nan", "nana", "grandfather", "grandpa"),
     *("grandad", "granddad", "wife", "husband", "sister", "brother", "son", "daughter"),
-    *("aunt", "auntie", "aunty", "uncle", "cousin", "friend", "girlfriend", "boyfriend"),
+    *("aunt", "auntie", "aunty", "uncle", "cousin", "girlfriend", "boyfriend"),
 }
 _CONTRACTIONS = {
     f"{word}'s"
@@ -89,16 +90,10 @@ def _less_possessives(words: list[str], other: list[str]) -> list[str]:
     words = _without(_OWNERS, words)
     if any(map(_is_possessive, other[:-1])):
         return words
-    # Gran's teeth are teeth, but shepherd's pie is no mere pie, nor a wife's mother a mother.
-    if len(words) > 1 and _is_possessive(words[0]) and _is_family(words[0]):
-        is_set_phrase = _phrase(words).rarity is not None
-        if not is_set_phrase and not _is_family(words[-1]):
-            return words[1:]
-    return words
-
-
-def _is_family(word: str) -> bool:
-    return not _word(word).forms.isdisjoint(_FAMILY)
+    # Gran's teeth are teeth, but shepherd's pie is no mere pie, nor Mother's Day any day.
+    owner, *owned = words
+    is_family = _is_possessive(owner) and not _word(owner).forms.isdisjoint(_FAMILY)
+    return owned if is_family and owned and _word(owned[-1]).is_thing else words
 
 
 @lru_cache(maxsize=512)
@@ -107,7 +102,9 @@ def _word(text: str) -> Word:
     if len(text) > 2 and text.endswith("'s") and text not in _CONTRACTIONS:
         owner = _word(text[:-2])
         rarity = word.rarity or owner.rarity
-        return Word(word.text, rarity, word.forms | owner.forms, word.kin | owner.kin)
+        return replace(
+            word, rarity=rarity, forms=word.forms | owner.forms, kin=word.kin | owner.kin
+        )
     return word
 
 

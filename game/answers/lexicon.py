@@ -1,8 +1,8 @@
 """What the judge knows about English words, read from the table that tools/make_words.py builds.
 
-The table is sorted text, a word a line, with up to three more tab-separated columns: its rarity
-(SCOWL's dictionary size, from 10 to 80), the words it is the same as, and its kin. Kin are roots,
-and labels starting with "=" that synonyms share.
+The table is sorted text, a word a line, with up to four more tab-separated columns: its rarity
+(SCOWL's dictionary size, from 10 to 80), the words it is the same as, its kin, and whether it is a
+thing that you can touch. Kin are roots, and labels starting with "=" that synonyms share.
 """
 
 import gzip
@@ -29,6 +29,7 @@ class Word:
     rarity: int | None  # None if no dictionary has it.
     forms: frozenset[str]  # Two words that share a form differ only in number or spelling.
     kin: frozenset[str]  # Two words that share kin have one root or one meaning.
+    is_thing: bool
 
 
 class Lexicon:
@@ -50,41 +51,41 @@ class Lexicon:
 
     def look_up(self, text: str) -> Word:
         """What is known of a word. An unknown word still has its regular singulars."""
-        rarity, same, kin = self._row(text)
+        rarity, same, kin, is_thing = self._row(text)
         forms = {text, *same}
         if rarity in (None, RARE):
             for stem in regular_singulars(text):
-                if len(stem) > 2:
-                    forms.update([stem], self._row(stem)[1])
+                forms.update([stem], self._row(stem)[1])
         relatives = forms.union(kin)
         for relative in relatives - {text}:
             if not relative.startswith("="):
                 relatives.update(self._row(relative)[2])
-        return Word(text, rarity, frozenset(forms), frozenset(relatives))
+        return Word(text, rarity, frozenset(forms), frozenset(relatives), is_thing)
 
     def common_rarity(self, text: str) -> int | None:
         """The rarity of an everyday word, and None for any other. Much quicker than look_up."""
         return self._common.get(len(text), {}).get(text)
 
-    def _row(self, text: str) -> tuple[int | None, list[str], list[str]]:
+    def _row(self, text: str) -> tuple[int | None, list[str], list[str], bool]:
         block = self._blocks[max(bisect_right(self._first_words, text) - 1, 0)]
         start = block.find(f"\n{text}\t") + 1
         if not start:
-            return None, [], []
-        _, rarity, same, kin, *_ = (block[start : block.index("\n", start)] + "\t\t").split("\t")
-        return int(rarity), same.split(), kin.split()
+            return None, [], [], False
+        line = block[start : block.index("\n", start)] + "\t" * 3
+        _, rarity, same, kin, thing, *_ = line.split("\t")
+        return int(rarity), same.split(), kin.split(), bool(thing)
 
 
 def regular_singulars(word: str) -> list[str]:
     """What a word would be the plural of, if it were a regular plural."""
-    if not word.endswith("s") or word.endswith("ss") or len(word) < 3:
+    if not word.endswith("s") or word.endswith("ss") or not word.isalpha():
         return []
     singulars = [word[:-1]]
     if word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
         singulars.append(word[:-2])
     if word.endswith("ies"):
         singulars.append(word[:-3] + "y")
-    return singulars
+    return [singular for singular in singulars if len(singular) > 2]
 
 
 def lexicon() -> Lexicon:

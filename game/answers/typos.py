@@ -50,7 +50,7 @@ def may_be_typo(typed: Word, meant: Word) -> bool:
     if typed.rarity is None or typed.rarity == RARE:
         edits = 1 if length < 5 else 2 if length < 9 else 3
         return within_edits(a, b, edits) or (
-            length > 3 and within_edits(a, b, edits + 2) and _sound(a) == _sound(b)
+            length > 3 and within_edits(a, b, edits + 2) and sound(a) == sound(b)
         )
     # A slip can land on a real word: an obscure one, or desert for dessert.
     if typed.rarity > 50:
@@ -91,6 +91,8 @@ def _is_one_slip(typed: str, meant: str) -> bool:
     """Short words have many neighbours that no dictionary lists, so they allow less."""
     if _is_fumble(typed, meant):
         return min(len(typed), len(meant)) > 3 and abs(len(typed) - len(meant)) < 3
+    if typed[:-1] == meant and typed[-1] != "e":
+        return False  # More often a name than a slip: Ronaldo is not Ronald.
     return len(meant) > 5 and typed[0] == meant[0] and within_edits(typed, meant, 1)
 
 
@@ -108,8 +110,8 @@ def _one_edit_from(word: str) -> Iterator[str]:
             yield head + letter + rest
 
 
-def _sound(word: str) -> str:
+def sound(word: str) -> str:
     """Roughly, the consonants that you hear."""
-    for pattern, sound in _SOUNDS:
-        word = pattern.sub(sound, word)
+    for pattern, letters in _SOUNDS:
+        word = pattern.sub(letters, word)
     return _undoubled(word)

@@ -1,0 +1,134 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.answers.judge import Verdict, judge
+
+SAME = {
+    "case": "Teapot | TEAPOT; a | A; Straße | STRASSE; Кошка | кошка",
+    "accents": "café | cafe; crème brûlée | creme brulee; smørrebrød | smorrebrod; Ｔea | tea",
+    "punctuation": "ice-cream | ice cream; Help! | help; don’t | dont; T.V. | tv; 'tea' | tea",
+    "spacing": "tea pot | teapot; ice creams | icecream; no one | noone; 7 Up | 7up; a lot | alot",
+    "and": "fish & chips | fish and chips; rock'n'roll | rock and roll; B&B | b and b",
+    "articles": "some cheese | cheese; an egg | the egg; The Who | who; A-levels | a levels",
+    "one possessive": (
+        "her handbag | handbag; Gran's teeth | teeth; my dad's car | dad's car; Tesco's | Tesco;"
+        "brush his teeth | brush teeth; his wig | the wig; Gran's teeth | grans teeth"
+    ),
+    "plurals": (
+        "bus | buses; knife | knives; tooth | teeth; child | children; potato | potatoes;"
+        "baby | babies; glass | glasses; cactuses | cacti; Dalek | Daleks; Monday | Mondays;"
+        "TV | TVs; policeman | policemen; wellies | welly; mother-in-law | mothers-in-law"
+    ),
+    "numbers": (
+        "2 dogs | two dogs; twenty-one | 21; a hundred and one | 101; 1,000 | one thousand;"
+        "a dozen eggs | 12 eggs; third | 3rd; £5 | five pounds; 2 million | two million;"
+        "two thousand three hundred and five | 2305; 50% | fifty per cent"
+    ),
+    "spellings": (
+        "colour | color; mum | mom; pyjamas | pajamas; grey moustache | gray mustache;"
+        "neighbours | neighbor; doughnut | donuts; realise | realize; tyre | tire"
+    ),
+    "clear typos": (
+        "bananna | banana; sausgae | sausages; elephent | elephant; wierd | weird;"
+        "choclate cake | chocolate cake; acomodation | accommodation"
+    ),
+    "itself": "?! | ?!; 🍕 | 🍕; ❤️ | ❤; 猫 | 猫; the | The; ' | '",
+}
+ASK = {
+    "synonyms": (
+        "loo | toilet; mum | mother; sofa | couch; Santa | Father Christmas; baffled | bewildered;"
+        "big telly | large television; false teeth | dentures"
+    ),
+    "short forms": "telly | television; bike | bicycles; fridge | refrigerator; veg | vegetables",
+    "forms of a word": "run | running; ate | eat; happy | happiness; teach | teacher; pants | pant",
+    "one inside the other": (
+        "cake | chocolate cake; bag | handbag; chips and fish | fish and chips; pizza 🍕 | pizza;"
+        "vitamin A | vitamin; C# | C; shepherd's pie | pie;"
+        "Mother's Day | day; wife's mother | mother"
+    ),
+    "two possessives": "his mother | her mother; his teeth | Gran's teeth",
+    "unclear typos": (
+        "elefant | elephant; resteraunt | restaurant; hamsetr | hamstar; dessert | desert;"
+        "a cross | across; nineteen eighty-four | 1984"
+    ),
+}
+NEVER_SAME = {
+    "real words": (
+        "horse | house; quiet | quite; trail | trial; four | for; filled | filed; game | gauge;"
+        "singing | singeing; we'll | well; diner | dinner; car pen | carpet"
+    ),
+    "names": "Jason | Mason; Ronaldo | Ronald; Tigger | tiger; Bisto | bistro",
+    "false plurals": (
+        "new | news; hi | his; taxes | taxis; leaf | leave; hat | hates; cola | colon;"
+        "princes | princess; short | shorts; us | uses; William | Williams; Mr | Mrs"
+    ),
+    "numbers": (
+        "1.5 | 15; 1/2 | 12; -5 | 5; 1 2 | 12; two three | 5; £5 | $5; 100000 | 1000000;"
+        "80s | 80; 2 dogs | 3 dogs; first | one; 007 | 7; 1½ | 11/2"
+    ),
+    "owners": "Gran's teeth | Dad's teeth; kiss her | kiss; it's raining | raining; his | her",
+}
+DIFFERENT = {
+    "unrelated": "cat | dog; bake | bike; good person | good service; a | the; of | cup of tea",
+    "other scripts": "кошка | мошка; мой | мои; かき | かぎ; 猫 | 犬; काम | कम; кот | kot",
+    "emoji": "🍕 | 🍔; 👍🏻 | 👍🏿; 🇬🇧 | 🇺🇸; 🍕 | pizza",
+    "punctuation": "? | !; ... | …?; :) | :(; & | and so",
+}
+
+
+def cases(groups):
+    return [
+        pytest.param(*map(str.strip, pair.split("|")), id=f"{name}: {pair.strip()}")
+        for name, pairs in groups.items()
+        for pair in pairs.split(";")
+    ]
+
+
+@pytest.mark.parametrize(("a", "b"), cases(SAME))
+def test_sees_through(a, b):
+    assert judge(a, b) is Verdict.SAME
+
+
+@pytest.mark.parametrize(("a", "b"), cases(ASK))
+def test_asks_about(a, b):
+    assert judge(a, b) is Verdict.ASK
+
+
+@pytest.mark.parametrize(("a", "b"), cases(NEVER_SAME))
+def test_never_matches(a, b):
+    assert judge(a, b) is not Verdict.SAME
+
+
+@pytest.mark.parametrize(("a", "b"), cases(DIFFERENT))
+def test_does_not_trouble_the_table_with(a, b):
+    assert judge(a, b) is Verdict.DIFFERENT
+
+
+@pytest.mark.parametrize("blank", ["", " ", "\t\n", "\u00a0\u200b", " " * 1000])
+def test_a_blank_answer_matches_nothing(blank):
+    assert {judge(blank, other) for other in (blank, "", "a", "?")} == {Verdict.DIFFERENT}
+
+
+def test_a_very_long_answer_matches_only_its_copy():
+    essay = "and another thing " * 50_000
+    assert judge(essay, essay[:-1] + " ") is Verdict.SAME
+    assert judge(essay + "cat", essay + "dog") is Verdict.DIFFERENT
+
+
+PIECES = "a the his gran's 's ' s two hundred and dozen 0 12 . - & £ ½ ² dog dogs dgos ice cream 🍕"
+answers = st.text(st.characters()) | st.lists(
+    st.sampled_from([*PIECES.split(), *"     ", "\ud800", "\0"]), max_size=12
+).map("".join)
+
+
+@settings(deadline=None)
+@given(answers, answers)
+def test_any_two_answers_get_one_verdict_in_either_order(a, b):
+    assert judge(a, b) is judge(b, a)
+
+
+@settings(deadline=None)
+@given(answers)
+def test_anything_visible_matches_itself(answer):
+    assert judge(answer + "?", answer + "?") is Verdict.SAME
