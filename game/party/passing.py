@@ -41,7 +41,8 @@ class Passing:
 
     def unfinished(self, view: BlankView) -> bool:
         """Someone is still waiting for a shared device, or has it and has not answered."""
+        finished = view.locked | view.on_paper | self._done
         return any(
-            seat.seat not in view.locked | view.on_paper and self.shared(seat.device or "", view)
+            seat.seat not in finished and self.shared(seat.device or "", view)
             for seat in playing(self._table, view)
         )
