@@ -7,7 +7,7 @@ from game.party.awards import Award, awards
 from game.party.clock import Clock
 from game.party.library import Library
 from game.party.line_up import pile_for
-from game.party.names import tidy
+from game.party.names import PANELLISTS, tidy
 from game.party.panellists import panellist_answer
 from game.party.passing import Passing
 from game.party.preferences import Preferences
@@ -156,7 +156,9 @@ class Show:
             self._deal(Kind.BLANKS if isinstance(view, BlankView) else Kind.SUPER_MATCH)
 
     def leave(self, seat: int) -> None:
-        self.play(moves.Leave(seat, stand_in=self.table.spare_name()))
+        taken = {player.name for player in self.view.players}  # earlier stand-ins included
+        spare = self.table.spare_name(name for name in PANELLISTS if name not in taken)
+        self.play(moves.Leave(seat, stand_in=spare))
 
     def _draft(self, seat: int) -> str:
         return tidy(self.drafts.get(seat, ""))[:LONGEST_ANSWER]
