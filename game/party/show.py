@@ -19,6 +19,7 @@ from game.rules.blankety_blank.state import BlankTurn, HeadToHead, Step, SuperMa
 from game.rules.blankety_blank.views import BlankView, HeadToHeadView
 from game.rules.cards import LONGEST_ANSWER, DoubleTakeCard, Kind
 from game.rules.doubletake.state import DoubleTakeState
+from game.rules.doubletake.state import Step as ActingStep
 from game.rules.doubletake.views import ActingView, SecretCard, secret_card
 from game.rules.refusal import NOT_NOW, require
 from game.rules.settings import ACTING_SECONDS, ANSWER_SECONDS
@@ -150,6 +151,10 @@ class Show:
 
     def throw_out_card(self) -> None:
         view = self.view
+        # Ask first, since a card counts as seen once it is drawn.
+        unplayed = getattr(view, "step", None) in (Step.READING, ActingStep.BRIEFING)
+        picked = isinstance(view, HeadToHeadView) and view.locked
+        require(unplayed and not picked, "A card can be thrown out only before its clock starts.")
         if isinstance(view, ActingView):
             self._deal(Kind.DOUBLETAKE)
         else:
