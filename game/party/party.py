@@ -18,6 +18,7 @@ from game.party.storage.preferences_file import PreferencesFile
 from game.party.storage.saves import Save, SetUp, unfinished_games
 from game.party.table import Table
 from game.rules import either_game
+from game.rules.cards import Kind
 from game.rules.refusal import Refused
 
 log = logging.getLogger(__name__)
@@ -70,7 +71,7 @@ class Party:
             return str(refusal)
         for pile in self.piles():
             if not self.library.count(pile)[1]:
-                answers = " with answers" if pile.with_answers and pile == self.piles()[0] else ""
+                answers = " with answers" if pile.with_answers and pile.kind is Kind.BLANKS else ""
                 kind = KIND_NAMES[pile.kind]
                 return f"The chosen decks and sides leave no {kind} cards{answers}. Look in Cards."
         return None
