@@ -17,7 +17,7 @@ from game.party.storage.disk import Disk
 from game.party.storage.preferences_file import PreferencesFile
 from game.party.storage.saves import Save, SetUp, unfinished_games
 from game.party.table import Table
-from game.rules import either_game
+from game.rules import either_game, events
 from game.rules.cards import Kind
 from game.rules.refusal import Refused
 
@@ -115,10 +115,9 @@ class Party:
         self.unfinished.insert(0, show.save)
         if show.winners or not keep:
             self.discard(show.save)
-        for seat in self.table.people:
-            started = show.save.set_up.opening().state.players
-            if seat.player in started and seat.player not in show.view.players:
-                self.table.remove(seat.seat)  # they left
+        for event, _ in show.save.history.moments:
+            if isinstance(event, events.PlayerLeft):
+                self.table.remove(event.seat)
 
     def recover(self) -> Save | None:
         """After a fault, trust nothing in memory: read the game in play back from its file."""
