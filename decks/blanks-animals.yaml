@@ -47,12 +47,12 @@ cards:
   - text: At the zoo, the gorilla stared at Uncle Frank for ages, then kindly offered him a ___.
     side: pink
     answers: [banana, kiss, hug, comb, peanut, razor, flea, spare room]
-  - text: The sheep came back from the shearer and blushed until someone lent her a ___.
+  - text: The sheep came back from the shearer and hid behind the barn until someone lent her a ___.
     side: yellow
     answers: [sweater, coat, towel, blanket, wig, dress, scarf, bikini]
   - text: I threw a stick for Rover. Two days later he came back dragging a ___.
     side: pink
-    answers: [tree, log, bone, fence, lamppost, mail carrier, cow, canoe]
+    answers: [tree, log, bone, fence, lamppost, postman, cow, canoe]
   - text: Henrietta the hen gave a tremendous squawk, looked down, and saw she had laid a ___.
     side: yellow
     answers: [golden egg, square egg, brick, football, watermelon, dinosaur, potato, fried egg]
@@ -62,9 +62,9 @@ cards:
   - text: Our goldfish is planning an escape. So far he's got hold of a map and a tiny ___.
     side: yellow
     answers: [ladder, hammer, rope, shovel, suitcase, car, submarine, false moustache]
-  - text: Woken two months early, the bear stomped out of his cave and demanded ___.
+  - text: Flamingos are pink because they eat shrimp. Ours has turned brown, so who's been feeding her ___?
     side: pink
-    answers: [honey, coffee, breakfast, silence, salmon, porridge, five more minutes, the manager]
+    answers: [chocolate, coffee, mud, cola, gravy, toast, sausages, peanut butter]
   - text: While the cat was asleep, the bravest of the mice crept up and tied a ___ to its tail.
     side: yellow
     answers: [bell, balloon, firework, bow, tin can, brick, mousetrap, bulldog]
@@ -85,7 +85,7 @@ cards:
     answers: [trumpet, megaphone, drum, bell, whistle, text message, bucket of water, guitar solo]
   - text: "\"You're not going out like that,\" said the mother pig. \"Go and put on some more ___.\""
     side: yellow
-    answers: [mud, clothes, lipstick, dirt, weight, manure, perfume, apple sauce]
+    answers: [mud, clothes, lipstick, weight, perfume, manure, sunscreen, apple sauce]
   - text: Tired of stripes, the zebra went shopping and came home covered in ___.
     side: pink
     answers: [spots, flowers, stars, glitter, checks, hearts, zigzags, feathers]
@@ -110,18 +110,18 @@ cards:
   - text: We tried to give the cat a bath. The cat is still dry, and Dad is in ___.
     side: yellow
     answers: [the hospital, the tub, bandages, tears, shreds, hiding, pain, shock]
-  - text: The squirrel can't remember where he hid his nuts. Grandpa will find out when he puts on his ___.
+  - text: The squirrel can't remember where he hid his acorns. Grandpa will find out when he puts on his ___.
     side: pink
     answers: [boots, hat, slippers, trousers, underpants, coat, wig, gloves]
   - text: A hippo has moved in upstairs. We didn't mind until she took up ___.
     side: yellow
-    answers: [tap dancing, ballet, skipping, the drums, trampolining, singing, aerobics, the tuba]
+    answers: [tap dancing, ballet, the drums, trampolining, aerobics, singing, bowling, the tuba]
   - text: The spider spent all night on her web, hoping for a fly, and caught a ___.
     side: pink
     answers: [cold, bee, bird, moth, butterfly, leaf, helicopter, window cleaner]
   - text: The pet shop swore it was a kitten, but it has just eaten the ___ and roared.
     side: yellow
-    answers: [dog, sofa, mail carrier, neighbour, goldfish, fridge, vet, car]
+    answers: [dog, sofa, postman, neighbour, goldfish, fridge, vet, car]
   - text: Bertie is the only bat who's afraid of the dark. He never leaves the cave without his ___.
     side: pink
     answers: [flashlight, teddy bear, mother, night light, blanket, candle, pet firefly, Batman costume]

@@ -10,7 +10,7 @@ cards:
     answers: [wig, false teeth, glasses, beard, tie, trousers, hearing aid, eyebrows]
   - text: Our baby has finally said her first word. Thanks to her big brother, it was "___".
     side: pink
-    answers: [poo, fart, bum, "no", stupid, bro, pizza, burp]
+    answers: [poo, fart, stupid, "no", stinky, bro, pizza, burp]
   - text: Half asleep and without his glasses, Uncle Ray brushed his teeth with ___.
     side: yellow
     answers: [shaving cream, soap, shampoo, glue, the toilet brush, a razor, a hairbrush, shoe polish]
@@ -25,7 +25,7 @@ cards:
     answers: [closet, drawers, door, toy box, laundry basket, curtains, suitcase, piano]
   - text: One red sock got into the wash, and now our big, tough biker uncle rides around in pink ___.
     side: yellow
-    answers: [underpants, socks, shirts, trousers, vests, pyjamas, shorts, gloves]
+    answers: [underpants, socks, shirts, trousers, pyjamas, shorts, gloves, bandanas]
   - text: The burglar tiptoed through our house without a sound until he stepped on the ___.
     side: pink
     answers: [cat, Lego, dog, squeaky toy, loose floorboard, roller skate, mousetrap, bagpipes]
@@ -46,7 +46,7 @@ cards:
     answers: [snoring, smelly socks, farts, mess, singing, bouncing, crumbs, teddy bear]
   - text: When Aunt Bea sings in the shower, the people next door call the ___.
     side: pink
-    answers: [police, vet, fire brigade, ambulance, plumber, zoo, army, coastguard]
+    answers: [police, vet, firefighters, ambulance, plumber, zoo, army, coastguard]
   - text: Grandma ran out of wool halfway through my sweater, so she finished it with ___.
     side: yellow
     answers: [string, spaghetti, cat hair, Grandpa's beard, dental floss, shoelaces, toilet paper, barbed wire]
@@ -95,25 +95,25 @@ cards:
   - text: Gran pressed the wrong button on her new stairlift and shot straight through the ___.
     side: pink
     answers: [roof, window, wall, front door, bathroom, cat flap, floor, sound barrier]
-  - text: Never answer the phone while ironing. That's how Uncle Joe got a flat, shiny ___.
+  - text: Uncle Joe does the ironing with his eyes on the TV. So far he has done six shirts and the ___.
     side: yellow
-    answers: [ear, face, nose, head, hand, shirt, beard, cat]
-  - text: Kevin hadn't had a bath since March. When the water drained away, it left behind a family of ___.
+    answers: [cat, dog, remote control, curtains, phone, newspaper, hamster, pizza]
+  - text: Kevin hasn't had a bath since March. You could grow ___ behind his ears.
     side: pink
-    answers: [frogs, rats, fleas, spiders, worms, ducks, crabs, mushrooms]
+    answers: [potatoes, mushrooms, carrots, grass, flowers, cabbages, moss, trees]
   - text: To keep the heating bill down, Dad makes us all huddle around one ___.
     side: yellow
     answers: [candle, match, hot water bottle, light bulb, cup of tea, dog, toaster, baked potato]
   - text: "\"Nothing's broken!\" called Priya from the living room. \"But where do we keep the ___?\""
     side: pink
     answers: [glue, broom, tape, bandages, spare vase, vacuum cleaner, fire extinguisher, spare TV]
-  - text: The family meeting has been called to find out, once and for all, who keeps leaving ___ in the bathtub.
+  - text: Dad has called a family meeting to ask who has been cutting their toenails into the ___.
     side: yellow
-    answers: [hair, toenails, toys, dirt, socks, rubber ducks, frogs, sandwiches]
+    answers: [sink, bathtub, cereal, sugar bowl, soup, fruit bowl, toaster, fish tank]
   - text: A gust of wind took Grandma's enormous bloomers off the line. Some passing scouts are now using them as a ___.
     side: pink
     answers: [tent, flag, parachute, sail, hammock, kite, blanket, trampoline]
-  - text: Mr Wu walks in his sleep. This morning he woke up in the front garden, cuddling a ___.
+  - text: Mr Wu walks in his sleep. This morning he woke up on the front lawn, cuddling a ___.
     side: yellow
     answers: [gnome, tree, hedgehog, cat, flowerpot, lawnmower, fox, police officer]
   - text: With the house on fire, my sister ran right past the family photos to rescue her ___.

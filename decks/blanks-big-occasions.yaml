@@ -34,16 +34,16 @@ cards:
     answers: [sheep, donkey, tree, shepherd, star, camel, rock, queen]
   - text: We hid in the dark for two hours, then jumped out and yelled "Surprise!" at the ___.
     side: pink
-    answers: [cat, dog, burglar, pizza guy, mail carrier, neighbour, cleaner, police]
+    answers: [cat, dog, burglar, postman, pizza driver, neighbour, cleaner, police]
   - text: The clown can make any balloon animal you like, provided it's a ___.
     side: yellow
-    answers: [snake, dog, worm, giraffe, sausage, slug, fish, caterpillar]
+    answers: [snake, worm, dog, sausage, giraffe, slug, fish, caterpillar]
   - text: Accepting her award, the tearful actress thanked her ___ and completely forgot her husband.
     side: pink
     answers: [dog, mother, cat, hairdresser, agent, fans, boyfriend, dentist]
-  - text: The angel is missing, and on top of our Christmas tree this year sits a ___.
+  - text: The cat has been up the Christmas tree for an hour, and has just come down with the ___ in her mouth.
     side: yellow
-    answers: [star, cat, teddy bear, sock, doll, dinosaur, potato, turkey]
+    answers: [angel, star, lights, tinsel, candy cane, turkey, plug, whole tree]
   - text: Nobody heard the vows, because the groom's ___ kept making noises.
     side: pink
     answers: [stomach, bottom, phone, mother, shoes, dog, nose, knees]
@@ -55,25 +55,25 @@ cards:
     answers: [mother, granny, manager, dog, drummer, wife, bodyguard, dentist]
   - text: Trick-or-treaters hurry past Mr Price's house, because all he ever hands out is ___.
     side: yellow
-    answers: [apples, sprouts, carrots, money, toothbrushes, onions, socks, ice cubes]
+    answers: [apples, toothbrushes, carrots, sprouts, raisins, onions, socks, ice cubes]
   - text: For fifty years of happy marriage, Grandma gives all the credit to ___.
     side: pink
     answers: [earplugs, love, wine, chocolate, separate beds, patience, tea, television]
   - text: The tightrope walker was halfway across the circus tent when he felt a ___ coming.
     side: yellow
     answers: [sneeze, fart, hiccup, cough, wobble, breeze, cramp, pigeon]
-  - text: No confetti? No problem. The guests pelted the happy couple with ___.
+  - text: The wedding was done on a budget. The bride arrived at the church on a ___, with ribbons tied to it.
     side: pink
-    answers: [rice, popcorn, flowers, cake, peas, eggs, cornflakes, tomatoes]
+    answers: [bicycle, bus, donkey, tractor, scooter, skateboard, lawnmower, pig]
   - text: Feeling sorry for the snowman on Christmas Eve, little Noah brought him a nice warm ___.
     side: yellow
     answers: [scarf, blanket, drink, coat, hat, hot water bottle, pie, radiator]
   - text: Dad hit the dance floor at the wedding, and three people called ___.
     side: pink
     answers: [an ambulance, the police, a taxi, a doctor, security, for help, the zoo, a lawyer]
-  - text: Kevin was the only one who thought it was a costume party. He spent the evening dressed as a ___.
+  - text: Only Kevin thought the wedding was a costume party. He waddles through the whole video dressed as a ___.
     side: yellow
-    answers: [chicken, banana, clown, pirate, dinosaur, gorilla, fairy, hot dog]
+    answers: [penguin, duck, chicken, goose, baby, banana, dinosaur, hot dog]
   - text: The elves are on strike until Santa gives them more ___.
     side: pink
     answers: [money, cookies, time off, candy, toys, hot chocolate, hats, ladders]
@@ -82,16 +82,16 @@ cards:
     answers: [balcony, curtain, ladder, scenery, flowerpot, spotlight, piano, nurse]
   - text: Marcus went down on one knee, and Julie shrieked, "Yes!" Awkwardly, he was only looking for his ___.
     side: pink
-    answers: [keys, contact lens, phone, glasses, wallet, shoelace, pen, hamster]
+    answers: [keys, contact lens, phone, glasses, wallet, bus ticket, pen, hamster]
   - text: At the stroke of midnight on New Year's Eve, Uncle Lou got confused and kissed the ___.
     side: yellow
     answers: [dog, cat, waiter, lamp, clock, neighbour, mirror, Christmas tree]
   - text: The talent show was won by a girl who plays the piano with her ___.
     side: pink
     answers: [feet, nose, tongue, elbows, bottom, eyes shut, ears, hamster]
-  - text: It's wrapped in shiny paper, it has air holes, and it just hissed. Happy birthday, here's your ___!
+  - text: My birthday present has air holes in the lid, and it has just hopped off the table. I think it's a ___!
     side: yellow
-    answers: [snake, cat, goose, lizard, cockroach, dragon, bicycle tyre, little sister]
+    answers: [rabbit, frog, kangaroo, puppy, grasshopper, kitten, flea, little sister]
   - text: We found the last Easter egg in August, hidden in Grandpa's ___.
     side: pink
     answers: [slipper, beard, hat, pocket, shed, bed, armchair, underpants]
@@ -106,7 +106,7 @@ cards:
     answers: [stars, diamonds, violets, the ocean, blueberries, marbles, mud, fried eggs]
   - text: The mayor raised the giant scissors, smiled for the cameras and snipped right through his ___.
     side: pink
-    answers: [tie, finger, belt, chain, beard, pants, speech, wife's hair]
+    answers: [tie, finger, belt, chain, beard, trousers, speech, wife's hair]
   - text: Who let the flower girl fill her own basket? She's scattering ___ all down the aisle.
     side: yellow
     answers: [worms, candy, mud, popcorn, spiders, Lego, glitter, frogs]
@@ -119,12 +119,12 @@ cards:
   - text: The hypnotist forgot to snap his fingers after the show, and my aunt still thinks she's a ___.
     side: pink
     answers: [chicken, dog, cat, duck, monkey, baby, ballerina, teapot]
-  - text: The tuba player blew and blew, turned purple, and finally fired a ___ into the front row.
+  - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
-    answers: [mouse, sock, ball, tooth, frog, sandwich, cat, pigeon]
+    answers: [hair, nose, ear, eye, violin, bottom, beard, sandwich]
   - text: "___ everywhere! That is the last time we invite twenty toddlers to a birthday party."
     side: pink
-    answers: [Cake, Toys, Juice, Ice cream, Diapers, Glitter, Tears, Balloons]
+    answers: [Cake, Toys, Juice, Ice cream, Crumbs, Glitter, Tears, Balloons]
   - text: Our firework display was a big success, unless you ask the man next door, who used to have a ___.
     side: yellow
     answers: [shed, house, fence, roof, car, beard, tree, greenhouse]

@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: The waiter lifted the silver lid with a bow, and the ___ made a run for the door.
     side: pink
-    answers: [chicken, lobster, turkey, crab, duck, snails, customer, runner beans]
+    answers: [chicken, lobster, turkey, crab, duck, snails, customer, cheese]
   - text: Aunt Mabel's fruitcake is a little firm this year. We're slicing it with a ___.
     side: yellow
     answers: [chainsaw, hammer, saw, drill, laser, sword, chisel, stick of dynamite]
@@ -47,9 +47,9 @@ cards:
   - text: Defeated by his chopsticks, Colin ate the rest of his noodles with a ___.
     side: pink
     answers: [fork, spoon, straw, comb, shovel, toothpick, vacuum cleaner, knitting needle]
-  - text: I shook the ketchup good and hard. It's a pity the lid was off and I was sitting next to ___.
+  - text: Nobody told me the lid was off the ketchup. One good shake, and it was all over Aunt Grace's white ___.
     side: yellow
-    answers: [Grandma, Dad, my mother, the dog, my sister, the baby, a police officer, a polar bear]
+    answers: [dress, shirt, carpet, sofa, tablecloth, poodle, hair, wedding cake]
   - text: Grandma has finally told us the secret ingredient in her stew, and we wish she hadn't. It's ___.
     side: pink
     answers: [dog food, toenails, rat, worms, old socks, earwax, squirrel, Grandpa]
@@ -59,7 +59,7 @@ cards:
   - text: The bill at the fancy restaurant came, Dad turned white, and we all left through the ___.
     side: pink
     answers: [window, back door, kitchen, bathroom, fire exit, roof, drains, cat flap]
-  - text: Who gave Grandma six cups of coffee? She's out in the street, overtaking ___.
+  - text: Who gave Grandma six cups of coffee? She's out in the street, outrunning ___.
     side: yellow
     answers: [cars, buses, motorbikes, joggers, cyclists, trains, greyhounds, planes]
   - text: For breakfast in bed, the four-year-old proudly brought us toast spread with ___.
@@ -95,9 +95,9 @@ cards:
   - text: The baby has had her first taste of ___, and her face still hasn't unfolded.
     side: pink
     answers: [lemon, broccoli, pickle, sprouts, mustard, vinegar, coffee, Dad's cooking]
-  - text: Forty bags of popcorn went into one microwave. Rescuers are now digging for the ___.
+  - text: The cookbook said to separate two eggs, so Dad put one in the kitchen and one in the ___.
     side: yellow
-    answers: [microwave, cat, dog, children, cook, door, sofa, butter]
+    answers: [bathroom, living room, bedroom, garden, garage, car, attic, post office]
   - text: When he chops onions, Big Tony wears ___ so that nobody sees him cry.
     side: pink
     answers: [sunglasses, goggles, a mask, a paper bag, a helmet, a blindfold, a bucket, a veil]
@@ -113,18 +113,18 @@ cards:
   - text: Creeping downstairs for a midnight snack, I opened the fridge and found ___ already in it.
     side: pink
     answers: [Dad, the cat, the dog, Grandma, a mouse, a penguin, my brother, a burglar]
-  - text: Even the ducks won't eat Dad's homemade bread. They're using it to build a ___.
+  - text: "\"Waiter, what happened to the fly in my soup?\" \"Don't worry, sir. The ___ got it.\""
     side: yellow
-    answers: [house, nest, wall, dam, raft, bridge, road, diving board]
+    answers: [spider, frog, chef, fish, cat, rat, lizard, last customer]
   - text: Cousin Milo is a very picky eater. He only agreed to try a pea once it was dipped in ___.
     side: pink
     answers: [chocolate, ketchup, sugar, cheese, gravy, ice cream, honey, gold]
-  - text: Lola's bubble gum bubble grew and grew. She was last seen drifting over the ___.
+  - text: Lola's record-breaking bubble went bang, and we're still picking gum out of the ___.
     side: yellow
-    answers: [rooftops, sea, rainbow, trees, mountains, park, Eiffel Tower, airport]
+    answers: [carpet, dog, curtains, cat, sofa, trees, baby, judges]
   - text: Why is the gravy that colour? Because Grandpa strained it through his ___.
     side: pink
-    answers: [sock, underpants, beard, hat, handkerchief, vest, teeth, wig]
+    answers: [sock, underpants, beard, hat, handkerchief, shirt, teeth, wig]
   - text: The sign on Benny's lemonade stand says, "Now with fewer ___!"
     side: yellow
     answers: [lemons, flies, seeds, wasps, hairs, lumps, germs, tadpoles]

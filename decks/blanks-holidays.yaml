@@ -16,22 +16,22 @@ cards:
     answers: [parachute, engine, wing, map, pilot, wheel, screwdriver, pair of glasses]
   - text: The brochure promised a sea view. We opened the curtains and gazed out at a ___.
     side: pink
-    answers: [brick wall, parking lot, garbage dump, puddle, building site, sewer, graveyard, poster of the sea]
+    answers: [brick wall, parking lot, dump, puddle, building site, sewer, graveyard, poster of the sea]
   - text: We buried Dad in the sand this morning. All we can find now is his ___.
     side: yellow
     answers: [hat, head, nose, foot, sunglasses, belly, hand, wallet]
   - text: "\"Stop snoring,\" said Jill in the dark tent. \"That's not me,\" said Jack. \"That's a ___.\""
     side: pink
     answers: [bear, cow, pig, wolf, sheep, badger, moose, tractor]
-  - text: Grandpa refused to ask the way to the beach, which is why we're having our picnic in ___.
+  - text: Grandpa won't ask the way. We set off for the beach on Monday, it's snowing, and we've just passed a ___.
     side: yellow
-    answers: [a field, the desert, the Arctic, a swamp, the car, a forest, Scotland, a car wash]
+    answers: [polar bear, penguin, snowman, reindeer, ski lift, yeti, moose, sleigh]
   - text: Dear Gran, the hotel is very friendly. Every night I share my bed with a hundred ___.
     side: pink
     answers: [bedbugs, cockroaches, ants, fleas, spiders, mosquitoes, mice, other guests]
-  - text: Aunt Sue held her passport photo up, and the officer asked why she'd brought a picture of a ___.
+  - text: The officer studied Aunt Sue's passport photo and asked why she'd brought a picture of a ___.
     side: yellow
-    answers: [man, monkey, dog, ghost, potato, zombie, horse, criminal]
+    answers: [monkey, ghost, dog, potato, zombie, horse, criminal, scarecrow]
   - text: Dad tried out his French at the café. He meant to order coffee, but the waiter brought ___.
     side: pink
     answers: [snails, frogs' legs, cheese, wine, tea, onions, a goat, the police]
@@ -58,7 +58,7 @@ cards:
     answers: [help, Wi-Fi, pizza, a charger, a boat, chocolate, makeup, shampoo]
   - text: I don't want to worry the other cruise passengers, but the captain just went by in a ___.
     side: pink
-    answers: [lifeboat, life jacket, rubber ring, wetsuit, helicopter, bathtub, barrel, shark]
+    answers: [lifeboat, life jacket, canoe, wetsuit, helicopter, bathtub, barrel, shark]
   - text: Just one more step back for the perfect photo, Harold, just one more... and that's how he ended up in the ___.
     side: yellow
     answers: [sea, pool, fountain, Grand Canyon, hospital, river, volcano, newspapers]
@@ -71,28 +71,28 @@ cards:
   - text: It rained all week at the campsite. On Friday we woke to find a ___ in the sleeping bag.
     side: pink
     answers: [fish, frog, duck, slug, puddle, snake, beaver, scuba diver]
-  - text: Grandpa's metal detector beeped, and after three hours of digging up the beach he had a rusty ___.
+  - text: Grandpa's metal detector went wild, and he dug for three hours before noticing it was only his own ___.
     side: yellow
-    answers: [can, nail, coin, spoon, key, anchor, bottle cap, submarine]
+    answers: [watch, keys, belt, ring, boots, shovel, false teeth, metal knee]
   - text: The airport scanner kept beeping until Great-Aunt Edna handed over her ___.
     side: pink
     answers: [false teeth, knitting needles, earrings, keys, metal hip, walking stick, sword, frying pan]
   - text: Nobody will walk along the beach with Dad, because he insists on wearing ___ with his swimming trunks.
     side: yellow
     answers: [socks, a tie, boots, sandals, flippers, a top hat, water wings, earmuffs]
-  - text: No room was left in the car once the luggage was in, so Grandma travelled in the ___.
+  - text: The car rental desk had only one thing left, so the six of us are touring Italy in a ___.
     side: pink
-    answers: [trunk, roof box, trailer, suitcase, glove box, dog crate, baby seat, picnic basket]
+    answers: [Mini, bus, van, tractor, golf cart, fire engine, hearse, wheelbarrow]
   - text: Our sandcastle is the grandest on the beach. It even has a working ___.
     side: yellow
     answers: [drawbridge, toilet, moat, elevator, cannon, doorbell, TV, dungeon]
   - text: The mosquitoes held a meeting and voted Uncle Phil's ___ the best restaurant in town.
     side: pink
     answers: [bottom, leg, nose, bald head, arm, neck, ankle, belly]
-  - text: Leo took the wrong suitcase at the airport and had to spend the week dressed as a ___.
+  - text: Leo's suitcase was too heavy for the plane, so he got on board wearing eleven ___.
     side: yellow
-    answers: [clown, granny, nun, ballerina, baby, pilot, pirate, chicken]
-  - text: We rang the front desk about the cockroach in our room, and they sent up a ___.
+    answers: [sweaters, coats, shirts, hats, pairs of socks, pairs of shorts, scarves, towels]
+  - text: We called the front desk about the cockroach in our room, and they sent up a ___.
     side: pink
     answers: [shoe, can of bug spray, hammer, cat, maid, second cockroach, lizard, bill for three]
   - text: Gran dozed off on her inflatable flamingo after lunch. She has just phoned us from ___.
@@ -101,15 +101,15 @@ cards:
   - text: Other people bring home a fridge magnet from Australia. My brother brought home a live ___.
     side: pink
     answers: [kangaroo, koala, crocodile, spider, snake, wombat, shark, surfer]
-  - text: Lost in the desert, Aunt Pam crawled over the last dune and saw a beautiful, shimmering ___.
+  - text: After three days lost in the desert, Aunt Pam sent the rescuers' water back because it had no ___ in it.
     side: yellow
-    answers: [oasis, swimming pool, mirage, ice cream van, glass of water, camel, hotel, shoe shop]
+    answers: [ice, lemon, straw, bubbles, sugar, little umbrella, cucumber, goldfish]
   - text: To claim the best chair by the pool, Mr Fox creeps down at dawn and leaves his ___ on it.
     side: pink
     answers: [towel, wife, hat, book, underpants, teeth, baby, pet snake]
-  - text: Dad promised we'd live on whatever he caught in the lake. Tonight it's grilled ___.
+  - text: The campfire wouldn't light until Dad threw on the ___, which we are going to miss tonight.
     side: yellow
-    answers: [boot, weeds, frog, worm, tyre, fish, tin can, duck]
+    answers: [tent, sleeping bags, marshmallows, toilet paper, blankets, map, sausages, guitar]
   - text: The ferry rolled, Uncle Stan turned green, and the lady next to him quickly moved her ___.
     side: pink
     answers: [handbag, hat, feet, lunch, chair, dog, baby, husband]
@@ -125,6 +125,6 @@ cards:
   - text: "\"Is this bungee cord safe?\" asked Aunt Liz. \"Of course,\" said the man. \"I made it myself from ___.\""
     side: pink
     answers: [rubber bands, string, spaghetti, shoelaces, chewing gum, old underwear, liquorice, toilet paper]
-  - text: We got home from three weeks in Spain to find that Dad had left the ___ on.
+  - text: As the plane took off, Dad went very quiet. He had just remembered leaving the ___ running.
     side: yellow
-    answers: [oven, lights, tap, TV, iron, heating, shower, popcorn maker]
+    answers: [bath, car, shower, washing machine, oven, hose, lawnmower, dog]

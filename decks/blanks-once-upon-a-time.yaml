@@ -40,7 +40,7 @@ cards:
     answers: [feet, socks, breath, armpits, underpants, cooking, toilet, goose]
   - text: Every full moon, the werewolf's wife puts out a fresh ___ for him and goes to bed.
     side: pink
-    answers: [steak, bone, razor, bowl of water, chicken, hairbrush, chew toy, mail carrier]
+    answers: [steak, bone, razor, bowl of water, chicken, hairbrush, chew toy, postman]
   - text: Running short of parts, Dr Frankenstein gave his monster a ___ for a nose.
     side: yellow
     answers: [carrot, potato, sausage, banana, button, tomato, toe, light bulb]
@@ -56,18 +56,18 @@ cards:
   - text: Before he can go to sleep, the little monster makes his dad check under the bed for ___.
     side: yellow
     answers: [children, grown-ups, spiders, kittens, teddy bears, ghosts, socks, soap]
-  - text: The ghost got mixed up with the laundry, and it's hard to scare anyone now that he's ___.
+  - text: Our castle ghost is too shy to rattle chains. He just floats up behind people and whispers, "___."
     side: pink
-    answers: [pink, tiny, clean, fluffy, wet, folded, flowery, ironed]
-  - text: Sir Percy charged bravely at the dragon, reached for his sword and drew a ___.
+    answers: [Boo, Hello, Sorry, Excuse me, Help, Good night, Nice hat, I love you]
+  - text: Sir Percy's new squire used to be a baker. Facing the dragon, the knight reached for his sword and drew a ___.
     side: yellow
-    answers: [spoon, banana, stick, sausage, carrot, feather, picture, rubber chicken]
+    answers: [baguette, rolling pin, breadstick, whisk, wooden spoon, croissant, doughnut, birthday candle]
   - text: Money is tight for the tooth fairy, who has started leaving ___ under pillows.
     side: pink
     answers: [buttons, IOUs, candy, pennies, stones, peas, teeth, toothbrushes]
-  - text: The troll will let you cross his bridge for free if you agree to scratch his ___.
+  - text: Goats give the troll indigestion, so these days you can cross his bridge for the price of a ___.
     side: yellow
-    answers: [back, bottom, feet, belly, nose, head, armpit, warts]
+    answers: [sandwich, burger, pizza, sheep, salad, hug, joke, bar of soap]
   - text: On her first day with legs, the Little Mermaid rushed out to buy ___.
     side: pink
     answers: [shoes, socks, jeans, underwear, roller skates, a skirt, a razor, a bicycle]
@@ -80,7 +80,7 @@ cards:
   - text: Hansel and Gretel had eaten the door and half the roof, but neither of them wanted the chocolate ___.
     side: yellow
     answers: [toilet, floor, chimney, doormat, witch, oven, bed, spiders]
-  - text: There being no pumpkin in the house, the fairy godmother sent Cinderella to the ball in a giant ___.
+  - text: The shop was out of pumpkins, so the fairy godmother sent Cinderella to the ball in a giant ___.
     side: pink
     answers: [potato, watermelon, banana, tomato, cabbage, onion, carrot, shoe]
   - text: King Midas, who turned all he touched to gold, really wishes he hadn't scratched his ___.
@@ -88,7 +88,7 @@ cards:
     answers: [bottom, nose, head, back, armpit, ear, dog, belly]
   - text: The emperor paraded by in his invisible clothes, and a kind old lady hurried out with a ___.
     side: pink
-    answers: [towel, blanket, coat, pair of pants, leaf, camera, hat, newspaper]
+    answers: [towel, blanket, coat, pair of shorts, leaf, camera, hat, newspaper]
   - text: Medusa's hairdresser charges double, because he keeps getting ___.
     side: yellow
     answers: [bitten, turned to stone, hissed at, poisoned, strangled, tangled, scared, licked]
@@ -107,18 +107,18 @@ cards:
   - text: The gingerbread man outran the whole village, only to slip and fall into a cup of ___.
     side: pink
     answers: [tea, milk, coffee, hot chocolate, water, soup, custard, lemonade]
-  - text: Out of puff, the Big Bad Wolf came back to the brick house with a ___.
+  - text: Out of breath, the Big Bad Wolf came back to the brick house with a ___.
     side: yellow
     answers: [bulldozer, hammer, fan, leaf blower, wrecking ball, bomb, key, hair dryer]
   - text: The Pied Piper played one wrong note, and all the town's ___ followed him down the road.
     side: pink
     answers: [cats, dogs, children, grannies, pigs, chickens, cows, teachers]
-  - text: Young Arthur tugged and tugged at the sword in the stone until out popped his ___.
+  - text: A hundred knights had failed, but young Arthur slid the sword out of the stone with a little dab of ___.
     side: yellow
-    answers: [shoulder, eyes, back, teeth, belly button, muscles, bottom, tongue]
-  - text: Never let a wizard with hiccups point his wand at you. My brother is still a ___.
+    answers: [butter, oil, soap, shampoo, magic, spit, mayonnaise, earwax]
+  - text: The old wizard hasn't combed his beard for three hundred years, and a family of ___ has moved in.
     side: pink
-    answers: [frog, rabbit, chicken, pig, mouse, newt, teapot, baby]
+    answers: [mice, birds, owls, spiders, fleas, bats, elves, dragons]
   - text: Beauty loves the Beast dearly, but she is tired of finding his fur in the ___.
     side: yellow
     answers: [shower, bed, soup, sink, sofa, butter, hairbrush, teapot]
@@ -127,4 +127,4 @@ cards:
     answers: [Grains, Beans, Broccoli, Carrots, Cauliflower, Salad, Tofu, Sprouts]
   - text: The giant's baby dropped her ___ out of the clouds and flattened the town hall.
     side: yellow
-    answers: [rattle, bottle, teddy bear, diaper, pacifier, spoon, shoe, cookie]
+    answers: [rattle, bottle, teddy bear, spoon, shoe, cookie, bib, potty]

@@ -14,12 +14,12 @@ cards:
   - text: The landlady rapped on the honeymooners' door to ask if they could do something about the ___.
     side: yellow
     answers: [noise, bedsprings, banging, headboard, screaming, curtains, giggling, chandelier]
-  - text: Alf's new trunks leave little to the imagination, and what they do leave is mostly ___.
+  - text: Alf says his wife is an animal in bed. Pressed for details, he admits the animal is a ___.
     side: pink
-    answers: [socks, hair, sand, padding, belly, bottom, seaweed, disappointment]
+    answers: [sloth, pig, dead fish, bear, cow, tortoise, starfish, porcupine]
   - text: "\"My husband's back early!\" cried Rita. \"Quick, get in the ___!\""
     side: yellow
-    answers: [wardrobe, shower, laundry basket, suitcase, sea, fridge, trouser press, queue]
+    answers: [wardrobe, shower, laundry basket, suitcase, sea, fridge, chimney, queue]
   - text: The deckchair snapped shut, and the whole beach heard what it had done to Herbert's ___.
     side: pink
     answers: [bottom, privates, fingers, nose, pride, voice, ice cream, love life]
@@ -47,12 +47,12 @@ cards:
   - text: Dear Mother, the honeymoon is going well. Tomorrow we hope to see the ___.
     side: pink
     answers: [sea, beach, daylight, outside, sights, dining room, doctor, bed repairer]
-  - text: Skinny-dipping at midnight seemed romantic, until a ___ took a fancy to George's dangly bits.
+  - text: Skinny-dipping at midnight seemed romantic, until a passing ___ mistook part of George for bait.
     side: yellow
-    answers: [crab, jellyfish, shark, lobster, fish, seagull, seal, swan]
-  - text: The vicar opened the wrong beach hut and hurriedly covered his eyes with Mrs Pratt's ___.
+    answers: [crab, fish, shark, lobster, jellyfish, seagull, seal, swan]
+  - text: The vicar opened the wrong changing room and hurriedly covered his eyes with Mrs Pratt's ___.
     side: pink
-    answers: [bra, knickers, towel, hat, swimsuit, stockings, hands, poodle]
+    answers: [bra, bloomers, towel, hat, swimsuit, stockings, hands, poodle]
   - text: Reg offered to rub in Sandra's sun lotion. He has now spent forty minutes on her ___.
     side: yellow
     answers: [bottom, back, chest, legs, shoulders, feet, sister, left knee]
@@ -61,31 +61,31 @@ cards:
     answers: [shrimp, cocktail sausage, peanut, worm, button mushroom, baby carrot, gherkin, raisin]
   - text: "Hotel notice: guests are kindly asked not to ___ on the balcony, as it puts people off their breakfast."
     side: yellow
-    answers: [make love, undress, sunbathe naked, kiss, pee, do yoga, shave, bend over]
-  - text: The fortune teller gazed at Beryl's palm and promised her a tall, dark stranger with an enormous ___.
+    answers: [undress, sunbathe, kiss, canoodle, do yoga, shave, bend over, wrestle]
+  - text: The fortune teller took one look at Beryl's night ahead, blushed, and covered the crystal ball with her ___.
     side: pink
-    answers: [wallet, nose, yacht, moustache, package, sausage, appetite, overdraft]
+    answers: [scarf, hands, skirt, hat, handkerchief, tablecloth, cat, wig]
   - text: Morning found Derek still handcuffed to the hotel bed. The maid tactfully covered him with a ___ and went on dusting.
     side: yellow
     answers: [towel, sheet, pillow, napkin, lampshade, hat, doily, tea cosy]
   - text: Grandma's new tattoo of a sailor can only be seen when she takes off her ___.
     side: pink
-    answers: [bra, knickers, top, corset, stockings, skirt, socks, wig]
+    answers: [bra, bloomers, top, corset, stockings, skirt, socks, wig]
   - text: The doctor told Wilf to avoid all excitement, so his wife has put on her ___.
     side: yellow
-    answers: [flannel nightie, clothes, curlers, dressing gown, biggest knickers, face mask, overcoat, mother's voice]
+    answers: [flannel nightie, clothes, curlers, bathrobe, biggest bloomers, face mask, overcoat, mother's voice]
   - text: "\"We're Mr and Mrs Smith,\" said the couple at reception. Their only luggage was a ___."
     side: pink
-    answers: [toothbrush, whip, bottle of wine, box of condoms, nightie, pair of handcuffs, feather duster, tub of cream]
-  - text: Monty's first nap on the nudist beach ended when a seagull thought it had spotted a ___.
+    answers: [toothbrush, bottle of wine, nightie, whip, pair of handcuffs, feather duster, tub of cream, trampoline]
+  - text: Monty has no pockets on the nudist beach, and nobody likes to ask where he keeps his ___.
     side: yellow
-    answers: [worm, sausage, French fry, shrimp, fish, place to perch, snail, nest]
+    answers: [money, keys, phone, sunscreen, glasses, sandwiches, pipe, umbrella]
   - text: Vera's knitted swimsuit looked lovely going into the sea. Coming out, it was around her ___.
     side: pink
     answers: [ankles, knees, waist, neck, ears, thighs, husband, little toe]
   - text: The plumber came to look at Marjorie's pipes on Monday. It's Thursday, and he's still in her ___.
     side: yellow
-    answers: [bed, bath, shower, wardrobe, kitchen, dressing gown, knickers, good books]
+    answers: [bed, bath, shower, wardrobe, kitchen, bathrobe, nightie, good books]
   - text: When Sheila whispered, "Talk dirty to me," Bernard told her all about the ___.
     side: pink
     answers: [dishes, laundry, drains, compost, toilet, garbage, oven, car]
@@ -94,7 +94,7 @@ cards:
     answers: [underpants, socks, medals, monocle, hat, moustache, false teeth, garters]
   - text: They came out of the Tunnel of Love looking flushed, and he was wearing her ___.
     side: pink
-    answers: [lipstick, bra, knickers, dress, hat, wig, earrings, teeth]
+    answers: [lipstick, bra, underwear, dress, hat, wig, earrings, teeth]
   - text: Harold's little blue pill fell in the window box, and now nobody can bend the ___.
     side: yellow
     answers: [flowers, tulips, geraniums, cucumber, worms, daffodils, weeds, gnome]
@@ -104,27 +104,27 @@ cards:
   - text: "\"I can't,\" sighed Maureen, \"I've got a headache.\" It cleared up the moment she saw the ___."
     side: yellow
     answers: [lifeguard, waiter, diamonds, milkman, champagne, pool boy, chocolates, credit card]
-  - text: Eric lost his trunks in the surf, but luckily a small ___ was enough to cover everything.
+  - text: Eric whispered that he could keep going all night. Sadly for Joan, he meant ___.
     side: pink
-    answers: [shell, leaf, starfish, bucket, hat, stamp, thimble, pebble]
+    answers: [snoring, talking, sleeping, eating, drinking, dancing, fishing, to the toilet]
   - text: The couple in the camper van say they were only playing ___. That doesn't explain the broken suspension.
     side: yellow
     answers: [cards, Twister, Scrabble, chess, leapfrog, Monopoly, doctors, dominoes]
   - text: Asked what she first saw in her ninety-year-old sweetheart, Trixie said it was the bulge in his ___.
     side: pink
     answers: [wallet, trousers, bank account, pocket, trunks, mattress, will, cardigan]
-  - text: Nobody would tell Gladys why they were staring. She'd tucked her skirt into her ___.
+  - text: Nobody would tell Gladys why they were staring. She'd walked the length of the pier with her skirt tucked into her ___.
     side: yellow
-    answers: [knickers, tights, bra, swimsuit, belt, handbag, socks, earrings]
+    answers: [underwear, tights, bra, swimsuit, belt, handbag, socks, earrings]
   - text: Ted leapt from the top of the wardrobe in his Tarzan outfit, missed his wife, and landed on the ___.
     side: pink
     answers: [floor, cat, bedpost, cactus, dog, lamp, chamber pot, landlady]
   - text: "\"___ always puts me in the mood,\" purred Connie, and Albert ran off to get some."
     side: yellow
     answers: [Champagne, Chocolate, Wine, Gin, Money, Whipped cream, Seafood, Cheese]
-  - text: The masseur said, "Take everything off," but shy Mr Peabody insisted on keeping his ___.
+  - text: Mr Peabody only came to the life drawing class to watch, but his ___ steamed up all the same.
     side: pink
-    answers: [socks, underpants, hat, towel, glasses, wig, tie, umbrella]
+    answers: [glasses, monocle, binoculars, camera, collar, trousers, wig, sandwiches]
   - text: After a roll in the dunes with Fred, Elsie was still shaking sand out of her ___ a week later.
     side: yellow
-    answers: [knickers, bra, hair, bottom, ears, belly button, shoes, dentures]
+    answers: [underwear, bra, hair, bottom, ears, belly button, shoes, dentures]

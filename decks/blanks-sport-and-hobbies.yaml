@@ -2,9 +2,9 @@ title: Sport and hobbies
 kind: blanks
 rating: family
 cards:
-  - text: The referee had swallowed his whistle, so he had to stop the game by ___.
+  - text: After today's game, ten thousand fans chipped in to buy the referee a ___.
     side: pink
-    answers: [shouting, clapping, hiccuping, burping, waving, coughing, singing, stealing the ball]
+    answers: [pair of glasses, rule book, whistle, watch, brain, telescope, clown suit, one-way ticket]
   - text: Colin's belly flop emptied the entire pool and left the ___ stuck up a tree.
     side: yellow
     answers: [lifeguard, judges, rubber duck, coach, diving board, other swimmers, ladder, cat]
@@ -44,9 +44,9 @@ cards:
   - text: The karate master can split ten bricks with one hand, yet he screams at the sight of a ___.
     side: yellow
     answers: [spider, mouse, bee, needle, butterfly, clown, kitten, worm]
-  - text: Six months into the giant jigsaw, Dot found the last piece in her ___.
+  - text: After six months, Dot has finished her jigsaw of a tiger. Oddly, the picture on the box is a ___.
     side: pink
-    answers: [pocket, slipper, hair, dog, tea, bed, sleeve, ear]
+    answers: [zebra, lion, kitten, bee, dog, sunset, giraffe, bowl of carrots]
   - text: Our team would look a lot scarier if the mascot wasn't a ___.
     side: yellow
     answers: [bunny, kitten, chicken, duck, hamster, banana, snail, teddy bear]
@@ -71,9 +71,9 @@ cards:
   - text: First prize at the garden show went to Mabel, who needed a crane to bring in her ___.
     side: pink
     answers: [pumpkin, carrot, cabbage, potato, tomato, sunflower, cucumber, husband]
-  - text: Something went wrong in the relay race, and the last runner crossed the line holding a ___.
+  - text: The relay race took a short cut through our picnic, and the last runner crossed the line holding a ___.
     side: yellow
-    answers: [banana, sausage, cucumber, carrot, snake, wig, hand, toilet brush]
+    answers: [sandwich, sausage, banana, baguette, drumstick, cucumber, fork, toddler]
   - text: Fifty years of collecting, and Mr Pym now owns the world's largest ball of ___.
     side: pink
     answers: [string, wool, rubber bands, hair, chewing gum, earwax, foil, belly button fluff]
@@ -89,15 +89,15 @@ cards:
   - text: With no brakes and a steep hill ahead, the cyclist aimed for the nearest ___.
     side: pink
     answers: [bush, tree, haystack, pond, wall, hospital, lamppost, cow]
-  - text: Edna knitted me a sweater with room for three ___.
+  - text: Edna knits during scary films, which is why my new sweater has three ___.
     side: yellow
-    answers: [arms, heads, people, elephants, legs, cats, bellies, sheep]
+    answers: [sleeves, neck holes, pockets, hoods, eyes, legs, tails, fangs]
   - text: At the top of Everest, the exhausted climber was annoyed to find a ___ had got there first.
     side: pink
     answers: [goat, yeti, granny, child, penguin, snowman, dog, pizza van]
-  - text: Ever since Lily took up the trampoline indoors, there has been a hole in the ceiling shaped like her ___.
+  - text: Lily got her new trampoline on Saturday. On Sunday we had to fetch her down from the ___.
     side: yellow
-    answers: [head, body, bottom, face, feet, ponytail, brother, cat]
+    answers: [roof, tree, moon, chimney, clouds, lamppost, church steeple, space station]
   - text: "\"What a slam dunk!\" roared the commentator. \"What a pity that was the ___ and not the ball!\""
     side: pink
     answers: [referee, coach, mascot, trophy, coach's lunch, cheerleader, camera, water bottle]
@@ -125,6 +125,6 @@ cards:
   - text: "\"Is this hole important?\" asked the new rower, plugging it with her ___."
     side: pink
     answers: [finger, toe, sock, chewing gum, bottom, hat, oar, sandwich]
-  - text: "___ should not be kept in the championship trophy, the captain has been told."
+  - text: Our team has had the championship cup for just one night, and it already smells of ___.
     side: yellow
-    answers: [Beer, Cereal, Socks, Goldfish, Soup, Popcorn, Flowers, False teeth]
+    answers: [beer, champagne, sweat, socks, pizza, cheese, soup, wet dog]

@@ -20,9 +20,9 @@ cards:
   - text: Twenty years of following the map, and the pirates' treasure chest turned out to be full of ___.
     side: yellow
     answers: [sand, chocolate coins, socks, rocks, crabs, bones, underwear, more maps]
-  - text: Deep inside the pyramid, the mummy woke after 3,000 years in desperate need of a ___.
+  - text: The explorers heaved open the tomb and found the mummy sitting up in there, playing ___.
     side: pink
-    answers: [toilet, drink, bath, bandage, snack, stretch, hug, toothbrush]
+    answers: [cards, video games, hide-and-seek, chess, the guitar, Monopoly, with his cat, dead]
   - text: The knight's visor clanged shut, the joust began, and that was when his ___ started to itch.
     side: yellow
     answers: [nose, bottom, back, foot, head, armpit, ear, horse]
@@ -34,22 +34,22 @@ cards:
     answers: [bananas, carrots, ice cream cones, sausages, forks, fish, sticks, spoons]
   - text: The time traveller got home from the age of the dinosaurs with a large bite missing from his ___.
     side: pink
-    answers: [bottom, leg, time machine, pants, arm, hat, ear, sandwich]
+    answers: [bottom, leg, time machine, trousers, arm, hat, ear, sandwich]
   - text: "Scientists are stunned: the first picture from the new Mars rover is a close-up of an alien's ___."
     side: yellow
     answers: [bottom, foot, eye, face, nose, tentacle, tongue, parking ticket]
   - text: A Roman gladiator faced the hungry lion, thought fast, and offered it a ___.
     side: pink
     answers: [steak, sandwich, ball of yarn, sausage, belly rub, pizza, salad, friend]
-  - text: The pirate's parrot has been telling the whole crew that the captain sleeps with a ___.
+  - text: The pirate's parrot has been telling the whole crew that the captain can't sleep without his ___.
     side: yellow
-    answers: [teddy bear, night-light, blanket, doll, pacifier, mermaid, hairnet, rubber duck]
+    answers: [teddy bear, blanket, night light, mother, bedtime story, warm milk, hairnet, rubber duck]
   - text: Rusty the robot has caught a virus. Whenever he sneezes, ___ fly across the room.
     side: pink
     answers: [bolts, sparks, springs, his eyes, batteries, wires, his arms, emails]
   - text: The meanest outlaw in the West kicked open the saloon doors and demanded a glass of ___.
     side: yellow
-    answers: [milk, whiskey, water, lemonade, beer, orange juice, hot sauce, cactus juice]
+    answers: [milk, whisky, water, lemonade, beer, orange juice, hot sauce, cactus juice]
   - text: Gus has been unpopular on the space station ever since he let his ___ float around the cabin.
     side: pink
     answers: [socks, underpants, toenails, poop, lunch, false teeth, sneeze, tarantula]
@@ -62,18 +62,18 @@ cards:
   - text: "\"No more cannonballs, Captain!\" \"Then load the cook's ___ and fire!\""
     side: yellow
     answers: [meatballs, potatoes, pots and pans, cabbages, coconuts, dumplings, cakes, wooden leg]
-  - text: The Martian took one look at Earth and fell madly in love with a ___.
+  - text: The Martian watched people following dogs about with little bags, and reported home that Earthlings collect ___.
     side: pink
-    answers: [cow, toaster, lamppost, traffic light, vacuum cleaner, dog, tree, garden gnome]
-  - text: Inside the wooden horse, forty soldiers held their breath. Then one of them ___.
+    answers: [poo, dogs, bags, treasure, sticks, smells, chocolate, fleas]
+  - text: The wooden horse was plan B. The Greeks had already tried hiding forty soldiers in a giant ___.
     side: yellow
-    answers: [sneezed, farted, burped, coughed, giggled, hiccuped, fainted, fell out]
+    answers: [cake, cow, vase, chicken, duck, rabbit, olive, sandal]
   - text: Welcome to the year 3000, where the cars fly, the houses talk and children still won't eat their ___.
     side: pink
     answers: [vegetables, broccoli, sprouts, peas, crusts, spinach, dinner, food pills]
-  - text: The flag was still on her kitchen table, so the first woman on Pluto proudly planted a ___.
+  - text: The first motel on the moon has lovely views, but guests complain that the ___ keeps floating away.
     side: yellow
-    answers: [tree, flower, sock, potato, towel, kiss, broom, pair of pants]
+    answers: [bed, food, toilet, soap, pillow, swimming pool, car, waiter]
   - text: Termites have come aboard, and Pirate Pete is very worried about his ___.
     side: pink
     answers: [wooden leg, ship, plank, treasure chest, mast, parrot, teeth, rocking horse]
@@ -98,27 +98,27 @@ cards:
   - text: Made to walk the plank, the cabin girl asked if she could go and get her ___ first.
     side: yellow
     answers: [swimsuit, water wings, towel, goggles, life jacket, boat, parrot, rubber duck]
-  - text: A gust of wind caught the emperor's toga, and all of Rome saw his ___.
+  - text: Julius Caesar came, saw and conquered. Then he went home, where Mrs Caesar made him do the ___.
     side: pink
-    answers: [bottom, underpants, knees, belly, tattoo, socks, birthmark, teddy bear]
+    answers: [dishes, laundry, cooking, ironing, shopping, gardening, salad, cha-cha]
   - text: Life is expensive for an alien with eight arms. Zib spends most of her pocket money on ___.
     side: yellow
     answers: [gloves, deodorant, watches, nail polish, bracelets, sleeves, soap, hand puppets]
-  - text: At last, a message from another galaxy! Professor Singh decoded it, and it says, "Please send ___."
+  - text: Professor Singh thought she had discovered a huge new planet, until someone wiped the ___ off her telescope.
     side: pink
-    answers: [pizza, help, money, toilet paper, chocolate, water, cows, socks]
+    answers: [dust, fly, jam, bird poo, meatball, fingerprint, chewing gum, pea]
   - text: The Ice Age was a lot cosier once Mrs Og had turned the mammoth into a ___.
     side: yellow
     answers: [coat, blanket, rug, sofa, stew, hat, tent, pet]
   - text: Grandpa built a time machine out of an old ___, and so far it has only reached last Tuesday.
     side: pink
     answers: [car, washing machine, clock, fridge, bathtub, toilet, bicycle, armchair]
-  - text: The cowboy leapt from the saloon roof, missed his horse and sat down hard on a ___.
+  - text: "\"This town ain't big enough for the both of us,\" growled the sheriff, and went for his gun. But his little girl had swapped it for a ___."
     side: yellow
-    answers: [cactus, cow, fence, rock, rattlesnake, pig, barrel, sheriff]
-  - text: "___ will be the end of the robot uprising, as the machines are about to find out."
+    answers: [water pistol, banana, doll, hair dryer, carrot, lollipop, hairbrush, magic wand]
+  - text: The robots had conquered the world by lunchtime. By bedtime they had all been defeated by ___.
     side: pink
-    answers: [Rain, A dead battery, The off switch, Stairs, Rust, Magnets, Bad Wi-Fi, A toddler]
+    answers: [rain, dead batteries, the off switch, stairs, rust, magnets, bad Wi-Fi, a toddler]
   - text: Only the royal blacksmith can get Sir Hugh out of that armour, and he's bringing a ___.
     side: yellow
     answers: [can opener, hammer, saw, crowbar, blowtorch, screwdriver, magnet, tub of butter]

@@ -2,9 +2,9 @@ title: Work and school
 kind: blanks
 rating: family
 cards:
-  - text: With the school bell broken, the principal ends each lesson by leaning out of her office and blowing a ___.
+  - text: The class hamster spent the weekend with the principal, and has come back wearing a tiny ___.
     side: pink
-    answers: [whistle, trumpet, horn, raspberry, kazoo, tuba, kiss, bubble]
+    answers: [tie, hat, uniform, suit, pair of glasses, wig, backpack, dunce cap]
   - text: "\"A ___ ate my homework,\" said Oliver, who had already blamed the dog twice that week."
     side: yellow
     answers: [cat, goat, hamster, rabbit, shark, baby, dinosaur, crocodile]
@@ -14,9 +14,9 @@ cards:
   - text: Nobody asks the dentist for a second appointment once they have seen the size of her ___.
     side: yellow
     answers: [drill, needle, bill, teeth, pliers, hands, hammer, toothbrush]
-  - text: Halfway through the operation, the surgeon heard a noise from inside the patient. "So that's where I left my ___!"
+  - text: The operation was a complete success, said the surgeon, although she did seem to have one ___ left over.
     side: pink
-    answers: [phone, watch, keys, alarm clock, radio, rubber duck, scissors, hamster]
+    answers: [kidney, bone, heart, leg, lung, brain, finger, screw]
   - text: The science teacher mixed the blue stuff with the green stuff. Her ___ should grow back by summer.
     side: yellow
     answers: [eyebrows, hair, eyelashes, fingers, nose, fingernails, ears, teeth]
@@ -26,30 +26,30 @@ cards:
   - text: An apple for the teacher is one thing, but Priya needed an A, so she brought a whole ___.
     side: yellow
     answers: [cake, watermelon, pie, pineapple, tree, pizza, orchard, turkey]
-  - text: Woken by the alarm, the firefighter shot down the pole and was at the blaze before he missed his ___.
+  - text: The sleepy firefighter slid down the pole and got all the way to the blaze without his ___.
     side: pink
-    answers: [pants, hose, helmet, boots, truck, ladder, crew, teddy bear]
+    answers: [trousers, hose, helmet, boots, truck, ladder, crew, teddy bear]
   - text: "\"Oops,\" whispered the barber. \"Tell me, sir, how fond were you of your ___?\""
     side: yellow
     answers: [ear, hair, eyebrows, beard, moustache, ponytail, nose, head]
   - text: Show-and-tell ended with the teacher standing on her desk, thanks to Milo and his ___.
     side: pink
     answers: [spider, mouse, snake, rat, frog, lizard, cockroach, skunk]
-  - text: The job interview was going well until Dennis leaned over and kissed the manager's ___.
+  - text: Dennis was so nervous at his job interview that he bowed to the manager and shook her ___.
     side: yellow
-    answers: [hand, cheek, feet, nose, bald head, lips, wife, dog]
+    answers: [foot, head, leg, nose, coffee, desk, ponytail, dog]
   - text: Our librarian hates noise. Yesterday she threw a boy out for ___.
     side: pink
     answers: [breathing, sneezing, whispering, coughing, blinking, burping, thinking, turning a page]
   - text: One ___ on the teacher's chair, and now the whole class is staying in until Friday.
     side: yellow
     answers: [whoopee cushion, pin, blob of glue, frog, spider, egg, piece of gum, cactus]
-  - text: The plumber reached deep into the blocked school toilet and, to loud applause, pulled out a ___.
+  - text: The school cook says it's meat loaf. The science teacher has run tests, and says it's mostly ___.
     side: pink
-    answers: [fish, shoe, rubber duck, rat, phone, snake, teddy bear, teacher]
-  - text: Tom only scraped his knee, but the school nurse sent him back to class wrapped in ___.
+    answers: [cardboard, rubber, dog food, rat, mud, cement, old socks, alive]
+  - text: Tom told the school nurse he was far too ill for the test, but she noticed that his spots were made of ___.
     side: yellow
-    answers: [bandages, toilet paper, bubble wrap, paper towels, a blanket, sticky tape, foil, spaghetti]
+    answers: [ink, paint, ketchup, lipstick, jam, paper, chocolate, pepperoni]
   - text: Forty years at the company, and all Brenda got when she retired was a ___.
     side: pink
     answers: [pen, card, watch, clock, mug, handshake, paper clip, stapler]
@@ -74,9 +74,9 @@ cards:
   - text: Leo's school report says he has a real gift for ___, which sadly is not a subject.
     side: yellow
     answers: [talking, sleeping, daydreaming, eating, burping, video games, lying, nose picking]
-  - text: The builder yelled, "When I nod, hit it!" and his new helper swung the hammer straight at his ___.
+  - text: The builders have finished our new house a month early. The only thing they left out was the ___.
     side: pink
-    answers: [head, thumb, foot, nose, knee, helmet, bottom, lunch]
+    answers: [roof, door, toilet, stairs, floor, kitchen, windows, cement]
   - text: Behind the door marked Teachers Only, the staff are all secretly ___.
     side: yellow
     answers: [sleeping, dancing, eating cake, crying, gossiping, playing games, drinking coffee, aliens]
@@ -104,22 +104,22 @@ cards:
   - text: The office thief has struck again, and this time Gary's ___ has vanished from right under his nose.
     side: yellow
     answers: [moustache, lunch, stapler, pen, mug, computer, desk, chair]
-  - text: To wake the back row, Professor Chen keeps a ___ in her top drawer.
+  - text: Professor Chen is so absent-minded that today she put her lunch in the printer and ate her ___.
     side: pink
-    answers: [water pistol, horn, whistle, megaphone, bell, trumpet, drum, slingshot]
-  - text: "Wanted: night guard for the mattress factory. The last one was caught ___."
+    answers: [paper, notes, pen, laptop, phone, book, glasses, hat]
+  - text: "Wanted: mattress tester. Sleeping on the job is fine, but the last one was fired for ___."
     side: yellow
-    answers: [sleeping, bouncing, in pyjamas, stealing, pillow fighting, wetting the bed, dancing, building a fort]
-  - text: The newsreader had no idea she was live, and six million people watched her ___.
+    answers: [snoring, bouncing, wetting the bed, staying awake, drooling, sleepwalking, pillow fighting, building a fort]
+  - text: The TV reporter had no idea she was live, and six million people watched her ___.
     side: pink
     answers: [pick her nose, burp, yawn, dance, sing, eat, scratch, fall asleep]
   - text: "\"Please never play the ___ again,\" wrote the music teacher, from her hospital bed."
     side: yellow
     answers: [violin, recorder, drums, trumpet, bagpipes, tuba, piano, triangle]
-  - text: Maya's first rule as principal for the day was a total ban on ___.
+  - text: Made principal for a day, Maya banned homework at nine o'clock. By ten she had also banned ___.
     side: pink
-    answers: [homework, maths, tests, teachers, uniforms, school, vegetables, boys]
-  - text: The mail carrier shook the box marked Fragile, listened, and said, "Well, it used to be a ___."
+    answers: [tests, teachers, maths, uniforms, school, vegetables, boys, Mondays]
+  - text: The delivery driver shook the box marked Fragile, listened, and said, "Well, it used to be a ___."
     side: yellow
     answers: [vase, teapot, glass, plate, mirror, lamp, TV, clock]
   - text: Jake got home from his first day at the glue factory with a ___ stuck to his bottom.
