@@ -55,7 +55,7 @@ cards:
     answers: [cake, burger, sandwich]
   - text: "___ cream"
     side: plain
-    answers: [ice, whipped, sun]
+    answers: [ice, whipped, sour]
   - text: "Coffee ___"
     side: plain
     answers: [cup, table, shop]
@@ -64,7 +64,7 @@ cards:
     answers: [fruit, potato, Caesar]
   - text: "Egg ___"
     side: gold
-    answers: [yolk, shell, cup]
+    answers: [yolk, shell, white]
   - text: "___ beans"
     side: plain
     answers: [baked, green, jelly]
@@ -73,10 +73,10 @@ cards:
     answers: [shake, bottle, chocolate]
   - text: "___ bread"
     side: gold
-    answers: [white, garlic, brown]
+    answers: [white, garlic, banana]
   - text: "Sweet ___"
     side: gold
-    answers: [tooth, dreams, corn]
+    answers: [heart, tooth, dreams]
   - text: "___ cheese"
     side: plain
     answers: [cheddar, cream, blue]
@@ -92,12 +92,12 @@ cards:
   - text: "___ spoon"
     side: plain
     answers: [tea, wooden, table]
-  - text: "Salt and ___"
+  - text: "Peanut ___"
     side: plain
-    answers: [pepper, vinegar, sugar]
+    answers: [butter, allergy, shell]
   - text: "___ and cheese"
     side: gold
-    answers: [macaroni, ham, crackers]
+    answers: [macaroni, ham, wine]
   - text: "Bread and ___"
     side: gold
     answers: [butter, jam, cheese]
@@ -106,7 +106,7 @@ cards:
     answers: [chocolate chip, fortune, oatmeal]
   - text: "Cup of ___"
     side: plain
-    answers: [tea, coffee, cocoa]
+    answers: [tea, coffee, water]
   - text: "___ food"
     side: gold
     answers: [fast, junk, dog]
@@ -133,28 +133,28 @@ cards:
     answers: [chicken, beef, potatoes]
   - text: "___ knife"
     side: gold
-    answers: [butter, bread, pen]
+    answers: [butter, bread, pocket]
   - text: "Fried ___"
     side: gold
     answers: [egg, chicken, rice]
   - text: "___ roll"
     side: plain
-    answers: [sausage, bread, drum]
+    answers: [bread, spring, drum]
   - text: "Frozen ___"
     side: plain
     answers: [peas, food, pizza]
   - text: "___ berry"
     side: gold
-    answers: [straw, blue, rasp]
+    answers: [straw, blue, black]
   - text: "Lemon ___"
     side: gold
-    answers: [juice, tree, tart]
+    answers: [juice, meringue, tree]
   - text: "___ nut"
     side: plain
-    answers: [pea, coco, hazel]
+    answers: [pea, hazel, cashew]
   - text: "Tomato ___"
     side: plain
-    answers: [ketchup, soup, sauce]
+    answers: [ketchup, soup, juice]
   - text: "___ ice cream"
     side: gold
     answers: [vanilla, chocolate, strawberry]
@@ -187,7 +187,7 @@ cards:
     answers: [box, time, break]
   - text: "___ pudding"
     side: plain
-    answers: [rice, Christmas, chocolate]
+    answers: [chocolate, rice, bread]
   - text: "Dinner ___"
     side: plain
     answers: [time, table, party]

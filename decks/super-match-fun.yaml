@@ -73,10 +73,10 @@ cards:
     answers: [rubber, rock, brass]
   - text: "School ___"
     side: gold
-    answers: [bus, uniform, bag]
-  - text: "___ teacher"
+    answers: [bus, teacher, uniform]
+  - text: "___ puzzle"
     side: gold
-    answers: [head, school, English]
+    answers: [jigsaw, crossword, picture]
   - text: "Football ___"
     side: plain
     answers: [player, team, match]
@@ -175,13 +175,13 @@ cards:
     answers: [ice, roller, figure]
   - text: "Ghost ___"
     side: plain
-    answers: [story, train, town]
+    answers: [story, town, busters]
   - text: "___ queen"
     side: plain
     answers: [drama, dancing, snow]
   - text: "Captain ___"
     side: gold
-    answers: [Hook, America, Underpants]
+    answers: [America, Hook, Marvel]
   - text: "___ lesson"
     side: gold
     answers: [piano, swimming, driving]
@@ -190,13 +190,13 @@ cards:
     answers: [hat, games, animal]
   - text: "___ cup"
     side: plain
-    answers: [World, tea, egg]
+    answers: [tea, World, coffee]
   - text: "New ___"
     side: gold
     answers: [Year, York, Zealand]
-  - text: "___ rope"
+  - text: "___ bat"
     side: gold
-    answers: [skipping, tight, tow]
+    answers: [baseball, cricket, vampire]
   - text: "Movie ___"
     side: plain
     answers: [star, night, ticket]

@@ -58,7 +58,7 @@ cards:
     answers: [cardboard, lunch, toy]
   - text: "Baby ___"
     side: plain
-    answers: [boy, girl, food]
+    answers: [sitter, shower, food]
   - text: "Family ___"
     side: gold
     answers: [tree, photo, car]
@@ -91,7 +91,7 @@ cards:
     answers: [top, cowboy, sun]
   - text: "___ shoes"
     side: plain
-    answers: [running, tap, school]
+    answers: [running, tennis, tap]
   - text: "Dirty ___"
     side: plain
     answers: [dishes, laundry, socks]
@@ -127,10 +127,10 @@ cards:
     answers: [double, bunk, flower]
   - text: "___ phone"
     side: plain
-    answers: [mobile, smart, cell]
+    answers: [mobile, smart, micro]
   - text: "Pocket ___"
     side: plain
-    answers: [money, watch, knife]
+    answers: [watch, money, knife]
   - text: "Key ___"
     side: gold
     answers: [ring, hole, board]
@@ -196,7 +196,7 @@ cards:
     answers: [bag, bottle, cup]
   - text: "___ boots"
     side: gold
-    answers: [cowboy, hiking, rain]
+    answers: [cowboy, hiking, snow]
   - text: "___ jacket"
     side: plain
     answers: [leather, life, denim]
@@ -220,7 +220,7 @@ cards:
     answers: [mask, paint, cream]
   - text: "___ gloves"
     side: gold
-    answers: [boxing, rubber, oven]
+    answers: [boxing, rubber, gardening]
   - text: "___ alarm"
     side: plain
     answers: [fire, burglar, "false"]

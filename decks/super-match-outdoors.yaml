@@ -37,7 +37,7 @@ cards:
     answers: [engine, fighter, place]
   - text: "___ park"
     side: gold
-    answers: [car, theme, water]
+    answers: [theme, water, skate]
   - text: "Water ___"
     side: gold
     answers: [bottle, fall, melon]
@@ -67,10 +67,10 @@ cards:
     answers: [food, collar, bone]
   - text: "___ car"
     side: plain
-    answers: [racing, police, sports]
+    answers: [race, police, sports]
   - text: "Cat ___"
     side: plain
-    answers: [food, flap, nap]
+    answers: [food, nap, fish]
   - text: "___ horse"
     side: gold
     answers: [rocking, sea, race]
@@ -85,7 +85,7 @@ cards:
     answers: [house, trunk, top]
   - text: "___ pool"
     side: gold
-    answers: [swimming, whirl, paddling]
+    answers: [swimming, whirl, car]
   - text: "Beach ___"
     side: gold
     answers: [ball, towel, house]
@@ -125,9 +125,9 @@ cards:
   - text: "Mountain ___"
     side: gold
     answers: [bike, goat, climbing]
-  - text: "___ snake"
+  - text: "___ hill"
     side: plain
-    answers: [rattle, grass, poisonous]
+    answers: [up, down, ant]
   - text: "North ___"
     side: plain
     answers: [Pole, America, Star]
@@ -154,13 +154,13 @@ cards:
     answers: [earth, book, glow]
   - text: "Monkey ___"
     side: plain
-    answers: [bars, business, nuts]
+    answers: [bars, business, wrench]
   - text: "___ truck"
     side: gold
     answers: [fire, monster, dump]
   - text: "Road ___"
     side: gold
-    answers: [trip, sign, works]
+    answers: [trip, sign, map]
   - text: "___ water"
     side: plain
     answers: [tap, hot, sparkling]
@@ -170,9 +170,9 @@ cards:
   - text: "___ farm"
     side: gold
     answers: [dairy, wind, pig]
-  - text: "Pig ___"
+  - text: "Rabbit ___"
     side: gold
-    answers: [sty, tail, pen]
+    answers: [hole, ears, hutch]
   - text: "___ bird"
     side: plain
     answers: [black, blue, early]
@@ -188,18 +188,18 @@ cards:
   - text: "___ moon"
     side: plain
     answers: [full, honey, blue]
-  - text: "Camp ___"
+  - text: "Forest ___"
     side: plain
-    answers: [fire, site, bed]
+    answers: [fire, ranger, floor]
   - text: "___ wave"
     side: gold
     answers: [micro, heat, tidal]
   - text: "Flock of ___"
     side: gold
-    answers: [sheep, birds, seagulls]
-  - text: "___ nest"
+    answers: [birds, sheep, geese]
+  - text: "___ ground"
     side: plain
-    answers: [bird's, wasp's, crow's]
+    answers: [play, under, camp]
   - text: "Herd of ___"
     side: plain
     answers: [cows, elephants, goats]
