@@ -9,7 +9,7 @@ cards:
       - cab + badge = cabbage
       - spin + itch = spinach
       - green + bean
-      - collie + flower = cauliflower
+      - sweet + potato
   - category: In the fruit bowl
     phrases:
       - man + go = mango
@@ -17,7 +17,7 @@ cards:
       - straw + bury = strawberry
       - water + melon = watermelon
       - key + wee = kiwi
-      - ape + cot = apricot
+      - blue + berry = blueberry
   - category: Food with a shell
     phrases:
       - pea + can = pecan
@@ -25,7 +25,7 @@ cards:
       - cash + shoe = cashew
       - lob + stir = lobster
       - boiled + egg
-      - king + prawn
+      - cocoa + nut = coconut
   - category: Breakfast
     phrases:
       - corn + flakes = cornflakes
@@ -37,8 +37,8 @@ cards:
   - category: At the bakery
     phrases:
       - dough + nut = doughnut
-      - bay + gull = bagel
-      - bag + get = baguette
+      - sour + dough = sourdough
+      - apple + turn over = apple turnover
       - paste + tree = pastry
       - bread + roll
       - cup + cake = cupcake
@@ -47,7 +47,7 @@ cards:
       - apple + pie
       - cheese + cake = cheesecake
       - banana + split
-      - sun + day = sundae
+      - fruit + salad
       - brown + knee = brownie
       - rice + pudding
   - category: Sugary treats
@@ -57,7 +57,7 @@ cards:
       - jelly + bean
       - chewing + gum
       - gummy + bear
-      - candy + floss = candyfloss
+      - jaw + breaker = jawbreaker
   - category: Something to drink
     phrases:
       - cough + fee = coffee
@@ -89,15 +89,15 @@ cards:
       - beat + root = beetroot
       - cherry + tomato
       - spring + onion
-      - sell + tree = celery
-  - category: Herbs and spices
+      - bell + pepper
+  - category: Herbs and seasonings
     phrases:
-      - pep + purr = pepper
+      - pepper + corn = peppercorn
       - rose + marry = rosemary
       - car + lick = garlic
       - spear + mint = spearmint
-      - bay + leaf
-      - curry + powder
+      - sea + salt
+      - chilly + powder = chilli powder
   - category: Sauces and dips
     phrases:
       - catch + up = ketchup
@@ -106,13 +106,13 @@ cards:
       - pest + toe = pesto
       - hum + mouse = hummus
       - sour + cream
-  - category: Spread on toast
+  - category: On a slice of toast
     phrases:
       - peanut + butter
       - hum + knee = honey
-      - blackberry + jam
+      - fried + egg
       - cream + cheese
-      - lime + marmalade
+      - mashed + banana
       - baked + beans
   - category: At an Italian restaurant
     phrases:
@@ -129,7 +129,7 @@ cards:
       - fortune + cookie
       - spring + roll
       - stir + fry = stir-fry
-      - dump + ring = dumpling
+      - fried + rice
   - category: At a barbecue
     phrases:
       - chair + coal = charcoal
@@ -137,10 +137,10 @@ cards:
       - sticky + ribs
       - paper + plate
       - sauce + edge = sausage
-      - cold + claw = coleslaw
+      - corn + cob = corn on the cob
   - category: A big roast dinner
     phrases:
-      - tour + key = turkey
+      - gravy + boat
       - mashed + potato
       - pass + nip = parsnip
       - carving + knife
@@ -152,13 +152,13 @@ cards:
       - smoked + salmon
       - sword + fish = swordfish
       - hat + dock = haddock
-      - scale + hop = scallop
-      - oil + stir = oyster
+      - fish + cake = fishcake
+      - two + gnaw = tuna
   - category: At the butcher's
     phrases:
       - pork + chop
       - chick + hen = chicken
-      - duck + breast
+      - tea + bone = T-bone
       - leg + lamb = leg of lamb
       - sell + army = salami
       - ground + beef
@@ -169,12 +169,12 @@ cards:
       - potato + chips
       - cheese + puffs
       - trail + mix
-      - knot + chews = nachos
+      - pea + nuts = peanuts
   - category: Served freezing cold
     phrases:
       - eye + scream = ice cream
       - snow + cone
-      - sore + bay = sorbet
+      - iced + tea
       - ice + cube
       - frozen + peas
       - pop + cycle = popsicle
@@ -194,14 +194,14 @@ cards:
       - wooden + spoon
       - ape + run = apron
       - cookie + cutter
-  - category: Kinds of cake
+  - category: Clearing up after dinner
     phrases:
-      - lemon + drizzle
-      - ginger + bread = gingerbread
-      - chalk + lit = chocolate
-      - black + forest
-      - red + velvet
-      - mouth + fin = muffin
+      - dish + washer = dishwasher
+      - paper + towel
+      - kitchen + sink
+      - dirty + plates
+      - drying + rack
+      - soapy + water
   - category: In a bowl of soup
     phrases:
       - mush + room = mushroom
@@ -214,10 +214,10 @@ cards:
     phrases:
       - shopping + list
       - bar + code = barcode
-      - bask + kit = basket
+      - price + tag
       - check + out = checkout
       - cash + ear = cashier
-      - shelf + stacker
+      - frozen + food
   - category: Eating out
     phrases:
       - wait + tear = waiter
@@ -237,10 +237,10 @@ cards:
   - category: Comes in a bottle or a jar
     phrases:
       - pick + kill = pickle
-      - sham + pain = champagne
+      - apple + juice
       - root + beer
       - baby + food
-      - maple + syrup
+      - cooking + oil
       - hot + sauce
   - category: Food that is yellow
     phrases:
@@ -254,17 +254,17 @@ cards:
     phrases:
       - bean + sprout
       - goose + berry = gooseberry
-      - brick + collie = broccoli
+      - arty + choke = artichoke
       - sea + weed = seaweed
       - mint + leaf
       - pea + pod
   - category: Packing a picnic
     phrases:
-      - blank + kit = blanket
-      - cool + box
-      - sausage + roll
+      - bug + spray
+      - paper + cups
+      - potato + salad
       - plastic + fork
-      - pork + pie
+      - folding + chair
       - water + bottle
   - category: Dinner-time mishaps
     phrases:

@@ -12,7 +12,7 @@ cards:
       - sew + far = sofa
   - category: Time to go to sleep
     phrases:
-      - pill + low = pilllow
+      - pill + low = pillow
       - alarm + clock
       - bunk + beds
       - teddy + bear
@@ -47,8 +47,8 @@ cards:
       - door + bell = doorbell
       - key + hole = keyhole
       - welcome + mat
-      - cat + flap
-      - letter + box = letterbox
+      - muddy + boots
+      - mail + box = mailbox
       - umbrella + stand
   - category: Doing the laundry
     phrases:
@@ -82,7 +82,7 @@ cards:
       - pitch + fork = pitchfork
       - step + ladder = stepladder
       - shove + hole = shovel
-  - category: Out in the back garden
+  - category: Just outside the back door
     phrases:
       - bird + bath
       - ham + mock = hammock
@@ -94,7 +94,7 @@ cards:
     phrases:
       - high + chair
       - crate + doll = cradle
-      - safety + pin
+      - car + seat
       - rat + tail = rattle
       - milk + bottle
       - changing + mat
@@ -118,7 +118,7 @@ cards:
     phrases:
       - neck + lace = necklace
       - ear + ring = earring
-      - lock + kit = locket
+      - tie + pin
       - cuff + links = cufflinks
       - pocket + watch
       - friendship + bracelet
@@ -208,7 +208,7 @@ cards:
       - paint + brush = paintbrush
       - lamp + shade = lampshade
       - picture + frame
-      - dust + sheet
+      - floor + tiles
       - masking + tape
   - category: Keeping burglars out
     phrases:
@@ -244,9 +244,9 @@ cards:
       - snore + ring = snoring
   - category: At a birthday party
     phrases:
-      - ball + moon = balloon
+      - magic + show
       - wrapping + paper
-      - goody + bag
+      - paper + hat
       - bouncy + castle
       - musical + chairs
       - face + paint

@@ -7,21 +7,21 @@ cards:
       - ham + stir = hamster
       - gold + fish = goldfish
       - pup + pea = puppy
-      - kit + ten = kitten
+      - love + bird = lovebird
       - bun + knee = bunny
       - jar + bill = gerbil
   - category: Breeds of dog
     phrases:
       - pool + doll = poodle
       - bee + gull = beagle
-      - husk + ski = husky
+      - pit + bull
       - grey + hound = greyhound
       - box + sir = boxer
       - span + yell = spaniel
   - category: On an African safari
     phrases:
       - lie + yawn = lion
-      - cheat + tar = cheetah
+      - cheat + tear = cheetah
       - wart + hog = warthog
       - ant + elope = antelope
       - water + buffalo
@@ -34,21 +34,21 @@ cards:
       - pair + rot = parrot
       - tree + frog
       - ant + eater = anteater
-  - category: Birds in the trees
+  - category: Feathered friends
     phrases:
       - rob + bin = robin
       - spar + row = sparrow
       - mug + pie = magpie
       - wood + pecker = woodpecker
-      - night + gale = nightingale
+      - humming + bird = hummingbird
       - cook + coo = cuckoo
   - category: Birds that love water
     phrases:
       - sea + gull = seagull
       - king + fisher = kingfisher
       - puff + fin = puffin
-      - flame + bingo = flamingo
-      - peel + can = pelican
+      - flaming + go = flamingo
+      - belly + can = pelican
       - hair + run = heron
   - category: Creepy-crawlies
     phrases:
@@ -57,15 +57,15 @@ cards:
       - ear + wig = earwig
       - earth + worm = earthworm
       - stick + insect
-      - wood + louse = woodlouse
+      - bed + bug = bedbug
   - category: Insects with wings
     phrases:
       - butter + fly = butterfly
       - grass + hopper = grasshopper
-      - lady + bird = ladybird
-      - bumble + bee = bumblebee
+      - lady + bug = ladybug
+      - honey + bee = honeybee
       - horn + net = hornet
-      - daddy + long legs = daddy longlegs
+      - fruit + fly
   - category: Swimming in the ocean
     phrases:
       - doll + fin = dolphin
@@ -90,18 +90,18 @@ cards:
       - tore + toss = tortoise
       - pie + thorn = python
       - croak + dial = crocodile
-  - category: In a rock pool
+  - category: On the shore at low tide
     phrases:
       - star + fish = starfish
       - hermit + crab
       - limp + pit = limpet
       - pet + bull = pebble
       - fishing + net
-      - barn + ankle = barnacle
+      - barn + knuckle = barnacle
   - category: Down on the farm
     phrases:
       - scare + crow = scarecrow
-      - track + tour = tractor
+      - track + door = tractor
       - hay + stack = haystack
       - dunk + key = donkey
       - pig + pen = pigpen
@@ -116,8 +116,8 @@ cards:
       - daze + sea = daisy
   - category: Trees
     phrases:
-      - weeping + willow
-      - may + pull = maple
+      - crab + apple
+      - sick + mower = sycamore
       - sea + door = cedar
       - chest + nut = chestnut
       - coconut + palm
@@ -135,7 +135,7 @@ cards:
       - rain + bow = rainbow
       - sun + set = sunset
       - storm + cloud
-      - light + ring = lightning
+      - north + star = North Star
       - full + moon
       - hot air + balloon
   - category: Outer space
@@ -153,7 +153,7 @@ cards:
       - egg + corn = acorn
       - tree + stump
       - foot + path = footpath
-      - stinging + nettle
+      - fallen + leaves
   - category: On a winter's day
     phrases:
       - snow + flake = snowflake
@@ -186,13 +186,13 @@ cards:
       - fish + tank
       - stay + bull = stable
       - rabbit + hutch
-  - category: Out after dark
+  - category: Animals out after dark
     phrases:
       - hedge + hog = hedgehog
       - barn + owl
       - vampire + bat
       - glow + worm = glow-worm
-      - rack + coon = raccoon
+      - grey + wolf
       - door + mouse = dormouse
   - category: In the desert
     phrases:
@@ -214,7 +214,7 @@ cards:
     phrases:
       - earth + quake = earthquake
       - land + slide = landslide
-      - tidal + wave
+      - lava + flow
       - forest + fire
       - quick + sand = quicksand
       - flash + flood
@@ -232,7 +232,7 @@ cards:
       - horse + shoe = horseshoe
       - bride + doll = bridle
       - show + jumping
-      - jock + key = jockey
+      - jog + key = jockey
       - nose + bag = nosebag
   - category: Looking after a pet
     phrases:
@@ -248,14 +248,14 @@ cards:
       - dye + mound = diamond
       - root + bee = ruby
       - cop + purr = copper
-      - mar + bull = marble
+      - rock + salt
       - buried + treasure
   - category: Animals with stripes or spots
     phrases:
       - bad + chair = badger
       - chip + monk = chipmunk
       - clown + fish = clownfish
-      - leap + herd = leopard
+      - sea + bra = zebra
       - jar + raft = giraffe
       - tiger + shark
   - category: Along the coast
@@ -264,13 +264,13 @@ cards:
       - drift + wood = driftwood
       - high + tide
       - eye + land = island
-      - coral + reef
+      - sea + cave
       - ship + wreck = shipwreck
   - category: Helping the planet
     phrases:
       - wind + farm
-      - solar + panel
+      - saving + water
       - recycling + bin
       - electric + car
-      - litter + picker
+      - paper + straw
       - tree + planting

@@ -20,8 +20,8 @@ cards:
       - hand + brake = handbrake
   - category: Things that float
     phrases:
-      - can + new = canoe
-      - fair + ree = ferry
+      - rubber + duck
+      - message + bottle = message in a bottle
       - tug + boat = tugboat
       - ice + berg = iceberg
       - cruise + ship
@@ -36,12 +36,12 @@ cards:
       - control + tower
   - category: Catching a train
     phrases:
-      - tick + kit = ticket
-      - plate + farm = platform
+      - window + seat
+      - steam + engine
       - waiting + room
       - time + table = timetable
       - car + ridge = carriage
-      - ton + nail = tunnel
+      - luggage + rack
   - category: A day at the beach
     phrases:
       - sand + castle = sandcastle
@@ -58,13 +58,13 @@ cards:
       - come + pass = compass
       - pen + knife = penknife
       - fire + wood = firewood
-  - category: At the funfair
+  - category: At the fair
     phrases:
       - roller + coaster
       - ghost + train
       - bumper + cars
-      - big + wheel
-      - toffee + apple
+      - ferries + wheel = Ferris wheel
+      - hall + mirrors = hall of mirrors
       - fortune + teller
   - category: In the classroom
     phrases:
@@ -76,7 +76,7 @@ cards:
       - spelling + test
   - category: At the hospital
     phrases:
-      - dock + tour = doctor
+      - dock + door = doctor
       - X + ray = X-ray
       - wheel + chair = wheelchair
       - knee + doll = needle
@@ -85,23 +85,23 @@ cards:
   - category: At the dentist
     phrases:
       - tooth + ache = toothache
-      - fill + ring = filling
+      - gold + crown
       - false + teeth
       - face + mask
       - open + wide
-      - cave + tea = cavity
+      - laughing + gas
   - category: Jobs in uniform
     phrases:
       - fire + fighter = firefighter
       - sail + oar = sailor
       - sole + jaw = soldier
       - post + man = postman
-      - police + officer
+      - traffic + cop
       - zoo + keeper = zookeeper
   - category: People who work with their hands
     phrases:
       - plum + brr = plumber
-      - bar + burr = barber
+      - baa + brr = barber
       - tail + oar = tailor
       - brick + layer = bricklayer
       - window + cleaner
@@ -159,17 +159,17 @@ cards:
       - super + market = supermarket
       - book + store = bookstore
       - bake + curry = bakery
-      - vending + machine
+      - pet + shop
       - farm + sea = pharmacy
       - garage + sale
   - category: Things that fly
     phrases:
-      - rock + kit = rocket
+      - air + ship = airship
       - hang + glider
       - jumbo + jet
       - pair + shoot = parachute
       - paper + plane
-      - boom + meringue = boomerang
+      - box + kite
   - category: Police work
     phrases:
       - hand + cuffs = handcuffs
@@ -183,7 +183,7 @@ cards:
       - draw + bridge = drawbridge
       - dunk + chin = dungeon
       - cannon + ball = cannonball
-      - arrow + slit
+      - suit + armour = suit of armour
       - spiral + staircase
       - tap + pastry = tapestry
   - category: Sending something by mail
@@ -193,15 +193,15 @@ cards:
       - pass + sell = parcel
       - bubble + wrap
       - pen + pal
-      - pack + edge = package
+      - birthday + card
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
       - pet + doll = pedal
       - mud + guard = mudguard
       - flat + tyre
-      - yell + mitt = helmet
-      - wheel + knee = wheelie
+      - training + wheels
+      - kick + stand = kickstand
   - category: On a long drive
     phrases:
       - traffic + jam
@@ -223,21 +223,21 @@ cards:
       - test + tube
       - mug + net = magnet
       - beak + car = beaker
-      - safety + goggles
+      - eye + dropper
       - micro + scope = microscope
       - white + coat
   - category: On a trip abroad
     phrases:
       - sell + fee = selfie
       - tour + guide
-      - sun + cream
+      - sun + screen = sunscreen
       - jet + lag
       - hoe + tell = hotel
       - fridge + magnet
   - category: At the museum
     phrases:
       - mum + me = mummy
-      - stat + chew = statue
+      - stack + chew = statue
       - gift + shop
       - oil + painting
       - glass + case
@@ -265,7 +265,7 @@ cards:
       - launch + pad
       - lift + off = lift-off
       - crate + tear = crater
-      - grab + tea = gravity
+      - giant + leap
   - category: Out on a date
     phrases:
       - candle + light = candlelight

@@ -7,12 +7,12 @@ cards:
       - foot + ball = football
       - hawk + key = hockey
       - rug + bee = rugby
-      - creak + kit = cricket
+      - basket + ball = basketball
       - water + polo
       - relay + race
   - category: Sports for two
     phrases:
-      - ten + kiss = tennis
+      - ten + hiss = tennis
       - bad + mitten = badminton
       - box + sing = boxing
       - arm + wrestling
@@ -33,13 +33,13 @@ cards:
       - ski + jump
       - bob + sleigh = bobsleigh
       - curl + ring = curling
-      - slow + lamb = slalom
+      - down + hill = downhill
   - category: At the pool
     phrases:
       - back + stroke = backstroke
       - diving + board
       - belly + flop
-      - arm + bands = armbands
+      - deep + end
       - doggy + paddle
       - water + slide
   - category: In a soccer match
@@ -71,7 +71,7 @@ cards:
       - sea + saw = seesaw
       - monkey + bars
       - sand + box = sandbox
-      - climbing + frame
+      - merry + go round = merry-go-round
       - tyre + swing
       - zip + line
   - category: Games in the schoolyard
@@ -105,7 +105,7 @@ cards:
       - old + maid
       - crazy + eights
       - black + jack = blackjack
-      - happy + families
+      - solo + tear = solitaire
   - category: Pencil and paper
     phrases:
       - cross + word = crossword
@@ -129,12 +129,12 @@ cards:
       - tug + war = tug of war
       - finish + line
       - stop + watch = stopwatch
-      - obstacle + course
+      - long + jump
   - category: For the winner
     phrases:
       - gold + medal
       - throw + fee = trophy
-      - rose + set = rosette
+      - blue + ribbon
       - prize + money
       - victory + lap
       - world + record
@@ -145,7 +145,7 @@ cards:
       - putt + tear = putter
       - bird + tea = birdie
       - club + house = clubhouse
-      - driving + range
+      - tea + shot = tee shot
   - category: Basketball and baseball
     phrases:
       - slam + dunk
@@ -156,12 +156,12 @@ cards:
       - cheer + leader = cheerleader
   - category: Tennis terms
     phrases:
-      - rack + kit = racket
+      - first + serve
       - back + hand = backhand
       - ball + boy
       - match + point
       - drop + shot
-      - hum + pie = umpire
+      - line + judge
   - category: In the boxing ring
     phrases:
       - knock + out = knockout
@@ -193,11 +193,11 @@ cards:
       - can + can = cancan
       - ball + lay = ballet
       - hip + hop = hip-hop
-      - sell + saw = salsa
+      - fox + trot = foxtrot
   - category: Arts and crafts
     phrases:
       - finger + painting
-      - cray + yawn = crayon
+      - grey + yawn = crayon
       - glue + stick
       - pot + tree = pottery
       - scrap + book = scrapbook

@@ -23,7 +23,7 @@ cards:
       - lion + king = Lion King
       - toy + story = Toy Story
       - happy + feet = Happy Feet
-      - lad + tin = Aladdin
+      - ice + age = Ice Age
       - moo + lawn = Mulan
       - chicken + run = Chicken Run
   - category: Cartoon characters
@@ -47,7 +47,7 @@ cards:
       - three + blind mice = Three Blind Mice
       - twinkle + star = Twinkle Twinkle Little Star
       - baa + black sheep = Baa Baa Black Sheep
-      - row + boat = Row Your Boat
+      - hot + cross buns = Hot Cross Buns
       - wheels + bus = Wheels on the Bus
       - little + teapot = I'm a Little Teapot
   - category: Stories to read at bedtime
@@ -85,7 +85,7 @@ cards:
   - category: In a haunted house
     phrases:
       - grave + stone = gravestone
-      - skull + ton = skeleton
+      - rattling + chains
       - cough + fin = coffin
       - creaky + door
       - secret + passage
@@ -97,7 +97,7 @@ cards:
       - fire + eater = fire-eater
       - strong + man = strongman
       - trap + peas = trapeze
-      - jug + lure = juggler
+      - jug + glare = juggler
   - category: A magic show
     phrases:
       - card + trick
@@ -108,12 +108,12 @@ cards:
       - smoke + mirrors = smoke and mirrors
   - category: Musical instruments
     phrases:
-      - trump + pit = trumpet
+      - kettle + drum = kettledrum
       - sacks + phone = saxophone
       - bag + pipes = bagpipes
       - two + bar = tuba
       - record + door = recorder
-      - bang + go = bongo
+      - chill + low = cello
   - category: At a rock concert
     phrases:
       - electric + guitar
@@ -128,7 +128,7 @@ cards:
       - rock + roll = rock and roll
       - disk + go = disco
       - lull + bye = lullaby
-      - brass + band
+      - marching + band
       - love + song
   - category: At the theatre
     phrases:
@@ -268,9 +268,9 @@ cards:
       - raining + cats and dogs = raining cats and dogs
   - category: Ancient Egypt, Greece and Rome
     phrases:
-      - fair + row = pharaoh
+      - glad + eater = gladiator
       - chariot + race
       - wooden + horse
       - toe + car = toga
       - ten + pull = temple
-      - peer + mitt = pyramid
+      - sun + dial = sundial
