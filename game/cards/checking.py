@@ -1,8 +1,10 @@
 """What makes a card playable. Files and the editor go through the same checks."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
+from game.cards.deck import LONGEST_TITLE
 from game.cards.drafts import CardDraft, Report, Typed, TypedHalves
 from game.cards.names import bare
 from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
@@ -29,6 +31,7 @@ __all__ = [
     "BadCard",
     "blank_card",
     "checked_card",
+    "deck_title",
     "doubletake_card",
     "phrase_line",
     "super_match_card",
@@ -56,6 +59,10 @@ def doubletake_card(category: str, phrases: Sequence[str]) -> DoubleTakeCard:
     card = _card_or_complaint(Kind.DOUBLETAKE, draft)
     assert isinstance(card, DoubleTakeCard)
     return card
+
+
+def deck_title(title: str) -> str:
+    return fitting(showable(title), "title", LONGEST_TITLE)
 
 
 def phrase_line(phrase: Phrase) -> str:
@@ -155,9 +162,20 @@ def _answers(kind: Kind, draft: CardDraft, report: Report) -> tuple[str, ...]:
         report.error(line, f"a Super Match card needs 3 answers, not {count}; give the best three")
     elif count > MOST_ANSWERS:
         report.error(line, f"the card has {count} answers; keep the likeliest {MOST_ANSWERS}")
-    elif count == 1 and "," in answers[0]:
+    elif cut := _cut_in_two(answers):
+        report.error(line, f'{quoted(cut)} is cut short at a comma; put " round the whole answer')
+    elif count == 1 and any(sign in answers[0] for sign in (",", ";", " / ", "|")):
         report.warn(line, f"{quoted(answers[0])} is read as one answer; list several separately")
     return tuple(answers)
+
+
+def _cut_in_two(answers: list[str]) -> str | None:
+    """An answer whose bracket or curly quote closes only in the next one."""
+    for opener, closer in ("()", "“”"):
+        for answer, following in pairwise(answers):
+            if opener in answer and closer not in answer and closer in following.split(opener)[0]:
+                return answer
+    return None
 
 
 def _category(typed: Typed | None, report: Report) -> str:

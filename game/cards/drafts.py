@@ -65,3 +65,7 @@ class Report:
 
     def warn(self, line: int, message: str) -> None:
         self.problems.append(Problem(self.path, line, message, warning=True))
+
+    def in_order(self) -> tuple[Problem, ...]:
+        """By line, and each once: a category that heads two cards is checked for both."""
+        return tuple(sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line))

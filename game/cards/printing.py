@@ -27,7 +27,8 @@ _BLACK, _GREY, _WHITE = 0.0, 0.3, 1.0
 def cards_pdf(cards: Sequence[DoubleTakeCard], paper: str) -> bytes:
     pdf = io.BytesIO()
     width, height = _PAPERS[paper]
-    canvas = Canvas(pdf, (width, height), invariant=True, initialFontName=_plain().fontName)
+    # Starting with our font keeps an unembedded Helvetica out. The stubs take it for a number.
+    canvas = Canvas(pdf, (width, height), initialFontName=_plain().fontName)  # type: ignore[arg-type]
     canvas.setTitle("DoubleTake cards")
     canvas.setAuthor("Telly Night")
     canvas.setViewerPreference("PrintScaling", "None")
@@ -94,8 +95,8 @@ def _card(canvas: Canvas, card: DoubleTakeCard) -> None:
     """Drawn downwards from the origin, which is its top left corner."""
     number = str(card.number)
     corner = _showy(number).stringWidth(number, 26)
-    _write(canvas, number, _showy(number), 26, _INSIDE - corner / 2, -_HEADING / 2, corner)
     _title(canvas, card.deck, _INSIDE - corner - 3 * mm)
+    _write(canvas, number, _showy(number), 26, _INSIDE - corner / 2, -_HEADING / 2, corner)
     canvas.line(0, -_HEADING, _INSIDE, -_HEADING)
     _write(canvas, card.category, _plain(), 13, _INSIDE / 2, -_HEADING - _CATEGORY / 2, _INSIDE)
     for place, phrase in enumerate(card.phrases):

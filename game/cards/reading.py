@@ -1,15 +1,17 @@
 """Finding deck files and reading them."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from game.cards.checking import checked_card
-from game.cards.deck import LONGEST_TITLE, SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
+from game.cards.checking import checked_card, deck_title
+from game.cards.deck import SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
 from game.cards.decoding import read_text
 from game.cards.drafts import DeckDraft, Refusal, Report, Typed
 from game.cards.names import bare
 from game.cards.sheet_decks import sheet_draft
-from game.cards.text import BadCard, fitting, quoted, showable, tidy
+from game.cards.text import BadCard, quoted, tidy
 from game.cards.yaml_decks import yaml_draft
 from game.rules.cards import Card, DoubleTakeCard
 
@@ -32,6 +34,19 @@ def deck_files(folders: Iterable[Path]) -> list[Path]:
     return list(found.values())
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Cards hold no cycles, and walking them again and again makes a large deck load slowly."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def read_deck(path: Path) -> Deck:
     """The file's good cards and all its problems. Whatever the file holds, this never raises."""
     report = Report(path)
@@ -40,9 +55,7 @@ def read_deck(path: Path) -> Deck:
         draft = _draft(path, report)
     except Refusal as refusal:
         report.error(refusal.line, str(refusal))
-        return Deck(
-            path, title, None, problems=tuple(sorted(report.problems, key=lambda p: p.line))
-        )
+        return Deck(path, title, None, problems=report.in_order())
     title = _title(draft.title, report) or title
     rating = _rating(draft.rating, report)
     cards = _cards(draft, title, report)
@@ -52,7 +65,7 @@ def read_deck(path: Path) -> Deck:
         draft.kind,
         rating,
         cards,
-        problems=tuple(sorted(report.problems, key=lambda problem: problem.line)),
+        problems=report.in_order(),
         rewritable=not report.errors and not report.has_extras,
     )
 
@@ -75,7 +88,7 @@ def _title(typed: Typed | None, report: Report) -> str:
     if typed is None:
         return ""
     try:
-        return fitting(showable(typed.text), "title", LONGEST_TITLE)
+        return deck_title(typed.text)
     except BadCard as bad:
         report.error(typed.line, str(bad))
         return ""
@@ -94,7 +107,7 @@ def _rating(typed: Typed | None, report: Report) -> Rating:
 
 
 def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[Card, ...]:
-    if not draft.cards:
+    if not draft.cards and not report.errors:
         report.warn(1, "the deck has no cards yet; add some")
     cards = []
     first_lines: dict[str, int] = {}

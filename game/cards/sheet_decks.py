@@ -1,6 +1,5 @@
 """Finding the cards in a CSV or TSV file."""
 
-import re
 from itertools import groupby
 
 from game.cards.deck import MOST_CARDS
@@ -16,10 +15,9 @@ from game.cards.drafts import (
 from game.cards.names import bare, is_note
 from game.cards.sheet_header import RATING, TITLE, Header, find_header
 from game.cards.sheet_rows import Row, rows
+from game.cards.sheet_slips import slip_in
 from game.cards.text import BadCard, quoted, split_answers, tidy
 from game.rules.cards import PHRASES_ON_A_CARD, Kind
-
-_SENTENCE_END = re.compile(r"""[.!?…]["'”’)]?$""")
 
 
 def sheet_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:
@@ -30,16 +28,12 @@ def sheet_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:
     _mention_spare_columns(header, body, report)
     own = [index for name, index in header.columns.items() if name not in (TITLE, RATING)]
     width = len(header.row.cells)
-    body = [row for row in body if any(tidy(_cell(row, i)) for i in own) or len(row.cells) > width]
+    body = [row for row in body if any(tidy(row.cell(i)) for i in own) or len(row.cells) > width]
     if header.kind is Kind.DOUBLETAKE:
         deck.cards = _doubletake_cards(header, body, report)
     else:
         deck.cards = [_sentence_card(header, row, report) for row in body]
     return deck
-
-
-def _cell(row: Row, index: int | None) -> str:
-    return row.cells[index] if index is not None and index < len(row.cells) else ""
 
 
 def _body(text: str, header: Header, report: Report) -> list[Row]:
@@ -52,7 +46,7 @@ def _body(text: str, header: Header, report: Report) -> list[Row]:
                 report.warn(
                     row.line, "this row is not read; if it is a card, move it below the header"
                 )
-        elif row.cells != header.row.cells:  # pasting two sheets together repeats the header
+        elif row[1:] != header.row[1:]:  # pasting two sheets together repeats the header
             body.append(row)
             if len(body) > most:
                 raise Refusal(TOO_MANY_CARDS, row.line)
@@ -84,7 +78,7 @@ def _values(index: int | None, body: list[Row]) -> list[Typed]:
     """The different things in a column, each with its first line."""
     lines: dict[str, int] = {}
     for row in body if index is not None else ():
-        lines.setdefault(tidy(_cell(row, index)), row.line)
+        lines.setdefault(tidy(row.cell(index)), row.line)
     return [Typed(text, line) for text, line in lines.items() if text]
 
 
@@ -113,49 +107,10 @@ def _mention_spare_columns(header: Header, body: list[Row], report: Report) -> N
 
 
 def _is_sound(header: Header, row: Row, report: Report) -> bool:
-    """Whether the row's cells are in their right columns."""
-    if row.bad_quote:
-        report.error(
-            row.line,
-            'the quotes do not pair up; put " at both ends of the cell, '
-            'and write each " inside it twice',
-        )
+    if slip := slip_in(row, header):
+        report.error(row.line, slip)
         return False
-    sign = {",": "comma", ";": "semicolon", "\t": "tab"}.get(header.separator, header.separator)
-    beyond = "".join(row.cells[len(header.row.cells) :]).strip()
-    if beyond or _was_split(header, row):
-        what = "the row has more cells than the header" if beyond else "a cell seems cut in two"
-        report.error(
-            row.line,
-            f"{what}; put double quotes round any text with a {sign} in it, "
-            "and give each column a header",
-        )
-        return False
-    return not any(_cell(row, index).strip() for index in header.misspelt)
-
-
-def _was_split(header: Header, row: Row) -> bool:
-    """An unquoted comma can cut a cell in two and still leave the row short enough."""
-    if header.separator == "\t":
-        return False
-    too_long = len(row.cells) > len(header.row.cells)
-    sentence = header.columns.get("text") if header.kind is Kind.BLANKS else None
-    for index in range(len(row.cells) - 1) if too_long else [sentence]:
-        if index is None or index in row.in_quotes or index + 1 in row.in_quotes:
-            continue
-        before, after = _cell(row, index), _cell(row, index + 1)
-        if not before or not after.strip() or before.endswith(" "):
-            continue
-        if index + 1 == header.columns.get("side"):
-            continue  # the check of the side settles it
-        if before[-1].isdigit() and re.match(r"\d{3}\b", after):
-            return True
-        spaced_anyway = _cell(header.row, index + 1).startswith(" ") or after.endswith(" ")
-        # In a file with a space after every comma, only a sentence's own ending gives it away.
-        prose = after[0] == " " and (not spaced_anyway or _SENTENCE_END.search(after))
-        if prose and not _SENTENCE_END.search(before):
-            return True
-    return False
+    return not any(row.cell(index).strip() for index in header.misspelt)
 
 
 def _sentence_card(header: Header, row: Row, report: Report) -> CardDraft:
@@ -168,12 +123,12 @@ def _sentence_card(header: Header, row: Row, report: Report) -> CardDraft:
         return CardDraft(row.line, spoiled=True)
     draft = CardDraft(
         row.line,
-        Typed(_cell(row, header.columns["text"]), row.line),
-        Typed(_cell(row, header.columns.get("side")), row.line),
+        Typed(row.cell(header.columns["text"]), row.line),
+        Typed(row.cell(header.columns.get("side")), row.line),
     )
     try:
-        listed = _cell(row, header.columns.get("answers"))
-        answers = [_cell(row, index) for index in header.answers]
+        listed = row.cell(header.columns.get("answers"))
+        answers = [row.cell(index) for index in header.answers]
         if listed.strip():
             if "".join(answers).strip():
                 raise BadCard("answers are both listed and in numbered columns; keep one way")
@@ -217,14 +172,16 @@ def _category_runs(header: Header, body: list[Row], report: Report) -> list[Card
     current = above = ""
     columns = [header.columns.get(name) for name in ("category", "black", "white", "answer")]
     for row in body:
-        category, black, white, answer = (_cell(row, index) for index in columns)
+        category, black, white, answer = (row.cell(index) for index in columns)
         name = tidy(category).casefold()
-        if not runs or (name and (name != current or not above)):
+        # After a whole card even another capital starts a new one; within a card it is a slip.
+        respelled = _fills_cards(phrases) and tidy(category) != above
+        if not runs or (name and (name != current or not above or respelled)):
             phrases, current = [], name
             runs.append(CardDraft(row.line, Typed(category, row.line), phrases=phrases))
             if len(runs) > MOST_CARDS:
                 raise Refusal(TOO_MANY_CARDS, row.line)
-        above = name
+        above = tidy(category)
         if not _is_sound(header, row, report):
             phrases.append(Typed("", row.line))  # holds the place, and spoils its card
         elif (black + white + answer).strip():

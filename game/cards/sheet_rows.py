@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.cards.drafts import Refusal
 
-MOST_COLUMNS = 16_384  # as many as a spreadsheet has
+_MOST_COLUMNS = 16_384  # as many as a spreadsheet has
 
 
 class Row(NamedTuple):
@@ -19,13 +19,17 @@ class Row(NamedTuple):
     in_quotes: frozenset[int] = frozenset()  # which cells were
     bad_quote: bool = False
 
+    def cell(self, index: int | None) -> str:
+        """Empty if the row stops short, or if there is no such column."""
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
 
 def rows(text: str, separator: str, line: int = 1) -> Iterator[Row]:
     """The rows that have something in them."""
     sign = re.escape(separator)
     padding = " *+" if separator == "\t" else r"[ \t]*+"
     cell = re.compile(rf'{padding}"((?:[^"]++|"")*+)"{padding}(?={sign}|\n|\Z)|[^{sign}\n]*+')
-    nothing = re.compile(rf"[ \t\n{sign}]*+")
+    nothing = re.compile(rf'(?:[ \t\n{sign}]++|""(?=[\n{sign}]))*+')
     at = 0
     while True:
         # A spreadsheet may save a million empty rows, so pass over them in one step.
@@ -38,11 +42,11 @@ def rows(text: str, separator: str, line: int = 1) -> Iterator[Row]:
         end = text.find("\n", at)
         end = len(text) if end < 0 else end
         if text.find('"', at, end) < 0:
-            row = Row(line, text[at:end].split(separator, MOST_COLUMNS))
+            row = Row(line, text[at:end].split(separator, _MOST_COLUMNS))
         else:
             row, end = _quoted_row(text, at, line, cell)
-        if len(row.cells) > MOST_COLUMNS:
-            raise Refusal(f"this row has more than {MOST_COLUMNS:,} columns; remove some", line)
+        if len(row.cells) > _MOST_COLUMNS:
+            raise Refusal(f"this row has more than {_MOST_COLUMNS:,} columns; remove some", line)
         if "".join(row.cells).strip():
             yield row
         line += text.count("\n", at, end)
@@ -66,6 +70,6 @@ def _quoted_row(text: str, at: int, line: int, cell: re.Pattern[str]) -> tuple[R
             value = found[1].replace('""', '"')
         cells.append(value)
         at = found.end()
-        if at == len(text) or text[at] == "\n" or len(cells) > MOST_COLUMNS:
+        if at == len(text) or text[at] == "\n" or len(cells) > _MOST_COLUMNS:
             return Row(line, cells, frozenset(in_quotes), bad_quote), at
         at += 1

@@ -93,6 +93,10 @@ def split_answers(line: str) -> list[str]:
         line = line[1:-1]
     if "\n" in line and "," not in line:
         return [answer.strip().removeprefix("- ") for answer in line.split("\n")]
+    if re.search(r"[^,\s] *+\n", line):
+        raise BadCard(
+            f"the answers {quoted(line)} mix commas and line breaks; use one or the other"
+        )
     unquoted = re.sub(r'"[^"]*"|“[^”]*”', "", line)
     if ";" in unquoted and "," in unquoted:
         raise BadCard(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from game.cards.checking import phrase_line
+from game.cards.checking import BadCard, deck_title, phrase_line
 from game.cards.deck import LARGEST_FILE, MOST_CARDS, SHEET_SUFFIXES, YAML_SUFFIXES, Rating
 from game.cards.reading import default_title
 from game.cards.sheet_header import ANSWERS, GOLDS, HALVES, RATING, TITLE
@@ -25,6 +25,11 @@ _HEADERS = {
 
 def write_deck(path: Path, title: str, kind: Kind, rating: Rating, cards: Sequence[Card]) -> None:
     """Replace the file in one step. Raises OSError, and then the old file is untouched."""
+    if title != default_title(path):
+        try:
+            title = deck_title(title) or default_title(path)
+        except BadCard as bad:
+            raise OSError(errno.EINVAL, str(bad), str(path)) from None
     suffix = path.suffix.lower()
     if suffix in YAML_SUFFIXES:
         data = _yaml(path, title, kind, rating, cards).encode()
@@ -82,6 +87,7 @@ def _sheet(path: Path, title: str, kind: Kind, rating: Rating, cards: Sequence[C
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
     writer.writerow(header)
+    # Quotes tell the reader that no cell was cut short by a stray separator.
     csv.writer(text, writer.dialect, quoting=csv.QUOTE_ALL).writerows(rows)
     return text.getvalue()
 

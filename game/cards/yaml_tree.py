@@ -15,11 +15,15 @@ from game.cards.deck import MOST_CARDS
 from game.cards.drafts import TOO_MANY_CARDS, Refusal, Report
 from game.cards.text import BadCard, quoted, refuse_split_number
 
-DEEPEST = 8
+_DEEPEST = 8
 _LONGEST_INNER_LIST = 1000
 _MOST_VALUES = 40 * MOST_CARDS
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _USE_QUOTES = "put the whole value in double quotes"
+_TOO_DEEP = (
+    f"this is nested more than {_DEEPEST} levels deep; "
+    "a deck is a plain list of cards, so remove the extra brackets or indents"
+)
 
 _COMMENT = re.compile(r"(,?)( *)#(.?)")
 _NEW_ENTRY = re.compile(r" *(?:- |-?\s*(?:text|side|answers|category|phrases) *:)", re.IGNORECASE)
@@ -119,12 +123,8 @@ class TreeBuilder:
             if not isinstance(node, Scalar):
                 parents.append(items)
                 items = node.items
-                if len(parents) > DEEPEST:
-                    raise Refusal(
-                        f"this is nested more than {DEEPEST} levels deep; "
-                        "a deck is a plain list of cards, so remove the extra brackets or indents",
-                        line,
-                    )
+                if len(parents) > _DEEPEST:
+                    raise Refusal(_TOO_DEEP, line)
             elif len(items) > 1 and node.text[:1].isdigit():
                 self._check_number(node, items[-2], event)
         if unexplained_hashes:
@@ -205,13 +205,17 @@ class TreeBuilder:
             except BadCard as bad:
                 node.flaw = str(bad)
 
-    def _explained(self, error: yaml.MarkedYAMLError) -> BadSyntax:
+    def _explained(self, error: yaml.MarkedYAMLError) -> Refusal:
         problem, context = error.problem or "", error.context or ""
         # These go wrong where they open, which can be far above where the parser gives up.
         opened = any(word in context for word in ("quoted", "flow", "simple key"))
         mark = error.context_mark if opened else error.problem_mark
         index = min(mark.line if mark else 0, len(self._lines) - 1)
+        while index and not self._lines[index].strip():  # it gave up at the very end
+            index -= 1
         source = self._lines[index][:1000]
+        if "depth" in problem:  # newer parsers have a limit of their own, and look ahead
+            return Refusal(_TOO_DEEP, index + self._first_line)
         if "escape" in problem or "hex" in problem:
             mend = "inside double quotes, write each \\ twice"
         elif "quoted" in context:
