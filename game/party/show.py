@@ -76,6 +76,11 @@ class Show:
         state = self.save.history.state
         return secret_card(state, seat) if isinstance(state, DoubleTakeState) else None
 
+    def locked_answer(self, seat: int) -> str | None:
+        """For that seat's eyes only."""
+        stage = self.save.history.state.stage
+        return stage.answers.get(seat) if isinstance(stage, BlankTurn) else None
+
     def play(self, move: moves.Move) -> None:
         happened = self.save.play(move)
         self.happened += happened
