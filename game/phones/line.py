@@ -1,0 +1,112 @@
+"""The switch for phones, and the frame loop's only way to them."""
+
+import logging
+import sys
+import threading
+from collections.abc import Callable, Sequence
+
+from game.party.party import Party
+from game.phones.desk import Desk
+from game.phones.door import new_code
+from game.phones.exchange import Exchange, Status
+from game.rules.refusal import Refused
+
+log = logging.getLogger(__name__)
+
+_TAPS_A_FRAME = 8
+_SWITCH_INTERVAL = 0.0005  # seconds
+
+
+class Phones:
+    """A `PhoneLine`. With no `host` it finds the home network; port 0 is any port."""
+
+    def __init__(
+        self,
+        party: Party,
+        host: str | None = None,
+        port: int | None = None,
+        announce: Callable[[str], None] | None = None,
+    ) -> None:
+        self._party, self._desk = party, Desk(party)
+        self._host, self._port, self._announce = host, port, announce
+        self._code = new_code()
+        self._exchange: Exchange | None = None
+        self._thread: threading.Thread | None = None
+
+    @property
+    def on(self) -> bool:
+        return self._exchange is not None
+
+    @property
+    def address(self) -> str | None:
+        return self._status.address
+
+    @property
+    def qr(self) -> Sequence[Sequence[bool]]:
+        return self._status.qr
+
+    @property
+    def networks(self) -> int:
+        return self._status.networks
+
+    @property
+    def trouble(self) -> str | None:
+        return self._status.trouble
+
+    def start(self) -> None:
+        if self._exchange:
+            return
+        # By default a busy thread can keep the interpreter from a frame for 5 ms at a time.
+        sys.setswitchinterval(min(sys.getswitchinterval(), _SWITCH_INTERVAL))
+        self._exchange = Exchange(self._desk.look())
+        self._thread = threading.Thread(
+            target=self._serve, args=(self._exchange, self._thread), name="phones", daemon=True
+        )
+        self._thread.start()
+
+    def stop(self) -> None:
+        if exchange := self._exchange:
+            self._exchange = None
+            exchange.open = False
+            exchange.wake()
+            self._desk.seating.call_the_roll(frozenset())
+
+    def next_network(self) -> None:
+        if exchange := self._exchange:
+            exchange.network_steps += 1
+            exchange.wake()
+
+    def receive(self) -> None:
+        if not (exchange := self._exchange):
+            return
+        self._desk.seating.call_the_roll(exchange.present)
+        presses = len(self._party.presses)
+        for _ in range(min(len(exchange.taps), _TAPS_A_FRAME)):
+            tap = exchange.taps.popleft()
+            try:
+                self._desk.act(tap)
+            except Refused as refusal:
+                exchange.refusals.append((tap.device, str(refusal)))
+            if len(self._party.presses) > presses:
+                break  # nothing may change the screen before the TV has acted on the press
+
+    def send(self) -> None:
+        if (exchange := self._exchange) and (room := self._desk.news()):
+            exchange.room = room
+            exchange.wake()
+
+    @property
+    def _status(self) -> Status:
+        return self._exchange.status if self._exchange else Status()
+
+    def _serve(self, exchange: Exchange, previous: threading.Thread | None) -> None:
+        if previous:
+            previous.join()  # it may still hold the port that open pages will come back to
+        try:
+            from game.phones.server import serve  # slow to import, and seldom wanted
+
+            serve(exchange, self._code, self._host, self._port, self._announce)
+        except Exception:
+            log.exception("The phone server stopped")
+            exchange.present = frozenset()
+            exchange.status = Status(trouble="Phones have stopped. Switch them off and on again.")

@@ -1,0 +1,124 @@
+"""The server's thread, from finding an address to closing down."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+
+import segno
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from game.phones import networks
+from game.phones.exchange import Exchange, Status
+from game.phones.site import application
+from game.phones.switchboard import Switchboard
+
+LOOK_AGAIN = 3.0  # seconds between looks at the adapters, for Wi-Fi that comes late or changes
+_EVERYWHERE = "0.0.0.0"
+_NO_NETWORK = "This computer is not on a network. Connect it to the same Wi-Fi as the phones."
+
+log = logging.getLogger(__name__)
+# Rubbish from the network is no fault of the game's, and deserves no traceback.
+log.addFilter(
+    lambda r: not (r.exc_info and isinstance(r.exc_info[1], HttpProcessingError | ConnectionError))
+)
+
+
+def serve(
+    exchange: Exchange,
+    code: str,
+    host: str | None,
+    port: int | None,
+    announce: Callable[[str], None] | None,
+) -> None:
+    """Run until the exchange is closed."""
+    port = networks.USUAL_PORT if port is None else port
+    asyncio.run(_Server(exchange, code, host, port, announce).run())
+
+
+class _Server:
+    def __init__(
+        self,
+        exchange: Exchange,
+        code: str,
+        host: str | None,
+        port: int,
+        announce: Callable[[str], None] | None,
+    ) -> None:
+        self._exchange, self._code, self._announce = exchange, code, announce
+        self._host, self._port = host, port
+        self._switchboard = Switchboard(exchange, code)
+        app = application(self._switchboard.answer, host)
+        self._runner = web.AppRunner(
+            app, access_log=None, logger=log, shutdown_timeout=1, keepalive_timeout=10
+        )
+        self._ports: dict[str, int] = {}  # by address; one left behind stays open for its phones
+        self._chosen: str | None = None  # by the lobby
+        self._steps_taken = 0
+        self._look_now = asyncio.Event()
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def wake() -> None:
+            with contextlib.suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(self._woken)
+
+        self._exchange.wake = wake
+        await self._runner.setup()
+        keeping_alive = asyncio.create_task(self._switchboard.keep_alive())
+        try:
+            while self._exchange.open:
+                self._look_now.clear()
+                await self._advertise()
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._look_now.wait(), LOOK_AGAIN)
+        finally:
+            keeping_alive.cancel()
+            self._switchboard.hang_up()
+            await self._runner.cleanup()
+
+    def _woken(self) -> None:
+        self._switchboard.refresh()
+        if not self._exchange.open or self._exchange.network_steps != self._steps_taken:
+            self._look_now.set()
+
+    async def _advertise(self) -> None:
+        given = self._host if self._host != _EVERYWHERE else None
+        found = [given] if given else await asyncio.to_thread(networks.addresses)
+        steps = self._exchange.network_steps - self._steps_taken
+        self._steps_taken += steps
+        if not found:
+            self._exchange.status = Status(trouble=_NO_NETWORK)
+            return
+        at = found.index(self._chosen) if self._chosen in found else 0
+        host = found[(at + steps) % len(found)]
+        if steps:
+            self._chosen = host
+        try:
+            port = await self._listen(self._host or host)
+        except (OSError, UnicodeError) as error:
+            reason = getattr(error, "strerror", None) or "it is not an address"
+            trouble = f"Phones cannot be served on {host}: {reason.partition(' (')[0]}."
+            if trouble != self._exchange.status.trouble:
+                log.warning("%s", trouble)
+            self._exchange.status = Status(networks=len(found), trouble=trouble)
+            return
+        address = f"http://{f'[{host}]' if ':' in host else host}:{port}/{self._code}"
+        before = self._exchange.status
+        qr = before.qr if address == before.address else _qr(address)
+        self._exchange.status = Status(address, qr, len(found))
+        if self._announce and address != before.address:
+            self._announce(address)
+
+    async def _listen(self, host: str) -> int:
+        if host not in self._ports:
+            socket = networks.listen(host, self._port)
+            await web.SockSite(self._runner, socket).start()
+            self._ports[host] = socket.getsockname()[1]
+        return self._ports[host]
+
+
+def _qr(address: str) -> tuple[tuple[bool, ...], ...]:
+    return tuple(tuple(map(bool, row)) for row in segno.make_qr(address, error="m").matrix)
