@@ -23,7 +23,7 @@ from game.rules.cards import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
 from game.rules.doubletake.state import DoubleTakeState, Round, Step
 from game.rules.players import Player
 from game.rules.refusal import Refused, require
-from game.rules.settings import BlanketySettings, DoubleTakeSettings, Settings, Style
+from game.rules.settings import BlanketySettings, DoubleTakeSettings, Game, Settings, Style
 from game.rules.stages import Over, Standings
 
 Case = dict[str, Any]
@@ -32,6 +32,7 @@ BLANK = BlankCard("The vicar arrived on a ___.")
 SUPER_MATCH = SuperMatchCard("Tea ___", None, ("bag", "pot", "time"))
 DOUBLETAKE = DoubleTakeCard("Weather", (Phrase("rain", "bow", "rainbow"),) * 6)
 START = moves.StartClock(None)
+STEPS = ("answers", "super_match", "head_to_head", "co_star", "actors")
 
 
 class Table:
@@ -39,12 +40,13 @@ class Table:
 
     def __init__(self, case: Case) -> None:
         self.names = [str(name) for name in case["players"]]
-        chosen = case.get("settings") or {}
-        settings: Settings
-        if case["game"] == "doubletake":
-            settings = DoubleTakeSettings(**chosen)
-        else:
-            settings = BlanketySettings(**{"red": len(self.names), **chosen}, style=Style.OWN_WORDS)
+        given = (case.get("settings") or {}).items()
+        chosen = {name: value for name, value in given if value is not None}
+        counters = {name: chosen.pop(name) for name in ("red", "gold", "forfeit") if name in chosen}
+        settings: Settings = DoubleTakeSettings(**chosen)  # each game ignores the other's
+        if Game(case["game"]) is Game.BLANKETY_BLANK:
+            counters.setdefault("red", len(self.names))
+            settings = BlanketySettings(**counters, style=Style.OWN_WORDS)
         players = [Player(seat, name) for seat, name in enumerate(self.names)]
         self.state = either_game.start(players, settings, first=0)
 
@@ -58,7 +60,12 @@ class Table:
         require(str(name) in self.names, f"{name} is not playing.")
         return self.names.index(str(name))
 
+    def _seats(self, names: object) -> tuple[int, ...]:
+        return tuple(map(self._seat, names if isinstance(names, list) else [names]))
+
     def _moves(self, step: Case) -> Iterator[moves.Move]:
+        if not any(kind in step for kind in STEPS):
+            raise ValueError(f"a step has one of {', '.join(STEPS)}")
         if "co_star" in step or "actors" in step:
             yield from self._round(step)
             return
@@ -76,6 +83,8 @@ class Table:
             yield from (moves.Deal(SUPER_MATCH, (0, 1, 2)), START, moves.FinalAnswer())
             yield moves.MarkGold(step["super_match"])
         else:
+            if step["head_to_head"] not in ("match", "miss"):
+                raise ValueError("a head_to_head is a match or a miss")
             yield moves.Deal(SUPER_MATCH, (0, 1, 2))
             yield from (moves.LockPick(state.contestant or 0, 0), START)
             yield moves.Highlight(0 if step["head_to_head"] == "match" else 1)
@@ -89,7 +98,7 @@ class Table:
             actor = self._seat(step["co_star"])
             yield moves.ChooseCoStar(actor)
         else:
-            actors = tuple(map(self._seat, step["actors"]))
+            actors = self._seats(step["actors"])
             yield moves.ChooseActors(actors)
             actor = actors[0]
         yield from (moves.Deal(DOUBLETAKE, black=actor), START)
@@ -97,10 +106,12 @@ class Table:
             if call in ("skip", "half"):
                 yield moves.Skip() if call == "skip" else moves.Half()
             elif "correct" in call:
-                yield moves.Correct(tuple(map(self._seat, call["correct"])))
-            else:
+                yield moves.Correct(self._seats(call["correct"]))
+            elif "broken" in call:
                 yield moves.CallBrokenRule()
                 yield moves.RuleOnCall(self._seat(call["broken"]), call["upheld"])
+            else:
+                raise ValueError("a call is skip, half, correct or broken")
         if isinstance(self.state.stage, Round) and self.state.stage.step is Step.ACTING:
             yield moves.TimeUp()
         yield from (moves.ShowRecap(), moves.Settle())
@@ -143,8 +154,20 @@ def play_case(case: Case) -> Case:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
-    for case in yaml.safe_load(parser.parse_args().file.read_text(encoding="utf-8")):
-        print(json.dumps(play_case(case)))
+    path = parser.parse_args().file
+    try:
+        cases = yaml.safe_load(path.read_bytes())
+    except (OSError, yaml.YAMLError) as error:
+        sys.exit(f"{path} cannot be read: {error}")
+    if not isinstance(cases, list):
+        sys.exit(f"{path} is not a list of cases.")
+    for number, case in enumerate(cases, 1):
+        try:
+            print(json.dumps(play_case(case)))
+        except KeyError as key:
+            sys.exit(f"{path}: case {number} lacks {key}")
+        except (ValueError, TypeError) as error:
+            sys.exit(f"{path}: case {number}: {error}")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.rules import events, moves
 from game.rules.cards import DoubleTakeCard, Kind
 from game.rules.doubletake.acting import act
-from game.rules.doubletake.state import Casting, DoubleTakeState, Round, SheetRow, Step
+from game.rules.doubletake.state import Casting, DoubleTakeState, Round, SheetRow, Step, race_winner
 from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, left_of, listed, name_of
 from game.rules.refusal import NOT_NOW, Refused, require
 from game.rules.settings import DoubleTakeSettings
@@ -22,6 +22,7 @@ def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -
         "DoubleTake needs three people: two to act and one to guess. Panellists cannot play it.",
     )
     require(len(people) <= MOST_SEATS, "There are only eight seats.")
+    require(settings.take is None or settings.take > 0, "A guess is worth at least 1.")
     cards = {player.seat: 0 for player in people}
     require(first in cards, "A person must be the first Star.")
     quota = 1 if settings.short else 3 if len(people) <= 5 else 2
@@ -104,6 +105,8 @@ def _take_stock(state: DoubleTakeState) -> Result:
             state = replace(state, overtime=True, sudden_death={})
         else:
             race = {seat: state.sudden_death.get(seat, 0) for seat in leaders}
+            if (winner := race_winner(race)) is not None:  # their nearest rival has left
+                return _won(state, (winner,))
             state = replace(state, sudden_death=race)
     if state.fewest_cards == (state.star,):
         state = replace(state, star=left_of(state.seats, state.star))

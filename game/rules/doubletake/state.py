@@ -139,7 +139,12 @@ class DoubleTakeState:
         guesses = Counter(self.sudden_death)
         for line in played.guessed:
             guesses.update(played.lines[line].takers)
-            (leader, most), (_, second) = guesses.most_common(2)
-            if most >= GUESSES_TO_WIN and most > second:
-                return dict(guesses), leader
+            if (winner := race_winner(guesses)) is not None:
+                return dict(guesses), winner
         return dict(guesses), None
+
+
+def race_winner(guesses: Mapping[int, int]) -> int | None:
+    """Who has enough sudden-death guesses and leads alone."""
+    (leader, most), (_, second) = Counter(guesses).most_common(2)
+    return leader if most >= GUESSES_TO_WIN and most > second else None

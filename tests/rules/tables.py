@@ -1,0 +1,145 @@
+"""Tables to play scenarios at. Ann has the first turn, or is the first Star."""
+
+import pytest
+
+from game.party.verdicts import compare_answers
+from game.rules import either_game, moves
+from game.rules.cards import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
+from game.rules.doubletake.state import Step
+from game.rules.players import Player
+from game.rules.refusal import Refused
+from game.rules.settings import BlanketySettings, DoubleTakeSettings, Style
+from game.rules.stages import Over, Standings
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+ANN, BOB, CY, DI, ED, FLO, GUS, HAL = range(8)
+
+BLANK = BlankCard("The vicar arrived on a ___.", "pink", ("bicycle", "donkey", "tractor"))
+SUPER_MATCH = SuperMatchCard("Tea ___", "gold", ("bag", "pot", "cosy"))
+HALVES = ("rain bow", "snow man", "sun burn", "hail stone", "fog horn", "wind mill")
+WEATHER = DoubleTakeCard(
+    "Weather", tuple(Phrase(*halves.split(), halves.replace(" ", "")) for halves in HALVES)
+)
+SHUFFLE = (2, 0, 1)
+START = moves.StartClock(30)
+
+
+def seated(count, panellists=()):
+    return [Player(seat, NAMES[seat], seat in panellists) for seat in range(count)]
+
+
+def refused(reason=None):
+    return pytest.raises(Refused, match=reason)
+
+
+class AnyTable:
+    def play(self, *played):
+        """Make these moves, and return what happened."""
+        everything = []
+        for move in played:
+            self.state, happened = either_game.play(self.state, move)
+            everything += happened
+        return everything
+
+    def carry_on(self):
+        if not self.winners:
+            self.play(moves.CarryOn())
+        if isinstance(self.state.stage, Standings):
+            self.play(moves.CarryOn())
+
+    @property
+    def view(self):
+        return either_game.view(self.state)
+
+    @property
+    def winners(self):
+        return self.state.stage.winners if isinstance(self.state.stage, Over) else ()
+
+
+class Blankety(AnyTable):
+    def __init__(self, seats=3, panellists=(), first=ANN, red=3, style=Style.OWN_WORDS, **gold):
+        settings = BlanketySettings(red, style=style, **gold)
+        self.state = either_game.start(seated(seats, panellists), settings, first)
+
+    @property
+    def red(self):
+        return [board.red for board in self.view.boards]
+
+    @property
+    def gold(self):
+        return [board.gold for board in self.view.boards]
+
+    def deal(self, card=BLANK):
+        return self.play(moves.Deal(card, SHUFFLE))
+
+    def lock(self, answers):
+        """One word a seat; a dash is no answer."""
+        self.deal()
+        words = zip(self.state.seats, answers.split(), strict=True)
+        return self.play(START, *(moves.LockAnswer(s, word) for s, word in words if word != "-"))
+
+    def reveal(self, answers):
+        self.lock(answers)
+        self.play(compare_answers(self.state.stage.answers, self.state.turn, picked=True))
+
+    def turn(self, answers):
+        self.reveal(answers)
+        self.play(moves.Settle())
+        self.carry_on()
+
+    def super_match(self, gold):
+        self.deal(SUPER_MATCH)
+        self.play(START, moves.FinalAnswer(), moves.MarkGold(gold), moves.Settle())
+        self.carry_on()
+
+    def debate(self, pick):
+        self.deal(SUPER_MATCH)
+        self.play(moves.LockPick(self.state.contestant, pick), START)
+
+    def head_to_head(self, pick, group):
+        self.debate(pick)
+        self.play(moves.Highlight(group), moves.CloseDebate(drawn=2), moves.Settle())
+        self.carry_on()
+
+
+def correct(*guessers):
+    return [moves.Correct(guessers)]
+
+
+def broken(caller, upheld):
+    return [moves.CallBrokenRule(), moves.RuleOnCall(caller, upheld)]
+
+
+class DoubleTake(AnyTable):
+    def __init__(self, seats=4, **settings):
+        self.state = either_game.start(seated(seats), DoubleTakeSettings(**settings), ANN)
+
+    @property
+    def points(self):
+        return list(self.view.points.values())
+
+    def brief(self, *cast):
+        """Cast a Co-Star, or the actors of sudden death, and deal their card."""
+        sudden = self.state.sudden_death
+        self.play(moves.ChooseActors(cast) if sudden else moves.ChooseCoStar(*cast))
+        self.play(moves.Deal(WEATHER, black=cast[0]))
+
+    def go(self, *cast, calls=()):
+        self.brief(*cast)
+        return self.play(moves.StartClock(90), *calls)
+
+    def recap(self):
+        if self.view.step is Step.ACTING:
+            self.play(moves.TimeUp())
+        self.play(moves.ShowRecap())
+
+    def round(self, *cast, calls=()):
+        self.go(*cast, calls=calls)
+        self.recap()
+        self.play(moves.Settle())
+        self.carry_on()
+
+    def play_out(self):
+        """Play rounds in which nobody scores, until everyone holds their cards."""
+        while min(self.state.cards.values()) < self.state.quota:
+            self.round(self.view.castable[0])

@@ -1,0 +1,94 @@
+"""Two games that differ only in a secret look the same to the room, until the reveal."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules import moves
+from game.rules.doubletake.views import secret_card
+from game.rules.settings import Style
+from tests.rules.tables import (
+    ANN,
+    BLANK,
+    BOB,
+    CY,
+    DI,
+    SHUFFLE,
+    START,
+    SUPER_MATCH,
+    WEATHER,
+    Blankety,
+    DoubleTake,
+    broken,
+    correct,
+)
+
+
+def look_alike(tables, *played):
+    """Play each move at both tables, or one of a pair at each, and compare events and views."""
+    seen = [[], []]
+    for move in played:
+        pair = move if isinstance(move, tuple) else (move, move)
+        for table, own, sights in zip(tables, pair, seen, strict=True):
+            sights.append((table.play(own), table.view))
+    return seen[0] == seen[1]
+
+
+def at_the_super_match():
+    tables = Blankety(red=1, gold=1), Blankety(red=1, gold=1)
+    for table in tables:
+        table.turn("roof roof door")
+    return tables
+
+
+@pytest.mark.parametrize("style", [Style.PICK, Style.OWN_WORDS])
+@pytest.mark.parametrize("other", ["tractor", None])
+def test_a_blank_answer_is_secret_until_the_reveal(style, other):
+    tables = Blankety(style=style), Blankety(style=style)
+    answers = moves.LockAnswer(BOB, "donkey"), moves.LockAnswer(BOB, other)
+    assert look_alike(tables, moves.Deal(BLANK, SHUFFLE), START, answers)
+    assert not look_alike(tables, moves.Reveal())
+
+
+@pytest.mark.parametrize("style", Style)
+def test_which_blank_answers_are_likely_is_secret(style):
+    backwards = replace(BLANK, answers=BLANK.answers[::-1])
+    deals = moves.Deal(BLANK, (0, 1, 2)), moves.Deal(backwards, (2, 1, 0))
+    assert look_alike((Blankety(style=style), Blankety(style=style)), deals, START, moves.Reveal())
+
+
+def test_super_match_answers_are_secret_until_the_final_answer():
+    tables, other = at_the_super_match(), replace(SUPER_MATCH, answers=("towel", "cup", "leaf"))
+    assert look_alike(tables, (moves.Deal(SUPER_MATCH), moves.Deal(other)), START)
+    assert not look_alike(tables, moves.FinalAnswer())
+
+
+def test_a_head_to_head_hides_its_values_and_keeps_the_pick_secret_until_the_reveal():
+    tables = at_the_super_match()
+    for table in tables:
+        table.super_match(1)
+    backwards = replace(SUPER_MATCH, answers=SUPER_MATCH.answers[::-1])
+    deals = moves.Deal(SUPER_MATCH, (0, 1, 2)), moves.Deal(backwards, (2, 1, 0))
+    picks = moves.LockPick(ANN, 0), moves.LockPick(ANN, 1)
+    assert look_alike(tables, deals, picks, START, moves.Highlight(0))
+    assert not look_alike(tables, moves.CloseDebate(0))
+
+
+def test_doubletake_phrases_are_secret_until_the_recap():
+    tables, other = (DoubleTake(), DoubleTake()), replace(WEATHER, phrases=WEATHER.phrases[::-1])
+    deals = moves.Deal(WEATHER, black=ANN), moves.Deal(other, black=ANN)
+    calls = [*correct(CY), moves.Skip(), *broken(DI, True), moves.TimeUp()]
+    assert look_alike(tables, moves.ChooseCoStar(BOB), deals, START, *calls)
+    assert not look_alike(tables, moves.ShowRecap())
+
+
+def test_no_public_screen_ever_shows_who_takes_black():
+    deals = moves.Deal(WEATHER, black=ANN), moves.Deal(WEATHER, black=BOB)
+    rest = START, moves.TimeUp(), moves.ShowRecap(), moves.Settle()
+    assert look_alike((DoubleTake(), DoubleTake()), moves.ChooseCoStar(BOB), deals, *rest)
+
+
+def test_the_two_actors_alone_see_the_card():
+    table = DoubleTake()
+    table.go(CY)
+    assert [seat for seat in range(4) if secret_card(table.state, seat)] == [ANN, CY]
