@@ -48,7 +48,9 @@ def _blank(view: BlankView, seat: int, own: Secrets, stamp: str) -> Screen:
         return Screen("paper", title, "Write your answer on paper, and keep it hidden.")
     if view.options:
         choices = tuple(
-            Button(text, f"{stamp}/{n}", moves.LockAnswer(seat, text), chosen=text == own.answer)
+            Button(
+                text, f"{stamp}/answer/{n}", moves.LockAnswer(seat, text), chosen=text == own.answer
+            )
             for n, text in enumerate(view.options)
         )
         note = (
@@ -109,7 +111,7 @@ def _group(view: HeadToHeadView, seat: int, spokesperson: int | None, stamp: str
         begin = Button("Open the debate", f"{stamp}/open", Do.START_CLOCK, "go")
         return Screen("debate", title, question, choices=options, buttons=(begin,), busy=True)
     choices = tuple(
-        replace(option, id=f"{stamp}/{n}", deed=moves.Highlight(n))
+        replace(option, id=f"{stamp}/group/{n}", deed=moves.Highlight(n))
         for n, option in enumerate(options)
     )
     confirm = Button("Hold to confirm", look="hold")

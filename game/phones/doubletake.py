@@ -38,7 +38,7 @@ def _casting(view: CastingView, seat: int, stamp: str) -> Screen:
     choices = tuple(
         Button(
             name_of(view.players, each),
-            f"{stamp}/{each}",
+            f"{stamp}/cast/{each}",
             moves.ChooseCoStar(each),
             seat=each,
             detail="New partner" if view.sheet and each in view.new_partners else "",
@@ -60,7 +60,7 @@ def _actor(view: ActingView, seat: int, card: SecretCard, stamp: str) -> Screen:
             halves=(phrase.black, phrase.white),
         )
         if choosing and line.live:
-            shown = replace(shown, id=f"{stamp}/{n}", deed=moves.ChoosePhrase(n))
+            shown = replace(shown, id=f"{stamp}/phrase/{n}", deed=moves.ChoosePhrase(n))
         phrases.append(shown)
 
     half = "both" if card.black == card.white else "black" if seat == card.black else "white"

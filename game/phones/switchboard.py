@@ -76,7 +76,11 @@ class Switchboard:
 
     async def answer(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(
-            max_msg_size=LONGEST_MESSAGE + 1, heartbeat=HEARTBEAT, compress=False, timeout=1
+            max_msg_size=LONGEST_MESSAGE + 1,
+            heartbeat=HEARTBEAT,
+            autoping=False,  # so that pings count towards the rate limit
+            compress=False,
+            timeout=1,
         )
         await socket.prepare(request)
         connection = _Connection(socket, request.remote or "")
@@ -108,19 +112,25 @@ class Switchboard:
         async for frame in connection.socket:
             if connection.close_with or frame.type is WSMsgType.ERROR:
                 return
-            if frame.type is not WSMsgType.TEXT:
-                raise Malformed("it is not text")
             if not allowance.spend():
                 raise Malformed("too many messages")
-            match parse(frame.data):
-                case Hello(device, code) if not connection.device:
-                    self._greet(connection, device, code)
-                case Code(code) if connection.device:
-                    self._try_code(connection, code)
-                case Tapped() as tapped if connection.device:
-                    self._pass_on(connection, tapped)
-                case _:
-                    raise Malformed("hello comes first, and once")
+            if frame.type is WSMsgType.TEXT:
+                self._hear(connection, parse(frame.data))
+            elif frame.type is WSMsgType.PING:
+                await connection.socket.pong(frame.data)
+            elif frame.type is not WSMsgType.PONG:
+                raise Malformed("it is not text")
+
+    def _hear(self, connection: _Connection, message: Hello | Code | Tapped) -> None:
+        match message:
+            case Hello(device, code) if not connection.device:
+                self._greet(connection, device, code)
+            case Code(code) if connection.device:
+                self._try_code(connection, code)
+            case Tapped() if connection.device:
+                self._pass_on(connection, message)
+            case _:
+                raise Malformed("hello comes first, and once")
 
     def _expect_hello(self, connection: _Connection) -> None:
         if not connection.device:
@@ -174,7 +184,7 @@ class Switchboard:
         await connection.socket.close(code=connection.close_with or WSCloseCode.OK)
 
     def _news(self, connection: _Connection) -> str | None:
-        """Nothing is sent for a change that this phone cannot see: even that would tell it something."""
+        """A change that this phone cannot see sends nothing, not even a repeat."""
         room = self._exchange.room
         screen = screen_for(room, connection.device, connection.has_code)
         on_air = room.on_air if screen.timed else None
