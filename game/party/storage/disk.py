@@ -1,11 +1,12 @@
 """The thread that waits for the disk, so that no frame has to."""
 
 import logging
-import shutil
 import threading
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+
+from game.files import replace_file
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,8 @@ class Disk:
         self._lock = threading.Lock()
         self._working = threading.Lock()
         self._closed = threading.Event()
-        threading.Thread(target=self._run, name="disk", daemon=True).start()
+        self._thread = threading.Thread(target=self._run, name="disk", daemon=True)
+        self._thread.start()
 
     def later(self, path: Path, chore: Callable[[], None]) -> None:
         """Do this soon, in place of whatever was waiting for that file."""
@@ -46,6 +48,7 @@ class Disk:
 
     def close(self) -> None:
         self._closed.set()
+        self._thread.join()
         self.catch_up()
 
     def _run(self) -> None:
@@ -53,12 +56,20 @@ class Disk:
             self.catch_up()
 
 
-def set_aside(path: Path) -> str:
-    """Keep a copy of a damaged file beside it, and say so. Raises OSError if that fails."""
-    copies = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-    copy = next(copy for copy in copies if not copy.exists())
-    shutil.copyfile(path, copy)
-    return f"{path.name} was damaged. What could be read is in use, and {copy.name} is a copy."
+class Damage:
+    """What a damaged file held. Nothing may change that file until `set_aside` has returned."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        copies = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+        self._copy = next(copy for copy in copies if not copy.exists())
+        self._data = data
+        self.notice = (
+            f"{path.name} was damaged. What could be read is in use,"
+            f" and all of it is kept as {self._copy.name}."
+        )
+
+    def set_aside(self) -> None:
+        replace_file(self._copy, self._data)
 
 
 def too_new(path: Path) -> str:

@@ -3,21 +3,33 @@
 import contextlib
 import json
 import os
+import re
 import sys
 import threading
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.party.storage.disk import Disk, set_aside
+from game.party.storage.disk import Damage, Disk
 from game.rules.refusal import Refused
 
 _FLAGS = os.O_RDWR | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
+_UNFINISHED_LINE = re.compile(rb"[ -~]*\r?")
 
 
 class TooNew(Exception):
     """The file was written by a later release."""
+
+
+@dataclass(frozen=True)
+class _BadEnd:
+    """A torn line or damage, which must go before anything is added."""
+
+    good: int  # bytes before it
+    size: int
+    damage: Damage | None
 
 
 class Journal:
@@ -28,11 +40,14 @@ class Journal:
 
     def __init__(self, path: Path, kind: str, version: int, disk: Disk, alone: bool) -> None:
         self.path = path
-        self._format = {"format": kind, "version": version}
+        self._kind, self._version = kind, version
+        self._heading = json.dumps({"format": kind, "version": version}).encode() + b"\n"
         self._disk = disk
         self._alone = alone  # other copies of the game must keep out
         self._file: int | None = None
         self._unwritten = b""
+        self._bad_end: _BadEnd | None = None
+        self._listed = False  # the folder's entry for the file is on the disk
         self._lock = threading.Lock()
 
     def read(self, take: Callable[[Any], None]) -> str | None:
@@ -47,31 +62,34 @@ class Journal:
         except OSError:
             pass  # a read-only file can still be read
         data = self.path.read_bytes()
-        *lines, _torn = data.split(b"\n")
-        good, notice = 0, None
+        good = 0
         try:
+            self._check_heading(data)
+            *lines, rest = data.split(b"\n")
             for line in lines:
-                if good:
+                # Two copies of the game that begin a file together may each give it a heading.
+                if good and line + b"\n" != self._heading:
                     take(_checked(line))
-                else:
-                    self._check_format(json.loads(line))
                 good += len(line) + 1
+            damaged = not _UNFINISHED_LINE.fullmatch(rest)
         except (ValueError, KeyError, TypeError, RecursionError, Refused):
-            notice = f"{self.path.name} is damaged. What could be read is in use."
-        if good < len(data) and self._file is not None:
-            # The tail goes only if it is a torn line, or once a copy has been made.
-            with contextlib.suppress(OSError):
-                if notice or not (lines or b'{"format"'.startswith(data[:9])):
-                    notice = set_aside(self.path)
-                os.ftruncate(self._file, good)
-        return notice
+            damaged = True
+        damage = Damage(self.path, data) if damaged else None
+        if good < len(data):
+            self._bad_end = _BadEnd(good, len(data), damage)
+            try:
+                self._mend()
+            except OSError:
+                self._disk.later(self.path, self._sync)
+        return damage.notice if damage else None
 
     def append(self, record: object) -> None:
         text = json.dumps(record, separators=(",", ":")).encode()
         with self._lock:
             self._unwritten += b"%08x %s\n" % (zlib.crc32(text), text)
-            with contextlib.suppress(OSError):  # the disk thread tries again, and reports it
-                self._write()
+            if not self._bad_end:
+                with contextlib.suppress(OSError):  # the disk thread tries again, and reports it
+                    self._write()
         self._disk.later(self.path, self._sync)
 
     def close(self) -> None:
@@ -82,17 +100,32 @@ class Journal:
 
     def delete(self) -> None:
         def chore() -> None:
+            self._mend()
             self.close()
             with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 self.path.unlink()
 
         self._disk.later(self.path, chore)
 
-    def _check_format(self, found: Any) -> None:
-        if found["format"] == self._format["format"] and found["version"] > self._format["version"]:
+    def _check_heading(self, data: bytes) -> None:
+        if self._heading.startswith(data):
+            return  # the file had hardly been begun
+        found = json.loads(data.partition(b"\n")[0])
+        if found["format"] == self._kind and found["version"] > self._version:
             raise TooNew
-        if found != self._format:
+        if (found["format"], found["version"]) != (self._kind, self._version):
             raise ValueError("another format")
+
+    def _mend(self) -> None:
+        if not (end := self._bad_end):
+            return
+        if end.damage:
+            end.damage.set_aside()
+        with self._lock:
+            file = self._open()
+            if os.fstat(file).st_size == end.size:  # or another copy of the game has seen to it
+                os.ftruncate(file, end.good)
+            self._bad_end = None
 
     def _open(self) -> int:
         if self._file is None:
@@ -107,16 +140,29 @@ class Journal:
     def _write(self) -> int:
         file = self._open()
         if self._unwritten and not os.fstat(file).st_size:
-            heading = json.dumps(self._format).encode() + b"\n"
-            self._unwritten = heading + self._unwritten.removeprefix(heading)
+            self._unwritten = self._heading + self._unwritten.removeprefix(self._heading)
         while self._unwritten:
             self._unwritten = self._unwritten[os.write(file, self._unwritten) :]
         return file
 
     def _sync(self) -> None:
+        self._mend()
         with self._lock:
             file = self._write()
         os.fsync(file)
+        if not self._listed:
+            _sync_folder(self.path.parent)
+            self._listed = True
+
+
+def _sync_folder(path: Path) -> None:
+    """Without this, a power cut can lose the whole of a new file."""
+    with contextlib.suppress(OSError):  # Windows cannot open a folder, and has no need to
+        folder = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def _checked(line: bytes) -> Any:

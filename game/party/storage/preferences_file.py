@@ -7,10 +7,11 @@ from typing import Any
 
 from game.files import replace_file
 from game.party.preferences import ALLOWED, Preferences
-from game.party.storage.disk import Disk, set_aside, too_new
+from game.party.storage.disk import Damage, Disk, too_new
 from game.party.storage.records import field_types, from_record, to_record
-from game.party.table import Seat
+from game.party.table import Seat, Table
 from game.rules.players import MOST_SEATS
+from game.rules.refusal import Refused
 
 VERSION = 1
 
@@ -19,10 +20,12 @@ class PreferencesFile:
     def __init__(self, path: Path, disk: Disk, tell: Callable[[str], None]) -> None:
         self.preferences = Preferences()
         self._path, self._disk = path, disk
-        self._hands_off = False  # writing would destroy something that could not be read or kept
+        self._hands_off = False  # writing would destroy something that could not be read
+        self._damage: Damage | None = None
         try:
-            if not self._read(path.read_bytes()):
-                tell(set_aside(path))
+            if not self._read(data := path.read_bytes()):
+                self._damage = Damage(path, data)
+                tell(self._damage.notice)
                 self._write(self._record())
             elif self._hands_off:
                 tell(too_new(path))
@@ -46,7 +49,14 @@ class PreferencesFile:
 
     def _write(self, record: dict[str, Any]) -> None:
         data = json.dumps(record, indent=1).encode()
-        self._disk.later(self._path, lambda: replace_file(self._path, data))
+
+        def chore() -> None:
+            if self._damage:
+                self._damage.set_aside()
+                self._damage = None
+            replace_file(self._path, data)
+
+        self._disk.later(self._path, chore)
 
     def _read(self, data: bytes) -> bool:
         """Take every value that is sound. False if any was not."""
@@ -60,17 +70,24 @@ class PreferencesFile:
                 continue
             try:
                 value = from_record(kind, stored[name])
-                if value not in ALLOWED.get(name, [value]) or not _seatable(name, value):
-                    raise ValueError(name)
-                setattr(self.preferences, name, value)
             except ValueError:
+                whole = False
+                continue
+            if _seatable(value) if name == "seats" else value in ALLOWED.get(name, [value]):
+                setattr(self.preferences, name, value)
+            else:
                 whole = False
         return whole
 
 
-def _seatable(name: str, seats: tuple[Seat, ...]) -> bool:
-    if name != "seats":
-        return True
+def _seatable(seats: tuple[Seat, ...]) -> bool:
+    """Whether the lobby could have made these seats."""
+    table = Table()
+    try:
+        if any(seat.device == "" or table.add(None, seat.name).name != seat.name for seat in seats):
+            return False
+    except Refused:
+        return False
     return len({seat.seat for seat in seats} & set(range(MOST_SEATS))) == len(seats)
 
 

@@ -15,6 +15,8 @@ def to_record(value: Any) -> Any:
         return {"is": type(value).__name__, **fields}
     if isinstance(value, tuple):
         return [to_record(each) for each in value]
+    if isinstance(value, dict):
+        return {key: to_record(each) for key, each in value.items()}
     return value
 
 
@@ -32,7 +34,7 @@ def from_record(kind: Any, record: Any) -> Any:
         return {key: from_record(parts[1], each) for key, each in record.items()}
     if isinstance(kind, type) and issubclass(kind, Enum):
         return kind(record)
-    if isinstance(record, dict) and record.get("is") == kind.__name__:
+    if origin is None and isinstance(record, dict) and record.get("is") == kind.__name__:
         types = field_types(kind)
         try:
             return kind(**{k: from_record(types[k], v) for k, v in record.items() if k != "is"})

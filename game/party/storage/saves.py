@@ -97,9 +97,9 @@ class Save:
 
 
 def unfinished_games(folder: Path, disk: Disk, tell: Callable[[str], None]) -> list[Save]:
-    """The saves that can be continued, newest first. Each stays locked while it is open."""
+    """The saves that can be continued, last played first. Each stays locked while it is open."""
     found: list[Save] = []
-    for path in sorted(folder.glob("*.save"), reverse=True):
+    for path in sorted(folder.glob("*.save"), key=_last_played, reverse=True):
         if len(found) == MOST_OFFERED:
             break
         save = Save(path, disk)
@@ -108,9 +108,9 @@ def unfinished_games(folder: Path, disk: Disk, tell: Callable[[str], None]) -> l
                 tell(notice)
             if save.opened:
                 found.append(save)
-                continue
-            if not path.read_bytes().partition(b"\n")[2]:
-                save.journal.delete()  # nothing is left in it
+            else:
+                save.journal.delete()  # it holds no game, and any damage is set aside first
+            continue
         except TooNew:
             tell(too_new(path))
         except BlockingIOError:
@@ -119,3 +119,10 @@ def unfinished_games(folder: Path, disk: Disk, tell: Callable[[str], None]) -> l
             tell(f"{path.name} cannot be read: {error.strerror}.")
         save.journal.close()
     return found
+
+
+def _last_played(path: Path) -> tuple[int, str]:
+    try:
+        return path.stat().st_mtime_ns, path.name
+    except OSError:
+        return 0, path.name
