@@ -17,9 +17,11 @@ class Award:
 
 def awards(moments: Sequence[Moment], present: Collection[int]) -> list[Award]:
     """The best feat of each kind by players who are still `present`. The earlier wins a tie."""
+    # A panellist who takes over a seat does not take over its feats.
+    left = {event.seat for event, _ in moments if isinstance(event, events.PlayerLeft)}
     best: dict[str, tuple[float, Award]] = {}
     for merit, award in (*_blankety_feats(moments), *_doubletake_feats(moments)):
-        still_here = all(seat in present for seat in award.seats)
+        still_here = all(seat in present and seat not in left for seat in award.seats)
         if still_here and merit > best.get(award.title, (0, None))[0]:
             best[award.title] = (merit, award)
     return [award for _, award in best.values()]

@@ -4,9 +4,11 @@ import random
 from functools import cache
 from statistics import fmean
 
+from game.rules.players import FEWEST_SEATS
+
 _MATCH_RATE = 0.22  # of pairs of answers; tables run from about 0.15 to 0.30
 _GOLD_WON = (0, 0, 1, 2, 3, 3)  # equally likely results of a Super Match
-_TURN_MINUTES = 0.9
+_TURN_MINUTES = 0.65  # most clocks end early, at the last lock
 _SUPER_MATCH_MINUTES = 1.0
 _HEAD_TO_HEAD_MINUTES = 1.3
 _ROUND_MINUTES = 2.8
@@ -14,6 +16,8 @@ _TRIALS = 40
 
 
 def blankety_minutes(people: int, seats: int, red: int, gold: int, forfeit: int) -> int:
+    """A table that is too small to start is taken for the smallest that can."""
+    people, seats, red = max(1, people), max(FEWEST_SEATS, seats), max(1, red)
     super_matches, duels = _finals(people, gold, forfeit)
     board = _turns_to_fill(people, seats, red) * _TURN_MINUTES + _SUPER_MATCH_MINUTES
     return _rounded(super_matches * board + duels * _HEAD_TO_HEAD_MINUTES)
@@ -24,7 +28,8 @@ def doubletake_minutes(rounds: int) -> int:
 
 
 def _rounded(minutes: float) -> int:
-    return max(5, 5 * round(minutes / 5))
+    # Steps of five would show two short games as the same length.
+    return round(minutes) if minutes < 20 else 5 * round(minutes / 5)
 
 
 @cache
