@@ -1,5 +1,7 @@
 """Random tables, and random moves to make at them."""
 
+from copy import copy
+
 from hypothesis import settings
 from hypothesis import strategies as st
 
@@ -44,9 +46,9 @@ def legal_move(state, chance):
     """A move that the rules must allow, and that sooner or later gets the game on."""
     match stage := state.stage:
         case Dealing(Kind.DOUBLETAKE):
-            return moves.Deal(WEATHER, black=chance.choice(state.actors))
+            return moves.Deal(copy(WEATHER), black=chance.choice(state.actors))
         case Dealing(kind):
-            return moves.Deal(BLANK if kind is Kind.BLANKS else SUPER_MATCH, SHUFFLE)
+            return moves.Deal(copy(BLANK if kind is Kind.BLANKS else SUPER_MATCH), SHUFFLE)
         case BlankTurn(step=Step.READING) if state.settings.style is Style.PAPER:
             return moves.StartClock(30, state.people)
         case BlankTurn(step=Step.ANSWERING):
@@ -94,7 +96,7 @@ def wild_move(chance, endings=True):
         return last if chance.random() < 0.3 else moves.Leave(seat)
     return chance.choice(
         [
-            moves.Deal(chance.choice([BLANK, SUPER_MATCH, WEATHER]), SHUFFLE[:few], seat),
+            moves.Deal(copy(chance.choice([BLANK, SUPER_MATCH, WEATHER])), SHUFFLE[:few], seat),
             moves.StartClock(None, seats),
             moves.Settle(),
             moves.CarryOn(),

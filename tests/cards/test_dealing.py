@@ -1,0 +1,94 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from game.cards.dealing import Dealer, Pile
+from game.cards.deck import Deck, card_key
+from game.rules.cards import BlankCard, Kind, SuperMatchCard
+
+BLANKS = Pile(Kind.BLANKS)
+TEN = [BlankCard(f"Number {number} is a ___.") for number in range(10)]
+
+
+def deck(cards, kind=Kind.BLANKS, rating="family"):
+    return Deck(Path("deck.yaml"), "Deck", kind, rating, tuple(cards))
+
+
+def dealer_of(seen=(), **decks):
+    dealer = Dealer(map(card_key, seen))
+    for name, each in decks.items():
+        dealer.shelve(name, each)
+    return dealer
+
+
+def deal(dealer, count, pile=BLANKS, seed=0):
+    chance = random.Random(seed)
+    return [dealer.deal(pile, chance)[1] for _ in range(count)]
+
+
+def test_no_card_comes_back_until_the_pile_is_played_through_then_the_oldest_come_first():
+    dealt = deal(dealer_of(ten=deck(TEN)), 30)
+    assert set(dealt[:10]) == set(TEN)
+    assert dealt == dealt[:10] * 3
+
+
+def test_unseen_cards_come_in_an_order_that_the_seed_decides():
+    first, again, other = (deal(dealer_of(ten=deck(TEN)), 10, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_cards_from_earlier_evenings_wait_in_the_order_they_were_last_seen():
+    dealer = dealer_of(seen=[*TEN[:9], TEN[0]], ten=deck(TEN))
+    assert deal(dealer, 10) == [TEN[9], *TEN[1:9], TEN[0]]
+
+
+def test_the_count_is_of_unseen_cards_and_of_all():
+    dealer = dealer_of(seen=[BlankCard("From a deck long ___.")], ten=deck(TEN))
+    deal(dealer, 3)
+    assert dealer.count(BLANKS) == (7, 10)
+
+
+def test_an_empty_pile_deals_nothing():
+    assert dealer_of(ten=deck(TEN)).deal(Pile(Kind.DOUBLETAKE), random.Random(0)) is None
+
+
+def test_a_card_in_two_decks_is_one_card():
+    copy = BlankCard("NUMBER 0 is a ___!")
+    assert dealer_of(ten=deck(TEN), copy=deck([copy])).count(BLANKS) == (10, 10)
+
+
+def test_an_edited_deck_keeps_its_record_and_its_new_card_comes_first():
+    dealer, new = dealer_of(ten=deck(TEN)), BlankCard("Something ___.")
+    dealt = deal(dealer, 10)
+    dealer.shelve("ten", deck([*TEN, new]))
+    assert deal(dealer, 2) == [new, dealt[0]]
+
+
+def test_playing_one_side_through_leaves_the_other_unseen():
+    pink, yellow = BlankCard("Pink ___", "pink"), BlankCard("Yellow ___", "yellow")
+    dealer = dealer_of(both=deck([pink, yellow]))
+    assert deal(dealer, 2, Pile(Kind.BLANKS, "pink")) == [pink, pink]
+    assert deal(dealer, 1) == [yellow]
+
+
+@pytest.mark.parametrize(
+    ("pile", "texts"),
+    [
+        (BLANKS, "pink yellow either spare"),
+        (Pile(Kind.BLANKS, side="pink"), "pink either spare"),
+        (Pile(Kind.BLANKS, cheeky=True), "pink yellow either spare saucy"),
+        (Pile(Kind.BLANKS, with_answers=True), "pink"),
+        (Pile(Kind.BLANKS, decks_off=("main",)), "spare"),
+        (Pile(Kind.SUPER_MATCH, with_answers=True), "tea"),
+    ],
+)
+def test_a_pile_holds_only_what_the_table_chose(pile, texts):
+    pink, yellow = BlankCard("pink", "pink", ("a", "b")), BlankCard("yellow", "yellow", ("a",))
+    dealer = dealer_of(
+        main=deck([pink, yellow, BlankCard("either")]),
+        spare=deck([BlankCard("spare")]),
+        seaside=deck([BlankCard("saucy")], rating="cheeky"),
+        finals=deck([SuperMatchCard("tea", "gold", ("a", "b", "c"))], Kind.SUPER_MATCH),
+    )
+    assert {card.text for card in deal(dealer, 6, pile)} == set(texts.split())

@@ -1,0 +1,202 @@
+"""A game comes back from its save as it was, however suddenly it stopped."""
+
+import os
+import random
+import subprocess
+import sys
+import threading
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.party.history import History
+from game.party.storage.disk import Disk
+from game.party.storage.saves import Save, SetUp, unfinished_games
+from game.party.table import Seat
+from game.rules import either_game, events, moves
+from game.rules.blankety_blank.state import Step
+from game.rules.doubletake.state import Step as Acting
+from game.rules.refusal import Refused
+from game.rules.settings import DoubleTakeSettings
+from game.rules.stages import Over
+from tests.party.evenings import PADS, go, moment, start, start_doubletake, turn
+from tests.rules.random_games import (
+    SEEDS,
+    blankety_tables,
+    doubletake_tables,
+    examples,
+    legal_move,
+    wild_move,
+)
+from tests.rules.tables import ANN, BOB, seated
+
+TABLES = st.integers(3, 8).flatmap(lambda n: blankety_tables(n) | doubletake_tables(n))
+
+
+def play_or_undo(game, state, chance):
+    """One random step at a save or a history; returns what happened."""
+    lot = chance.random()
+    with suppress(Refused):
+        if lot < 0.08 or isinstance(state.stage, Over):
+            game.undo()
+        else:
+            return game.play(legal_move(state, chance) if lot < 0.7 else wild_move(chance))
+    return []
+
+
+@contextmanager
+def played_and_cut(table, seed, steps):
+    """Play a game. Yields its size in bytes, and a check of any prefix against the live game."""
+    players, settings, first = table
+    seats = tuple(Seat(p.seat, p.name, None if p.panellist else "keyboard") for p in players)
+    chance = random.Random(seed)
+    with TemporaryDirectory() as folder, patch("os.fsync"), closing(Disk()) as disk:
+        save = Save.begin(Path(folder), disk, SetUp(settings, first, seats))
+        path, history, live = save.journal.path, save.history, {0: None}
+        for _ in range(steps):
+            live.setdefault(path.stat().st_size, (*moment(save), list(history.moments)))
+            if history.state.clock_running:
+                history.clock = history.clock.at(history.clock.spent + chance.randrange(900))
+            if chance.random() < 0.1:
+                save.note_clock()
+            else:
+                play_or_undo(save, history.state, chance)
+        disk.catch_up()
+        save.journal.close()
+        data = path.read_bytes()[: max(live)]
+
+        def check(cut):
+            path.write_bytes(data[:cut])
+            found = unfinished_games(Path(folder), disk, pytest.fail)
+            disk.catch_up()
+            for each in found:
+                each.journal.close()
+            resumed = (*moment(found[0]), found[0].history.moments) if found else None
+            assert resumed == live[max(size for size in live if size <= cut)]
+
+        yield len(data), check
+
+
+@examples(40)
+@given(TABLES, SEEDS, st.lists(st.floats(0, 1), min_size=2, max_size=2))
+def test_any_prefix_of_a_save_gives_the_state_and_clock_that_the_live_game_had(table, seed, cuts):
+    with played_and_cut(table, seed, steps=150) as (size, check):
+        for cut in (*cuts, 1):
+            check(round(cut * size))
+
+
+def test_a_short_save_may_be_cut_at_every_byte():
+    with played_and_cut((seated(3), DoubleTakeSettings(), ANN), 0, steps=8) as (size, check):
+        for cut in range(size + 1):
+            check(cut)
+
+
+@examples(40)
+@given(TABLES, SEEDS)
+def test_undo_never_reopens_a_revealed_answer(table, seed):
+    history, chance = History(either_game.start(*table)), random.Random(seed)
+    revealed = []  # every deal gets a card of its own, so `is` tells them apart
+    for _ in range(300):
+        if any(
+            isinstance(e, events.Revealed) for e in play_or_undo(history, history.state, chance)
+        ):
+            revealed.append(history.state.stage.card)
+        stage = history.state.stage
+        if hasattr(stage, "card") and any(stage.card is card for card in revealed):
+            assert stage.step in (Step.JUDGING, Step.SCORED, Acting.RECAP)
+
+
+def test_continue_brings_back_seats_scores_secrets_and_the_clock_within_a_second(launch):
+    party = launch()
+    show = start(party)
+    turn(show, "donkey donkey tractor")
+    show.start_clock()
+    show.play(moves.LockAnswer(BOB, "tractor"))
+    for _ in range(450):
+        show.tick(17)
+    party.table.hand_over(PADS[0], PADS[7])
+    party.remember()
+    later = launch()
+    later.table.seats = ()
+    later.resume(later.unfinished[0])
+    assert later.show.save.history.state == show.save.history.state
+    assert 0 <= show.clock.spent - later.show.clock.spent < 1000
+    assert (later.table.seats, later.table.chosen_host) == (party.table.seats, PADS[7])
+
+
+def test_the_game_last_played_is_offered_first_and_six_at_most(launch):
+    party = launch()
+    paths = [start(party).save.journal.path for _ in range(8)]
+    for age, path in enumerate(paths):
+        os.utime(path, (0, 1_000_000 - age))
+    assert [save.journal.path for save in launch().unfinished] == paths[:6]
+
+
+def test_after_a_fault_the_game_is_read_back_from_its_file(party):
+    show = start_doubletake(party)
+    go(show, BOB)
+    before = moment(show.save)
+    show.save.history.state = None
+    party.resume(party.recover())
+    assert moment(party.show.save) == before
+
+
+def test_a_move_is_written_at_once_and_synced_only_by_another_thread(party, home, monkeypatch):
+    syncers, synced = set(), threading.Event()
+
+    def fsync(file):
+        syncers.add(threading.current_thread())
+        if any(os.path.samestat(os.fstat(file), s.stat()) for s in home.glob("saves/*.save")):
+            synced.set()
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    show = start(party)
+    show.start_clock()
+    show.play(moves.LockAnswer(BOB, "tractor"))
+    assert b'"seat":1,"text":"tractor"' in show.save.journal.path.read_bytes()
+    show.tick(1000)
+    party.remember()
+    assert synced.wait(30)
+    party.end_show(keep=False)
+    assert threading.current_thread() not in syncers
+
+
+SECOND_COPY = """
+import sys
+from pathlib import Path
+from game.party import library
+from game.party.party import Party
+from tests.party.evenings import start, turn
+
+home, library.SHIPPED_DECKS = map(Path, sys.argv[1:])
+party = Party(home, seed=2)
+offered = len(party.unfinished)
+turn(start(party), "donkey donkey donkey")
+party.remember()
+party.disk.catch_up()
+print(offered, len(party.notices), flush=True)
+input()
+"""
+
+
+def test_a_second_copy_spoils_nothing_and_its_game_survives_a_kill(launch, home, box):
+    show = start(launch())
+    command = [sys.executable, "-c", SECOND_COPY, home, box]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as second:
+        try:
+            assert second.stdout.readline().split() == [b"0", b"0"]  # it is not offered ours
+            turn(show, "donkey donkey tractor")
+            assert [moment(save) for save in launch().unfinished] == [moment(show.save)]
+        finally:
+            second.kill()
+    party = launch()
+    assert not party.notices
+    red = sorted(list(save.history.state.red.values()) for save in party.unfinished)
+    assert red == [[1, 1, 0], [2, 1, 1]]
+    assert len((home / "seen-cards.log").read_bytes().splitlines()) == 1 + 4
