@@ -56,13 +56,13 @@ def _blank(view: BlankView, seat: int, own: Secrets, stamp: str) -> Screen:
         note = (
             "Locked in. Tap another to change it." if own.answer else "Nobody sees which you tap."
         )
-        return Screen("pick", title, note, choices=choices, busy=not own.answer)
+        return Screen("pick", title, note, choices=choices, busy=True)
     lock = Button("Change it" if own.answer else "Lock it in", f"{stamp}/lock", Do.LOCK_DRAFT, "go")
     note = (
         f"Locked in: {own.answer}" if own.answer else "When time is up, what you’ve typed counts."
     )
     field = _answer_field(own.draft or own.answer or "", lock, stamp)
-    return Screen("locked" if own.answer else "type", title, note, field=field, busy=not own.answer)
+    return Screen("locked" if own.answer else "type", title, note, field=field, busy=True)
 
 
 def _answer_field(text: str, submit: Button, stamp: str) -> Field:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.party.controls import ARROWS, Action
+from game.party.controls import ARROWS, KEYBOARD, Action
 from game.party.names import LONGEST_NAME
 from game.party.table import Seat
 from game.phones import blankety_blank, doubletake
@@ -89,19 +89,23 @@ def _remote(room: Room, device: str) -> Remote | None:
     def button(action: Action, label: str) -> Button:
         return Button(label, f"{room.screen}/{action}", action, look=action)
 
-    hints = room.prompt.hints if room.prompt.device == device else ()
+    prompt, hosting = room.prompt, room.host == device
+    # Once someone touches the keyboard the TV shows the host's buttons as keys. They still work.
+    theirs = prompt.device == device or (
+        hosting and prompt.device == KEYBOARD and prompt.seat is None
+    )
+    pause = button(Action.PAUSE, "Pause") if hosting else None
     buttons: list[Button] = []
     arrows: dict[Action, Button] = {}
     purposes = []
-    for hint in hints:
-        if len(hint.actions) == 1:
+    for hint in prompt.hints if theirs else ():
+        if hint.actions == (Action.PAUSE,):
+            pause = button(Action.PAUSE, hint.label)
+        elif len(hint.actions) == 1:
             buttons.append(button(hint.actions[0], hint.label))
         elif hint.actions and set(hint.actions) <= set(ARROWS):
             arrows |= {action: button(action, action.title()) for action in hint.actions}
             purposes.append(hint.label)
-    pause = None
-    if room.host == device and not any(each.deed is Action.PAUSE for each in buttons):
-        pause = button(Action.PAUSE, "Pause")
     if not (buttons or arrows or pause):
         return None
     return Remote(tuple(buttons), tuple(arrows.values()), " · ".join(purposes), pause)

@@ -305,6 +305,14 @@ def test_the_hosts_phone_and_no_other_is_a_remote_control(lounge):
     assert list(lounge.party.presses) == [Press(ann.device, action) for action in actions]
 
 
+def test_the_host_keeps_the_remote_while_the_tv_shows_keys_but_not_a_typists_keys(lounge):
+    ann, bob = lounge.join("Ann"), lounge.join("Bob")
+    for seat, expected in ((None, {"Choose", "Pause"}), (2, {"Pause"})):
+        lounge.party.prompt = Prompt("keyboard", "", (Hint((Action.SOUTH,), "Choose"),), seat)
+        lounge.settle()
+        assert (set(ann.live), bob.live) == (expected, {})
+
+
 def test_a_press_for_one_screen_does_not_land_on_the_next(lounge):
     ann, _, _ = lounge.begin()
     carry_on = Hint((Action.SOUTH,), "Carry on")

@@ -10,7 +10,7 @@ const CODE = { label: "Code", longest: 4, submit: { label: "Enter", id: "code", 
 const AWAY = {
   away: [
     "Please stand by",
-    "Reconnecting. Is this phone on the same Wi-Fi as the game? If the game was closed, " +
+    "Reconnecting. Is this phone on the same Wi\u2011Fi as the game? If the game was closed, " +
       "open it and choose Continue. If the address on the TV has changed, scan it again.",
   ],
   replaced: ["Open elsewhere", "This phone has the game open in another tab."],
