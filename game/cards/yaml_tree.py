@@ -17,7 +17,7 @@ from game.cards.text import BadCard, quoted, refuse_split_number
 
 _DEEPEST = 8
 _LONGEST_INNER_LIST = 1000
-_MOST_VALUES = 40 * MOST_CARDS
+_VALUES_ON_A_CARD = 40  # keys included
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _USE_QUOTES = "put the whole value in double quotes"
 _TOO_DEEP = (
@@ -69,7 +69,9 @@ class TreeBuilder:
     def __init__(self, report: Report) -> None:
         self._report = report
         self._anchors: set[str] = set()
-        self._values = 0
+        # Grows with each mapping, up to a full deck's, so that a flood of values is stopped early.
+        self._room = 2 * MOST_CARDS
+        self._mappings = 0
         self._lines: list[str] = []
         self._first_line = 1
 
@@ -103,6 +105,8 @@ class TreeBuilder:
                     self._check_comment(node, event)
             elif kind is yaml.MappingStartEvent:
                 node = Mapping(line, [])
+                self._mappings += 1
+                self._room += _VALUES_ON_A_CARD if self._mappings <= MOST_CARDS else 0
             elif kind is yaml.SequenceStartEvent:
                 node = Sequence(line, [])
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
@@ -115,8 +119,8 @@ class TreeBuilder:
             if kind is yaml.AliasEvent or event.anchor or event.tag:
                 self._check_markup(node, event)
             items.append(node)
-            self._values += 1
-            if len(items) > _LONGEST_INNER_LIST or self._values > _MOST_VALUES:
+            self._room -= 1
+            if len(items) > _LONGEST_INNER_LIST or self._room < 0:
                 self._check_size(len(items), len(parents), line)
             if items is documents and not self._is_first_document(documents):
                 break
@@ -148,7 +152,7 @@ class TreeBuilder:
         holds_cards = depth in (1, 2)
         if holds_cards and length > MOST_CARDS:
             raise Refusal(TOO_MANY_CARDS, line)
-        if not holds_cards or self._values > _MOST_VALUES:
+        if not holds_cards or self._room < 0:
             raise Refusal("there are far more values here than cards can hold; remove some", line)
 
     def _check_markup(self, node: Node, event: Any) -> None:
@@ -170,7 +174,8 @@ class TreeBuilder:
         if event.style in ("|", ">"):
             return
         node.wrapped = True
-        for index in range(event.start_mark.line + 1, event.end_mark.line + 1):
+        # A value of more lines than these is refused for its length anyway.
+        for index in range(event.start_mark.line + 1, event.end_mark.line + 1)[:200]:
             if _NEW_ENTRY.match(self._lines[index]):
                 mend = "line it up with its neighbours" if node.plain else "close the quotes"
                 node.flaw = f"line {index + self._first_line} runs on from this value; {mend}"
