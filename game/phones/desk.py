@@ -35,10 +35,11 @@ class Desk:
         self._show: Show | None = None
         self._shows = self._screens = 0
         self._on_screen: object = None
-        self._reported: object = None
+        self._seen: object = None
+        self._room = self._describe()
 
-    def news(self) -> Room | None:
-        """The room, if anything that a phone shows may have changed. This runs every frame."""
+    def look(self) -> Room:
+        """The same room as last time, unless something has changed. This runs every frame."""
         party, table, show = self._party, self._party.table, self._party.show
         now = (
             party.prompt,
@@ -51,12 +52,29 @@ class Desk:
             show and (show.view, show.take, show.paused, show.held, not show.claim_time),
             show and show.clock.spent // _CLOCK_CHECK,
         )
-        if now == self._reported:
-            return None
-        self._reported = now
-        return self.look()
+        if now != self._seen:
+            self._seen, self._room = now, self._describe()
+        return self._room
 
-    def look(self) -> Room:
+    def act(self, tap: Tap) -> None:
+        """Do what was tapped, if the phone's screen offers it even now. Raises `Refused`."""
+        party, room = self._party, self.look()
+        deed = screen_for(room, tap.device, tap.has_code).deed(tap.button)
+        if deed is None:
+            return
+        self._seen = None
+        if isinstance(deed, Action):
+            party.presses.append(Press(tap.device, deed))
+            if deed not in ARROWS:
+                self._screens += 1  # it may open a menu that has the very same buttons
+        elif isinstance(deed, TakeOver):
+            self.seating.take_over(deed.seat, tap.device)
+        elif deed is Do.JOIN:
+            party.table.add(tap.device, tap.text)
+        elif party.show and (seat := room.seat_of(tap.device)):
+            _play(party.show, seat.seat, deed, tap.text)
+
+    def _describe(self) -> Room:
         party, show = self._party, self._party.show
         if show is not self._show:
             self._show, self._shows = show, self._shows + 1
@@ -77,24 +95,6 @@ class Desk:
             take=take,
             screen=f"{self._launch}.tv{self._screens}",
         )
-
-    def act(self, tap: Tap) -> None:
-        """Do what was tapped, if the phone's screen offers it even now. Raises `Refused`."""
-        party, room = self._party, self.look()
-        deed = screen_for(room, tap.device, tap.has_code).deed(tap.button)
-        if deed is None:
-            return
-        self._reported = None
-        if isinstance(deed, Action):
-            party.presses.append(Press(tap.device, deed))
-            if deed not in ARROWS:
-                self._screens += 1  # it may open a menu that has the very same buttons
-        elif isinstance(deed, TakeOver):
-            self.seating.take_over(deed.seat, tap.device)
-        elif deed is Do.JOIN:
-            party.table.add(tap.device, tap.text)
-        elif party.show and (seat := room.seat_of(tap.device)):
-            _play(party.show, seat.seat, deed, tap.text)
 
 
 def _play(show: Show, seat: int, deed: Do | Move, text: str) -> None:

@@ -91,7 +91,7 @@ class Phones:
                 break  # nothing may change the screen before the TV has acted on the press
 
     def send(self) -> None:
-        if (exchange := self._exchange) and (room := self._desk.news()):
+        if (exchange := self._exchange) and (room := self._desk.look()) is not exchange.room:
             exchange.room = room
             exchange.wake()
 
