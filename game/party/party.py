@@ -20,6 +20,7 @@ from game.party.table import Table
 from game.rules import either_game, events
 from game.rules.cards import Kind
 from game.rules.refusal import Refused
+from game.rules.settings import Game
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ class Party:
         self.library = Library(home, deck_folders, self.disk, self._tell)
         self.unfinished = unfinished_games(home / "saves", self.disk, self._tell)
         self.table = Table(self.preferences.seats)
-        self.first: int | None = None  # who starts; None draws lots
+        self.first: int | None = None  # who has the first turn; None draws lots, as for a Star
         self.show: Show | None = None
         self._wins: Counter[str] = Counter()
         self._chance = random.Random(seed)
@@ -89,14 +90,21 @@ class Party:
             if seat.device not in table.connected and not dozing:
                 table.give(seat.seat, shared)
         people = [seat.seat for seat in table.people]
-        first = self.first if self.first in people else self._chance.choice(people)
+        chosen = self.first if self.preferences.game is Game.BLANKETY_BLANK else None
+        first = chosen if chosen in people else self._chance.choice(people)
         settings = settings_for(table, self.preferences)
         set_up = SetUp(settings, first, table.seats, table.host, dict(self._wins), int(time.time()))
         self._put_on(Save.begin(self.home / "saves", self.disk, set_up))
 
     def resume(self, save: Save) -> None:
         self.unfinished.remove(save)
-        self.table.seats, self.table.chosen_host = save.set_up.seats, save.set_up.host
+        table = self.table
+        in_hand = {seat.name: seat.device for seat in table.seats if seat.device != KEYBOARD}
+        table.seats, table.chosen_host = save.set_up.seats, save.set_up.host
+        for seat in table.waiting:  # they may have claimed a controller in the lobby already
+            device = in_hand.get(seat.name)
+            if device and device in table.connected and not table.on(device):
+                table.hand_over(seat.device or "", device)
         self._wins |= Counter(save.set_up.wins)
         self.preferences.game = save.set_up.game
         self._put_on(save)

@@ -1,0 +1,178 @@
+"""One frame, and the loop that runs sixty of them a second."""
+
+import gc
+import logging
+import sys
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from game.party.party import Party
+from game.tv.audio import Audio
+from game.tv.dispatch import Dispatch
+from game.tv.gui import Gui
+from game.tv.input.pads import Pads
+from game.tv.pacer import Pacer
+from game.tv.paint import easing
+from game.tv.paint.canvas import Canvas
+from game.tv.scenes.menus.fault import Fault
+from game.tv.scenes.menus.lobby import Lobby
+from game.tv.scenes.menus.pause import Pause
+from game.tv.scenes.scene import Tune
+from game.tv.screen import Screen
+from game.tv.studio import Studio
+from game.tv.switcher import switch
+from game.tv.warm_up import warm_up
+from game.tv.widgets.footer import footer
+from game.tv.widgets.toast import not_saving
+
+log = logging.getLogger(__name__)
+
+_WIPE = 450  # ms
+_LONGEST_FRAME = 0.25  # seconds: a stall must not eat the players' clock
+_REMEMBER_EVERY = 250  # ms
+
+
+class App:
+    def __init__(self, party: Party, screen: Screen, audio: Audio, speed: float = 1.0) -> None:
+        self.party, self.screen, self.speed = party, screen, speed
+        pads = Pads(party.table.connected, party.preferences.pads)
+        self.studio = Studio(party, screen, audio, Gui(screen), pads)
+        self.studio.stack.append(Lobby(self.studio))
+        self.canvas = Canvas()
+        self.dispatch = Dispatch(self.studio, on_press=self._end_wipe)
+        self._game_time = 0.0  # ms, with the fractions that `studio.now` leaves over
+        self._set, self._wiped = "lobby", _WIPE
+        self._tune: Tune | None = None
+        self._until_remember = 0
+        self._window = (party.preferences.display, party.preferences.overscan)
+        warm_up()
+
+    def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
+        """Until the user quits. If `forgiving`, a fault is logged and play can go on."""
+        gc.freeze()  # the collector need never look again at what is already loaded
+        sys.setswitchinterval(0.0005)  # and no other thread can keep a frame waiting
+        pacer, seconds = Pacer(), 0.0
+        while self.studio.on_air:
+            try:
+                if before_frame:
+                    before_frame()
+                self.frame(seconds)
+                self.flip()
+            except Exception:
+                if not forgiving or isinstance(self.studio.stack[-1], Fault):
+                    raise
+                self.recover()
+            gap = pacer.wait(30 if self.party.preferences.light_mode else 60)
+            seconds = 0.0 if gap is None else min(gap, _LONGEST_FRAME)
+            if gap is None:
+                self.wake()
+
+    def frame(self, seconds: float) -> None:
+        """Read the input, let that much time pass, and paint."""
+        studio, party, real_dt = self.studio, self.party, round(1000 * seconds)
+        self._game_time += 1000 * seconds * self.speed
+        dt = int(self._game_time) - studio.now
+        studio.now += dt
+
+        if party.phones:
+            with self.dispatch.guarded():
+                party.phones.receive()
+        self.dispatch.run([event for event in pygame.event.get() if not self._own(event)], real_dt)
+        with self.dispatch.guarded():
+            studio.stack[-1].update(dt)
+        with self.dispatch.guarded():
+            if party.show:
+                party.show.tick(dt)
+        studio.toast.tick(real_dt)
+        if party.notices and not studio.toast.message:
+            studio.toast.say(party.notices.popleft())
+        self._follow_preferences(real_dt)
+        self._paint(dt)
+        if party.phones:
+            party.phones.send()
+
+    def flip(self) -> None:
+        if not self.screen.show():
+            self.canvas.forget()
+
+    def wake(self) -> None:
+        """After the machine has slept, nobody is ready to play."""
+        if self.party.show and len(self.studio.stack) == 1:
+            self.studio.push(Pause(self.studio))
+            switch(self.studio)
+        self.studio.audio.device_lost()
+        self.canvas.forget()
+
+    def recover(self) -> None:
+        log.exception("Something went wrong")
+        studio, save = self.studio, self.party.recover()
+        studio.stack.clear()
+        studio.stack.append(Lobby(studio))
+        studio.push(Fault(studio, save))
+        self.canvas.forget()
+
+    def close(self) -> None:
+        self.studio.pads.close()
+
+    def _own(self, event: Event) -> bool:
+        """Deal with an event that is about the machine and not the game."""
+        if event.type == pygame.QUIT:
+            self.studio.quit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.screen.windowed = not self.screen.windowed
+            self._reopen()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.studio.audio.device_lost()
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self.canvas.forget()
+        else:
+            return False
+        return True
+
+    def _reopen(self) -> None:
+        self.screen.reopen()
+        self.canvas.forget()
+
+    def _follow_preferences(self, dt: int) -> None:
+        chosen, audio = self.party.preferences, self.studio.audio
+        audio.set_volumes(chosen.music / 10, chosen.effects / 10)
+        tune = self.studio.stack[-1].tune()
+        if (tune and tune[:2]) != (self._tune and self._tune[:2]):
+            self._tune = tune
+            audio.music(*(tune[0], tune[2]) if tune else (None, 0.0))
+        if self._window != (chosen.display, chosen.overscan):
+            if self._window[0] != chosen.display:  # or --display still stands
+                self.screen.display = chosen.display
+            self._window, self.screen.overscan = (chosen.display, chosen.overscan), chosen.overscan
+            self._reopen()
+        self._until_remember -= dt
+        if self._until_remember <= 0:
+            self._until_remember = _REMEMBER_EVERY
+            self.party.remember()
+
+    def _end_wipe(self) -> None:
+        self._wiped = _WIPE
+
+    def _paint(self, dt: int) -> None:
+        studio, canvas = self.studio, self.canvas
+        scene = studio.stack[-1]
+        if len(studio.stack) > 1:
+            self._end_wipe()  # a menu comes up at once, and hides all that was there
+        elif scene.set_name != self._set and studio.sparkle:
+            self._wiped = 0
+            canvas.begin_wipe()
+            studio.audio.play("whoosh")
+        self._set = studio.stack[0].set_name
+        self._wiped += dt
+        canvas.high_contrast = self.party.preferences.high_contrast
+        canvas.begin(scene.set_name)
+        studio.gui.begin_frame()
+        scene.draw(canvas)
+        self.party.prompt = scene.prompt()
+        footer(canvas, self.party.prompt)
+        studio.toast.draw(canvas)
+        if trouble := self.party.disk.trouble:
+            not_saving(canvas, trouble)
+        canvas.paint(self.screen.picture, easing.out(min(1.0, self._wiped / _WIPE)))

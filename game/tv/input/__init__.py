@@ -1,0 +1,1 @@
+"""SDL events in, presses out."""

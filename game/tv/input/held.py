@@ -1,0 +1,38 @@
+"""Buttons that are being held down: menu repeat, and hold-to-confirm."""
+
+from collections.abc import Collection
+
+from game.party.controls import ARROWS, Action, Press
+
+_FIRST_REPEAT = 400  # ms
+_NEXT_REPEAT = 110
+
+
+class Held:
+    def __init__(self) -> None:
+        self._until_repeat: dict[tuple[str, Action], int] = {}
+
+    def __contains__(self, button: tuple[str, Action]) -> bool:
+        return button in self._until_repeat
+
+    def press(self, press: Press) -> None:
+        if press.action:
+            self._until_repeat[press.device, press.action] = _FIRST_REPEAT
+
+    def release(self, device: str, action: Action) -> None:
+        self._until_repeat.pop((device, action), None)
+
+    def forget(self) -> None:
+        """At a change of scene: whatever is down must be pressed afresh to count."""
+        self._until_repeat.clear()
+
+    def repeats(self, dt: int, connected: Collection[str]) -> list[Press]:
+        due = []
+        for (device, action), left in list(self._until_repeat.items()):
+            if device not in connected:
+                self.release(device, action)
+            elif action in ARROWS:
+                self._until_repeat[device, action] = left - dt if left > dt else _NEXT_REPEAT
+                if left <= dt:
+                    due.append(Press(device, action, repeat=True))
+        return due

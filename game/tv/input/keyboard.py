@@ -1,0 +1,82 @@
+"""The keyboard, as one more controller or as a typewriter."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Event
+
+from game.party.controls import KEYBOARD, Action, Press
+
+_WHILE_TYPING = {
+    pygame.K_RETURN: Action.SOUTH,
+    pygame.K_KP_ENTER: Action.SOUTH,
+    pygame.K_ESCAPE: Action.PAUSE,
+}
+# Several letters share a button, so that each screen can name the one that fits its label.
+KEYS = {
+    **_WHILE_TYPING,
+    pygame.K_UP: Action.UP,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_BACKSPACE: Action.EAST,
+    pygame.K_s: Action.EAST,
+    pygame.K_n: Action.WEST,
+    pygame.K_h: Action.WEST,
+    pygame.K_c: Action.WEST,
+    pygame.K_b: Action.NORTH,
+    pygame.K_t: Action.NORTH,
+    pygame.K_SPACE: Action.SHOULDER,
+    pygame.K_u: Action.UNDO,
+}
+_NUMBERS = {
+    **{pygame.K_1 + n: n for n in range(8)},
+    **{getattr(pygame, f"K_KP{n + 1}"): n for n in range(8)},
+}
+# A French keyboard has its digits on the same keys, but only with Shift.
+_NUMBER_ROW = {pygame.KSCAN_1 + n: n for n in range(8)}
+
+RUB_OUT = "\b"
+CLEAR = "\x7f"
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str  # or RUB_OUT, or CLEAR
+
+    def after(self, before: str, longest: int) -> str:
+        if self.text in (RUB_OUT, CLEAR):
+            return before[:-1] if self.text == RUB_OUT else ""
+        return (before + self.text).lstrip()[:longest]
+
+
+@dataclass(frozen=True)
+class Release:
+    device: str
+    action: Action
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._down: set[int] = set()
+        self._was_a_button = False  # so the text that the key also sends is not typed
+
+    def read(self, event: Event, typing: bool) -> Press | Release | Typed | None:
+        if event.type == pygame.TEXTINPUT:
+            return Typed(event.text) if typing and not self._was_a_button else None
+        if event.type == pygame.KEYUP:
+            self._down.discard(event.key)
+            self._was_a_button = False
+            return Release(KEYBOARD, KEYS[event.key]) if event.key in KEYS else None
+        if typing and event.key not in _WHILE_TYPING:
+            self._was_a_button = False
+            editing = {pygame.K_BACKSPACE: RUB_OUT, pygame.K_DELETE: CLEAR}.get(event.key)
+            return Typed(editing) if editing else None
+        if event.key in self._down:
+            return None  # pygame-gui turns key repeat on
+        self._down.add(event.key)
+        self._was_a_button = True
+        number = _NUMBERS.get(event.key, _NUMBER_ROW.get(getattr(event, "scancode", 0)))
+        if number is not None:
+            return Press(KEYBOARD, choice=number)
+        return Press(KEYBOARD, KEYS[event.key]) if event.key in KEYS else None

@@ -1,0 +1,168 @@
+"""Game controllers: plugged in at any time, with or without a mapping in SDL."""
+
+import contextlib
+import logging
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Event
+from pygame._sdl2 import controller
+
+from game.party.controls import CHOICES, PAD, Action, Press
+from game.tv.input.keyboard import Release
+
+log = logging.getLogger(__name__)
+
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
+    pygame.CONTROLLER_BUTTON_Y: Action.NORTH,
+    pygame.CONTROLLER_BUTTON_B: Action.EAST,
+    pygame.CONTROLLER_BUTTON_A: Action.SOUTH,
+    pygame.CONTROLLER_BUTTON_X: Action.WEST,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.SHOULDER,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.SHOULDER,
+    pygame.CONTROLLER_BUTTON_START: Action.PAUSE,
+    pygame.CONTROLLER_BUTTON_BACK: Action.UNDO,
+}
+_STICK = {"a0-": Action.LEFT, "a0+": Action.RIGHT, "a1-": Action.UP, "a1+": Action.DOWN}
+_ACTIONS = {action.value: action for action in Action}
+# A stick counts once past the first figure, and not again until it is back inside the second.
+_PUSHED, _CENTRED = 0.65, 0.4
+
+EVENTS = {
+    pygame.JOYDEVICEADDED,
+    pygame.JOYDEVICEREMOVED,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+    pygame.JOYHATMOTION,
+    pygame.JOYAXISMOTION,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
+}
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """Something pressed on a pad that nobody has told us about yet."""
+
+    device: str
+    guid: str
+    control: str  # "b3" is a button, "h0x+" a hat's direction and "a1-" an axis's
+
+
+@dataclass
+class _Pad:
+    joystick: pygame.joystick.JoystickType
+    mapped: controller.Controller | None  # its events stop if this is dropped
+    pushed: dict[str, str] = field(default_factory=dict)  # each axis off centre, and which way
+
+
+Signal = Press | Release | Unknown
+
+
+class Pads:
+    def __init__(self, connected: set[str], layouts: dict[str, dict[str, str]]) -> None:
+        self._connected, self._layouts = connected, layouts
+        self._pads: dict[int, _Pad] = {}
+        # SDL numbers pads afresh each launch, and a saved seat must not go to a stranger.
+        self._launch = secrets.token_hex(3)
+        pygame.joystick.init()
+        controller.init()
+        for index in range(pygame.joystick.get_count()):
+            self._open(index)
+
+    def device(self, instance: int) -> str:
+        return f"{PAD}{self._launch}-{instance}"
+
+    def rumble(self, device: str, ms: int = 120) -> None:
+        for instance, pad in self._pads.items():
+            if self.device(instance) == device:
+                with contextlib.suppress(pygame.error):
+                    pad.joystick.rumble(0.5, 0.7, ms)
+
+    def read(self, event: Event) -> Iterator[Signal]:
+        if event.type == pygame.JOYDEVICEADDED:
+            self._open(event.device_index)
+            return
+        device, pad = self.device(event.instance_id), self._pads.get(event.instance_id)
+        if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            if device in self._connected and event.button in BUTTONS:
+                down = event.type == pygame.CONTROLLERBUTTONDOWN
+                yield _signal(device, BUTTONS[event.button], down)
+        elif pad is None:
+            return
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            self._close(event.instance_id)
+        elif event.type == pygame.CONTROLLERAXISMOTION:
+            # A diagonal is whichever way it went first.
+            if event.axis < 2 and f"a{1 - event.axis}" not in pad.pushed:
+                for control, down in _tilt(pad, f"a{event.axis}", event.value / 32767):
+                    yield _signal(device, _STICK[control], down)
+        elif pad.mapped is None:
+            guid = pad.joystick.get_guid()
+            for control, down in _raw_controls(pad, event):
+                if guid not in self._layouts:
+                    if down:
+                        yield Unknown(device, guid, control)
+                elif action := _ACTIONS.get(self._layouts[guid].get(control, "")):
+                    yield _signal(device, action, down)
+
+    def close(self) -> None:
+        for instance in list(self._pads):
+            self._close(instance)
+
+    def _open(self, index: int) -> None:
+        try:
+            joystick = pygame.joystick.Joystick(index)
+            if joystick.get_instance_id() in self._pads:
+                return
+            mapped = controller.Controller(index) if controller.is_controller(index) else None
+        except (pygame.error, RuntimeError) as error:
+            log.warning("A controller could not be opened: %s", error)
+            return
+        pad = self._pads[joystick.get_instance_id()] = _Pad(joystick, mapped)
+        self._connected.add(self.device(joystick.get_instance_id()))
+        if mapped is None:
+            for axis in range(joystick.get_numaxes()):  # a trigger rests at one end
+                list(_tilt(pad, f"a{axis}", joystick.get_axis(axis)))
+
+    def _close(self, instance: int) -> None:
+        pad = self._pads.pop(instance)
+        self._connected.discard(self.device(instance))
+        with contextlib.suppress(pygame.error):
+            if pad.mapped:
+                pad.mapped.quit()
+            pad.joystick.quit()
+
+
+def _signal(device: str, action: Action, down: bool) -> Press | Release:
+    if not down:
+        return Release(device, action)
+    return Press(device, action, CHOICES.index(action) if action in CHOICES else None)
+
+
+def _raw_controls(pad: _Pad, event: Event) -> Iterator[tuple[str, bool]]:
+    if event.type == pygame.JOYAXISMOTION:
+        yield from _tilt(pad, f"a{event.axis}", event.value)
+    elif event.type == pygame.JOYHATMOTION:
+        for way, value in zip("xy", event.value, strict=True):
+            yield from _tilt(pad, f"h{event.hat}{way}", value)
+    else:
+        yield f"b{event.button}", event.type == pygame.JOYBUTTONDOWN
+
+
+def _tilt(pad: _Pad, axis: str, value: float) -> Iterator[tuple[str, bool]]:
+    """An axis as a pair of buttons: each one that this reading presses or releases."""
+    way, was = "+" if value > 0 else "-", pad.pushed.get(axis)
+    if was and (abs(value) < _CENTRED or way != was):
+        del pad.pushed[axis]
+        yield axis + was, False
+    if abs(value) > _PUSHED and axis not in pad.pushed:
+        pad.pushed[axis] = way
+        yield axis + way, True

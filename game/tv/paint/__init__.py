@@ -1,0 +1,1 @@
+"""Sprites, each made once, and the canvas that repaints only what changed."""

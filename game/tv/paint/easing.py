@@ -1,0 +1,20 @@
+"""Curves from 0 to 1."""
+
+import math
+
+
+def out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+def hop(t: float) -> float:
+    """Up and down again: 0 at both ends."""
+    return math.sin(math.pi * t)

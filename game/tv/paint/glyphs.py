@@ -1,0 +1,64 @@
+"""Pictures of buttons. They go by position, since the letters differ from maker to maker."""
+
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from game.party.controls import ARROWS, CHOICES, FACES, Action, Hint
+from game.tv.paint import shapes, text
+from game.tv.theme import CREAM, EDGE, GOLD, INK, LILAC, SMALLEST_TEXT
+
+KEY_NAMES = {
+    Action.UP: "↑",
+    Action.RIGHT: "→",
+    Action.DOWN: "↓",
+    Action.LEFT: "←",
+    Action.SOUTH: "Enter",
+    Action.EAST: "Backspace",
+    Action.WEST: "N",
+    Action.NORTH: "B",
+    Action.SHOULDER: "Space",
+    Action.PAUSE: "Esc",
+    Action.UNDO: "U",
+}
+_PAD_NAMES = {Action.SHOULDER: "L or R", Action.PAUSE: "Start", Action.UNDO: "Select"}
+_UNLIT = (112, 92, 164)
+
+
+@cache
+def key(name: str, high: int = 40) -> Surface:
+    label = text.line(name, 200, SMALLEST_TEXT if high < 50 else 34, 0, INK, text.Face.BODY)
+    wide = max(high, label.sprite.width + 20)
+    sprite = shapes.panel(wide, high, (CREAM, LILAC), 9, EDGE, 2).copy()
+    sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, high // 2 - label.middle))
+    return sprite
+
+
+@cache
+def pad(actions: tuple[Action, ...], size: int = 44) -> Surface:
+    """The d-pad or the four face buttons, with these ones lit."""
+    if actions[0] in _PAD_NAMES:
+        return key(_PAD_NAMES[actions[0]])
+    sprite, third = shapes.blank(size, size), size // 3
+    arrows = actions[0] in ARROWS
+    one = third + (0 if arrows else 2)
+    far, mid = size - one, (size - one) // 2
+    places = ((mid, 0), (far, mid), (mid, far), (0, mid))
+    if arrows:
+        pygame.draw.rect(sprite, _UNLIT, (mid, mid, one, one))
+    for action, place in zip(ARROWS if arrows else FACES, places, strict=True):
+        ink = GOLD if action in actions else _UNLIT
+        button = shapes.rounded(one, one, (ink, ink), 3) if arrows else shapes.disc(one, ink)
+        sprite.blit(button, place)
+    return sprite
+
+
+def choice(number: int, keyboard: bool, size: int = 44) -> Surface:
+    return key(str(number + 1), size - 4) if keyboard else pad((CHOICES[number],), size)
+
+
+def for_hint(hint: Hint, keyboard: bool) -> Surface:
+    if not keyboard and hint.actions:
+        return pad(hint.actions)
+    return key(hint.key or "".join(KEY_NAMES[action] for action in hint.actions))

@@ -1,0 +1,151 @@
+"""Text that always fits: first smaller, down to a minimum, then narrower, and only then cut."""
+
+from enum import Enum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+import pygame.freetype
+from pygame import Font, Surface
+
+from game.files import ASSETS
+from game.party.names import tidy
+from game.rules.cards import BLANK
+from game.tv.paint.shapes import blank, rounded
+from game.tv.theme import RED, Colour
+
+# Few sizes, so that their glyphs stay cached.
+SIZES = (26, 30, 34, 40, 48, 56, 64, 80, 96)
+_NARROWEST = 0.4
+_LEADING = 1.18
+_GAP = "_" * 8  # holds a blank's place while a line is measured
+_LONGEST = 600  # characters; more than any box can show
+
+
+class Face(Enum):
+    BODY = "Inter-Bold.ttf"
+    SCRIPT = "Shrikhand.ttf"
+    BLOCK = "Bungee.ttf"
+
+    __hash__ = object.__hash__  # Enum's own is slow, and faces are cache keys
+
+    @property
+    def path(self) -> str:
+        return str(ASSETS / "fonts" / self.value)
+
+
+class Lettering(NamedTuple):
+    sprite: Surface
+    middle: int  # the height on the sprite that belongs at the middle of its box
+    size: int
+    cut: bool
+
+
+@cache
+def font(face: Face, size: int) -> Font:
+    return Font(face.path, size)
+
+
+@cache
+def _glyphs(face: Face) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    return pygame.freetype.Font(face.path, 12)
+
+
+def _face_for(text: str, face: Face) -> Face:
+    """The body font takes over the whole text if one glyph is missing: a mixture looks broken."""
+    if face is Face.BODY or text.isascii() or all(_glyphs(face).get_metrics(text)):
+        return face
+    return Face.BODY
+
+
+def _sizes(largest: int, smallest: int) -> list[int]:
+    return [size for size in reversed(SIZES) if smallest <= size <= largest] or [largest]
+
+
+def _render(typeface: Font, text: str, colour: Colour) -> Surface:
+    # SDL refuses text that has no width, such as a lone accent.
+    return typeface.render(text, True, colour) if typeface.size(text)[0] else blank(1, 1)
+
+
+def _narrowed(sprite: Surface, width: int) -> Surface:
+    if sprite.width <= width:
+        return sprite
+    return pygame.transform.smoothscale(sprite, (width, sprite.height))
+
+
+@lru_cache(512)
+def line(
+    text: str, width: int, largest: int, smallest: int, colour: Colour, face: Face
+) -> Lettering:
+    text = tidy(text[:_LONGEST])
+    face = _face_for(text, face)
+    natural = font(face, largest).size(text)[0]
+    sizes = _sizes(largest, smallest)
+    size = next((size for size in sizes if natural * size <= width * largest), sizes[-1])
+    typeface = font(face, size)
+    room = width * largest / (size * _NARROWEST)
+    if cut := natural > room:
+        text = text[: int(len(text) * room / natural)] + "…"
+    sprite = _narrowed(_render(typeface, text, colour), width)
+    return Lettering(sprite, typeface.get_ascent() - round(size * 0.35), size, cut)
+
+
+@lru_cache(24)
+def paragraph(
+    text: str, width: int, height: int, largest: int, smallest: int, colour: Colour, centred: bool
+) -> Lettering:
+    """Wrapped text in the body font. A line break is kept, and a blank is drawn as a rule."""
+    parts = [tidy(part).replace(BLANK, _GAP) for part in text[:_LONGEST].split("\n")]
+    tries = [(size, 1.0) for size in _sizes(largest, smallest)]
+    tries += [(tries[-1][0], narrow) for narrow in (0.9, 0.8, 0.65, 0.5, _NARROWEST)]
+    for size, narrow in tries:
+        typeface, step = font(Face.BODY, size), round(size * _LEADING)
+        most = max(1, (height - typeface.get_height()) // step + 1)
+        lines = [each for part in parts for each in _wrap(part, typeface, width / narrow)]
+        if len(lines) <= most:
+            break
+    if cut := len(lines) > most:
+        lines = [*lines[: most - 1], lines[most - 1] + "…"]
+    rows = [_with_rule(typeface, each, colour) for each in lines]
+    wide = max(row.width for row in rows)
+    sprite = blank(wide, step * (len(rows) - 1) + typeface.get_height())
+    for number, row in enumerate(rows):
+        at = ((wide - row.width) // 2 if centred else 0, number * step)
+        sprite.blit(row, at, special_flags=pygame.BLEND_RGBA_MAX)
+    return Lettering(_narrowed(sprite, width), sprite.height // 2, size, cut)
+
+
+def _with_rule(typeface: Font, text: str, colour: Colour) -> Surface:
+    row = _render(typeface, text, colour)
+    before, gap, _ = text.partition(_GAP)
+    if gap:
+        x, wide = typeface.size(before)[0], typeface.size(gap)[0]
+        thick = typeface.point_size // 8
+        row.fill((0, 0, 0, 0), (x - 1, 0, wide + 2, row.height))
+        ink = RED if sum(colour) < 384 else colour
+        row.blit(rounded(wide, thick, (ink, ink), thick // 2), (x, typeface.get_ascent() - 2))
+    return row
+
+
+def _wrap(text: str, typeface: Font, width: float) -> list[str]:
+    lines: list[str] = []
+    used, space = width, typeface.size(" ")[0]
+    for word in text.split(" "):
+        wide = typeface.size(word)[0]
+        if used + space + wide <= width:
+            lines[-1] += f" {word}"
+            used += space + wide
+            continue
+        while wide > width and len(word) > 1:
+            fits = max(1, int(len(word) * width / wide))
+            lines.append(word[:fits])
+            word = word[fits:]
+            wide = typeface.size(word)[0]
+        lines.append(word)
+        used = wide
+    return lines
+
+
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -1,0 +1,1 @@
+"""The board, the Super Match and the Head to Head."""

@@ -1,0 +1,1 @@
+"""Casting, acting and the recap."""

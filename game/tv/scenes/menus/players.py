@@ -1,0 +1,99 @@
+"""Seats: their names, their order and their devices."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from game.party.controls import KEYBOARD, PHONE
+from game.party.names import LONGEST_NAME
+from game.tv.scenes.menus.menu import Item, Menu, Question, choice
+from game.tv.scenes.menus.text_entry import TextEntry
+from game.tv.studio import Studio
+
+
+def ask_name(studio: Studio, seat: int, owner: str | None = None) -> None:
+    table = studio.party.table
+    name = table[seat].name
+
+    def accept(text: str) -> None:
+        if text.strip() and any(each.seat == seat for each in table.seats):
+            table.rename(seat, text)
+
+    text = "" if re.fullmatch(r"Player \d+", name) else name
+    studio.push(TextEntry(studio, f"A name for {name}", text, LONGEST_NAME, accept, owner))
+
+
+def add_player(studio: Studio) -> None:
+    """Seat someone on the device that asked, which they share if it has a seat already."""
+    host = studio.party.host
+    device = KEYBOARD if studio.keys_in_use or host.startswith(PHONE) else host
+    ask_name(studio, studio.party.table.add(device).seat)
+
+
+class PlayersMenu(Menu):
+    title = "Players"
+
+    def note(self) -> str:
+        return "Seats run clockwise, so put them in the order that you are sitting."
+
+    def build(self) -> Sequence[Item]:
+        table, show = self.table, self.party.show
+        seats = [seat for seat in table.seats if not show or seat.player in show.view.players]
+        items = [
+            Item(seat.name, self.open(partial(SeatMenu, seat=seat.seat)), seat=seat.seat)
+            for seat in seats
+            if seat.device or not show
+        ]
+        if not show:
+            help = "Panellists answer blanks, so that one or two people can play Blankety Blank."
+            items.append(Item("Add a computer panellist", partial(table.add, None), help))
+        devices = {device: table.describe(device) for device in table.devices}
+        table.chosen_host = table.host if table.chosen_host is None else table.chosen_host
+        help = "The host starts clocks and enters the table’s decisions. The keyboard always can."
+        return [*items, choice("Host", table, "chosen_host", devices, help), self.back()]
+
+
+class SeatMenu(Menu):
+    def __init__(self, studio: Studio, seat: int) -> None:
+        super().__init__(studio)
+        self._seat = seat
+
+    def build(self) -> Sequence[Item]:
+        table, seat = self.table, self._seat
+        if all(each.seat != seat for each in table.seats):
+            return [self.back()]  # their phone has left the table
+        self.title = table[seat].name
+        items = []
+        if not self.party.show:
+            place = f"{table.seats.index(table[seat]) + 1} of {len(table.seats)}"
+            items.append(Item("Change the name", partial(ask_name, self.studio, seat), seat=seat))
+            items.append(Item("Place", value=place, step=partial(table.move, seat), seat=seat))
+        if device := table[seat].device:
+            help = "Seats that share a device are called one at a time, and pass it on."
+            here = table.describe(device) if device in table.connected else "Nothing yet"
+            items.append(Item("Uses", None, help, here, self._next_device, seat))
+        if self.party.show:
+            items.append(Item("Leave the game", self._ask_to_leave, seat=seat))
+        else:
+            items.append(Item("Remove", self._remove, seat=seat))
+        return [*items, self.back()]
+
+    def _next_device(self, by: int) -> None:
+        table = self.table
+        now = table[self._seat].device or ""
+        devices = [each for each in table.devices if not each.startswith(PHONE)]
+        at = devices.index(now) + by if now in devices else 0
+        table.give(self._seat, devices[at % len(devices)])
+
+    def _remove(self) -> None:
+        self.table.remove(self._seat)
+        self.close()
+
+    def _ask_to_leave(self) -> None:
+        def leave() -> None:
+            assert self.party.show
+            self.party.show.leave(self._seat)
+            self.studio.close_menus()
+
+        note = f"{self.title}’s score drops out, and the others play on."
+        self.studio.push(Question(self.studio, "Leaving?", note, "Stay", {"Leave the game": leave}))

@@ -1,0 +1,45 @@
+"""Games that were left unfinished."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from game.party.storage.saves import Save
+from game.rules.players import listed
+from game.tv.scenes.menus.menu import Item, Menu, Question
+from game.tv.scenes.menus.pause import Pause
+from game.tv.scenes.menus.reconnect import Reconnect
+from game.tv.studio import Studio
+
+
+def summary(save: Save) -> str:
+    names = listed([seat.name for seat in save.set_up.seats if seat.device])
+    when = time.strftime("%A %d %B at %H:%M", time.localtime(save.set_up.began))
+    return f"{save.set_up.game.billing} with {names}, begun on {when}."
+
+
+def resume(studio: Studio, save: Save) -> None:
+    """Put a saved game back on, paused, and call for its controllers."""
+    studio.close_menus()
+    studio.party.resume(save)
+    studio.push(Pause(studio))
+    if studio.party.table.waiting:
+        studio.push(Reconnect(studio, everyone=True))
+
+
+class SavedGamesMenu(Menu):
+    title = "Unfinished games"
+
+    def build(self) -> Sequence[Item]:
+        items = [
+            Item(save.set_up.game.billing, partial(self._ask, save), summary(save))
+            for save in self.party.unfinished
+        ]
+        return [*items, self.back()]
+
+    def _ask(self, save: Save) -> None:
+        answers = {
+            "Continue it": partial(resume, self.studio, save),
+            "Throw it away": partial(self.party.discard, save),
+        }
+        self.studio.push(Question(self.studio, "This game", summary(save), "Back", answers))

@@ -1,0 +1,145 @@
+"""Typing a line of text: on the keyboard, or with a controller or mouse on the keys shown."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from game.party.controls import ARROWS, KEYBOARD, Action, Hint, Press, Prompt
+from game.tv import gui, theme
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.scenes.focus import Focus
+from game.tv.scenes.scene import Control, Scene, arrows, button
+from game.tv.studio import Studio
+from game.tv.theme import Box
+
+PAGES = (
+    ("abcdefghijkl", "mnopqrstuvwx", "yz.,'?!-&+=_", '1234567890":'),
+    ("àáâäãåæçèéêë", "ìíîïñòóôöõøœ", "ùúûüýÿłšžčğş", "ąćęńśźżřěőűț"),
+)
+_WIDE_KEYS = ("Shift", "àéñ", "Space", "Delete", "Cancel", "Done")
+_SHAPE = (12, 12, 12, 12, 6)
+
+
+class TextEntry(Scene):
+    def __init__(
+        self,
+        studio: Studio,
+        title: str,
+        text: str,
+        longest: int,
+        accept: Callable[[str], object],
+        owner: str | None = None,
+        capital: bool = True,
+    ) -> None:
+        """`accept` may raise `Refused`, which keeps the text here to be mended."""
+        super().__init__(studio)
+        self.title, self._longest, self._accept, self._owner = title, longest, accept, owner
+        self.focus = Focus()
+        self.page, self.shift = 0, capital and not text
+        self._dt = 0
+        self._box = studio.gui.entry
+        self._box.set_text_length_limit(longest)
+        self._set(text)
+        self._box.focus()
+
+    @property
+    def typing(self) -> bool:
+        return True
+
+    @property
+    def text(self) -> str:
+        return self._box.get_text()
+
+    def covered(self) -> None:
+        self._box.unfocus()
+
+    def edit(self, event: Event) -> None:
+        if getattr(event, "key", None) not in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._box.process_event(event)
+
+    def controls(self) -> list[Control]:
+        return [
+            arrows(ARROWS, "Move", lambda action: self.focus.move(action, _SHAPE)),
+            button(Action.SOUTH, "Press it", self._strike),
+            button(Action.EAST, "Delete", self._delete),
+            button(Action.WEST, "Space", lambda: self._add(" ")),
+            button(Action.NORTH, "Shift", self._shift),
+            button(Action.PAUSE, "Done", self._done),
+        ]
+
+    def prompt(self) -> Prompt:
+        device = self._owner or (KEYBOARD if self.studio.keys_in_use else self.party.host)
+        if device == KEYBOARD or not self.table.on(device):
+            hints = [Hint((Action.SOUTH,), "Done"), Hint((Action.PAUSE,), "Cancel")]
+            return self.prompt_for(KEYBOARD, hints)
+        return self.prompt_for(device, [control.hint for control in self.controls()])
+
+    def press(self, press: Press) -> None:
+        if press.device == KEYBOARD:
+            (self._done if press.action is Action.SOUTH else self.studio.pop)()
+        elif press.device in (self._owner, self.party.host) and self.operate(
+            press, self.controls()
+        ):
+            self.sound("move")
+
+    def point(self, pointed: gui.Pointed) -> None:
+        self.focus.row, self.focus.column = pointed.place
+        if pointed.clicked:
+            self._strike()
+
+    def _key(self, row: int, column: int) -> str:
+        if row == len(PAGES[0]):
+            return _WIDE_KEYS[column]
+        letter = PAGES[self.page][row][column]
+        return letter.upper() if self.shift else letter
+
+    def _strike(self) -> None:
+        row, column = self.focus.place
+        if row < len(PAGES[0]):
+            self._add(self._key(row, column))
+        else:
+            wide = (self._shift, self._turn, lambda: self._add(" "), self._delete)
+            (*wide, self.studio.pop, self._done)[column]()
+
+    def _add(self, letter: str) -> None:
+        self._set((self.text + letter)[: self._longest])
+        self.shift = False
+
+    def _delete(self) -> None:
+        self._set(self.text[:-1])
+
+    def _shift(self) -> None:
+        self.shift = not self.shift
+
+    def _turn(self) -> None:
+        self.page = 1 - self.page
+
+    def _set(self, text: str) -> None:
+        self._box.set_text(text)
+        self._box.edit_position = len(text)
+        self._box.cursor_has_moved_recently = True
+
+    def _done(self) -> None:
+        self._accept(self.text)
+        self.studio.pop()
+        self.sound("select")
+
+    def update(self, dt: int) -> None:
+        super().update(dt)
+        self._dt = dt
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(self.title, Box(210, 90, 1500, 110), 64, theme.GOLD, Face.SCRIPT)
+        canvas.panel(gui.ENTRY.inset(-14, -10), (theme.CREAM, theme.CREAM), theme.GOLD, 20, 4)
+        self.studio.gui.text_box(canvas, self._dt)
+        count = f"{len(self.text)} of {self._longest}"
+        canvas.text(count, Box(1410, 364, 300, 40), 26, theme.LILAC, align="right")
+        for row, across in enumerate(_SHAPE):
+            size = gui.KEY if across == 12 else gui.WIDE_KEY
+            for column in range(across):
+                box = Box(246 + (size[0] + 12) * column, 440 + 96 * row, *size)
+                focused = (row, column) == self.focus.place
+                self.studio.gui.button(canvas, box, (row, column), focused)
+                canvas.text(self._key(row, column), box, 40, theme.INK if focused else theme.CREAM)

@@ -1,0 +1,82 @@
+"""The window. SDL scales one fixed picture to fit it, with bars where the shapes differ."""
+
+import contextlib
+import logging
+import os
+import warnings
+
+import pygame
+
+from game.tv.paint import art
+from game.tv.theme import SCREEN
+
+log = logging.getLogger(__name__)
+
+
+class NoDisplay(Exception):
+    """Its text is the one line that the user needs."""
+
+
+class Screen:
+    def __init__(self, display: int, windowed: bool, overscan: int) -> None:
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise NoDisplay(f"there is no display to open ({error})") from None
+        # With no display, SDL falls back to a driver that shows nothing.
+        unseen = pygame.display.get_driver() in ("dummy", "offscreen")
+        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay("there is no display to open; run it from a desktop")
+        pygame.font.init()
+        pygame.display.set_caption("Telly Night")
+        pygame.display.set_icon(pygame.image.load(art.FOLDER / "icon.png"))
+        pygame.display.set_allow_screensaver(False)
+        self.display, self.windowed, self.overscan = display, windowed, overscan
+        self._lost = False
+        try:
+            self.open()
+        except pygame.error as error:
+            raise NoDisplay(f"the window cannot be opened ({error})") from None
+
+    @property
+    def displays(self) -> int:
+        return pygame.display.get_num_displays()
+
+    def open(self) -> None:
+        # Overscan costs nothing a frame: the picture is the middle of a larger, black one.
+        size = [round(side * 50 / (50 - self.overscan)) for side in SCREEN[2:]]
+        flags = pygame.SCALED | (pygame.RESIZABLE if self.windowed else pygame.FULLSCREEN)
+        self.shown_on = self.display if self.display < self.displays else 0
+        with warnings.catch_warnings(action="ignore"):  # about software rendering
+            try:
+                whole = pygame.display.set_mode(size, flags, display=self.shown_on, vsync=1)
+            except pygame.error:
+                whole = pygame.display.set_mode(size, flags, display=self.shown_on)
+            if self.windowed:
+                pygame.Window.from_display_module().minimum_size = (480, 270)
+        whole.fill("black")
+        picture = pygame.Rect(SCREEN)
+        picture.center = whole.get_rect().center
+        self.origin = picture.topleft
+        self.picture = whole.subsurface(picture)
+        pygame.mouse.set_visible(False)
+
+    def reopen(self) -> None:
+        try:
+            self.open()
+        except pygame.error as error:
+            log.warning("The window could not be opened again: %s", error)
+
+    def show(self) -> bool:
+        """Flip. False if the display had gone, and the picture must be painted anew."""
+        try:
+            pygame.display.flip()
+        except pygame.error as error:
+            if not self._lost:
+                log.warning("The display was lost: %s", error)
+            self._lost = True
+            with contextlib.suppress(pygame.error):
+                self.open()
+            return False
+        self._lost = False
+        return True

@@ -1,0 +1,27 @@
+"""A Super Match card's three answers, each beside the gold that it is worth."""
+
+from game.tv import theme
+from game.tv.paint import art
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.theme import Box
+from game.tv.widgets.boards import GOLD
+
+
+def row(gold: int) -> Box:
+    return Box(510, 356 + 92 * (3 - gold), 900, 82)
+
+
+def answer_row(canvas: Canvas, gold: int, words: str | None, won: bool = False) -> None:
+    box = row(gold)
+    fill = theme.MINT if won else theme.PANEL if words is None else theme.PAPER
+    canvas.panel(box, fill, theme.DEEP_GOLD)
+    for counter in range(gold):
+        canvas.centre(art.sized(GOLD, 56), box.x + 48 + 50 * counter, box.centre[1])
+    inside = box.inset(190)
+    if words is None:
+        canvas.text("?", inside, 48, theme.GOLD, Face.BLOCK)
+    else:
+        canvas.text(words, inside.part(0, 0, inside.w + 110 * (len(words) > 16)), 48, theme.INK)
+    if won:
+        canvas.centre(art.sized("tick", 46, theme.INK), box.right - 44, box.centre[1])

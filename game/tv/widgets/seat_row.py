@@ -1,0 +1,35 @@
+"""The eight seats along the foot of the lobby, and the device that each one uses."""
+
+from game.party.controls import KEYBOARD, PHONE
+from game.party.table import Seat, Table
+from game.rules.players import MOST_SEATS
+from game.tv import theme
+from game.tv.paint.canvas import Canvas
+from game.tv.widgets.podium import absence_tag, podium, tag
+
+_BOXES = theme.in_a_row(MOST_SEATS, 826, 144, 250)
+
+
+def seat_row(canvas: Canvas, table: Table, lit: int | None, joining: bool) -> None:
+    for seat, box in zip(table.seats, _BOXES, strict=False):
+        inside = podium(canvas, box, seat.player, seat.seat == lit)
+        canvas.paragraph(_uses(table, seat), inside.inset(10, 8), 26, theme.LILAC)
+        if not absence_tag(canvas, box, table, seat.seat) and [seat] == table.on(table.host)[:1]:
+            tag(canvas, box, "Host", theme.GILT)
+    for number, box in enumerate(_BOXES[len(table.seats) :] if joining else ()):
+        canvas.panel(box, edge=theme.FAINT if number else theme.GOLD)
+        words, ink = (
+            ("Free seat", theme.LILAC) if number else ("Press a button to join", theme.GOLD)
+        )
+        canvas.paragraph(words, box.inset(16, 10), 26 if number else 30, ink)
+
+
+def _uses(table: Table, seat: Seat) -> str:
+    if seat.device is None:
+        return "Computer panellist"
+    owner = table.on(seat.device)[0]
+    if seat.device == KEYBOARD:
+        return "Keyboard"
+    if seat != owner:
+        return f"Shares with {owner.name}"
+    return "Phone" if seat.device.startswith(PHONE) else "Controller"
