@@ -55,6 +55,14 @@ def _theme() -> dict[str, object]:
     }
 
 
+def _light(button: UIButton, on: bool) -> None:
+    if on:
+        button.select()
+    else:
+        button.unselect()
+    button.update(0)
+
+
 @dataclass(frozen=True)
 class Pointed:
     """The mouse is over a button, or has clicked it."""
@@ -93,8 +101,7 @@ class Gui:
         if button.rect.topleft != box[:2]:
             button.set_position(box[:2])
         if focused != button.is_selected:
-            (button.select if focused else button.unselect)()
-            button.update(0)
+            _light(button, focused)
         assert button.image
         canvas.put(button.image, box.x, box.y)
 
@@ -113,8 +120,7 @@ class Gui:
             if button.hover_point(x, y):
                 pointed = Pointed(place, self._clicked, (x - button.rect.x) / button.rect.w)
             if event.type == pygame.MOUSEBUTTONUP:
-                (button.select if button.is_selected else button.unselect)()
-                button.update(0)
+                _light(button, button.is_selected)
         return pointed
 
     def _new(self, size: tuple[int, int]) -> UIButton:

@@ -40,7 +40,7 @@ def around(x: int, y: int, w: int, h: int) -> Box:
 
 def in_a_row(count: int, y: int, h: int, widest: int, gap: int = 16) -> list[Box]:
     """Equal boxes side by side, centred in the safe area."""
-    w = min(widest, (SAFE.w + gap) // count - gap)
+    w = min(widest, (SAFE.w + gap) // max(1, count) - gap)
     left = (SCREEN.w - count * (w + gap) + gap) // 2
     return [Box(left + place * (w + gap), y, w, h) for place in range(count)]
 

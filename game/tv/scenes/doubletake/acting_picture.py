@@ -117,11 +117,12 @@ def _headline(scene: ActingScene) -> str:
     view = scene.view
     if view.step is Step.BRIEFING:
         phones = [a for a in view.actors if (scene.table[a].device or "").startswith(PHONE)]
+        owners = listed([f"{scene.name(actor)}’s" for actor in phones])
         return {
             CardWay.PEEK: "Actors, peek at your card, agree your colours, and say when.",
             CardWay.BACKS: "Actors face the TV, and the audience faces the actors.",
             CardWay.PRINTED: f"Find the printed card: {view.deck}, card {view.number}.",
-            CardWay.PHONE: f"The card is on {listed([f'{scene.name(a)}’s' for a in phones])} phone.",
+            CardWay.PHONE: f"The card is on {owners} phone.",
         }[scene.way]
     if view.step is Step.RULING:
         return f"{scene.name(scene.caller)} calls “Broken rule!” Was it?"

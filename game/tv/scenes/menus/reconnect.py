@@ -53,9 +53,7 @@ class Reconnect(Scene):
         names = listed([seat.name for seat in self._awaited])
         words = f"Waiting for {names}.\nOn a free controller, press the button under your name."
         canvas.paragraph(words, Box(200, 280, 1520, 220), 48)
-        for seat, box in zip(
-            waiting, theme.in_a_row(max(1, len(waiting)), 560, 240, 300), strict=False
-        ):
+        for seat, box in zip(waiting, theme.in_a_row(len(waiting), 560, 240, 300), strict=False):
             inside = podium(canvas, box, seat.player, lit=True)
             canvas.centre(
                 glyphs.choice(claim_choice(seat), keyboard=False, size=120), *inside.centre
