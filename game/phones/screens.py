@@ -108,4 +108,6 @@ def _remote(room: Room, device: str) -> Remote | None:
             purposes.append(hint.label)
     if not (buttons or arrows or pause):
         return None
-    return Remote(tuple(buttons), tuple(arrows.values()), " · ".join(purposes), pause)
+    # The whole d-pad or none of it, so that no arrow moves from under a thumb.
+    pad = tuple(arrows.get(each, Button(each.title(), look=each)) for each in ARROWS if arrows)
+    return Remote(tuple(buttons), pad, " · ".join(purposes), pause)

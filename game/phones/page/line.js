@@ -19,6 +19,7 @@ export class Line {
   // `onNews` gets each message, and `onState` gets "here", "away" or "replaced".
   constructor(onNews, onState) {
     Object.assign(this, { onNews, onState, count: 0, unheard: [], failures: 0 });
+    this.token = token();
     this.code = location.pathname.slice(1);
     const wake = () => {
       if (document.hidden || this.replaced) return;
@@ -34,7 +35,7 @@ export class Line {
     this.drop();
     this.replaced = false;
     const socket = (this.socket = new WebSocket(`ws://${location.host}/phone`));
-    socket.onopen = () => this.send({ token: token(), code: this.code });
+    socket.onopen = () => this.send({ token: this.token, code: this.code });
     socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     socket.onclose = (event) => this.lost(event.code === REPLACED);
     this.after(CONNECTING, () => this.lost());
