@@ -157,7 +157,7 @@ class GameScene(Scene, Generic[V]):
     def headline(
         self, canvas: Canvas, words: str, y: int, colour: theme.Colour = theme.CREAM
     ) -> None:
-        canvas.text(words, theme.Box(200, y, 1520, 58), 40, colour)
+        canvas.text(words, theme.Box(240, y, 1440, 58), 40, colour)
 
     def corner_logo(self, canvas: Canvas, name: str) -> None:
         canvas.put(art.sized(f"logo-{name}", 290), 92, 56)

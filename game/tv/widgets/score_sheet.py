@@ -68,6 +68,11 @@ def standings(
             score -= round(view.sheet[-1].points[seat] * (1 - rolled))
         elif isinstance(view, BlanketyView) and wide:
             _gold_row(canvas, detail.x + 40, y, score, view.settings.gold)
+        elif isinstance(view, BlanketyView):
+            red = next(board.red for board in view.boards if board.player == player)
+            if red:  # it settles a last round
+                canvas.centre(art.sized("counter-red", 42), detail.x + 60, y)
+                canvas.text(str(red), detail.part(90, 0, 60).moved(0, down), 34, align="left")
         canvas.text(str(score), total.moved(0, down).inset(0, -12), 48, face=Face.BLOCK)
         if won := wins[player.name]:
             canvas.centre(art.sized("trophy", 40), tally.x + 64, y)

@@ -5,7 +5,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
 
 _BOX = Box(260, 850, 1400, 120)
-_NOT_SAVING = Box(610, 54, 700, 44)
+_NOT_SAVING = Box(420, 54, 640, 44)
 
 
 class Toast:

@@ -1,9 +1,10 @@
 """The blank round: the card, the secret answers, the reveal, and the counters."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.party.controls import ARROWS, Action, Press, Prompt
+from game.party.table import Seat
 from game.rules import events, moves
 from game.rules.blankety_blank.state import Step
 from game.rules.blankety_blank.views import BlankView, ShownAnswer
@@ -30,6 +31,7 @@ class BoardScene(CardScene[BlankView]):
     logo = "blankety-blank"
     frame = marquee.SENTENCE
     cursor = _SCORE_IT
+    _called: Sequence[Seat] = ()
 
     @property
     def answering(self) -> Answering | None:
@@ -83,6 +85,11 @@ class BoardScene(CardScene[BlankView]):
     def update(self, dt: int) -> None:
         super().update(dt)
         view = self.view
+        called = self.answering.called if self.answering else []
+        for seat in called:
+            if seat not in self._called:
+                self.sound(f"seat-{seat.seat}")
+        self._called = called
         if self.beat is not None:
             if self.age > (_PAPER_BEAT if view.answers[self.beat].seat in view.on_paper else _BEAT):
                 self._next_beat()

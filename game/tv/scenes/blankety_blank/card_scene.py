@@ -21,7 +21,7 @@ from game.tv.widgets.timer import timer
 V = TypeVar("V", BlankView, SuperMatchView, HeadToHeadView)
 
 FLIP = 380  # ms
-CLOCK = (1694, 190)
+CLOCK = (1696, 180)
 
 
 class CardScene(GameScene[V]):

@@ -94,17 +94,21 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
 
     def prompt(self) -> Prompt:
         view, speaker = self.view, self.spokesperson
+        # A phone that is the host takes its buttons from the prompt, so it must keep them.
+        phones = self.party.host.startswith(PHONE) or (speaker and self._on_phone(speaker.seat))
         if view.step is Step.ANSWERING and speaker and not self._on_phone(speaker.seat):
             hints = [Hint(LEFT_RIGHT, "Choose"), Hint((Action.SOUTH,), "Hold to confirm")]
             return self.seat_prompt(speaker.seat, hints[: 1 if view.group is None else 2])
         prompt = super().prompt()
+        if view.locked and view.step is Step.READING and speaker and not phones:
+            return self.seat_prompt(speaker.seat, [each.hint for each in self.controls()])
         if view.locked or self.age < self.flourish or self._on_phone(view.contestant):
             return prompt
         device = self.table[view.contestant].device
         pick = Hint(PICKS, "Pick in secret", "1–3")
         hosting = device is not None and self.studio.is_host(device)
         if self.party.host.startswith(PHONE):
-            return prompt  # or the phone would lose its buttons
+            return prompt
         return self.seat_prompt(view.contestant, [pick, *prompt.hints] if hosting else [pick])
 
     def seat_press(self, press: Press) -> bool:
@@ -120,7 +124,9 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
             return False
         speaking = press.device == speaker.device
         if view.step is Step.READING:
-            return speaking and self.ready and self.operate(press, self.controls())
+            if speaking and self.ready:
+                self.operate(press, self.controls())
+            return speaking or (theirs and not press.device.startswith(PHONE))
         # The keyboard can stand in for the spokesperson, unless it is the contestant's own.
         if speaking or (press.device == KEYBOARD and not theirs):
             self._debate(press)

@@ -139,7 +139,7 @@ class SuperMatchScene(CardScene[SuperMatchView]):
     def _headline(self) -> str:
         view, name = self.view, self.name(self.view.contestant)
         if view.step is Step.READING:
-            return f"{name}, name one of the three hidden answers to win its gold."
+            return f"{name}, name a hidden answer to win its gold."
         if view.step is Step.ANSWERING:
             return f"{name}, say one answer aloud, or type it."
         if view.step is Step.SCORED:

@@ -119,7 +119,7 @@ def _headline(scene: ActingScene) -> str:
         phones = [a for a in view.actors if (scene.table[a].device or "").startswith(PHONE)]
         owners = listed([f"{scene.name(actor)}’s" for actor in phones])
         return {
-            CardWay.PEEK: "Actors, peek at your card, agree your colours, and say when.",
+            CardWay.PEEK: f"{scene.name(view.actors[0])}, call the category. Then, actors, peek!",
             CardWay.BACKS: "Actors face the TV, and the audience faces the actors.",
             CardWay.PRINTED: f"Find the printed card: {view.deck}, card {view.number}.",
             CardWay.PHONE: f"The card is on {owners} phone.",

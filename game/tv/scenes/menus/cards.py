@@ -7,11 +7,12 @@ from functools import partial
 from game.cards.deck import Problem
 from game.party.line_up import KIND_NAMES, KINDS
 from game.party.party import Party
+from game.rules.cards import Kind
 from game.rules.settings import Game
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import shorten
 from game.tv.scenes.menus.editor import OwnDecksMenu
-from game.tv.scenes.menus.menu import NOTE, Item, Menu, choice, switch
+from game.tv.scenes.menus.menu import Item, Menu, choice, switch
 
 _MOST_PROBLEMS = 200
 
@@ -66,12 +67,12 @@ class DecksMenu(Menu):
         for name, deck in self.party.library.decks.items():
             if deck.kind and deck.kind in KINDS[chosen.game]:
                 help = f"{len(deck.cards)} {KIND_NAMES[deck.kind]} cards."
+                title = shorten(deck.title, 28)
+                title = f"Super: {title}" if deck.kind is Kind.SUPER_MATCH else title
                 state = "Off" if name in chosen.decks_off else "On"
                 if deck.rating == "cheeky" and not chosen.cheeky:
                     help, state = f"{help} It is dealt only with Cheeky cards on.", f"({state})"
-                items.append(
-                    Item(shorten(deck.title, 28), None, help, state, partial(self._flip, name))
-                )
+                items.append(Item(title, None, help, state, partial(self._flip, name)))
         return [*items, self.back()]
 
     def _flip(self, name: str, _by: int) -> None:
@@ -92,8 +93,8 @@ class ProblemsMenu(Menu):
         for path in {problem.path for problem in problems(self.party)}:
             self.party.library.read(path)
 
+    def note(self) -> str:
+        return self.item.help
+
     def draw_help(self, canvas: Canvas) -> None:
-        box = NOTE.part(0, 0, h=550)
-        if self.item.help:
-            canvas.panel(box)
-            canvas.paragraph(self.item.help, box.inset(28, 12), 34, align="left")
+        """A problem is long, so it has the sign and not the box below."""

@@ -11,7 +11,7 @@ from game.rules.cards import SIDES, DoubleTakeCard, Kind
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face, shorten
-from game.tv.scenes.menus.menu import TITLE, Item, Menu, Question, choice
+from game.tv.scenes.menus.menu import Item, Menu, Question, choice
 from game.tv.scenes.menus.text_entry import TextEntry
 from game.tv.studio import Studio
 from game.tv.widgets.preview import preview
@@ -66,7 +66,7 @@ class _Previewing(Menu):
         raise NotImplementedError
 
     def draw_side(self, canvas: Canvas) -> None:
-        canvas.text(self.title, TITLE, 80, theme.GOLD, Face.SCRIPT, "left")
+        canvas.text(self.title, theme.Box(96, 64, 980, 120), 80, theme.GOLD, Face.SCRIPT, "left")
         if form := self.form():
             preview(canvas, form.sketch())
         if self.item.help:

@@ -6,7 +6,6 @@ from functools import partial
 from game.party.controls import KEYBOARD, Action, Press
 from game.rules.players import MOST_SEATS
 from game.rules.settings import Game
-from game.tv import theme
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas
 from game.tv.scenes.menus import cards
@@ -20,7 +19,6 @@ from game.tv.scenes.menus.settings import SettingsMenu
 from game.tv.scenes.scene import Control, button
 from game.tv.studio import Studio
 from game.tv.theme import Box
-from game.tv.widgets.marquee import marquee
 
 _PITCHES = {
     Game.BLANKETY_BLANK: "Fill the blank in a silly sentence, and match to score. For 1 to 8.",
@@ -45,7 +43,7 @@ class Lobby(Menu):
             run = self.open(SavedGamesMenu) if several else partial(resume, self.studio, save)
             items.append(Item("Continue", run, summary(save)))
         games = {game: game.billing for game in Game}
-        start = party.obstacle() or f"{_PITCHES[chosen.game]}\n{cards.unseen(party)}"
+        start = party.obstacle() or f"{chosen.game.billing}\n{cards.unseen(party)}"
         add = (
             "Press a button on a controller to join with it. Choose this for someone who has none."
         )
@@ -120,7 +118,5 @@ class Lobby(Menu):
             canvas.centre(art.sized("logo-telly-night", 440), HELP.centre[0], 152)
             draw_invitation(canvas, Box(96, 256, 980, 290), phones)
         else:
-            inside = marquee(canvas, Box(96, 64, 980, 472), self.bulb_time)
-            canvas.panel(inside, theme.PANEL, None, 14)
-            canvas.centre(art.picture("logo-telly-night"), *inside.centre)
+            canvas.centre(art.picture("logo-telly-night"), *self.draw_sign(canvas).centre)
         self.draw_help(canvas)

@@ -12,11 +12,11 @@ from game.tv.scenes.focus import Focus
 from game.tv.scenes.scene import LEFT_RIGHT, UP_DOWN, Control, Scene, arrows, button, step_of
 from game.tv.studio import Studio
 from game.tv.theme import Box
+from game.tv.widgets.marquee import marquee
 from game.tv.widgets.seat_row import seat_row
 
-TITLE = Box(96, 64, 980, 120)
+SIGN = Box(96, 64, 980, 472)
 HELP = Box(96, 560, 980, 190)
-NOTE = Box(96, 200, 980, 336)
 _ROWS = [Box(1124, 64 + 63 * row, *gui.ROW) for row in range(11)]
 
 
@@ -151,8 +151,9 @@ class Menu(Scene):
         items, row = self.items, self.focus.row
         self._top = max(0, min(max(self._top, row + 1 - len(_ROWS)), row, len(items) - len(_ROWS)))
         self.draw_side(canvas)
+        down = max(0, (SIGN.h - 63 * len(items)) // 2)  # a short list sits level with the sign
         for number, box in enumerate(_ROWS[: len(items)], self._top):
-            self._draw_item(canvas, items[number], box, number)
+            self._draw_item(canvas, items[number], box.moved(0, down), number)
         if len(items) > len(_ROWS):
             place = f"{row + 1} of {len(items)}"
             canvas.text(place, Box(1524, 748, 300, 32), 26, theme.LILAC, align="right")
@@ -160,10 +161,17 @@ class Menu(Scene):
             seat_row(canvas, self.table, self.item.seat, joining=self.party.show is None)
 
     def draw_side(self, canvas: Canvas) -> None:
-        canvas.text(self.title, TITLE, 80, theme.GOLD, Face.SCRIPT, "left")
-        if note := self.note():
-            canvas.paragraph(note, NOTE, 40, align="left")
+        inside, note = self.draw_sign(canvas).inset(30, 10), self.note()
+        title = inside.part(0, 0, h=120) if note else inside
+        canvas.text(self.title, title, 80 if note else 96, theme.GOLD, Face.SCRIPT)
+        if note:
+            canvas.paragraph(note, inside.part(0, 120), 40)
         self.draw_help(canvas)
+
+    def draw_sign(self, canvas: Canvas) -> Box:
+        inside = marquee(canvas, SIGN, self.bulb_time)
+        canvas.panel(inside, theme.PANEL, None, 14)
+        return inside
 
     def note(self) -> str:
         return ""
@@ -171,7 +179,7 @@ class Menu(Scene):
     def draw_help(self, canvas: Canvas) -> None:
         if self.item.help:
             canvas.panel(HELP)
-            canvas.paragraph(self.item.help, HELP.inset(28, 12), 34, align="left")
+            canvas.paragraph(self.item.help, HELP.inset(28, 12), 34)
 
     def _draw_item(self, canvas: Canvas, item: Item, box: Box, number: int) -> None:
         focused = number == self.focus.row

@@ -42,11 +42,7 @@ class PhonesMenu(Menu):
         return super().depends_on(), self._phones.on, self._phones.networks
 
     def note(self) -> str:
-        return (
-            ""
-            if self._phones.on
-            else "A phone is a private controller: type answers and see your card."
-        )
+        return "A phone is a private controller: type your own answers, and see the actors’ card."
 
     def build(self) -> Sequence[Item]:
         phones = self._phones
@@ -60,6 +56,8 @@ class PhonesMenu(Menu):
         return [*items, self.back()]
 
     def draw_side(self, canvas: Canvas) -> None:
-        super().draw_side(canvas)
-        if self._phones.on:
-            draw_invitation(canvas, Box(96, 200, 980, 340), self._phones)
+        if not self._phones.on:
+            super().draw_side(canvas)
+            return
+        draw_invitation(canvas, self.draw_sign(canvas), self._phones)
+        self.draw_help(canvas)
