@@ -31,7 +31,7 @@ def screen(view: BlanketyView, on_air: OnAir, seat: int, stamp: str) -> Screen:
     elif isinstance(view, SuperMatchView):
         shown = _super_match(view, seat, on_air.secrets[seat], stamp)
     elif seat == view.contestant:
-        shown = _contestant(view, stamp)
+        shown = _contestant(view, on_air.spokesperson is None, stamp)
     else:
         shown = _group(view, seat, on_air.spokesperson, stamp)
     return replace(shown, card=view.text, side=view.side, timed=view.step is Step.ANSWERING)
@@ -83,15 +83,17 @@ def _super_match(view: SuperMatchView, seat: int, own: Secrets, stamp: str) -> S
     return Screen("super-match", title, "Type it, or say it aloud.", field=field, busy=True)
 
 
-def _contestant(view: HeadToHeadView, stamp: str) -> Screen:
+def _contestant(view: HeadToHeadView, alone: bool, stamp: str) -> Screen:
     if view.locked:
         # The pick is not shown again: the group is sitting next to this phone.
-        return Screen("wait", "Your pick is locked", "Keep a straight face while they argue.")
+        note = "Now for the draw." if alone else "Keep a straight face while they argue."
+        return Screen("wait", "Your pick is locked", note)
     choices = tuple(
         Button(text, f"{stamp}/pick/{n}", moves.LockPick(view.contestant, n))
         for n, text in enumerate(view.options)
     )
-    note = "You win if the others choose the same one. Your first tap is final."
+    rival = "the same one is drawn" if alone else "the others choose the same one"
+    note = f"You win if {rival}. Your first tap is final."
     return Screen("secret-pick", "Pick in secret", note, choices=choices, busy=True)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.party import roles
 from game.party.controls import ARROWS, Action, Press
+from game.party.names import tidy
 from game.party.party import Party
 from game.party.show import Show
 from game.phones.room import OnAir, Room, Secrets
@@ -13,6 +14,7 @@ from game.phones.screen import Do, TakeOver
 from game.phones.screens import screen_for
 from game.phones.seating import Seating
 from game.rules.blankety_blank.views import HeadToHeadView
+from game.rules.cards import LONGEST_ANSWER
 from game.rules.doubletake.views import ActingView
 from game.rules.moves import Move
 
@@ -102,7 +104,7 @@ def _play(show: Show, seat: int, deed: Do | Move, text: str) -> None:
         show.play(deed)
         return
     if deed in (Do.DRAFT, Do.LOCK_DRAFT, Do.FINAL_ANSWER):
-        show.drafts[seat] = text
+        show.drafts[seat] = tidy(text)[:LONGEST_ANSWER]  # the TV may draw it
     match deed:
         case Do.LOCK_DRAFT:
             show.lock_draft(seat)

@@ -82,6 +82,9 @@ class Lounge:
         self.party.preferences.game, self.party.preferences.style = game, style
         self.party.first = 0
         self.party.start()
+        while game is Game.DOUBLETAKE and self.show.view.star != 0:  # the first Star is drawn
+            self.party.end_show(keep=False)
+            self.party.start()
         self.settle()
         return phones
 

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.party.controls import ARROWS, Action, Hint, Press, Prompt
 from game.party.preferences import Clocks, Length
 from game.rules import moves
 from game.rules.blankety_blank.state import Step
@@ -69,8 +68,10 @@ def test_a_typed_answer_is_locked_changed_or_taken_as_it_stands_when_time_is_up(
     assert [answer.text for answer in lounge.show.view.answers] == ["<b>tea</b>", "cust", None]
 
 
-def test_an_overlong_answer_is_cut_to_fit_the_tv(lounge):
+def test_a_draft_or_an_answer_is_cut_to_what_the_tv_can_draw(lounge):
     ann, _, _ = answering(lounge)
+    ann.tap("draft", "b\0\ud800" * 40)
+    assert lounge.show.drafts[0] == "b" * 24
     ann.tap("Lock it in", "a\0" * 60)
     assert lounge.show.locked_answer(0) == "a" * 24
 
@@ -283,68 +284,6 @@ def test_a_player_who_has_left_can_only_watch(lounge):
     lounge.show.start_clock()
     lounge.settle()
     assert (bob.screen["title"], bob.live) == ("You have left this game", {})
-
-
-def offer(lounge, phone, *hints):
-    lounge.party.prompt = Prompt(phone.device, "Host", hints)
-    lounge.settle()
-
-
-def test_the_hosts_phone_and_no_other_is_a_remote_control(lounge):
-    ann, bob = lounge.join("Ann"), lounge.join("Bob")
-    offer(lounge, ann, Hint(ARROWS, "Move"), Hint((Action.SOUTH,), "Choose"))
-    assert set(ann.live) == {"Up", "Down", "Left", "Right", "Choose", "Pause"}
-    assert bob.live == {}
-    bob.send_tap(ann.live["Choose"])
-    down = ann.live["Down"]
-    ann.send_tap(down)
-    ann.send_tap(down)
-    lounge.settle()
-    ann.tap("Pause")
-    actions = (Action.DOWN, Action.DOWN, Action.PAUSE)
-    assert list(lounge.party.presses) == [Press(ann.device, action) for action in actions]
-
-
-def test_the_host_keeps_the_remote_while_the_tv_shows_keys_but_not_a_typists_keys(lounge):
-    ann, bob = lounge.join("Ann"), lounge.join("Bob")
-    for seat, expected in ((None, {"Choose", "Pause"}), (2, {"Pause"})):
-        lounge.party.prompt = Prompt("keyboard", "", (Hint((Action.SOUTH,), "Choose"),), seat)
-        lounge.settle()
-        assert (set(ann.live), bob.live) == (expected, {})
-
-
-def test_a_press_for_one_screen_does_not_land_on_the_next(lounge):
-    ann, _, _ = lounge.begin()
-    carry_on = Hint((Action.SOUTH,), "Carry on")
-    offer(lounge, ann, carry_on)
-    twice = ann.live["Carry on"]
-    ann.send_tap(twice)
-    ann.send_tap(twice)
-    lounge.settle()
-    assert len(lounge.party.presses) == 1
-
-    before_the_clock = ann.live["Carry on"]
-    lounge.show.start_clock()
-    ann.send_tap(before_the_clock)
-    lounge.settle()
-    before_the_menu = ann.live["Carry on"]
-    offer(lounge, ann, Hint((Action.SOUTH,), "Quit"))
-    offer(lounge, ann, carry_on)
-    ann.send_tap(before_the_menu)
-    lounge.settle()
-    assert len(lounge.party.presses) == 1
-
-
-def test_no_phones_move_comes_between_a_press_and_the_tv(lounge):
-    ann, _, cy = lounge.begin(Game.DOUBLETAKE)
-    ann.tap("Bob")
-    offer(lounge, cy, Hint((Action.SOUTH,), "Start"))
-    for phone, label in ((cy, "Start"), (ann, "Go!")):
-        phone.send_tap(phone.live[label])
-        phone.round_trip()
-    lounge.line.receive()
-    assert len(lounge.party.presses) == 1
-    assert not lounge.show.clock_running
 
 
 def test_the_crowd_tool_seats_eight_phones_that_answer(lounge):

@@ -124,6 +124,11 @@ def test_the_lobby_steps_through_the_networks_and_joined_phones_stay(lounges, ma
     assert not ann.closed
 
 
+def test_told_to_listen_everywhere_it_still_shows_the_home_network(lounges, made_up):
+    made_up.append(adapter("wlan0", "192.168.1.20"))
+    assert lounges(host="0.0.0.0").switch_on().line.address.startswith("http://192.168.1.20:")
+
+
 def test_with_no_network_it_says_so_and_waits_for_one(lounges, made_up):
     lounge = lounges(host=None)
     lounge.line.start()

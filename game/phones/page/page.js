@@ -86,6 +86,7 @@ function showRemote({ remote, busy }) {
   if (Boolean(busy) !== Boolean(shown.busy) || !shown.kind) fold(Boolean(busy));
   if (!remote) return;
   $("remote").classList.toggle("idle", !remote.buttons && !remote.arrows);
+  $("inside").textContent = remote.buttons?.[0].label ?? "";
   $("pad").hidden = !remote.arrows;
   say("purpose", remote.arrows_label);
   showButtons($("arrows"), remote.arrows, tap);
