@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cards.dealing import Pile
+from game.party import roles
 from game.party.controls import KEYBOARD, PHONE, Press, Prompt
 from game.party.library import Library
 from game.party.line_up import KIND_NAMES, KINDS, pile_for, settings_for
@@ -16,7 +17,7 @@ from game.party.show import Show
 from game.party.storage.disk import Disk
 from game.party.storage.preferences_file import PreferencesFile
 from game.party.storage.saves import Save, SetUp, unfinished_games
-from game.party.table import Table
+from game.party.table import Seat, Table
 from game.rules import either_game, events
 from game.rules.cards import Kind
 from game.rules.refusal import Refused
@@ -47,6 +48,11 @@ class Party:
     @property
     def host(self) -> str:
         return self.show.host if self.show else self.table.host
+
+    @property
+    def waiting(self) -> list[Seat]:
+        """The seats that a free controller may claim."""
+        return roles.waiting(self.table, self.show.view) if self.show else self.table.waiting
 
     @property
     def wins(self) -> Counter[str]:
@@ -97,7 +103,6 @@ class Party:
         self._put_on(Save.begin(self.home / "saves", self.disk, set_up))
 
     def resume(self, save: Save) -> None:
-        self.unfinished.remove(save)
         table = self.table
         in_hand = {seat.name: seat.device for seat in table.seats if seat.device != KEYBOARD}
         table.seats, table.chosen_host = save.set_up.seats, save.set_up.host
@@ -108,6 +113,7 @@ class Party:
         self._wins |= Counter(save.set_up.wins)
         self.preferences.game = save.set_up.game
         self._put_on(save)
+        self.unfinished.remove(save)  # only now, so that a fault above leaves it on offer
         if self.phones and any((seat.device or "").startswith(PHONE) for seat in self.table.seats):
             self.phones.start()
 

@@ -53,13 +53,19 @@ def card_way(table: Table, view: ActingView, chosen: CardWay) -> CardWay:
     return CardWay.PHONE if any(device.startswith(PHONE) for device in devices) else chosen
 
 
+def waiting(table: Table, view: View) -> list[Seat]:
+    """The first seat of each lost controller, unless all who used it have left the game."""
+    in_use = {seat.device for seat in playing(table, view)}
+    return [seat for seat in table.waiting if seat.device in in_use]
+
+
 def needed(table: Table, view: View) -> list[Seat]:
     """The seats whose missing controller holds the game up."""
-    waiting = table.waiting
-    if not waiting:
+    lost = table.waiting
+    if not lost:
         return []
     seats = playing(table, view)
-    if host(table, view) == KEYBOARD and not table.on(KEYBOARD):
+    if host(table, view) == KEYBOARD != table.chosen_host and not table.on(KEYBOARD):
         pass  # there is nobody at the keyboard to take over as host
     elif isinstance(view, BlankView) and view.step is Step.ANSWERING:
         seats = [seat for seat in seats if seat.seat not in view.locked | view.on_paper]
@@ -69,4 +75,4 @@ def needed(table: Table, view: View) -> list[Seat]:
         seats = list(filter(None, [spokesperson(table, view)]))
     else:
         seats = []
-    return [seat for seat in waiting if any(seat.device == each.device for each in seats)]
+    return [seat for seat in lost if any(seat.device == each.device for each in seats)]

@@ -71,6 +71,8 @@ class Audio:
                 log.warning("No sound: %s", error)
             self._complained = True
             self._shut()
+        except Exception:  # one bad cue must not end the thread, and all sound with it
+            log.exception("A sound went wrong")
 
     def _open(self) -> None:
         pygame.mixer.init(44100, -16, 2, 1024)

@@ -1,5 +1,6 @@
 """Takes each SDL event to whoever should hear of it."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,16 +10,22 @@ from pygame import Event
 
 from game.party.controls import KEYBOARD, PAD, PHONE, Press
 from game.party.table import Seat
+from game.rules.players import listed
 from game.rules.refusal import Refused, require
 from game.tv.input import pads
 from game.tv.input.door import Door
 from game.tv.input.keyboard import Keyboard, Release, Typed
+from game.tv.scenes.game_scene import GameScene
 from game.tv.scenes.menus.cards import described
 from game.tv.scenes.menus.lobby import Lobby
+from game.tv.scenes.menus.menu import Menu
 from game.tv.scenes.menus.pad_set_up import PadSetUp
+from game.tv.scenes.menus.players import SeatMenu
 from game.tv.scenes.menus.reconnect import Reconnect
 from game.tv.studio import Studio
 from game.tv.switcher import switch
+
+log = logging.getLogger(__name__)
 
 _KEYS = {pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
 _MOUSE = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
@@ -32,25 +39,24 @@ class Dispatch:
         self._keyboard = Keyboard()
         self._door = Door(studio.party)
         self._pointer = 0
-        self._away = {seat.device for seat in self._table.waiting}
+        self._present: set[str] = set()
 
     def run(self, events: list[Event], dt: int) -> None:
         """Hand on one frame's input. `dt` is real time: fingers do not speed up with a demo."""
-        from_pads: list[pads.Signal] = []
-        for event in events:
-            if event.type in pads.EVENTS:
-                from_pads += self._studio.pads.read(event)
-                continue
-            with self.guarded():
-                if event.type in _KEYS:
-                    self._key(event)
-                elif event.type in _MOUSE:
-                    self._mouse(event)
-                elif event.type == pygame.DROPFILE:
-                    self._drop(Path(event.file))
+        from_pads = self._studio.pads.read(events)
         self._announce_losses()
-        # Seated pads go first, so that the door can tell their echoes from newcomers.
-        from_pads.sort(key=lambda signal: not self._table.on(signal.device))
+        for event in events:
+            if event.type in _KEYS:
+                with self.guarded():
+                    self._key(event)
+            elif event.type in _MOUSE:
+                with self.guarded():
+                    self._mouse(event)
+            elif event.type == pygame.DROPFILE:
+                with self.guarded():
+                    self._drop(Path(event.file))
+        # Known pads go first, so that an unknown one can be told for the echo of one of them.
+        from_pads.sort(key=lambda signal: isinstance(signal, pads.Unknown))
         from_phones = [self._party.presses.popleft() for _ in range(len(self._party.presses))]
         for signal in (*from_pads, *from_phones):
             with self.guarded():
@@ -58,10 +64,11 @@ class Dispatch:
         for repeat in self._studio.held.repeats(dt, self._table.connected):
             with self.guarded():
                 self._press(repeat)
-        try:
-            self._welcome(self._door.tick(dt))
-        except Refused as refusal:
-            self._studio.toast.say(str(refusal))
+        for knock in self._door.tick(dt):
+            with self.guarded():
+                top = self._studio.stack[-1]
+                offered = top.offered if isinstance(top, SeatMenu) else None
+                self._welcome(self._door.answer(knock, offered))
         if 0 < self._pointer <= dt:
             pygame.mouse.set_visible(False)
         self._pointer -= dt
@@ -102,18 +109,20 @@ class Dispatch:
             studio.stack[-1].point(pointed)
 
     def _signal(self, signal: pads.Signal) -> None:
+        if isinstance(signal, pads.Unknown):
+            self._unknown(signal)
+            return
+        if signal.device.startswith(PAD):
+            self._door.hear(signal)
+            top = self._studio.stack[-1]
+            if isinstance(signal, Press) and isinstance(top, PadSetUp) and top.just_opened:
+                self._studio.pop()  # it was opened by this pad's echo
         if isinstance(signal, Release):
             self._studio.held.release(signal.device, signal.action)
-        elif isinstance(signal, pads.Unknown):
-            self._unknown(signal)
         elif signal.device == KEYBOARD or self._table.on(signal.device):
-            if signal.device.startswith(PAD):
-                self._door.overhear(signal)
             if not signal.device.startswith(PHONE):  # a phone sends no releases
                 self._studio.held.press(signal)
             self._press(signal)
-        elif signal.device.startswith(PAD) and signal.device in self._table.connected:
-            self._welcome(self._door.knock(signal))
 
     def _press(self, press: Press) -> None:
         studio = self._studio
@@ -126,8 +135,7 @@ class Dispatch:
 
     def _welcome(self, seat: Seat | None) -> None:
         if seat:
-            studio = self._studio
-            device = self._table[seat.seat].device or ""
+            studio, device = self._studio, seat.device or ""
             studio.keys_in_use &= device != self._party.host
             studio.audio.play("join")
             studio.audio.play(f"seat-{seat.seat}")
@@ -136,24 +144,27 @@ class Dispatch:
     def _unknown(self, pressed: pads.Unknown) -> None:
         studio = self._studio
         top = studio.stack[-1]
+        # A seated pad is unknown only if its set-up has just been forgotten.
+        forgotten = self._table.on(pressed.device) and isinstance(top, Menu | GameScene)
         if isinstance(top, PadSetUp):
             top.learn(pressed)
         elif (
-            isinstance(top, Lobby | Reconnect)
+            (forgotten or isinstance(top, Lobby | Reconnect))
             and pressed.control.startswith("b")
             and pressed.device not in studio.ignored_pads
+            and not self._door.ringing
         ):
             studio.push(PadSetUp(studio, pressed))
 
     def _announce_losses(self) -> None:
-        waiting = self._table.waiting
-        for seat in waiting:
-            if seat.device not in self._away and len(self._studio.stack) == 1:
-                self._studio.toast.say(
-                    f"{seat.name}’s controller has gone. Press a button on a free one to rejoin."
-                )
-                self._studio.audio.play("leave")
-        self._away = {seat.device for seat in waiting}
+        gone, self._present = self._present - self._table.connected, set(self._table.connected)
+        waiting = self._party.waiting if gone else []
+        if names := [f"{seat.name}’s" for seat in waiting if seat.device in gone]:
+            loss = f"{listed(names)} {'controllers have' if names[1:] else 'controller has'} gone."
+            button = "the button by your name" if waiting[1:] else "one of the four buttons"
+            log.warning("%s", loss)
+            self._studio.toast.say(f"{loss} To rejoin, press {button} on a free one.")
+            self._studio.audio.play("leave")
 
     def _drop(self, path: Path) -> None:
         require(self._party.show is None, "Drop a deck on the lobby, between games.")

@@ -51,3 +51,4 @@ def switch(studio: Studio) -> None:
         if len(stack) == 1 and not show.winners and roles.needed(show.table, show.view):
             studio.push(Reconnect(studio))
         show.paused = len(stack) > 1
+        show.save.note_seats(show.table.seats, show.table.chosen_host)

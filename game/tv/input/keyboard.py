@@ -58,24 +58,26 @@ class Release:
 
 class Keyboard:
     def __init__(self) -> None:
-        self._down: set[int] = set()
+        self._down: dict[int, bool] = {}  # each key that is down, and whether it began as text
         self._was_a_button = False  # so the text that the key also sends is not typed
 
     def read(self, event: Event, typing: bool) -> Press | Release | Typed | None:
         if event.type == pygame.TEXTINPUT:
             return Typed(event.text) if typing and not self._was_a_button else None
         if event.type == pygame.KEYUP:
-            self._down.discard(event.key)
+            self._down.pop(event.key, None)
             self._was_a_button = False
             return Release(KEYBOARD, KEYS[event.key]) if event.key in KEYS else None
-        if typing and event.key not in _WHILE_TYPING:
-            self._was_a_button = False
+        text = typing and event.key not in _WHILE_TYPING
+        # pygame-gui turns key repeat on, and only a key that has been text all along may repeat.
+        repeat = event.key in self._down
+        self._down[event.key] = text and self._down.get(event.key, True)
+        self._was_a_button = not self._down[event.key]
+        if not self._was_a_button:
             editing = {pygame.K_BACKSPACE: RUB_OUT, pygame.K_DELETE: CLEAR}.get(event.key)
             return Typed(editing) if editing else None
-        if event.key in self._down:
-            return None  # pygame-gui turns key repeat on
-        self._down.add(event.key)
-        self._was_a_button = True
+        if repeat:
+            return None
         number = _NUMBERS.get(event.key, _NUMBER_ROW.get(getattr(event, "scancode", 0)))
         if number is not None:
             return Press(KEYBOARD, choice=number)

@@ -10,7 +10,7 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from game.party.controls import CHOICES, PAD, Action, Press
+from game.party.controls import ARROWS, CHOICES, PAD, Action, Press
 from game.tv.input.keyboard import Release
 
 log = logging.getLogger(__name__)
@@ -30,11 +30,12 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_BACK: Action.UNDO,
 }
 _STICK = {"a0-": Action.LEFT, "a0+": Action.RIGHT, "a1-": Action.UP, "a1+": Action.DOWN}
+_CROSSING = {"a0": "a1", "a1": "a0", "h0x": "h0y", "h0y": "h0x"}
 _ACTIONS = {action.value: action for action in Action}
 # A stick counts once past the first figure, and not again until it is back inside the second.
-_PUSHED, _CENTRED = 0.65, 0.4
+_PUSHED, _CENTRED = 0.65, 0.5
 
-EVENTS = {
+_EVENTS = {
     pygame.JOYDEVICEADDED,
     pygame.JOYDEVICEREMOVED,
     pygame.JOYBUTTONDOWN,
@@ -61,6 +62,7 @@ class _Pad:
     joystick: pygame.joystick.JoystickType
     mapped: controller.Controller | None  # its events stop if this is dropped
     pushed: dict[str, str] = field(default_factory=dict)  # each axis off centre, and which way
+    arrows: set[Action] = field(default_factory=set)  # held on the d-pad
 
 
 Signal = Press | Release | Unknown
@@ -70,6 +72,7 @@ class Pads:
     def __init__(self, connected: set[str], layouts: dict[str, dict[str, str]]) -> None:
         self._connected, self._layouts = connected, layouts
         self._pads: dict[int, _Pad] = {}
+        self._new: set[int] = set()  # opened since the last frame
         # SDL numbers pads afresh each launch, and a saved seat must not go to a stranger.
         self._launch = secrets.token_hex(3)
         pygame.joystick.init()
@@ -86,7 +89,15 @@ class Pads:
                 with contextlib.suppress(pygame.error):
                     pad.joystick.rumble(0.5, 0.7, ms)
 
-    def read(self, event: Event) -> Iterator[Signal]:
+    def read(self, events: list[Event]) -> list[Signal]:
+        """What one frame's events mean."""
+        # SDL may not know where a pad's sticks are resting until the frame after it is opened.
+        for instance in self._new & self._pads.keys():
+            _note_rest(self._pads[instance])
+        self._new.clear()
+        return [signal for event in events if event.type in _EVENTS for signal in self._read(event)]
+
+    def _read(self, event: Event) -> Iterator[Signal]:
         if event.type == pygame.JOYDEVICEADDED:
             self._open(event.device_index)
             return
@@ -94,14 +105,14 @@ class Pads:
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             if device in self._connected and event.button in BUTTONS:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
-                yield _signal(device, BUTTONS[event.button], down)
+                if not (pad and _rolled_onto(pad, BUTTONS[event.button], down)):
+                    yield _signal(device, BUTTONS[event.button], down)
         elif pad is None:
             return
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._close(event.instance_id)
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            # A diagonal is whichever way it went first.
-            if event.axis < 2 and f"a{1 - event.axis}" not in pad.pushed:
+            if event.axis < 2:
                 for control, down in _tilt(pad, f"a{event.axis}", event.value / 32767):
                     yield _signal(device, _STICK[control], down)
         elif pad.mapped is None:
@@ -128,9 +139,8 @@ class Pads:
             return
         pad = self._pads[joystick.get_instance_id()] = _Pad(joystick, mapped)
         self._connected.add(self.device(joystick.get_instance_id()))
-        if mapped is None:
-            for axis in range(joystick.get_numaxes()):  # a trigger rests at one end
-                list(_tilt(pad, f"a{axis}", joystick.get_axis(axis)))
+        self._new.add(joystick.get_instance_id())
+        _note_rest(pad)
 
     def _close(self, instance: int) -> None:
         pad = self._pads.pop(instance)
@@ -145,6 +155,26 @@ def _signal(device: str, action: Action, down: bool) -> Press | Release:
     if not down:
         return Release(device, action)
     return Press(device, action, CHOICES.index(action) if action in CHOICES else None)
+
+
+def _note_rest(pad: _Pad) -> None:
+    """A trigger rests at one end, and a stick may be leant on. Neither is a press."""
+    with contextlib.suppress(pygame.error):  # it has gone again already
+        if pad.mapped:
+            values = [pad.mapped.get_axis(axis) / 32767 for axis in range(2)]
+        else:
+            values = [pad.joystick.get_axis(axis) for axis in range(pad.joystick.get_numaxes())]
+        for axis, value in enumerate(values):
+            list(_tilt(pad, f"a{axis}", value))
+
+
+def _rolled_onto(pad: _Pad, action: Action, down: bool) -> bool:
+    """Whether this is the second half of a diagonal on the d-pad, and so no press of its own."""
+    if not down or action not in ARROWS:
+        pad.arrows.discard(action)
+        return False
+    pad.arrows.add(action)
+    return len(pad.arrows) > 1
 
 
 def _raw_controls(pad: _Pad, event: Event) -> Iterator[tuple[str, bool]]:
@@ -165,4 +195,5 @@ def _tilt(pad: _Pad, axis: str, value: float) -> Iterator[tuple[str, bool]]:
         yield axis + was, False
     if abs(value) > _PUSHED and axis not in pad.pushed:
         pad.pushed[axis] = way
-        yield axis + way, True
+        if _CROSSING.get(axis) not in pad.pushed:  # a diagonal is whichever way it went first
+            yield axis + way, True

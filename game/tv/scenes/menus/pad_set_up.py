@@ -2,6 +2,7 @@
 
 from game.party.controls import Action
 from game.tv import theme
+from game.tv.input.door import ECHO
 from game.tv.input.pads import Unknown
 from game.tv.paint import glyphs
 from game.tv.paint.canvas import Canvas
@@ -35,6 +36,10 @@ class PadSetUp(Scene):
     def _wanted(self) -> Action:
         return list(STEPS)[len(self._layout)]
 
+    @property
+    def just_opened(self) -> bool:
+        return not self._layout and self.age <= ECHO
+
     def learn(self, pressed: Unknown) -> None:
         if pressed.device != self._pad.device or pressed.control in self._layout:
             return
@@ -43,21 +48,25 @@ class PadSetUp(Scene):
         if len(self._layout) == len(STEPS):
             self.party.preferences.pads[self._pad.guid] = self._layout
             self.studio.pop()
-            self.studio.toast.say(
-                "That controller is ready. Press one of its four buttons to join."
+            join = (
+                "" if self.table.on(pressed.device) else " Press one of its four buttons to join."
             )
+            self.studio.toast.say(f"That controller is ready.{join}")
 
     def controls(self) -> list[Control]:
         return [button(Action.EAST, "Ignore this controller", self._ignore)]
 
     def _ignore(self) -> None:
         self.studio.ignored_pads.add(self._pad.device)
+        self.studio.toast.say("That controller is being ignored. Reconnect it to try again.")
         self.studio.pop()
 
     def update(self, dt: int) -> None:
         super().update(dt)
-        if self.age > _PATIENCE or self._pad.device not in self.table.connected:
+        if self._pad.device not in self.table.connected:
             self.studio.pop()
+        elif self.age > _PATIENCE:
+            self._ignore()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("A new controller", Box(96, 110, 1728, 150), 96, theme.GOLD, Face.SCRIPT)

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.party.controls import KEYBOARD, PHONE
 from game.party.names import LONGEST_NAME
+from game.party.table import Seat
 from game.tv.scenes.menus.menu import Item, Menu, Question, choice
 from game.tv.scenes.menus.text_entry import TextEntry
 from game.tv.studio import Studio
@@ -58,6 +59,13 @@ class SeatMenu(Menu):
         super().__init__(studio)
         self._seat = seat
 
+    @property
+    def offered(self) -> Seat | None:
+        """This seat, if it has no controller or phone to itself: a free controller may take it."""
+        seat = next((seat for seat in self.table.people if seat.seat == self._seat), None)
+        shares = seat and (seat.device == KEYBOARD or self.table.on(seat.device or "") != [seat])
+        return seat if shares else None
+
     def build(self) -> Sequence[Item]:
         table, seat = self.table, self._seat
         if all(each.seat != seat for each in table.seats):
@@ -70,6 +78,8 @@ class SeatMenu(Menu):
             items.append(Item("Place", value=place, step=partial(table.move, seat), seat=seat))
         if device := table[seat].device:
             help = "Seats that share a device are called one at a time, and pass it on."
+            if self.offered:
+                help += " Press a button on a free controller to use that instead."
             here = table.describe(device) if device in table.connected else "Nothing yet"
             items.append(Item("Uses", None, help, here, self._next_device, seat))
         if self.party.show:

@@ -23,11 +23,9 @@ class Reconnect(Scene):
     @property
     def _awaited(self) -> list[Seat]:
         show = self.party.show
-        return (
-            self.table.waiting
-            if self._everyone or not show
-            else roles.needed(self.table, show.view)
-        )
+        if self._everyone or not show:
+            return self.party.waiting
+        return roles.needed(self.table, show.view)
 
     @property
     def _shared(self) -> str:
@@ -48,7 +46,7 @@ class Reconnect(Scene):
             self.studio.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        waiting = self.table.waiting
+        waiting = self.party.waiting
         canvas.text("Whose controller?", Box(96, 110, 1728, 150), 96, theme.GOLD, Face.SCRIPT)
         names = listed([seat.name for seat in self._awaited])
         words = f"Waiting for {names}.\nOn a free controller, press the button under your name."

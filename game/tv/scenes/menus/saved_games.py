@@ -23,7 +23,7 @@ def resume(studio: Studio, save: Save) -> None:
     studio.close_menus()
     studio.party.resume(save)
     studio.push(Pause(studio))
-    if studio.party.table.waiting:
+    if studio.party.waiting:
         studio.push(Reconnect(studio, everyone=True))
 
 
