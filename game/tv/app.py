@@ -3,6 +3,7 @@
 import gc
 import logging
 import sys
+import traceback
 from collections.abc import Callable
 
 import pygame
@@ -16,13 +17,12 @@ from game.tv.input.pads import Pads
 from game.tv.pacer import Pacer
 from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
-from game.tv.scenes.menus.fault import Fault
+from game.tv.scenes.menus.fault import Fault, apology
 from game.tv.scenes.menus.lobby import Lobby
 from game.tv.scenes.menus.pause import Pause
 from game.tv.scenes.scene import Tune
 from game.tv.screen import Screen
 from game.tv.studio import Studio
-from game.tv.switcher import switch
 from game.tv.warm_up import warm_up
 from game.tv.widgets.footer import footer
 from game.tv.widgets.toast import not_saving
@@ -32,6 +32,7 @@ log = logging.getLogger(__name__)
 _WIPE = 450  # ms
 _LONGEST_FRAME = 0.25  # seconds: a stall must not eat the players' clock
 _REMEMBER_EVERY = 250  # ms
+_HOPELESS = 60  # broken frames in a row: not even the fault can be shown
 
 
 class App:
@@ -46,6 +47,7 @@ class App:
         self._set, self._wiped = "lobby", _WIPE
         self._tune: Tune | None = None
         self._until_remember = 0
+        self._last_fault = ""
         self._window = (party.preferences.display, party.preferences.overscan)
         warm_up()
 
@@ -53,17 +55,20 @@ class App:
         """Until the user quits. If `forgiving`, a fault is logged and play can go on."""
         gc.freeze()  # the collector need never look again at what is already loaded
         sys.setswitchinterval(0.0005)  # and no other thread can keep a frame waiting
-        pacer, seconds = Pacer(), 0.0
+        pacer, seconds, broken = Pacer(), 0.0, 0
         while self.studio.on_air:
             try:
                 if before_frame:
                     before_frame()
                 self.frame(seconds)
                 self.flip()
+                broken = 0
             except Exception:
-                if not forgiving or isinstance(self.studio.stack[-1], Fault):
+                if not forgiving:
                     raise
                 self.recover()
+                if (broken := broken + 1) == _HOPELESS:
+                    sys.exit(f"telly-night: {apology(self.party, bool(self.party.unfinished))}")
             gap = pacer.wait(30 if self.party.preferences.light_mode else 60)
             seconds = 0.0 if gap is None else min(gap, _LONGEST_FRAME)
             if gap is None:
@@ -95,22 +100,25 @@ class App:
 
     def flip(self) -> None:
         if not self.screen.show():
-            self.canvas.forget()
+            self._pause()
 
     def wake(self) -> None:
         """After the machine has slept, nobody is ready to play."""
-        if self.party.show and len(self.studio.stack) == 1:
-            self.studio.push(Pause(self.studio))
-            switch(self.studio)
+        log.warning("The machine slept, or stood still for some seconds")
         self.studio.audio.device_lost()
-        self.canvas.forget()
+        self._pause()
 
     def recover(self) -> None:
-        log.exception("Something went wrong")
-        studio, save = self.studio, self.party.recover()
-        studio.stack.clear()
-        studio.stack.append(Lobby(studio))
-        studio.push(Fault(studio, save))
+        studio, fault = self.studio, traceback.format_exc().rstrip()
+        if fault != self._last_fault:  # or repeats would push the first out of the log
+            log.error("Something went wrong\n%s", fault)
+        self._last_fault = fault
+        if not isinstance(studio.stack[-1], Fault):
+            save = self.party.recover()
+            studio.stack.clear()
+            studio.stack.append(Lobby(studio))
+            studio.push(Fault(studio, save))
+        studio.held.forget()
         self.canvas.forget()
 
     def close(self) -> None:
@@ -125,11 +133,20 @@ class App:
             self._reopen()
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.studio.audio.device_lost()
-        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+        elif event.type == pygame.WINDOWSIZECHANGED:
             self.canvas.forget()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:  # as when the TV's cable is pulled
+            self._pause()
         else:
             return False
         return True
+
+    def _pause(self) -> None:
+        """Nobody has been able to see the picture, which must be painted anew."""
+        self.canvas.forget()
+        if self.party.show and len(self.studio.stack) == 1:
+            with self.dispatch.guarded():
+                self.studio.push(Pause(self.studio))
 
     def _reopen(self) -> None:
         self.screen.reopen()

@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.party.party import Party
 from game.party.storage.saves import Save
 from game.tv.scenes.menus.menu import Item, Menu
 from game.tv.scenes.menus.saved_games import resume
 from game.tv.studio import Studio
+
+
+def apology(party: Party, saved: bool) -> str:
+    safe = " Your game is safe." if saved else ""
+    log = party.home / "telly-night.log"
+    return f"Something went wrong in Telly Night.{safe} The details are in {log}"
 
 
 class Fault(Menu):
@@ -18,9 +25,7 @@ class Fault(Menu):
         self._save = save
 
     def note(self) -> str:
-        safe = " Your game is safe." if self._save else ""
-        log = self.party.home / "telly-night.log"
-        return f"Something went wrong in Telly Night.{safe} The details are in {log}"
+        return apology(self.party, saved=self._save is not None)
 
     def build(self) -> Sequence[Item]:
         items = [self.back("Go to the lobby"), Item("Quit", self.studio.quit)]
