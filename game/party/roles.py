@@ -71,7 +71,7 @@ def needed(table: Table, view: View) -> list[Seat]:
         seats = [seat for seat in seats if seat.seat not in view.locked | view.on_paper]
     elif isinstance(view, HeadToHeadView) and not view.locked:
         seats = [table[view.contestant]]
-    elif isinstance(view, HeadToHeadView) and view.step is Step.ANSWERING:
+    elif isinstance(view, HeadToHeadView) and view.step in (Step.READING, Step.ANSWERING):
         seats = list(filter(None, [spokesperson(table, view)]))
     else:
         seats = []

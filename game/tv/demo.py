@@ -173,6 +173,8 @@ class ScriptedPlayers:
             yield HOLD_TO_CONFIRM + 200
             self._hands.set(device, Action.SOUTH, False)
             yield 0
+        elif view.step is Step.READING and speaker and self._mine(self._device(speaker.seat)):
+            yield from self.tap(self._device(speaker.seat), Action.SOUTH)
         else:
             yield from self.host(Action.SOUTH)
 
