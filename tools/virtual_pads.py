@@ -66,6 +66,12 @@ class VirtualPad:
     def set_hat(self, value: int) -> None:
         _sdl().SDL_JoystickSetVirtualHat(self._handle, 0, value)
 
+    def let_go(self) -> None:
+        for button in _BUTTON_FOR.values():
+            self.set_button(button, False)
+        for axis in range(2):
+            self.set_axis(axis, 0)
+
     def unplug(self) -> None:
         sdl = _sdl()
         for index in range(sdl.SDL_NumJoysticks()):
