@@ -8,7 +8,7 @@ from pygame import Event
 from game.party.controls import ARROWS, KEYBOARD, Action, Hint, Press, Prompt
 from game.tv import gui, theme
 from game.tv.paint.canvas import Canvas
-from game.tv.paint.text import Face
+from game.tv.paint.text import Face, font
 from game.tv.scenes.focus import Focus
 from game.tv.scenes.scene import Control, Scene, arrows, button
 from game.tv.studio import Studio
@@ -56,8 +56,16 @@ class TextEntry(Scene):
         self._box.unfocus()
 
     def edit(self, event: Event) -> None:
-        if getattr(event, "key", None) not in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if getattr(event, "key", None) in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            return
+        before = self.text
+        # pygame-gui cannot measure text that has no width, such as a lone accent.
+        try:
             self._box.process_event(event)
+        except pygame.error:
+            self._set(before)
+        if self.text and not font(Face.BODY, 48).size(self.text[0])[0]:
+            self._set(before)
 
     def controls(self) -> list[Control]:
         return [
