@@ -2,9 +2,13 @@
 
 import argparse
 import contextlib
+import gc
+import ipaddress
 import logging
 import math
+import os
 import random
+import re
 import sys
 import tempfile
 import threading
@@ -14,12 +18,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
-from game.files import user_deck_folders, user_folder
+from game.files import notices, user_deck_folders, user_folder
 from game.rules.players import FEWEST_SEATS, MOST_SEATS, listed
 from game.rules.settings import Game
 
 if TYPE_CHECKING:
     from game.tv.app import App
+
+# Seconds of game time. Scripted players press once a frame, and with more they miss every clock.
+_LONGEST_DEMO_STEP = 100 / 60
 
 
 class CannotStart(Exception):
@@ -32,22 +39,34 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _number(kind: type[int] | type[float], low: float, high: float) -> Callable[[str], float]:
+    wanted = f"a {'whole ' if kind is int else ''}number from {low:g} to {high:g}"
+
     def parse(text: str) -> float:
         try:
             value = kind(text)
         except ValueError:
             value = math.nan
         if not low <= value <= high:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {low:g} to {high:g}")
+            raise argparse.ArgumentTypeError(f"{text!r} is not {wanted}")
         return value
 
     return parse
 
 
 def _folder(text: str) -> Path:
-    if not Path(text).is_dir():
+    if not os.path.isdir(text):  # noqa: PTH112 (Path.is_dir can raise)
         raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
     return Path(text)
+
+
+def _host(text: str) -> str:
+    """Only its form is checked: at boot, the network may come up after the game has."""
+    try:
+        return str(ipaddress.ip_address(text))
+    except ValueError:
+        if re.fullmatch(r"([\w-]{1,63}\.)*(?!\d+$)[\w-]{1,63}", text, re.ASCII):
+            return text
+    raise argparse.ArgumentTypeError(f"{text!r} is not an IP address or a computer's name")
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -59,16 +78,22 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--notices", action="store_true", help="print the notices of others' work that is included")
     add("--windowed", action="store_true", help="play in a window (F11 switches)")
     add("--display", type=_number(int, 0, 63), metavar="N", help="the display to fill, from 0")
     add("--seed", type=int, metavar="N", help="repeat the same shuffles and draws")
     add("--decks", type=_folder, action="append", default=[], metavar="DIR", help="more decks")
     add("--phones", action="store_true", help="let phones join, and print the address")
-    add("--host", help="the address that phones connect to")
+    add("--host", type=_host, help="the address that phones connect to")
     add("--port", type=_number(int, 0, 65535), help="the port that phones connect to")
     add("--demo", choices=[game.value for game in Game], help="watch scripted players play a game")
     add("--players", type=_number(int, 1, MOST_SEATS), metavar="N", help="in the demo (4)")
-    add("--speed", type=_number(float, 0.1, 1000), metavar="X", help="of the demo's game time (1)")
+    add(
+        "--speed",
+        type=_number(float, 0.1, 1000),
+        metavar="X",
+        help="of the demo (1; 100 is flat out)",
+    )
     options = parser.parse_args(argv)
     if not options.demo and (options.players or options.speed):
         parser.error("--players and --speed go with --demo")
@@ -80,11 +105,18 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    # Python has no streams where there is no console, as in the Windows executable.
+    for stream in ("stdout", "stderr"):
+        if getattr(sys, stream) is None:
+            setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     if argv and argv[0] == "decks":
         from game.cards import commands
 
         return commands.main(argv[1:])
     options = parse(argv)
+    if options.notices:
+        _announce(notices())
+        return 0
     try:
         with evening(options) as app:
             if options.demo:
@@ -102,12 +134,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def evening(options: argparse.Namespace) -> Iterator["App"]:
     """Everything switched on, and switched off again afterwards."""
     # Imported here, so that --help and the deck commands need not wait for pygame.
-    from game.answers import judge
     from game.party.party import Party
-    from game.phones.line import Phones
-    from game.tv.app import App
-    from game.tv.audio import Audio
     from game.tv.screen import NoDisplay, Screen
+    from game.tv.title_card import show_title_card
 
     with contextlib.ExitStack() as undo:
         home, folders = user_folder(), [*user_deck_folders()[1:], *options.decks]
@@ -122,9 +151,18 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
             display = chosen.display if options.display is None else options.display
             screen = Screen(display, options.windowed, chosen.overscan)
         except NoDisplay as reason:
+            logging.error("%s", reason)  # there may be no console to say it on
             raise CannotStart(reason) from None
         if options.display is not None and options.display >= screen.displays:
             raise CannotStart(f"there is no display {display}; the last is {screen.displays - 1}")
+        show_title_card(screen)
+
+        # And these, so that the first frame need not wait for them.
+        from game.answers import judge
+        from game.phones.line import Phones
+        from game.tv.app import App
+        from game.tv.audio import Audio
+
         party.phones = Phones(
             party, options.host, options.port, _announce if options.phones else None
         )
@@ -142,18 +180,30 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
 
 
 def _announce(line: str) -> None:
-    """Print a line, whatever the console can encode, and even if there is none."""
-    if sys.stdout:
-        encoding = sys.stdout.encoding or "ascii"
+    """Print a line, whatever the console can encode, and even if its reader has gone."""
+    encoding = sys.stdout.encoding or "ascii"
+    try:
         print(line.encode(encoding, "replace").decode(encoding), flush=True)
+    except OSError:  # as with `| head`; Python would complain again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _demo(app: "App", options: argparse.Namespace) -> int:
     from game.tv.demo import demo
+    from game.tv.pacer import Pacer
 
     party = app.party
     players = demo(app.studio, Game(options.demo), options.players, random.Random(options.seed))
-    app.run(lambda: None if players.step() else app.studio.quit(), forgiving=False)
+    gc.freeze()
+    # Not `app.run`, which pauses after a stall: nobody is here to carry on.
+    pacer, speed, seconds = Pacer(), app.speed, 1 / 60
+    while app.studio.on_air and players.step():
+        app.speed = min(speed, _LONGEST_DEMO_STEP / seconds)
+        app.frame(seconds)
+        app.flip()
+        gap = pacer.wait(60)
+        if options.seed is None:  # a seeded demo repeats because its frames are all alike
+            seconds = gap or 1 / 60
     if not (party.show and party.show.winners):
         raise CannotStart("the demo was stopped before it had a winner")
     _announce(f"Winner: {listed([party.table[seat].name for seat in party.show.winners])}")

@@ -17,7 +17,7 @@ SHIPPED_DECKS = _ROOT / "decks"
 def user_folder() -> Path:
     """Where saves, preferences and the user's decks are kept. It may not exist yet."""
     if home := os.environ.get("TELLY_NIGHT_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))  # noqa: PTH111 (Path's raises on "~nobody-here")
     return platformdirs.user_data_path("telly-night", appauthor=False)
 
 
@@ -29,6 +29,12 @@ def user_deck_folders() -> list[Path]:
         bundle = next((path for path in program.parents if path.suffix == ".app"), program)
         folders.append(bundle.parent / "decks")
     return folders
+
+
+def notices() -> str:
+    """The licences of the fonts and word lists and, in an executable, of its software."""
+    paths = sorted([*ASSETS.rglob("*-OFL.txt"), *ASSETS.rglob("*-NOTICE.txt")], key=str)
+    return "\n".join(f"===== {path.stem} =====\n\n{path.read_text('utf-8')}" for path in paths)
 
 
 def replace_file(path: Path, data: bytes) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import logging
 import os
 import warnings
+from collections.abc import Sequence
 
 import pygame
 
@@ -12,15 +13,29 @@ from game.tv.theme import SCREEN
 
 log = logging.getLogger(__name__)
 
+_WINDOW_SHARE = 0.8  # of the desktop, leaving room for a title bar and a task bar
+
 
 class NoDisplay(Exception):
     """Its text is the one line that the user needs."""
 
 
+def _start_video() -> None:
+    if "XDG_RUNTIME_DIR" in os.environ:
+        pygame.display.init()
+        return
+    # Without this, Wayland's library prints an error of its own as SDL tries it.
+    os.environ["XDG_RUNTIME_DIR"] = os.devnull
+    try:
+        pygame.display.init()
+    finally:
+        del os.environ["XDG_RUNTIME_DIR"]
+
+
 class Screen:
     def __init__(self, display: int, windowed: bool, overscan: int) -> None:
         try:
-            pygame.display.init()
+            _start_video()
         except pygame.error as error:
             raise NoDisplay(f"there is no display to open ({error})") from None
         # With no display, SDL falls back to a driver that shows nothing.
@@ -53,13 +68,21 @@ class Screen:
             except pygame.error:
                 whole = pygame.display.set_mode(size, flags, display=self.shown_on)
             if self.windowed:
-                pygame.Window.from_display_module().minimum_size = (480, 270)
+                self._fit_window(size)
         whole.fill("black")
         picture = pygame.Rect(SCREEN)
         picture.center = whole.get_rect().center
         self.origin = picture.topleft
         self.picture = whole.subsurface(picture)
         pygame.mouse.set_visible(False)
+
+    def _fit_window(self, size: Sequence[int]) -> None:
+        """pygame makes a window no smaller than its picture, which few desktops have room for."""
+        desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[self.shown_on])
+        window = pygame.Window.from_display_module()
+        window.minimum_size = (480, 270)
+        window.size = pygame.Rect((0, 0), size).fit(desktop.scale_by(_WINDOW_SHARE)).size
+        window.position = (pygame.WINDOWPOS_CENTERED | self.shown_on,) * 2
 
     def reopen(self) -> None:
         try:
