@@ -1,0 +1,69 @@
+"""What the executable needs, and what PyInstaller would add that it does not."""
+
+import tomllib
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path, PurePath
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[2]
+
+# As PyInstaller lists a file: its place in the bundle, where it is now, and its kind.
+Entry = tuple[str, str, str]
+
+# The same places as in the wheel, which is where game/files.py looks.
+FOLDERS = {"assets": "game/assets", "decks": "game/decks", "game/phones/page": "game/phones/page"}
+
+_UNUSED_MODULES = """
+    ssl _ssl _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter
+    distutils doctest pdb pydoc unittest multiprocessing
+    pygame.camera pygame.midi pygame.pypm
+    PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk
+"""
+_UNUSED_FILES = (
+    "pygame_gui/data/NotoSans[A-Z]*",  # 40 MB of fonts for languages that we never select
+    "pygame/freesansbold.ttf",
+    "reportlab/fonts/*",
+    # Every system has these, and an older copy of ours would break its graphics drivers.
+    "libstdc++.so*",
+    "libgcc_s.so*",
+    "api-ms-win-*",
+    "ucrtbase.dll",
+)
+
+
+def libraries() -> dict[str, metadata.Distribution]:
+    """The game's dependencies, and theirs. Raises `PackageNotFoundError` if one is missing."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted, found = list(project["dependencies"]), dict[str, metadata.Distribution]()
+    while wanted:
+        need = Requirement(wanted.pop())
+        name = canonicalize_name(need.name)
+        if name not in found and (not need.marker or need.marker.evaluate({"extra": ""})):
+            found[name] = metadata.distribution(name)
+            wanted += found[name].requires or ()
+    return found
+
+
+def unused_modules() -> list[str]:
+    """With all else that is installed, so that a developer's numpy cannot creep in."""
+    needed = {*libraries(), "telly-night", "pyinstaller"}
+    strangers = [
+        module
+        for module, owners in metadata.packages_distributions().items()
+        if needed.isdisjoint(map(canonicalize_name, owners))
+    ]
+    # OpenSSL is large, and needed only by a Python with no hashes of its own, as Fedora's is.
+    openssl = ["_hashlib"] if find_spec("_md5") else []
+    return [*_UNUSED_MODULES.split(), "PyInstaller", *strangers, *openssl]
+
+
+def used(entries: Iterable[Entry]) -> list[Entry]:
+    def is_unused(place: str) -> bool:
+        return any(fnmatchcase(PurePath(place).as_posix(), each) for each in _UNUSED_FILES)
+
+    return [entry for entry in entries if not is_unused(entry[0])]
