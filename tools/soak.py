@@ -5,7 +5,6 @@ python -m tools.soak inputs --scale 0.01  one trial, a hundredth as long
 """
 
 import argparse
-import logging
 import subprocess
 import sys
 import tempfile
@@ -50,7 +49,7 @@ def _memory(home: Path, scale: float, seed: int) -> bool:
 
 
 def _prefixes(_home: Path, _scale: float, _seed: int) -> bool:
-    command = [sys.executable, "-m", "pytest", "-q", *_PREFIX_TESTS]
+    command = [sys.executable, "-m", "pytest", "-q", "-n0", *_PREFIX_TESTS]
     return subprocess.run(command, cwd=Path(__file__).parents[1]).returncode == 0
 
 
@@ -67,7 +66,6 @@ def main() -> int:
     options = parser.parse_args()
     if unknown := set(options.trials) - _TRIALS.keys():
         parser.error(f"there is no trial called {unknown.pop()!r}")
-    logging.disable(logging.WARNING)  # thousands of controllers are about to go missing
     failed = False
     for name in options.trials or _TRIALS:
         began = time.monotonic()

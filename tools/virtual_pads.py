@@ -72,6 +72,10 @@ class VirtualPad:
         for axis in range(2):
             self.set_axis(axis, 0)
 
+    def stop_rumbling(self) -> None:
+        """SDL passes on no rumble while one of the same strength lasts, by its own real clock."""
+        _sdl().SDL_JoystickRumble(self._handle, 0, 0, 0)
+
     def unplug(self) -> None:
         sdl = _sdl()
         for index in range(sdl.SDL_NumJoysticks()):

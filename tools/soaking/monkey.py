@@ -1,7 +1,10 @@
 """Random input from eight controllers, the keyboard and the mouse."""
 
+import logging
+import multiprocessing
 import random
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import cycle
@@ -28,7 +31,7 @@ from game.tv.scenes.scoreboard import ScoreboardScene
 from tools.soaking.regulars import Regulars, lay_table
 
 _EVENING = 20_000  # inputs from one launch to the next
-_FINISH_EVERY = 5000
+_WEEK = 100_000  # inputs to one user folder
 _TO_THE_EDITOR = ("Cards", "Your own cards")
 _WAYS_IN = (Action.PAUSE, Action.UNDO)
 _BUTTONS = (*CHOICES, Action.SOUTH, Action.SOUTH, Action.SOUTH, Action.DOWN, Action.SHOULDER)
@@ -46,22 +49,43 @@ class Coverage:
     kinds: Counter[str] = field(default_factory=Counter)
     finished: Counter[str] = field(default_factory=Counter)  # games, by where they were left
 
+    def add(self, other: "Coverage") -> None:
+        self.places += other.places
+        self.kinds += other.kinds
+        self.finished += other.finished
+
     @property
     def missed(self) -> list[str]:
         return sorted(_everywhere() - self.places.keys())
 
 
-def monkey(home: Path, inputs: int, seed: int, finish_every: int = _FINISH_EVERY) -> Coverage:
+def monkey(home: Path, inputs: int, seed: int, finish_every: int = 5000) -> Coverage:
     """Raises whatever the game raises, or `Stuck`."""
     coverage = Coverage()
-    for number, start in enumerate(range(0, inputs, _EVENING)):
-        # Each folder sees several launches, so that games and decks are left for the next.
-        folder = home / str(number // 5)
-        (folder / "decks").mkdir(parents=True, exist_ok=True)
-        (folder / "decks" / "broken.yaml").write_text("cards: [")
-        with Rig(folder, seed + number) as rig, _seldom_painting(rig):
-            hands = _Monkey(rig, random.Random(f"{seed}-{number}"), coverage)
-            hands.evening(min(inputs, start + _EVENING), finish_every)
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+        weeks = [
+            pool.submit(
+                _week, home / str(at), min(_WEEK, inputs - at), f"{seed}-{at}", finish_every
+            )
+            for at in range(0, inputs, _WEEK)
+        ]
+        try:
+            for week in as_completed(weeks):
+                coverage.add(week.result())
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return coverage
+
+
+def _week(home: Path, inputs: int, seed: str, finish_every: int) -> Coverage:
+    """Several launches in one user folder, so that each inherits games, decks and settings."""
+    logging.disable(logging.WARNING)  # hundreds of controllers are about to go missing
+    coverage, chance = Coverage(), random.Random(seed)
+    (home / "decks").mkdir(parents=True)
+    (home / "decks" / "broken.yaml").write_text("cards: [")
+    for start in range(0, inputs, _EVENING):
+        with Rig(home, chance.getrandbits(32)) as rig, _seldom_painting(rig):
+            _Monkey(rig, chance, coverage).evening(min(inputs, start + _EVENING), finish_every)
     return coverage
 
 
@@ -166,8 +190,8 @@ class _Monkey:
             self._coverage.places[_place(rig.scene)] += 1
             self._coverage.kinds[kind.__name__[1:]] += 1
             kind(chance.random() < wandering)
-            if chance.random() < 0.25:
-                rig.frame(chance.choice((0, 17, 17, 100, 250)))
+            if chance.random() < 0.17:
+                rig.frame(chance.choice((0, 17, 17, 100, 250, 250)))
                 self._let_go(0.8)
         rig.frame()
         rig.audio.heard.clear()

@@ -83,6 +83,9 @@ class Regulars(ScriptedPlayers):
             pad.let_go()
         self._rig.frame()
 
+    def _mine(self, device: str) -> bool:
+        return device in self._table.connected
+
     def _board(self, scene: BoardScene) -> Script:
         view, show = scene.view, scene.show
         if view.step is Step.JUDGING and not scene.doubt and self._argued_over != (show, show.take):

@@ -1,0 +1,184 @@
+"""Sleep, displays, disks and the game's own faults, through the real frame loop."""
+
+import errno
+import os
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from game.party.controls import Action
+from game.party.show import Show
+from game.tv import app, pacer
+from game.tv.scenes.blankety_blank.board import BoardScene
+from tests.mishaps.evenings import answering, lines_logged, on_tv, state, words
+
+
+@pytest.fixture
+def clocks(monkeypatch):
+    """The pacer's time, which passes only when it sleeps."""
+    now = SimpleNamespace(steady=0.0, wall=0.0)
+
+    def sleep(seconds):
+        now.steady += seconds
+        now.wall += seconds
+
+    fake = SimpleNamespace(sleep=sleep, perf_counter=lambda: now.steady, time=lambda: now.wall)
+    monkeypatch.setattr(pacer, "time", fake)
+    monkeypatch.setattr(app.gc, "freeze", lambda: None)
+    monkeypatch.setattr(app.sys, "setswitchinterval", lambda _: None)
+    return now
+
+
+@pytest.fixture
+def loop(rig, clocks):
+    """Runs `App.run` for one frame after each of the steps, and a few more."""
+
+    def loop(*steps, more=4):
+        todo = [*steps, *[lambda: None] * more, rig.studio.quit]
+        rig.studio.on_air = True
+        rig.app.run(lambda: todo.pop(0)())
+
+    return loop
+
+
+def tap(rig, action):
+    return [lambda down=down: rig.set("keyboard", action, down) for down in (True, False)]
+
+
+def failing(error):
+    def fail(*_, **__):
+        raise error.with_traceback(None)
+
+    return fail
+
+
+@pytest.mark.parametrize("running", [("wall",), ("wall", "steady")])
+def test_a_machine_that_sleeps_wakes_paused_with_its_clock_intact(
+    rig, loop, clocks, caplog, running
+):
+    def nap():
+        for name in running:
+            setattr(clocks, name, getattr(clocks, name) + 3600)
+
+    answering(rig)
+    spent = rig.show.clock.spent
+    loop(nap, more=30)
+    assert (on_tv(rig), rig.show.clock.spent) == ("Pause", spent)
+    assert "device lost" in rig.audio.heard
+    assert len(lines_logged(caplog)) == 1
+
+
+def test_a_stall_costs_the_players_a_quarter_second_at_most(rig, loop, clocks):
+    answering(rig)
+    spent = rig.show.clock.spent
+    loop(lambda: setattr(clocks, "steady", 2.0), more=0)
+    assert 0 < rig.show.clock.spent - spent <= 251
+
+
+def test_a_display_that_changes_size_is_painted_afresh_and_play_goes_on(rig):
+    answering(rig)
+    rig.wait(1000)
+    picture = rig.pixels()
+    rig.app.screen.picture.fill("black")
+    pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=1280, y=720))
+    rig.frame(0)
+    assert rig.pixels() == picture
+    assert rig.show.clock_running
+
+
+def test_a_window_thrown_onto_another_display_pauses(rig):
+    answering(rig)
+    pygame.event.post(pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=0))
+    rig.frame()
+    assert on_tv(rig) == "Pause"
+
+
+def test_a_display_that_goes_away_pauses_the_game_until_it_is_back(rig, loop, monkeypatch, caplog):
+    answering(rig)
+    before = state(rig)
+    with monkeypatch.context() as unplugged:
+        for call in ("flip", "set_mode"):
+            unplugged.setattr(pygame.display, call, failing(pygame.error("no display")))
+        loop(more=20)
+    assert (on_tv(rig), state(rig)) == ("Pause", before)
+    loop(*tap(rig, Action.SOUTH))
+    assert rig.show.clock_running
+    assert lines_logged(caplog) == ["The display was lost: no display"]
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_play_goes_on_under_a_notice_while_the_disk_takes_nothing(
+    rig, launch, monkeypatch, caplog, code
+):
+    pads = answering(rig)
+    with monkeypatch.context() as broken:
+        for call in ("write", "fsync"):
+            broken.setattr(os, call, failing(OSError(code, os.strerror(code))))
+        for pad in pads:
+            rig.tap(Action.UP, pad)
+            rig.party.disk.catch_up()
+            assert f"Not saving: {os.strerror(code)}" in words(rig)
+        rig.wait(3000)
+        assert len(rig.show.view.answers) == 3
+    rig.party.disk.catch_up()
+    assert "Not saving" not in words(rig)
+    assert len(lines_logged(caplog)) == 1
+    before = state(rig)
+    assert launch().party.unfinished[0].history.state == before
+
+
+@pytest.mark.parametrize(
+    ("owner", "method"), [(BoardScene, "draw"), (BoardScene, "catch_up"), (Show, "tick")]
+)
+def test_a_fault_is_logged_and_the_game_continues_however_often_it_recurs(
+    rig, loop, monkeypatch, caplog, owner, method
+):
+    pads = answering(rig)
+    rig.tap(Action.UP, pads[1])
+    before = state(rig)
+    with monkeypatch.context() as bug:
+        bug.setattr(owner, method, failing(ZeroDivisionError("a bug")))
+        for _ in range(3):
+            loop()
+            said = words(rig)
+            assert "Your game is safe" in said and "ZeroDivisionError" not in said
+            loop(*tap(rig, Action.SOUTH))
+            if on_tv(rig) == "Pause":
+                loop(*tap(rig, Action.SOUTH))
+    assert "Traceback" in caplog.text and "ZeroDivisionError: a bug" in caplog.text
+    rig.choose("Continue the game")
+    rig.choose("Carry on")
+    assert (state(rig), rig.show.clock_running) == (before, True)
+
+
+def test_a_fault_on_the_fault_screen_is_logged_once_and_keeps_the_offer(rig, loop, caplog):
+    answering(rig)
+    before, bug = state(rig), failing(KeyError("a bug"))
+    loop(*[bug, lambda: None] * 100)
+    assert len(caplog.records) == 1
+    rig.choose("Continue the game")
+    assert state(rig) == before
+
+
+def test_a_game_that_cannot_be_put_back_on_stays_on_offer(rig, loop, monkeypatch):
+    answering(rig)
+    rig.party.end_show()
+    rig.frame()
+    with monkeypatch.context() as bug:
+        bug.setattr(Show, "__init__", failing(KeyError("a bug")))
+        loop(*tap(rig, Action.SOUTH))
+    rig.choose("Go to the lobby")
+    rig.choose("Continue")
+    assert on_tv(rig) == "Pause"
+
+
+def test_if_nothing_can_be_shown_it_exits_with_a_plain_message_and_the_game_saved(
+    rig, loop, launch, monkeypatch
+):
+    answering(rig)
+    before = state(rig)
+    monkeypatch.setattr(rig.app.canvas, "paint", failing(KeyError("a bug")))
+    with pytest.raises(SystemExit, match="Your game is safe"):
+        loop(more=100)
+    assert launch().party.unfinished[0].history.state == before
