@@ -70,7 +70,7 @@ class CastingScene(GameScene[CastingView]):
             self.show.play(moves.ChooseActors((self.choice,)))
         else:
             self.first = self.choice
-            self.choice = self.candidates[0]
+            self.choice, self.age = self.candidates[0], self.flourish  # a new question holds too
             self.sound("select")
 
     def draw(self, canvas: Canvas) -> None:
