@@ -1,5 +1,6 @@
 """Controllers without a seat. They can join, or claim a seat that is waiting, and nothing else."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from game.party.table import Seat
 from game.rules.players import MOST_SEATS
 from game.tv.input.keyboard import Release
 
-ECHO = 60  # ms: one pad that appears twice sends each press twice within this
+ECHO = 40  # ms: one pad that appears twice sends each press twice within this
 _LONGEST_FRAME = 35  # ms: an echo that is one frame behind is an echo, however slow the frame
 
 
@@ -81,8 +82,8 @@ class Door:
         """Whether a seated pad has pressed along with this one every time so far."""
         device, action = knock.press.device, knock.press.action
         seated = {each for each in self._table.devices if each.startswith(PAD)}
-        since = knock.at - ECHO
-        along = {each for each in seated if self._latest[each].get(action, since - 1) >= since}
+        presses = {each: self._latest[each].get(action, math.inf) for each in seated}
+        along = {each for each, at in presses.items() if abs(at - knock.at) <= ECHO}
         self._unlike[device] |= seated - along
         return bool(along - self._unlike[device])
 
