@@ -166,6 +166,12 @@ class _Monkey:
     def _browse(self) -> None:
         """Go some way into the lobby's menus, where noise alone would seldom get."""
         rig, chance = self._rig, self._chance
+        if chance.random() < 0.05:
+            rig.unplug(self._some_pad())
+            self._odd.add(odd := rig.plug_in(mapped=False))
+            rig.wait(200)
+            rig.tap(Action.SOUTH, odd)
+            return
         for label in (*_TO_THE_EDITOR[: chance.choice((0, 0, 0, 1, 1, 2))], *[None] * 2):
             if isinstance(menu := rig.scene, Menu) and not rig.party.show:
                 labels = [item.label for item in menu.items]
@@ -210,7 +216,7 @@ class _Monkey:
         wanted = rig.party.prompt.device
         if wanted in rig.pads and self._chance.random() < 0.35:
             return wanted
-        return self._chance.choice([*rig.pads])
+        return self._chance.choice([*rig.pads] or [rig.plug_in()])
 
     def _button(self, wander: bool) -> None:
         device, action = self._some_pad(), self._chance.choice(_WAYS_IN if wander else _BUTTONS)
