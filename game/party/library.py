@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -24,12 +25,17 @@ class Library:
         self, home: Path, folders: Sequence[Path], disk: Disk, tell: Callable[[str], None]
     ) -> None:
         self.own_folder = home / "decks"
-        seen: list[str] = []
-        self._journal = _open_seen(home / "seen-cards.log", disk, seen, tell)
-        self._dealer = Dealer(seen)
-        self.count = self._dealer.count
-        for path in deck_files([SHIPPED_DECKS, self.own_folder, *folders]):
-            self.read(path)
+        self._folders = [SHIPPED_DECKS, self.own_folder, *folders]
+        self._seen: list[str] = []
+        self._journal = _open_seen(home / "seen-cards.log", disk, self._seen, tell)
+
+    @cached_property
+    def _dealer(self) -> Dealer:
+        """The decks are read when they are first wanted, which is after the first frame."""
+        dealer = Dealer(self._seen)
+        for path in deck_files(self._folders):
+            dealer.shelve(_name(path), read_deck(path))
+        return dealer
 
     @property
     def decks(self) -> dict[str, Deck]:
@@ -40,17 +46,21 @@ class Library:
     def own_decks(self) -> list[Deck]:
         return [deck for deck in self.decks.values() if deck.path.parent != SHIPPED_DECKS]
 
+    def count(self, pile: Pile) -> tuple[int, int]:
+        """How many of the pile's cards are unseen, and how many it has."""
+        return self._dealer.count(pile)
+
     def read(self, path: Path) -> Deck:
         """Shelve a file, or read it afresh."""
         deck = read_deck(path)
-        # An executable unpacks its own decks somewhere new each time.
-        name = f"box/{path.name}" if path.parent == SHIPPED_DECKS else str(path.resolve())
-        self._dealer.shelve(name, deck)
+        self._dealer.shelve(_name(path), deck)
         return deck
 
     def adopt(self, path: Path) -> Deck:
         """Shelve a file from elsewhere. One without mistakes is copied in for next time."""
         deck = read_deck(path)
+        if deck.kind is None:
+            return deck
         if deck.errors or path.parent in (self.own_folder, SHIPPED_DECKS):
             return self.read(path)  # the user will want to mend it where it is
         try:
@@ -81,6 +91,11 @@ class Library:
     def close(self) -> None:
         if self._journal:
             self._journal.close()
+
+
+def _name(path: Path) -> str:
+    # An executable unpacks its own decks somewhere new each time.
+    return f"box/{path.name}" if path.parent == SHIPPED_DECKS else str(path.resolve())
 
 
 def _open_seen(

@@ -69,6 +69,7 @@ class Dispatch:
                 top = self._studio.stack[-1]
                 offered = top.offered if isinstance(top, SeatMenu) else None
                 self._welcome(self._door.answer(knock, offered))
+        self._studio.knock = self._door.knocked
         if 0 < self._pointer <= dt:
             pygame.mouse.set_visible(False)
         self._pointer -= dt

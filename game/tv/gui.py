@@ -33,12 +33,14 @@ def _hex(colour: theme.Colour) -> str:
 
 
 def _theme() -> dict[str, object]:
-    calm, lit = (f"{_hex(top)},{_hex(bottom)},90" for top, bottom in (theme.PANEL, theme.GILT))
+    calm, lit = (f"{_hex(top)},{_hex(bottom)},270" for top, bottom in (theme.PANEL, theme.GILT))
     shape = {"shape": "rounded_rectangle", "shape_corner_radius": "18", "shadow_width": "0"}
-    fills = {"normal": calm, "hovered": calm, "disabled": calm, "selected": lit, "active": lit}
-    button = {f"{state}_bg": fill for state, fill in fills.items()}
-    for state, fill in fills.items():
-        button[f"{state}_border"] = _hex(theme.CREAM if fill == lit else theme.EDGE)
+    button = {
+        "normal_bg": calm,
+        "normal_border": _hex(theme.EDGE),
+        "selected_bg": lit,
+        "selected_border": _hex(theme.CREAM),
+    }
     return {
         "button": {"colours": button, "misc": {**shape, "border_width": "2"}},
         "text_entry_line": {
@@ -126,7 +128,10 @@ class Gui:
     def _new(self, size: tuple[int, int]) -> UIButton:
         click = partial(setattr, self, "_clicked", True)
         button = UIButton(Rect((0, 0), size), "", self._manager, command=click)
-        assert button.drawable_shape
-        while button.drawable_shape.states_to_redraw_queue:
-            button.update(0)
+        shape = button.drawable_shape
+        assert shape
+        # Focus is our only look, and each further state would cost five more surfaces a button.
+        shape.states_to_redraw_queue.clear()
+        shape.redraw_state("selected")
+        shape.states["active"] = shape.states["selected"]
         return button

@@ -31,6 +31,7 @@ class Studio:
     now: int = 0  # game time, in ms
     keys_in_use: bool = False  # the host's last press was on the keyboard
     ignored_pads: set[str] = field(default_factory=set)  # their set-up was turned down
+    knock: bool = False  # a controller without a seat has been pressed, and awaits its answer
     on_air: bool = True
 
     @property

@@ -36,6 +36,10 @@ class Door:
         """Some pad was pressed so lately that this may be its echo."""
         return any(self._now - at <= ECHO for pad in self._latest.values() for at in pad.values())
 
+    @property
+    def knocked(self) -> bool:
+        return bool(self._knocks)
+
     def hear(self, signal: Press | Release) -> None:
         if isinstance(signal, Press):
             self._latest[signal.device][signal.action] = self._now

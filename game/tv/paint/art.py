@@ -1,6 +1,6 @@
 """The pictures in assets/art."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -34,7 +34,7 @@ def mirrored(name: str) -> Surface:
     return pygame.transform.flip(picture(name), True, False)
 
 
-@lru_cache(64)
+@cache
 def turned(sprite: Surface, degrees: int) -> Surface:
     return pygame.transform.rotozoom(sprite, degrees, 1)
 

@@ -153,13 +153,13 @@ def _darkness() -> Surface:
     return Surface(SCREEN[2:]).convert()
 
 
-@lru_cache(6)
+@lru_cache(2)
 def _flattened(group: tuple[Item, ...], source: Box) -> Surface:
     sprite = shapes.blank(source.w, source.h)
     sprite.fblits([(each, (x - source.x, y - source.y)) for each, (x, y) in group])
     return sprite
 
 
-@lru_cache(6)
+@lru_cache(2)
 def _scaled(group: tuple[Item, ...], source: Box, width: int, height: int) -> Surface:
     return pygame.transform.smoothscale(_flattened(group, source), (width, height))

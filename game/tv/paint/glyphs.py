@@ -30,7 +30,7 @@ _UNLIT = (112, 92, 164)
 def key(name: str, high: int = 40) -> Surface:
     label = text.line(name, 200, SMALLEST_TEXT if high < 50 else 34, 0, INK, text.Face.BODY)
     wide = max(high, label.sprite.width + 20)
-    sprite = shapes.panel(wide, high, (CREAM, LILAC), 9, EDGE, 2).copy()
+    sprite = shapes.edged(wide, high, (CREAM, LILAC), 9, EDGE, 2)
     sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, high // 2 - label.middle))
     return sprite
 

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
+from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import WHITE, Colour, Fill
 
 _FINE = 4
@@ -34,7 +35,7 @@ def rounded(width: int, height: int, fill: Fill, radius: int) -> Surface:
         colour = top.lerp(bottom, band / bands)
         sprite.fill(colour, (0, y, width, height * (band + 1) // bands - y))
     r = min(radius, width // 2, height // 2)
-    if r:
+    if r > 0:
         mask = disc(2 * r, WHITE)
         for x, mask_x in ((0, 0), (width - r, r)):
             for y, mask_y in ((0, 0), (height - r, r)):
@@ -42,15 +43,19 @@ def rounded(width: int, height: int, fill: Fill, radius: int) -> Surface:
     return sprite
 
 
-@lru_cache(160)
+def edged(width: int, height: int, fill: Fill, radius: int, edge: Colour, rim: int) -> Surface:
+    sprite = rounded(width, height, (edge, edge), radius)
+    sprite.blit(rounded(width - 2 * rim, height - 2 * rim, fill, radius - rim), (rim, rim))
+    return sprite
+
+
+@sprite_cache(megabytes=18)
 def panel(
     width: int, height: int, fill: Fill, radius: int, edge: Colour | None = None, rim: int = 3
 ) -> Surface:
     if edge is None:
         return rounded(width, height, fill, radius)
-    sprite = rounded(width, height, (edge, edge), radius)
-    sprite.blit(rounded(width - 2 * rim, height - 2 * rim, fill, radius - rim), (rim, rim))
-    return sprite
+    return edged(width, height, fill, radius, edge, rim)
 
 
 GLOW = 32  # how far a glow spreads

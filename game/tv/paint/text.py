@@ -1,7 +1,7 @@
 """Text that always fits: first smaller, down to a minimum, then narrower, and only then cut."""
 
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +12,7 @@ from game.files import ASSETS
 from game.party.names import tidy
 from game.rules.cards import BLANK
 from game.tv.paint.shapes import blank, rounded
+from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import RED, Colour
 
 # Few sizes, so that their glyphs stay cached.
@@ -74,7 +75,7 @@ def _narrowed(sprite: Surface, width: int) -> Surface:
     return pygame.transform.smoothscale(sprite, (width, sprite.height))
 
 
-@lru_cache(512)
+@sprite_cache(megabytes=8)
 def line(
     text: str, width: int, largest: int, smallest: int, colour: Colour, face: Face
 ) -> Lettering:
@@ -91,7 +92,7 @@ def line(
     return Lettering(sprite, typeface.get_ascent() - round(size * 0.35), size, cut)
 
 
-@lru_cache(24)
+@sprite_cache(megabytes=5)
 def paragraph(
     text: str, width: int, height: int, largest: int, smallest: int, colour: Colour, centred: bool
 ) -> Lettering:
@@ -144,6 +145,10 @@ def _wrap(text: str, typeface: Font, width: float) -> list[str]:
             wide = typeface.size(word)[0]
         lines.append(word)
         used = wide
+    if len(lines) > 1 and lines[-1].startswith(_GAP) and " " not in lines[-1] and " " in lines[-2]:
+        above, word = lines[-2].rsplit(" ", 1)  # a blank alone on its line looks like a mistake
+        if typeface.size(f"{word} {lines[-1]}")[0] <= width:
+            lines[-2:] = [above, f"{word} {lines[-1]}"]
     return lines
 
 

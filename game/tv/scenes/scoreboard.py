@@ -62,7 +62,7 @@ class ScoreboardScene(GameScene[BlanketyScores | DoubleTakeScores]):
             button(Action.WEST, "Change game", self._change_game, key="C"),
             button(Action.UNDO, "Undo", lambda: ask_to_undo(self.studio)),
         ]
-        if isinstance(view, DoubleTakeScores):
+        if isinstance(view, DoubleTakeScores) and self._awards:
             label = "Awards" if self._sheet_up else "Score sheet"
             controls.insert(2, button(Action.SHOULDER, label, self._turn_over))
         return controls
@@ -78,10 +78,11 @@ class ScoreboardScene(GameScene[BlanketyScores | DoubleTakeScores]):
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         rolled = self.progress(_ROLL, after=_ROWS_IN) if self._rolling else 1
+        awards = self._awards and not self._sheet_up
         area = Box(96, 250, 1728, 720)
         if view.winners:
             self._draw_winners(canvas)
-            area = Box(96, 310, 1728 if self._sheet_up else 900, 660)
+            area = Box(96, 310, 900 if awards else 1728, 660)
         else:
             canvas.put(art.sized("logo-scores", 380), 96, 54)
             title, detail = self._whats_next()
@@ -89,7 +90,7 @@ class ScoreboardScene(GameScene[BlanketyScores | DoubleTakeScores]):
             canvas.text(detail, Box(500, 160, 1324, 56), 34, align="left")
         rows_in = self.progress(_ROWS_IN)
         standings(canvas, area, view, self.party.wins, view.winners, rolled, rows_in)
-        if view.winners and not self._sheet_up:
+        if view.winners and awards:
             self._draw_awards(canvas)
         if view.winners and self.studio.sparkle:
             confetti(canvas, self.age)

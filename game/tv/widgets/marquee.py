@@ -58,7 +58,7 @@ def _sockets(width: int, height: int) -> list[tuple[int, int]]:
 
 @lru_cache(8)
 def _frame(width: int, height: int) -> Surface:
-    sprite = shapes.panel(width, height, theme.FRAME, 30, theme.GOLD, 2).copy()
+    sprite = shapes.edged(width, height, theme.FRAME, 30, theme.GOLD, 2)
     well = shapes.rounded(width - 2 * _RIM, height - 2 * _RIM, (theme.NIGHT, theme.NIGHT), 14)
     sprite.blit(well, (_RIM, _RIM))
     bulb = art.picture("bulb-off")

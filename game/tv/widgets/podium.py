@@ -78,7 +78,7 @@ def absence_tag(canvas: Canvas, over: Box, table: Table, seat: int) -> bool:
 @lru_cache(48)
 def _body(width: int, height: int, seat: int, lit: bool) -> Surface:
     colour = theme.SEAT_COLOURS[seat]
-    sprite = shapes.panel(width, height, theme.PANEL, 20, colour if lit else theme.FAINT, 4).copy()
+    sprite = shapes.edged(width, height, theme.PANEL, 20, colour if lit else theme.FAINT, 4)
     sprite.blit(
         shapes.rounded(width, HEADER + 20, (colour, colour), 20), area=(0, 0, width, HEADER)
     )

@@ -36,7 +36,7 @@ def standings(
 ) -> None:
     """A wide area also shows how each score was made. `rolled` counts the last round in."""
     ranked = ranking(view, winners)
-    pitch = min(104, (area.h - 44) // len(ranked))
+    pitch = min(150, (area.h - 44) // len(ranked))
     heads = area.part(0, 0, h=40)
     total, tally = (heads.part(area.w - x, 0, w) for x, w in ((330, 130), (200, 190)))
     detail = heads.part(370, 0, area.w - 710)

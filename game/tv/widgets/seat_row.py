@@ -7,16 +7,18 @@ from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.widgets.podium import absence_tag, podium, tag
 
-_BOXES = theme.in_a_row(MOST_SEATS, 826, 144, 250)
 
-
-def seat_row(canvas: Canvas, table: Table, lit: int | None, joining: bool) -> None:
-    for seat, box in zip(table.seats, _BOXES, strict=False):
+def seat_row(canvas: Canvas, table: Table, lit: int | None, joining: bool, knock: bool) -> None:
+    """With `joining` the free seats show too, and a `knock` lights the next of them."""
+    boxes = theme.in_a_row(MOST_SEATS if joining else len(table.seats), 826, 144, 250)
+    for seat, box in zip(table.seats, boxes, strict=False):
         inside = podium(canvas, box, seat.player, seat.seat == lit)
         canvas.paragraph(_uses(table, seat), inside.inset(10, 8), 26, theme.LILAC)
         if not absence_tag(canvas, box, table, seat.seat) and [seat] == table.on(table.host)[:1]:
             tag(canvas, box, "Host", theme.GILT)
-    for number, box in enumerate(_BOXES[len(table.seats) :] if joining else ()):
+    for number, box in enumerate(boxes[len(table.seats) :]):
+        if knock and not number:
+            canvas.glow(box, theme.GOLD)
         canvas.panel(box, edge=theme.FAINT if number else theme.GOLD)
         words, ink = (
             ("Free seat", theme.LILAC) if number else ("Press a button to join", theme.GOLD)

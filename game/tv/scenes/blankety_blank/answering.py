@@ -78,8 +78,10 @@ class Answering:
         view, called = self._view, self.called
         if len(view.locked) == len(view.players):
             return "Everyone has locked in!"
+        if thinking := [seat.name for seat in called if seat.seat not in view.locked]:
+            return f"Over to {listed(thinking)}. No peeking!"
         if called:
-            return f"Over to {listed([seat.name for seat in called])}. No peeking!"
+            return f"Happy with that, {listed([seat.name for seat in called])}? Pass it on."
         if view.options:
             return "Press the button beside your answer. Nobody sees which."
         return f"What will {self._table[view.turn].name} say? Answer in secret."

@@ -10,7 +10,7 @@ from game.rules import events, moves
 from game.rules.blankety_blank.state import Step
 from game.rules.blankety_blank.views import HeadToHeadView
 from game.tv import theme
-from game.tv.paint import easing
+from game.tv.paint import easing, shapes
 from game.tv.paint.canvas import Canvas
 from game.tv.scenes.blankety_blank.card_scene import FLIP, CardScene
 from game.tv.scenes.scene import LEFT_RIGHT, Control, button, step_of
@@ -182,8 +182,11 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
     def _draw_group_marker(self, canvas: Canvas, tile: Box) -> None:
         box = theme.around(tile.centre[0], tile.bottom + 40, 360, 54)
         canvas.panel(box, theme.PAPER, None, 27)
-        if self._holding and (filled := box.w * self._held_for // HOLD_TO_CONFIRM // 60 * 60):
-            canvas.panel(box.part(0, 0, min(box.w, filled)), theme.MINT, None, 27)
+        if self._holding:
+            filled = (
+                box.h + (box.w - box.h) * min(self._held_for, HOLD_TO_CONFIRM) // HOLD_TO_CONFIRM
+            )
+            canvas.put(shapes.rounded(filled, box.h, theme.MINT, 27), box.x, box.y)
         canvas.text("The table says" if self.spokesperson else "Drawn", box, 30, theme.INK)
 
     def _draw_pick_marker(self, canvas: Canvas, tile: Box) -> None:

@@ -121,7 +121,11 @@ class SuperMatchScene(CardScene[SuperMatchView]):
             canvas.panel(row(self.cursor).inset(-7, -7), (theme.WHITE, theme.WHITE), None, 27)
         for gold in (1, 2, 3):
             shown = view.answers and (self.beat is None or gold <= self.beat + 1)
-            won = gold == (self.cursor if choosing else view.gold) and (view.sure or choosing)
+            won = (
+                gold == self.cursor and not self.asking
+                if choosing
+                else view.sure and gold == view.gold
+            )
             turned = easing.out(self.progress(300)) if self.beat == gold - 1 else 1
             with canvas.flipping(row(gold), turned):
                 answer_row(

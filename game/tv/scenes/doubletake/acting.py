@@ -37,7 +37,7 @@ class ActingScene(GameScene[ActingView]):
         super().__init__(studio)
         self.peek = Peek(self.sound)
         self.caller = self.view.audience[0]
-        self.shout, self.shout_until = "", 0
+        self.shout, self.shouted = "", -10_000
         self.clapping = False
         self._take = self.show.take
 
@@ -179,7 +179,7 @@ class ActingScene(GameScene[ActingView]):
         self.sound("move")
 
     def _shout(self, words: str) -> None:
-        self.shout, self.shout_until = words, self.studio.now + 2000
+        self.shout, self.shouted = words, self.studio.now
 
     def draw(self, canvas: Canvas) -> None:
         acting_picture.draw(canvas, self)

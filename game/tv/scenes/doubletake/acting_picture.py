@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 FLIP = 380  # ms
 SNAP = 160
+_SHOUT = 2000
 
 _MAY = "mime, make noises, use things and willing people, go by a word’s sound, drop small words."
 _MAY_NOT = "speak, hum a known tune, act each other’s half, or signal which half is which."
@@ -84,7 +85,10 @@ def _stage(canvas: Canvas, scene: ActingScene) -> None:
         stage.clapperboard(canvas, "Cut!", "Hands down", 0)
     else:
         timer(canvas, 960, 410, scene.show.clock, scene.studio.sparkle)
-    scene.headline(canvas, _headline(scene), 592)
+    # A call drops into place, so that the same one twice running can be seen too.
+    landed = min(1.0, (scene.studio.now - scene.shouted) / 250)
+    drop = 0 if scene.party.preferences.reduced_motion else int(18 * (1 - easing.out(landed)))
+    scene.headline(canvas, _headline(scene), 592 - drop)
     if briefing:
         _rules_of_acting(canvas, scene)
     else:
@@ -134,7 +138,9 @@ def _headline(scene: ActingScene) -> str:
         guessed = sum(line.outcome is Outcome.GUESSED for line in view.lines)
         return f"{guessed} of {len(view.lines)} guessed."
     return (
-        scene.shout if scene.studio.now < scene.shout_until else "Audience, shout out your guesses!"
+        scene.shout
+        if scene.studio.now < scene.shouted + _SHOUT
+        else "Audience, shout out your guesses!"
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.party.controls import KEYBOARD, Action, Press
+from game.party.controls import KEYBOARD, PHONE, Action, Press
 from game.rules.players import MOST_SEATS
 from game.rules.settings import Game
 from game.tv.paint import art
@@ -97,7 +97,7 @@ class Lobby(Menu):
         if self.studio.keys_in_use or host == KEYBOARD:
             if not self.table.on(KEYBOARD) and len(self.table.seats) < MOST_SEATS:
                 controls.append(button(Action.SHOULDER, "Join", partial(add_player, self.studio)))
-        else:
+        elif not host.startswith(PHONE):
             controls.append(button(Action.WEST, "Type your name", partial(self._name, host)))
         return controls
 
