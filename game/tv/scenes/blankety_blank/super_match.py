@@ -119,17 +119,17 @@ class SuperMatchScene(CardScene[SuperMatchView]):
         choosing = view.step is Step.JUDGING and self.beat is None
         if choosing and self.cursor is not None:
             canvas.panel(row(self.cursor).inset(-7, -7), (theme.WHITE, theme.WHITE), None, 27)
+        sure = view.gold if view.sure else None
+        won = self.cursor if choosing and not self.asking else sure
         for gold in (1, 2, 3):
             shown = view.answers and (self.beat is None or gold <= self.beat + 1)
-            won = (
-                gold == self.cursor and not self.asking
-                if choosing
-                else view.sure and gold == view.gold
-            )
             turned = easing.out(self.progress(300)) if self.beat == gold - 1 else 1
             with canvas.flipping(row(gold), turned):
                 answer_row(
-                    canvas, gold, view.answers[3 - gold] if shown else None, bool(shown and won)
+                    canvas,
+                    gold,
+                    view.answers[3 - gold] if shown else None,
+                    bool(shown) and gold == won,
                 )
         said = view.answer or self.show.drafts.get(view.contestant, "")
         if choosing:

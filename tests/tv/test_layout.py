@@ -1,0 +1,92 @@
+"""Every stop of the tour that `tools/screenshots.py` photographs."""
+
+import itertools
+
+import pygame
+import pytest
+
+from game.tv import theme
+from game.tv.paint.canvas import Canvas
+from game.tv.widgets import marquee
+from tools.tour import CASTS, tour
+
+_CARDS = [frame.inset(34, 34) for frame in (marquee.SENTENCE, marquee.PHRASE, marquee.CATEGORY)]
+
+
+@pytest.fixture
+def letterings(monkeypatch):
+    """Each piece of text in the last frame: how it was made, its box, and where its ink fell."""
+    found, begin, letter = [], Canvas.begin, Canvas._letter
+
+    def beginning(canvas, set_name):
+        found.clear()
+        begin(canvas, set_name)
+
+    def lettering(canvas, made, box, align):
+        letter(canvas, made, box, align)
+        found.append((made, box, canvas.items[-1][1]))
+
+    monkeypatch.setattr(Canvas, "begin", beginning)
+    monkeypatch.setattr(Canvas, "_letter", lettering)
+    return found
+
+
+@pytest.mark.parametrize("cast", CASTS)
+def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings, cast):
+    faults, stops = [], []
+    for stop, rig in tour(tmp_path, CASTS[cast]):
+        stops.append(stop)
+        inks = []
+        previewing = stop.startswith("editor")  # a preview is drawn in place, then moved
+        for made, box, at in letterings:
+            ink = made.sprite.get_bounding_rect(32).move(at)
+            if not ink:
+                continue
+            inks.append(ink)
+            on_a_card = not stop.startswith(("lobby", "cards")) and any(
+                card.centre == box.centre for card in _CARDS
+            )
+            for fault, found in {
+                "outside its box": not pygame.Rect(box).contains(ink),
+                "outside the safe area": not pygame.Rect(theme.SAFE).contains(ink),
+                "too small": made.size < (theme.CARD_TEXT if on_a_card else theme.SMALLEST_TEXT),
+                "cut short": made.cut,
+            }.items():
+                if found:
+                    faults.append(f"{stop}: {ink} in {box} is {fault}")
+        if not previewing and stop != "notice":
+            pairs = itertools.combinations(inks, 2)
+            faults += [f"{stop}: {a} runs into {b}" for a, b in pairs if a.colliderect(b)]
+        if not (rig.party.prompt.who and rig.party.prompt.hints):
+            faults.append(f"{stop}: nobody is told what to press")
+
+        # Repainting only what changed must give the picture that painting it all would.
+        patched = rig.pixels()
+        rig.app.canvas.forget()
+        rig.app.canvas.paint(rig.app.screen.picture)
+        if rig.pixels() != patched:
+            faults.append(f"{stop}: something was left behind by an earlier frame")
+    assert not faults, "\n".join(faults)
+    assert len(stops) > 60
+
+
+def luminance(colour):
+    parts = [c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def contrast(one, other):
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_every_ink_has_enough_contrast_with_the_fills_that_it_is_used_on():
+    lights = (theme.CREAM, theme.LILAC, theme.GOLD, theme.ALARM, theme.GREEN, *theme.SEAT_COLOURS)
+    brights = (
+        *theme.GILT,
+        *theme.MINT,
+        *itertools.chain(*theme.CARD_FILLS.values()),
+        *theme.SEAT_COLOURS,
+    )
+    pairs = [*itertools.product(lights, theme.PANEL), *itertools.product([theme.INK], brights)]
+    assert min(contrast(*pair) for pair in (*pairs, (theme.WHITE, theme.RED))) >= 4.5
