@@ -145,7 +145,8 @@ def _continue(rig: _WatchedRig, before: Shown) -> None:
     history = rig.show.save.history
     trail = rig.trails[history]
     assert len(trail) >= before.moves, f"{before.moves - len(trail)} moves were lost"
-    assert trail[before.moves - 1] == before.state, "the game came back different"
+    states = [rig.show.save.set_up.opening().state, *trail]
+    assert states[before.moves] == before.state, "the game came back different"
     if len(trail) == before.moves:
         assert before.clock - history.clock.spent < 1000, "the clock went back"
     assert rig.table.seats == before.seats, "the seats changed"
