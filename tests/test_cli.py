@@ -126,9 +126,9 @@ def test_a_display_that_is_not_there_gets_one_line(environment):
     assert "there is no display 5; the last is 0" in complaint(run(environment, "--display", "5"))
 
 
-@pytest.mark.parametrize("game", ["blankety-blank", "doubletake"])
-def test_a_seeded_demo_at_top_speed_names_the_same_winner_twice(game, environment, home):
-    demo = ["--demo", game, "--players", "8", "--seed", "7", "--speed", "1000"]
+@pytest.mark.parametrize(("game", "players"), [("blankety-blank", "8"), ("doubletake", "3")])
+def test_a_seeded_demo_at_top_speed_names_the_same_winner_twice(game, players, environment, home):
+    demo = ["--demo", game, "--players", players, "--seed", "7", "--speed", "1000"]
     first, again = run(environment, *demo), run(environment, *demo)
     assert (first.returncode, first.stderr) == (0, "")
     assert re.fullmatch(r"Winner: \w.*\n", first.stdout)
