@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -180,9 +181,14 @@ def test_being_asked_to_stop_is_a_clean_exit(environment):
 
 
 @pytest.mark.parametrize("program", ["telly-night", "Telly Night.app/Contents/MacOS/telly-night"])
-def test_an_executable_reads_the_decks_beside_it(program, tmp_path, home, monkeypatch):
-    monkeypatch.setenv("TELLY_NIGHT_HOME", str(home))
+def test_an_executable_reads_the_decks_beside_it(program, tmp_path, home, environment, monkeypatch):
+    ours = tmp_path / "decks" / "ours.yaml"
+    ours.parent.mkdir()
+    shutil.copy(next(files.SHIPPED_DECKS.glob("*.yaml")), ours)
+    for name in ("TELLY_NIGHT_HOME", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        monkeypatch.setenv(name, environment[name])
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", str(tmp_path / program))
-    assert files.user_deck_folders() == [home / "decks", tmp_path / "decks"]
-    assert files.user_folder() == home
+    with cli.evening(cli.parse([])) as app:
+        assert [deck.path for deck in app.party.library.own_decks] == [ours]
+        assert app.party.library.own_folder == home / "decks"

@@ -16,7 +16,7 @@ from PIL import Image
 
 from game.tv.theme import Box
 
-PROGRAMS = ("Xvfb", "openbox", "xdotool", "xprop", "xrandr", "xwininfo")
+PROGRAMS = ("Xvfb", "openbox", "xdotool", "xrandr", "xwininfo")
 PATIENCE = 60  # seconds; only a failure waits this long
 
 T = TypeVar("T")

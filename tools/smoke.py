@@ -133,6 +133,13 @@ def serves_the_phone_page(copy: Copy) -> None:
             phone.close()
 
 
+def plays_its_music(copy: Copy) -> None:
+    tape = copy.home / "tape.raw"
+    recorder = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
+    with running([copy.program], env=copy.environment | UNSEEN | recorder):
+        until("a sound", lambda: tape.exists() and any(tape.read_bytes()))
+
+
 def fills_the_screen_and_takes_real_keys(copy: Copy) -> None:
     kept = copy.home / ".local" / "share" / "telly-night" / "preferences.json"
     with (
@@ -163,6 +170,7 @@ def main() -> int:
         checks_a_deck,
         prints_the_pdf,
         serves_the_phone_page,
+        plays_its_music,
         *([fills_the_screen_and_takes_real_keys] if sys.platform == "linux" else []),
     ]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
