@@ -120,6 +120,7 @@ def _live(home: Path, seed: int, before: Shown | None, tell: Connection) -> None
         save for save in party.unfinished if not before or save.journal.path != before.save
     ]:
         party.discard(save)
+    rig.scene.refresh()
     if before:
         _continue(rig, before)
     while len(rig.pads) < 4:
