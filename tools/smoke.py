@@ -103,9 +103,9 @@ def lists_its_decks_and_those_beside_it(copy: Copy) -> None:
 def checks_a_deck(copy: Copy) -> None:
     said = copy.says("decks", "check", str(copy.beside / "decks" / "our-own.yaml"))
     expect("1 good doubletake card" in said, said)
-    (copy.home / "bad.yaml").write_text("title: Bad\nkind: blanks\ncards:\n  - text: No gap.\n")
+    (copy.home / "bad.yaml").write_text("kind: blanks\ncards:\n  - text: A ___\n    anwsers: [a]\n")
     said = copy.says("decks", "check", "bad.yaml", status=1)
-    expect("bad.yaml:4: " in said, said)
+    expect(re.search("bad.yaml:4: .*did you mean", said), said)
 
 
 def prints_the_pdf(copy: Copy) -> None:
