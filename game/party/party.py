@@ -36,7 +36,8 @@ class Party:
         self.library = Library(home, deck_folders, self.disk, self._tell)
         self.unfinished = unfinished_games(home / "saves", self.disk, self._tell)
         self.table = Table(self.preferences.seats)
-        self.first: int | None = None  # who has the first turn; None draws lots, as for a Star
+        self.first: int | None = None  # who has the first turn; None draws lots
+        self.first_star: int | None = None  # always drawn in play; only a script names one
         self.show: Show | None = None
         self._wins: Counter[str] = Counter()
         self._chance = random.Random(seed)
@@ -96,7 +97,7 @@ class Party:
             if seat.device not in table.connected and not dozing:
                 table.give(seat.seat, shared)
         people = [seat.seat for seat in table.people]
-        chosen = self.first if self.preferences.game is Game.BLANKETY_BLANK else None
+        chosen = self.first if self.preferences.game is Game.BLANKETY_BLANK else self.first_star
         first = chosen if chosen in people else self._chance.choice(people)
         settings = settings_for(table, self.preferences)
         set_up = SetUp(settings, first, table.seats, table.host, dict(self._wins), int(time.time()))

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 FOLDER = ASSETS / "sounds"
 _TUNES = ("theme", "thinking", "acting")
 _RETRY = 3.0  # seconds between tries for a device that is not there
-_VOICES = 3  # the effects are mastered so that this many and the music cannot clip
+_VOICES = 3  # few at once, so that a pile-up leaves headroom; tools/check_sound.py measures it
 
 
 class Audio:

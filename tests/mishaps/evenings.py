@@ -23,7 +23,7 @@ def start(rig, game=Game.BLANKETY_BLANK):
     """Ann has the first turn in Blankety Blank."""
     chosen = rig.party.preferences
     chosen.game, chosen.length, chosen.short, chosen.style = game, Length.QUICK, True, Style.PICK
-    rig.party.first = 0
+    rig.party.first = rig.party.first_star = 0
     rig.choose("Start")
     rig.settle()
 

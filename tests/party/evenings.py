@@ -42,7 +42,7 @@ def start(party, devices=PADS[:3], **chosen):
         seat(party.table, devices)
     for name, value in {"style": Style.PICK, **chosen}.items():
         setattr(party.preferences, name, value)
-    party.first = ANN
+    party.first = party.first_star = ANN
     party.start()
     return party.show
 

@@ -39,6 +39,15 @@ class TestSeats:
 
 
 class TestStarting:
+    def test_the_first_star_is_drawn_whoever_was_given_the_first_turn(self, party):
+        seat(party.table, PADS[:4])
+        party.preferences.game, party.first = Game.DOUBLETAKE, ANN
+        stars = set()
+        for _ in range(12):
+            party.start()
+            stars.add(party.show.view.star)
+        assert len(stars) > 1
+
     @pytest.mark.parametrize(
         ("devices", "game", "reason"),
         [

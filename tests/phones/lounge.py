@@ -80,7 +80,7 @@ class Lounge:
     def begin(self, game=Game.BLANKETY_BLANK, style=Style.OWN_WORDS, names=("Ann", "Bob", "Cy")):
         phones = [self.join(name) for name in names]
         self.party.preferences.game, self.party.preferences.style = game, style
-        self.party.first = 0
+        self.party.first = self.party.first_star = 0
         self.party.start()
         while game is Game.DOUBLETAKE and self.show.view.star != 0:  # the first Star is drawn
             self.party.end_show(keep=False)

@@ -54,7 +54,8 @@ def launch(sofa, *arguments):
 
 
 def start(sofa):
-    sofa.party.first, sofa.party.preferences.length = 0, Length.QUICK
+    sofa.party.first = sofa.party.first_star = 0
+    sofa.party.preferences.length = Length.QUICK
     sofa.choose("Start")
     sofa.press("Choose")
 

@@ -19,7 +19,7 @@ def seat(rig, pads=0, on_keyboard=0, panellists=0):
 
 def start(rig, game=Game.BLANKETY_BLANK, **chosen):
     """Seat 0 has the first turn in Blankety Blank."""
-    rig.party.first = 0
+    rig.party.first = rig.party.first_star = 0
     for name, value in {"game": game, "length": Length.QUICK, "short": True, **chosen}.items():
         setattr(rig.party.preferences, name, value)
     rig.party.start()

@@ -13,7 +13,8 @@ V = TypeVar("V")
 
 def start(rig: Rig, game: Game) -> None:
     rig.party.end_show(keep=False)
-    rig.party.preferences.game, rig.party.first = game, 0
+    rig.party.preferences.game = game
+    rig.party.first = rig.party.first_star = 0
     rig.party.start()
     rig.settle()
 
