@@ -148,7 +148,7 @@ class ScriptedPlayers:
     def _super_match(self, scene: SuperMatchScene) -> Script:
         if scene.view.step is Step.ANSWERING:
             yield 2500
-        elif scene.view.step is Step.JUDGING and scene.cursor is None:
+        elif scene.view.step is Step.JUDGING and not scene.cursor:  # or no typed answer would win
             for _ in range(self._chance.choice((1, 1, 2, 2, 3, 4))):
                 yield from self.host(Action.DOWN, 200)
         yield from self.host(Action.SOUTH)
