@@ -7,7 +7,9 @@ from game.tv import theme
 from game.tv.paint import art, shapes, text
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
+from game.tv.scenes.menus import menu
 from game.tv.widgets import confetti, marquee, stage
+from game.tv.widgets.secret_card import secret_card
 from game.tv.widgets.timer import timer
 
 _LOGOS = {
@@ -39,8 +41,13 @@ def warm_up() -> None:
         for size in sizes:
             text.font(face, size).render(string.ascii_letters + string.digits, True, theme.WHITE)
     scrap = Canvas()
-    for frame in (marquee.SENTENCE, marquee.PHRASE, marquee.CATEGORY):
+    # Large panels, whose cost is mostly the system handing over fresh memory.
+    secret_card(scrap, "", (), ("", ""))
+    scrap.panel(menu.HELP)
+    for frame in (menu.SIGN, marquee.PHRASE, marquee.CATEGORY):
         marquee.marquee(scrap, frame, None)
+    for side in ("pink", "yellow"):
+        marquee.card(scrap, marquee.marquee(scrap, marquee.SENTENCE, None), "", side, 0.5)
     for spent in (0, 29_000):
         timer(scrap, 0, 0, Clock.of(30).at(spent), False)
     for colour in (*theme.SEAT_COLOURS, theme.CREAM):

@@ -20,6 +20,7 @@ Item = tuple[Surface, tuple[int, int]]
 Align = Literal["left", "centre", "right"]
 
 _WIPE_BAR = 36
+_RECT_COST = 10_000  # starting a rectangle takes about as long as painting this many pixels
 
 
 class Canvas:
@@ -145,6 +146,10 @@ def _merged(dirty: list[Rect]) -> list[Rect]:
                 break
         else:
             merged.append(rect)
+    if merged:
+        whole = merged[0].unionall(merged)
+        if whole.w * whole.h + _RECT_COST < sum(rect.w * rect.h + _RECT_COST for rect in merged):
+            return [whole]
     return merged
 
 
