@@ -49,7 +49,7 @@ class App:
         self._until_remember = 0
         self._last_fault = ""
         self._window = (party.preferences.display, party.preferences.overscan)
-        warm_up()
+        warm_up(self.studio.stack[0])
 
     def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
         """Until the user quits. If `forgiving`, a fault is logged and play can go on."""

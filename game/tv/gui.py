@@ -134,4 +134,6 @@ class Gui:
         shape.states_to_redraw_queue.clear()
         shape.redraw_state("selected")
         shape.states["active"] = shape.states["selected"]
+        for state in shape.states.values():  # two more copies, kept only for a change of label
+            state.text_surface = state.pre_text_surface = None
         return button

@@ -7,7 +7,7 @@ from game.tv import theme
 from game.tv.paint import art, shapes, text
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.scenes.menus import menu
+from game.tv.scenes.scene import Scene
 from game.tv.widgets import confetti, marquee, stage
 from game.tv.widgets.secret_card import secret_card
 from game.tv.widgets.timer import timer
@@ -20,6 +20,7 @@ _LOGOS = {
     "scores": (380,),
     "telly-night": (440,),
 }
+_LETTERS = string.ascii_letters + string.digits + ".,:;?!’“”()"
 _SIZES = {
     Face.BODY: (26, 30, 34, 40, 48, 56, 64, 80),
     Face.SCRIPT: (40, 48, 56, 64, 80, 96),
@@ -27,7 +28,7 @@ _SIZES = {
 }
 
 
-def warm_up() -> None:
+def warm_up(opening: Scene) -> None:
     """Load every picture, and have the fonts draw the glyphs that they will be asked for."""
     for path in art.FOLDER.iterdir():
         if path.suffix in (".png", ".jpg") and path.stem != "icon":
@@ -39,12 +40,12 @@ def warm_up() -> None:
     confetti.pieces()
     for face, sizes in _SIZES.items():
         for size in sizes:
-            text.font(face, size).render(string.ascii_letters + string.digits, True, theme.WHITE)
+            text.font(face, size).render(_LETTERS, True, theme.WHITE)
     scrap = Canvas()
+    opening.draw(scrap)
     # Large panels, whose cost is mostly the system handing over fresh memory.
     secret_card(scrap, "", (), ("", ""))
-    scrap.panel(menu.HELP)
-    for frame in (menu.SIGN, marquee.PHRASE, marquee.CATEGORY):
+    for frame in (marquee.PHRASE, marquee.CATEGORY):
         marquee.marquee(scrap, frame, None)
     for side in ("pink", "yellow"):
         marquee.card(scrap, marquee.marquee(scrap, marquee.SENTENCE, None), "", side, 0.5)
