@@ -3,7 +3,7 @@
     uv run --group exe python -m tools.bench_launch
 
 It builds both kinds of executable, then launches each in turn on a 1920 by 1080 Xvfb, and watches
-the screen for the lobby. It exits with status 1 if a ratio is over the target.
+the screen for the title card. It exits with status 1 if a ratio is over the target.
 """
 
 import argparse
