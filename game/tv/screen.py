@@ -81,8 +81,11 @@ class Screen:
         desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[self.shown_on])
         window = pygame.Window.from_display_module()
         window.minimum_size = (480, 270)
-        window.size = pygame.Rect((0, 0), size).fit(desktop.scale_by(_WINDOW_SHARE)).size
-        window.position = (pygame.WINDOWPOS_CENTERED | self.shown_on,) * 2
+        fitted = pygame.Rect((0, 0), size).fit(desktop.scale_by(_WINDOW_SHARE))
+        window.size = fitted.size
+        # On a busy desktop SDL may centre by the old size, but only it knows where displays lie.
+        centred = (pygame.WINDOWPOS_CENTERED | self.shown_on,) * 2
+        window.position = fitted.topleft if self.displays == 1 else centred
 
     def reopen(self) -> None:
         try:
