@@ -181,7 +181,8 @@ class ScriptedPlayers:
     def _acting(self, scene: ActingScene) -> Script:
         view, luck = scene.view, self._chance.random()
         if view.step is ActingStep.BRIEFING:
-            yield from self.host(Action.SHOULDER, WARNING + 1500)
+            if not scene.peek.on:
+                yield from self.host(Action.SHOULDER, WARNING + 1500)
             yield from self.host(Action.SHOULDER, 600)
             yield from self.host(Action.SOUTH)
         elif view.step is ActingStep.RULING:
