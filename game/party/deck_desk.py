@@ -110,6 +110,11 @@ class DeckDesk:
     def new(cls, library: Library, kind: Kind, title: str) -> "DeckDesk":
         return cls(library, library.spare_path(f"our-{kind}", ".yaml"), title, kind)
 
+    @property
+    def unsaved(self) -> bool:
+        """A new deck has no file until it has a card."""
+        return self._on_disk is None and not self.cards
+
     def form(self, number: int | None) -> CardForm:
         """The card at that place, ready to be changed, or an empty one."""
         card = None if number is None else self.cards[number]

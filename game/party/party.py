@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.cards.dealing import Pile
 from game.party import roles
-from game.party.controls import KEYBOARD, PHONE, Press, Prompt
+from game.party.controls import KEYBOARD, PAD, PHONE, Press, Prompt
 from game.party.library import Library
 from game.party.line_up import KIND_NAMES, KINDS, pile_for, settings_for
 from game.party.phone_line import PhoneLine
@@ -54,6 +54,16 @@ class Party:
     def waiting(self) -> list[Seat]:
         """The seats that a free controller may claim."""
         return roles.waiting(self.table, self.show.view) if self.show else self.table.waiting
+
+    @property
+    def seats_in_play(self) -> Sequence[Seat]:
+        """The table's seats, with those who have left this game gone or stood in for."""
+        if not self.show:
+            return self.table.seats
+        return [
+            Seat(each.seat, each.name, None) if each.panellist else self.table[each.seat]
+            for each in self.show.view.players
+        ]
 
     @property
     def wins(self) -> Counter[str]:
@@ -103,7 +113,8 @@ class Party:
         set_up = SetUp(settings, first, table.seats, table.host, dict(self._wins), int(time.time()))
         self._put_on(Save.begin(self.home / "saves", self.disk, set_up))
 
-    def resume(self, save: Save) -> None:
+    def resume(self, save: Save, by: str = KEYBOARD) -> None:
+        """`by` is the device that asked, which must be left able to play."""
         table = self.table
         in_hand = {seat.name: seat.device for seat in table.seats if seat.device != KEYBOARD}
         table.seats, table.chosen_host = save.set_up.seats, save.set_up.host
@@ -111,6 +122,11 @@ class Party:
             device = in_hand.get(seat.name)
             if device and device in table.connected and not table.on(device):
                 table.hand_over(seat.device or "", device)
+        if by.startswith(PAD) and table.chosen_host in (KEYBOARD, None):
+            table.chosen_host = by
+            if (typists := table.on(KEYBOARD)) and not (table.on(by) or table.waiting):
+                theirs = (seat for seat in typists if in_hand.get(seat.name) == by)
+                table.give(next(theirs, typists[0]).seat, by)
         self._wins |= Counter(save.set_up.wins)
         self.preferences.game = save.set_up.game
         self._put_on(save)
@@ -133,6 +149,9 @@ class Party:
         for event, _ in show.save.history.moments:
             if isinstance(event, events.PlayerLeft):
                 self.table.remove(event.seat)
+        for player in show.view.players:
+            if player.panellist and all(seat.name != player.name for seat in self.table.seats):
+                self.table.add(None, player.name)  # a stand-in stays for the next game
 
     def recover(self) -> Save | None:
         """After a fault, trust nothing in memory: read the game in play back from its file."""

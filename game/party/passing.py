@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.party.roles import playing
 from game.party.table import Seat, Table
 from game.rules.blankety_blank.views import BlankView
+from game.rules.refusal import Refused
 
 DEAF_AFTER_PASSING = 1000  # ms, so that a fumbled hand-over answers for nobody
 
@@ -14,12 +15,21 @@ class Passing:
         self._table = table
         self._done = set(done)
         self._deaf: dict[str, int] = {}
+        self._asked: set[int] = set()
 
     def tick(self, dt: int) -> None:
         self._deaf = {device: left - dt for device, left in self._deaf.items() if left > dt}
 
     def deaf(self, device: str) -> bool:
         return device in self._deaf
+
+    def make_sure(self, seat: Seat) -> None:
+        """Refuse a seat's first try at giving no answer, which is more often a slip."""
+        if seat.seat not in self._asked:
+            self._asked.add(seat.seat)
+            raise Refused(
+                f"{seat.name} has not answered. Answer, or press that again to give none."
+            )
 
     def hand_on(self, seat: Seat) -> None:
         self._done.add(seat.seat)

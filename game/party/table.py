@@ -1,5 +1,6 @@
 """The seats round the table, and the devices that speak for them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
@@ -19,6 +20,10 @@ class Seat:
     @property
     def player(self) -> Player:
         return Player(self.seat, self.name, panellist=self.device is None)
+
+    @property
+    def named(self) -> bool:
+        return not re.fullmatch(r"Player \d+", self.name)
 
 
 class Table:

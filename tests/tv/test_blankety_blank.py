@@ -74,9 +74,22 @@ def test_sharers_are_called_in_turn_and_a_fumbled_hand_over_answers_for_nobody(r
     rig.tap(Action.SHOULDER)
     rig.tap(3)
     assert (rig.party.prompt.who, rig.show.view.locked) == ("Dev", {0})
+    rig.wait(1100)
     assert rig.audio.heard[-1] == "seat-1"
     rig.wait(60_000)
     assert rig.show.view.step is Step.ANSWERING
+
+
+def test_a_stand_in_has_its_own_name_and_stays_for_the_next_game(rig):
+    seat(rig, pads=3)
+    start(rig)
+    rig.show.leave(2)
+    rig.frame()
+    stand_in = rig.show.view.players[2]
+    assert rig.scene.name(2) == stand_in.name != "Zoë"
+    assert rig.party.seats_in_play[2].player == stand_in
+    rig.party.start()
+    assert rig.show.view.players[2] == stand_in
 
 
 def test_the_table_overrules_a_match_before_it_counts(rig):
@@ -153,6 +166,7 @@ def test_with_clocks_off_the_round_waits_until_the_host_finishes_it(rig):
     rig.frame(600_000)
     host_presses(rig, Action.PAUSE)
     rig.choose("Finish now")
+    rig.choose("Finish")
     assert rig.show.view.step is Step.JUDGING
 
 

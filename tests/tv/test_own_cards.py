@@ -156,3 +156,16 @@ def test_a_dropped_file_that_is_no_deck_is_refused_by_name(rig, tmp_path):
     drop(rig, tmp_path / "cat.png")
     assert rig.studio.toast.message.startswith("cat.png:1: ")
     assert not rig.party.library.own_decks
+
+
+def test_the_editor_says_when_a_card_will_not_always_be_dealt(rig):
+    open_editor(rig, "New blank deck", "Add a card")
+    fill_in(rig, {"Sentence": "Dad lost his _."})
+    rig.choose("Save the card")
+    assert len(only_deck(rig).cards) == 1
+    assert "not dealt for Pick" in rig.studio.toast.message
+
+
+def test_the_editor_says_that_a_deck_with_no_cards_is_not_kept(rig):
+    open_editor(rig, "New blank deck", "Back")
+    assert "no cards" in rig.studio.toast.message

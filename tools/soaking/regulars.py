@@ -108,6 +108,7 @@ class Regulars(ScriptedPlayers):
                 # Someone was moved to a controller after the clock began, and cannot type.
                 self._rig.tap(Action.PAUSE)
                 self._rig.choose("Finish now")
+                self._rig.choose("Finish")
             else:
                 yield 0
         else:

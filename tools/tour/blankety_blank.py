@@ -26,6 +26,7 @@ def pick(rig: Rig, red: int, gold: int) -> Stops:
     rig.tap(Action.PAUSE, rig.party.host)
     yield "pause"
     rig.choose("Finish now")
+    rig.choose("Finish")
     rig.wait(2000)
     yield "board-reveal"
     after_the_reveal(rig)

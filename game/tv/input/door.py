@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 
-from game.party.controls import FACES, PAD, Action, Press
+from game.party.controls import FACES, KEYBOARD, PAD, Action, Press
 from game.party.party import Party
 from game.party.table import Seat
 from game.rules.players import MOST_SEATS
@@ -74,6 +74,8 @@ class Door:
                 seat = waiting[0]
         if not (seat or offered or in_lobby) or self._echoes(knock):
             return None
+        if in_lobby and table.chosen_host is None and table.host == KEYBOARD:
+            table.chosen_host = press.device  # remembered seats do not count as joining first
         if seat:
             table.hand_over(seat.device or "", press.device)
         elif seat := offered or self._sharing():

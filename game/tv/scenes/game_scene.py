@@ -142,7 +142,9 @@ class GameScene(Scene, Generic[V]):
         return next(player for player in self.view.players if player.seat == seat)
 
     def name(self, seat: int) -> str:
-        return self.table[seat].name
+        """A stand-in's name is in the view alone, and a leaver's at the table alone."""
+        names = (player.name for player in self.view.players if player.seat == seat)
+        return next(names, None) or self.table[seat].name
 
     def clock_ahead(self, seconds: int) -> Clock:
         """The full clock that is about to start."""

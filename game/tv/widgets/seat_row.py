@@ -1,6 +1,7 @@
 """The eight seats along the foot of the lobby, and the device that each one uses."""
 
 from game.party.controls import KEYBOARD, PHONE
+from game.party.party import Party
 from game.party.table import Seat, Table
 from game.rules.players import MOST_SEATS
 from game.tv import theme
@@ -8,15 +9,18 @@ from game.tv.paint.canvas import Canvas
 from game.tv.widgets.podium import absence_tag, podium, tag
 
 
-def seat_row(canvas: Canvas, table: Table, lit: int | None, joining: bool, knock: bool) -> None:
-    """With `joining` the free seats show too, and a `knock` lights the next of them."""
-    boxes = theme.in_a_row(MOST_SEATS if joining else len(table.seats), 826, 144, 250)
-    for seat, box in zip(table.seats, boxes, strict=False):
+def seat_row(canvas: Canvas, party: Party, lit: int | None, knock: bool) -> None:
+    """In the lobby the free seats show too, and a `knock` lights the next of them."""
+    table, seats = party.table, party.seats_in_play
+    boxes = theme.in_a_row(len(seats) if party.show else MOST_SEATS, 826, 144, 250)
+    hosting = next((seat for seat in seats if seat.device == table.host), None)
+    for seat, box in zip(seats, boxes, strict=False):
         inside = podium(canvas, box, seat.player, seat.seat == lit)
         canvas.paragraph(_uses(table, seat), inside.inset(10, 8), 26, theme.LILAC)
-        if not absence_tag(canvas, box, table, seat.seat) and [seat] == table.on(table.host)[:1]:
+        away = seat.device and absence_tag(canvas, box, table, seat.seat)
+        if not away and seat == hosting:
             tag(canvas, box, "Host", theme.GILT)
-    for number, box in enumerate(boxes[len(table.seats) :]):
+    for number, box in enumerate(boxes[len(seats) :]):
         if knock and not number:
             canvas.glow(box, theme.GOLD)
         canvas.panel(box, edge=theme.FAINT if number else theme.GOLD)

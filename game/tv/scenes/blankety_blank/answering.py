@@ -30,6 +30,11 @@ class Answering:
 
     @property
     def called(self) -> list[Seat]:
+        """The holders whose presses count by now."""
+        return [seat for seat in self.holders if not self._show.passing.deaf(seat.device or "")]
+
+    @property
+    def holders(self) -> list[Seat]:
         """Who should be holding each shared device."""
         passing, view = self._show.passing, self._view
         devices = dict.fromkeys(seat.device or "" for seat in roles.playing(self._table, view))
@@ -56,16 +61,20 @@ class Answering:
         if press.choice is not None and press.choice < len(view.options):
             show.play(moves.LockAnswer(holder.seat, view.options[press.choice]))
         elif press.action is Action.SHOULDER and shared:
-            if holder.seat not in view.locked:
-                show.play(moves.LockAnswer(holder.seat, None))
-            show.passing.hand_on(holder)
+            self._pass_on(holder)
         elif press.action is Action.SOUTH and holder == self.typist:
             if holder.seat in show.drafts:
                 show.lock_draft(holder.seat)
-            elif holder.seat not in view.locked:
-                show.play(moves.LockAnswer(holder.seat, None))
-            show.passing.hand_on(holder)
+                show.passing.hand_on(holder)
+            else:
+                self._pass_on(holder)
         return True
+
+    def _pass_on(self, holder: Seat) -> None:
+        if holder.seat not in self._view.locked:
+            self._show.passing.make_sure(holder)
+            self._show.play(moves.LockAnswer(holder.seat, None))
+        self._show.passing.hand_on(holder)
 
     def type(self, typed: Typed) -> None:
         drafts, typist = self._show.drafts, self.typist
@@ -82,13 +91,15 @@ class Answering:
             return f"Over to {listed(thinking)}. No peeking!"
         if called:
             return f"Happy with that, {listed([seat.name for seat in called])}? Pass it on."
+        if self.holders:
+            return f"Pass it to {listed([seat.name for seat in self.holders])}…"
         if view.options:
             return "Press the button beside your answer. Nobody sees which."
         return f"What will {self._table[view.turn].name} say? Answer in secret."
 
     def prompt(self) -> Prompt | None:
         """Whose move it is, unless it is the host's."""
-        typist, called = self.typist, self.called
+        typist, holders = self.typist, self.holders
         if self.host_may_finish:
             return None
         if typist:
@@ -97,9 +108,9 @@ class Answering:
             return Prompt(
                 KEYBOARD, typist.name, (lock, Hint((), "Start again", "Delete")), typist.seat
             )
-        if not called:
+        if not holders:
             return None
-        seat = called[0]
+        seat = holders[0]
         picks = [Hint(ARROWS, "or"), Hint(FACES, "Answer")]
         if seat.device == KEYBOARD:
             picks = [Hint((), "Answer", f"1–{len(self._view.options)}")]
@@ -121,7 +132,9 @@ class Answering:
             canvas.paragraph(f"{how} and keep it hidden.", _NOTE.inset(40, 10), 48)
             return
         words = f"{typist.name}, type your answer. It stays hidden."
-        if typist.seat in self._view.locked:
+        if self._show.passing.deaf(KEYBOARD):
+            words = "One moment…"
+        elif typist.seat in self._view.locked:
             words = f"{typist.name} has locked in, and may type a new answer."
         canvas.text(words, _NOTE.part(0, 20, h=56).inset(30), 40)
         # Always six dots: one for each letter would give the answer's length away.

@@ -23,6 +23,7 @@ from game.tv.widgets.podium import name_plate
 
 _BEAT = 1500  # ms for each answer, unless the host hurries it
 _PAPER_BEAT = 5000
+_DOUBLE_PRESS = 400  # ms in which the button that started the clock is not yet an answer
 _SCORE_IT = 0  # the cursor's place when it is on no answer; the turn player's cannot be marked
 
 
@@ -124,6 +125,9 @@ class BoardScene(CardScene[BlankView]):
         return (self.answering and self.answering.prompt()) or super().prompt()
 
     def seat_press(self, press: Press) -> bool:
+        bounced = press.action is Action.SOUTH and self.age < _DOUBLE_PRESS
+        if self.answering and bounced and self.studio.is_host(press.device):
+            return True
         return bool(self.answering and self.answering.press(press))
 
     def type(self, typed: Typed) -> None:

@@ -114,7 +114,10 @@ def _claim_button(scene: ActingScene, seat: int, place: int) -> str:
     guessing = [each for each in scene.table.on(device) if each.seat in scene.view.guessers]
     if device.startswith(PHONE):
         return "Tap phone"
-    return "Press ↑" if device.startswith(PAD) and len(guessing) == 1 else f"Key {place}"
+    if device.startswith(PAD) and len(guessing) == 1:
+        return "Press ↑"
+    keyboard_to_hand = scene.table.on(KEYBOARD) or scene.studio.keys_in_use
+    return f"Key {place}" if keyboard_to_hand else "In the recap"
 
 
 def _headline(scene: ActingScene) -> str:
@@ -137,11 +140,11 @@ def _headline(scene: ActingScene) -> str:
     if view.step is Step.CUT:
         guessed = sum(line.outcome is Outcome.GUESSED for line in view.lines)
         return f"{guessed} of {len(view.lines)} guessed."
-    return (
-        scene.shout
-        if scene.studio.now < scene.shouted + _SHOUT
-        else "Audience, shout out your guesses!"
-    )
+    if scene.studio.now < scene.shouted + _SHOUT:
+        return scene.shout
+    if scene.show.clock.left is None:
+        return "Audience, shout out your guesses! Stuck? Pause has “Finish now”."
+    return "Audience, shout out your guesses!"
 
 
 def _rules_of_acting(canvas: Canvas, scene: ActingScene) -> None:

@@ -66,7 +66,9 @@ class DecksMenu(Menu):
         items = []
         for name, deck in self.party.library.decks.items():
             if deck.kind and deck.kind in KINDS[chosen.game]:
-                help = f"{len(deck.cards)} {KIND_NAMES[deck.kind]} cards."
+                help = (
+                    f"{len(deck.cards)} {KIND_NAMES[deck.kind]} card{'s' * (len(deck.cards) != 1)}."
+                )
                 title = shorten(deck.title, 28)
                 title = f"Super: {title}" if deck.kind is Kind.SUPER_MATCH else title
                 state = "Off" if name in chosen.decks_off else "On"

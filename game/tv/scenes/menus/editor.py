@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cards.deck import LONGEST_TITLE
 from game.party.deck_desk import CardForm, DeckDesk
 from game.party.line_up import KIND_NAMES
-from game.rules.cards import SIDES, DoubleTakeCard, Kind
+from game.rules.cards import SIDES, BlankCard, DoubleTakeCard, Kind
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face, shorten
@@ -15,6 +15,8 @@ from game.tv.scenes.menus.menu import Item, Menu, Question, choice
 from game.tv.scenes.menus.text_entry import TextEntry
 from game.tv.studio import Studio
 from game.tv.widgets.preview import preview
+
+_FEW_ANSWERS = "Saved. With fewer than two answers it is not dealt for Pick or to panellists."
 
 
 class OwnDecksMenu(Menu):
@@ -86,8 +88,9 @@ class DeckEditor(_Previewing):
         desk = self._desk
         self.title = shorten(desk.title, 32)
         rename = partial(TextEntry, title="A title for the deck", text=desk.title)
+        saved = "A card will save the deck." if desk.unsaved else "Every change is saved at once."
         return [
-            Item("Add a card", partial(self._edit, None), "Every change is saved at once."),
+            Item("Add a card", partial(self._edit, None), saved),
             Item(
                 "Change the title",
                 self.open(partial(rename, longest=LONGEST_TITLE, accept=desk.retitle)),
@@ -102,6 +105,11 @@ class DeckEditor(_Previewing):
                 for n, c in enumerate(desk.cards)
             ),
         ]
+
+    def close(self) -> None:
+        if self._desk.unsaved:
+            self.studio.toast.say("The deck was not kept, because it has no cards.")
+        super().close()
 
     def form(self) -> CardForm | None:
         number = self.focus.row - self._FIRST_CARD
@@ -162,6 +170,9 @@ class CardEditor(_Previewing):
     def _save(self) -> None:
         self._desk.put(self._number, self._form)
         self.studio.pop()
+        card = self._form.card()
+        if isinstance(card, BlankCard) and len(card.answers) < 2:
+            self.studio.toast.say(_FEW_ANSWERS)
 
     def _delete(self) -> None:
         assert self._number is not None

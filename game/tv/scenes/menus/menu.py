@@ -158,7 +158,7 @@ class Menu(Scene):
             place = f"{row + 1} of {len(items)}"
             canvas.text(place, Box(1524, 748, 300, 32), 26, theme.LILAC, align="right")
         if self.shows_seats:
-            seat_row(canvas, self.table, self.item.seat, self.party.show is None, self.studio.knock)
+            seat_row(canvas, self.party, self.item.seat, self.studio.knock)
 
     def draw_side(self, canvas: Canvas) -> None:
         inside, note = self.draw_sign(canvas).inset(30, 10), self.note()

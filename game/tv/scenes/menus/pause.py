@@ -64,8 +64,12 @@ class Pause(Menu):
         return [*items, Item("Back to the lobby", leave)]
 
     def _finish(self) -> None:
-        self._show.stop_clock()
-        self.close()
+        def finish() -> None:
+            self._show.stop_clock()
+            self.close()
+
+        note = "The clock cannot be started again."
+        self.studio.push(Question(self.studio, "Finish now?", note, "Not yet", {"Finish": finish}))
 
     def _last_round(self) -> None:
         self._show.play(moves.CallLastRound())

@@ -1,7 +1,6 @@
 """Seats: their names, their order and their devices."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.party.controls import KEYBOARD, PHONE
@@ -12,7 +11,7 @@ from game.tv.scenes.menus.text_entry import TextEntry
 from game.tv.studio import Studio
 
 
-def ask_name(studio: Studio, seat: int, owner: str | None = None) -> None:
+def ask_name(studio: Studio, seat: int, owner: str | None = None) -> TextEntry:
     table = studio.party.table
     name = table[seat].name
 
@@ -20,15 +19,18 @@ def ask_name(studio: Studio, seat: int, owner: str | None = None) -> None:
         if text.strip() and any(each.seat == seat for each in table.seats):
             table.rename(seat, text)
 
-    text = "" if re.fullmatch(r"Player \d+", name) else name
-    studio.push(TextEntry(studio, f"A name for {name}", text, LONGEST_NAME, accept, owner))
+    text = name if table[seat].named else ""
+    entry = TextEntry(studio, f"A name for {name}", text, LONGEST_NAME, accept, owner)
+    studio.push(entry)
+    return entry
 
 
 def add_player(studio: Studio) -> None:
     """Seat someone on the device that asked, which they share if it has a seat already."""
     host = studio.party.host
     device = KEYBOARD if studio.keys_in_use or host.startswith(PHONE) else host
-    ask_name(studio, studio.party.table.add(device).seat)
+    seat = studio.party.table.add(device).seat
+    ask_name(studio, seat).on_cancel = partial(studio.party.table.remove, seat)
 
 
 class PlayersMenu(Menu):
@@ -37,18 +39,22 @@ class PlayersMenu(Menu):
     def note(self) -> str:
         return "Seats run clockwise, so put them in the order that you are sitting."
 
+    def depends_on(self) -> Hashable:
+        return super().depends_on(), self.studio.keys_in_use
+
     def build(self) -> Sequence[Item]:
         table, show = self.table, self.party.show
-        seats = [seat for seat in table.seats if not show or seat.player in show.view.players]
         items = [
             Item(seat.name, self.open(partial(SeatMenu, seat=seat.seat)), seat=seat.seat)
-            for seat in seats
+            for seat in self.party.seats_in_play
             if seat.device or not show
         ]
         if not show:
             help = "Panellists answer blanks, so that one or two people can play Blankety Blank."
             items.append(Item("Add a computer panellist", partial(table.add, None), help))
         devices = {device: table.describe(device) for device in table.devices}
+        if table.host != KEYBOARD and not self.studio.keys_in_use:
+            del devices[KEYBOARD]  # with nobody there, the role could never be handed back
         table.chosen_host = table.host if table.chosen_host is None else table.chosen_host
         help = "The host starts clocks and enters the table’s decisions. The keyboard always can."
         return [*items, choice("Host", table, "chosen_host", devices, help), self.back()]

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from game.party.controls import KEYBOARD
 from game.party.storage.saves import Save
 from game.rules.players import listed
 from game.tv.scenes.menus.menu import Item, Menu, Question
@@ -19,9 +20,21 @@ def summary(save: Save) -> str:
 
 
 def resume(studio: Studio, save: Save) -> None:
+    """Continue, after asking if that would unseat anyone who has typed a name."""
+    saved = {seat.name for seat in save.set_up.seats}
+    people = studio.party.table.people
+    if others := [seat.name for seat in people if seat.named and seat.name not in saved]:
+        note = f"That game has its own seats. {listed(others)} would have to join again afterwards."
+        answers = {"Continue it": partial(_put_on, studio, save)}
+        studio.push(Question(studio, "Change seats?", note, "Back", answers))
+    else:
+        _put_on(studio, save)
+
+
+def _put_on(studio: Studio, save: Save) -> None:
     """Put a saved game back on, paused, and call for its controllers."""
     studio.close_menus()
-    studio.party.resume(save)
+    studio.party.resume(save, KEYBOARD if studio.keys_in_use else studio.party.host)
     studio.push(Pause(studio))
     if studio.party.waiting:
         studio.push(Reconnect(studio, everyone=True))

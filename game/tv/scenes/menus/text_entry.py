@@ -36,6 +36,7 @@ class TextEntry(Scene):
         """`accept` may raise `Refused`, which keeps the text here to be mended."""
         super().__init__(studio)
         self.title, self._longest, self._accept, self._owner = title, longest, accept, owner
+        self.on_cancel: Callable[[], object] = lambda: None
         self.focus = Focus()
         self.page, self.shift = 0, capital and not text
         self._dt = 0
@@ -86,7 +87,7 @@ class TextEntry(Scene):
 
     def press(self, press: Press) -> None:
         if press.device == KEYBOARD:
-            (self._done if press.action is Action.SOUTH else self.studio.pop)()
+            (self._done if press.action is Action.SOUTH else self._cancel)()
         elif press.device in (self._owner, self.party.host) and self.operate(
             press, self.controls()
         ):
@@ -109,7 +110,7 @@ class TextEntry(Scene):
             self._add(self._key(row, column))
         else:
             wide = (self._shift, self._turn, lambda: self._add(" "), self._delete)
-            (*wide, self.studio.pop, self._done)[column]()
+            (*wide, self._cancel, self._done)[column]()
 
     def _add(self, letter: str) -> None:
         self._set((self.text + letter)[: self._longest])
@@ -128,6 +129,10 @@ class TextEntry(Scene):
         self._box.set_text(text)
         self._box.edit_position = len(text)
         self._box.cursor_has_moved_recently = True
+
+    def _cancel(self) -> None:
+        self.studio.pop()
+        self.on_cancel()
 
     def _done(self) -> None:
         self._accept(self.text)
