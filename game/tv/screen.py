@@ -60,7 +60,8 @@ class Screen:
     def open(self) -> None:
         # Overscan costs nothing a frame: the picture is the middle of a larger, black one.
         size = [round(side * 50 / (50 - self.overscan)) for side in SCREEN[2:]]
-        flags = pygame.SCALED | (pygame.RESIZABLE if self.windowed else pygame.FULLSCREEN)
+        # Never RESIZABLE: given that for an open window, pygame can free its surface twice.
+        flags = pygame.SCALED | (0 if self.windowed else pygame.FULLSCREEN)
         self.shown_on = self.display if self.display < self.displays else 0
         with warnings.catch_warnings(action="ignore"):  # about software rendering
             try:
@@ -80,6 +81,7 @@ class Screen:
         """pygame makes a window no smaller than its picture, which few desktops have room for."""
         desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[self.shown_on])
         window = pygame.Window.from_display_module()
+        window.resizable = True
         window.minimum_size = (480, 270)
         fitted = pygame.Rect((0, 0), size).fit(desktop.scale_by(_WINDOW_SHARE))
         window.size = fitted.size
