@@ -25,7 +25,7 @@ class Pile:
     def holds(self, card: Card) -> bool:
         if isinstance(card, DoubleTakeCard):
             return True
-        if self.with_answers and isinstance(card, BlankCard) and len(card.answers) < 2:
+        if self.with_answers and isinstance(card, BlankCard) and not card.offers_a_choice:
             return False
         return self.side is None or card.side in (None, self.side)
 

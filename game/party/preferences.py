@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.party.table import Seat
+from game.rules.cards import SIDES, Kind
 from game.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, Game, Style
 
 VOLUME_RANGE = range(11)
@@ -79,8 +80,8 @@ ALLOWED = {
     "red": RED_RANGE,
     "gold": GOLD_RANGE,
     "forfeit": FORFEIT_RANGE,
-    "blank_side": (None, "pink", "yellow"),
-    "super_match_side": (None, "gold", "plain"),
+    "blank_side": (None, *SIDES[Kind.BLANKS]),
+    "super_match_side": (None, *SIDES[Kind.SUPER_MATCH]),
     "display": range(64),
     "overscan": OVERSCAN_RANGE,
     "music": VOLUME_RANGE,

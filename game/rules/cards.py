@@ -30,6 +30,11 @@ class BlankCard:
     side: str | None = None
     answers: tuple[str, ...] = ()  # most likely first
 
+    @property
+    def offers_a_choice(self) -> bool:
+        """Pick and the panellists need that."""
+        return len(self.answers) >= 2
+
 
 @dataclass(frozen=True, slots=True)
 class SuperMatchCard:

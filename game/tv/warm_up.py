@@ -3,6 +3,7 @@
 import string
 
 from game.party.clock import Clock
+from game.rules.cards import SIDES, Kind
 from game.tv import theme
 from game.tv.paint import art, shapes, text
 from game.tv.paint.canvas import Canvas
@@ -47,7 +48,7 @@ def warm_up(opening: Scene) -> None:
     secret_card(scrap, "", (), ("", ""))
     for frame in (marquee.PHRASE, marquee.CATEGORY):
         marquee.marquee(scrap, frame, None)
-    for side in ("pink", "yellow"):
+    for side in SIDES[Kind.BLANKS]:
         marquee.card(scrap, marquee.marquee(scrap, marquee.SENTENCE, None), "", side, 0.5)
     for spent in (0, 29_000):
         timer(scrap, 0, 0, Clock.of(30).at(spent), False)

@@ -39,11 +39,6 @@ def start(players: Sequence[Player], settings: BlanketySettings, first: int) -> 
 
 def play(state: BlanketyState, move: moves.Move) -> Result:
     match state.stage, move:
-        case Over(), _:
-            raise Refused("The game is over.")
-        case _, moves.CallLastRound():
-            require(not state.last_round, "This is already the last round.")
-            return replace(state, last_round=True), []
         case _, moves.Leave():
             return _leave(state, move)
         case _, moves.Deal():
@@ -69,7 +64,7 @@ def _deal(state: BlanketyState, deal: moves.Deal) -> Result:
     )
     if state.contestant is None and isinstance(card, BlankCard):
         picking = state.settings.style is Style.PICK
-        require(len(card.answers) >= 2 or not picking, "Pick needs a card with answers.")
+        require(card.offers_a_choice or not picking, "Pick needs a card with answers.")
         stage = BlankTurn(card, _shuffled(card.answers, deal.order) if picking else ())
     elif state.contestant is not None and isinstance(card, SuperMatchCard):
         duel = state.challenging

@@ -15,6 +15,11 @@ from game.rules.stages import Dealing, Over, Standings
 Result = tuple[DoubleTakeState, list[events.Event]]
 
 
+def cards_each(people: int) -> int:
+    """How many cards everyone must hold to end a game by the book."""
+    return 3 if people <= 5 else 2
+
+
 def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -> DoubleTakeState:
     people = tuple(player for player in players if not player.panellist)
     require(
@@ -25,17 +30,12 @@ def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -
     require(settings.take is None or settings.take > 0, "A guess is worth at least 1.")
     cards = {player.seat: 0 for player in people}
     require(first in cards, "A person must be the first Star.")
-    quota = 1 if settings.short else 3 if len(people) <= 5 else 2
+    quota = 1 if settings.short else cards_each(len(people))
     return DoubleTakeState(settings, people, quota, first, Casting(), cards)
 
 
 def play(state: DoubleTakeState, move: moves.Move) -> Result:
     match state.stage, move:
-        case Over(), _:
-            raise Refused("The game is over.")
-        case _, moves.CallLastRound():
-            require(not state.last_round, "This is already the last round.")
-            return replace(state, last_round=True), []
         case _, moves.Leave(seat):
             return _leave(state, seat)
         case Casting(), moves.ChooseCoStar(seat) if not state.sudden_death:

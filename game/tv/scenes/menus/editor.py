@@ -171,7 +171,7 @@ class CardEditor(_Previewing):
         self._desk.put(self._number, self._form)
         self.studio.pop()
         card = self._form.card()
-        if isinstance(card, BlankCard) and len(card.answers) < 2:
+        if isinstance(card, BlankCard) and not card.offers_a_choice:
             self.studio.toast.say(_FEW_ANSWERS)
 
     def _delete(self) -> None:

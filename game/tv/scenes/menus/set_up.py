@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.party.lengths import blankety_minutes, doubletake_minutes
 from game.party.line_up import suggested_style
 from game.party.preferences import CardWay, Length
+from game.rules.doubletake.play import cards_each
 from game.rules.players import FEWEST_SEATS
 from game.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, Game, Style
 from game.tv.scenes.menus.menu import Item, Menu, choice
@@ -68,7 +69,7 @@ class SetUpMenu(Menu):
 
     def _doubletake(self) -> list[Item]:
         chosen, people = self.party.preferences, max(FEWEST_SEATS, len(self.table.people))
-        cards = 3 if people <= 5 else 2
+        cards = cards_each(people)
         self._lengths = (
             f"By the book: about {doubletake_minutes(people * cards)} minutes\n"
             f"Short: about {doubletake_minutes(people)} minutes"
