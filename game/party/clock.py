@@ -1,5 +1,6 @@
 """The clock of one card, in whole milliseconds of game time."""
 
+import math
 from dataclasses import dataclass, replace
 
 AFTER_THE_LAST_LOCK = 2000
@@ -18,6 +19,11 @@ class Clock:
     @property
     def left(self) -> int | None:
         return None if self.length is None else max(0, self.length - self.spent)
+
+    @property
+    def seconds_left(self) -> int | None:
+        """As the room sees it: rounded up."""
+        return None if self.left is None else math.ceil(self.left / 1000)
 
     @property
     def run_out(self) -> bool:

@@ -51,6 +51,11 @@ class Party:
         return self.show.host if self.show else self.table.host
 
     @property
+    def shared_device(self) -> str:
+        """For a seat with no device: the host's, unless that is a phone, which is private."""
+        return KEYBOARD if self.host.startswith(PHONE) else self.host
+
+    @property
     def waiting(self) -> list[Seat]:
         """The seats that a free controller may claim."""
         return roles.waiting(self.table, self.show.view) if self.show else self.table.waiting
@@ -100,10 +105,10 @@ class Party:
         if obstacle := self.obstacle():
             raise Refused(obstacle)
         table = self.table
-        shared = KEYBOARD if table.host.startswith(PHONE) else table.host
+        shared = self.shared_device
         phones_on = self.phones is not None and self.phones.on
         for seat in table.people:
-            dozing = phones_on and (seat.device or "").startswith(PHONE)
+            dozing = phones_on and seat.on_phone
             if seat.device not in table.connected and not dozing:
                 table.give(seat.seat, shared)
         people = [seat.seat for seat in table.people]
@@ -131,7 +136,7 @@ class Party:
         self.preferences.game = save.set_up.game
         self._put_on(save)
         self.unfinished.remove(save)  # only now, so that a fault above leaves it on offer
-        if self.phones and any((seat.device or "").startswith(PHONE) for seat in self.table.seats):
+        if self.phones and any(seat.on_phone for seat in self.table.seats):
             self.phones.start()
 
     def discard(self, save: Save) -> None:

@@ -1,6 +1,6 @@
 """Which device speaks for whom at this point in a game."""
 
-from game.party.controls import KEYBOARD, PAD, PHONE
+from game.party.controls import KEYBOARD, PAD
 from game.party.preferences import CardWay
 from game.party.table import Seat, Table
 from game.rules.blankety_blank.state import Step
@@ -49,8 +49,7 @@ def on_paper(table: Table, view: BlankView) -> tuple[int, ...]:
 
 
 def card_way(table: Table, view: ActingView, chosen: CardWay) -> CardWay:
-    devices = (table[actor].device or "" for actor in view.actors)
-    return CardWay.PHONE if any(device.startswith(PHONE) for device in devices) else chosen
+    return CardWay.PHONE if any(table[actor].on_phone for actor in view.actors) else chosen
 
 
 def waiting(table: Table, view: View) -> list[Seat]:

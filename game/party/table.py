@@ -22,6 +22,10 @@ class Seat:
         return Player(self.seat, self.name, panellist=self.device is None)
 
     @property
+    def on_phone(self) -> bool:
+        return (self.device or "").startswith(PHONE)
+
+    @property
     def named(self) -> bool:
         return not re.fullmatch(r"Player \d+", self.name)
 

@@ -39,6 +39,11 @@ class Studio:
         """Whether to run the effects that are only decoration."""
         return not (self.party.preferences.reduced_motion or self.party.preferences.light_mode)
 
+    @property
+    def in_hand(self) -> str:
+        """The device that the host is using just now."""
+        return KEYBOARD if self.keys_in_use else self.party.host
+
     def is_host(self, device: str) -> bool:
         return device in (KEYBOARD, self.party.host)
 

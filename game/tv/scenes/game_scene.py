@@ -113,8 +113,7 @@ class GameScene(Scene, Generic[V]):
         while self._cues and min(self._cues)[0] <= self.age:
             self._cues.sort()
             self.sound(self._cues.pop(0)[1])
-        left = self.show.clock.left if self.show.clock_running else None
-        second = None if left is None else -(-left // 1000)
+        second = self.show.clock.seconds_left if self.show.clock_running else None
         if second is not None and self._second not in (None, second):
             self.clock_says(second)
         self._second = second

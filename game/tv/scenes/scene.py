@@ -54,8 +54,7 @@ class Scene:
         return []
 
     def prompt(self) -> Prompt:
-        device = KEYBOARD if self.studio.keys_in_use else self.party.host
-        return self.prompt_for(device, [control.hint for control in self.controls()])
+        return self.prompt_for(self.studio.in_hand, [control.hint for control in self.controls()])
 
     def prompt_for(self, device: str, hints: list[Hint]) -> Prompt:
         owner = None if device == KEYBOARD else self.table.on(device)[0].seat

@@ -34,7 +34,7 @@ def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
     jump = easing.hop(min(1.0, -left % 1000 / 300)) if urgent and lively else 0
     box = theme.around(x, y - int(14 * jump), 150, 110)
     ink = theme.ALARM if urgent else theme.CREAM
-    canvas.text(str(math.ceil(left / 1000)), box, 96 if urgent else 80, ink, Face.BLOCK)
+    canvas.text(str(clock.seconds_left), box, 96 if urgent else 80, ink, Face.BLOCK)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.party import roles
-from game.party.controls import KEYBOARD, PHONE, Action, Hint, Press, Prompt
+from game.party.controls import CHOICES, KEYBOARD, PHONE, Action, Hint, Press, Prompt
 from game.party.table import Seat
 from game.rules import events, moves
 from game.rules.blankety_blank.state import Step
@@ -21,7 +21,7 @@ from game.tv.widgets.podium import name_plate
 
 PICKS = (Action.LEFT, Action.UP, Action.RIGHT)
 HOLD_TO_CONFIRM = 900  # ms
-_PAD_CHOICES = (3, 0, 1)  # the same three buttons, as choices
+_PAD_CHOICES = tuple(map(CHOICES.index, PICKS))
 _BREATH = 2500
 _TILES = theme.in_a_row(3, 470, 150, 540, gap=40)
 
@@ -95,14 +95,14 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
     def prompt(self) -> Prompt:
         view, speaker = self.view, self.spokesperson
         # A phone that is the host takes its buttons from the prompt, so it must keep them.
-        phones = self.party.host.startswith(PHONE) or (speaker and self._on_phone(speaker.seat))
-        if view.step is Step.ANSWERING and speaker and not self._on_phone(speaker.seat):
+        phones = self.party.host.startswith(PHONE) or (speaker and speaker.on_phone)
+        if view.step is Step.ANSWERING and speaker and not speaker.on_phone:
             hints = [Hint(LEFT_RIGHT, "Choose"), Hint((Action.SOUTH,), "Hold to confirm")]
             return self.seat_prompt(speaker.seat, hints[: 1 if view.group is None else 2])
         prompt = super().prompt()
         if view.locked and view.step is Step.READING and speaker and not phones:
             return self.seat_prompt(speaker.seat, [each.hint for each in self.controls()])
-        if view.locked or self.age < self.flourish or self._on_phone(view.contestant):
+        if view.locked or self.age < self.flourish or self.table[view.contestant].on_phone:
             return prompt
         device = self.table[view.contestant].device
         pick = Hint(PICKS, "Pick in secret", "1–3")
@@ -146,9 +146,6 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
         self.beat = None
         self.sound("match" if self.view.match else "miss")
 
-    def _on_phone(self, seat: int) -> bool:
-        return (self.table[seat].device or "").startswith(PHONE)
-
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         self.draw_card(canvas)
@@ -163,7 +160,7 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
             )
             canvas.panel(box, fill, theme.WHITE if chosen or option == pick else theme.EDGE, 28, 4)
             words = box.inset(24)
-            if not view.locked and not self._on_phone(view.contestant):
+            if not view.locked and not self.table[view.contestant].on_phone:
                 keyboard = self.table[view.contestant].device == KEYBOARD
                 choice = option if keyboard else _PAD_CHOICES[option]
                 lead = tiles.choice_glyphs(canvas, words.x, box.centre[1], choice, [keyboard])

@@ -63,7 +63,14 @@ def _card(canvas: Canvas, scene: ActingScene) -> None:
     canvas.text(note, Box(240, 70, 1440, 50), 30)
     if view.step is Step.ACTING and (left := scene.show.clock.left) is not None:
         ink = theme.ALARM if left <= URGENT else theme.CREAM
-        canvas.text(str(-(-left // 1000)), Box(1590, 146, 200, 100), 80, ink, Face.BLOCK, "right")
+        canvas.text(
+            str(scene.show.clock.seconds_left),
+            Box(1590, 146, 200, 100),
+            80,
+            ink,
+            Face.BLOCK,
+            "right",
+        )
 
 
 def _stage(canvas: Canvas, scene: ActingScene) -> None:
@@ -123,7 +130,7 @@ def _claim_button(scene: ActingScene, seat: int, place: int) -> str:
 def _headline(scene: ActingScene) -> str:
     view = scene.view
     if view.step is Step.BRIEFING:
-        phones = [a for a in view.actors if (scene.table[a].device or "").startswith(PHONE)]
+        phones = [a for a in view.actors if scene.table[a].on_phone]
         owners = listed([f"{scene.name(actor)}’s" for actor in phones])
         return {
             CardWay.PEEK: f"{scene.name(view.actors[0])}, call the category. Then, actors, peek!",

@@ -94,7 +94,7 @@ class Lobby(Menu):
 
     def controls(self) -> list[Control]:
         controls, host = super().controls(), self.party.host
-        if self.studio.keys_in_use or host == KEYBOARD:
+        if self.studio.in_hand == KEYBOARD:
             if not self.table.on(KEYBOARD) and len(self.table.seats) < MOST_SEATS:
                 controls.append(button(Action.SHOULDER, "Join", partial(add_player, self.studio)))
         elif not host.startswith(PHONE):

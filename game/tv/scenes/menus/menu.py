@@ -31,14 +31,20 @@ class Item:
 
 
 def choice(
-    label: str, owner: object, name: str, options: Mapping[Any, str], help: str = ""
+    label: str,
+    owner: object,
+    name: str,
+    options: Mapping[Any, str],
+    help: str = "",
+    wraps: bool = True,
 ) -> Item:
     """A row that steps one attribute of `owner` through the keys of `options`."""
     values, now = list(options), getattr(owner, name)
     at = values.index(now) if now in values else 0
 
     def step(by: int) -> None:
-        setattr(owner, name, values[(at + by) % len(values)])
+        if wraps or 0 <= at + by < len(values):
+            setattr(owner, name, values[(at + by) % len(values)])
 
     return Item(label, help=help, value=options[values[at]], step=step)
 

@@ -37,10 +37,10 @@ class Pause(Menu):
         self._show = self.party.show
 
     def note(self) -> str:
-        left = self._show.clock.left if self._show.save.history.state.clock_running else None
-        return (
-            "" if left is None else f"The clock is stopped, with {-(-left // 1000)} seconds left."
+        left = (
+            self._show.clock.seconds_left if self._show.save.history.state.clock_running else None
         )
+        return "" if left is None else f"The clock is stopped, with {left} seconds left."
 
     def build(self) -> Sequence[Item]:
         show, items = self._show, [self.back("Carry on")]

@@ -27,8 +27,7 @@ def ask_name(studio: Studio, seat: int, owner: str | None = None) -> TextEntry:
 
 def add_player(studio: Studio) -> None:
     """Seat someone on the device that asked, which they share if it has a seat already."""
-    host = studio.party.host
-    device = KEYBOARD if studio.keys_in_use or host.startswith(PHONE) else host
+    device = KEYBOARD if studio.keys_in_use else studio.party.shared_device
     seat = studio.party.table.add(device).seat
     ask_name(studio, seat).on_cancel = partial(studio.party.table.remove, seat)
 

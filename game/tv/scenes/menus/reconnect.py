@@ -1,7 +1,7 @@
 """The game waits here for a controller that it cannot go on without."""
 
 from game.party import roles
-from game.party.controls import KEYBOARD, PHONE, Action
+from game.party.controls import KEYBOARD, Action
 from game.party.table import Seat
 from game.rules.players import listed
 from game.tv import theme
@@ -27,16 +27,13 @@ class Reconnect(Scene):
             return self.party.waiting
         return roles.needed(self.table, show.view)
 
-    @property
-    def _shared(self) -> str:
-        return KEYBOARD if self.party.host.startswith(PHONE) else self.party.host
-
     def controls(self) -> list[Control]:
-        device = "the keyboard" if self._shared == KEYBOARD else self.table.describe(self._shared)
+        shared = self.party.shared_device
+        device = "the keyboard" if shared == KEYBOARD else self.table.describe(shared)
         return [button(Action.WEST, f"Carry on, sharing {device}", self._share, key="C")]
 
     def _share(self) -> None:
-        shared = self._shared
+        shared = self.party.shared_device
         for seat in self._awaited:
             self.table.hand_over(seat.device or "", shared)
 

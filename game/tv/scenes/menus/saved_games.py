@@ -4,7 +4,6 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from game.party.controls import KEYBOARD
 from game.party.storage.saves import Save
 from game.rules.players import listed
 from game.tv.scenes.menus.menu import Item, Menu, Question
@@ -34,7 +33,7 @@ def resume(studio: Studio, save: Save) -> None:
 def _put_on(studio: Studio, save: Save) -> None:
     """Put a saved game back on, paused, and call for its controllers."""
     studio.close_menus()
-    studio.party.resume(save, KEYBOARD if studio.keys_in_use else studio.party.host)
+    studio.party.resume(save, studio.in_hand)
     studio.push(Pause(studio))
     if studio.party.waiting:
         studio.push(Reconnect(studio, everyone=True))

@@ -2,24 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks, Preferences
+from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks
 from game.tv import theme
 from game.tv.paint import shapes
 from game.tv.paint.canvas import Canvas
 from game.tv.scenes.menus.menu import Item, Menu, choice, switch
 
+_VOLUMES = {volume: f"{volume} of 10" if volume else "Off" for volume in VOLUME_RANGE}
 _MARGINS = {margin: f"{margin}%" if margin else "None" for margin in OVERSCAN_RANGE}
 _CLOCKS = {Clocks.NORMAL: "By the book", Clocks.LONGER: "Twice as long", Clocks.OFF: "Off"}
-
-
-def _volume(label: str, chosen: Preferences, name: str) -> Item:
-    """It stops at each end, so that "louder" never means silence."""
-    now = getattr(chosen, name)
-
-    def step(by: int) -> None:
-        setattr(chosen, name, now + by if now + by in VOLUME_RANGE else now)
-
-    return Item(label, value=f"{now} of 10" if now else "Off", step=step)
 
 
 class SettingsMenu(Menu):
@@ -31,8 +22,9 @@ class SettingsMenu(Menu):
         margin = "If the TV cuts off the edges, raise this until you see all four gold corners."
         light = "30 frames a second and fewer effects, for a small computer."
         items = [
-            _volume("Music", chosen, "music"),
-            _volume("Effects", chosen, "effects"),
+            # "Louder" must never come round to silence.
+            choice("Music", chosen, "music", _VOLUMES, wraps=False),
+            choice("Effects", chosen, "effects", _VOLUMES, wraps=False),
             choice("Clocks", chosen, "clocks", _CLOCKS, "This applies from the next clock."),
             choice("Display", chosen, "display", displays, "F11 switches to a window and back."),
             choice("Overscan margin", chosen, "overscan", _MARGINS, margin),

@@ -79,7 +79,7 @@ class TextEntry(Scene):
         ]
 
     def prompt(self) -> Prompt:
-        device = self._owner or (KEYBOARD if self.studio.keys_in_use else self.party.host)
+        device = self._owner or self.studio.in_hand
         if device == KEYBOARD or not self.table.on(device):
             hints = [Hint((Action.SOUTH,), "Done"), Hint((Action.PAUSE,), "Cancel")]
             return self.prompt_for(KEYBOARD, hints)
