@@ -166,3 +166,12 @@ def test_joining_and_locking_rumble_that_controller_alone_and_alike_for_any_answ
         rig.tap(action, pad)
     assert [len(pad.rumbles) for pad in pads] == [2, 2, 1]
     assert pads[0].rumbles == pads[1].rumbles
+
+
+def test_a_stand_in_is_not_asked_to_rejoin_when_the_leavers_controller_goes(rig):
+    pads = seat(rig, 3)
+    start(rig)
+    rig.show.leave(2)
+    rig.unplug(pads[2])
+    said = words(rig)
+    assert "Computer panellist" in said and "to rejoin" not in said

@@ -76,7 +76,7 @@ class Boards:
         for board, box in zip(view.boards, boxes, strict=True):
             seat = board.player.seat
             inside = insides[seat] = podium(canvas, box, board.player, seat in lit)
-            if not absence_tag(canvas, box, table, seat) and seat in tags:
+            if not absence_tag(canvas, box, table, board.player) and seat in tags:
                 tag(canvas, box, *tags[seat])
             if board.player.panellist:
                 canvas.paragraph("Computer panellist", inside.inset(14, 10), 26, theme.LILAC)

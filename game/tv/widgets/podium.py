@@ -62,9 +62,9 @@ def tag(
     canvas.text(words, inside, 26, theme.CREAM if fill is theme.PANEL else theme.INK)
 
 
-def absence_tag(canvas: Canvas, over: Box, table: Table, seat: int) -> bool:
+def absence_tag(canvas: Canvas, over: Box, table: Table, player: Player) -> bool:
     """Tag a seat whose device has gone. False if it has not."""
-    device = table[seat].device
+    device = None if player.panellist else table[player.seat].device  # it may be a stand-in
     if device is None or device in table.connected:
         return False
     if device.startswith(PHONE):

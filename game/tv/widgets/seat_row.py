@@ -17,8 +17,7 @@ def seat_row(canvas: Canvas, party: Party, lit: int | None, knock: bool) -> None
     for seat, box in zip(seats, boxes, strict=False):
         inside = podium(canvas, box, seat.player, seat.seat == lit)
         canvas.paragraph(_uses(table, seat), inside.inset(10, 8), 26, theme.LILAC)
-        away = seat.device and absence_tag(canvas, box, table, seat.seat)
-        if not away and seat == hosting:
+        if not absence_tag(canvas, box, table, seat.player) and seat == hosting:
             tag(canvas, box, "Host", theme.GILT)
     for number, box in enumerate(boxes[len(seats) :]):
         if knock and not number:

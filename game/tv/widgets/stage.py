@@ -54,7 +54,7 @@ def score_podiums(
     for player, box in zip(view.players, boxes, strict=True):
         seat = player.seat
         inside = podium(canvas, box, player, seat in lit)
-        if not absence_tag(canvas, box, table, seat) and seat in tags:
+        if not absence_tag(canvas, box, table, player) and seat in tags:
             tag(canvas, box, *tags[seat])
         if seat in view.sudden_death:
             canvas.text(
