@@ -88,7 +88,11 @@ class DeckEditor(_Previewing):
         desk = self._desk
         self.title = shorten(desk.title, 32)
         rename = partial(TextEntry, title="A title for the deck", text=desk.title)
-        saved = "A card will save the deck." if desk.unsaved else "Every change is saved at once."
+        saved = (
+            "The deck is saved once it has a card."
+            if desk.unsaved
+            else "Every change is saved at once."
+        )
         return [
             Item("Add a card", partial(self._edit, None), saved),
             Item(
