@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.party.counting import counted
 from game.party.history import Moment
 from game.rules import events
 
@@ -27,10 +28,6 @@ def awards(moments: Sequence[Moment], present: Collection[int]) -> list[Award]:
     return [award for _, award in best.values()]
 
 
-def _counted(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
-
-
 def _blankety_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
     pairs: Counter[tuple[int, ...]] = Counter()
     gold: Counter[int] = Counter()
@@ -42,7 +39,7 @@ def _blankety_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
         elif isinstance(event, events.GoldWon):
             gold[event.seat] += event.gold
     for pair, matches in pairs.items():
-        yield matches, Award("Most in tune", pair, _counted(matches, "match", "matches"))
+        yield matches, Award("Most in tune", pair, counted(matches, "match", "matches"))
     for seat, won in gold.items():
         yield won, Award("Golden touch", (seat,), f"{won} gold won")
 
@@ -61,7 +58,7 @@ def _doubletake_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]
                 began = spent
             case events.PointsWritten(actors, guessed):
                 if len(actors) == 2:
-                    feat = _counted(len(guessed), "phrase", "phrases") + " in a round"
+                    feat = counted(len(guessed), "phrase", "phrases") + " in a round"
                     yield len(guessed), Award("Best double act", actors, feat)
                 for line, takers in guessed:
                     guesses.update(takers)
@@ -69,4 +66,4 @@ def _doubletake_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]
                         feat = f"{took[line] / 1000:.1f} seconds"
                         yield 1 / took[line], Award("Quickest guess", takers, feat)
     for seat, right in guesses.items():
-        yield right, Award("Sharpest eye", (seat,), _counted(right, "guess", "guesses"))
+        yield right, Award("Sharpest eye", (seat,), counted(right, "guess", "guesses"))

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.party.controls import ARROWS, Action, Press, Prompt
+from game.party.counting import counted
 from game.party.table import Seat
 from game.rules import events, moves
 from game.rules.blankety_blank.state import Step
@@ -196,7 +197,7 @@ class BoardScene(CardScene[BlankView]):
             return f"{self.name(view.full)} has a full board!"
         if not matches:
             return f"Nobody matched {turn}."
-        return f"{matches} {'match' if matches == 1 else 'matches'} for {turn}!"
+        return f"{counted(matches, 'match', 'matches')} for {turn}!"
 
     def _draw_answers(self, canvas: Canvas) -> None:
         view = self.view

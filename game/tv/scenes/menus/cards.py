@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.cards.deck import Problem
+from game.party.counting import counted
 from game.party.line_up import KIND_NAMES, KINDS
 from game.party.party import Party
 from game.rules.cards import Kind
@@ -66,9 +67,8 @@ class DecksMenu(Menu):
         items = []
         for name, deck in self.party.library.decks.items():
             if deck.kind and deck.kind in KINDS[chosen.game]:
-                help = (
-                    f"{len(deck.cards)} {KIND_NAMES[deck.kind]} card{'s' * (len(deck.cards) != 1)}."
-                )
+                kind = KIND_NAMES[deck.kind]
+                help = counted(len(deck.cards), f"{kind} card.", f"{kind} cards.")
                 title = shorten(deck.title, 28)
                 title = f"Super: {title}" if deck.kind is Kind.SUPER_MATCH else title
                 state = "Off" if name in chosen.decks_off else "On"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.party.controls import KEYBOARD, PHONE, Action, Press
+from game.party.counting import counted
 from game.rules.players import MOST_SEATS
 from game.rules.settings import Game
 from game.tv.paint import art
@@ -55,7 +56,7 @@ class Lobby(Menu):
             Item("Game set-up", self.open(SetUpMenu), "How long it lasts, and how it is played."),
         ]
         if found := cards.problems(party):
-            count = f"{len(found)} {'problem' if len(found) == 1 else 'problems'}"
+            count = counted(len(found), "problem", "problems")
             items.append(
                 Item("Cards", self.open(cards.CardsMenu), cards.described(found[0]), count)
             )
