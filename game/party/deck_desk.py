@@ -125,9 +125,9 @@ class DeckDesk:
             side, texts = card.side, [card.text, *card.answers]
         return CardForm(self.kind, texts + [""] * (len(_FIELDS[self.kind]) - len(texts)), side)
 
-    def put(self, number: int | None, form: CardForm) -> None:
+    def put(self, number: int | None, card: Card) -> None:
         at = len(self.cards) if number is None else number
-        self._save(self.title, self.rating, (*self.cards[:at], form.card(), *self.cards[at + 1 :]))
+        self._save(self.title, self.rating, (*self.cards[:at], card, *self.cards[at + 1 :]))
 
     def delete(self, number: int) -> None:
         self._save(self.title, self.rating, (*self.cards[:number], *self.cards[number + 1 :]))

@@ -172,9 +172,9 @@ class CardEditor(_Previewing):
         )
 
     def _save(self) -> None:
-        self._desk.put(self._number, self._form)
-        self.studio.pop()
         card = self._form.card()
+        self._desk.put(self._number, card)
+        self.studio.pop()
         if isinstance(card, BlankCard) and not card.offers_a_choice:
             self.studio.toast.say(_FEW_ANSWERS)
 
