@@ -1,6 +1,6 @@
 """The eight seats along the foot of the lobby, and the device that each one uses."""
 
-from game.party.controls import KEYBOARD, PHONE
+from game.party.controls import KEYBOARD
 from game.party.party import Party
 from game.party.table import Seat, Table
 from game.rules.players import MOST_SEATS
@@ -37,4 +37,4 @@ def _uses(table: Table, seat: Seat) -> str:
         return "Keyboard"
     if seat != owner:
         return f"Shares with {owner.name}"
-    return "Phone" if seat.device.startswith(PHONE) else "Controller"
+    return "Phone" if seat.on_phone else "Controller"
