@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.cards.deck import Deck, card_key
+from game.cards.deck import Deck, Rating, card_key
 from game.rules.cards import BlankCard, Card, DoubleTakeCard, Kind
 
 
@@ -17,10 +17,15 @@ class Pile:
     cheeky: bool = False
     with_answers: bool = False
     decks_off: tuple[str, ...] = ()
+    little_ones: bool = False  # their decks alone, which are otherwise left out
 
-    def takes_from(self, deck_name: str, deck: Deck) -> bool:
-        rated = self.cheeky or deck.rating == "family"
-        return deck.kind is self.kind and rated and deck_name not in self.decks_off
+    def takes_from(self, name: str, deck: Deck) -> bool:
+        return deck.kind is self.kind and self.allows(deck.rating) and name not in self.decks_off
+
+    def allows(self, rating: Rating) -> bool:
+        if self.little_ones:
+            return rating == "little"
+        return rating == "family" or (rating == "cheeky" and self.cheeky)
 
     def holds(self, card: Card) -> bool:
         if isinstance(card, DoubleTakeCard):

@@ -9,7 +9,7 @@ from typing import Literal
 
 from game.rules.cards import BlankCard, Card, DoubleTakeCard, Kind
 
-Rating = Literal["family", "cheeky"]
+Rating = Literal["family", "cheeky", "little"]
 
 LARGEST_FILE = 5 * 1024 * 1024
 MOST_CARDS = 20_000

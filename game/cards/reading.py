@@ -97,11 +97,13 @@ def _title(typed: Typed | None, report: Report) -> str:
 def _rating(typed: Typed | None, report: Report) -> Rating:
     if typed is None or not typed.text or bare(typed.text) == "family":
         return "family"
+    if bare(typed.text) in ("little", "littleones"):
+        return "little"
     if bare(typed.text) != "cheeky":
         report.error(
             typed.line,
             f"{quoted(typed.text)} is not a rating, so the deck counts as cheeky for now; "
-            "write family or cheeky",
+            "write family, cheeky or little",
         )
     return "cheeky"
 

@@ -34,4 +34,11 @@ def settings_for(table: Table, chosen: Preferences) -> Settings:
 def pile_for(kind: Kind, settings: Settings, panellists: bool, chosen: Preferences) -> Pile:
     sides = {Kind.BLANKS: chosen.blank_side, Kind.SUPER_MATCH: chosen.super_match_side}
     picking = isinstance(settings, BlanketySettings) and settings.style is Style.PICK
-    return Pile(kind, sides.get(kind), chosen.cheeky, picking or panellists, chosen.decks_off)
+    return Pile(
+        kind,
+        sides.get(kind),
+        chosen.cheeky,
+        picking or panellists,
+        chosen.decks_off,
+        chosen.little_ones,
+    )

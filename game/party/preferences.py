@@ -51,6 +51,7 @@ class Preferences:
     blank_side: str | None = None  # None is both
     super_match_side: str | None = None
     cheeky: bool = False
+    little_ones: bool = False
     decks_off: tuple[str, ...] = ()
 
     display: int = 0

@@ -78,6 +78,7 @@ def test_playing_one_side_through_leaves_the_other_unseen():
         (BLANKS, "pink yellow either spare"),
         (Pile(Kind.BLANKS, side="pink"), "pink either spare"),
         (Pile(Kind.BLANKS, cheeky=True), "pink yellow either spare saucy"),
+        (Pile(Kind.BLANKS, cheeky=True, little_ones=True), "teddy"),
         (Pile(Kind.BLANKS, with_answers=True), "pink"),
         (Pile(Kind.BLANKS, decks_off=("main",)), "spare"),
         (Pile(Kind.SUPER_MATCH, with_answers=True), "tea"),
@@ -89,6 +90,7 @@ def test_a_pile_holds_only_what_the_table_chose(pile, texts):
         main=deck([pink, yellow, BlankCard("either")]),
         spare=deck([BlankCard("spare")]),
         seaside=deck([BlankCard("saucy")], rating="cheeky"),
+        nursery=deck([BlankCard("teddy")], rating="little"),
         finals=deck([SuperMatchCard("tea", "gold", ("a", "b", "c"))], Kind.SUPER_MATCH),
     )
     assert {card.text for card in deal(dealer, 6, pile)} == set(texts.split())

@@ -151,3 +151,11 @@ def test_six_rows_make_a_card_however_the_category_is_given(tmp_path, rows):
     deck = read(tmp_path, "a.csv", "category,black,white\n" + rows)
     assert (deck.cards, deck.errors) == ((tea_card(), tea_card()), ())
     assert [(card.deck, card.number) for card in deck.cards] == [("a", 1), ("a", 2)]
+
+
+@pytest.mark.parametrize("rating", ["little", "Little ones", "little-ones"])
+def test_a_deck_for_little_ones_keeps_the_pictures_in_its_answers(tmp_path, rating):
+    answers = ("🐸 frog", "☀️ sun", "🧑‍🚒 firefighter", "1️⃣ one", "🐻‍❄️ polar bear")
+    card = f"  - text: I saw a ___.\n    answers: [{', '.join(answers)}]\n"
+    deck = read(tmp_path, "deck.yaml", f"kind: blanks\nrating: {rating}\ncards:\n{card}")
+    assert (deck.rating, deck.cards[0].answers, deck.problems) == ("little", answers, ())
