@@ -7,64 +7,64 @@ cards:
     answers: [swearing, snoring, burping, complaining, farting, coughing, talking, losing its glasses]
   - text: "The cat has left another present on my pillow. This time she's outdone herself: it's a whole ___."
     side: yellow
-    answers: [rat, bird, fish, rabbit, chicken, squirrel, cow, pizza]
-  - text: The giraffe keeps bumping his head on ___, and has started wearing a helmet.
+    answers: [rat, pigeon, salmon, rabbit, roast chicken, cow, pizza, postman]
+  - text: The giraffe is so tall that when he bent down for a drink, we found a ___ on his head.
     side: pink
-    answers: [branches, ceilings, bridges, doorways, planes, streetlights, clouds, the moon]
+    answers: [bird's nest, cloud, kite, plane, snowman, satellite, mountaineer, ski lift]
   - text: The vet held up the X-ray. "Good news, Mrs Hill. We've found your ___ inside the dog."
     side: yellow
-    answers: [keys, phone, ring, sock, remote control, false teeth, cat, husband]
-  - text: Mother centipede dreads leaving the house. It takes all morning to find the children's ___.
+    answers: [keys, phone, wedding ring, knickers, remote control, false teeth, budgie, husband]
+  - text: "\"Must you?\" sighed Mrs Centipede, when all six of her children asked to take up ___."
     side: pink
-    answers: [shoes, socks, legs, gloves, coats, trousers, roller skates, toys]
+    answers: [football, tap dancing, ice skating, ballet, skiing, karate, cycling, the can-can]
   - text: The elephant felt a sneeze coming, and there was nothing to blow his trunk on but a ___.
     side: yellow
     answers: [bedsheet, tent, leaf, towel, curtain, zookeeper, flag, sheep]
   - text: Nervous before his big date, the skunk splashed on a whole bottle of ___.
     side: pink
-    answers: [perfume, deodorant, air freshener, shampoo, vinegar, mouthwash, ketchup, cabbage water]
+    answers: [perfume, deodorant, air freshener, bleach, vinegar, mouthwash, gravy, cabbage water]
   - text: The lonely porcupine finally found love. Sadly, it was with a ___.
     side: yellow
     answers: [balloon, cactus, hairbrush, pincushion, pine cone, pineapple, toilet brush, waterbed]
-  - text: Mrs Kangaroo cleaned out her pouch and found three toys, a sandwich and somebody else's ___.
+  - text: Mrs Kangaroo cleaned out her pouch and found two crayons, a bus ticket and somebody else's ___.
     side: pink
-    answers: [baby, phone, keys, sock, wallet, boomerang, koala, husband]
-  - text: Farmer Jo's cows have been on the trampoline again. This morning all they gave was ___.
+    answers: [baby, phone, knickers, lunch, homework, boomerang, koala, husband]
+  - text: Farmer Jo's cows are so spoilt that they won't give a drop of milk until they've had a ___.
     side: yellow
-    answers: [milkshake, butter, whipped cream, cheese, yogurt, froth, ice cream, dirty looks]
+    answers: [massage, bubble bath, cup of tea, cuddle, lie-in, bedtime story, pay rise, hoof polish]
   - text: Our guard dog took one look at the burglar and brought him the ___.
     side: pink
-    answers: [ball, slippers, keys, newspaper, money, leash, TV remote, jewels]
+    answers: [ball, slippers, car keys, newspaper, jewels, lead, TV remote, biscuit tin]
   - text: Sick of the cold, Percy the penguin has spent his savings on a ___.
     side: yellow
-    answers: [heater, coat, plane ticket, scarf, hot tub, blanket, hot water bottle, sauna]
-  - text: "\"Open wide,\" said the dentist to the crocodile. These days he manages without his ___."
+    answers: [heater, woolly jumper, plane ticket, hot tub, sunbed, onesie, hot water bottle, volcano]
+  - text: The dentist peered into the crocodile's mouth. "So that's what happened to my ___."
     side: pink
-    answers: [arm, hand, head, fingers, drill, leg, assistant, nose]
+    answers: [assistant, arm, watch, last patient, lunch, drill, bicycle, wife]
   - text: The snail was tired of being late for everything, so he fitted his shell with ___.
     side: yellow
     answers: [wheels, rockets, an engine, wings, roller skates, a sail, a propeller, an alarm clock]
-  - text: At the zoo, the gorilla stared at Uncle Frank for ages, then kindly offered him a ___.
+  - text: At the zoo, the gorilla stared at Uncle Kofi for ages, then kindly offered him a ___.
     side: pink
-    answers: [banana, kiss, hug, comb, peanut, razor, flea, spare room]
+    answers: [banana, kiss, job, comb, breath mint, razor, flea, spare room]
   - text: The sheep came back from the shearer and hid behind the barn until someone lent her a ___.
     side: yellow
-    answers: [sweater, coat, towel, blanket, wig, dress, scarf, bikini]
+    answers: [jumper, towel, dressing gown, wig, bin bag, tutu, onesie, bikini]
   - text: I threw a stick for Rover. Two days later he came back dragging a ___.
     side: pink
-    answers: [tree, log, bone, fence, lamppost, postman, cow, canoe]
+    answers: [tree, dinosaur bone, fence, lamppost, postman, cow, canoe, totem pole]
   - text: Henrietta the hen gave a tremendous squawk, looked down, and saw she had laid a ___.
     side: yellow
     answers: [golden egg, square egg, brick, football, watermelon, dinosaur, potato, fried egg]
-  - text: The octopus took up housework, and can now do all the ___ in under a minute.
+  - text: Never play cards with an octopus. Last night he had seven aces and a ___ up his sleeves.
     side: pink
-    answers: [dishes, ironing, dusting, laundry, windows, cooking, vacuuming, toilets]
+    answers: [king, fish, crab, joker, pistol, calculator, hanky, deep-sea diver]
   - text: Our goldfish is planning an escape. So far he's got hold of a map and a tiny ___.
     side: yellow
-    answers: [ladder, hammer, rope, shovel, suitcase, car, submarine, false moustache]
-  - text: Flamingos are pink because they eat shrimp. Ours has turned brown, so who's been feeding her ___?
+    answers: [ladder, hammer, rope, spade, suitcase, getaway car, submarine, false moustache]
+  - text: "\"Why do you stand on one leg?\" we asked the flamingo. \"You would too,\" she said, \"if you'd just trodden on a ___.\""
     side: pink
-    answers: [chocolate, coffee, mud, cola, gravy, toast, sausages, peanut butter]
+    answers: [Lego brick, drawing pin, crab, hedgehog, cowpat, plug, slug, crocodile]
   - text: While the cat was asleep, the bravest of the mice crept up and tied a ___ to its tail.
     side: yellow
     answers: [bell, balloon, firework, bow, tin can, brick, mousetrap, bulldog]
@@ -74,57 +74,57 @@ cards:
   - text: The chameleon was doing fine until he tried to hide on a ___, and now he needs a lie-down.
     side: yellow
     answers: [rainbow, kilt, disco ball, chessboard, mirror, TV, Hawaiian shirt, pizza]
-  - text: Lady Posh's poodle won't touch dog food. He eats only ___, from a silver dish.
+  - text: Lady Posh's poodle is so grand that he has his own ___.
     side: pink
-    answers: [steak, caviar, sausages, chicken, salmon, lobster, cake, slippers]
-  - text: The goat at the petting zoo ignored the carrot and ate Aunt Meg's ___ instead.
+    answers: [butler, chef, limousine, throne, toilet, hairdresser, helicopter, poodle]
+  - text: The goat at the petting zoo ignored the carrot and ate Mum's ___ instead.
     side: yellow
-    answers: [hat, skirt, handbag, hair, scarf, coat, ticket, sandwich]
+    answers: [skirt, handbag, ponytail, sun hat, car keys, ticket, ice cream, library book]
   - text: Our rooster has lost his voice, so he now wakes the farm with a ___.
     side: pink
     answers: [trumpet, megaphone, drum, bell, whistle, text message, bucket of water, guitar solo]
   - text: "\"You're not going out like that,\" said the mother pig. \"Go and put on some more ___.\""
     side: yellow
-    answers: [mud, clothes, lipstick, weight, perfume, manure, sunscreen, apple sauce]
-  - text: Tired of stripes, the zebra went shopping and came home covered in ___.
+    answers: [mud, clothes, lipstick, weight, perfume, manure, gravy, apple sauce]
+  - text: The zebra has been banned from the supermarket. Every time he passes the till, he scans as a ___.
     side: pink
-    answers: [spots, flowers, stars, glitter, checks, hearts, zigzags, feathers]
-  - text: High above the park, the pigeon took careful aim at Dad's new ___.
+    answers: [tin of beans, loaf of bread, banana, humbug, toilet roll, frozen chicken, piano, cabbage]
+  - text: High above the park, the pigeon took careful aim at Mum's new ___.
     side: yellow
-    answers: [hat, car, suit, haircut, wig, shoes, glasses, girlfriend]
+    answers: [hairdo, car, hat, dress, handbag, sunglasses, boss, boyfriend]
   - text: Our hamster stuffed his cheeks overnight, and one of them is now the exact shape of a ___.
     side: pink
-    answers: [carrot, peanut, Lego brick, ball, banana, key, spoon, remote control]
+    answers: [carrot, peanut, Lego brick, ball, toy soldier, key, spoon, remote control]
   - text: "\"I'm a vegetarian now,\" the shark told the little fish, with a ___ still stuck in his teeth."
     side: yellow
-    answers: [fish, leg, surfboard, diver, flipper, bone, seal, swimsuit]
+    answers: [fish, leg, surfboard, diver, flipper, bikini, pedalo, lifeguard]
   - text: The lion asked the barber for just a trim, and came out looking like a ___.
     side: pink
-    answers: [poodle, lioness, kitten, sheep, rat, pineapple, toilet brush, rock star]
+    answers: [poodle, lioness, kitten, sheep, lollipop, pineapple, toilet brush, rock star]
   - text: The tortoise came out of his shell at last, and it turns out he wears ___ under there.
     side: yellow
-    answers: [underpants, pyjamas, nothing, a bikini, a tutu, a tuxedo, socks, roller skates]
+    answers: [underpants, pyjamas, nothing, a bikini, a tutu, a tuxedo, a string vest, roller skates]
   - text: One of the bees got lost on the way to the roses, and this year's honey tastes of ___.
     side: pink
-    answers: [garlic, onions, manure, grass, cabbage, socks, cola, fish]
-  - text: We tried to give the cat a bath. The cat is still dry, and Dad is in ___.
+    answers: [garlic, manure, petrol, cabbage, feet, curry, cola, cheese and onion]
+  - text: Next time we give the cat a bath, Mum says she's wearing ___.
     side: yellow
-    answers: [the hospital, the tub, bandages, tears, shreds, hiding, pain, shock]
+    answers: [armour, oven gloves, a helmet, a wetsuit, goggles, earplugs, bubble wrap, a disguise]
   - text: The squirrel can't remember where he hid his acorns. Grandpa will find out when he puts on his ___.
     side: pink
-    answers: [boots, hat, slippers, trousers, underpants, coat, wig, gloves]
+    answers: [wellies, hat, slippers, underpants, pyjamas, wig, cycling shorts, hearing aid]
   - text: A hippo has moved in upstairs. We didn't mind until she took up ___.
     side: yellow
     answers: [tap dancing, ballet, the drums, trampolining, aerobics, singing, bowling, the tuba]
   - text: The spider spent all night on her web, hoping for a fly, and caught a ___.
     side: pink
-    answers: [cold, bee, bird, moth, butterfly, leaf, helicopter, window cleaner]
+    answers: [cold, bee, pigeon, football, fairy, helicopter, burglar, window cleaner]
   - text: The pet shop swore it was a kitten, but it has just eaten the ___ and roared.
     side: yellow
-    answers: [dog, sofa, postman, neighbour, goldfish, fridge, vet, car]
+    answers: [dog, sofa, postman, neighbour, goldfish, fridge, vet, receipt]
   - text: Bertie is the only bat who's afraid of the dark. He never leaves the cave without his ___.
     side: pink
-    answers: [flashlight, teddy bear, mother, night light, blanket, candle, pet firefly, Batman costume]
-  - text: The ducks on our pond are bored with bread. They've put up a sign asking for ___.
+    answers: [torch, teddy bear, mummy, night light, dummy, lucky pants, pet firefly, Batman costume]
+  - text: The ducks on our pond are so posh that they throw the bread back and ask for ___.
     side: yellow
-    answers: [cake, pizza, butter, cheese, toast, fries, jam, cash]
+    answers: [cake, caviar, croissants, butter, champagne, a menu, sushi, cash]

@@ -4,127 +4,127 @@ rating: family
 cards:
   - text: The best man had lost the ring, so the bride went home with a ___ on her finger.
     side: pink
-    answers: [doughnut, rubber band, key ring, piece of string, pretzel, paper clip, bandage, noodle]
+    answers: [doughnut, rubber band, key ring, spaghetti hoop, pretzel, ring pull, plaster, squid ring]
   - text: Great-Grandpa blew out all hundred candles, and his ___ landed in the cake.
     side: yellow
-    answers: [false teeth, wig, face, glasses, spit, beard, hearing aid, party hat]
+    answers: [false teeth, wig, face, glasses, spit, hearing aid, glass eye, nurse]
   - text: Stuck halfway down the chimney, Santa began to regret all those ___.
     side: pink
-    answers: [cookies, mince pies, presents, cakes, sprouts, burgers, beans, extra sweaters]
+    answers: [mince pies, biscuits, presents, sherries, sprouts, kebabs, baked beans, extra vests]
   - text: The magician reached into his hat for the rabbit and, with a puzzled look, brought out a ___.
     side: yellow
-    answers: [carrot, dove, chicken, cat, snake, sock, skunk, goodbye note]
+    answers: [carrot, dove, snake, skunk, kipper, handful of poo, rabbit pie, goodbye note]
   - text: When the opera singer hit her top note, every ___ in the building exploded.
     side: pink
-    answers: [window, glass, light bulb, eardrum, head, mirror, balloon, toilet]
+    answers: [window, wine glass, light bulb, eardrum, hearing aid, trifle, pigeon, toilet]
   - text: "\"Does anyone object to this marriage?\" There was a long silence, and then the ___ stood up."
     side: yellow
-    answers: [bride's mother, best man, bride's father, groom's wife, dog, bridesmaid, priest, organist]
+    answers: [bride's mum, best man, groom's wife, dog, vicar, organist, page boy, whole church]
   - text: Rudolph has a cold, so this year the sleigh will be guided by a ___.
     side: pink
-    answers: [flashlight, GPS, penguin, light bulb, snowman, donkey, firefly, traffic light]
-  - text: Every birthday, Aunt Mildred gives me ___, and every birthday I have to look surprised.
+    answers: [torch, satnav, penguin, snowman, donkey, glow-worm, traffic light, tomato]
+  - text: Aunt Mildred is so mean that for my birthday she gave me half a ___.
     side: yellow
-    answers: [socks, a sweater, underwear, soap, money, a book, a scarf, nothing]
+    answers: [biscuit, cake, penny, card, sock, jigsaw, bicycle, haircut]
   - text: The bride shut her eyes and threw her ___ over her shoulder. It was supposed to be the flowers.
     side: pink
-    answers: [shoe, husband, ring, cake, veil, phone, drink, bridesmaid]
-  - text: In the school Christmas play, Danny had hoped to be a king, but he was cast as a ___.
+    answers: [shoe, husband, ring, cake, dress, champagne, mother, bridesmaid]
+  - text: In the school Christmas play, Mateo had hoped to be a king, but he was cast as a ___.
     side: yellow
-    answers: [sheep, donkey, tree, shepherd, star, camel, rock, queen]
+    answers: [sheep, donkey, tree, star, rock, bale of hay, sprout, camel's back end]
   - text: We hid in the dark for two hours, then jumped out and yelled "Surprise!" at the ___.
     side: pink
-    answers: [cat, dog, burglar, postman, pizza driver, neighbour, cleaner, police]
-  - text: The clown can make any balloon animal you like, provided it's a ___.
+    answers: [postman, cat, burglar, neighbour, cleaner, police, wrong grandma, robot vacuum]
+  - text: I asked the clown for a balloon giraffe. Twenty squeaky minutes later, he handed me a ___.
     side: yellow
-    answers: [snake, worm, dog, sausage, giraffe, slug, fish, caterpillar]
+    answers: [sausage, snake, poodle, sword, knot, bill, bunch of grapes, real giraffe]
   - text: Accepting her award, the tearful actress thanked her ___ and completely forgot her husband.
     side: pink
-    answers: [dog, mother, cat, hairdresser, agent, fans, boyfriend, dentist]
-  - text: The cat has been up the Christmas tree for an hour, and has just come down with the ___ in her mouth.
+    answers: [dog, mum, hairdresser, fans, boyfriend, dentist, plumber, other husband]
+  - text: The angel fell off the Christmas tree, so this year Mum has stuck a ___ on top.
     side: yellow
-    answers: [angel, star, lights, tinsel, candy cane, turkey, plug, whole tree]
+    answers: [star, Barbie, teddy bear, sprout, toilet roll, dinosaur, garden gnome, photo of herself]
   - text: Nobody heard the vows, because the groom's ___ kept making noises.
     side: pink
-    answers: [stomach, bottom, phone, mother, shoes, dog, nose, knees]
-  - text: Blindfolded and dizzy, Sophie took a mighty swing at the piñata and got the ___.
+    answers: [stomach, bottom, phone, mum, knees, pet duck, bagpipes, ex-girlfriend]
+  - text: Blindfolded and dizzy, Lucía took a mighty swing at the piñata and got the ___.
     side: yellow
-    answers: [window, cake, dog, clown, lamp, TV, birthday boy, neighbour]
+    answers: [window, cake, clown, lamp, TV, birthday boy, wasps' nest, vicar]
   - text: The rock star dived into the crowd, but the only one there to catch him was his ___.
     side: pink
-    answers: [mother, granny, manager, dog, drummer, wife, bodyguard, dentist]
-  - text: Trick-or-treaters hurry past Mr Price's house, because all he ever hands out is ___.
+    answers: [mum, granny, manager, drummer, dentist, only fan, bank manager, chihuahua]
+  - text: Mr Price is so mean that at Halloween he gives each child one ___.
     side: yellow
-    answers: [apples, toothbrushes, carrots, sprouts, raisins, onions, socks, ice cubes]
+    answers: [raisin, sweet, sprout, penny, toothbrush, empty wrapper, ice cube, lick of his lolly]
   - text: For fifty years of happy marriage, Grandma gives all the credit to ___.
     side: pink
-    answers: [earplugs, love, wine, chocolate, separate beds, patience, tea, television]
+    answers: [earplugs, love, gin, chocolate, separate beds, bingo, the shed, bad eyesight]
   - text: The tightrope walker was halfway across the circus tent when he felt a ___ coming.
     side: yellow
-    answers: [sneeze, fart, hiccup, cough, wobble, breeze, cramp, pigeon]
-  - text: The wedding was done on a budget. The bride arrived at the church on a ___, with ribbons tied to it.
+    answers: [sneeze, fart, hiccup, wee, wedgie, giggle, hurricane, pigeon]
+  - text: The wedding was so cheap that the bride arrived on a ___ with ribbons tied to it.
     side: pink
-    answers: [bicycle, bus, donkey, tractor, scooter, skateboard, lawnmower, pig]
+    answers: [bicycle, bus, donkey, tractor, skateboard, lawnmower, pig, wheelie bin]
   - text: Feeling sorry for the snowman on Christmas Eve, little Noah brought him a nice warm ___.
     side: yellow
-    answers: [scarf, blanket, drink, coat, hat, hot water bottle, pie, radiator]
-  - text: Dad hit the dance floor at the wedding, and three people called ___.
+    answers: [scarf, hot chocolate, hot water bottle, bath, cuddle, curry, radiator, hair dryer]
+  - text: Mum hit the dance floor at the wedding, and three people called ___.
     side: pink
-    answers: [an ambulance, the police, a taxi, a doctor, security, for help, the zoo, a lawyer]
-  - text: Only Kevin thought the wedding was a costume party. He waddles through the whole video dressed as a ___.
+    answers: [an ambulance, the police, a taxi, security, for more, the zoo, a lawyer, an exorcist]
+  - text: Only Uncle Tariq thought the wedding was fancy dress. He's there in every photo, dressed as a ___.
     side: yellow
-    answers: [penguin, duck, chicken, goose, baby, banana, dinosaur, hot dog]
+    answers: [chicken, clown, pirate, banana, gorilla, dinosaur, hot dog, bride]
   - text: The elves are on strike until Santa gives them more ___.
     side: pink
-    answers: [money, cookies, time off, candy, toys, hot chocolate, hats, ladders]
+    answers: [money, holidays, biscuits, sweets, toilet breaks, heating, stepladders, legroom]
   - text: "\"Romeo, Romeo!\" called Juliet, just before the ___ fell on him."
     side: yellow
-    answers: [balcony, curtain, ladder, scenery, flowerpot, spotlight, piano, nurse]
-  - text: Marcus went down on one knee, and Julie shrieked, "Yes!" Awkwardly, he was only looking for his ___.
+    answers: [balcony, curtain, ladder, moon, flowerpot, chamber pot, piano, nurse]
+  - text: Marcus went down on one knee, and Yasmin shrieked, "Yes!" Awkwardly, he was only looking for his ___.
     side: pink
-    answers: [keys, contact lens, phone, glasses, wallet, bus ticket, pen, hamster]
+    answers: [contact lens, keys, shoelace, wallet, bus ticket, false tooth, last chip, hamster]
   - text: At the stroke of midnight on New Year's Eve, Uncle Lou got confused and kissed the ___.
     side: yellow
-    answers: [dog, cat, waiter, lamp, clock, neighbour, mirror, Christmas tree]
+    answers: [dog, waiter, lamp, clock, mirror, Christmas tree, turkey, policeman]
   - text: The talent show was won by a girl who plays the piano with her ___.
     side: pink
-    answers: [feet, nose, tongue, elbows, bottom, eyes shut, ears, hamster]
-  - text: My birthday present has air holes in the lid, and it has just hopped off the table. I think it's a ___!
+    answers: [feet, nose, tongue, elbows, bottom, eyes shut, pigtails, guinea pig]
+  - text: My birthday present has air holes in the lid, and it has just burped. I think it's a ___!
     side: yellow
-    answers: [rabbit, frog, kangaroo, puppy, grasshopper, kitten, flea, little sister]
+    answers: [puppy, frog, pig, monkey, dragon, little brother, walrus, spare grandad]
   - text: We found the last Easter egg in August, hidden in Grandpa's ___.
     side: pink
-    answers: [slipper, beard, hat, pocket, shed, bed, armchair, underpants]
+    answers: [slipper, beard, pocket, shed, armchair, underpants, tuba, belly button]
   - text: As the crown came down, the new king let out a royal ___ that echoed around the cathedral.
     side: yellow
     answers: [burp, fart, sneeze, scream, yawn, hiccup, giggle, snore]
-  - text: The carol singers were dreadful. We gave them ___ to go away.
+  - text: The carol singers were so bad that Mum gave them ___ to go away.
     side: pink
-    answers: [money, cookies, chocolate, mince pies, ten seconds, the turkey, sprouts, the car]
-  - text: Harold is no poet. His Valentine card reads, "Darling, your eyes are like ___."
+    answers: [money, mince pies, ten seconds, the turkey, sherry, sprouts, the car, Dad]
+  - text: Dmitri is no poet. His Valentine card reads, "Darling, your eyes are like ___."
     side: yellow
-    answers: [stars, diamonds, violets, the ocean, blueberries, marbles, mud, fried eggs]
+    answers: [stars, diamonds, the ocean, marbles, puddles, fried eggs, headlights, pickled onions]
   - text: The mayor raised the giant scissors, smiled for the cameras and snipped right through his ___.
     side: pink
-    answers: [tie, finger, belt, chain, beard, trousers, speech, wife's hair]
+    answers: [tie, finger, belt, chain, braces, trousers, speech, wife's ponytail]
   - text: Who let the flower girl fill her own basket? She's scattering ___ all down the aisle.
     side: yellow
-    answers: [worms, candy, mud, popcorn, spiders, Lego, glitter, frogs]
-  - text: The human cannonball went through the roof of the big top and was last seen passing the ___.
+    answers: [worms, sweets, cornflakes, popcorn, snails, Lego, frozen peas, cat litter]
+  - text: The human cannonball has missed the net again. This time he landed in a lady's ___.
     side: pink
-    answers: [moon, space station, clouds, airport, Eiffel Tower, North Pole, supermarket, hospital]
+    answers: [lap, bath, garden, soup, bed, handbag, washing, wedding photos]
   - text: Dear Santa, I have been fairly good. Please bring a puppy and take away my ___.
     side: yellow
-    answers: [brother, sister, homework, cat, parents, teacher, vegetables, bedtime]
-  - text: The hypnotist forgot to snap his fingers after the show, and my aunt still thinks she's a ___.
+    answers: [brother, sister, homework, parents, teacher, sprouts, nits, recorder]
+  - text: The hypnotist forgot to snap his fingers after the show, and Mum still thinks she's a ___.
     side: pink
-    answers: [chicken, dog, cat, duck, monkey, baby, ballerina, teapot]
+    answers: [chicken, dog, monkey, baby, ballerina, teapot, pop star, fire engine]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
-    answers: [hair, nose, ear, eye, violin, bottom, beard, sandwich]
-  - text: "___ everywhere! That is the last time we invite twenty toddlers to a birthday party."
+    answers: [hair, nose, ear, violin, teeth, sandwich, trousers, belly button]
+  - text: Twenty toddlers came to the party, and a week later we're still finding ___ behind the sofa.
     side: pink
-    answers: [Cake, Toys, Juice, Ice cream, Crumbs, Glitter, Tears, Balloons]
+    answers: [cake, crisps, jelly, balloons, nappies, sausage rolls, toddlers, the clown]
   - text: Our firework display was a big success, unless you ask the man next door, who used to have a ___.
     side: yellow
-    answers: [shed, house, fence, roof, car, beard, tree, greenhouse]
+    answers: [shed, house, fence, greenhouse, beard, caravan, hedge, pigeon loft]
