@@ -4,127 +4,127 @@ rating: family
 cards:
   - text: The waiter lifted the silver lid with a bow, and the ___ made a run for the door.
     side: pink
-    answers: [chicken, lobster, turkey, crab, duck, snails, customer, cheese]
-  - text: Aunt Mabel's fruitcake is a little firm this year. We're slicing it with a ___.
+    answers: [lobster, chicken, crab, snails, cheese, jelly, haggis, customer]
+  - text: Aunt Mabel's fruitcake is so hard that we're slicing it with a ___.
     side: yellow
-    answers: [chainsaw, hammer, saw, drill, laser, sword, chisel, stick of dynamite]
-  - text: One spoonful of Grandpa's curry and Uncle Dev ran outside to drink the ___.
+    answers: [chainsaw, hammer, drill, laser, sword, guillotine, karate chop, stick of dynamite]
+  - text: Grandpa's chilli is so hot that Uncle Dev ran outside and drank the ___.
     side: pink
-    answers: [pond, swimming pool, birdbath, river, hose, rain, dog's water, sea]
-  - text: Dad flipped the pancake with a flourish, and the ___ has been wearing it ever since.
+    answers: [pond, paddling pool, birdbath, river, hosepipe, rain, car wash, North Sea]
+  - text: Mum flipped the pancake with a flourish, and the ___ has been wearing it ever since.
     side: yellow
-    answers: [dog, ceiling, cat, baby, lampshade, neighbour, parrot, chimney]
-  - text: Luigi will put anything on a pizza, but he chased Dad down the street for ordering ___.
+    answers: [dog, ceiling, baby, lampshade, postman, budgie, smoke alarm, vicar]
+  - text: Luigi will put anything on a pizza, but he chased Mum down the street for ordering ___.
     side: pink
-    answers: [pineapple, anchovies, banana, chocolate, ketchup, sprouts, marshmallows, a burger]
+    answers: [pineapple, custard, banana, baked beans, sprouts, marshmallows, cornflakes, a small one]
   - text: After his third helping of beans, Grandpa was asked to finish his dinner in the ___.
     side: yellow
-    answers: [garden, bathroom, shed, garage, car, kitchen, basement, next town]
+    answers: [garden, bathroom, shed, car, cellar, tree house, open air, next town]
   - text: Little Omar swears he never touched the cake. The chocolate all over his ___ tells a different story.
     side: pink
-    answers: [face, hands, shirt, hair, nose, bed, teddy bear, feet]
+    answers: [face, hands, pyjamas, eyebrows, pillow, teddy bear, bicycle, lawyer]
   - text: "The pizza took three hours to arrive. No wonder: the driver was riding a ___."
     side: yellow
-    answers: [snail, tortoise, bicycle, donkey, tricycle, unicycle, skateboard, pogo stick]
+    answers: [snail, tortoise, donkey, tricycle, space hopper, lawnmower, rocking horse, pogo stick]
   - text: Gran's homemade toffee is very useful. Grandpa has been mending the ___ with it.
     side: pink
-    answers: [roof, car, fence, chair, wall, toilet, boat, road]
+    answers: [roof, car, fence, false teeth, toilet, boat, road, church bells]
   - text: Nina's plate was clean at last, and all her broccoli was safely hidden in the ___.
     side: yellow
-    answers: [dog, flowerpot, napkin, trash, vase, teapot, fish tank, piano]
+    answers: [dog, plant pot, napkin, bin, teapot, fish tank, piano, baby's nappy]
   - text: The ice cream shop's newest flavour isn't selling. It seems nobody wants vanilla with ___.
     side: pink
-    answers: [onions, fish, garlic, sprouts, ketchup, cheese, gravy, worms]
-  - text: The cheese Uncle Pierre brought us is lovely, if you don't mind the smell of old ___.
+    answers: [onions, tuna, garlic, sprouts, ketchup, gravy, worms, toenails]
+  - text: Uncle Pierre's cheese is so smelly that we have to keep it in the ___.
     side: yellow
-    answers: [socks, feet, fish, eggs, goats, cabbage, drains, underpants]
-  - text: "Dad's barbecue went the usual way: ten minutes of cooking, then a visit from the ___."
+    answers: [garden, shed, fridge, toilet, bin, safe, neighbour's car, sock drawer]
+  - text: Dad's barbecued sausages are so burnt that we've been using them as ___.
     side: pink
-    answers: [firefighters, ambulance, pizza driver, police, neighbours, doctor, wasps, dog next door]
+    answers: [charcoal, pencils, drumsticks, tent pegs, doorstops, dog chews, eyeliner, skittles]
   - text: "\"Is the fish fresh?\" asked Mrs Lee. Just then it sat up and ___ her."
     side: yellow
     answers: [slapped, bit, kissed, winked at, answered, splashed, waved at, ate]
   - text: Defeated by his chopsticks, Colin ate the rest of his noodles with a ___.
     side: pink
-    answers: [fork, spoon, straw, comb, shovel, toothpick, vacuum cleaner, knitting needle]
-  - text: Nobody told me the lid was off the ketchup. One good shake, and it was all over Aunt Grace's white ___.
+    answers: [fork, straw, comb, spade, toothpick, vacuum cleaner, knitting needle, fishing rod]
+  - text: Nobody told me the lid was off the ketchup. One good shake, and it was all over Mum's white ___.
     side: yellow
-    answers: [dress, shirt, carpet, sofa, tablecloth, poodle, hair, wedding cake]
+    answers: [dress, carpet, sofa, poodle, trainers, wedding cake, rabbit, convertible]
   - text: Grandma has finally told us the secret ingredient in her stew, and we wish she hadn't. It's ___.
     side: pink
-    answers: [dog food, toenails, rat, worms, old socks, earwax, squirrel, Grandpa]
-  - text: Mr Brown has eaten nothing but carrots for a month, and he's starting to grow ___.
+    answers: [dog food, toenails, rat, worms, her bathwater, earwax, squirrel, Grandpa]
+  - text: Mum has put the whole family on a health kick. Tonight's pudding is ___ with a cherry on top.
     side: yellow
-    answers: [long ears, whiskers, a fluffy tail, big teeth, fur, leaves, roots, orange hair]
-  - text: The bill at the fancy restaurant came, Dad turned white, and we all left through the ___.
+    answers: [broccoli, lettuce, an apple, tofu, porridge, water, seaweed, a brisk walk]
+  - text: When the bill came, Dad went pale and asked the waiter if he'd accept a ___.
     side: pink
-    answers: [window, back door, kitchen, bathroom, fire exit, roof, drains, cat flap]
-  - text: Who gave Grandma six cups of coffee? She's out in the street, outrunning ___.
+    answers: [cheque, hug, child, button, song, goat, kidney, library card]
+  - text: After six cups of coffee, Grandma has hoovered the house, the lawn and the ___.
     side: yellow
-    answers: [cars, buses, motorbikes, joggers, cyclists, trains, greyhounds, planes]
-  - text: For breakfast in bed, the four-year-old proudly brought us toast spread with ___.
+    answers: [roof, car, dog, street, ceiling, neighbours, motorway, milkman]
+  - text: For breakfast in bed, the four-year-old proudly brought Mum toast spread with ___.
     side: pink
-    answers: [toothpaste, jam, mud, ketchup, glue, cat food, chocolate, paint]
+    answers: [toothpaste, mud, ketchup, glue, cat food, sun cream, paint, slugs]
   - text: There's something green and furry at the back of our fridge. We think it used to be ___.
     side: yellow
-    answers: [cheese, a sandwich, a cucumber, bread, yogurt, an orange, a sausage, the hamster]
+    answers: [cheese, a sandwich, a cucumber, a yogurt, a trifle, the turkey, the hamster, the lodger]
   - text: Tilly downed a whole bottle of cola, opened her mouth, and blew the ___ clean off.
     side: pink
     answers: [roof, door, tablecloth, waiter's wig, curtains, lampshade, wallpaper, chimney]
-  - text: The gingerbread man went to the doctor because somebody had bitten off his ___.
+  - text: "\"I see the problem,\" the doctor told the gingerbread man. \"You've been sitting in ___.\""
     side: yellow
-    answers: [head, leg, arm, buttons, nose, foot, bottom, ear]
+    answers: [tea, milk, the oven, the bath, custard, the rain, the biscuit tin, a toddler's pocket]
   - text: Uncle Sid slurped one very long strand of spaghetti before he realised it was his ___.
     side: pink
-    answers: [shoelace, tie, beard, wife's hair, headphone cable, belt, scarf, pet worm]
+    answers: [shoelace, tie, beard, wife's knitting, phone charger, bandage, dog's lead, pet worm]
   - text: Our picnic was going beautifully until the ___ marched off with the basket.
     side: yellow
-    answers: [ants, bears, squirrels, seagulls, wasps, ducks, cows, scouts]
+    answers: [ants, bears, squirrels, seagulls, wasps, cows, scouts, brass band]
   - text: Bruno brought a ___ to the all-you-can-eat buffet, and the owner burst into tears.
     side: pink
-    answers: [wheelbarrow, bucket, shovel, suitcase, sleeping bag, truck, pig, hippo]
-  - text: "\"I'm having just a light salad,\" said Aunt Jo, hiding the ___ under a lettuce leaf."
+    answers: [wheelbarrow, bucket, spade, suitcase, sleeping bag, lorry, pig, hippo]
+  - text: "\"I'm having just a light salad,\" said Mum, hiding the ___ under a lettuce leaf."
     side: yellow
-    answers: [burger, cake, chocolate, pizza, fries, doughnut, sausages, whole turkey]
+    answers: [burger, cake, chips, pizza, doughnut, pork pie, trifle, whole turkey]
   - text: Having lost her rolling pin, Gran flattened the pastry with her ___.
     side: pink
-    answers: [bottom, car, feet, iron, wine bottle, walking stick, fist, husband]
-  - text: Max cracked open his fortune cookie. It said, "Whatever you do, don't eat the ___."
+    answers: [bottom, car, elbows, iron, wine bottle, bowling ball, motorbike, husband]
+  - text: Mei cracked open her fortune cookie. It said, "Don't look now, but there's a ___ behind you."
     side: yellow
-    answers: [cookie, chicken, fish, rice, soup, noodles, paper, waiter]
+    answers: [ghost, spider, waiter, tiger, clown, dragon, ninja, head teacher]
   - text: The baby has had her first taste of ___, and her face still hasn't unfolded.
     side: pink
-    answers: [lemon, broccoli, pickle, sprouts, mustard, vinegar, coffee, Dad's cooking]
-  - text: The cookbook said to separate two eggs, so Dad put one in the kitchen and one in the ___.
+    answers: [lemon, broccoli, pickle, sprouts, mustard, soap, worm, Dad's cooking]
+  - text: The recipe said to beat the eggs, so Grandpa challenged them to a game of ___.
     side: yellow
-    answers: [bathroom, living room, bedroom, garden, garage, car, attic, post office]
+    answers: [chess, football, cards, tennis, snap, darts, hide-and-seek, musical chairs]
   - text: When he chops onions, Big Tony wears ___ so that nobody sees him cry.
     side: pink
     answers: [sunglasses, goggles, a mask, a paper bag, a helmet, a blindfold, a bucket, a veil]
   - text: The potato's last words were, "Hey, what are you doing with that ___?"
     side: yellow
-    answers: [peeler, knife, masher, fork, frying pan, grater, butter, boiling water]
+    answers: [peeler, knife, masher, fork, chip pan, butter, tin of beans, false moustache]
   - text: Zoe swallowed an apple seed last spring, and now there are leaves coming out of her ___.
     side: pink
-    answers: [ears, nose, mouth, belly button, bottom, head, armpits, sleeves]
+    answers: [ears, nose, mouth, belly button, bottom, armpits, plaits, wellies]
   - text: The kitchen inspector was about to give top marks when a ___ peeped out from under the chef's hat.
     side: yellow
-    answers: [rat, mouse, cockroach, spider, chicken, lobster, frog, pigeon]
+    answers: [rat, cockroach, lobster, frog, pigeon, tentacle, ferret, smaller chef]
   - text: Creeping downstairs for a midnight snack, I opened the fridge and found ___ already in it.
     side: pink
-    answers: [Dad, the cat, the dog, Grandma, a mouse, a penguin, my brother, a burglar]
+    answers: [Dad, Mum, the cat, Grandma, a mouse, a penguin, a burglar, my dentist]
   - text: "\"Waiter, what happened to the fly in my soup?\" \"Don't worry, sir. The ___ got it.\""
     side: yellow
-    answers: [spider, frog, chef, fish, cat, rat, lizard, last customer]
-  - text: Cousin Milo is a very picky eater. He only agreed to try a pea once it was dipped in ___.
+    answers: [spider, frog, chef, rat, lizard, crouton, lifeguard, last customer]
+  - text: Cousin Idris is so fussy that he won't eat a pea until it's been ___.
     side: pink
-    answers: [chocolate, ketchup, sugar, cheese, gravy, ice cream, honey, gold]
+    answers: [peeled, washed, fried, mashed, cut in half, polished, iced, introduced to him]
   - text: Lola's record-breaking bubble went bang, and we're still picking gum out of the ___.
     side: yellow
-    answers: [carpet, dog, curtains, cat, sofa, trees, baby, judges]
+    answers: [carpet, curtains, trees, poodle, judges, chandelier, piano, church clock]
   - text: Why is the gravy that colour? Because Grandpa strained it through his ___.
     side: pink
-    answers: [sock, underpants, beard, hat, handkerchief, shirt, teeth, wig]
+    answers: [sock, underpants, beard, flat cap, hanky, string vest, tennis racket, wig]
   - text: The sign on Benny's lemonade stand says, "Now with fewer ___!"
     side: yellow
     answers: [lemons, flies, seeds, wasps, hairs, lumps, germs, tadpoles]

@@ -4,127 +4,127 @@ rating: family
 cards:
   - text: The glass slipper fitted perfectly, but the prince had second thoughts when he noticed Cinderella's ___.
     side: pink
-    answers: [smelly feet, toenails, hairy legs, beard, breath, warts, teeth, husband]
+    answers: [smelly feet, toenails, moustache, breath, verruca, tattoo, pet rats, husband]
   - text: "\"Rapunzel, let down your hair!\" But she had just had it cut, so she threw him a ___."
     side: yellow
-    answers: [rope, ladder, wig, key, sheet, kiss, trampoline, brick]
+    answers: [rope, ladder, wig, door key, kiss, trampoline, yo-yo, brick]
   - text: The fourth little pig never gets a mention, because he built his house of ___ and ate it.
     side: pink
-    answers: [chocolate, cheese, gingerbread, cake, candy, bacon, bread, potatoes]
+    answers: [chocolate, cheese, gingerbread, jelly, waffles, marshmallows, chips, bacon]
   - text: Dracula's dentist has told him to give up blood and try ___.
     side: yellow
-    answers: [tomato juice, ketchup, milk, water, wine, tea, soup, cherry soda]
+    answers: [tomato juice, ketchup, milk, red wine, beetroot, jam, yoga, knitting]
   - text: The frog turned into a handsome prince, but at royal banquets he still can't help ___.
     side: pink
     answers: [eating flies, croaking, hopping, burping, licking people, swimming, turning green, dripping]
   - text: Her broomstick is in for repairs, so tonight the witch is riding a ___.
     side: yellow
-    answers: [vacuum cleaner, mop, bicycle, bus, rake, cat, scooter, toilet brush]
+    answers: [vacuum cleaner, mop, bicycle, bus, rake, ironing board, leaf blower, toilet brush]
   - text: One sneeze from the baby dragon, and that was the end of the king's ___.
     side: pink
-    answers: [beard, castle, hair, eyebrows, crown, throne, curtains, underpants]
+    answers: [beard, castle, eyebrows, throne, curtains, ice sculpture, stamp collection, underpants]
   - text: After a hundred years in bed, Sleeping Beauty opened her eyes and asked for ___.
     side: yellow
     answers: [five more minutes, coffee, breakfast, the toilet, water, a toothbrush, a kiss, her phone]
   - text: "\"Mirror, mirror, on the wall,\" began the queen. \"Before you ask,\" said the mirror, \"do something about your ___.\""
     side: pink
-    answers: [hair, nose, face, breath, teeth, moustache, wrinkles, warts]
+    answers: [hair, nose, breath, moustache, warts, eyebrows, bogey, manners]
   - text: Snow White has just met the eighth dwarf, and now she knows why they call him ___ and make him sleep outside.
     side: yellow
-    answers: [Stinky, Snorey, Farty, Noisy, Burpy, Dirty, Itchy, Bitey]
+    answers: [Stinky, Snorey, Burpy, Sticky, Itchy, Bitey, Leaky, Keith]
   - text: Red Riding Hood was fooled by the eyes and the ears, but she was sure Grandma never used to have a ___.
     side: pink
-    answers: [tail, beard, snout, moustache, hairy chest, wet nose, flea collar, tattoo]
+    answers: [tail, beard, hairy chest, wet nose, flea collar, tattoo, squeaky bone, motorbike]
   - text: Jack reached the top of the beanstalk and was knocked flat by the smell of the giant's ___.
     side: yellow
-    answers: [feet, socks, breath, armpits, underpants, cooking, toilet, goose]
+    answers: [feet, socks, breath, armpits, aftershave, cooking, baked beans, goose]
   - text: Every full moon, the werewolf's wife puts out a fresh ___ for him and goes to bed.
     side: pink
-    answers: [steak, bone, razor, bowl of water, chicken, hairbrush, chew toy, postman]
+    answers: [steak, bone, razor, litter tray, flea collar, hairbrush, tennis ball, postman]
   - text: Running short of parts, Dr Frankenstein gave his monster a ___ for a nose.
     side: yellow
-    answers: [carrot, potato, sausage, banana, button, tomato, toe, light bulb]
-  - text: All the king's horses were no help at all, and Humpty Dumpty ended up as ___.
+    answers: [carrot, potato, sausage, doorknob, toe, light bulb, tap, trumpet]
+  - text: All the king's horses and all the king's men tried to put Humpty together again with ___.
     side: pink
-    answers: [scrambled egg, an omelette, breakfast, a fried egg, a sandwich, a cake, a puddle, a jigsaw]
-  - text: The genie had sand in his ears. Aladdin asked for piles of money and got piles of ___.
+    answers: [glue, sticky tape, plasters, chewing gum, staples, mayonnaise, jam, toast soldiers]
+  - text: The genie was so tired that all he could manage for Aladdin's third wish was a small ___.
     side: yellow
-    answers: [honey, monkeys, bunnies, mummies, mud, mustard, muffins, laundry]
-  - text: Goldilocks is back, and this time Papa Bear has caught her using his ___.
+    answers: [biscuit, cup of tea, coin, carpet, camel, yawn, cheese roll, gift voucher]
+  - text: Goldilocks is back, and this time Daddy Bear has caught her using his ___.
     side: pink
-    answers: [toothbrush, toilet, bath, phone, razor, credit card, car, hairbrush]
-  - text: Before he can go to sleep, the little monster makes his dad check under the bed for ___.
+    answers: [toothbrush, toilet, hot tub, razor, credit card, Wi-Fi, motorbike, flea powder]
+  - text: Before he can go to sleep, the little monster makes his mum check under the bed for ___.
     side: yellow
-    answers: [children, grown-ups, spiders, kittens, teddy bears, ghosts, socks, soap]
-  - text: Our castle ghost is too shy to rattle chains. He just floats up behind people and whispers, "___."
+    answers: [children, kittens, teddy bears, fairies, soap, dentists, broccoli, ballerinas]
+  - text: Our castle ghost is so shy that he just floats up behind people and whispers, "___."
     side: pink
-    answers: [Boo, Hello, Sorry, Excuse me, Help, Good night, Nice hat, I love you]
+    answers: [Boo, Hello, Sorry, Excuse me, Nice hat, I love you, After you, Mind the step]
   - text: Sir Percy's new squire used to be a baker. Facing the dragon, the knight reached for his sword and drew a ___.
     side: yellow
     answers: [baguette, rolling pin, breadstick, whisk, wooden spoon, croissant, doughnut, birthday candle]
-  - text: Money is tight for the tooth fairy, who has started leaving ___ under pillows.
+  - text: The tooth fairy is so hard up that she has started leaving ___ under pillows.
     side: pink
-    answers: [buttons, IOUs, candy, pennies, stones, peas, teeth, toothbrushes]
+    answers: [buttons, IOUs, sweets, pennies, peas, vouchers, toenails, bills]
   - text: Goats give the troll indigestion, so these days you can cross his bridge for the price of a ___.
     side: yellow
-    answers: [sandwich, burger, pizza, sheep, salad, hug, joke, bar of soap]
+    answers: [sandwich, burger, sheep, salad, hug, joke, foot rub, bar of soap]
   - text: On her first day with legs, the Little Mermaid rushed out to buy ___.
     side: pink
-    answers: [shoes, socks, jeans, underwear, roller skates, a skirt, a razor, a bicycle]
+    answers: [shoes, socks, jeans, knickers, roller skates, a razor, a bicycle, a pogo stick]
   - text: Pinocchio said he loved Geppetto's cooking, and his nose went straight through the ___.
     side: yellow
-    answers: [window, wall, door, roof, table, pizza, TV, cat]
+    answers: [window, wall, roof, meatballs, TV, cuckoo clock, neighbour, next village]
   - text: Eye of newt, toe of frog... The witch tasted her potion and decided it needed more ___.
     side: pink
-    answers: [salt, spiders, sugar, pepper, bats, slime, ketchup, children]
+    answers: [salt, spiders, sugar, bats, bogeys, ketchup, children, sprinkles]
   - text: Hansel and Gretel had eaten the door and half the roof, but neither of them wanted the chocolate ___.
     side: yellow
-    answers: [toilet, floor, chimney, doormat, witch, oven, bed, spiders]
+    answers: [toilet, doormat, witch, bin, drains, cobwebs, cat litter, toilet brush]
   - text: The shop was out of pumpkins, so the fairy godmother sent Cinderella to the ball in a giant ___.
     side: pink
-    answers: [potato, watermelon, banana, tomato, cabbage, onion, carrot, shoe]
+    answers: [potato, watermelon, banana, cabbage, onion, sprout, pork pie, Scotch egg]
   - text: King Midas, who turned all he touched to gold, really wishes he hadn't scratched his ___.
     side: yellow
-    answers: [bottom, nose, head, back, armpit, ear, dog, belly]
+    answers: [bottom, nose, armpit, belly button, corgi, chickenpox, wife's back, verruca]
   - text: The emperor paraded by in his invisible clothes, and a kind old lady hurried out with a ___.
     side: pink
-    answers: [towel, blanket, coat, pair of shorts, leaf, camera, hat, newspaper]
-  - text: Medusa's hairdresser charges double, because he keeps getting ___.
+    answers: [towel, blanket, pair of pants, fig leaf, camera, tea cosy, flannel, magnifying glass]
+  - text: Medusa's snakes were so restless that the hairdresser had to give them each a ___.
     side: yellow
-    answers: [bitten, turned to stone, hissed at, poisoned, strangled, tangled, scared, licked]
+    answers: [mouse, lollipop, sleeping pill, perm, rattle, little hat, magazine, lullaby]
   - text: The unicorn is a noble, magical beast, and he wishes people would stop hanging ___ on his horn.
     side: pink
-    answers: [coats, hats, doughnuts, laundry, bags, keys, toilet paper, decorations]
+    answers: [coats, doughnuts, washing, handbags, car keys, toilet rolls, baubles, onion rings]
   - text: The skeleton danced all night at the monsters' ball and went home without his ___.
     side: yellow
-    answers: [head, leg, arm, funny bone, ribs, teeth, coat, girlfriend]
+    answers: [skull, leg, funny bone, ribs, trousers, kneecaps, coffin, ghoul-friend]
   - text: "\"It wasn't the pea that kept me awake,\" yawned the princess. \"It was the ___.\""
     side: pink
-    answers: [snoring, ladder, bedbugs, ghost, prince, smell, mice, pineapple]
+    answers: [snoring, ladder, bedbugs, ghost, prince, curry, bagpipes, pineapple]
   - text: Bigfoot has finally come out of the forest, and all he wants is a decent ___.
     side: yellow
     answers: [pair of shoes, haircut, bath, meal, photo, foot rub, bed, hug]
-  - text: The gingerbread man outran the whole village, only to slip and fall into a cup of ___.
+  - text: Robin Hood has run out of rich people, so this week the poor are getting ___.
     side: pink
-    answers: [tea, milk, coffee, hot chocolate, water, soup, custard, lemonade]
+    answers: [nothing, acorns, turnips, green tights, arrows, hugs, squirrels, Friar Tuck]
   - text: Out of breath, the Big Bad Wolf came back to the brick house with a ___.
     side: yellow
     answers: [bulldozer, hammer, fan, leaf blower, wrecking ball, bomb, key, hair dryer]
   - text: The Pied Piper played one wrong note, and all the town's ___ followed him down the road.
     side: pink
-    answers: [cats, dogs, children, grannies, pigs, chickens, cows, teachers]
+    answers: [children, cats, grannies, pigs, teachers, wheelie bins, garden gnomes, traffic wardens]
   - text: A hundred knights had failed, but young Arthur slid the sword out of the stone with a little dab of ___.
     side: yellow
-    answers: [butter, oil, soap, shampoo, magic, spit, mayonnaise, earwax]
+    answers: [butter, oil, soap, magic, spit, mayonnaise, earwax, dynamite]
   - text: The old wizard hasn't combed his beard for three hundred years, and a family of ___ has moved in.
     side: pink
-    answers: [mice, birds, owls, spiders, fleas, bats, elves, dragons]
+    answers: [mice, owls, fleas, bats, elves, dragons, badgers, tourists]
   - text: Beauty loves the Beast dearly, but she is tired of finding his fur in the ___.
     side: yellow
-    answers: [shower, bed, soup, sink, sofa, butter, hairbrush, teapot]
-  - text: "\"Brains!\" groaned all the zombies, except the vegetarian one, who groaned, \"___!\""
+    answers: [plughole, bed, soup, butter, teapot, toothpaste, trifle, toaster]
+  - text: The zombie sent his dinner back. "I ordered brains," he groaned, "and this is ___."
     side: pink
-    answers: [Grains, Beans, Broccoli, Carrots, Cauliflower, Salad, Tofu, Sprouts]
+    answers: [cauliflower, spaghetti, jelly, salad, mince, tofu, porridge, my own foot]
   - text: The giant's baby dropped her ___ out of the clouds and flattened the town hall.
     side: yellow
-    answers: [rattle, bottle, teddy bear, spoon, shoe, cookie, bib, potty]
+    answers: [rattle, bottle, dummy, teddy bear, nappy, rusk, rubber duck, potty]
