@@ -4,127 +4,127 @@ rating: family
 cards:
   - text: After today's game, ten thousand fans chipped in to buy the referee a ___.
     side: pink
-    answers: [pair of glasses, rule book, whistle, watch, brain, telescope, clown suit, one-way ticket]
+    answers: [pair of glasses, rule book, guide dog, whistle, brain, telescope, clown suit, one-way ticket]
   - text: Colin's belly flop emptied the entire pool and left the ___ stuck up a tree.
     side: yellow
-    answers: [lifeguard, judges, rubber duck, coach, diving board, other swimmers, ladder, cat]
+    answers: [lifeguard, judges, rubber duck, diving board, swimming club, mayor, hot dog stand, shallow end]
   - text: After nine hours by the lake, Grandpa proudly posed for a photo with the ___ he had caught.
     side: pink
-    answers: [boot, fish, cold, tyre, frog, duck, shark, mermaid]
+    answers: [boot, tiddler, cold, shopping trolley, duck, shark, scuba diver, mermaid]
   - text: The weightlifter bent down, took a deep breath and heaved. The whole stadium heard his ___ go.
     side: yellow
-    answers: [shorts, back, knees, bottom, belt, arms, shirt, stomach]
-  - text: Where did Aunt Jo's golf ball land? Ask the man over there with a bag of ice on his ___.
+    answers: [shorts, back, knees, bottom, belt, knicker elastic, breakfast, ringtone]
+  - text: Mum is so bad at golf that so far today she has hit two trees and a ___.
     side: pink
-    answers: [head, eye, nose, bottom, knee, foot, mouth, ear]
-  - text: Nina broke the world sprint record, mainly because a ___ was right behind her.
+    answers: [duck, window, car, squirrel, caddie, cow, helicopter, wedding party]
+  - text: Shanice broke the world sprint record, mainly because a ___ was right behind her.
     side: yellow
-    answers: [lion, dog, bear, cheetah, bee, tiger, bull, teacher]
+    answers: [lion, dog, wasp, bull, goose, zombie, dentist, maths teacher]
   - text: Our goalkeeper has not moved all season, but he has made twelve saves with his ___.
     side: pink
-    answers: [face, belly, bottom, feet, nose, hands, ears, beard]
+    answers: [face, belly, bottom, eyebrows, deckchair, newspaper, flask, knitting]
   - text: "\"Relax and breathe,\" said the yoga teacher, while two firefighters tried to untangle Bob's ___."
     side: yellow
-    answers: [legs, arms, beard, hair, toes, neck, leotard, shoelaces]
+    answers: [legs, beard, ponytail, toes, leotard, headphones, braces, wife]
   - text: The fearsome boxer refuses to step into the ring without a kiss from his ___.
     side: pink
-    answers: [mother, wife, teddy bear, granny, coach, dog, opponent, goldfish]
+    answers: [mum, wife, teddy bear, granny, coach, opponent, goldfish, accountant]
   - text: Her racket snapped on match point, but Tess won the tennis final using a ___.
     side: yellow
-    answers: [frying pan, shoe, guitar, spoon, baseball bat, broom, banana, fly swatter]
-  - text: Uncle Ray forgot to let go of the bowling ball and knocked down all ten pins with his ___.
+    answers: [frying pan, flip-flop, guitar, spoon, broom, waffle, fly swatter, ball boy]
+  - text: Uncle Femi forgot to let go of the bowling ball and knocked down all ten pins with his ___.
     side: pink
-    answers: [head, belly, bottom, feet, face, nose, arm, teeth]
+    answers: [head, belly, bottom, chin, false teeth, bald patch, quiff, braces]
   - text: Only after jumping from the plane did Pete discover that he had packed a ___ in his parachute bag.
     side: yellow
-    answers: [sandwich, tent, blanket, towel, pillow, brick, tissue, sleeping bag]
+    answers: [picnic, tent, duvet, tea towel, brick, hanky, bouncy castle, library book]
   - text: Juggling ___ was a bad idea, Max admitted, as the nurse fetched more bandages.
     side: pink
-    answers: [knives, chainsaws, fire, cacti, swords, bowling balls, hedgehogs, cats]
+    answers: [knives, chainsaws, fire, cacti, swords, bowling balls, hedgehogs, piranhas]
   - text: The karate master can split ten bricks with one hand, yet he screams at the sight of a ___.
     side: yellow
-    answers: [spider, mouse, bee, needle, butterfly, clown, kitten, worm]
-  - text: After six months, Dot has finished her jigsaw of a tiger. Oddly, the picture on the box is a ___.
+    answers: [spider, mouse, needle, butterfly, clown, kitten, sprout, gas bill]
+  - text: Dot couldn't find the last piece of her jigsaw, so the Mona Lisa now has a ___ for a nose.
     side: pink
-    answers: [zebra, lion, kitten, bee, dog, sunset, giraffe, bowl of carrots]
+    answers: [crisp, button, hole, cornflake, raisin, stamp, baked bean, slice of salami]
   - text: Our team would look a lot scarier if the mascot wasn't a ___.
     side: yellow
-    answers: [bunny, kitten, chicken, duck, hamster, banana, snail, teddy bear]
-  - text: Down the mountain came one ski, then the other ski, then Martin on his ___.
+    answers: [bunny, kitten, duckling, snail, marshmallow, teapot, daffodil, baked potato]
+  - text: Down the mountain came one ski, then the other ski, then Mum on her ___.
     side: pink
-    answers: [bottom, face, back, belly, knees, sled, stretcher, instructor]
+    answers: [bottom, face, belly, stretcher, instructor, tea tray, handbag, mobile]
   - text: The marathon winner was disqualified when photos showed her on a ___ at mile ten.
     side: yellow
-    answers: [bike, bus, scooter, skateboard, horse, train, sofa, pogo stick]
+    answers: [bike, bus, scooter, horse, sofa, pogo stick, zip wire, sun lounger]
   - text: At half-time, losing 14 to nothing, the coach gathered the team around him and began to ___.
     side: pink
     answers: [cry, shout, pray, sing, laugh, dance, pack, snore]
   - text: Losing badly at chess, Grandma pointed out of the window and slipped my queen into her ___.
     side: yellow
-    answers: [pocket, handbag, mouth, tea, sleeve, hair, knitting, slipper]
+    answers: [pocket, handbag, mouth, tea, bra, knitting, slipper, trifle]
   - text: "\"It's supposed to be a vase,\" sighed Ken at pottery class. \"But I suppose we could use it as a ___.\""
     side: pink
-    answers: [bowl, plate, doorstop, mug, hat, paperweight, toilet, frisbee]
+    answers: [bowl, doorstop, hat, paperweight, potty, frisbee, weapon, warning]
   - text: The figure skater spun faster and faster until her ___ landed in the judges' laps.
     side: yellow
-    answers: [wig, skirt, skates, partner, lunch, teeth, tiara, eyelashes]
-  - text: First prize at the garden show went to Mabel, who needed a crane to bring in her ___.
+    answers: [wig, skirt, skates, partner, lunch, false teeth, tiara, eyelashes]
+  - text: Mabel's prize marrow is so big that she's hollowed it out and uses it as a ___.
     side: pink
-    answers: [pumpkin, carrot, cabbage, potato, tomato, sunflower, cucumber, husband]
+    answers: [house, canoe, shed, bath, car, sleeping bag, spare room, bus shelter]
   - text: The relay race took a short cut through our picnic, and the last runner crossed the line holding a ___.
     side: yellow
-    answers: [sandwich, sausage, banana, baguette, drumstick, cucumber, fork, toddler]
+    answers: [sausage roll, banana, baguette, chicken leg, cucumber, flask, wasp, toddler]
   - text: Fifty years of collecting, and Mr Pym now owns the world's largest ball of ___.
     side: pink
-    answers: [string, wool, rubber bands, hair, chewing gum, earwax, foil, belly button fluff]
-  - text: Robin is new to archery. So far she has hit a tree, a tent and the instructor's ___.
+    answers: [string, rubber bands, chewing gum, earwax, foil, toenails, spaghetti, belly button fluff]
+  - text: Anjali is new to archery. So far she has hit a tree, a tent and the instructor's ___.
     side: yellow
-    answers: [bottom, hat, foot, leg, car, head, arm, sandwich]
+    answers: [bottom, hat, foot, car, apple, flask, bagpipes, replacement]
   - text: The surfer thought he was doing brilliantly, then looked down and saw he was standing on a ___.
     side: pink
-    answers: [shark, whale, dolphin, turtle, crocodile, swimmer, rock, jellyfish]
+    answers: [shark, whale, turtle, crocodile, swimmer, jellyfish, submarine, sunbather]
   - text: Ballroom dancing with Big Stan is lovely, as long as you don't need your ___ afterwards.
     side: yellow
-    answers: [toes, legs, shoes, back, arms, ribs, dress, dignity]
+    answers: [toes, shoes, spine, ribs, dress, eardrums, dinner, dignity]
   - text: With no brakes and a steep hill ahead, the cyclist aimed for the nearest ___.
     side: pink
-    answers: [bush, tree, haystack, pond, wall, hospital, lamppost, cow]
-  - text: Edna knits during scary films, which is why my new sweater has three ___.
+    answers: [hedge, haystack, pond, hospital, cow, bouncy castle, mattress shop, pub]
+  - text: Edna knits during scary films, which is why my new jumper has three ___.
     side: yellow
-    answers: [sleeves, neck holes, pockets, hoods, eyes, legs, tails, fangs]
+    answers: [sleeves, neck holes, hoods, eyes, tails, fangs, tentacles, emergency exits]
   - text: At the top of Everest, the exhausted climber was annoyed to find a ___ had got there first.
     side: pink
-    answers: [goat, yeti, granny, child, penguin, snowman, dog, pizza van]
-  - text: Lily got her new trampoline on Saturday. On Sunday we had to fetch her down from the ___.
+    answers: [goat, yeti, granny, school trip, pigeon, coffee shop, traffic warden, hen party]
+  - text: Lily bounced so high on her new trampoline that she came down holding a ___.
     side: yellow
-    answers: [roof, tree, moon, chimney, clouds, lamppost, church steeple, space station]
+    answers: [bird, cloud, star, kite, chimney pot, satellite, pilot, harp]
   - text: "\"What a slam dunk!\" roared the commentator. \"What a pity that was the ___ and not the ball!\""
     side: pink
-    answers: [referee, coach, mascot, trophy, coach's lunch, cheerleader, camera, water bottle]
+    answers: [referee, coach, mascot, trophy, coach's lunch, cheerleader, hot dog, mayor's wig]
   - text: Ladies and gentlemen, in the red corner, the wrestler whose deadly secret weapon is his ___!
     side: yellow
-    answers: [breath, belly, armpit, bottom, smell, little finger, sock, mother]
+    answers: [breath, belly, armpit, little finger, mum, tickle, poetry, recorder]
   - text: A year at the gym has paid off. Neville can now lift a ___ with hardly any help.
     side: pink
-    answers: [feather, pencil, spoon, cup, finger, doughnut, pillow, kitten]
-  - text: If lying on the sofa were an Olympic sport, my ___ would take the gold.
+    answers: [feather, pencil, teaspoon, finger, doughnut, crisp, kitten, pint]
+  - text: My brother is so lazy that he has trained the dog to do his ___.
     side: yellow
-    answers: [dad, brother, cat, dog, sister, grandpa, husband, mother]
+    answers: [homework, washing-up, paper round, shoelaces, shopping, ironing, chewing, driving test]
   - text: The racing driver lost his lead on the final lap when he pulled over for a ___.
     side: pink
-    answers: [pee, burger, nap, coffee, selfie, duck, hitchhiker, car wash]
+    answers: [wee, burger, nap, selfie, hedgehog, hitchhiker, car wash, jumble sale]
   - text: Four days in a bush with binoculars, and the only thing the birdwatcher spotted was a ___.
     side: yellow
-    answers: [pigeon, squirrel, worm, cat, plane, chicken, feather, birdwatcher]
+    answers: [pigeon, squirrel, worm, plane, crisp packet, policeman, chicken nugget, birdwatcher]
   - text: The horse stopped dead at the fence, but Lady Penelope carried on and landed in the ___.
     side: pink
-    answers: [mud, water, manure, hedge, crowd, hay, hospital, judge's lap]
-  - text: Who needs a rope? This year's tug-of-war teams will be pulling on Mr Higgins's ___.
+    answers: [mud, pond, manure, hedge, brass band, beer tent, next county, judge's lap]
+  - text: Mum is so competitive that she won the parents' race by tripping up the ___.
     side: yellow
-    answers: [beard, tie, arms, scarf, legs, belt, ears, garden hose]
+    answers: [head teacher, other mums, dads, vicar, dinner lady, mascot, lollipop man, first-aider]
   - text: "\"Is this hole important?\" asked the new rower, plugging it with her ___."
     side: pink
-    answers: [finger, toe, sock, chewing gum, bottom, hat, oar, sandwich]
+    answers: [finger, toe, sock, chewing gum, bottom, sausage roll, lipstick, coach]
   - text: Our team has had the championship cup for just one night, and it already smells of ___.
     side: yellow
-    answers: [beer, champagne, sweat, socks, pizza, cheese, soup, wet dog]
+    answers: [beer, sweat, feet, curry, onion soup, wet dog, bubble bath, nappies]
