@@ -13,7 +13,7 @@ cards:
     answers: [bird's nest, cloud, kite, plane, snowman, satellite, mountaineer, ski lift]
   - text: The vet held up the X-ray. "Good news, Mrs Hill. We've found your ___ inside the dog."
     side: yellow
-    answers: [keys, phone, wedding ring, knickers, remote control, false teeth, budgie, husband]
+    answers: [keys, mobile, wedding ring, knickers, remote control, false teeth, budgie, husband]
   - text: "\"Must you?\" sighed Mrs Centipede, when all six of her children asked to take up ___."
     side: pink
     answers: [football, tap dancing, ice skating, ballet, skiing, karate, cycling, the can-can]
@@ -25,7 +25,7 @@ cards:
     answers: [perfume, deodorant, air freshener, bleach, vinegar, mouthwash, gravy, cabbage water]
   - text: The lonely porcupine finally found love. Sadly, it was with a ___.
     side: yellow
-    answers: [balloon, cactus, hairbrush, pincushion, pine cone, pineapple, toilet brush, waterbed]
+    answers: [balloon, cactus, hairbrush, punk rocker, conker, pineapple, toilet brush, waterbed]
   - text: Mrs Kangaroo cleaned out her pouch and found two crayons, a bus ticket and somebody else's ___.
     side: pink
     answers: [baby, phone, knickers, lunch, homework, boomerang, koala, husband]
@@ -49,7 +49,7 @@ cards:
     answers: [banana, kiss, job, comb, breath mint, razor, flea, spare room]
   - text: The sheep came back from the shearer and hid behind the barn until someone lent her a ___.
     side: yellow
-    answers: [jumper, towel, dressing gown, wig, bin bag, tutu, onesie, bikini]
+    answers: [jumper, fleece, dressing gown, wig, bin bag, tutu, onesie, bikini]
   - text: I threw a stick for Rover. Two days later he came back dragging a ___.
     side: pink
     answers: [tree, dinosaur bone, fence, lamppost, postman, cow, canoe, totem pole]
@@ -67,16 +67,16 @@ cards:
     answers: [Lego brick, drawing pin, crab, hedgehog, cowpat, plug, slug, crocodile]
   - text: While the cat was asleep, the bravest of the mice crept up and tied a ___ to its tail.
     side: yellow
-    answers: [bell, balloon, firework, bow, tin can, brick, mousetrap, bulldog]
+    answers: [bell, balloon, firework, kite, tin can, brick, mousetrap, bulldog]
   - text: Poor Sid the snake has bad eyesight. He's been flirting with a ___ all afternoon.
     side: pink
     answers: [garden hose, rope, belt, scarf, stick, sausage, worm, shoelace]
-  - text: The chameleon was doing fine until he tried to hide on a ___, and now he needs a lie-down.
+  - text: The chameleon sat on a ___ for a bet, and has had to go and lie down in a dark room.
     side: yellow
-    answers: [rainbow, kilt, disco ball, chessboard, mirror, TV, Hawaiian shirt, pizza]
+    answers: [rainbow, kilt, disco ball, chessboard, TV, Hawaiian shirt, traffic light, trifle]
   - text: Lady Posh's poodle is so grand that he has his own ___.
     side: pink
-    answers: [butler, chef, limousine, throne, toilet, hairdresser, helicopter, poodle]
+    answers: [butler, chef, limousine, throne, yacht, hairdresser, helicopter, poodle]
   - text: The goat at the petting zoo ignored the carrot and ate Mum's ___ instead.
     side: yellow
     answers: [skirt, handbag, ponytail, sun hat, car keys, ticket, ice cream, library book]

@@ -10,7 +10,7 @@ cards:
     answers: [wig, false teeth, pipe, moustache, tie, trousers, hearing aid, eyebrows]
   - text: Our baby has finally said her first word. Thanks to her big brother, it was "___".
     side: pink
-    answers: [poo, fart, stupid, "no", stinky, bro, pizza, burp]
+    answers: [poo, bum, "no", stinky, bro, pizza, goal, whatever]
   - text: Half asleep and without his glasses, Uncle Sanjay brushed his teeth with ___.
     side: yellow
     answers: [shaving cream, soap, glue, the toilet brush, hair gel, mustard, shoe polish, the hamster]
@@ -71,9 +71,9 @@ cards:
   - text: The Wi-Fi had been off for five whole minutes when my sister, in desperation, tried ___.
     side: pink
     answers: [reading, going outside, talking to us, screaming, homework, cleaning, knitting, moving next door]
-  - text: Mum is so good at multitasking that this morning she buttered the toast, plaited my hair and posted the ___.
+  - text: Mum was in such a rush this morning that she kissed the toast goodbye and buttered the ___.
     side: yellow
-    answers: [baby, toast, letters, cat, car keys, packed lunch, goldfish, postman]
+    answers: [baby, cat, newspaper, table, phone, homework, postman, steering wheel]
   - text: Dad wallpapered the living room in record time. Now there's a lump in the wall shaped like the ___.
     side: pink
     answers: [cat, TV, clock, hamster, sofa, stepladder, piano, babysitter]
@@ -82,7 +82,7 @@ cards:
     answers: [door, bed, TV, toys, radiator, light switch, ghost, floor]
   - text: Auntie Ngozi is so house-proud that before guests may sit on her sofa, she wraps them in ___.
     side: pink
-    answers: [cling film, bubble wrap, towels, newspaper, foil, bin bags, toilet paper, pastry]
+    answers: [cling film, bubble wrap, tissue paper, newspaper, foil, bin bags, gift wrap, pastry]
   - text: Mum shut her eyes for five minutes, and by the time she woke the toddlers had covered him in ___.
     side: yellow
     answers: [stickers, felt pen, make-up, glitter, jam, plasters, toilet paper, spaghetti hoops]
@@ -97,8 +97,8 @@ cards:
     answers: [roof, window, wall, front door, bathroom, cat flap, floor, sound barrier]
   - text: Uncle Joe does the ironing with his eyes on the TV. So far he has done six shirts and the ___.
     side: yellow
-    answers: [cat, remote control, curtains, newspaper, hamster, pizza, gas bill, goldfish]
-  - text: It was so long since Kevin's last bath that when we pulled the plug, we found a ___ in the bottom.
+    answers: [tortoise, remote control, curtains, newspaper, hamster, pizza, gas bill, goldfish]
+  - text: Kevin was so dirty that when we let the bath out, we found a ___ at the bottom.
     side: pink
     answers: [frog, potato, worm, sandcastle, crab, lost sock, swamp, smaller Kevin]
   - text: Dad is so mean with the heating that we all have to huddle round one ___.
@@ -106,7 +106,7 @@ cards:
     answers: [candle, match, hot water bottle, light bulb, cup of tea, guinea pig, toaster, baked potato]
   - text: "\"Nothing's broken!\" called Priya from the living room. \"But where do we keep the ___?\""
     side: pink
-    answers: [glue, broom, tape, bandages, spare vase, vacuum cleaner, fire extinguisher, spare TV]
+    answers: [glue, dustpan, bandages, spare vase, ladder, fire extinguisher, spare TV, passports]
   - text: Mum has called a family meeting to ask who has been cutting their toenails into the ___.
     side: yellow
     answers: [sink, bath, cornflakes, sugar bowl, soup, butter, toaster, fish tank]

@@ -8,15 +8,15 @@ cards:
   - text: Great-Grandpa blew out all hundred candles, and his ___ landed in the cake.
     side: yellow
     answers: [false teeth, wig, face, glasses, spit, hearing aid, glass eye, nurse]
-  - text: Stuck halfway down the chimney, Santa began to regret all those ___.
+  - text: Santa is sick of mince pies. This year he has asked if we could leave out a ___ instead.
     side: pink
-    answers: [mince pies, biscuits, presents, sherries, sprouts, kebabs, baked beans, extra vests]
+    answers: [pizza, beer, salad, burger, curry, ladder, front door key, sick note]
   - text: The magician reached into his hat for the rabbit and, with a puzzled look, brought out a ___.
     side: yellow
     answers: [carrot, dove, snake, skunk, kipper, handful of poo, rabbit pie, goodbye note]
   - text: When the opera singer hit her top note, every ___ in the building exploded.
     side: pink
-    answers: [window, wine glass, light bulb, eardrum, hearing aid, trifle, pigeon, toilet]
+    answers: [window, wine glass, light bulb, eardrum, hearing aid, trifle, pigeon, trouser button]
   - text: "\"Does anyone object to this marriage?\" There was a long silence, and then the ___ stood up."
     side: yellow
     answers: [bride's mum, best man, groom's wife, dog, vicar, organist, page boy, whole church]
@@ -31,10 +31,10 @@ cards:
     answers: [shoe, husband, ring, cake, dress, champagne, mother, bridesmaid]
   - text: In the school Christmas play, Mateo had hoped to be a king, but he was cast as a ___.
     side: yellow
-    answers: [sheep, donkey, tree, star, rock, bale of hay, sprout, camel's back end]
+    answers: [sheep, donkey, tree, star, rock, bale of hay, door, camel's back end]
   - text: We hid in the dark for two hours, then jumped out and yelled "Surprise!" at the ___.
     side: pink
-    answers: [postman, cat, burglar, neighbour, cleaner, police, wrong grandma, robot vacuum]
+    answers: [postman, pizza man, burglar, neighbour, cleaner, police, wrong grandma, robot vacuum]
   - text: I asked the clown for a balloon giraffe. Twenty squeaky minutes later, he handed me a ___.
     side: yellow
     answers: [sausage, snake, poodle, sword, knot, bill, bunch of grapes, real giraffe]
@@ -88,19 +88,19 @@ cards:
     answers: [dog, waiter, lamp, clock, mirror, Christmas tree, turkey, policeman]
   - text: The talent show was won by a girl who plays the piano with her ___.
     side: pink
-    answers: [feet, nose, tongue, elbows, bottom, eyes shut, pigtails, guinea pig]
+    answers: [feet, nose, tongue, elbows, knees, eyes shut, pigtails, guinea pig]
   - text: My birthday present has air holes in the lid, and it has just burped. I think it's a ___!
     side: yellow
     answers: [puppy, frog, pig, monkey, dragon, little brother, walrus, spare grandad]
   - text: We found the last Easter egg in August, hidden in Grandpa's ___.
     side: pink
     answers: [slipper, beard, pocket, shed, armchair, underpants, tuba, belly button]
-  - text: As the crown came down, the new king let out a royal ___ that echoed around the cathedral.
+  - text: Nobody could find the crown, so the archbishop had to crown the new king with a ___.
     side: yellow
-    answers: [burp, fart, sneeze, scream, yawn, hiccup, giggle, snore]
+    answers: [paper hat, saucepan, bucket, lampshade, colander, tea cosy, bagel, corgi]
   - text: The carol singers were so bad that Mum gave them ___ to go away.
     side: pink
-    answers: [money, mince pies, ten seconds, the turkey, sherry, sprouts, the car, Dad]
+    answers: [money, mince pies, ten seconds, the turkey, sherry, the TV, the car, Dad]
   - text: Dmitri is no poet. His Valentine card reads, "Darling, your eyes are like ___."
     side: yellow
     answers: [stars, diamonds, the ocean, marbles, puddles, fried eggs, headlights, pickled onions]
@@ -118,7 +118,7 @@ cards:
     answers: [brother, sister, homework, parents, teacher, sprouts, nits, recorder]
   - text: The hypnotist forgot to snap his fingers after the show, and Mum still thinks she's a ___.
     side: pink
-    answers: [chicken, dog, monkey, baby, ballerina, teapot, pop star, fire engine]
+    answers: [chicken, sheepdog, monkey, baby, ballerina, teapot, pop star, fire engine]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
     answers: [hair, nose, ear, violin, teeth, sandwich, trousers, belly button]

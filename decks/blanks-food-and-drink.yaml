@@ -28,7 +28,7 @@ cards:
     answers: [snail, tortoise, donkey, tricycle, space hopper, lawnmower, rocking horse, pogo stick]
   - text: Gran's homemade toffee is very useful. Grandpa has been mending the ___ with it.
     side: pink
-    answers: [roof, car, fence, false teeth, toilet, boat, road, church bells]
+    answers: [roof, car, fence, drains, chimney, boat, road, church bells]
   - text: Nina's plate was clean at last, and all her broccoli was safely hidden in the ___.
     side: yellow
     answers: [dog, plant pot, napkin, bin, teapot, fish tank, piano, baby's nappy]
@@ -61,7 +61,7 @@ cards:
     answers: [cheque, hug, child, button, song, goat, kidney, library card]
   - text: After six cups of coffee, Grandma has hoovered the house, the lawn and the ___.
     side: yellow
-    answers: [roof, car, dog, street, ceiling, neighbours, motorway, milkman]
+    answers: [roof, car, goldfish bowl, street, ceiling, neighbours, motorway, milkman]
   - text: For breakfast in bed, the four-year-old proudly brought Mum toast spread with ___.
     side: pink
     answers: [toothpaste, mud, ketchup, glue, cat food, sun cream, paint, slugs]
@@ -100,22 +100,22 @@ cards:
     answers: [chess, football, cards, tennis, snap, darts, hide-and-seek, musical chairs]
   - text: When he chops onions, Big Tony wears ___ so that nobody sees him cry.
     side: pink
-    answers: [sunglasses, goggles, a mask, a paper bag, a helmet, a blindfold, a bucket, a veil]
-  - text: The potato's last words were, "Hey, what are you doing with that ___?"
+    answers: [sunglasses, goggles, a mask, a paper bag, a space helmet, a gorilla suit, a bucket, a veil]
+  - text: Mrs Adeyemi's tea is so strong that the builders are using it to ___ the shed.
     side: yellow
-    answers: [peeler, knife, masher, fork, chip pan, butter, tin of beans, false moustache]
+    answers: [paint, hold up, clean, demolish, heat, waterproof, glue, guard]
   - text: Zoe swallowed an apple seed last spring, and now there are leaves coming out of her ___.
     side: pink
-    answers: [ears, nose, mouth, belly button, bottom, armpits, plaits, wellies]
+    answers: [ears, nose, mouth, belly button, fingertips, armpits, plaits, wellies]
   - text: The kitchen inspector was about to give top marks when a ___ peeped out from under the chef's hat.
     side: yellow
     answers: [rat, cockroach, lobster, frog, pigeon, tentacle, ferret, smaller chef]
   - text: Creeping downstairs for a midnight snack, I opened the fridge and found ___ already in it.
     side: pink
     answers: [Dad, Mum, the cat, Grandma, a mouse, a penguin, a burglar, my dentist]
-  - text: "\"Waiter, what happened to the fly in my soup?\" \"Don't worry, sir. The ___ got it.\""
+  - text: "\"It's not a fly, madam,\" said the waiter, peering into Mum's soup. \"It's only the chef's ___.\""
     side: yellow
-    answers: [spider, frog, chef, rat, lizard, crouton, lifeguard, last customer]
+    answers: [hair, toenail, plaster, eyebrow, earring, wart, contact lens, pet beetle]
   - text: Cousin Idris is so fussy that he won't eat a pea until it's been ___.
     side: pink
     answers: [peeled, washed, fried, mashed, cut in half, polished, iced, introduced to him]
@@ -124,7 +124,7 @@ cards:
     answers: [carpet, curtains, trees, poodle, judges, chandelier, piano, church clock]
   - text: Why is the gravy that colour? Because Grandpa strained it through his ___.
     side: pink
-    answers: [sock, underpants, beard, flat cap, hanky, string vest, tennis racket, wig]
+    answers: [sock, underpants, beard, flat cap, hanky, string vest, tennis racket, hairnet]
   - text: The sign on Benny's lemonade stand says, "Now with fewer ___!"
     side: yellow
     answers: [lemons, flies, seeds, wasps, hairs, lumps, germs, tadpoles]

@@ -19,7 +19,7 @@ cards:
     answers: [brick wall, car park, rubbish tip, puddle, sewage works, graveyard, shark, poster of the sea]
   - text: We buried Dad in the sand this morning. All we can find now is his ___.
     side: yellow
-    answers: [hat, nose, big toe, sunglasses, belly, wallet, flip-flop, snorkel]
+    answers: [hat, moustache, big toe, sunglasses, belly, wallet, flip-flop, snorkel]
   - text: "\"Stop snoring,\" said Jill in the dark tent. \"That's not me,\" said Jack. \"That's a ___.\""
     side: pink
     answers: [bear, cow, pig, scout leader, sheep, badger, moose, tractor]
@@ -50,9 +50,9 @@ cards:
   - text: Uncle Len came down the water slide at top speed. His ___ arrived a minute later.
     side: yellow
     answers: [trunks, wig, false teeth, wife, goggles, tan, scream, lunch]
-  - text: On safari, the guide said to stay calm. Then we noticed a ___ was driving the jeep.
+  - text: The lions at the safari park ignored our sandwiches, but they've gone off with Mum's ___.
     side: pink
-    answers: [lion, monkey, gorilla, giraffe, zebra, hippo, crocodile, meerkat]
+    answers: [handbag, windscreen wipers, wing mirror, sunglasses, camera, lipstick, spare tyre, husband]
   - text: "Stranded on a desert island, teenage Chloe spelled out a message in rocks: \"SEND ___.\""
     side: yellow
     answers: [help, Wi-Fi, pizza, a charger, Mum, mascara, shampoo, more rocks]
@@ -98,15 +98,15 @@ cards:
   - text: Gran dozed off on her inflatable flamingo and drifted out to sea. She has just been brought back by a ___.
     side: yellow
     answers: [lifeguard, dolphin, helicopter, whale, pirate, submarine, pelican, handsome Frenchman]
-  - text: Other people bring home a fridge magnet from Australia. My brother brought home a live ___.
+  - text: Other people bring home a fridge magnet. Auntie Parveen came back from Egypt with a ___ in her hand luggage.
     side: pink
-    answers: [kangaroo, koala, crocodile, cricketer, snake, wombat, shark, surfer]
-  - text: After three days lost in the desert, Aunt Pam sent the rescuers' water back because it had no ___ in it.
+    answers: [mummy, camel, pyramid, crocodile, sand dune, curse, tour guide, new husband]
+  - text: After three days lost in the desert, Aunt Pam crawled up to her rescuers and croaked, "Has anybody got any ___?"
     side: yellow
-    answers: [ice, lemon, straw, bubbles, sugar, little umbrella, cucumber, goldfish]
+    answers: [water, tea, sun cream, gin, ice cream, lipstick, gossip, Wi-Fi]
   - text: To claim the best chair by the pool, Mr Fox creeps down at dawn and leaves his ___ on it.
     side: pink
-    answers: [towel, wife, book, underpants, false teeth, toenails, pet snake, butler]
+    answers: [towel, wife, book, underpants, flag, toenails, pet snake, butler]
   - text: The campfire wouldn't light until Dad threw on the ___, which we are going to miss tonight.
     side: yellow
     answers: [tent, sleeping bags, marshmallows, toilet paper, blankets, map, sausages, guitar]

@@ -7,7 +7,7 @@ cards:
     answers: [smelly feet, toenails, moustache, breath, verruca, tattoo, pet rats, husband]
   - text: "\"Rapunzel, let down your hair!\" But she had just had it cut, so she threw him a ___."
     side: yellow
-    answers: [rope, ladder, wig, door key, kiss, trampoline, yo-yo, brick]
+    answers: [rope, ladder, hairnet, door key, kiss, trampoline, yo-yo, brick]
   - text: The fourth little pig never gets a mention, because he built his house of ___ and ate it.
     side: pink
     answers: [chocolate, cheese, gingerbread, jelly, waffles, marshmallows, chips, bacon]
@@ -22,7 +22,7 @@ cards:
     answers: [vacuum cleaner, mop, bicycle, bus, rake, ironing board, leaf blower, toilet brush]
   - text: One sneeze from the baby dragon, and that was the end of the king's ___.
     side: pink
-    answers: [beard, castle, eyebrows, throne, curtains, ice sculpture, stamp collection, underpants]
+    answers: [beard, castle, eyebrows, throne, curtains, ice sculpture, stamp collection, birthday cards]
   - text: After a hundred years in bed, Sleeping Beauty opened her eyes and asked for ___.
     side: yellow
     answers: [five more minutes, coffee, breakfast, the toilet, water, a toothbrush, a kiss, her phone]
@@ -59,9 +59,9 @@ cards:
   - text: Our castle ghost is so shy that he just floats up behind people and whispers, "___."
     side: pink
     answers: [Boo, Hello, Sorry, Excuse me, Nice hat, I love you, After you, Mind the step]
-  - text: Sir Percy's new squire used to be a baker. Facing the dragon, the knight reached for his sword and drew a ___.
+  - text: Facing the dragon at last, Sir Percy reached for his sword and found that his mum had packed him a ___ instead.
     side: yellow
-    answers: [baguette, rolling pin, breadstick, whisk, wooden spoon, croissant, doughnut, birthday candle]
+    answers: [sandwich, spoon, baguette, toothbrush, clean vest, hot water bottle, cucumber, note]
   - text: The tooth fairy is so hard up that she has started leaving ___ under pillows.
     side: pink
     answers: [buttons, IOUs, sweets, pennies, peas, vouchers, toenails, bills]
@@ -104,7 +104,7 @@ cards:
   - text: Bigfoot has finally come out of the forest, and all he wants is a decent ___.
     side: yellow
     answers: [pair of shoes, haircut, bath, meal, photo, foot rub, bed, hug]
-  - text: Robin Hood has run out of rich people, so this week the poor are getting ___.
+  - text: Robin Hood has run out of rich people to rob, so this week the poor are getting ___.
     side: pink
     answers: [nothing, acorns, turnips, green tights, arrows, hugs, squirrels, Friar Tuck]
   - text: Out of breath, the Big Bad Wolf came back to the brick house with a ___.

@@ -64,7 +64,7 @@ cards:
     answers: [undress, sunbathe, kiss, canoodle, do yoga, shave, bend over, wrestle]
   - text: The fortune teller took one look at Beryl's night ahead, blushed, and covered the crystal ball with her ___.
     side: pink
-    answers: [shawl, hands, skirt, hanky, tea cosy, wig, knickers, parrot]
+    answers: [shawl, hands, skirt, hanky, tea cosy, cardigan, knickers, parrot]
   - text: Morning found Derek still handcuffed to the hotel bed. The maid tactfully covered him with a ___ and went on dusting.
     side: yellow
     answers: [towel, pillow, napkin, lampshade, doily, tea cosy, breakfast menu, postage stamp]
@@ -85,7 +85,7 @@ cards:
     answers: [shoelace, sock, rubber band, hanky, noodle, tea bag, cobweb, eyelash]
   - text: The plumber came to look at Marjorie's pipes on Monday. It's Thursday, and he's still in her ___.
     side: yellow
-    answers: [bed, bath, shower, wardrobe, kitchen, bathrobe, nightie, good books]
+    answers: [bed, bath, shower, wardrobe, kitchen, dressing gown, nightie, good books]
   - text: When Sheila whispered, "Talk dirty to me," Bernard told her all about the ___.
     side: pink
     answers: [dishes, laundry, drains, compost, bins, oven, cat litter, pig farm]
@@ -118,7 +118,7 @@ cards:
     answers: [toilet paper, skirt, price tag, seaweed, crab, coat hanger, bunting, fisherman]
   - text: Ted leapt from the top of the wardrobe in his Tarzan outfit, missed his wife, and landed on the ___.
     side: pink
-    answers: [floor, cat, bedpost, cactus, chamber pot, tea tray, plug, landlady]
+    answers: [floor, trouser press, bedpost, cactus, chamber pot, tea tray, plug, landlady]
   - text: "\"___ always puts me in the mood,\" purred Connie, and Albert ran off to get some."
     side: yellow
     answers: [Champagne, Chocolate, Jazz, Money, Whipped cream, Tripe, Gravy, Furniture polish]

@@ -2,9 +2,9 @@ title: Sport and hobbies
 kind: blanks
 rating: family
 cards:
-  - text: After today's game, ten thousand fans chipped in to buy the referee a ___.
+  - text: The referee couldn't find his red card, so he sent the striker off by holding up a ___.
     side: pink
-    answers: [pair of glasses, rule book, guide dog, whistle, brain, telescope, clown suit, one-way ticket]
+    answers: [tomato, slice of ham, finger, bus pass, Valentine card, stop sign, lobster, photo of his mum]
   - text: Colin's belly flop emptied the entire pool and left the ___ stuck up a tree.
     side: yellow
     answers: [lifeguard, judges, rubber duck, diving board, swimming club, mayor, hot dog stand, shallow end]
@@ -22,7 +22,7 @@ cards:
     answers: [lion, dog, wasp, bull, goose, zombie, dentist, maths teacher]
   - text: Our goalkeeper has not moved all season, but he has made twelve saves with his ___.
     side: pink
-    answers: [face, belly, bottom, eyebrows, deckchair, newspaper, flask, knitting]
+    answers: [face, belly, feet, eyebrows, deckchair, newspaper, flask, knitting]
   - text: "\"Relax and breathe,\" said the yoga teacher, while two firefighters tried to untangle Bob's ___."
     side: yellow
     answers: [legs, beard, ponytail, toes, leotard, headphones, braces, wife]
@@ -34,16 +34,16 @@ cards:
     answers: [frying pan, flip-flop, guitar, spoon, broom, waffle, fly swatter, ball boy]
   - text: Uncle Femi forgot to let go of the bowling ball and knocked down all ten pins with his ___.
     side: pink
-    answers: [head, belly, bottom, chin, false teeth, bald patch, quiff, braces]
+    answers: [head, belly, knees, chin, false teeth, bald patch, quiff, braces]
   - text: Only after jumping from the plane did Pete discover that he had packed a ___ in his parachute bag.
     side: yellow
     answers: [picnic, tent, duvet, tea towel, brick, hanky, bouncy castle, library book]
   - text: Juggling ___ was a bad idea, Max admitted, as the nurse fetched more bandages.
     side: pink
     answers: [knives, chainsaws, fire, cacti, swords, bowling balls, hedgehogs, piranhas]
-  - text: The karate master can split ten bricks with one hand, yet he screams at the sight of a ___.
+  - text: The karate master bowed, let out a terrible scream and, with one blow, chopped a ___ in half.
     side: yellow
-    answers: [spider, mouse, needle, butterfly, clown, kitten, sprout, gas bill]
+    answers: [brick, plank, table, watermelon, piano, pupil, biscuit, grape]
   - text: Dot couldn't find the last piece of her jigsaw, so the Mona Lisa now has a ___ for a nose.
     side: pink
     answers: [crisp, button, hole, cornflake, raisin, stamp, baked bean, slice of salami]
@@ -52,7 +52,7 @@ cards:
     answers: [bunny, kitten, duckling, snail, marshmallow, teapot, daffodil, baked potato]
   - text: Down the mountain came one ski, then the other ski, then Mum on her ___.
     side: pink
-    answers: [bottom, face, belly, stretcher, instructor, tea tray, handbag, mobile]
+    answers: [bottom, face, belly, stretcher, instructor, tea tray, rucksack, mobile]
   - text: The marathon winner was disqualified when photos showed her on a ___ at mile ten.
     side: yellow
     answers: [bike, bus, scooter, horse, sofa, pogo stick, zip wire, sun lounger]
@@ -89,9 +89,9 @@ cards:
   - text: With no brakes and a steep hill ahead, the cyclist aimed for the nearest ___.
     side: pink
     answers: [hedge, haystack, pond, hospital, cow, bouncy castle, mattress shop, pub]
-  - text: Edna knits during scary films, which is why my new jumper has three ___.
+  - text: Edna will knit anything. This week she has made a little woolly jacket for the ___.
     side: yellow
-    answers: [sleeves, neck holes, hoods, eyes, tails, fangs, tentacles, emergency exits]
+    answers: [teapot, tortoise, bicycle, budgie, postbox, toilet seat, goldfish, vicar]
   - text: At the top of Everest, the exhausted climber was annoyed to find a ___ had got there first.
     side: pink
     answers: [goat, yeti, granny, school trip, pigeon, coffee shop, traffic warden, hen party]
@@ -124,7 +124,7 @@ cards:
     answers: [head teacher, other mums, dads, vicar, dinner lady, mascot, lollipop man, first-aider]
   - text: "\"Is this hole important?\" asked the new rower, plugging it with her ___."
     side: pink
-    answers: [finger, toe, sock, chewing gum, bottom, sausage roll, lipstick, coach]
+    answers: [finger, toe, bobble hat, chewing gum, oar, sausage roll, lipstick, coach]
   - text: Our team has had the championship cup for just one night, and it already smells of ___.
     side: yellow
     answers: [beer, sweat, feet, curry, onion soup, wet dog, bubble bath, nappies]

@@ -13,7 +13,7 @@ cards:
     answers: [mum, teacher, granny, cat, big sister, teddy bear, lollipop lady, imaginary friend]
   - text: Ug the caveman invented the wheel on Monday. By Tuesday, his wife was using it as a ___.
     side: yellow
-    answers: [table, plate, seat, frisbee, hat, door, pizza, necklace]
+    answers: [table, plate, toilet seat, frisbee, dartboard, door, pizza, necklace]
   - text: Take off the robot's head, says the manual, and you'll see that he is powered by a small ___.
     side: pink
     answers: [battery, hamster, man, potato, candle, rubber band, pickled egg, pensioner]
@@ -25,7 +25,7 @@ cards:
     answers: [cards, video games, hide-and-seek, chess, the guitar, Monopoly, with his cat, dead]
   - text: The knight's visor clanged shut, the joust began, and that was when his ___ started to itch.
     side: yellow
-    answers: [nose, bottom, back, big toe, armpit, moustache, woolly vest, horse]
+    answers: [nose, ear, back, big toe, armpit, moustache, woolly vest, horse]
   - text: "\"Mission Control, we have a problem. Somebody forgot to pack the ___.\""
     side: pink
     answers: [toilet paper, food, fuel, oxygen, tea bags, map, flag, astronauts]
@@ -37,7 +37,7 @@ cards:
     answers: [bottom, leg, time machine, trousers, sandwich, umbrella, passport, assistant]
   - text: "Scientists are stunned: the first picture from the new Mars rover is a close-up of an alien's ___."
     side: yellow
-    answers: [bottom, foot, eye, nostril, tentacle, tongue, washing, parking ticket]
+    answers: [foot, eye, nostril, tongue, tentacle, toothbrush, washing, parking ticket]
   - text: A Roman gladiator faced the hungry lion, thought fast, and offered it a ___.
     side: pink
     answers: [steak, ball of wool, saucer of milk, belly rub, salad, toffee, friend, spectator]
@@ -70,7 +70,7 @@ cards:
     answers: [cake, cow, vase, rubber duck, kebab, olive, sandal, piñata]
   - text: In the year 3000, children will stare at a ___ in a museum and ask what it was for.
     side: pink
-    answers: [book, phone, pencil, toilet, car, teacher, tie, sprout]
+    answers: [book, phone, pencil, key, car, teacher, tie, sprout]
   - text: The first hotel on the moon has lovely views, but guests complain that the ___ keeps floating away.
     side: yellow
     answers: [bed, breakfast, toilet, soap, swimming pool, gravy, piano, waiter]
@@ -112,7 +112,7 @@ cards:
     answers: [coat, duvet, rug, sofa, stew, onesie, tent, babysitter]
   - text: Mum built a time machine out of an old ___, and so far it has only reached last Tuesday.
     side: pink
-    answers: [washing machine, clock, fridge, toilet, microwave, wheelie bin, pram, exercise bike]
+    answers: [washing machine, clock, fridge, wardrobe, microwave, wheelie bin, pram, exercise bike]
   - text: The sheriff went for his gun, but his little girl had swapped it for a ___.
     side: yellow
     answers: [water pistol, banana, doll, hair dryer, lollipop, bubble wand, recorder, fish finger]
@@ -127,4 +127,4 @@ cards:
     answers: [dust, chicken, marshmallow, feet, toothpaste, mashed potato, salt and vinegar, other astronauts]
   - text: "\"Land ho!\" cried the lookout, who had his telescope pointed at the captain's ___."
     side: yellow
-    answers: [belly, bald head, bottom, hat, parrot, dinner, wart, wife]
+    answers: [belly, bald head, knees, hat, parrot, dinner, wart, wife]

@@ -20,9 +20,9 @@ cards:
   - text: The science teacher mixed the blue stuff with the green stuff. Her ___ should grow back by summer.
     side: yellow
     answers: [eyebrows, hair, fingers, nose, moustache, tail, classroom, pupils]
-  - text: While the boss was at lunch, the entire office lined up to photocopy their ___.
+  - text: The boss came back from lunch early and caught the whole office playing ___.
     side: pink
-    answers: [bottoms, faces, hands, money, lunches, tattoos, pets, resignations]
+    answers: [cards, football, hide-and-seek, Twister, golf, musical chairs, the bongos, pirates]
   - text: An apple for the teacher is one thing, but Priya needed an A, so she brought a whole ___.
     side: yellow
     answers: [cake, watermelon, pie, orchard, turkey, hamper, bag of cash, racehorse]
@@ -37,16 +37,16 @@ cards:
     answers: [tarantula, mouse, snake, stink bomb, scab collection, crocodile, volcano, grandad]
   - text: Dennis was so nervous at his job interview that he bowed to the manager and shook her ___.
     side: yellow
-    answers: [foot, head, nose, coffee, ponytail, pot plant, handbag, secretary]
+    answers: [foot, head, stapler, coffee, ponytail, pot plant, handbag, secretary]
   - text: Our librarian is so strict that yesterday she threw a boy out for ___.
     side: pink
     answers: [breathing, sneezing, whispering, blinking, burping, thinking, reading, wearing loud socks]
   - text: One ___ on the teacher's chair, and now the whole class is staying in until Friday.
     side: yellow
     answers: [whoopee cushion, drawing pin, blob of glue, frog, cactus, jam tart, hedgehog, ejector spring]
-  - text: The school cook says it's meat loaf. The science teacher has run tests, and says it's mostly ___.
+  - text: The school cook says it's shepherd's pie. The science teacher has run tests, and says it's mostly ___.
     side: pink
-    answers: [cardboard, rubber, dog food, rat, mud, cement, old socks, alive]
+    answers: [cardboard, rubber, dog food, shepherd, mud, cement, old socks, alive]
   - text: Arjun told the school nurse he was far too ill for the test, but she noticed that his spots were made of ___.
     side: yellow
     answers: [felt pen, paint, ketchup, lipstick, jam, stickers, Smarties, pepperoni]
@@ -65,7 +65,7 @@ cards:
   - text: The boss says the meeting was a triumph, since only three people were ___.
     side: pink
     answers: [asleep, awake, crying, listening, sick, sacked, knitting, bitten]
-  - text: "___ in the keyboard again! The computer repairman begged Carol to have her breakfast somewhere else."
+  - text: "___ in the keyboard again! The IT department begged Carol to have her breakfast somewhere else."
     side: yellow
     answers: [Crumbs, Coffee, Cornflakes, Jam, Porridge, Bacon, Baked beans, Kippers]
   - text: When the police car's siren broke, Officer Dunn had to stick his head out of the window and ___.
