@@ -1,0 +1,142 @@
+title: Cops and robbers
+kind: blanks
+rating: family
+cards:
+  - text: '"This is the police! Put down the ___ and come out with your hands up!"'
+    side: pink
+    answers: [gun, money, banana, doughnut, ferret, rubber duck, bagpipes, knitting]
+  - text: Our local burglar is so polite that before he leaves, he always does the ___.
+    side: yellow
+    answers: [washing-up, vacuuming, ironing, garden, crossword, windows, children's hair, cancan]
+  - text: The robbery went perfectly until the gang saw that the getaway car was a ___.
+    side: pink
+    answers: [police car, bicycle, toy, milk float, tractor, dodgem, hearse, bouncy castle]
+  - text: '"Elementary, Watson. I knew the thief was a clown the moment I sat on his ___."'
+    side: yellow
+    answers: [whoopee cushion, nose, custard pie, horn, balloon, unicycle, enormous shoe, lap]
+  - text: Mum baked a cake for Uncle Reg in prison. She couldn't find a file, so she put in a ___.
+    side: pink
+    answers: [key, spoon, saw, phone, ladder, stick of dynamite, mole, lawyer]
+  - text: '"Pay attention, Agent Nine. It looks like an ordinary banana, but it is really a ___."'
+    side: yellow
+    answers: [gun, phone, bomb, camera, boomerang, submarine, parachute, cucumber]
+  - text: The judge has lost her little hammer and is keeping order with a ___.
+    side: pink
+    answers: [shoe, frying pan, whistle, water pistol, rubber chicken, baguette, glove puppet, lion]
+  - text: After ten years of digging, the prisoners came up in the middle of the ___.
+    side: yellow
+    answers: [police station, sea, prison yard, motorway, women's prison, lion enclosure, cup final, royal wedding]
+  - text: "Wanted for robbery: tall woman, red hair, answers to Doris, smells strongly of ___."
+    side: pink
+    answers: [fish, cheese, perfume, money, cabbage, wet dog, mothballs, dynamite]
+  - text: Our sniffer dog has failed his exams. The only thing he ever finds is ___.
+    side: yellow
+    answers: [sausages, his tail, socks, poo, tennis balls, lamp posts, other dogs, romance]
+  - text: "\"Do you know why I stopped you, madam? There's a ___ on your roof.\""
+    side: pink
+    answers: [baby, cat, cup of tea, man, cow, traffic light, lollipop lady, policeman]
+  - text: Detective Diaz is so clever that she can tell what you had for breakfast just by looking at your ___.
+    side: yellow
+    answers: [shirt, teeth, beard, plate, tongue, receipt, bib, menu]
+  - text: The robber had no mask, so he held up the bank with a ___ over his head.
+    side: pink
+    answers: [paper bag, stocking, bucket, pair of pants, lampshade, tea cosy, pumpkin, name badge]
+  - text: It was the butler, in the library, with the ___!
+    side: yellow
+    answers: [candlestick, knife, dictionary, teapot, feather duster, cucumber, toilet brush, librarian]
+  - text: The spy refused to talk, until they brought out the ___.
+    side: pink
+    answers: [feather, sprouts, chocolate, tarantula, bagpipes, baby photos, karaoke machine, mother-in-law]
+  - text: '"I sentence you," said the judge, "to ten years of ___."'
+    side: yellow
+    answers: [prison, homework, washing-up, sprouts, tickling, changing nappies, camping, recorder practice]
+  - text: We have your garden gnome. Leave a thousand ___ by the gate, or he gets it.
+    side: pink
+    answers: [pounds, sweets, biscuits, worms, carrots, fishing rods, tiny hats, sausage rolls]
+  - text: The mugger picked the wrong granny. She keeps a ___ in her handbag.
+    side: yellow
+    answers: [brick, gun, frying pan, Rottweiler, mousetrap, black belt, crocodile, smaller granny]
+  - text: Constable Kaur had left her handcuffs at home, so she tied up the thief with ___.
+    side: pink
+    answers: [shoelaces, rope, sticky tape, spaghetti, her tights, bunting, tinsel, a daisy chain]
+  - text: The lie detector blew up when Mum said, "I just love your ___."
+    side: yellow
+    answers: [cooking, singing, haircut, mother, present, jokes, drawing, new boyfriend]
+  - text: "\"That's him, Officer, number three! I'd know that ___ anywhere.\""
+    side: pink
+    answers: [face, nose, smell, moustache, tattoo, laugh, wooden leg, tutu]
+  - text: The gang blew open the safe. Inside were a note saying "Ha ha" and a ___.
+    side: yellow
+    answers: [banana, bomb, penny, policeman, whoopee cushion, sandwich, skunk, smaller safe]
+  - text: Nobody has spotted our undercover officer, who has spent three weeks dressed as a ___.
+    side: pink
+    answers: [tree, bin, granny, lamp post, postbox, clown, flamingo, police officer]
+  - text: Thieves have stolen the Mona Lisa and left a picture of ___ in its place.
+    side: yellow
+    answers: [a banana, a stick man, a kitten, a toaster, Mr Bean, Shrek, themselves, my mum]
+  - text: The new prison is so comfortable that every cell has its own ___.
+    side: pink
+    answers: [hot tub, TV, butler, swimming pool, key, chef, pony, gift shop]
+  - text: '"Where were you on Friday night?" "At home, Inspector, shampooing my ___."'
+    side: yellow
+    answers: [hair, dog, carpet, beard, eyebrows, grandma, llama, loot]
+  - text: The pickpocket dipped into little Alfie's pocket and came away with a handful of ___.
+    side: pink
+    answers: [snot, sweets, worms, fluff, slime, conkers, frogspawn, last week's egg]
+  - text: The secret agents were to know each other by the ___ in their buttonholes.
+    side: yellow
+    answers: [roses, cameras, carrots, daffodils, feathers, radishes, toothbrushes, sparklers]
+  - text: "\"Read this message and then eat it,\" said the spy. \"I've brought you some ___.\""
+    side: pink
+    answers: [ketchup, salt, water, chips, mustard, chopsticks, alphabet soup, indigestion pills]
+  - text: Police say the gang who stole a lorry full of ___ should be easy to follow.
+    side: yellow
+    answers: [paint, cheese, manure, fireworks, glitter, bagpipes, prunes, parrots]
+  - text: Everyone is frightened of the gang's boss, Tony "the ___" Malone.
+    side: pink
+    answers: [Knife, Shark, Hammer, Nose, Teddy Bear, Cupcake, Tickler, Dentist]
+  - text: The jewel thief slid under every laser beam, and then her ___ set off the alarm.
+    side: yellow
+    answers: [bottom, phone, sneeze, ponytail, fart, perfume, rumbling tummy, proud mother]
+  - text: Do you swear to tell the truth, the whole truth and nothing about my ___?
+    side: pink
+    answers: [wig, wife, underpants, age, bald patch, dancing, parking, teddy bear]
+  - text: The police chase reached four miles an hour before the suspect fell off his ___.
+    side: yellow
+    answers: [bike, scooter, donkey, skateboard, lawnmower, tortoise, pogo stick, stairlift]
+  - text: Our burglar alarm doesn't ring. It just sprays you with ___.
+    side: pink
+    answers: [water, paint, ink, pepper, glitter, manure, gravy, Dad's aftershave]
+  - text: Allowed one phone call from the police station, Auntie Bisi rang for a ___.
+    side: yellow
+    answers: [pizza, lawyer, taxi, chat, haircut, helicopter, horoscope, bedtime story]
+  - text: The forger's banknotes were perfect, except that the face on them was wearing a ___.
+    side: pink
+    answers: [moustache, baseball cap, clown nose, snorkel, wig, party hat, balaclava, traffic cone]
+  - text: Sergeant Plum is so lazy that he only arrests ___.
+    side: yellow
+    answers: [snails, old ladies, statues, himself, volunteers, doughnuts, sleepwalkers, people in prison]
+  - text: Somebody has stolen the police station's ___, and officers are refusing to leave their chairs.
+    side: pink
+    answers: [trousers, toilet, floor, kettle, doughnuts, biscuits, stairs, night light]
+  - text: The witness described the robber, and the police artist has drawn a lovely ___.
+    side: yellow
+    answers: [potato, stick man, horse, sunset, monkey, bowl of fruit, moustache, self-portrait]
+  - text: "\"The name's Pond. James Pond. Licensed to ___.\""
+    side: pink
+    answers: [swim, fish, quack, kill, splash, croak, feed the ducks, sell ice cream]
+  - text: The prisoner got over the wall on a rope made entirely of ___.
+    side: yellow
+    answers: [sheets, spaghetti, hair, underpants, toilet paper, liquorice, dental floss, guards]
+  - text: Mum is questioning us one at a time, under a bright lamp, about the missing ___.
+    side: pink
+    answers: [chocolate, biscuits, remote, money, scissors, wine, trifle, baby brother]
+  - text: The great detective turned to face the suspects. "The murderer," she said, "is the ___!"
+    side: yellow
+    answers: [butler, wife, vicar, cook, gardener, parrot, goldfish, narrator]
+  - text: Our traffic warden is so strict that yesterday she put a ticket on a ___.
+    side: pink
+    answers: [pram, police car, pigeon, tree, snail, hearse, snowman, sleeping grandad]
+  - text: The smuggler might have got through customs if his ___ hadn't started quacking.
+    side: yellow
+    answers: [suitcase, trousers, hat, wife, beard, sandwich, violin, passport]

@@ -1,0 +1,136 @@
+title: Heroes and villains
+kind: blanks
+rating: family
+cards:
+  - text: Is it a bird? Is it a plane? No, it's a flying ___!
+    side: pink
+    answers: [pig, granny, saucer, nun, cow, carpet, squirrel, head teacher]
+  - text: Nadia was bitten by a radioactive ___, and honestly her powers are a bit embarrassing.
+    side: yellow
+    answers: [skunk, slug, chicken, sloth, flea, librarian, dung beetle, geography teacher]
+  - text: Doctor Dread is so evil that he puts ___ in children's lunchboxes.
+    side: pink
+    answers: [sprouts, spiders, poison, worms, homework, dynamite, toenails, raisins]
+  - text: Superman's cape is in the wash, so today he is wearing a ___.
+    side: yellow
+    answers: [towel, curtain, bin bag, tablecloth, dressing gown, bath mat, tutu, frown]
+  - text: '"Give me a billion pounds, or I shall turn the oceans into ___!"'
+    side: pink
+    answers: [jelly, custard, ice, lava, soup, wee, lemonade, a car park]
+  - text: The Batmobile has broken down, and Batman is on his way by ___.
+    side: yellow
+    answers: [bus, bike, taxi, skateboard, donkey, pogo stick, piggyback, second-class post]
+  - text: Bullets bounce off Captain Mighty. His only weakness is ___.
+    side: pink
+    answers: [chocolate, tickling, spiders, kittens, cheese, his mum, paper cuts, long division]
+  - text: Supergran can stop a runaway train with nothing but her ___.
+    side: yellow
+    answers: [handbag, walking stick, teeth, knitting, little finger, stare, bloomers, bus pass]
+  - text: The villain swung round in his chair, slowly stroking his ___.
+    side: pink
+    answers: [cat, beard, hamster, tummy, teddy, goldfish, cactus, assistant]
+  - text: You can always tell where the Invisible Man is, because of his ___.
+    side: yellow
+    answers: [smell, footprints, farts, clothes, dandruff, guide dog, squeaky shoes, half-eaten lunch]
+  - text: Spider-Man has run out of web and is swinging through town on ___.
+    side: pink
+    answers: [rope, spaghetti, toilet paper, washing lines, chewing gum, snot, bunting, knicker elastic]
+  - text: The Hulk was perfectly calm until somebody ate his ___.
+    side: yellow
+    answers: [chips, chocolate, homework, last biscuit, broccoli, birthday cake, bonsai tree, purple shorts]
+  - text: Henchman wanted. Must be loyal, punctual and not afraid of ___.
+    side: pink
+    answers: [sharks, death, the dark, lasers, explosions, volcanoes, washing-up, group hugs]
+  - text: Wonder Mum can see through walls, and hear a ___ from three streets away.
+    side: yellow
+    answers: [sweet wrapper, baby, fart, swear word, lie, kettle, dropped sock, rolled eye]
+  - text: Captain Speedy is so fast that he often arrives without his ___.
+    side: pink
+    answers: [clothes, shoes, shadow, hair, sidekick, skin, eyebrows, wife]
+  - text: "\"Kevin! You are not taking over the world until you've finished your ___.\""
+    side: yellow
+    answers: [homework, dinner, sprouts, bath, chores, nap, piano practice, thank-you letters]
+  - text: All the good names were taken, so our town is protected by Captain ___.
+    side: pink
+    answers: [Underpants, Obvious, Sausage, Boring, Fart, Cardigan, Custard, Keith]
+  - text: The sharks haven't come, so the hero is being lowered into a tank of ___.
+    side: yellow
+    answers: [piranhas, goldfish, custard, jellyfish, acid, tadpoles, rubber ducks, toddlers]
+  - text: Thor has mislaid his hammer and is fighting the giants with a ___.
+    side: pink
+    answers: [spanner, frying pan, spoon, rolling pin, baguette, plunger, haddock, strong letter]
+  - text: Never press the red button in the secret lair. It releases the ___.
+    side: yellow
+    answers: [sharks, missiles, hounds, gas, kittens, balloons, bees, boss's trousers]
+  - text: Elastic Girl can reach the ___ without leaving the sofa.
+    side: pink
+    answers: [fridge, remote, light switch, shops, moon, doorbell, chip shop, school register]
+  - text: With no phone box in sight, our hero had to get changed in a ___.
+    side: yellow
+    answers: [toilet, bin, bush, car, hurry, kennel, postbox, revolving door]
+  - text: '"Thank you for saving the city," said the mayor. "Please accept this small ___."'
+    side: pink
+    answers: [medal, key, cheque, cake, bill, voucher, cactus, child]
+  - text: The worst thing about flying faster than sound is getting ___ in your teeth.
+    side: yellow
+    answers: [flies, birds, clouds, planes, feathers, your cape, kites, parachutists]
+  - text: Lady Venom's shrink ray went off by mistake, and now she lives in a ___.
+    side: pink
+    answers: [matchbox, doll's house, shoe, teacup, mouse hole, thimble, crisp packet, belly button]
+  - text: The supervillain's baby is so wicked that his first toy was a ___.
+    side: yellow
+    answers: [bomb, death ray, shark, skull, chainsaw, volcano, drum kit, small country]
+  - text: Robin is fed up with being the sidekick. He wants his own ___.
+    side: pink
+    answers: [car, film, cave, sidekick, trousers, theme tune, bedroom, bird bath]
+  - text: At the superheroes' barbecue, Laser Lucy winked and set fire to the ___.
+    side: yellow
+    answers: [sausages, shed, neighbours, fence, salad, paddling pool, ice cream, fire engine]
+  - text: Nobody guesses that Mrs Chowdhury is a superhero, although she did once lift a ___ to get her pen.
+    side: pink
+    answers: [car, bus, house, piano, whale, mountain, rugby team, head teacher]
+  - text: Our hero wears his pants outside his trousers and his socks on his ___.
+    side: yellow
+    answers: [hands, ears, head, nose, sleeves, elbows, sidekick, days off]
+  - text: '"So, we meet again," hissed the villain, in the queue for the ___.'
+    side: pink
+    answers: [toilet, bus, checkout, dentist, ice cream van, cinema, water slide, bouncy castle]
+  - text: Iron Man was left out in the rain, and now he can't move his ___.
+    side: yellow
+    answers: [legs, arms, head, knees, mouth, little finger, eyebrows, zip]
+  - text: Mind reading is a terrible power. All Dad ever thinks about is ___.
+    side: pink
+    answers: [food, football, beer, sleep, the thermostat, parking, sheds, being a mermaid]
+  - text: A giant ___ is attacking the city! Citizens are advised to bring a spoon.
+    side: yellow
+    answers: [jelly, ice cream, trifle, egg, yoghurt, cake, meatball, rice pudding]
+  - text: Aquaman called on all the creatures of the sea, but only one ___ turned up.
+    side: pink
+    answers: [shrimp, crab, goldfish, whale, duck, fish finger, old boot, scuba diver]
+  - text: The trouble with living in a volcano is that the ___ keeps melting.
+    side: yellow
+    answers: [ice cream, floor, sofa, chocolate, toilet seat, fridge, butler, Wi-Fi]
+  - text: Mighty Maureen is so strong that when she hugged her husband, his ___ popped out.
+    side: pink
+    answers: [eyes, teeth, brain, belly button, dinner, hearing aid, wallet, skeleton]
+  - text: At the retirement home for heroes, the Flash now takes an hour to reach the ___.
+    side: yellow
+    answers: [toilet, door, dinner table, remote, bingo, biscuits, stairlift, end of a sentence]
+  - text: The signal lit up the night sky. It was the shape of a ___, so nobody knew who to send.
+    side: pink
+    answers: [banana, heart, duck, potato, pretzel, teapot, sock, squashed moth]
+  - text: Catwoman would have escaped with the diamonds, but she got distracted by a ___.
+    side: yellow
+    answers: [mouse, laser dot, ball of wool, cardboard box, butterfly, fish van, sunny windowsill, handsome tom]
+  - text: "Evil Edna's plan has three steps: steal the moon, rule the world, and have a nice ___."
+    side: pink
+    answers: [cup of tea, nap, bath, holiday, biscuit, cackle, game of bingo, perm]
+  - text: Our town's only superhero has the power to talk to ___. It has yet to come in useful.
+    side: yellow
+    answers: [fish, plants, pigeons, furniture, vegetables, slugs, traffic cones, teenagers]
+  - text: Today at superhero school we learned how to land without breaking the ___.
+    side: pink
+    answers: [pavement, roof, teacher, windows, planet, eggs, greenhouse, person we rescued]
+  - text: "\"You'll never stop me!\" cried the villain, just as his cape caught in the ___."
+    side: yellow
+    answers: [door, fan, escalator, zip, shredder, lawnmower, bike chain, candyfloss machine]

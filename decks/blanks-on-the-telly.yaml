@@ -1,0 +1,142 @@
+title: On the telly
+kind: blanks
+rating: family
+cards:
+  - text: Here is the weather. Stay indoors tomorrow, because it will be raining ___.
+    side: pink
+    answers: [cats and dogs, frogs, meatballs, men, money, bird poo, old ladies, pianos]
+  - text: The newsreader looks very smart, but under the desk she's sitting on a ___.
+    side: yellow
+    answers: [toilet, beach ball, cushion, horse, potty, space hopper, nest of eggs, weatherman]
+  - text: Our quiz show is so cheap that tonight's star prize is a ___.
+    side: pink
+    answers: [pencil, penny, potato, toilet roll, tea bag, paper clip, used tissue, lift home]
+  - text: "\"It's a lovely cake,\" said the judge, \"but I wasn't expecting the ___.\""
+    side: yellow
+    answers: [hair, sardines, chilli, explosion, toenail, gravy, wasp, screaming]
+  - text: New Sudso washing powder gets rid of mud, grass, gravy and ___!
+    side: pink
+    answers: [blood, ketchup, poo, stripes, children, buttons, wasps, your clothes]
+  - text: We interrupt this programme to tell you that the Prime Minister is stuck in a ___.
+    side: yellow
+    answers: [lift, tree, swamp, traffic jam, cat flap, baby swing, wetsuit, tuba]
+  - text: And here, whispers the wildlife presenter, we see the teenager leave its den in search of ___.
+    side: pink
+    answers: [food, Wi-Fi, money, a charger, a mate, clean socks, a lift, an argument]
+  - text: The antiques expert turned Gran's precious vase over and told her it was a ___.
+    side: yellow
+    answers: [fake, potty, jam jar, bomb, dog bowl, traffic cone, false leg, Roman toilet]
+  - text: "Coming soon to a cinema near you: Attack of the Fifty-Foot ___!"
+    side: pink
+    answers: [Woman, Baby, Chicken, Spider, Granny, Sprout, Hamster, Dinner Lady]
+  - text: The film star is so vain that she has a mirror on her ___.
+    side: yellow
+    answers: [ceiling, phone, shoes, pillow, poodle, fork, husband, other mirror]
+  - text: In tonight's episode, Sharon learns that her real father is the ___.
+    side: pink
+    answers: [milkman, vicar, king, postman, family dog, Easter Bunny, cameraman, man she ran over]
+  - text: To win a meal in the jungle, our celebrity must first lie in a bath of ___.
+    side: yellow
+    answers: [maggots, spiders, baked beans, snakes, slime, fish guts, cold tea, other celebrities]
+  - text: "\"And here's one I made earlier,\" said the presenter, who still had a ___ glued to her hair."
+    side: pink
+    answers: [toilet roll, pom-pom, paintbrush, yoghurt pot, googly eye, tortoise, chair, small child]
+  - text: The stuntman will leap from a burning plane, but he refuses to work with ___.
+    side: yellow
+    answers: [children, snakes, animals, clowns, geese, balloons, cheese, his mother]
+  - text: Mum had a question for a million pounds, so she phoned her ___. Big mistake.
+    side: pink
+    answers: [husband, mum, friend, toddler, hairdresser, window cleaner, plumber, own number]
+  - text: No animals were harmed in the making of this film, although one ___ was slightly annoyed.
+    side: yellow
+    answers: [cat, horse, camel, hamster, goat, wasp, actor, trifle]
+  - text: The singing contest was so bad that the winner was a ___.
+    side: pink
+    answers: [dog, parrot, car alarm, kettle, goat, mime, squeaky door, burp]
+  - text: While the Parkers were out, our makeover team turned their bedroom into a ___.
+    side: yellow
+    answers: [jungle, bus station, swimming pool, disco, dungeon, stable, ball pit, chip shop]
+  - text: The TV chef dropped the chicken, smiled at the camera and wiped it on her ___.
+    side: pink
+    answers: [apron, trousers, hair, sleeve, armpit, tea towel, assistant, cookbook]
+  - text: Viewers are warned that the next programme contains scenes of ___.
+    side: yellow
+    answers: [violence, kissing, nudity, farting, dad dancing, knitting, broccoli, algebra]
+  - text: "Traffic news: the motorway is closed after a lorry spilled ten tons of ___."
+    side: pink
+    answers: [custard, bananas, manure, marbles, glue, baked beans, bouncy balls, snails]
+  - text: On the dating show, Ravi picked number two. The screen slid back, and there stood his ___.
+    side: yellow
+    answers: [mum, sister, wife, teacher, grandma, dentist, parrot, probation officer]
+  - text: The special effects money ran out, so the monster is being played by a ___.
+    side: pink
+    answers: [sock, poodle, cardboard box, toddler, mop, guinea pig, potato, dinner lady]
+  - text: Grandma was on the news for three seconds, and she spent them ___.
+    side: yellow
+    answers: [waving, picking her nose, swearing, sleeping, dancing, burping, doing her hair, robbing a bank]
+  - text: Order this amazing mop today, and we'll throw in a ___ whether you like it or not!
+    side: pink
+    answers: [bucket, second mop, sponge, puppy, cleaner, puddle, goat, trombone]
+  - text: The actor forgot his dying words, so he clutched his chest and gasped, "___!"
+    side: yellow
+    answers: [Help, Mummy, Line, Ouch, Sausages, Goodbye, Bingo, Happy birthday]
+  - text: '"Your tango had passion," said the judge, "but you move like a ___."'
+    side: pink
+    answers: [robot, penguin, hippo, wardrobe, jelly, newborn giraffe, shopping trolley, dropped lasagne]
+  - text: Our telly is so old that it runs on ___.
+    side: yellow
+    answers: [steam, coal, batteries, gas, clockwork, candles, pedal power, dinosaur dung]
+  - text: The kissing scene took forty takes, because the leading man had been eating ___.
+    side: pink
+    answers: [garlic, onions, fish, beans, toffee, dog food, glue, the scenery]
+  - text: Sorry about the loss of picture. Someone at the studio has unplugged us to use the ___.
+    side: yellow
+    answers: [kettle, vacuum cleaner, hairdryer, toaster, microwave, fairy lights, foot spa, karaoke machine]
+  - text: On the red carpet tonight, Lola Lamour is wearing a gown made entirely of ___.
+    side: pink
+    answers: [diamonds, bin bags, meat, feathers, toilet paper, bubble wrap, cheese slices, live bees]
+  - text: The survival expert says that in an emergency you can eat your own ___.
+    side: yellow
+    answers: [toenails, shoes, leg, bogeys, hair, tent, cameraman, words]
+  - text: '"Talk us through the goal, Jess." "Well, Clive, it just went in off my ___."'
+    side: pink
+    answers: [head, bottom, knee, nose, ponytail, hand, sandwich, mum]
+  - text: The children's puppet thought the show was over, and now every toddler knows the word "___".
+    side: yellow
+    answers: [poo, bum, idiot, fart, knickers, beer, lawyer, overtime]
+  - text: "Next on the Boring Channel: three hours of live ___."
+    side: pink
+    answers: [paint drying, golf, knitting, fishing, ironing, snail racing, queuing, politics]
+  - text: Mum says she isn't crying at the film. She just has a ___ in her eye.
+    side: yellow
+    answers: [fly, speck of dust, lash, finger, piece of popcorn, twig, waterfall, whole onion]
+  - text: The ghost hunters spent all night in the castle and filmed one very surprised ___.
+    side: pink
+    answers: [ghost, mouse, cleaner, bat, owl, burglar, duke in the bath, pizza boy]
+  - text: Tonight's house hunters want six bedrooms and a sea view. They can afford a ___.
+    side: yellow
+    answers: [shed, tent, caravan, cardboard box, kennel, beach towel, doorknob, postcard]
+  - text: The horror film was so scary that Dad watched it from inside the ___.
+    side: pink
+    answers: [cupboard, wardrobe, sofa, duvet, car, fridge, dog basket, washing machine]
+  - text: In the last episode, it turns out that the whole series was dreamed by a ___.
+    side: yellow
+    answers: [dog, tortoise, goldfish, robot, granny, snail, potato, bored dentist]
+  - text: Thanks to new Grinno toothpaste, my smile is so bright that it attracts ___!
+    side: pink
+    answers: [moths, girls, aeroplanes, ships, magpies, aliens, sunbathers, complaints]
+  - text: '"And finally," smiled the newsreader, "a ___ in Wales has passed its driving test."'
+    side: yellow
+    answers: [sheep, collie, dragon, toddler, leek, hamster, robot, male voice choir]
+  - text: I was an extra in a blockbuster. If you pause it, you can just see my ___.
+    side: pink
+    answers: [elbow, head, foot, nostril, ear, shadow, bald patch, packed lunch]
+  - text: The talk show was going nicely until one guest threw a ___ at the other.
+    side: yellow
+    answers: [chair, shoe, custard pie, drink, punch, wig, trout, wedding ring]
+  - text: Grandad sat on the remote, and now the only channel we can get is all about ___.
+    side: pink
+    answers: [shopping, cooking, fishing, cartoons, tractors, ferrets, yodelling, Belgian cheese]
+  - text: They've remade Jaws for younger viewers. This time the beach is terrorised by a ___.
+    side: yellow
+    answers: [goldfish, baby shark, crab, duck, seagull, puppy, fish finger, lost armband]

@@ -1,0 +1,136 @@
+title: Our village
+kind: blanks
+rating: family
+cards:
+  - text: Welcome to Nether Wallow, proud home of the world's biggest ___.
+    side: pink
+    answers: [turnip, teapot, puddle, pig, pothole, cardigan, pork pie, gossip]
+  - text: Our village is so small that the mayor is also the ___.
+    side: yellow
+    answers: [postman, vicar, teacher, dustman, lollipop lady, burglar, bus, only resident]
+  - text: The dunking stool was the hit of the summer fair. People queued for hours to soak the ___.
+    side: pink
+    answers: [head teacher, vicar, mayor, traffic warden, dentist, referee, bagpiper, ice cream man]
+  - text: "Lost near the duck pond: one ___. Answers to Gerald. May bite."
+    side: yellow
+    answers: [goose, dog, husband, tortoise, crocodile, toddler, set of teeth, sandwich]
+  - text: The church bell is away for repairs, so on Sundays the vicar bangs a ___.
+    side: pink
+    answers: [saucepan, drum, gong, dustbin, tambourine, coconut, frozen turkey, tenor]
+  - text: Scandal at the vegetable show! The winning marrow turned out to be a painted ___.
+    side: yellow
+    answers: [balloon, melon, rock, rugby ball, pig, cucumber, bowling pin, sausage dog]
+  - text: Farmer Singh's scarecrow is so frightening that the crows have brought back last year's ___.
+    side: pink
+    answers: [corn, seeds, worms, carrots, scarecrow, washing, tractor, Christmas cards]
+  - text: Mrs Pike has trimmed her hedge into the shape of a ___, and aimed it at next door.
+    side: yellow
+    answers: [bottom, cannon, finger, dragon, tongue, skunk, tank, lawyer]
+  - text: The bus only comes on Thursdays, and you may have to sit next to a ___.
+    side: pink
+    answers: [sheep, farmer, pig, nun, chicken, skeleton, bale of hay, bagpiper]
+  - text: We bought fifty raffle tickets and won back our own ___.
+    side: yellow
+    answers: [wine, cake, bath salts, money, fruit basket, fondue set, ugly vase, grandma]
+  - text: They drained the village pond and found eleven bikes and a ___.
+    side: pink
+    answers: [shopping trolley, body, boot, car, shark, mermaid, submarine, very cross diver]
+  - text: The parish council argued for six hours last night about the colour of the new ___.
+    side: yellow
+    answers: [bench, bins, swings, bus shelter, postbox, biscuits, zebra crossing, gravel]
+  - text: "Polite notice: whoever keeps putting ___ on the statue, please stop. He was a general."
+    side: pink
+    answers: [traffic cones, lipstick, knickers, googly eyes, dresses, wigs, bunny ears, nappies]
+  - text: Gossip travels so fast here that I heard about my own ___ from the postman.
+    side: yellow
+    answers: [wedding, baby, death, divorce, birthday, operation, surprise party, arrest]
+  - text: The pothole in our lane is now so deep that there's a ___ living in it.
+    side: pink
+    answers: [family, fish, troll, duck, whale, badger, bus driver, lost tribe]
+  - text: Every May, the villagers dress up in bells and chase a ___ down the hill.
+    side: yellow
+    answers: [cheese, pig, sheep, tourist, barrel, vicar, pudding, tax inspector]
+  - text: Our postwoman has been bitten by three dogs, a goose and a ___.
+    side: pink
+    answers: [cat, swan, horse, letterbox, pensioner, vampire, tortoise, parcel]
+  - text: The brass band sounded much better once they got the ___ out of the tuba.
+    side: yellow
+    answers: [cat, sock, spit, sandwich, pigeon, toddler, beer, conductor]
+  - text: Bingo night ended in a riot when Mrs Abara was caught with a ___ up her sleeve.
+    side: pink
+    answers: [ball, spare card, magnet, pen, calculator, ferret, rolling pin, fortune teller]
+  - text: 'Sign on the farm gate: "Never mind the bull. Beware of the ___."'
+    side: yellow
+    answers: [farmer, goose, cowpats, farmer's wife, nettles, chickens, children, accordion]
+  - text: The new people are from the city. They've just tried to milk a ___.
+    side: pink
+    answers: [bull, horse, chicken, sheep, tractor, hedgehog, scarecrow, farmer]
+  - text: Nothing ever happens here. This week's front page says, "Man Finds ___."
+    side: yellow
+    answers: [Sock, Keys, Penny, Stick, Potato, Wife, Own Glasses, Nothing]
+  - text: Miss Lin's jam won first prize, until the judges saw the ___ in it.
+    side: pink
+    answers: [wasp, hair, finger, price tag, slug, plaster, false teeth, bribe]
+  - text: To raise money for the church roof, the vicar is doing a sponsored ___.
+    side: yellow
+    answers: [run, silence, skydive, bungee jump, swim, burp, leg wax, bank robbery]
+  - text: Lord Fothergill is so hard up that he's charging tourists a pound to see his ___.
+    side: pink
+    answers: [castle, bedroom, garden, knees, ghost, butler, long johns, overdraft]
+  - text: The village fire brigade is just Maureen with a ___.
+    side: yellow
+    answers: [bucket, hose, watering can, water pistol, teapot, wet flannel, big sneeze, trained elephant]
+  - text: It was so windy on Tuesday that Mrs Evans's ___ ended up in the next village.
+    side: pink
+    answers: [washing, hat, trampoline, shed, husband, wig, chihuahua, hairdo]
+  - text: Fresh eggs for sale. Please leave money in the box and do not upset the ___.
+    side: yellow
+    answers: [hens, cockerel, farmer, eggs, goose, bull, gnomes, ostrich]
+  - text: Our cricket match was stopped for an hour while a cow ate the ___.
+    side: pink
+    answers: [ball, grass, sandwiches, stumps, bat, umpire's hat, scoreboard, captain's trousers]
+  - text: "The tea room has a new rule: no muddy boots and no ___."
+    side: yellow
+    answers: [dogs, children, phones, slurping, sheep, coffee, arm wrestling, teeth on the table]
+  - text: To get a phone signal round here, you have to stand on the ___.
+    side: pink
+    answers: [roof, hill, church, war memorial, table, cow, vicar, moon]
+  - text: Old Seth can always tell when rain is coming. He feels it in his ___.
+    side: yellow
+    answers: [bones, knees, beard, water, big toe, pants, wooden leg, weather app]
+  - text: When the river flooded, Mum paddled to work in the ___.
+    side: pink
+    answers: [bath, canoe, wheelie bin, paddling pool, wardrobe, dog basket, wok, nude]
+  - text: "Tonight in the village hall: Mr Gupta's talk, \"My Forty Years with ___\". Bring a cushion."
+    side: yellow
+    answers: [Bees, My Wife, Trains, Moths, Turnips, Hiccups, Concrete, No Friends]
+  - text: We'd have won Best Kept Village if the judge hadn't stepped in the ___.
+    side: pink
+    answers: [cowpat, pond, wet cement, manhole, flower bed, trifle, bear trap, maypole ribbons]
+  - text: "Neighbourhood Watch report: a suspicious ___ was seen on Tuesday, and again on Wednesday."
+    side: yellow
+    answers: [man, van, cat, squirrel, parcel, gnome, sunrise, smile]
+  - text: The fortune teller at the fair is really Mrs Boggs, gazing into a ___.
+    side: pink
+    answers: [fish bowl, football, light bulb, teacup, cabbage, snow globe, pickled onion, bald man's head]
+  - text: Our pub is so old that ___ still owes for two drinks.
+    side: yellow
+    answers: [Henry the Eighth, Shakespeare, Grandad, Robin Hood, Julius Caesar, a caveman, Noah, a dinosaur]
+  - text: Dad has declared war on the moles. Last night he went out on the lawn with a ___.
+    side: pink
+    answers: [spade, hammer, bomb, hosepipe, tank, trumpet, lady mole, white flag]
+  - text: The school has so few pupils that they've put a ___ in the football team.
+    side: yellow
+    answers: [teacher, sheep, dog, cow, scarecrow, granny, wheelie bin, garden gnome]
+  - text: I put my coat down at the jumble sale and it was sold. So was my ___.
+    side: pink
+    answers: [handbag, hat, pushchair, husband, phone, chair, lunch, wig]
+  - text: At the pet show, the prize for waggiest tail went to a ___, and the dogs are furious.
+    side: yellow
+    answers: [cat, pig, rabbit, lamb, rat, snake, crocodile, boy called Owen]
+  - text: We opened the village time capsule after a hundred years, and the ___ still looked fresh.
+    side: pink
+    answers: [burger, fruitcake, cheese, milk, flowers, underpants, school dinner, mayor]
+  - text: Please drive slowly through the village. Elderly ___ crossing.
+    side: yellow
+    answers: [people, ducks, hedgehogs, sheep, tortoises, nuns, ninjas, skateboarders]

@@ -1,0 +1,142 @@
+title: Down the shops
+kind: blanks
+rating: family
+cards:
+  - text: '"Unexpected ___ in the bagging area," said the checkout. "Please stop it wriggling."'
+    side: pink
+    answers: [baby, fish, hamster, grandad, octopus, worm, sausage, ferret]
+  - text: Aunt Nell is so mean that when she goes shopping for presents, she heads straight for the ___.
+    side: yellow
+    answers: [bins, charity shop, pound shop, free samples, lost property, graveyard, hotel toilets, exit]
+  - text: Mum only popped out for milk. She has just come home with a ___.
+    side: pink
+    answers: [cow, puppy, new car, sofa, tattoo, hot tub, new husband, speedboat]
+  - text: Would the owner of the ___ please come to aisle six, where it is eating the lettuces.
+    side: yellow
+    answers: [rabbit, goat, tortoise, toddler, giant snail, horse, dinosaur, llama]
+  - text: "\"It's very you, madam,\" said the hat seller. \"It makes you look like a ___.\""
+    side: pink
+    answers: [queen, mushroom, witch, lampshade, peacock, traffic cone, trifle, toilet brush]
+  - text: 'Sign in the china shop: "Bulls welcome. Strictly no ___."'
+    side: yellow
+    answers: [children, dancing, footballs, elephants, sneezing, juggling, red trousers, grandmas]
+  - text: The changing room curtain fell down, and there stood Mr Okafor in a ___.
+    side: pink
+    answers: [towel, bikini, panic, tutu, nappy, onesie, gorilla suit, puddle]
+  - text: "Today's special offer: buy one coffin, get a free ___!"
+    side: yellow
+    answers: [coffin, body, pillow, shovel, vampire, headstone, balloon, alarm bell]
+  - text: The baker found her glasses in a loaf. Now she's checking the buns for her ___.
+    side: pink
+    answers: [teeth, ring, keys, phone, eyeballs, hearing aid, toenails, bus pass]
+  - text: "\"I'd like to return this toaster. Every time it pops up, out comes a ___.\""
+    side: yellow
+    answers: [flame, mouse, waffle, cuckoo, sock, scream, kipper, parking ticket]
+  - text: Our trolley had a wonky wheel. We were aiming for the bananas and ended up in the ___.
+    side: pink
+    answers: [freezer, car park, bakery, river, hospital, underwear aisle, Netherlands, newspapers]
+  - text: The queue at the post office was so slow that by the time I reached the front, I had ___.
+    side: yellow
+    answers: [a beard, died, wet myself, grandchildren, fallen asleep, cobwebs, got married, knitted a tent]
+  - text: The butcher has fallen in love with the florist. Every morning he leaves a bunch of ___ on her step.
+    side: pink
+    answers: [sausages, roses, pork chops, kidneys, drumsticks, trotters, bones, meatballs]
+  - text: Grandad stood still too long in the antique shop, and somebody ___ him.
+    side: yellow
+    answers: [bought, dusted, priced, stole, polished, sat on, gift-wrapped, stuffed]
+  - text: The shoe shop lady took off my trainers, turned pale and sent for ___.
+    side: pink
+    answers: [a gas mask, an ambulance, air freshener, the manager, a peg, the army, a priest, some crackers]
+  - text: '"Try before you buy" was a fine idea, until the shop started selling ___.'
+    side: yellow
+    answers: [toilets, underpants, toothbrushes, chainsaws, fireworks, coffins, bagpipes, baths]
+  - text: Mum got her loyalty card stamped ten thousand times and has finally earned a free ___.
+    side: pink
+    answers: [coffee, biscuit, holiday, carrier bag, napkin, pea, loyalty card, cashier]
+  - text: When the doors opened for the sale, Nani vaulted two security guards to get to the ___.
+    side: yellow
+    answers: [handbags, televisions, air fryers, coats, slippers, wool, cakes, motorbikes]
+  - text: The toy shop's new doll is very lifelike. Press her tummy and she ___.
+    side: pink
+    answers: [farts, cries, wets herself, is sick, bites, asks for money, slams the door, calls her lawyer]
+  - text: '"Is this your signature, sir?" asked the bank clerk. "Only it looks more like a ___."'
+    side: yellow
+    answers: [spider, scribble, worm, noodle, treasure map, squashed fly, sneeze, rude picture]
+  - text: The new cashier can't find the barcode, so she keeps scanning my ___.
+    side: pink
+    answers: [face, stripy jumper, hand, little brother, bald patch, teeth, zebra, freckles]
+  - text: I asked the market trader if the watch was real gold. He said yes, and then it ___.
+    side: yellow
+    answers: [melted, turned green, fell apart, exploded, rusted, floated, crawled away, laughed]
+  - text: Dad's shopping list got wet, so he guessed. Tonight we're having fish and ___.
+    side: pink
+    answers: [custard, chocolate, soap, bananas, nappies, cat food, light bulbs, chimps]
+  - text: Mrs Bell is so good at haggling that she went in for a teapot and came out owning the ___.
+    side: yellow
+    answers: [shop, shopkeeper, whole street, till, tea factory, delivery van, manager's trousers, moon]
+  - text: The lady at the perfume counter gave me one squirt, and I was followed home by ___.
+    side: pink
+    answers: [bees, dogs, flies, men, skunks, seagulls, the police, a lovesick moose]
+  - text: 'Notice in the bed shop: "Customers may lie down, but please do not ___."'
+    side: yellow
+    answers: [snore, bounce, wet the beds, fart, undress, dribble, ask for a story, move in]
+  - text: I wouldn't go to that fishmonger. He keeps the spare kippers in his ___.
+    side: pink
+    answers: [pants, pockets, socks, hat, bath, beard, armpits, wallet]
+  - text: The shop dummy looked so real that Uncle Tunde has asked it for a ___.
+    side: yellow
+    answers: [date, discount, dance, kiss, job, carrier bag, lift home, divorce]
+  - text: Our supermarket was out of birthday candles, so it has sent ___ instead.
+    side: pink
+    answers: [matches, fireworks, carrots, light bulbs, dynamite, fish fingers, toilet rolls, its condolences]
+  - text: '"Lovely jumper," said Mum in the charity shop. "I once knitted one just like it for my ___. Oh."'
+    side: yellow
+    answers: [husband, son, mother, best friend, whippet, boss, vicar, donkey]
+  - text: The sweet shop's new gobstopper lasts all week, and the last layer tastes of ___.
+    side: pink
+    answers: [sprouts, sick, liquorice, kippers, fish, earwax, toothpaste, regret]
+  - text: Grandpa's wallet is opened so rarely that last time, a ___ fell out.
+    side: yellow
+    answers: [moth, spider, Roman coin, skeleton, bat, fossil, ration book, tiny caveman]
+  - text: Halfway up the escalator, Mrs Kowalski noticed that her ___ had stayed at the bottom.
+    side: pink
+    answers: [skirt, husband, baby, shoe, shopping, wig, poodle, left leg]
+  - text: Little Yusuf pulled just one tin from the bottom of the pile. They're still digging for the ___.
+    side: yellow
+    answers: [manager, shelf stacker, trolley, beans, cleaner, floor, mayor, rest of the family]
+  - text: The corner shop sells everything. Between the bread and the stamps, I found a ___.
+    side: pink
+    answers: [mouse, lawnmower, tractor tyre, wedding dress, canoe, tank, penguin, long-lost uncle]
+  - text: '"These jeans are meant to have holes, Gran." "Yes, dear, but I can see your ___."'
+    side: yellow
+    answers: [knees, pants, bottom, tattoo, hairy legs, bus pass, breakfast, future]
+  - text: Closing-down sale! Everything must go, including the ___!
+    side: pink
+    answers: [staff, shelves, carpet, manager, roof, mice, customers, smell]
+  - text: The cash machine took one look at Dad's card and started ___.
+    side: yellow
+    answers: [laughing, crying, smoking, chewing, screaming, running, playing a violin, praying]
+  - text: Our carrier bag split at the top of the hill, and the vicar was knocked flat by a ___.
+    side: pink
+    answers: [melon, tin of beans, frozen turkey, cabbage, cheese, toilet roll, Scotch egg, grape]
+  - text: At the checkout, my little sister told everyone, "That cream is for Mummy's ___!"
+    side: yellow
+    answers: [bottom, wrinkles, moustache, spots, warts, feet, boyfriend, tail]
+  - text: Lost in the furniture store for three days, the Garcias survived by eating ___.
+    side: pink
+    answers: [meatballs, cushions, candles, each other, plastic fruit, little pencils, the instructions, a wardrobe]
+  - text: The new boutique is so posh that even the ___ wears a bow tie.
+    side: yellow
+    answers: [doorman, cleaner, guard dog, mop, mouse, shoplifter, bin, woodworm]
+  - text: I dropped off a suit at the dry cleaner's. It has come back the perfect size for a ___.
+    side: pink
+    answers: [baby, doll, mouse, giant, garden gnome, hamster, chipolata, hippo]
+  - text: "\"Have you got these pyjamas with more legs?\" asked Keisha. \"They're for my ___.\""
+    side: yellow
+    answers: [octopus, spider, horse, twins, centipede, piano, dining table, alien pen pal]
+  - text: The free cheese samples are one each, so Mum has been back six times disguised as a ___.
+    side: pink
+    answers: [mouse, man, nun, pirate, child, cheese inspector, cracker, pot plant]
+  - text: "Half price at the garden centre: one Venus flytrap, still chewing a ___."
+    side: yellow
+    answers: [fly, customer, finger, toffee, gnome, wellington, poodle, price tag]
