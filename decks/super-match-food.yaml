@@ -4,13 +4,13 @@ rating: family
 cards:
   - text: "Apple ___"
     side: gold
-    answers: [pie, juice, tree]
+    answers: [pie, juice, crumble]
   - text: "___ cake"
     side: plain
     answers: [birthday, chocolate, carrot]
   - text: "Chocolate ___"
     side: plain
-    answers: [cake, bar, chip]
+    answers: [cake, bar, biscuit]
   - text: "___ juice"
     side: gold
     answers: [orange, apple, pineapple]
@@ -19,28 +19,28 @@ cards:
     answers: [cream, cube, skating]
   - text: "___ soup"
     side: plain
-    answers: [tomato, chicken, vegetable]
+    answers: [tomato, chicken, mushroom]
   - text: "Hot ___"
     side: plain
     answers: [dog, chocolate, water]
   - text: "___ sandwich"
     side: gold
-    answers: [cheese, ham, chicken]
+    answers: [cheese, ham, bacon]
   - text: "Chicken ___"
     side: gold
-    answers: [nuggets, wings, soup]
+    answers: [nuggets, wings, pox]
   - text: "___ pie"
     side: plain
-    answers: [apple, pumpkin, cherry]
+    answers: [apple, shepherd's, mince]
   - text: "Tea ___"
     side: plain
     answers: [bag, pot, cup]
   - text: "___ sauce"
     side: gold
-    answers: [tomato, soy, barbecue]
+    answers: [tomato, brown, apple]
   - text: "Banana ___"
     side: gold
-    answers: [split, bread, peel]
+    answers: [split, skin, bread]
   - text: "___ egg"
     side: plain
     answers: [Easter, fried, boiled]
@@ -49,37 +49,37 @@ cards:
     answers: [salad, bowl, juice]
   - text: "___ potatoes"
     side: gold
-    answers: [mashed, roast, baked]
+    answers: [mashed, roast, jacket]
   - text: "Cheese ___"
     side: gold
-    answers: [cake, burger, sandwich]
+    answers: [cake, sandwich, burger]
   - text: "___ cream"
     side: plain
-    answers: [ice, whipped, sour]
+    answers: [ice, whipped, double]
   - text: "Coffee ___"
     side: plain
-    answers: [cup, table, shop]
+    answers: [cup, table, beans]
   - text: "___ salad"
     side: gold
-    answers: [fruit, potato, Caesar]
+    answers: [fruit, Caesar, potato]
   - text: "Egg ___"
     side: gold
-    answers: [yolk, shell, white]
+    answers: [cup, yolk, shell]
   - text: "___ beans"
     side: plain
-    answers: [baked, green, jelly]
+    answers: [baked, jelly, runner]
   - text: "Milk ___"
     side: plain
     answers: [shake, bottle, chocolate]
-  - text: "___ bread"
+  - text: "Ginger ___"
     side: gold
-    answers: [white, garlic, banana]
-  - text: "Sweet ___"
+    answers: [bread, beer, cat]
+  - text: "Sausage ___"
     side: gold
-    answers: [heart, tooth, dreams]
+    answers: [roll, dog, and mash]
   - text: "___ cheese"
     side: plain
-    answers: [cheddar, cream, blue]
+    answers: [cheddar, blue, cream]
   - text: "Strawberry ___"
     side: plain
     answers: [jam, milkshake, ice cream]
@@ -97,16 +97,16 @@ cards:
     answers: [butter, allergy, shell]
   - text: "___ and cheese"
     side: gold
-    answers: [macaroni, ham, wine]
+    answers: [macaroni, ham, crackers]
   - text: "Bread and ___"
     side: gold
     answers: [butter, jam, cheese]
-  - text: "___ cookie"
+  - text: "___ biscuit"
     side: plain
-    answers: [chocolate chip, fortune, oatmeal]
+    answers: [chocolate, digestive, dog]
   - text: "Cup of ___"
     side: plain
-    answers: [tea, coffee, water]
+    answers: [tea, coffee, cocoa]
   - text: "___ food"
     side: gold
     answers: [fast, junk, dog]
@@ -121,112 +121,112 @@ cards:
     answers: [water, milk, wine]
   - text: "___ oil"
     side: gold
-    answers: [olive, vegetable, baby]
+    answers: [olive, sunflower, vegetable]
   - text: "Bowl of ___"
     side: gold
-    answers: [cereal, soup, fruit]
+    answers: [soup, cereal, fruit]
   - text: "___ pan"
     side: plain
     answers: [frying, sauce, dust]
-  - text: "Roast ___"
+  - text: "Salt and ___"
     side: plain
-    answers: [chicken, beef, potatoes]
-  - text: "___ knife"
+    answers: [pepper, vinegar, sugar]
+  - text: "Bacon ___"
     side: gold
-    answers: [butter, bread, pocket]
+    answers: [sandwich, and eggs, roll]
   - text: "Fried ___"
     side: gold
     answers: [egg, chicken, rice]
   - text: "___ roll"
     side: plain
-    answers: [bread, spring, drum]
+    answers: [sausage, toilet, Swiss]
   - text: "Frozen ___"
     side: plain
-    answers: [peas, food, pizza]
+    answers: [peas, food, yoghurt]
   - text: "___ berry"
     side: gold
     answers: [straw, blue, black]
-  - text: "Lemon ___"
+  - text: "Mince ___"
     side: gold
-    answers: [juice, meringue, tree]
+    answers: [pie, meat, beef]
   - text: "___ nut"
     side: plain
-    answers: [pea, hazel, cashew]
+    answers: [pea, coco, hazel]
   - text: "Tomato ___"
     side: plain
     answers: [ketchup, soup, juice]
   - text: "___ ice cream"
     side: gold
     answers: [vanilla, chocolate, strawberry]
-  - text: "Pizza ___"
+  - text: "Custard ___"
     side: gold
-    answers: [slice, delivery, oven]
+    answers: [cream, pie, tart]
   - text: "___ tea"
     side: plain
-    answers: [green, iced, afternoon]
+    answers: [cup of, afternoon, green]
   - text: "Sugar ___"
     side: plain
-    answers: [cube, cane, rush]
+    answers: [cube, lump, cane]
   - text: "___ burger"
     side: gold
-    answers: [cheese, ham, veggie]
+    answers: [cheese, beef, ham]
   - text: "Honey ___"
     side: gold
     answers: [bee, moon, comb]
   - text: "___ rice"
     side: plain
-    answers: [fried, white, brown]
+    answers: [egg fried, brown, boiled]
   - text: "Corn ___"
     side: plain
     answers: [flakes, on the cob, field]
   - text: "___ pepper"
     side: gold
-    answers: [black, red, chilli]
+    answers: [salt and, black, red]
   - text: "Lunch ___"
     side: gold
     answers: [box, time, break]
-  - text: "___ pudding"
+  - text: "___ crumble"
     side: plain
-    answers: [chocolate, rice, bread]
+    answers: [apple, rhubarb, blackberry]
   - text: "Dinner ___"
     side: plain
-    answers: [time, table, party]
+    answers: [time, lady, plate]
   - text: "___ jam"
     side: gold
     answers: [strawberry, traffic, raspberry]
   - text: "Breakfast ___"
     side: gold
-    answers: [cereal, in bed, time]
-  - text: "___ bowl"
+    answers: [cereal, time, in bed]
+  - text: "Spaghetti ___"
     side: plain
-    answers: [fruit, cereal, fish]
+    answers: [bolognese, hoops, carbonara]
   - text: "Orange ___"
     side: plain
-    answers: [juice, peel, tree]
+    answers: [juice, peel, squash]
   - text: "___ pot"
     side: gold
     answers: [tea, flower, coffee]
   - text: "Sour ___"
     side: gold
-    answers: [cream, grapes, milk]
+    answers: [cream, grapes, dough]
   - text: "___ powder"
     side: plain
-    answers: [baking, baby, curry]
+    answers: [baking, talcum, washing]
   - text: "Fresh ___"
     side: plain
     answers: [air, fruit, start]
   - text: "___ plate"
     side: gold
-    answers: [dinner, paper, hot]
+    answers: [dinner, paper, number]
   - text: "Baking ___"
     side: gold
-    answers: [powder, tray, soda]
+    answers: [tray, powder, soda]
   - text: "___ bar"
     side: plain
-    answers: [chocolate, snack, salad]
-  - text: "Food ___"
+    answers: [chocolate, Mars, crow]
+  - text: "Packet of ___"
     side: plain
-    answers: [fight, poisoning, chain]
+    answers: [crisps, biscuits, sweets]
   - text: "___ pizza"
     side: gold
-    answers: [pepperoni, cheese, Hawaiian]
+    answers: [pepperoni, margherita, cheese]

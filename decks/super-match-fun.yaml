@@ -4,13 +4,13 @@ rating: family
 cards:
   - text: "___ ball"
     side: gold
-    answers: [foot, basket, beach]
+    answers: [foot, tennis, basket]
   - text: "Happy ___"
     side: plain
-    answers: [birthday, New Year, ending]
+    answers: [birthday, Christmas, New Year]
   - text: "___ game"
     side: plain
-    answers: [video, board, card]
+    answers: [board, video, card]
   - text: "Magic ___"
     side: gold
     answers: [wand, trick, carpet]
@@ -20,9 +20,9 @@ cards:
   - text: "Super ___"
     side: plain
     answers: [man, hero, market]
-  - text: "___ board"
+  - text: "Snooker ___"
     side: plain
-    answers: [skate, surf, chess]
+    answers: [table, cue, ball]
   - text: "Gold ___"
     side: gold
     answers: [medal, fish, ring]
@@ -34,205 +34,205 @@ cards:
     answers: [ball, racket, court]
   - text: "___ dancing"
     side: plain
-    answers: [ballroom, tap, line]
+    answers: [ballroom, Strictly Come, tap]
   - text: "Swimming ___"
     side: gold
-    answers: [pool, lesson, goggles]
+    answers: [pool, costume, trunks]
   - text: "___ story"
     side: gold
-    answers: [bedtime, ghost, love]
+    answers: [bedtime, Toy, love]
   - text: "Fairy ___"
     side: plain
-    answers: [tale, godmother, dust]
-  - text: "___ book"
+    answers: [tale, lights, godmother]
+  - text: "Bouncy ___"
     side: plain
-    answers: [comic, note, library]
+    answers: [castle, ball, bunny]
   - text: "Treasure ___"
     side: gold
     answers: [chest, hunt, map]
   - text: "___ show"
     side: gold
-    answers: [talent, TV, puppet]
+    answers: [TV, talent, puppet]
   - text: "Pirate ___"
     side: plain
-    answers: [ship, hat, flag]
+    answers: [ship, hat, treasure]
   - text: "___ jump"
     side: plain
     answers: [high, long, bungee]
   - text: "Rock ___"
     side: gold
     answers: [and roll, star, climbing]
-  - text: "___ race"
+  - text: "Fancy ___"
     side: gold
-    answers: [horse, relay, sack]
+    answers: [dress, that, pants]
   - text: "Pop ___"
     side: plain
     answers: [corn, music, star]
   - text: "___ band"
     side: plain
-    answers: [rubber, rock, brass]
+    answers: [rubber, brass, rock]
   - text: "School ___"
     side: gold
-    answers: [bus, teacher, uniform]
+    answers: [uniform, bus, bag]
   - text: "___ puzzle"
     side: gold
-    answers: [jigsaw, crossword, picture]
+    answers: [jigsaw, crossword, word]
   - text: "Football ___"
     side: plain
-    answers: [player, team, match]
-  - text: "___ club"
+    answers: [match, pitch, boots]
+  - text: "Cricket ___"
     side: plain
-    answers: [golf, night, book]
+    answers: [bat, ball, match]
   - text: "Golf ___"
     side: gold
     answers: [ball, club, course]
-  - text: "___ ticket"
+  - text: "Pencil ___"
     side: gold
-    answers: [train, lottery, golden]
+    answers: [case, sharpener, lead]
   - text: "Good ___"
     side: plain
     answers: [morning, luck, night]
   - text: "___ time"
     side: plain
-    answers: [bed, dinner, play]
+    answers: [bed, tea, dinner]
   - text: "Bad ___"
     side: gold
-    answers: [luck, news, breath]
+    answers: [luck, boy, news]
   - text: "___ night"
     side: gold
-    answers: [good, mid, movie]
+    answers: [good, mid, Bonfire]
   - text: "Top ___"
     side: plain
     answers: [hat, secret, ten]
   - text: "___ day"
     side: plain
-    answers: [birth, rainy, Mother's]
+    answers: [birth, Christmas, Mother's]
   - text: "Secret ___"
     side: gold
     answers: [agent, code, Santa]
   - text: "___ man"
     side: gold
-    answers: [snow, super, spider]
+    answers: [snow, super, post]
   - text: "Lucky ___"
     side: plain
-    answers: [charm, number, star]
+    answers: [dip, charm, number]
   - text: "___ player"
     side: plain
-    answers: [football, piano, record]
-  - text: "Red ___"
+    answers: [football, tennis, record]
+  - text: "Musical ___"
     side: gold
-    answers: [carpet, rose, nose]
-  - text: "___ line"
+    answers: [chairs, instrument, statues]
+  - text: "Hula ___"
     side: gold
-    answers: [finish, straight, clothes]
+    answers: [hoop, dancer, skirt]
   - text: "Blue ___"
     side: plain
-    answers: [sky, whale, berry]
+    answers: [sky, berry, whale]
   - text: "___ stick"
     side: plain
     answers: [walking, lip, hockey]
   - text: "Green ___"
     side: gold
-    answers: [grass, house, light]
+    answers: [grass, house, fingers]
   - text: "___ test"
     side: gold
-    answers: [spelling, driving, blood]
-  - text: "Black ___"
+    answers: [driving, spelling, blood]
+  - text: "Prince ___"
     side: plain
-    answers: [hole, cat, and white]
+    answers: [Charming, William, Harry]
   - text: "___ number"
     side: plain
     answers: [phone, lucky, odd]
-  - text: "White ___"
+  - text: "Board ___"
     side: gold
-    answers: [House, chocolate, lie]
+    answers: [game, meeting, room]
   - text: "___ money"
     side: gold
-    answers: [pocket, prize, paper]
+    answers: [pocket, Monopoly, prize]
   - text: "High ___"
     side: plain
     answers: [five, school, heels]
   - text: "___ work"
     side: plain
-    answers: [home, team, fire]
+    answers: [home, hard, house]
   - text: "First ___"
     side: gold
     answers: [aid, place, class]
   - text: "___ mark"
     side: gold
-    answers: [question, book, birth]
+    answers: [question, book, exclamation]
   - text: "Double ___"
     side: plain
-    answers: [bed, trouble, decker]
+    answers: [decker, bed, trouble]
   - text: "___ word"
     side: plain
-    answers: [pass, cross, magic]
+    answers: [cross, pass, swear]
   - text: "Roller ___"
     side: gold
     answers: [coaster, skates, blades]
   - text: "___ skating"
     side: gold
     answers: [ice, roller, figure]
-  - text: "Ghost ___"
+  - text: "Haunted ___"
     side: plain
-    answers: [story, town, busters]
-  - text: "___ queen"
+    answers: [house, castle, mansion]
+  - text: "King ___"
     side: plain
-    answers: [drama, dancing, snow]
+    answers: [Charles, Kong, Arthur]
   - text: "Captain ___"
     side: gold
-    answers: [America, Hook, Marvel]
-  - text: "___ lesson"
+    answers: [Hook, America, Underpants]
+  - text: "Skipping ___"
     side: gold
-    answers: [piano, swimming, driving]
+    answers: [rope, school, stones]
   - text: "Party ___"
     side: plain
-    answers: [hat, games, animal]
+    answers: [hat, bag, time]
   - text: "___ cup"
     side: plain
     answers: [tea, World, coffee]
   - text: "New ___"
     side: gold
-    answers: [Year, York, Zealand]
+    answers: [Year, York, born]
   - text: "___ bat"
     side: gold
-    answers: [baseball, cricket, vampire]
-  - text: "Movie ___"
+    answers: [cricket, baseball, vampire]
+  - text: "Film ___"
     side: plain
-    answers: [star, night, ticket]
+    answers: [star, set, night]
   - text: "___ prize"
     side: plain
-    answers: [first, Nobel, grand]
+    answers: [first, booby, Nobel]
   - text: "Love ___"
     side: gold
-    answers: [letter, song, story]
+    answers: [heart, letter, you]
   - text: "___ ride"
     side: gold
-    answers: [bike, pony, piggyback]
+    answers: [bike, horse, piggyback]
   - text: "Play ___"
     side: plain
-    answers: [ground, time, date]
+    answers: [ground, time, station]
   - text: "___ fight"
     side: plain
     answers: [pillow, food, snowball]
   - text: "Easter ___"
     side: gold
-    answers: [egg, bunny, Sunday]
+    answers: [egg, bunny, bonnet]
   - text: "___ mask"
     side: gold
-    answers: [face, Halloween, gas]
+    answers: [face, gas, Halloween]
   - text: "Toy ___"
     side: plain
     answers: [Story, box, car]
   - text: "___ camera"
     side: plain
-    answers: [video, digital, speed]
+    answers: [video, speed, digital]
   - text: "Big ___"
     side: gold
-    answers: [Ben, Bang, foot]
+    answers: [Ben, Brother, Mac]
   - text: "___ power"
     side: gold
-    answers: [super, solar, flower]
+    answers: [super, girl, solar]
   - text: "Drum ___"
     side: plain
     answers: [stick, roll, kit]

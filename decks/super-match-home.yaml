@@ -7,22 +7,22 @@ cards:
     answers: [cake, party, present]
   - text: "___ room"
     side: plain
-    answers: [living, dining, waiting]
+    answers: [bed, living, bath]
   - text: "Front ___"
     side: plain
-    answers: [door, seat, teeth]
+    answers: [door, room, garden]
   - text: "Kitchen ___"
     side: gold
     answers: [sink, table, knife]
   - text: "___ chair"
     side: gold
-    answers: [rocking, high, arm]
+    answers: [arm, rocking, high]
   - text: "___ table"
     side: plain
-    answers: [coffee, dinner, picnic]
+    answers: [dining, coffee, times]
   - text: "Bath ___"
     side: plain
-    answers: [tub, towel, mat]
+    answers: [time, room, tub]
   - text: "Bed ___"
     side: gold
     answers: [time, room, bug]
@@ -31,13 +31,13 @@ cards:
     answers: [front, back, trap]
   - text: "___ bag"
     side: plain
-    answers: [shopping, sleeping, plastic]
+    answers: [hand, shopping, tea]
   - text: "Tooth ___"
     side: plain
-    answers: [brush, paste, fairy]
+    answers: [brush, paste, ache]
   - text: "Hair ___"
     side: gold
-    answers: [cut, brush, dryer]
+    answers: [brush, cut, dryer]
   - text: "___ machine"
     side: gold
     answers: [washing, sewing, time]
@@ -49,52 +49,52 @@ cards:
     answers: [bell, handle, mat]
   - text: "Window ___"
     side: gold
-    answers: [cleaner, sill, shopping]
+    answers: [sill, cleaner, pane]
   - text: "___ clock"
     side: gold
     answers: [alarm, grandfather, cuckoo]
   - text: "___ box"
     side: plain
-    answers: [cardboard, lunch, toy]
-  - text: "Baby ___"
+    answers: [cardboard, lunch, post]
+  - text: "Washing ___"
     side: plain
-    answers: [sitter, shower, food]
+    answers: [machine, up, line]
   - text: "Family ___"
     side: gold
-    answers: [tree, photo, car]
+    answers: [tree, photo, holiday]
   - text: "___ brush"
     side: gold
     answers: [tooth, hair, paint]
-  - text: "___ light"
+  - text: "Alarm ___"
     side: plain
-    answers: [traffic, night, sun]
+    answers: [clock, bell, system]
   - text: "Christmas ___"
     side: plain
-    answers: [tree, present, Eve]
+    answers: [tree, present, Day]
   - text: "Wedding ___"
     side: gold
     answers: [dress, ring, cake]
   - text: "___ card"
     side: gold
-    answers: [birthday, credit, playing]
+    answers: [birthday, Christmas, credit]
   - text: "___ ring"
     side: plain
     answers: [wedding, diamond, key]
   - text: "Garden ___"
     side: plain
-    answers: [gnome, hose, shed]
+    answers: [shed, hose, gnome]
   - text: "Toilet ___"
     side: gold
-    answers: [paper, seat, brush]
+    answers: [roll, seat, brush]
   - text: "___ hat"
     side: gold
-    answers: [top, cowboy, sun]
-  - text: "___ shoes"
+    answers: [top, bowler, woolly]
+  - text: "Dressing ___"
     side: plain
-    answers: [running, tennis, tap]
-  - text: "Dirty ___"
+    answers: [gown, table, up]
+  - text: "Tumble ___"
     side: plain
-    answers: [dishes, laundry, socks]
+    answers: [dryer, weed, down]
   - text: "Broken ___"
     side: gold
     answers: [heart, leg, glass]
@@ -106,19 +106,19 @@ cards:
     answers: [rain, fur, winter]
   - text: "Paper ___"
     side: plain
-    answers: [clip, bag, plane]
+    answers: [clip, aeroplane, bag]
   - text: "Rubber ___"
     side: gold
-    answers: [duck, band, gloves]
+    answers: [band, duck, gloves]
   - text: "___ belt"
     side: gold
     answers: [seat, black, leather]
   - text: "___ suit"
     side: plain
-    answers: [swim, space, wet]
+    answers: [swim, wet, track]
   - text: "Shower ___"
     side: plain
-    answers: [curtain, gel, cap]
+    answers: [gel, curtain, cap]
   - text: "Light ___"
     side: gold
     answers: [bulb, switch, house]
@@ -127,28 +127,28 @@ cards:
     answers: [double, bunk, flower]
   - text: "___ phone"
     side: plain
-    answers: [mobile, smart, micro]
+    answers: [mobile, tele, smart]
   - text: "Pocket ___"
     side: plain
-    answers: [watch, money, knife]
+    answers: [money, watch, knife]
   - text: "Key ___"
     side: gold
     answers: [ring, hole, board]
   - text: "___ button"
     side: gold
-    answers: [belly, panic, pause]
+    answers: [belly, chocolate, panic]
   - text: "___ pin"
     side: plain
-    answers: [safety, rolling, bowling]
+    answers: [safety, drawing, rolling]
   - text: "Finger ___"
     side: plain
     answers: [nail, print, tip]
   - text: "Eye ___"
     side: gold
-    answers: [ball, brow, lash]
+    answers: [brow, ball, lash]
   - text: "___ ache"
     side: gold
-    answers: [head, tummy, tooth]
+    answers: [head, tooth, tummy]
   - text: "___ nose"
     side: plain
     answers: [runny, red, big]
@@ -161,12 +161,12 @@ cards:
   - text: "___ teeth"
     side: gold
     answers: ["false", baby, wisdom]
-  - text: "___ hair"
+  - text: "Bubble ___"
     side: plain
-    answers: [long, curly, blonde]
+    answers: [bath, gum, wrap]
   - text: "Sore ___"
     side: plain
-    answers: [throat, loser, thumb]
+    answers: [throat, thumb, loser]
   - text: "Ear ___"
     side: gold
     answers: [ring, wax, ache]
@@ -181,52 +181,52 @@ cards:
     answers: [work, made, sick]
   - text: "Electric ___"
     side: gold
-    answers: [guitar, car, shock]
+    answers: [car, shock, guitar]
   - text: "___ case"
     side: gold
     answers: [suit, pencil, pillow]
   - text: "___ basket"
     side: plain
-    answers: [laundry, picnic, shopping]
+    answers: [shopping, washing, picnic]
   - text: "Wooden ___"
     side: plain
     answers: [spoon, leg, floor]
   - text: "Plastic ___"
     side: gold
-    answers: [bag, bottle, cup]
+    answers: [bag, bottle, surgery]
   - text: "___ boots"
     side: gold
-    answers: [cowboy, hiking, snow]
+    answers: [wellington, football, walking]
   - text: "___ jacket"
     side: plain
     answers: [leather, life, denim]
   - text: "Pillow ___"
     side: plain
-    answers: [case, fight, fort]
+    answers: [case, fight, talk]
   - text: "Computer ___"
     side: gold
     answers: [game, screen, mouse]
   - text: "___ tape"
     side: gold
-    answers: [sticky, duct, measuring]
+    answers: [sticky, masking, measuring]
   - text: "___ mat"
     side: plain
     answers: [door, bath, yoga]
   - text: "Shopping ___"
     side: plain
-    answers: [list, bag, mall]
+    answers: [list, trolley, bag]
   - text: "Face ___"
     side: gold
     answers: [mask, paint, cream]
   - text: "___ gloves"
     side: gold
-    answers: [boxing, rubber, gardening]
+    answers: [rubber, boxing, oven]
   - text: "___ alarm"
     side: plain
-    answers: [fire, burglar, "false"]
+    answers: [fire, burglar, smoke]
   - text: "Wall ___"
     side: plain
-    answers: [paper, clock, socket]
-  - text: "Wet ___"
+    answers: [paper, clock, flower]
+  - text: "Pair of ___"
     side: gold
-    answers: [paint, floor, suit]
+    answers: [shoes, socks, trousers]

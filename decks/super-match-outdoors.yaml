@@ -13,7 +13,7 @@ cards:
     answers: [bow, coat, drop]
   - text: "___ fish"
     side: gold
-    answers: [gold, star, jelly]
+    answers: [gold, jelly, star]
   - text: "Sun ___"
     side: gold
     answers: [shine, flower, glasses]
@@ -22,25 +22,25 @@ cards:
     answers: [Christmas, apple, oak]
   - text: "Sea ___"
     side: plain
-    answers: [shell, horse, weed]
+    answers: [side, weed, shell]
   - text: "___ dog"
     side: gold
     answers: [hot, guide, sheep]
   - text: "Sand ___"
     side: gold
-    answers: [castle, paper, storm]
+    answers: [castle, pit, paper]
   - text: "___ storm"
     side: plain
     answers: [thunder, snow, sand]
   - text: "Fire ___"
     side: plain
-    answers: [engine, fighter, place]
+    answers: [engine, work, fighter]
   - text: "___ park"
     side: gold
-    answers: [theme, water, skate]
+    answers: [car, theme, Jurassic]
   - text: "Water ___"
     side: gold
-    answers: [bottle, fall, melon]
+    answers: [fall, bottle, melon]
   - text: "___ station"
     side: plain
     answers: [train, police, fire]
@@ -49,34 +49,34 @@ cards:
     answers: [light, walk, landing]
   - text: "___ boat"
     side: gold
-    answers: [sailing, speed, fishing]
+    answers: [sailing, rowing, speed]
   - text: "Horse ___"
     side: gold
-    answers: [shoe, riding, racing]
+    answers: [riding, shoe, racing]
   - text: "___ fly"
     side: plain
-    answers: [butter, dragon, fire]
-  - text: "Bird ___"
+    answers: [butter, dragon, house]
+  - text: "Paddling ___"
     side: plain
-    answers: [nest, cage, bath]
+    answers: [pool, boat, in the sea]
   - text: "___ whale"
     side: gold
     answers: [blue, killer, humpback]
-  - text: "Dog ___"
+  - text: "Zebra ___"
     side: gold
-    answers: [food, collar, bone]
+    answers: [crossing, stripes, print]
   - text: "___ car"
     side: plain
-    answers: [race, police, sports]
+    answers: [racing, sports, police]
   - text: "Cat ___"
     side: plain
-    answers: [food, nap, fish]
+    answers: [flap, food, nap]
   - text: "___ horse"
     side: gold
     answers: [rocking, sea, race]
   - text: "Flower ___"
     side: gold
-    answers: [pot, bed, girl]
+    answers: [pot, bed, power]
   - text: "___ bee"
     side: plain
     answers: [bumble, honey, queen]
@@ -85,25 +85,25 @@ cards:
     answers: [house, trunk, top]
   - text: "___ pool"
     side: gold
-    answers: [swimming, whirl, car]
+    answers: [swimming, paddling, rock]
   - text: "Beach ___"
     side: gold
-    answers: [ball, towel, house]
+    answers: [ball, hut, towel]
   - text: "___ star"
     side: plain
-    answers: [shooting, movie, pop]
+    answers: [shooting, pop, super]
   - text: "Space ___"
     side: plain
-    answers: [ship, station, suit]
+    answers: [ship, man, station]
   - text: "___ driver"
     side: gold
     answers: [bus, taxi, screw]
   - text: "Traffic ___"
     side: gold
-    answers: [light, jam, cone]
-  - text: "___ house"
+    answers: [lights, jam, warden]
+  - text: "Polar ___"
     side: plain
-    answers: [tree, light, haunted]
+    answers: [bear, Express, ice cap]
   - text: "Bus ___"
     side: plain
     answers: [stop, driver, ticket]
@@ -112,7 +112,7 @@ cards:
     answers: [desert, treasure, tropical]
   - text: "Train ___"
     side: gold
-    answers: [station, track, driver]
+    answers: [station, driver, track]
   - text: "___ bike"
     side: plain
     answers: [motor, mountain, exercise]
@@ -121,61 +121,61 @@ cards:
     answers: [port, plane, bag]
   - text: "___ hole"
     side: gold
-    answers: [black, rabbit, key]
+    answers: [black, key, rabbit]
   - text: "Mountain ___"
     side: gold
-    answers: [bike, goat, climbing]
+    answers: [bike, climbing, goat]
   - text: "___ hill"
     side: plain
-    answers: [up, down, ant]
+    answers: [up, mole, down]
   - text: "North ___"
     side: plain
-    answers: [Pole, America, Star]
+    answers: [Pole, Sea, Star]
   - text: "___ shark"
     side: gold
     answers: [great white, baby, hammerhead]
   - text: "Wild ___"
     side: gold
-    answers: [animal, West, flower]
+    answers: [animal, life, West]
   - text: "___ cat"
     side: plain
     answers: [black, copy, wild]
   - text: "Summer ___"
     side: plain
-    answers: [holiday, time, camp]
+    answers: [holiday, time, sun]
   - text: "___ shell"
     side: gold
     answers: [sea, egg, snail]
   - text: "Wind ___"
     side: gold
-    answers: [mill, turbine, chimes]
+    answers: [mill, screen, farm]
   - text: "___ worm"
     side: plain
-    answers: [earth, book, glow]
-  - text: "Monkey ___"
+    answers: [earth, book, wiggly]
+  - text: "Stinging ___"
     side: plain
-    answers: [bars, business, wrench]
+    answers: [nettle, bee, pain]
   - text: "___ truck"
     side: gold
-    answers: [fire, monster, dump]
-  - text: "Road ___"
+    answers: [monster, dumper, pick-up]
+  - text: "Camp ___"
     side: gold
-    answers: [trip, sign, map]
+    answers: [fire, site, bed]
   - text: "___ water"
     side: plain
-    answers: [tap, hot, sparkling]
+    answers: [hot, tap, cold]
   - text: "Police ___"
     side: plain
-    answers: [officer, car, station]
-  - text: "___ farm"
+    answers: [car, officer, station]
+  - text: "Farm ___"
     side: gold
-    answers: [dairy, wind, pig]
+    answers: [animals, yard, house]
   - text: "Rabbit ___"
     side: gold
-    answers: [hole, ears, hutch]
+    answers: [hutch, hole, ears]
   - text: "___ bird"
     side: plain
-    answers: [black, blue, early]
+    answers: [black, lady, blue]
   - text: "Fishing ___"
     side: plain
     answers: [rod, boat, net]
@@ -184,46 +184,46 @@ cards:
     answers: [pirate, space, cruise]
   - text: "River ___"
     side: gold
-    answers: [bank, boat, bed]
+    answers: [bank, Thames, boat]
   - text: "___ moon"
     side: plain
-    answers: [full, honey, blue]
-  - text: "Forest ___"
+    answers: [full, half, honey]
+  - text: "Bird's ___"
     side: plain
-    answers: [fire, ranger, floor]
+    answers: [nest, eye, egg]
   - text: "___ wave"
     side: gold
-    answers: [micro, heat, tidal]
+    answers: [micro, Mexican, heat]
   - text: "Flock of ___"
     side: gold
-    answers: [birds, sheep, geese]
+    answers: [sheep, birds, seagulls]
   - text: "___ ground"
     side: plain
-    answers: [play, under, camp]
+    answers: [play, under, fair]
   - text: "Herd of ___"
     side: plain
-    answers: [cows, elephants, goats]
-  - text: "___ stone"
+    answers: [cows, elephants, sheep]
+  - text: "Wheel ___"
     side: gold
-    answers: [stepping, grave, lime]
+    answers: [barrow, chair, spin]
   - text: "Bunch of ___"
     side: gold
     answers: [flowers, grapes, bananas]
   - text: "___ weather"
     side: plain
-    answers: [bad, sunny, cold]
-  - text: "Cold ___"
+    answers: [bad, sunny, wet]
+  - text: "Weather ___"
     side: plain
-    answers: [water, feet, weather]
+    answers: [forecast, man, vane]
   - text: "___ tail"
     side: gold
-    answers: [pony, pig, fairy]
+    answers: [pony, pig, dog's]
   - text: "Speed ___"
     side: gold
-    answers: [limit, boat, bump]
+    answers: [boat, limit, camera]
   - text: "___ trip"
     side: plain
-    answers: [road, school, day]
+    answers: [school, road, day]
   - text: "Pet ___"
     side: plain
     answers: [shop, dog, food]
