@@ -98,9 +98,9 @@ cards:
   - text: Old Seth can always tell when rain is coming. He feels it in his ___.
     side: yellow
     answers: [bones, knees, beard, water, big toe, pants, wooden leg, weather app]
-  - text: When the river flooded, Mum paddled to work in the ___.
+  - text: The river has burst its banks, and Mum has just caught a ___ in the living room.
     side: pink
-    answers: [bath, canoe, wheelie bin, paddling pool, wardrobe, dog basket, wok, nude]
+    answers: [salmon, frog, cold, shark, wave, ferry, canoeist, neighbour]
   - text: "Tonight in the village hall: Mr Gupta's talk, \"My Forty Years with ___\". Bring a cushion."
     side: yellow
     answers: [Bees, My Wife, Trains, Moths, Turnips, Hiccups, Concrete, No Friends]
