@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
+from game.engine.players import FEWEST_SEATS, MOST_SEATS, listed
 from game.files import notices, user_deck_folders, user_folder
-from game.rules.players import FEWEST_SEATS, MOST_SEATS, listed
-from game.rules.settings import Game
+from game.party.either_game import Game
 
 if TYPE_CHECKING:
     from game.tv.app import App

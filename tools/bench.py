@@ -29,7 +29,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from game import cli  # noqa: E402
-from game.rules.settings import Game  # noqa: E402
+from game.party.either_game import Game  # noqa: E402
 from game.tv.demo import demo  # noqa: E402
 from game.tv.pacer import Pacer  # noqa: E402
 from tools.bench_phones import Crowd  # noqa: E402

@@ -9,10 +9,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 from game.cards.reading import deck_files, read_deck
 from game.cards.writing import write_deck
 from game.files import SHIPPED_DECKS
-from game.rules.cards import BlankCard, Card, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 
 SMALL, LARGE = 2_000, 20_000
 TARGET = 12

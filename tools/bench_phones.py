@@ -12,9 +12,9 @@ from unittest import mock
 import pygame
 
 from game.party.controls import KEYBOARD, Action
+from game.party.either_game import Game
 from game.party.preferences import Length
 from game.phones.desk import Desk, Tap
-from game.rules.settings import Game
 from game.tv.app import App
 from game.tv.demo import Button, Script, ScriptedPlayers
 from game.tv.input.keyboard import KEYS

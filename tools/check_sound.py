@@ -15,7 +15,7 @@ import numpy as np
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from game.rules.settings import Game  # noqa: E402
+from game.party.either_game import Game  # noqa: E402
 from tools.sound.loudness import loudness  # noqa: E402
 
 RATE = 44100

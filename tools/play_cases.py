@@ -16,22 +16,27 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from game.cards.kinds import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
+from game.engine.moves import CarryOn, Settle, StartClock
+from game.engine.players import Player
+from game.engine.refusal import Refused, require
+from game.engine.stages import Over, Standings
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.blankety_blank.rules.state import BlanketyState
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.state import DoubleTakeState, Round, Step
+from game.party import either_game
+from game.party.either_game import Game, Settings
 from game.party.verdicts import compare_answers
-from game.rules import either_game, moves
-from game.rules.blankety_blank.state import BlanketyState
-from game.rules.cards import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
-from game.rules.doubletake.state import DoubleTakeState, Round, Step
-from game.rules.players import Player
-from game.rules.refusal import Refused, require
-from game.rules.settings import BlanketySettings, DoubleTakeSettings, Game, Settings, Style
-from game.rules.stages import Over, Standings
 
 Case = dict[str, Any]
 
 BLANK = BlankCard("The vicar arrived on a ___.")
 SUPER_MATCH = SuperMatchCard("Tea ___", None, ("bag", "pot", "time"))
 DOUBLETAKE = DoubleTakeCard("Weather", (Phrase("rain", "bow", "rainbow"),) * 6)
-START = moves.StartClock(None)
+START = StartClock(None)
 STEPS = ("answers", "super_match", "head_to_head", "co_star", "actors")
 
 
@@ -54,7 +59,7 @@ class Table:
         for move in self._moves(step):
             self.state, _ = either_game.play(self.state, move)
         if isinstance(self.state.stage, Standings):
-            self.state, _ = either_game.play(self.state, moves.CarryOn())
+            self.state, _ = either_game.play(self.state, CarryOn())
 
     def _seat(self, name: object) -> int:
         require(str(name) in self.names, f"{name} is not playing.")
@@ -63,7 +68,7 @@ class Table:
     def _seats(self, names: object) -> tuple[int, ...]:
         return tuple(map(self._seat, names if isinstance(names, list) else [names]))
 
-    def _moves(self, step: Case) -> Iterator[moves.Move]:
+    def _moves(self, step: Case) -> Iterator[either_game.Move]:
         if not any(kind in step for kind in STEPS):
             raise ValueError(f"a step has one of {', '.join(STEPS)}")
         if "co_star" in step or "actors" in step:
@@ -75,46 +80,52 @@ class Table:
         if "answers" in step:
             answers = [None if text is None else str(text) for text in step["answers"]]
             require(len(answers) == len(self.names), "Everyone has one answer.")
-            yield from (moves.Deal(BLANK), START)
-            yield from (moves.LockAnswer(*locked) for locked in enumerate(answers) if locked[1])
+            yield from (blankety_moves.Deal(BLANK), START)
+            yield from (
+                blankety_moves.LockAnswer(*locked) for locked in enumerate(answers) if locked[1]
+            )
             # Nobody is there to ask, so a doubtful pair is a miss.
-            yield moves.Reveal(compare_answers(dict(enumerate(answers)), state.turn).same)
+            yield blankety_moves.Reveal(compare_answers(dict(enumerate(answers)), state.turn).same)
         elif "super_match" in step:
-            yield from (moves.Deal(SUPER_MATCH, (0, 1, 2)), START, moves.FinalAnswer())
-            yield moves.MarkGold(step["super_match"])
+            yield from (
+                blankety_moves.Deal(SUPER_MATCH, (0, 1, 2)),
+                START,
+                blankety_moves.FinalAnswer(),
+            )
+            yield blankety_moves.MarkGold(step["super_match"])
         else:
             if step["head_to_head"] not in ("match", "miss"):
                 raise ValueError("a head_to_head is a match or a miss")
-            yield moves.Deal(SUPER_MATCH, (0, 1, 2))
-            yield from (moves.LockPick(state.contestant or 0, 0), START)
-            yield moves.Highlight(0 if step["head_to_head"] == "match" else 1)
-            yield moves.CloseDebate(drawn=2)
-        yield moves.Settle()
+            yield blankety_moves.Deal(SUPER_MATCH, (0, 1, 2))
+            yield from (blankety_moves.LockPick(state.contestant or 0, 0), START)
+            yield blankety_moves.Highlight(0 if step["head_to_head"] == "match" else 1)
+            yield blankety_moves.CloseDebate(drawn=2)
+        yield Settle()
         if not isinstance(self.state.stage, Over):
-            yield moves.CarryOn()
+            yield CarryOn()
 
-    def _round(self, step: Case) -> Iterator[moves.Move]:
+    def _round(self, step: Case) -> Iterator[either_game.Move]:
         if "co_star" in step:
             actor = self._seat(step["co_star"])
-            yield moves.ChooseCoStar(actor)
+            yield doubletake_moves.ChooseCoStar(actor)
         else:
             actors = self._seats(step["actors"])
-            yield moves.ChooseActors(actors)
+            yield doubletake_moves.ChooseActors(actors)
             actor = actors[0]
-        yield from (moves.Deal(DOUBLETAKE, black=actor), START)
+        yield from (doubletake_moves.Deal(DOUBLETAKE, black=actor), START)
         for call in step.get("calls") or []:
             if call in ("skip", "half"):
-                yield moves.Skip() if call == "skip" else moves.Half()
+                yield doubletake_moves.Skip() if call == "skip" else doubletake_moves.Half()
             elif "correct" in call:
-                yield moves.Correct(self._seats(call["correct"]))
+                yield doubletake_moves.Correct(self._seats(call["correct"]))
             elif "broken" in call:
-                yield moves.CallBrokenRule()
-                yield moves.RuleOnCall(self._seat(call["broken"]), call["upheld"])
+                yield doubletake_moves.CallBrokenRule()
+                yield doubletake_moves.RuleOnCall(self._seat(call["broken"]), call["upheld"])
             else:
                 raise ValueError("a call is skip, half, correct or broken")
         if isinstance(self.state.stage, Round) and self.state.stage.step is Step.ACTING:
-            yield moves.TimeUp()
-        yield from (moves.ShowRecap(), moves.Settle())
+            yield doubletake_moves.TimeUp()
+        yield from (doubletake_moves.ShowRecap(), Settle())
 
     def report(self) -> Case:
         state = self.state

@@ -20,7 +20,7 @@ from pypdf import PdfReader
 
 from game import __version__
 from game.files import ASSETS, SHIPPED_DECKS
-from game.rules.settings import Game
+from game.party.either_game import Game
 from tools.desktop import PATIENCE, desktop, running, until
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy"}

@@ -6,9 +6,7 @@ from pathlib import Path
 
 from game.cards.deck import LONGEST_TITLE
 from game.cards.drafts import CardDraft, Report, Typed, TypedHalves
-from game.cards.names import bare
-from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
-from game.rules.cards import (
+from game.cards.kinds import (
     BLANK,
     LONGEST_ANSWER,
     LONGEST_CATEGORY,
@@ -26,6 +24,8 @@ from game.rules.cards import (
     Phrase,
     SuperMatchCard,
 )
+from game.cards.names import bare
+from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
 
 __all__ = [
     "BadCard",

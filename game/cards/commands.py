@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TextIO
 
 from game.cards.deck import Deck
+from game.cards.kinds import Card, DoubleTakeCard, Kind
 from game.cards.reading import deck_files, read_deck
 from game.files import SHIPPED_DECKS, replace_file, user_deck_folders
-from game.rules.cards import Card, DoubleTakeCard, Kind
 
 
 def main(argv: Sequence[str]) -> int:

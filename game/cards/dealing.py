@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.cards.deck import Deck, Rating, card_key
-from game.rules.cards import BlankCard, Card, DoubleTakeCard, Kind
+from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
 
 
 @dataclass(frozen=True)

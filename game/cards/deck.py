@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from game.rules.cards import BlankCard, Card, DoubleTakeCard, Kind
+from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
 
 Rating = Literal["family", "cheeky", "little"]
 

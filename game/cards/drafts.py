@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cards.deck import MOST_CARDS, Problem
-from game.rules.cards import Kind
+from game.cards.kinds import Kind
 
 TOO_MANY_CARDS = f"there are more than {MOST_CARDS:,} cards; split the deck into several files"
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.rules.cards import Kind
+from game.cards.kinds import Kind
 
 _KINDS = {
     "blanks": Kind.BLANKS,

@@ -11,8 +11,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from game.cards.kinds import DoubleTakeCard, Phrase
 from game.files import ASSETS
-from game.rules.cards import DoubleTakeCard, Phrase
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _ACROSS, _DOWN = 2, 3

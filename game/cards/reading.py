@@ -9,11 +9,11 @@ from game.cards.checking import checked_card, deck_title
 from game.cards.deck import SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
 from game.cards.decoding import read_text
 from game.cards.drafts import DeckDraft, Refusal, Report, Typed
+from game.cards.kinds import Card, DoubleTakeCard
 from game.cards.names import bare
 from game.cards.sheet_decks import sheet_draft
 from game.cards.text import BadCard, quoted, tidy
 from game.cards.yaml_decks import yaml_draft
-from game.rules.cards import Card, DoubleTakeCard
 
 _NOT_DECKS = (".", "~$")  # hidden files, and the lock files of an open spreadsheet
 

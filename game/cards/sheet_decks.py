@@ -12,12 +12,12 @@ from game.cards.drafts import (
     Typed,
     TypedHalves,
 )
+from game.cards.kinds import PHRASES_ON_A_CARD, Kind
 from game.cards.names import bare, is_note
 from game.cards.sheet_header import RATING, TITLE, Header, find_header
 from game.cards.sheet_rows import Row, rows
 from game.cards.sheet_slips import slip_in
 from game.cards.text import BadCard, quoted, split_answers, tidy
-from game.rules.cards import PHRASES_ON_A_CARD, Kind
 
 
 def sheet_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:

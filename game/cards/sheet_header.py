@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from game.cards.drafts import Refusal, Report
+from game.cards.kinds import MOST_ANSWERS, Kind
 from game.cards.names import bare, is_note, misspelling_of
 from game.cards.sheet_rows import Row, rows
 from game.cards.text import quoted
-from game.rules.cards import MOST_ANSWERS, Kind
 
 GOLDS = ("3 gold", "2 gold", "1 gold")
 ANSWERS = tuple(f"answer {place}" for place in range(1, MOST_ANSWERS + 1))

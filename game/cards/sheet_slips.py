@@ -3,10 +3,10 @@
 import re
 from difflib import SequenceMatcher
 
+from game.cards.kinds import Kind
 from game.cards.names import bare
 from game.cards.sheet_header import Header
 from game.cards.sheet_rows import Row
-from game.rules.cards import Kind
 
 _SIGNS = {",": "comma", ";": "semicolon", "\t": "tab"}
 _SENTENCE_END = re.compile(r"""[.!?…]["'”’)]?$""")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from game.rules.cards import BLANK
+from game.cards.kinds import BLANK
 
 
 class BadCard(Exception):

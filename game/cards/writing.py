@@ -11,10 +11,10 @@ import yaml
 
 from game.cards.checking import BadCard, deck_title, phrase_line
 from game.cards.deck import LARGEST_FILE, MOST_CARDS, SHEET_SUFFIXES, YAML_SUFFIXES, Rating
+from game.cards.kinds import Card, DoubleTakeCard, Kind
 from game.cards.reading import default_title
 from game.cards.sheet_header import ANSWERS, GOLDS, HALVES, RATING, TITLE
 from game.files import replace_file
-from game.rules.cards import Card, DoubleTakeCard, Kind
 
 _HEADERS = {
     Kind.BLANKS: ("text", "side", *ANSWERS),

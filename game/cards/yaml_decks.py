@@ -1,11 +1,11 @@
 """Finding the deck and its cards in a YAML file."""
 
 from game.cards.drafts import CardDraft, DeckDraft, Refusal, Report, Typed, TypedHalves
+from game.cards.kinds import SIDES, Kind
 from game.cards.names import bare, is_note, kind_named, misspelling_of
 from game.cards.text import BadCard, quoted, split_answers
 from game.cards.yaml_salvage import parse_deck
 from game.cards.yaml_tree import Mapping, Node, Scalar, Sequence
-from game.rules.cards import SIDES, Kind
 
 _DECK_KEYS = ("title", "kind", "rating", "cards")
 _SENTENCE_KEYS = ("text", "side", "answers")

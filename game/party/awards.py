@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from game.party.counting import counted
+from game.engine.counting import counted
+from game.engine.events import ClockStarted, PlayerLeft
+from game.games.blankety_blank.rules import events as blankety_events
+from game.games.doubletake.rules import events as doubletake_events
 from game.party.history import Moment
-from game.rules import events
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Award:
 def awards(moments: Sequence[Moment], present: Collection[int]) -> list[Award]:
     """The best feat of each kind by players who are still `present`. The earlier wins a tie."""
     # A panellist who takes over a seat does not take over its feats.
-    left = {event.seat for event, _ in moments if isinstance(event, events.PlayerLeft)}
+    left = {event.seat for event, _ in moments if isinstance(event, PlayerLeft)}
     best: dict[str, tuple[float, Award]] = {}
     for merit, award in (*_blankety_feats(moments), *_doubletake_feats(moments)):
         still_here = all(seat in present and seat not in left for seat in award.seats)
@@ -32,11 +34,11 @@ def _blankety_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
     pairs: Counter[tuple[int, ...]] = Counter()
     gold: Counter[int] = Counter()
     for event, _ in moments:
-        if isinstance(event, events.CountersWon):
+        if isinstance(event, blankety_events.CountersWon):
             pairs.update(tuple(sorted((event.turn, seat))) for seat in event.matched)
             if (matches := len(event.matched)) > 1:
                 yield matches, Award("Mind reader", (event.turn,), f"{matches} matches at once")
-        elif isinstance(event, events.GoldWon):
+        elif isinstance(event, blankety_events.GoldWon):
             gold[event.seat] += event.gold
     for pair, matches in pairs.items():
         yield matches, Award("Most in tune", pair, counted(matches, "match", "matches"))
@@ -50,13 +52,13 @@ def _doubletake_feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]
     began = 0
     for event, spent in moments:
         match event:
-            case events.ClockStarted():
+            case ClockStarted():
                 took, began = {}, 0
-            case events.Guessed(line):
+            case doubletake_events.Guessed(line):
                 took[line], began = spent - began, spent
-            case events.Skipped() | events.CallRuled(upheld=True):
+            case doubletake_events.Skipped() | doubletake_events.CallRuled(upheld=True):
                 began = spent
-            case events.PointsWritten(actors, guessed):
+            case doubletake_events.PointsWritten(actors, guessed):
                 if len(actors) == 2:
                     feat = counted(len(guessed), "phrase", "phrases") + " in a round"
                     yield len(guessed), Award("Best double act", actors, feat)

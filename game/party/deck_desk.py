@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cards import checking
+from game.cards import checking, kinds
 from game.cards.deck import Deck, Rating
+from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
 from game.cards.text import BadCard
 from game.cards.writing import write_deck
+from game.engine.refusal import Refused, require
 from game.party.library import Library
 from game.party.names import tidy
-from game.rules import cards
-from game.rules.cards import BlankCard, Card, DoubleTakeCard, Kind, Phrase, SuperMatchCard
-from game.rules.refusal import Refused, require
 
 
 class Field(NamedTuple):
@@ -28,19 +27,19 @@ _ANSWERS = "From most to least likely. Pick and the computer panellists need at 
 _PHRASE = "Two halves, as in rubber + duck. For a sound-alike, add the answer: toe + well = towel"
 _FIELDS = {
     Kind.BLANKS: (
-        Field("Sentence", cards.LONGEST_SENTENCE, _BLANK),
+        Field("Sentence", kinds.LONGEST_SENTENCE, _BLANK),
         *(
-            Field(f"Answer {n + 1}", cards.LONGEST_ANSWER, _ANSWERS)
-            for n in range(cards.MOST_ANSWERS)
+            Field(f"Answer {n + 1}", kinds.LONGEST_ANSWER, _ANSWERS)
+            for n in range(kinds.MOST_ANSWERS)
         ),
     ),
     Kind.SUPER_MATCH: (
-        Field("Phrase", cards.LONGEST_SUPER_MATCH, f"A word or two beside a blank. {_BLANK}"),
-        *(Field(f"{gold} gold", cards.LONGEST_ANSWER, "") for gold in (3, 2, 1)),
+        Field("Phrase", kinds.LONGEST_SUPER_MATCH, f"A word or two beside a blank. {_BLANK}"),
+        *(Field(f"{gold} gold", kinds.LONGEST_ANSWER, "") for gold in (3, 2, 1)),
     ),
     Kind.DOUBLETAKE: (
-        Field("Category", cards.LONGEST_CATEGORY, "It should give no answer away."),
-        *(Field(f"Phrase {n + 1}", 90, _PHRASE) for n in range(cards.PHRASES_ON_A_CARD)),
+        Field("Category", kinds.LONGEST_CATEGORY, "It should give no answer away."),
+        *(Field(f"Phrase {n + 1}", 90, _PHRASE) for n in range(kinds.PHRASES_ON_A_CARD)),
     ),
 }
 
@@ -73,7 +72,7 @@ class CardForm:
         text, *rest = self.texts
         if self.kind is Kind.DOUBLETAKE:
             return DoubleTakeCard(text, tuple(map(_sketched_phrase, rest)))
-        text = re.sub("_+", cards.BLANK, text)
+        text = re.sub("_+", kinds.BLANK, text)
         if self.kind is Kind.BLANKS:
             return BlankCard(text, self.side, tuple(filter(None, rest)))
         return SuperMatchCard(text, self.side, tuple(rest))

@@ -5,15 +5,19 @@ The same calls build it in live play and from a save, so the two cannot differ.
 
 from dataclasses import dataclass
 
-from game.party.clock import Clock
-from game.rules import either_game, events, moves
-from game.rules.blankety_blank import state as blankety
-from game.rules.doubletake import state as doubletake
-from game.rules.either_game import State
-from game.rules.players import name_of
-from game.rules.refusal import require
+from game.engine import events
+from game.engine.clock import Clock
+from game.engine.moves import CallLastRound, Leave, Settle
+from game.engine.players import name_of
+from game.engine.refusal import require
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules import state as blankety
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules import state as doubletake
+from game.party import either_game
+from game.party.either_game import State
 
-Moment = tuple[events.Event, int]  # an event, and the time spent on its card's clock
+Moment = tuple[either_game.Event, int]  # an event, and the time spent on its card's clock
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class History:
     def undo_label(self) -> str | None:
         return self._steps[-1].label if self._steps else None
 
-    def play(self, move: moves.Move) -> list[events.Event]:
+    def play(self, move: either_game.Move) -> list[either_game.Event]:
         state, happened = either_game.play(self.state, move)
         if label := _label(self.state, move):
             self._steps.append(_Before(label, self.state, self.clock, len(self.moments)))
@@ -71,38 +75,38 @@ def _unrevealed(state: State) -> bool:
 
 
 _LABELS: dict[type, str] = {
-    moves.CallLastRound: "the call for a last round",
-    moves.ShareWin: "the shared win",
-    moves.MarkGold: "the verdict on the Super Match",
-    moves.ChooseActors: "the choice of actors",
-    moves.Correct: "the last “Correct”",
-    moves.Skip: "the last “Skip”",
-    moves.Half: "the last “Half”",
-    moves.CallBrokenRule: "the “Broken rule” call",
-    moves.AmendWrongCalls: "the change to the wrong calls",
+    CallLastRound: "the call for a last round",
+    doubletake_moves.ShareWin: "the shared win",
+    blankety_moves.MarkGold: "the verdict on the Super Match",
+    doubletake_moves.ChooseActors: "the choice of actors",
+    doubletake_moves.Correct: "the last “Correct”",
+    doubletake_moves.Skip: "the last “Skip”",
+    doubletake_moves.Half: "the last “Half”",
+    doubletake_moves.CallBrokenRule: "the “Broken rule” call",
+    doubletake_moves.AmendWrongCalls: "the change to the wrong calls",
 }
 
 
-def _label(state: State, move: moves.Move) -> str | None:
+def _label(state: State, move: either_game.Move) -> str | None:
     """What taking this move back is called, if it is a step of its own."""
     match move, state:
-        case moves.MarkMatch(seat), _:
+        case blankety_moves.MarkMatch(seat), _:
             return f"the verdict on {name_of(state.players, seat)}’s answer"
-        case moves.Leave(seat), _:
+        case Leave(seat), _:
             return f"{name_of(state.players, seat)}’s leaving"
-        case moves.ChooseCoStar(seat), _:
+        case doubletake_moves.ChooseCoStar(seat), _:
             return f"the choice of {name_of(state.players, seat)} as Co-Star"
-        case moves.Claim(seat), _:
+        case doubletake_moves.Claim(seat), _:
             return f"{name_of(state.players, seat)}’s claim"
-        case moves.RuleOnCall(seat), _:
+        case doubletake_moves.RuleOnCall(seat), _:
             return f"the ruling on {name_of(state.players, seat)}’s call"
-        case moves.Amend(line), _:
+        case doubletake_moves.Amend(line), _:
             return f"the change to phrase {line + 1}"
-        case moves.Settle(), doubletake.DoubleTakeState() as state:
+        case Settle(), doubletake.DoubleTakeState() as state:
             if state.sudden_death:
                 return "the last sudden-death card"
             return f"the points for round {len(state.sheet) + 1}"
-        case moves.Settle(), blankety.BlanketyState() as state:
+        case Settle(), blankety.BlanketyState() as state:
             if state.contestant is None:
                 return f"the counters for {name_of(state.players, state.turn)}’s turn"
             stage = "Head to Head" if state.challenging else "Super Match"

@@ -4,7 +4,7 @@ import random
 from functools import cache
 from statistics import fmean
 
-from game.rules.players import FEWEST_SEATS
+from game.engine.players import FEWEST_SEATS
 
 _MATCH_RATE = 0.22  # of pairs of answers; tables run from about 0.15 to 0.30
 _GOLD_WON = (0, 0, 1, 2, 3, 3)  # equally likely results of a Super Match

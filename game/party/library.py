@@ -9,13 +9,13 @@ from pathlib import Path
 
 from game.cards.dealing import Dealer, Pile
 from game.cards.deck import Deck
+from game.cards.kinds import Card
 from game.cards.reading import deck_files, read_deck
+from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
 from game.party.storage.disk import Disk, too_new
 from game.party.storage.journal import Journal, TooNew
 from game.party.storage.records import from_record
-from game.rules.cards import Card
-from game.rules.refusal import Refused
 
 SEEN_VERSION = 1
 

@@ -3,11 +3,13 @@
 from collections import Counter
 
 from game.cards.dealing import Pile
+from game.cards.kinds import Kind
+from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.party.controls import PHONE
+from game.party.either_game import Game, Settings
 from game.party.preferences import Preferences
 from game.party.table import Table
-from game.rules.cards import Kind
-from game.rules.settings import BlanketySettings, DoubleTakeSettings, Game, Settings, Style
 
 KINDS = {
     Game.BLANKETY_BLANK: (Kind.BLANKS, Kind.SUPER_MATCH),

@@ -2,7 +2,7 @@
 
 import random
 
-from game.rules.cards import BlankCard
+from game.cards.kinds import BlankCard
 
 # Each answer is this much less likely than the one above it: about one pick in three is the first.
 _FALLING_OFF = 0.68

@@ -8,8 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cards.dealing import Pile
-from game.party import roles
+from game.cards.kinds import Kind
+from game.engine import events
+from game.engine.refusal import Refused
+from game.party import either_game, roles
 from game.party.controls import KEYBOARD, PAD, PHONE, Press, Prompt
+from game.party.either_game import Game
 from game.party.library import Library
 from game.party.line_up import KIND_NAMES, KINDS, pile_for, settings_for
 from game.party.phone_line import PhoneLine
@@ -18,10 +22,6 @@ from game.party.storage.disk import Disk
 from game.party.storage.preferences_file import PreferencesFile
 from game.party.storage.saves import Save, SetUp, unfinished_games
 from game.party.table import Seat, Table
-from game.rules import either_game, events
-from game.rules.cards import Kind
-from game.rules.refusal import Refused
-from game.rules.settings import Game
 
 log = logging.getLogger(__name__)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from game.engine.refusal import Refused
+from game.games.blankety_blank.rules.views import BlankView
 from game.party.roles import playing
 from game.party.table import Seat, Table
-from game.rules.blankety_blank.views import BlankView
-from game.rules.refusal import Refused
 
 DEAF_AFTER_PASSING = 1000  # ms, so that a fumbled hand-over answers for nobody
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.cards.kinds import SIDES, Kind
+from game.games.blankety_blank.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, Style
+from game.party.either_game import Game
 from game.party.table import Seat
-from game.rules.cards import SIDES, Kind
-from game.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, Game, Style
 
 VOLUME_RANGE = range(11)
 OVERSCAN_RANGE = range(9)

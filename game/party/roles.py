@@ -1,14 +1,14 @@
 """Which device speaks for whom at this point in a game."""
 
+from game.engine.players import clockwise
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.state import Step
+from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView
+from game.games.doubletake.rules.views import ActingView
 from game.party.controls import KEYBOARD, PAD
+from game.party.either_game import View
 from game.party.preferences import CardWay
 from game.party.table import Seat, Table
-from game.rules.blankety_blank.state import Step
-from game.rules.blankety_blank.views import BlankView, HeadToHeadView
-from game.rules.doubletake.views import ActingView
-from game.rules.either_game import View
-from game.rules.players import clockwise
-from game.rules.settings import Style
 
 
 def playing(table: Table, view: View) -> list[Seat]:

@@ -2,9 +2,24 @@
 
 import random
 
-from game.party import roles
+from game.cards.kinds import LONGEST_ANSWER, DoubleTakeCard, Kind
+from game.engine.clock import Clock
+from game.engine.events import Dealt
+from game.engine.moves import Leave, StartClock
+from game.engine.refusal import NOT_NOW, require
+from game.engine.stages import Dealing, Over
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import ANSWER_SECONDS
+from game.games.blankety_blank.rules.state import BlankTurn, HeadToHead, Step, SuperMatch
+from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView
+from game.games.doubletake.rules import events
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.settings import ACTING_SECONDS
+from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.doubletake.rules.state import Step as ActingStep
+from game.games.doubletake.rules.views import ActingView, SecretCard, secret_card
+from game.party import either_game, roles
 from game.party.awards import Award, awards
-from game.party.clock import Clock
 from game.party.library import Library
 from game.party.line_up import pile_for
 from game.party.names import PANELLISTS, tidy
@@ -14,16 +29,6 @@ from game.party.preferences import Preferences
 from game.party.storage.saves import Save
 from game.party.table import Table
 from game.party.verdicts import compare_answers, value_answer
-from game.rules import either_game, events, moves
-from game.rules.blankety_blank.state import BlankTurn, HeadToHead, Step, SuperMatch
-from game.rules.blankety_blank.views import BlankView, HeadToHeadView
-from game.rules.cards import LONGEST_ANSWER, DoubleTakeCard, Kind
-from game.rules.doubletake.state import DoubleTakeState
-from game.rules.doubletake.state import Step as ActingStep
-from game.rules.doubletake.views import ActingView, SecretCard, secret_card
-from game.rules.refusal import NOT_NOW, require
-from game.rules.settings import ACTING_SECONDS, ANSWER_SECONDS
-from game.rules.stages import Dealing, Over
 
 CLAIM_WINDOW = 3000  # ms
 _SAME_CALL = 600  # ms: two people pressing Correct for one guess make one call
@@ -42,7 +47,7 @@ class Show:
     ) -> None:
         self.save, self.table, self.preferences = save, table, preferences
         self._library, self._chance = library, chance
-        self.happened: list[events.Event] = []  # since the TV last looked
+        self.happened: list[either_game.Event] = []  # since the TV last looked
         self.paused = False  # the TV is showing something else
         self.held = False  # the actors are peeking
         self.take = 0  # goes up with each card and each undo: a stamp for messages from afar
@@ -81,11 +86,11 @@ class Show:
         stage = self.save.history.state.stage
         return stage.answers.get(seat) if isinstance(stage, BlankTurn) else None
 
-    def play(self, move: moves.Move) -> None:
+    def play(self, move: either_game.Move) -> None:
         happened = self.save.play(move)
         self.happened += happened
         for event in happened:
-            if isinstance(event, events.Dealt):
+            if isinstance(event, Dealt):
                 self.take += 1
                 self.drafts.clear()
                 self.passing = Passing(self.table)
@@ -120,7 +125,7 @@ class Show:
         view = self.view
         seconds = ACTING_SECONDS if isinstance(view, ActingView) else ANSWER_SECONDS
         on_paper = roles.on_paper(self.table, view) if isinstance(view, BlankView) else ()
-        self.play(moves.StartClock(self.preferences.seconds(seconds), on_paper))
+        self.play(StartClock(self.preferences.seconds(seconds), on_paper))
 
     def stop_clock(self) -> None:
         """Time is up, or the table has finished early. Whatever is half typed counts."""
@@ -129,7 +134,7 @@ class Show:
         if isinstance(view, BlankView):
             for seat in set(self.drafts) - view.locked - view.on_paper:
                 if not view.options and (draft := self._draft(seat)):
-                    self.play(moves.LockAnswer(seat, draft))
+                    self.play(blankety_moves.LockAnswer(seat, draft))
         match self.save.history.state.stage:
             case BlankTurn(answers=answers, options=options) if isinstance(view, BlankView):
                 self.play(compare_answers(answers, view.turn, picked=bool(options)))
@@ -137,22 +142,22 @@ class Show:
                 typed = next(filter(None, map(self._draft, self.drafts)), "")
                 self.play(value_answer(typed, card.answers))
             case HeadToHead():
-                self.play(moves.CloseDebate(drawn=self._chance.randrange(3)))
+                self.play(blankety_moves.CloseDebate(drawn=self._chance.randrange(3)))
             case _:
-                self.play(moves.TimeUp())
+                self.play(doubletake_moves.TimeUp())
 
     def lock_draft(self, seat: int) -> None:
         require(self._draft(seat), "Type an answer first.")
-        self.play(moves.LockAnswer(seat, self._draft(seat)))
+        self.play(blankety_moves.LockAnswer(seat, self._draft(seat)))
         del self.drafts[seat]
 
     def correct(self) -> None:
         if CLAIM_WINDOW - self.claim_time >= _SAME_CALL:
-            self.play(moves.Correct())
+            self.play(doubletake_moves.Correct())
 
     def claim(self, seat: int) -> None:
         require(self.claim_time, "A guess is claimed in the three seconds after “Correct”.")
-        self.play(moves.Claim(seat))
+        self.play(doubletake_moves.Claim(seat))
 
     def throw_out_card(self) -> None:
         view = self.view
@@ -168,7 +173,7 @@ class Show:
     def leave(self, seat: int) -> None:
         taken = {player.name for player in self.view.players}  # earlier stand-ins included
         spare = self.table.spare_name(name for name in PANELLISTS if name not in taken)
-        self.play(moves.Leave(seat, stand_in=spare))
+        self.play(Leave(seat, stand_in=spare))
 
     def _draft(self, seat: int) -> str:
         return tidy(self.drafts.get(seat, ""))[:LONGEST_ANSWER]
@@ -194,7 +199,7 @@ class Show:
                 for player in state.players:
                     if player.panellist and player.seat not in answers:
                         answer = panellist_answer(card, self._chance)
-                        return self.play(moves.LockAnswer(player.seat, answer))
+                        return self.play(blankety_moves.LockAnswer(player.seat, answer))
             case HeadToHead(step=Step.ANSWERING) if isinstance(view, HeadToHeadView):
                 if roles.spokesperson(self.table, view) is None:
                     self.stop_clock()
@@ -207,7 +212,7 @@ class Show:
         card = self._library.deal(pile, self._chance)
         if isinstance(card, DoubleTakeCard):
             assert isinstance(state, DoubleTakeState)
-            self.play(moves.Deal(card, black=self._chance.choice(state.actors)))
+            self.play(doubletake_moves.Deal(card, black=self._chance.choice(state.actors)))
         else:
             count = len(card.answers)
-            self.play(moves.Deal(card, tuple(self._chance.sample(range(count), count))))
+            self.play(blankety_moves.Deal(card, tuple(self._chance.sample(range(count), count))))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 
+from game.engine.players import MOST_SEATS, Player
+from game.engine.refusal import Refused, require
 from game.party.controls import KEYBOARD, PAD, PHONE
 from game.party.names import LONGEST_NAME, PANELLISTS, tidy
-from game.rules.players import MOST_SEATS, Player
-from game.rules.refusal import Refused, require
 
 
 @dataclass(frozen=True)

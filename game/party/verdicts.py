@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.answers.judge import Verdict, judge
-from game.rules.moves import FinalAnswer, Reveal
+from game.games.blankety_blank.rules.moves import FinalAnswer, Reveal
 
 
 def compare_answers(answers: Mapping[int, str | None], turn: int, picked: bool = False) -> Reveal:

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+from game.cards.kinds import LONGEST_ANSWER
+from game.engine.players import name_of
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.state import Step
+from game.games.blankety_blank.rules.views import (
+    BlanketyView,
+    BlankView,
+    HeadToHeadView,
+    SuperMatchView,
+)
 from game.phones.room import OnAir, Secrets
 from game.phones.screen import Button, Do, Field, Screen
-from game.rules import moves
-from game.rules.blankety_blank.state import Step
-from game.rules.blankety_blank.views import BlanketyView, BlankView, HeadToHeadView, SuperMatchView
-from game.rules.cards import LONGEST_ANSWER
-from game.rules.players import name_of
-from game.rules.settings import Style
 
 _LOGOS: dict[type, str] = {SuperMatchView: "logo-super-match", HeadToHeadView: "logo-head-to-head"}
 _UNREVEALED = (Step.READING, Step.ANSWERING)

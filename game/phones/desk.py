@@ -4,8 +4,12 @@ import secrets
 import time
 from dataclasses import dataclass
 
+from game.cards.kinds import LONGEST_ANSWER
+from game.games.blankety_blank.rules.views import HeadToHeadView
+from game.games.doubletake.rules.views import ActingView
 from game.party import roles
 from game.party.controls import ARROWS, Action, Press
+from game.party.either_game import Move
 from game.party.names import tidy
 from game.party.party import Party
 from game.party.show import Show
@@ -13,10 +17,6 @@ from game.phones.room import OnAir, Room, Secrets
 from game.phones.screen import Do, TakeOver
 from game.phones.screens import screen_for
 from game.phones.seating import Seating
-from game.rules.blankety_blank.views import HeadToHeadView
-from game.rules.cards import LONGEST_ANSWER
-from game.rules.doubletake.views import ActingView
-from game.rules.moves import Move
 
 _CLOCK_CHECK = 5000  # ms between readings of a running clock, since game time can lag the wall's
 

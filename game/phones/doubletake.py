@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from game.engine.players import listed, name_of
+from game.games.doubletake.rules import moves
+from game.games.doubletake.rules.state import Step
+from game.games.doubletake.rules.views import ActingView, CastingView, DoubleTakeView, SecretCard
 from game.phones.room import OnAir
 from game.phones.screen import Button, Do, Screen
-from game.rules import moves
-from game.rules.doubletake.state import Step
-from game.rules.doubletake.views import ActingView, CastingView, DoubleTakeView, SecretCard
-from game.rules.players import listed, name_of
 
 _LOGO = "logo-doubletake"
 

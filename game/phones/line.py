@@ -5,11 +5,11 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 
+from game.engine.refusal import Refused
 from game.party.party import Party
 from game.phones.desk import Desk
 from game.phones.door import new_code
 from game.phones.exchange import Exchange, Status
-from game.rules.refusal import Refused
 
 log = logging.getLogger(__name__)
 

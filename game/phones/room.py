@@ -4,11 +4,11 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.party.clock import Clock
+from game.engine.clock import Clock
+from game.games.doubletake.rules.views import SecretCard
 from game.party.controls import Prompt
+from game.party.either_game import View
 from game.party.table import Seat
-from game.rules.doubletake.views import SecretCard
-from game.rules.either_game import View
 
 
 @dataclass(frozen=True)

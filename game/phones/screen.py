@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.party.controls import Action
+from game.party.either_game import Move
 from game.party.table import Seat
-from game.rules.moves import Move
 
 
 class Do(Enum):

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from game.engine.players import MOST_SEATS, listed, name_of
+from game.games.blankety_blank.rules.views import BlanketyScores, BlanketyView
+from game.games.doubletake.rules.views import DoubleTakeScores
 from game.party.controls import ARROWS, KEYBOARD, Action
 from game.party.names import LONGEST_NAME
 from game.party.table import Seat
 from game.phones import blankety_blank, doubletake
 from game.phones.room import Room
 from game.phones.screen import Button, Do, Field, Remote, Screen, TakeOver
-from game.rules.blankety_blank.views import BlanketyScores, BlanketyView
-from game.rules.doubletake.views import DoubleTakeScores
-from game.rules.players import MOST_SEATS, listed, name_of
 
 _LOGO = "logo-telly-night"
 _SAVED = "Your game is saved. Choose Continue on the TV, and you will be back in it."

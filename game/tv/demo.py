@@ -6,12 +6,12 @@ from typing import Any, Protocol
 
 import pygame
 
+from game.engine.players import FEWEST_SEATS
+from game.games.blankety_blank.rules.state import Step
+from game.games.doubletake.rules.state import Step as ActingStep
 from game.party.controls import CHOICES, KEYBOARD, PHONE, Action
+from game.party.either_game import Game
 from game.party.preferences import Length
-from game.rules.blankety_blank.state import Step
-from game.rules.doubletake.state import Step as ActingStep
-from game.rules.players import FEWEST_SEATS
-from game.rules.settings import Game
 from game.tv.input.pads import BUTTONS
 from game.tv.scenes.blankety_blank.board import BoardScene
 from game.tv.scenes.blankety_blank.head_to_head import HOLD_TO_CONFIRM, PICKS, HeadToHeadScene

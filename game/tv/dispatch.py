@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from game.engine.players import listed
+from game.engine.refusal import Refused, require
 from game.party.controls import KEYBOARD, PAD, PHONE, Press
 from game.party.table import Seat
-from game.rules.players import listed
-from game.rules.refusal import Refused, require
 from game.tv.input import pads
 from game.tv.input.door import Door
 from game.tv.input.keyboard import Keyboard, Release, Typed

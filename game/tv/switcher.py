@@ -1,10 +1,10 @@
 """Keeps the right scene at the bottom of the stack, and tells it what has happened."""
 
+from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView, SuperMatchView
+from game.games.doubletake.rules.state import Step
+from game.games.doubletake.rules.views import ActingView, CastingView
 from game.party import roles
 from game.party.show import Show
-from game.rules.blankety_blank.views import BlankView, HeadToHeadView, SuperMatchView
-from game.rules.doubletake.state import Step
-from game.rules.doubletake.views import ActingView, CastingView
 from game.tv.scenes.blankety_blank.board import BoardScene
 from game.tv.scenes.blankety_blank.head_to_head import HeadToHeadScene
 from game.tv.scenes.blankety_blank.super_match import SuperMatchScene

@@ -2,8 +2,8 @@
 
 import string
 
-from game.party.clock import Clock
-from game.rules.cards import SIDES, Kind
+from game.cards.kinds import SIDES, Kind
+from game.engine.clock import Clock
 from game.tv import theme
 from game.tv.paint import art, shapes, text
 from game.tv.paint.canvas import Canvas

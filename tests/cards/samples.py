@@ -1,7 +1,7 @@
 """Small decks, and a way to read them from text."""
 
+from game.cards.kinds import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
-from game.rules.cards import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
 
 BLANKS_YAML = """\
 kind: blanks

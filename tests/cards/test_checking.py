@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.cards import kinds
 from game.cards.checking import BadCard, blank_card, doubletake_card, phrase_line, super_match_card
 from game.cards.deck import card_key
-from game.rules import cards as rules
-from game.rules.cards import BlankCard, Phrase, SuperMatchCard
+from game.cards.kinds import BlankCard, Phrase, SuperMatchCard
 from tests.cards.samples import PHRASES, tea_card
 
 
@@ -38,12 +38,12 @@ def test_a_card_is_tidied():
 @pytest.mark.parametrize(
     ("make", "longest"),
     [
-        (lambda n: blank_card("___".ljust(n, "a"), None, []), rules.LONGEST_SENTENCE),
-        (lambda n: blank_card("A ___", None, ["a" * n]), rules.LONGEST_ANSWER),
-        (lambda n: super_match_card("___".ljust(n, "a"), None, "abc"), rules.LONGEST_SUPER_MATCH),
-        (lambda n: doubletake_card("a" * n, PHRASES), rules.LONGEST_CATEGORY),
-        (lambda n: doubletake_card("A", [*PHRASES[1:], "a + " + "b" * n]), rules.LONGEST_HALF),
-        (lambda n: doubletake_card("A", [*PHRASES[1:], "a+b=" + "c" * n]), rules.LONGEST_PHRASE),
+        (lambda n: blank_card("___".ljust(n, "a"), None, []), kinds.LONGEST_SENTENCE),
+        (lambda n: blank_card("A ___", None, ["a" * n]), kinds.LONGEST_ANSWER),
+        (lambda n: super_match_card("___".ljust(n, "a"), None, "abc"), kinds.LONGEST_SUPER_MATCH),
+        (lambda n: doubletake_card("a" * n, PHRASES), kinds.LONGEST_CATEGORY),
+        (lambda n: doubletake_card("A", [*PHRASES[1:], "a + " + "b" * n]), kinds.LONGEST_HALF),
+        (lambda n: doubletake_card("A", [*PHRASES[1:], "a+b=" + "c" * n]), kinds.LONGEST_PHRASE),
     ],
 )
 def test_text_must_fit_the_screen(make, longest):

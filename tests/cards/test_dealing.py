@@ -5,7 +5,7 @@ import pytest
 
 from game.cards.dealing import Dealer, Pile
 from game.cards.deck import Deck, card_key
-from game.rules.cards import BlankCard, Kind, SuperMatchCard
+from game.cards.kinds import BlankCard, Kind, SuperMatchCard
 
 BLANKS = Pile(Kind.BLANKS)
 TEN = [BlankCard(f"Number {number} is a ___.") for number in range(10)]

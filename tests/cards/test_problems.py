@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.cards import BlankCard
+from game.cards.kinds import BlankCard
 from tests.cards.samples import (
     BLANKS,
     BLANKS_CSV,

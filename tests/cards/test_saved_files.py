@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cards.commands import main
-from game.rules.cards import Kind
+from game.cards.kinds import Kind
 from tests.cards.samples import (
     BLANKS,
     BLANKS_CSV,

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from game.cards.deck import card_key
+from game.cards.kinds import MOST_ANSWERS, SIDES, Kind
 from game.cards.reading import deck_files, read_deck
 from game.files import SHIPPED_DECKS
-from game.rules.cards import MOST_ANSWERS, SIDES, Kind
 
 DECKS = [read_deck(path) for path in deck_files([SHIPPED_DECKS])]
 

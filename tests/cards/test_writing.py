@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from game.cards.checking import BadCard, blank_card, doubletake_card, super_match_card
 from game.cards.deck import MOST_CARDS
+from game.cards.kinds import Kind
 from game.cards.reading import read_deck
 from game.cards.writing import write_deck
-from game.rules.cards import Kind
 from tests.cards.samples import BLANKS, BLANKS_YAML, PHRASES, save, tea_card
 
 NAMES = ["ours.yaml", "ours.csv", "ours.TSV"]

@@ -3,9 +3,10 @@
 from tools.rig import Rig
 
 # isort: split
+from game.games.blankety_blank.rules.settings import Style
 from game.party.controls import CHOICES, Action
+from game.party.either_game import Game
 from game.party.preferences import Length
-from game.rules.settings import Game, Style
 from game.tv.input.door import claim_choice
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")

@@ -6,9 +6,9 @@ from itertools import groupby
 import pygame
 import pytest
 
+from game.games.blankety_blank.rules.state import Step
 from game.party.controls import CHOICES, KEYBOARD, Action
-from game.rules.blankety_blank.state import Step
-from game.rules.settings import Game
+from game.party.either_game import Game
 from game.tv.scenes.game_scene import GameScene
 from tests.mishaps.evenings import answering, confirm, on_tv, seat, start
 from tools.virtual_pads import VirtualPad

@@ -2,9 +2,9 @@
 
 from itertools import permutations
 
+from game.games.blankety_blank.rules.state import Step
 from game.party.controls import KEYBOARD, Action
-from game.rules.blankety_blank.state import Step
-from game.rules.settings import Game
+from game.party.either_game import Game
 from tests.mishaps.evenings import (
     acting,
     answering,

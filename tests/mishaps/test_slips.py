@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.games.blankety_blank.rules.settings import Style
 from game.party.controls import KEYBOARD, Action
-from game.rules.settings import Style
 from tests.mishaps.evenings import NAMES, acting, confirm, on_tv, seat, start, words
 from tests.tv import tables
 

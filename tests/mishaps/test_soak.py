@@ -3,7 +3,7 @@
 import random
 
 from game.party.controls import Action
-from game.rules.settings import Game
+from game.party.either_game import Game
 from tests.mishaps.evenings import confirm, seat, start
 from tools.soaking.kills import kills
 from tools.soaking.memory import memory

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.games.blankety_blank.rules.state import Step
 from game.party.controls import KEYBOARD, Action
-from game.rules.blankety_blank.state import Step
-from game.rules.settings import Game
+from game.party.either_game import Game
 from game.tv.scenes.doubletake.peek import WARNING
 from tests.mishaps.evenings import acting, answering, confirm, on_tv, seat, start, state, words
 

@@ -1,11 +1,14 @@
 """A box of small decks, and short ways to seat a party and play at it."""
 
+from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, SuperMatchCard
 from game.cards.writing import write_deck
+from game.engine.moves import CallLastRound, CarryOn, Settle
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.doubletake.rules import moves as doubletake_moves
 from game.party.controls import KEYBOARD
+from game.party.either_game import Game
 from game.party.table import Table
-from game.rules import moves
-from game.rules.cards import BlankCard, DoubleTakeCard, Kind, SuperMatchCard
-from game.rules.settings import Game, Style
 from tests.rules.tables import ANN, BLANK, NAMES, SUPER_MATCH, WEATHER
 
 PADS = tuple(f"pad:{number}" for number in range(8))
@@ -61,37 +64,37 @@ def reveal(show, answers):
     show.start_clock()
     for player, word in zip(show.view.players, answers.split(), strict=True):
         if word != "-":
-            show.play(moves.LockAnswer(player.seat, word))
+            show.play(blankety_moves.LockAnswer(player.seat, word))
     show.stop_clock()
 
 
 def turn(show, answers):
     reveal(show, answers)
-    show.play(moves.Settle())
-    show.play(moves.CarryOn())
+    show.play(Settle())
+    show.play(CarryOn())
 
 
 def super_match(show, gold):
     show.start_clock()
     show.stop_clock()
-    for move in (moves.MarkGold(gold), moves.Settle(), moves.CarryOn()):
+    for move in (blankety_moves.MarkGold(gold), Settle(), CarryOn()):
         show.play(move)
 
 
 def win(show):
     """Ann wins a last round of Blankety Blank."""
-    show.play(moves.CallLastRound())
+    show.play(CallLastRound())
     turn(show, "donkey donkey donkey")
 
 
 def go(show, co_star):
-    show.play(moves.ChooseCoStar(co_star))
+    show.play(doubletake_moves.ChooseCoStar(co_star))
     show.start_clock()
 
 
 def write_points(show):
     show.stop_clock()
-    for move in (moves.ShowRecap(), moves.Settle(), moves.CarryOn()):
+    for move in (doubletake_moves.ShowRecap(), Settle(), CarryOn()):
         show.play(move)
 
 

@@ -1,6 +1,7 @@
+from game.engine.moves import CarryOn, Settle
+from game.games.doubletake.rules import moves
+from game.games.doubletake.rules.moves import Outcome
 from game.party.preferences import Length
-from game.rules import moves
-from game.rules.moves import Outcome
 from tests.party.evenings import go, start, start_doubletake, super_match, turn, write_points
 from tests.rules.tables import ANN, BOB, CY, DI
 
@@ -31,7 +32,7 @@ def test_a_stand_in_inherits_no_award(party):
     show = start(party, length=Length.QUICK)
     turn(show, "donkey donkey donkey")
     super_match(show, 1)
-    show.play(moves.CarryOn())
+    show.play(CarryOn())
     show.leave(ANN)
     assert won(show) == {}
 
@@ -59,6 +60,6 @@ def test_a_guess_that_is_taken_back_or_amended_away_earns_nothing(party):
         show.play(moves.Correct((CY,)))
     show.undo()
     show.stop_clock()
-    for move in (moves.ShowRecap(), moves.Amend(0, Outcome.OPEN), moves.Settle()):
+    for move in (moves.ShowRecap(), moves.Amend(0, Outcome.OPEN), Settle()):
         show.play(move)
     assert won(show) == {}

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.moves import CarryOn, Settle, StartClock
+from game.games.blankety_blank.rules import moves
 from game.party.preferences import Preferences
-from game.rules import moves
 from tests.party.evenings import moment, start, turn, win
 from tests.rules.tables import BOB
 
@@ -19,7 +20,7 @@ def played(launch):
     """The save of an evening that has been quit, and the moment after each of its last moves."""
     party = launch()
     show, moments = start(party, music=3, effects=4), []
-    for move in (moves.StartClock(30), moves.LockAnswer(BOB, "donkey"), moves.Reveal()):
+    for move in (StartClock(30), moves.LockAnswer(BOB, "donkey"), moves.Reveal()):
         show.play(move)
         moments.append(moment(show.save))
     party.close()
@@ -227,8 +228,8 @@ class TestBadDisk:
         played[0].write_bytes(played[0].read_bytes() + end)
         with bad_disk(error):
             show = resume(launch())
-            show.play(moves.Settle())
-        show.play(moves.CarryOn())
+            show.play(Settle())
+        show.play(CarryOn())
         party = launch()
         assert (moment(party.unfinished[0]), list(party.notices)) == (moment(show.save), [])
 

@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.engine.moves import CarryOn, Settle
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.state import Step
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.state import Step as Acting
 from game.party.controls import KEYBOARD
 from game.party.preferences import Clocks, Length
-from game.rules import moves
-from game.rules.blankety_blank.state import Step
-from game.rules.doubletake.state import Step as Acting
-from game.rules.settings import Style
 from tests.party.evenings import (
     PADS,
     PANELLIST,
@@ -24,7 +26,7 @@ from tests.rules.tables import ANN, BOB, CY, DI, broken, refused
 
 def lock(show, *seats):
     for seat in seats:
-        show.play(moves.LockAnswer(seat, "donkey"))
+        show.play(blankety_moves.LockAnswer(seat, "donkey"))
 
 
 def ends_after(show, milliseconds):
@@ -40,11 +42,11 @@ def test_all_three_stages_have_thirty_seconds_or_longer(party, clocks, seconds):
     show.start_clock()
     lock(show, ANN, BOB)
     assert ends_after(show, seconds * 1000)
-    for move in (moves.Settle(), moves.CarryOn()):
+    for move in (Settle(), CarryOn()):
         show.play(move)
     show.start_clock()
     assert ends_after(show, seconds * 1000)
-    for move in (moves.MarkGold(1), moves.Settle(), moves.CarryOn(), moves.LockPick(ANN, 0)):
+    for move in (blankety_moves.MarkGold(1), Settle(), CarryOn(), blankety_moves.LockPick(ANN, 0)):
         show.play(move)
     show.start_clock()
     assert ends_after(show, seconds * 1000)
@@ -73,7 +75,7 @@ def test_changing_an_answer_cannot_hold_the_reveal_up(party):
     show.start_clock()
     lock(show, ANN, BOB, CY)
     show.tick(1500)
-    show.play(moves.LockAnswer(CY, "tractor"))
+    show.play(blankety_moves.LockAnswer(CY, "tractor"))
     assert ends_after(show, 500)
     assert show.view.answers[CY].text == "tractor"
 
@@ -119,10 +121,10 @@ def test_a_lone_players_head_to_head_needs_no_clock(party):
     show.start_clock()
     lock(show, ANN)
     show.stop_clock()
-    for move in (moves.MarkMatch(BOB, True), moves.Settle(), moves.CarryOn()):
+    for move in (blankety_moves.MarkMatch(BOB, True), Settle(), CarryOn()):
         show.play(move)
     super_match(show, 1)
-    show.play(moves.LockPick(ANN, 0))
+    show.play(blankety_moves.LockPick(ANN, 0))
     show.start_clock()
     assert (show.view.step, show.view.pick) == (Step.JUDGING, 0)
 
@@ -214,8 +216,8 @@ class TestCorrect:
         for co_star in (CY, ANN):
             go(show, co_star)
             write_points(show)
-        show.play(moves.ChooseActors((CY,)))
+        show.play(doubletake_moves.ChooseActors((CY,)))
         show.start_clock()
         for _ in range(3):
-            show.play(moves.Correct((ANN,)))
+            show.play(doubletake_moves.Correct((ANN,)))
         assert ends_after(show, 3000)

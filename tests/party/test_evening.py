@@ -2,12 +2,13 @@
 
 import pytest
 
+from game.cards.kinds import BlankCard, Kind
 from game.cards.writing import write_deck
+from game.games.blankety_blank.rules.settings import Style
 from game.party.controls import KEYBOARD
+from game.party.either_game import Game
 from game.party.preferences import Clocks, Length
 from game.party.table import Table
-from game.rules.cards import BlankCard, Kind
-from game.rules.settings import Game, Style
 from tests.party.evenings import PADS, PANELLIST, seat, start, table_of, turn, win
 from tests.rules.tables import ANN, BOB, CY, DI, refused
 

@@ -14,16 +14,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.engine import events
+from game.engine.refusal import Refused
+from game.engine.stages import Over
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.state import Step
+from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.state import Step as Acting
+from game.party import either_game
 from game.party.history import History
 from game.party.storage.disk import Disk
 from game.party.storage.saves import Save, SetUp, unfinished_games
 from game.party.table import Seat
-from game.rules import either_game, events, moves
-from game.rules.blankety_blank.state import Step
-from game.rules.doubletake.state import Step as Acting
-from game.rules.refusal import Refused
-from game.rules.settings import DoubleTakeSettings
-from game.rules.stages import Over
 from tests.party.evenings import PADS, go, moment, start, start_doubletake, turn
 from tests.rules.random_games import (
     SEEDS,

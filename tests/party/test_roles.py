@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.engine import moves
+from game.games.blankety_blank.rules.settings import Style
 from game.party import roles
 from game.party.controls import KEYBOARD
 from game.party.line_up import suggested_style
 from game.party.preferences import CardWay
-from game.rules import moves
-from game.rules.settings import Style
 from tests.party.evenings import PADS, PANELLIST, table_of
 from tests.rules.tables import ANN, BOB, CY, DI, Blankety, DoubleTake
 

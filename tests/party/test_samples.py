@@ -7,9 +7,10 @@ from typing import get_args
 
 import pytest
 
+from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.party import either_game
+from game.party.either_game import Game
 from game.party.table import Seat
-from game.rules import moves
-from game.rules.settings import BlanketySettings, Game, Style
 from tests.rules.tables import ANN, BOB, CY, DI, FLO
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -70,4 +71,5 @@ def test_version_1_seen_cards_stay_seen(party):
 
 def test_the_samples_use_every_move_between_them():
     saves = b"".join(path.read_bytes() for path in SAMPLES.glob("*/saves/*.save")).decode()
-    assert [move for move in get_args(moves.Move) if f'"is":"{move.__name__}"' not in saves] == []
+    unused = {move.__name__ for move in get_args(either_game.Move)} - set(saves.split('"'))
+    assert unused == {"Join", "SitOut", "ComeBack", "Rename"}

@@ -1,8 +1,10 @@
+from game.engine.moves import CallLastRound, CarryOn, Leave, Settle
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.state import Step
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.state import Step as Acting
 from game.party.preferences import Length
-from game.rules import moves
-from game.rules.blankety_blank.state import Step
-from game.rules.doubletake.state import Step as Acting
-from game.rules.moves import Outcome
 from tests.party.evenings import (
     PADS,
     go,
@@ -35,14 +37,14 @@ def test_at_the_start_there_is_nothing_to_take_back(party):
 def test_every_step_of_blankety_blank_is_named_before_it_goes(party):
     show = start(party, length=Length.CUSTOM, red=1, gold=1)
     reveal(show, "donkey tractor bicycle")
-    for move in (moves.MarkMatch(BOB, True), moves.Settle(), moves.CarryOn()):
+    for move in (blankety_moves.MarkMatch(BOB, True), Settle(), CarryOn()):
         show.play(move)
     super_match(show, 2)
-    show.play(moves.LockPick(ANN, 0))
+    show.play(blankety_moves.LockPick(ANN, 0))
     show.start_clock()
-    show.play(moves.Highlight(1))
+    show.play(blankety_moves.Highlight(1))
     show.stop_clock()
-    for move in (moves.Settle(), moves.CarryOn(), moves.Leave(CY), moves.CallLastRound()):
+    for move in (Settle(), CarryOn(), Leave(CY), CallLastRound()):
         show.play(move)
     assert take_everything_back(show) == [
         "the call for a last round",
@@ -58,7 +60,13 @@ def test_every_step_of_blankety_blank_is_named_before_it_goes(party):
 def test_every_call_in_doubletake_is_named_before_it_goes(party):
     show = start_doubletake(party)
     go(show, BOB)
-    for move in (moves.Correct(), moves.Claim(DI), moves.Skip(), moves.Half(), *broken(CY, True)):
+    for move in (
+        doubletake_moves.Correct(),
+        doubletake_moves.Claim(DI),
+        doubletake_moves.Skip(),
+        doubletake_moves.Half(),
+        *broken(CY, True),
+    ):
         show.play(move)
     assert take_everything_back(show) == [
         "the ruling on Cy’s call",
@@ -85,25 +93,25 @@ def test_the_clock_returns_to_where_it_was(party):
 
 def test_a_revealed_answer_is_not_reopened_but_its_verdict_can_be_changed(party):
     show = start(party)
-    show.play(moves.CallLastRound())
+    show.play(CallLastRound())
     turn(show, "donkey tractor bicycle")
     take_everything_back(show)
     assert show.view.step is Step.JUDGING
     with refused():
-        show.play(moves.LockAnswer(BOB, "donkey"))
-    show.play(moves.MarkMatch(BOB, True))
-    show.play(moves.Settle())
+        show.play(blankety_moves.LockAnswer(BOB, "donkey"))
+    show.play(blankety_moves.MarkMatch(BOB, True))
+    show.play(Settle())
     assert [board.red for board in show.view.boards] == [1, 1, 0]
 
 
 def test_after_the_recap_a_round_is_amended_and_not_acted_again(party):
     show = start_doubletake(party)
     go(show, BOB)
-    show.play(moves.Correct((CY,)))
+    show.play(doubletake_moves.Correct((CY,)))
     write_points(show)
     assert show.undo_label == "the points for round 1"
     show.undo()
-    show.play(moves.Amend(0, Outcome.GUESSED, (DI,)))
+    show.play(doubletake_moves.Amend(0, Outcome.GUESSED, (DI,)))
     assert take_everything_back(show) == ["the change to phrase 1", "the choice of Bob as Co-Star"]
 
 

@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
+from game.games.blankety_blank.rules.settings import Style
+from game.party.either_game import Game
 from game.party.party import Party
 from game.phones.line import Phones
 from game.phones.messages import device_for
-from game.rules.settings import Game, Style
 
 PATIENCE = 30  # seconds; only a failing test waits this long
 

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from game import cli
+from game.games.blankety_blank.rules.state import Step
 from game.party.preferences import Length
-from game.rules.blankety_blank.state import Step
 from tests.phones.sofa import Sofa
 
 QUIET = [

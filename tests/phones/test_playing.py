@@ -5,11 +5,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game.engine.moves import CarryOn, Settle
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.state import Step
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.moves import Outcome
+from game.party.either_game import Game
 from game.party.preferences import Clocks, Length
-from game.rules import moves
-from game.rules.blankety_blank.state import Step
-from game.rules.moves import Outcome
-from game.rules.settings import Game, Style
 
 
 def host_plays(lounge, *played):
@@ -32,7 +35,7 @@ def super_match(lounge):
     for phone in phones:
         phone.tap("Lock it in", "tea")
     lounge.show.stop_clock()
-    host_plays(lounge, moves.Settle(), moves.CarryOn())
+    host_plays(lounge, Settle(), CarryOn())
     lounge.show.start_clock()
     lounge.settle()
     return phones
@@ -41,7 +44,7 @@ def super_match(lounge):
 def head_to_head(lounge):
     phones = super_match(lounge)
     phones[0].tap("Final answer")
-    host_plays(lounge, moves.MarkGold(3), moves.Settle(), moves.CarryOn())
+    host_plays(lounge, blankety_moves.MarkGold(3), Settle(), CarryOn())
     return phones
 
 
@@ -117,7 +120,7 @@ def test_phones_mix_with_every_other_kind_of_seat(lounge):
         table.add(device)
     (ann,) = lounge.begin(names=["Ann"])
     lounge.show.start_clock()
-    host_plays(lounge, moves.LockAnswer(0, "Teapots"))
+    host_plays(lounge, blankety_moves.LockAnswer(0, "Teapots"))
     ann.tap("Lock it in", "a teapot")
     assert (lounge.show.view.on_paper, lounge.show.view.locked) == ({1}, {0, 2, 3})
     lounge.show.stop_clock()
@@ -153,7 +156,7 @@ def test_an_answer_for_an_earlier_card_or_game_does_not_count(lounge):
     ann, _, _ = answering(lounge)
     late = ann.live["Lock it in"]
     lounge.show.stop_clock()
-    host_plays(lounge, moves.Settle(), moves.CarryOn())
+    host_plays(lounge, Settle(), CarryOn())
     for _ in ("the next card", "the first card of the next game"):
         lounge.show.start_clock()
         ann.send_tap(late, "late")
@@ -211,7 +214,7 @@ def test_the_head_to_head_from_secret_pick_to_winner(lounge):
     lounge.settle()
     assert (lounge.show.view.step, lounge.show.view.group) == (Step.ANSWERING, 2)
     bob.tap("Hold to confirm")
-    host_plays(lounge, moves.Settle())
+    host_plays(lounge, Settle())
     assert [phone.screen["title"] for phone in (ann, bob)] == ["You win!", "Ann wins!"]
 
 
@@ -228,7 +231,7 @@ def test_the_doubletake_card_goes_to_the_actors_alone(lounge):
     stranger, card = lounge.phone(), lounge.show.secret_card(0)
     ann.tap("Correct")
     lounge.show.stop_clock()
-    host_plays(lounge, moves.ShowRecap())
+    host_plays(lounge, doubletake_moves.ShowRecap())
     for phrase in card.phrases:
         sent = [was_sent(phone, phrase.answer) for phone in (ann, bob, cy, di, stranger)]
         assert sent == [True, True, False, False, False]

@@ -1,7 +1,7 @@
 """The host's phone as a remote control for the TV."""
 
 from game.party.controls import ARROWS, Action, Hint, Press, Prompt
-from game.rules.settings import Game
+from game.party.either_game import Game
 
 
 def offer(lounge, phone, *hints):

@@ -5,14 +5,17 @@ from copy import copy
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from game.rules import moves
-from game.rules.blankety_blank.state import BlankTurn, HeadToHead, Step, SuperMatch
-from game.rules.cards import Kind
-from game.rules.doubletake.state import Casting, Round
-from game.rules.doubletake.state import Step as Acting
-from game.rules.moves import Outcome
-from game.rules.settings import BlanketySettings, DoubleTakeSettings, Style
-from game.rules.stages import Dealing
+from game.cards.kinds import Kind
+from game.engine.moves import CallLastRound, CarryOn, Leave, Settle, StartClock
+from game.engine.stages import Dealing
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.blankety_blank.rules.state import BlankTurn, HeadToHead, Step, SuperMatch
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.state import Casting, Round
+from game.games.doubletake.rules.state import Step as Acting
 from tests.rules.tables import BLANK, SHUFFLE, START, SUPER_MATCH, WEATHER, seated
 
 SEEDS = st.integers(0, 2**32)
@@ -46,44 +49,54 @@ def legal_move(state, chance):
     """A move that the rules must allow, and that sooner or later gets the game on."""
     match stage := state.stage:
         case Dealing(Kind.DOUBLETAKE):
-            return moves.Deal(copy(WEATHER), black=chance.choice(state.actors))
+            return doubletake_moves.Deal(copy(WEATHER), black=chance.choice(state.actors))
         case Dealing(kind):
-            return moves.Deal(copy(BLANK if kind is Kind.BLANKS else SUPER_MATCH), SHUFFLE)
+            return blankety_moves.Deal(copy(BLANK if kind is Kind.BLANKS else SUPER_MATCH), SHUFFLE)
         case BlankTurn(step=Step.READING) if state.settings.style is Style.PAPER:
-            return moves.StartClock(30, state.people)
+            return StartClock(30, state.people)
         case BlankTurn(step=Step.ANSWERING):
             waiting = sorted(set(state.seats) - stage.on_paper - set(stage.answers))
             if waiting and chance.random() < 0.95:
-                return moves.LockAnswer(waiting[0], chance.choice(BLANK.answers))
-            return moves.Reveal(some(state.seats, chance), some(state.seats[:2], chance))
+                return blankety_moves.LockAnswer(waiting[0], chance.choice(BLANK.answers))
+            return blankety_moves.Reveal(some(state.seats, chance), some(state.seats[:2], chance))
         case BlankTurn(step=Step.JUDGING) if stage.unsure:
-            return moves.MarkMatch(min(stage.unsure), chance.random() < 0.5)
+            return blankety_moves.MarkMatch(min(stage.unsure), chance.random() < 0.5)
         case SuperMatch(step=Step.ANSWERING):
-            return moves.FinalAnswer()
+            return blankety_moves.FinalAnswer()
         case SuperMatch(step=Step.JUDGING) if stage.gold is None or not stage.sure:
-            return moves.MarkGold(chance.randrange(4))
+            return blankety_moves.MarkGold(chance.randrange(4))
         case HeadToHead(step=Step.READING, pick=None):
-            return moves.LockPick(state.contestant, chance.randrange(3))
+            return blankety_moves.LockPick(state.contestant, chance.randrange(3))
         case HeadToHead(step=Step.ANSWERING):
-            return moves.CloseDebate(chance.randrange(3))
+            return blankety_moves.CloseDebate(chance.randrange(3))
         case Casting() if state.sudden_death:
             actors = chance.sample(state.castable, min(2, len(state.castable)))
-            return moves.ChooseActors(tuple(actors))
+            return doubletake_moves.ChooseActors(tuple(actors))
         case Casting():
             assert state.castable, "the Star has nobody to pick"
-            return moves.ChooseCoStar(chance.choice(state.castable))
+            return doubletake_moves.ChooseCoStar(chance.choice(state.castable))
         case Round(step=Acting.ACTING):
-            guess = moves.Correct(some(state.guessers, chance))
-            calls = [guess, guess, moves.Skip(), moves.CallBrokenRule(), moves.TimeUp()]
-            return moves.TimeUp() if state.race(stage)[1] is not None else chance.choice(calls)
+            guess = doubletake_moves.Correct(some(state.guessers, chance))
+            calls = [
+                guess,
+                guess,
+                doubletake_moves.Skip(),
+                doubletake_moves.CallBrokenRule(),
+                doubletake_moves.TimeUp(),
+            ]
+            return (
+                doubletake_moves.TimeUp()
+                if state.race(stage)[1] is not None
+                else chance.choice(calls)
+            )
         case Round(step=Acting.RULING):
-            return moves.RuleOnCall(chance.choice(state.audience), chance.random() < 0.5)
+            return doubletake_moves.RuleOnCall(chance.choice(state.audience), chance.random() < 0.5)
         case Round(step=Acting.CUT):
-            return moves.ShowRecap()
+            return doubletake_moves.ShowRecap()
     step = getattr(stage, "step", None)
     if step in (Step.READING, Acting.BRIEFING):
         return START
-    return moves.Settle() if step in (Step.JUDGING, Acting.RECAP) else moves.CarryOn()
+    return Settle() if step in (Step.JUDGING, Acting.RECAP) else CarryOn()
 
 
 def wild_move(chance, endings=True):
@@ -92,35 +105,36 @@ def wild_move(chance, endings=True):
     few, yes = chance.randint(-1, 6), chance.random() < 0.5
     seats = (seat, other)[: chance.randrange(3)]
     if endings and chance.random() < 0.15:
-        last = chance.choice([moves.CallLastRound(), *[moves.ShareWin()] * 9])
-        return last if chance.random() < 0.3 else moves.Leave(seat)
+        last = chance.choice([CallLastRound(), *[doubletake_moves.ShareWin()] * 9])
+        return last if chance.random() < 0.3 else Leave(seat)
     return chance.choice(
         [
-            moves.Deal(copy(chance.choice([BLANK, SUPER_MATCH, WEATHER])), SHUFFLE[:few], seat),
-            moves.StartClock(None, seats),
-            moves.Settle(),
-            moves.CarryOn(),
-            moves.LockAnswer(seat, chance.choice([None, "", "donkey", "roof"])),
-            moves.Reveal(seats, (other,)),
-            moves.MarkMatch(seat, yes),
-            moves.FinalAnswer("bag", chance.choice([None, few]), yes),
-            moves.MarkGold(few),
-            moves.LockPick(seat, few),
-            moves.Highlight(few),
-            moves.CloseDebate(few),
-            moves.ChooseCoStar(seat),
-            moves.ChooseActors(seats),
-            moves.ChoosePhrase(few),
-            moves.Correct(seats),
-            moves.Claim(seat),
-            moves.Skip(),
-            moves.Half(),
-            moves.CallBrokenRule(),
-            moves.RuleOnCall(seat, yes),
-            moves.WithdrawCall(),
-            moves.TimeUp(),
-            moves.ShowRecap(),
-            moves.Amend(few, chance.choice(list(Outcome)), seats),
-            moves.AmendWrongCalls(seats),
+            blankety_moves.Deal(copy(chance.choice([BLANK, SUPER_MATCH])), SHUFFLE[:few]),
+            doubletake_moves.Deal(copy(WEATHER), seat),
+            StartClock(None, seats),
+            Settle(),
+            CarryOn(),
+            blankety_moves.LockAnswer(seat, chance.choice([None, "", "donkey", "roof"])),
+            blankety_moves.Reveal(seats, (other,)),
+            blankety_moves.MarkMatch(seat, yes),
+            blankety_moves.FinalAnswer("bag", chance.choice([None, few]), yes),
+            blankety_moves.MarkGold(few),
+            blankety_moves.LockPick(seat, few),
+            blankety_moves.Highlight(few),
+            blankety_moves.CloseDebate(few),
+            doubletake_moves.ChooseCoStar(seat),
+            doubletake_moves.ChooseActors(seats),
+            doubletake_moves.ChoosePhrase(few),
+            doubletake_moves.Correct(seats),
+            doubletake_moves.Claim(seat),
+            doubletake_moves.Skip(),
+            doubletake_moves.Half(),
+            doubletake_moves.CallBrokenRule(),
+            doubletake_moves.RuleOnCall(seat, yes),
+            doubletake_moves.WithdrawCall(),
+            doubletake_moves.TimeUp(),
+            doubletake_moves.ShowRecap(),
+            doubletake_moves.Amend(few, chance.choice(list(Outcome)), seats),
+            doubletake_moves.AmendWrongCalls(seats),
         ]
     )

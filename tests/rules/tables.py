@@ -2,14 +2,18 @@
 
 import pytest
 
+from game.cards.kinds import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
+from game.engine.moves import CarryOn, Settle, StartClock
+from game.engine.players import Player
+from game.engine.refusal import Refused
+from game.engine.stages import Over, Standings
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.state import Step
+from game.party import either_game
 from game.party.verdicts import compare_answers
-from game.rules import either_game, moves
-from game.rules.cards import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
-from game.rules.doubletake.state import Step
-from game.rules.players import Player
-from game.rules.refusal import Refused
-from game.rules.settings import BlanketySettings, DoubleTakeSettings, Style
-from game.rules.stages import Over, Standings
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 ANN, BOB, CY, DI, ED, FLO, GUS, HAL = range(8)
@@ -21,7 +25,7 @@ WEATHER = DoubleTakeCard(
     "Weather", tuple(Phrase(*halves.split(), halves.replace(" ", "")) for halves in HALVES)
 )
 SHUFFLE = (2, 0, 1)
-START = moves.StartClock(30)
+START = StartClock(30)
 
 
 def seated(count, panellists=()):
@@ -43,9 +47,9 @@ class AnyTable:
 
     def carry_on(self):
         if not self.winners:
-            self.play(moves.CarryOn())
+            self.play(CarryOn())
         if isinstance(self.state.stage, Standings):
-            self.play(moves.CarryOn())
+            self.play(CarryOn())
 
     @property
     def view(self):
@@ -70,13 +74,15 @@ class Blankety(AnyTable):
         return [board.gold for board in self.view.boards]
 
     def deal(self, card=BLANK):
-        return self.play(moves.Deal(card, SHUFFLE))
+        return self.play(blankety_moves.Deal(card, SHUFFLE))
 
     def lock(self, answers):
         """One word a seat; a dash is no answer."""
         self.deal()
         words = zip(self.state.seats, answers.split(), strict=True)
-        return self.play(START, *(moves.LockAnswer(s, word) for s, word in words if word != "-"))
+        return self.play(
+            START, *(blankety_moves.LockAnswer(s, word) for s, word in words if word != "-")
+        )
 
     def reveal(self, answers):
         self.lock(answers)
@@ -84,30 +90,30 @@ class Blankety(AnyTable):
 
     def turn(self, answers):
         self.reveal(answers)
-        self.play(moves.Settle())
+        self.play(Settle())
         self.carry_on()
 
     def super_match(self, gold):
         self.deal(SUPER_MATCH)
-        self.play(START, moves.FinalAnswer(), moves.MarkGold(gold), moves.Settle())
+        self.play(START, blankety_moves.FinalAnswer(), blankety_moves.MarkGold(gold), Settle())
         self.carry_on()
 
     def debate(self, pick):
         self.deal(SUPER_MATCH)
-        self.play(moves.LockPick(self.state.contestant, pick), START)
+        self.play(blankety_moves.LockPick(self.state.contestant, pick), START)
 
     def head_to_head(self, pick, group):
         self.debate(pick)
-        self.play(moves.Highlight(group), moves.CloseDebate(drawn=2), moves.Settle())
+        self.play(blankety_moves.Highlight(group), blankety_moves.CloseDebate(drawn=2), Settle())
         self.carry_on()
 
 
 def correct(*guessers):
-    return [moves.Correct(guessers)]
+    return [doubletake_moves.Correct(guessers)]
 
 
 def broken(caller, upheld):
-    return [moves.CallBrokenRule(), moves.RuleOnCall(caller, upheld)]
+    return [doubletake_moves.CallBrokenRule(), doubletake_moves.RuleOnCall(caller, upheld)]
 
 
 class DoubleTake(AnyTable):
@@ -121,22 +127,24 @@ class DoubleTake(AnyTable):
     def brief(self, *cast):
         """Cast a Co-Star, or the actors of sudden death, and deal their card."""
         sudden = self.state.sudden_death
-        self.play(moves.ChooseActors(cast) if sudden else moves.ChooseCoStar(*cast))
-        self.play(moves.Deal(WEATHER, black=cast[0]))
+        self.play(
+            doubletake_moves.ChooseActors(cast) if sudden else doubletake_moves.ChooseCoStar(*cast)
+        )
+        self.play(doubletake_moves.Deal(WEATHER, black=cast[0]))
 
     def go(self, *cast, calls=()):
         self.brief(*cast)
-        return self.play(moves.StartClock(90), *calls)
+        return self.play(StartClock(90), *calls)
 
     def recap(self):
         if self.view.step is Step.ACTING:
-            self.play(moves.TimeUp())
-        self.play(moves.ShowRecap())
+            self.play(doubletake_moves.TimeUp())
+        self.play(doubletake_moves.ShowRecap())
 
     def round(self, *cast, calls=()):
         self.go(*cast, calls=calls)
         self.recap()
-        self.play(moves.Settle())
+        self.play(Settle())
         self.carry_on()
 
     def play_out(self):

@@ -1,10 +1,12 @@
 import pytest
 
-from game.rules import events, moves
-from game.rules.blankety_blank.state import Step
-from game.rules.cards import BlankCard, Kind
-from game.rules.settings import BlanketySettings, Style
-from game.rules.stages import Dealing
+from game.cards.kinds import BlankCard, Kind
+from game.engine import events
+from game.engine.moves import CarryOn, Settle, StartClock
+from game.engine.stages import Dealing
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.blankety_blank.rules.state import Step
 from tests.rules.tables import ANN, BLANK, BOB, CY, DI, ED, START, SUPER_MATCH, Blankety, refused
 
 
@@ -121,13 +123,13 @@ class TestBlankRound:
         table.play(moves.Reveal(same=(BOB,), unsure=(CY,)))
         with refused("missing answer"):
             table.play(moves.MarkMatch(BOB, True))
-        table.play(moves.Settle())
+        table.play(Settle())
         assert table.red == [0, 0, 0]
 
     def test_the_table_has_the_last_word_on_a_match(self):
         table = Blankety()
         table.reveal("bat bat club")
-        table.play(moves.MarkMatch(BOB, False), moves.MarkMatch(CY, True), moves.Settle())
+        table.play(moves.MarkMatch(BOB, False), moves.MarkMatch(CY, True), Settle())
         assert table.red == [1, 0, 1]
 
     def test_a_doubtful_match_waits_for_the_table(self):
@@ -136,15 +138,15 @@ class TestBlankRound:
         table.play(moves.Reveal(unsure=(BOB,)))
         assert [answer.match for answer in table.view.answers[1:]] == [None, False]
         with refused("decide first"):
-            table.play(moves.Settle())
+            table.play(Settle())
 
     def test_the_host_marks_answers_on_paper(self):
         table = Blankety(style=Style.PAPER)
         table.deal()
-        table.play(moves.StartClock(30, on_paper=(ANN, BOB, CY)))
+        table.play(StartClock(30, on_paper=(ANN, BOB, CY)))
         with refused("on paper"):
             table.play(moves.LockAnswer(ANN, "roof"))
-        table.play(moves.Reveal(), moves.MarkMatch(CY, True), moves.Settle())
+        table.play(moves.Reveal(), moves.MarkMatch(CY, True), Settle())
         assert table.red == [1, 0, 1]
 
     def test_the_turn_passes_left(self):
@@ -167,7 +169,7 @@ class TestBlankRound:
         table = Blankety(4, red=2)
         table.turn("roof door roof cat")
         table.reveal("cat dog dog dog")  # Cy's board fills at the first match, Bob's at the second
-        table.play(moves.Settle())
+        table.play(Settle())
         assert (table.red, table.view.full) == ([1, 2, 2, 1], BOB)
 
     def test_otherwise_the_first_full_board_clockwise_from_the_turn_player_wins(self):
@@ -175,7 +177,7 @@ class TestBlankRound:
         table.turn("roof door door door roof")
         table.turn("dog dog cat cat dog")
         table.reveal("tea jam tea jam tea")
-        table.play(moves.Settle())
+        table.play(Settle())
         assert (table.red, table.view.full) == ([3, 2, 2, 0, 3], ED)
 
 
@@ -203,7 +205,7 @@ class TestSuperMatch:
         table.deal(SUPER_MATCH)
         table.play(START, moves.FinalAnswer("sack", 3, sure=False))
         with refused("what Ann has won"):
-            table.play(moves.Settle())
+            table.play(Settle())
 
     def test_gold_is_kept(self):
         table = ann_at_the_super_match()
@@ -303,7 +305,7 @@ class TestPanellists:
         table = Blankety(panellists=(BOB,))
         table.reveal("a b c")
         assert table.view.reader == CY
-        table.play(moves.Settle(), moves.CarryOn())
+        table.play(Settle(), CarryOn())
         assert table.view.turn == CY
         with refused("first turn"):
             Blankety(panellists=(BOB,), first=BOB)
@@ -311,7 +313,7 @@ class TestPanellists:
     def test_their_answers_show_after_those_on_paper(self):
         table = Blankety(4, panellists=(BOB,), style=Style.PAPER)
         table.deal()
-        table.play(moves.StartClock(30, (ANN, CY, DI)), moves.LockAnswer(BOB, "x"), moves.Reveal())
+        table.play(StartClock(30, (ANN, CY, DI)), moves.LockAnswer(BOB, "x"), moves.Reveal())
         assert [answer.seat for answer in table.view.answers] == [ANN, CY, DI, BOB]
 
     def test_for_a_lone_player_the_groups_answer_is_drawn(self):

@@ -1,10 +1,13 @@
 import pytest
 
-from game.rules import either_game, events, moves
-from game.rules.doubletake.state import Step
-from game.rules.doubletake.views import secret_card
-from game.rules.moves import Outcome
-from game.rules.settings import DoubleTakeSettings
+from game.engine.events import ClockStarted
+from game.engine.moves import Settle, StartClock
+from game.games.doubletake.rules import events, moves
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.state import Step
+from game.games.doubletake.rules.views import secret_card
+from game.party import either_game
 from tests.rules.tables import (
     ANN,
     BOB,
@@ -69,12 +72,12 @@ class TestCasting:
         assert (table.view.category, table.state.clock_running) == ("Weather", False)
         with refused():
             table.play(*correct(BOB))
-        assert table.play(moves.StartClock(90)) == [events.ClockStarted(90)]
+        assert table.play(StartClock(90)) == [ClockStarted(90)]
 
     def test_a_card_can_be_thrown_out_only_before_go(self):
         table, another = DoubleTake(), moves.Deal(WEATHER, black=ANN)
         table.brief(CY)
-        table.play(another, moves.StartClock(90))
+        table.play(another, StartClock(90))
         with refused():
             table.play(another)
 
@@ -83,7 +86,7 @@ class TestActing:
     def test_phrases_are_taken_in_any_order(self):
         table = DoubleTake()
         table.brief(BOB)
-        table.play(moves.ChoosePhrase(4), moves.StartClock(90), *correct(CY))
+        table.play(moves.ChoosePhrase(4), StartClock(90), *correct(CY))
         table.play(moves.ChoosePhrase(1), *correct(DI))
         assert [line.takers for line in table.view.lines] == [(), (DI,), (), (), (CY,), ()]
         with refused("no longer in play"):
@@ -183,7 +186,7 @@ class TestScoring:
             moves.AmendWrongCalls(()),
         )
         assert table.points == [0, 0, 0, 0]
-        table.play(moves.Settle())
+        table.play(Settle())
         assert table.points == [1, 1, 0, 2]
 
     def test_the_score_sheet_records_points_round_by_round(self):

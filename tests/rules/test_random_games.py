@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import either_game, events
-from game.rules.refusal import Refused
-from game.rules.stages import Over
+from game.engine.refusal import Refused
+from game.engine.stages import Over
+from game.games.blankety_blank.rules import events
+from game.party import either_game
 from tests.rules.random_games import (
     SEEDS,
     blankety_tables,

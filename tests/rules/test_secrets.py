@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import moves
-from game.rules.doubletake.views import secret_card
-from game.rules.settings import Style
+from game.engine.moves import Settle
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.views import secret_card
 from tests.rules.tables import (
     ANN,
     BLANK,
@@ -45,22 +47,24 @@ def at_the_super_match():
 @pytest.mark.parametrize("other", ["tractor", None])
 def test_a_blank_answer_is_secret_until_the_reveal(style, other):
     tables = Blankety(style=style), Blankety(style=style)
-    answers = moves.LockAnswer(BOB, "donkey"), moves.LockAnswer(BOB, other)
-    assert look_alike(tables, moves.Deal(BLANK, SHUFFLE), START, answers)
-    assert not look_alike(tables, moves.Reveal())
+    answers = blankety_moves.LockAnswer(BOB, "donkey"), blankety_moves.LockAnswer(BOB, other)
+    assert look_alike(tables, blankety_moves.Deal(BLANK, SHUFFLE), START, answers)
+    assert not look_alike(tables, blankety_moves.Reveal())
 
 
 @pytest.mark.parametrize("style", Style)
 def test_which_blank_answers_are_likely_is_secret(style):
     backwards = replace(BLANK, answers=BLANK.answers[::-1])
-    deals = moves.Deal(BLANK, (0, 1, 2)), moves.Deal(backwards, (2, 1, 0))
-    assert look_alike((Blankety(style=style), Blankety(style=style)), deals, START, moves.Reveal())
+    deals = blankety_moves.Deal(BLANK, (0, 1, 2)), blankety_moves.Deal(backwards, (2, 1, 0))
+    assert look_alike(
+        (Blankety(style=style), Blankety(style=style)), deals, START, blankety_moves.Reveal()
+    )
 
 
 def test_super_match_answers_are_secret_until_the_final_answer():
     tables, other = at_the_super_match(), replace(SUPER_MATCH, answers=("towel", "cup", "leaf"))
-    assert look_alike(tables, (moves.Deal(SUPER_MATCH), moves.Deal(other)), START)
-    assert not look_alike(tables, moves.FinalAnswer())
+    assert look_alike(tables, (blankety_moves.Deal(SUPER_MATCH), blankety_moves.Deal(other)), START)
+    assert not look_alike(tables, blankety_moves.FinalAnswer())
 
 
 def test_a_head_to_head_hides_its_values_and_keeps_the_pick_secret_until_the_reveal():
@@ -68,24 +72,26 @@ def test_a_head_to_head_hides_its_values_and_keeps_the_pick_secret_until_the_rev
     for table in tables:
         table.super_match(1)
     backwards = replace(SUPER_MATCH, answers=SUPER_MATCH.answers[::-1])
-    deals = moves.Deal(SUPER_MATCH, (0, 1, 2)), moves.Deal(backwards, (2, 1, 0))
-    picks = moves.LockPick(ANN, 0), moves.LockPick(ANN, 1)
-    assert look_alike(tables, deals, picks, START, moves.Highlight(0))
-    assert not look_alike(tables, moves.CloseDebate(0))
+    deals = blankety_moves.Deal(SUPER_MATCH, (0, 1, 2)), blankety_moves.Deal(backwards, (2, 1, 0))
+    picks = blankety_moves.LockPick(ANN, 0), blankety_moves.LockPick(ANN, 1)
+    assert look_alike(tables, deals, picks, START, blankety_moves.Highlight(0))
+    assert not look_alike(tables, blankety_moves.CloseDebate(0))
 
 
 def test_doubletake_phrases_are_secret_until_the_recap():
     tables, other = (DoubleTake(), DoubleTake()), replace(WEATHER, phrases=WEATHER.phrases[::-1])
-    deals = moves.Deal(WEATHER, black=ANN), moves.Deal(other, black=ANN)
-    calls = [*correct(CY), moves.Skip(), *broken(DI, True), moves.TimeUp()]
-    assert look_alike(tables, moves.ChooseCoStar(BOB), deals, START, *calls)
-    assert not look_alike(tables, moves.ShowRecap())
+    deals = doubletake_moves.Deal(WEATHER, black=ANN), doubletake_moves.Deal(other, black=ANN)
+    calls = [*correct(CY), doubletake_moves.Skip(), *broken(DI, True), doubletake_moves.TimeUp()]
+    assert look_alike(tables, doubletake_moves.ChooseCoStar(BOB), deals, START, *calls)
+    assert not look_alike(tables, doubletake_moves.ShowRecap())
 
 
 def test_no_public_screen_ever_shows_who_takes_black():
-    deals = moves.Deal(WEATHER, black=ANN), moves.Deal(WEATHER, black=BOB)
-    rest = START, moves.TimeUp(), moves.ShowRecap(), moves.Settle()
-    assert look_alike((DoubleTake(), DoubleTake()), moves.ChooseCoStar(BOB), deals, *rest)
+    deals = doubletake_moves.Deal(WEATHER, black=ANN), doubletake_moves.Deal(WEATHER, black=BOB)
+    rest = START, doubletake_moves.TimeUp(), doubletake_moves.ShowRecap(), Settle()
+    assert look_alike(
+        (DoubleTake(), DoubleTake()), doubletake_moves.ChooseCoStar(BOB), deals, *rest
+    )
 
 
 def test_the_two_actors_alone_see_the_card():

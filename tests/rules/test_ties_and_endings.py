@@ -1,12 +1,14 @@
 """DoubleTake's ties, and the last round and leaving in both games."""
 
-from game.rules import moves
-from game.rules.doubletake.views import secret_card
-from game.rules.moves import Outcome
-from game.rules.players import Player
+from game.engine.moves import CallLastRound, CarryOn, Leave, Settle
+from game.engine.players import Player
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.views import secret_card
 from tests.rules.tables import ANN, BOB, CY, DI, ED, Blankety, DoubleTake, broken, correct, refused
 
-LAST_ROUND = moves.CallLastRound()
+LAST_ROUND = CallLastRound()
 
 
 def tied(seats, behind=()):
@@ -43,7 +45,7 @@ class TestSomeAreTied:
         with refused("has been won"):
             table.play(*correct(ANN))
         table.recap()
-        table.play(moves.Settle())
+        table.play(Settle())
         assert table.winners == (BOB,)
 
     def test_it_goes_on_over_several_cards_each_with_new_actors(self):
@@ -66,7 +68,7 @@ class TestSomeAreTied:
         table.go(CY, DI, calls=broken(ANN, True) + broken(BOB, False))
         assert table.view.lines[0].outcome is Outcome.DROPPED
         table.recap()
-        table.play(moves.Settle())
+        table.play(Settle())
         assert (table.points[:2], table.view.sudden_death) == ([0, 0], {ANN: 0, BOB: 0})
 
     def test_if_several_reach_three_together_all_the_tied_go_on_until_one_leads(self):
@@ -80,12 +82,12 @@ class TestSomeAreTied:
         table = ann_and_bob_tied()
         table.go(CY, DI, calls=correct(ANN, BOB) * 2 + correct(ANN))
         assert table.view.decided
-        table.play(moves.Claim(BOB))
+        table.play(doubletake_moves.Claim(BOB))
         assert not table.view.decided
 
     def test_the_win_cannot_be_shared(self):
         with refused("everyone is tied"):
-            ann_and_bob_tied().play(moves.ShareWin())
+            ann_and_bob_tied().play(doubletake_moves.ShareWin())
 
     def test_when_all_but_one_are_tied_that_one_acts_both_halves(self):
         table = tied(4, behind=(CY,))
@@ -104,7 +106,7 @@ class TestAllAreTied:
 
     def test_the_table_may_agree_to_share_the_win(self):
         table = tied(3)
-        table.play(moves.ShareWin())
+        table.play(doubletake_moves.ShareWin())
         assert table.winners == (ANN, BOB, CY)
 
     def test_it_may_not_before_the_end_or_once_someone_has_fallen_behind(self):
@@ -112,14 +114,14 @@ class TestAllAreTied:
         behind.round(BOB, calls=correct(CY))
         for table in (DoubleTake(), behind):
             with refused("everyone is tied"):
-                table.play(moves.ShareWin())
+                table.play(doubletake_moves.ShareWin())
 
 
 class TestLastRound:
     def test_the_turn_in_play_is_finished_and_red_decides_between_equal_gold(self):
         table = Blankety()
         table.lock("roof roof roof")
-        table.play(LAST_ROUND, moves.Reveal((BOB, CY)), moves.Settle(), moves.CarryOn())
+        table.play(LAST_ROUND, blankety_moves.Reveal((BOB, CY)), Settle(), CarryOn())
         assert table.winners == (ANN,)
 
     def test_gold_counts_before_red(self):
@@ -147,14 +149,14 @@ class TestLastRound:
         table = DoubleTake()
         table.go(BOB, calls=[*correct(CY), LAST_ROUND, *correct(DI)])
         table.recap()
-        table.play(moves.Settle())
+        table.play(Settle())
         assert table.winners == (ANN, BOB)
 
     def test_called_at_the_score_sheet_it_starts_no_new_round(self):
         table = DoubleTake()
         table.go(BOB, calls=broken(DI, True))
         table.recap()
-        table.play(moves.Settle(), LAST_ROUND, moves.CarryOn())
+        table.play(Settle(), LAST_ROUND, CarryOn())
         assert table.winners == (DI,)
 
 
@@ -163,7 +165,7 @@ class TestLeaving:
         table = Blankety(4)
         table.turn("roof roof door cat")
         table.deal()
-        table.play(moves.Leave(BOB))
+        table.play(Leave(BOB))
         assert (table.red, table.view.turn) == ([1, 0, 0], CY)
 
     def test_nobody_leaves_during_a_turn_or_a_round(self):
@@ -172,35 +174,35 @@ class TestLeaving:
         doubletake.brief(BOB)
         for table in (blankety, doubletake):
             with refused("between"):
-                table.play(moves.Leave(DI))
+                table.play(Leave(DI))
 
     def test_a_panellist_is_seated_if_fewer_than_three_remain(self):
         table = Blankety()
         table.turn("roof door roof")
         table.deal()
-        table.play(moves.Leave(CY, "Chip"))
+        table.play(Leave(CY, "Chip"))
         assert (table.view.players[2], table.red) == (Player(CY, "Chip", True), [1, 0, 0])
 
     def test_the_last_person_cannot_leave(self):
         table = Blankety(panellists=(BOB, CY))
         table.deal()
         with refused("last player"):
-            table.play(moves.Leave(ANN))
+            table.play(Leave(ANN))
 
     def test_doubletake_needs_three(self):
         with refused("needs three"):
-            DoubleTake(3).play(moves.Leave(CY))
+            DoubleTake(3).play(Leave(CY))
 
     def test_doubletake_keeps_the_quota_that_it_began_with(self):
         table = DoubleTake(6)
-        table.play(moves.Leave(CY))
+        table.play(Leave(CY))
         table.play_out()
         assert list(table.view.cards.values()) == [2] * 5
 
     def test_a_guess_takes_its_worth_from_the_players_now_present(self):
         table = DoubleTake()
         table.round(BOB, calls=correct(CY, DI))
-        table.play(moves.Leave(DI))
+        table.play(Leave(DI))
         table.round(CY, calls=correct(ANN))
         assert table.points == [3, 2, 2]
 
@@ -208,7 +210,7 @@ class TestLeaving:
         table = DoubleTake()
         table.round(BOB)
         table.round(ANN)
-        table.play(moves.Leave(DI))
+        table.play(Leave(DI))
         assert (table.view.star, table.view.castable) == (ANN, (CY,))
 
     def test_the_game_ends_if_the_leaver_was_the_last_without_their_cards(self):
@@ -216,21 +218,21 @@ class TestLeaving:
         table.round(BOB, calls=broken(CY, True))
         table.round(CY)
         table.round(DI)
-        table.play(moves.Leave(ANN))
+        table.play(Leave(ANN))
         assert table.winners == (CY,)
 
     def test_the_last_of_the_tied_to_stay_wins(self):
         table = ann_and_bob_tied()
-        table.play(moves.Leave(ANN))
+        table.play(Leave(ANN))
         assert table.winners == (BOB,)
 
     def test_three_guesses_win_once_the_rival_who_also_had_three_has_left(self):
         table = tied(5, behind=(DI, ED))
         table.round(DI, ED, calls=correct(ANN, BOB) * 3)
-        table.play(moves.Leave(ANN))
+        table.play(Leave(ANN))
         assert table.winners == (BOB,)
 
     def test_if_the_only_possible_actor_leaves_all_are_tied(self):
         table = tied(4, behind=(CY,))
-        table.play(moves.Leave(CY))
+        table.play(Leave(CY))
         assert (table.view.all_tied, table.view.sudden_death) == (True, {})

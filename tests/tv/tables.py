@@ -1,8 +1,8 @@
 """Ways of getting a table seated and a game on."""
 
 from game.party.controls import KEYBOARD, Action
+from game.party.either_game import Game
 from game.party.preferences import Length
-from game.rules.settings import Game
 from game.tv.demo import NAMES
 
 

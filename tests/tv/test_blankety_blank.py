@@ -1,8 +1,9 @@
+from game.engine.moves import CarryOn, Settle
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.state import Step
 from game.party.controls import CHOICES, Action
 from game.party.preferences import Clocks
-from game.rules import moves
-from game.rules.blankety_blank.state import Step
-from game.rules.settings import Style
 from game.tv.scenes.blankety_blank.head_to_head import HeadToHeadScene
 from tests.tv.tables import host_presses, seat, start, watch_the_reveal
 
@@ -192,7 +193,7 @@ def test_a_spoken_super_match_answer_wins_nothing_until_the_host_says_what(rig):
 def test_the_spokesperson_holds_to_confirm_and_the_contestant_is_ignored(rig):
     pads = seat(rig, pads=3)
     reach_the_super_match(rig, pads)
-    for move in (moves.FinalAnswer("", 3, True), moves.Settle(), moves.CarryOn()):
+    for move in (moves.FinalAnswer("", 3, True), Settle(), CarryOn()):
         rig.show.play(move)
     host_presses(rig, Action.UP, Action.SOUTH)
     assert isinstance(rig.scene, HeadToHeadScene)

@@ -1,8 +1,8 @@
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.state import Step
 from game.party.controls import Action
+from game.party.either_game import Game
 from game.party.preferences import CardWay
-from game.rules.doubletake.state import Step
-from game.rules.moves import Outcome
-from game.rules.settings import Game
 from game.tv.scenes.doubletake.acting import CLAIM
 from game.tv.scenes.doubletake.peek import WARNING
 from tests.tv.tables import host_presses, seat, start, start_acting

@@ -1,7 +1,7 @@
 import pygame
 
 from game.party.controls import KEYBOARD, Action
-from game.rules.settings import Game
+from game.party.either_game import Game
 from game.tv.scenes.menus.lobby import Lobby
 from game.tv.scenes.menus.text_entry import TextEntry
 from tests.tv.tables import host_presses, seat, start

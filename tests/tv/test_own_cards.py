@@ -6,9 +6,9 @@ from unittest import mock
 import pygame
 import pytest
 
+from game.cards.kinds import BlankCard, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
 from game.party.controls import Action
-from game.rules.cards import BlankCard, Phrase, SuperMatchCard
 from tools.rig import Rig
 
 OURS = "title: Ours\nkind: blanks\ncards:\n  - text: Dad lost his ___.\n  - text: Mum won a ___.\n"

@@ -4,12 +4,14 @@ import zlib
 
 import pytest
 
+from game.cards.kinds import DoubleTakeCard, Kind, Phrase
 from game.cards.writing import write_deck
+from game.engine.moves import CarryOn, Settle, StartClock
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.settings import Style
 from game.party.controls import CHOICES, Action
+from game.party.either_game import Game
 from game.party.preferences import CardWay
-from game.rules import moves
-from game.rules.cards import DoubleTakeCard, Kind, Phrase
-from game.rules.settings import Game, Style
 from game.tv.scenes.blankety_blank.head_to_head import PICKS
 from game.tv.scenes.doubletake.peek import WARNING
 from tests.tv.tables import host_presses, seat, start
@@ -108,12 +110,12 @@ def test_a_head_to_head_pick_is_kept_through_the_debate_and_the_held_breath(tmp_
             show.play(moves.LockAnswer(each, show.view.options[0]))
         show.stop_clock()
         for move in (
-            moves.Settle(),
-            moves.CarryOn(),
-            moves.StartClock(30),
+            Settle(),
+            CarryOn(),
+            StartClock(30),
             moves.FinalAnswer("", 3, True),
-            moves.Settle(),
-            moves.CarryOn(),
+            Settle(),
+            CarryOn(),
         ):
             show.play(move)
         show.happened.clear()

@@ -2,9 +2,10 @@
 
 import pytest
 
+from game.games.blankety_blank.rules.settings import Style
 from game.party.controls import KEYBOARD, Action
+from game.party.either_game import Game
 from game.party.preferences import CardWay
-from game.rules.settings import Game, Style
 from game.tv.scenes.menus.lobby import Lobby
 from game.tv.scenes.scoreboard import ScoreboardScene
 from tests.tv.tables import host_presses, seat, start

@@ -13,9 +13,9 @@ from tools.rig import Rig
 
 # isort: split
 from game.answers import judge
+from game.engine.players import MOST_SEATS
 from game.party.controls import Action
-from game.rules.players import MOST_SEATS
-from game.rules.settings import Game
+from game.party.either_game import Game
 from game.tv.audio import Audio
 from tools.soaking.regulars import Regulars, lay_table
 

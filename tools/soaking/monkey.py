@@ -16,11 +16,12 @@ from tools.rig import Rig
 # isort: split
 import pygame
 
+from game.engine.players import MOST_SEATS
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.state import Step
+from game.games.doubletake.rules.state import Step as ActingStep
 from game.party.controls import CHOICES, KEYBOARD, Action
-from game.rules.blankety_blank.state import Step
-from game.rules.doubletake.state import Step as ActingStep
-from game.rules.players import MOST_SEATS
-from game.rules.settings import Game, Style
+from game.party.either_game import Game
 from game.tv.input.keyboard import KEYS
 from game.tv.scenes.blankety_blank.board import BoardScene
 from game.tv.scenes.doubletake.acting import ActingScene

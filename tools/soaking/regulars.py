@@ -5,11 +5,12 @@ import random
 from tools.rig import Rig
 
 # isort: split
+from game.engine.players import FEWEST_SEATS, MOST_SEATS
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.state import Step
 from game.party.controls import KEYBOARD, Action
+from game.party.either_game import Game
 from game.party.preferences import CardWay, Clocks, Length
-from game.rules.blankety_blank.state import Step
-from game.rules.players import FEWEST_SEATS, MOST_SEATS
-from game.rules.settings import Game, Style
 from game.tv.demo import Script, ScriptedPlayers
 from game.tv.scenes.blankety_blank.board import BoardScene
 from game.tv.scenes.game_scene import GameScene

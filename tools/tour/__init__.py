@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.cards import kinds
+from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 from game.cards.writing import write_deck
 from game.party.controls import KEYBOARD, Action
 from game.phones.line import Phones
-from game.rules import cards
-from game.rules.cards import BlankCard, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 from game.tv.demo import NAMES
 from tools.rig import Rig
 from tools.tour import blankety_blank, doubletake, menus
@@ -78,14 +78,14 @@ def _write_longest_decks(folder: Path) -> None:
     def filled(start: str, length: int) -> str:
         return (start + " Mammoth wombats WOW Mum" * 8)[:length].rstrip().ljust(length, "m")
 
-    answers = tuple(filled(f"{n} <b>", cards.LONGEST_ANSWER) for n in range(8))
-    half = filled("Жук", cards.LONGEST_HALF)
-    phrases = tuple(Phrase(half, half, filled(str(n), cards.LONGEST_PHRASE)) for n in range(6))
-    super_match = SuperMatchCard(filled("___", cards.LONGEST_SUPER_MATCH), "gold", answers[:3])
+    answers = tuple(filled(f"{n} <b>", kinds.LONGEST_ANSWER) for n in range(8))
+    half = filled("Жук", kinds.LONGEST_HALF)
+    phrases = tuple(Phrase(half, half, filled(str(n), kinds.LONGEST_PHRASE)) for n in range(6))
+    super_match = SuperMatchCard(filled("___", kinds.LONGEST_SUPER_MATCH), "gold", answers[:3])
     for kind, card in (
-        (Kind.BLANKS, BlankCard(filled("Ωμέγα ___", cards.LONGEST_SENTENCE), "yellow", answers)),
+        (Kind.BLANKS, BlankCard(filled("Ωμέγα ___", kinds.LONGEST_SENTENCE), "yellow", answers)),
         (Kind.SUPER_MATCH, super_match),
-        (Kind.DOUBLETAKE, DoubleTakeCard(filled("Жук", cards.LONGEST_CATEGORY), phrases)),
+        (Kind.DOUBLETAKE, DoubleTakeCard(filled("Жук", kinds.LONGEST_CATEGORY), phrases)),
     ):
         write_deck(folder / f"long-{kind}.yaml", filled(kind, 60), kind, "family", [card])
     (folder / "broken.yaml").write_text("kind: blanks\ncards:\n  - text: The vicar left on foot.\n")

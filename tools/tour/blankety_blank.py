@@ -1,10 +1,12 @@
 """Blankety Blank, in which seat 0 has all the luck."""
 
+from game.engine.moves import CallLastRound, CarryOn, Settle, StartClock
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView
 from game.party.controls import Action
+from game.party.either_game import Game
 from game.party.preferences import Length
-from game.rules import moves
-from game.rules.blankety_blank.views import BlankView, HeadToHeadView
-from game.rules.settings import Game, Style
 from tools.rig import Rig
 from tools.tour.steps import Stops, after_the_reveal, start, unseen, view
 
@@ -44,12 +46,12 @@ def pick(rig: Rig, red: int, gold: int) -> Stops:
 
 def _fill_the_board(rig: Rig) -> None:
     while not (isinstance(rig.show.view, BlankView) and rig.show.view.full is not None):
-        unseen(rig, moves.CarryOn(), moves.StartClock(30))
+        unseen(rig, CarryOn(), StartClock(30))
         board = view(rig, BlankView)
         for player in board.players if board.turn == 0 else ():
             unseen(rig, moves.LockAnswer(player.seat, board.options[0]))
         rig.show.stop_clock()
-        unseen(rig, moves.Settle())
+        unseen(rig, Settle())
 
 
 def super_match(rig: Rig, answer: str) -> Stops:
@@ -82,11 +84,11 @@ def _earn_a_head_to_head(rig: Rig) -> Stops:
     while not isinstance(rig.show.view, HeadToHeadView):
         _fill_the_board(rig)
         three_gold = moves.FinalAnswer("", 3, sure=True)
-        unseen(rig, moves.CarryOn(), moves.StartClock(30), three_gold, moves.Settle())
+        unseen(rig, CarryOn(), StartClock(30), three_gold, Settle())
         if getattr(rig.show.view, "challenging", False):
             rig.settle()
             yield "super-match-call"
-        unseen(rig, moves.CarryOn())
+        unseen(rig, CarryOn())
     rig.settle()
 
 
@@ -96,7 +98,7 @@ def head_to_head(rig: Rig) -> Stops:
     rig.show.play(moves.LockPick(0, 1))
     rig.settle()
     yield "head-to-head-locked"
-    unseen(rig, moves.StartClock(30), moves.Highlight(2))
+    unseen(rig, StartClock(30), moves.Highlight(2))
     rig.wait(3000)
     yield "head-to-head-debate"
     rig.show.stop_clock()
@@ -107,9 +109,9 @@ def head_to_head(rig: Rig) -> Stops:
     rig.tap(Action.SOUTH, rig.party.host)
     rig.wait(200)
     yield "head-to-head-forfeit"
-    unseen(rig, moves.CarryOn())
+    unseen(rig, CarryOn())
     list(_earn_a_head_to_head(rig))
-    unseen(rig, moves.LockPick(0, 1), moves.StartClock(30), moves.CloseDebate(drawn=1))
+    unseen(rig, moves.LockPick(0, 1), StartClock(30), moves.CloseDebate(drawn=1))
     rig.settle()
     yield "head-to-head-match"
     rig.tap(Action.SOUTH, rig.party.host)
@@ -143,7 +145,7 @@ def with_panellists(rig: Rig) -> Stops:
         rig.table.add(None)
     yield "lobby-panellists"
     start(rig, Game.BLANKETY_BLANK)
-    rig.show.play(moves.CallLastRound())
+    rig.show.play(CallLastRound())
     rig.tap(Action.SOUTH, rig.party.host)
     rig.wait(2000)
     yield "board-panellists"

@@ -1,14 +1,15 @@
 """DoubleTake, and its ties."""
 
+from game.engine.moves import CarryOn, Settle, StartClock
+from game.games.doubletake.rules import moves
+from game.games.doubletake.rules.views import ActingView, CastingView, DoubleTakeView
 from game.party.controls import Action
+from game.party.either_game import Game
 from game.party.preferences import CardWay
-from game.rules import moves
-from game.rules.doubletake.views import ActingView, CastingView, DoubleTakeView
-from game.rules.settings import Game
 from tools.rig import Rig
 from tools.tour.steps import Stops, start, unseen, view
 
-_END_THE_ROUND = (moves.TimeUp(), moves.ShowRecap(), moves.Settle())
+_END_THE_ROUND = (moves.TimeUp(), moves.ShowRecap(), Settle())
 
 
 def _host(rig: Rig, action: Action) -> None:
@@ -52,7 +53,7 @@ def one_round(rig: Rig) -> Stops:
 
 
 def _cast_and_start(rig: Rig) -> ActingView:
-    unseen(rig, moves.ChooseCoStar(view(rig, CastingView).castable[0]), moves.StartClock(90))
+    unseen(rig, moves.ChooseCoStar(view(rig, CastingView).castable[0]), StartClock(90))
     return view(rig, ActingView)
 
 
@@ -69,10 +70,10 @@ def sudden_death(rig: Rig) -> Stops:
         if (to_come := acting.rounds - len(acting.sheet) - 1) < 2:
             rig.settle()
             yield "score-sheet" if to_come else "score-sheet-sudden-death"
-        unseen(rig, moves.CarryOn())
+        unseen(rig, CarryOn())
     rig.settle()
     yield "sudden-death-casting"
-    unseen(rig, moves.ChooseActors(view(rig, CastingView).castable[:2]), moves.StartClock(90))
+    unseen(rig, moves.ChooseActors(view(rig, CastingView).castable[:2]), StartClock(90))
     for _ in range(3):
         rig.wait(4300)
         rig.show.play(moves.Correct((0,)))
@@ -89,7 +90,7 @@ def all_tied(rig: Rig) -> Stops:
     start(rig, Game.DOUBLETAKE)
     for round_ in range(len(rig.table.seats)):
         if round_:
-            unseen(rig, moves.CarryOn())
+            unseen(rig, CarryOn())
         _cast_and_start(rig)
         unseen(rig, *_END_THE_ROUND)
     rig.settle()

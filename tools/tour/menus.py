@@ -1,8 +1,9 @@
 """The lobby, the editor, and the screens for when something is amiss."""
 
+from game.games.blankety_blank.rules.settings import Style
 from game.party.controls import Action
+from game.party.either_game import Game
 from game.party.line_up import KIND_NAMES
-from game.rules.settings import Game, Style
 from game.tv.scenes.menus.fault import Fault
 from game.tv.scenes.menus.menu import Menu
 from tools.rig import Rig

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from game.rules.moves import Move
-from game.rules.settings import Game
+from game.party.either_game import Game, Move
 from tools.rig import Rig
 
 Stops = Iterator[str]

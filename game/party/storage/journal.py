@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.engine.refusal import Refused
 from game.party.storage.disk import Damage, Disk
-from game.rules.refusal import Refused
 
 _FLAGS = os.O_RDWR | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
 _UNFINISHED_LINE = re.compile(rb"[ -~]*\r?")

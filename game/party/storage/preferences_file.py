@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.engine.players import MOST_SEATS
+from game.engine.refusal import Refused
 from game.files import replace_file
 from game.party.preferences import ALLOWED, Preferences
 from game.party.storage.disk import Damage, Disk, too_new
 from game.party.storage.records import field_types, from_record, to_record
 from game.party.table import Seat, Table
-from game.rules.players import MOST_SEATS
-from game.rules.refusal import Refused
 
 VERSION = 1
 

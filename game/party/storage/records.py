@@ -37,7 +37,7 @@ def from_record(kind: Any, record: Any) -> Any:
     if origin is None and isinstance(record, dict) and record.get("is") == kind.__name__:
         types = field_types(kind)
         try:
-            return kind(**{k: from_record(types[k], v) for k, v in record.items() if k != "is"})
+            return kind(**{k: from_record(types[k], v) for k, v in record.items() if k in types})
         except (KeyError, TypeError) as error:
             raise ValueError(f"not a {kind.__name__}") from error
     if type(record) is kind:

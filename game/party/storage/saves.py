@@ -7,15 +7,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from game.games.blankety_blank.rules import moves as blankety_moves
+from game.games.blankety_blank.rules.settings import BlanketySettings
+from game.games.doubletake.rules import moves as doubletake_moves
+from game.party import either_game
+from game.party.either_game import Event, Game, Move, Settings
 from game.party.history import History
 from game.party.storage.disk import Disk, too_new
 from game.party.storage.journal import Journal, TooNew
 from game.party.storage.records import from_record, to_record
 from game.party.table import Seat
-from game.rules import either_game
-from game.rules.events import Event
-from game.rules.moves import Move
-from game.rules.settings import BlanketySettings, Game, Settings
 
 VERSION = 1
 MOST_OFFERED = 6  # older saves come up as these are finished or thrown away
@@ -84,7 +85,9 @@ class Save:
         if "clock" in record:
             self.history.clock = self.history.clock.at(from_record(int, record["clock"]))
         if "move" in record:
-            self.history.play(from_record(Move, record["move"]))
+            blankety = isinstance(self.set_up.settings, BlanketySettings)
+            kind = blankety_moves.Move if blankety else doubletake_moves.Move
+            self.history.play(from_record(kind, record["move"]))
         if "undo" in record:
             self.history.undo()
         if "seats" in record:

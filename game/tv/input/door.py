@@ -4,10 +4,10 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 
+from game.engine.players import MOST_SEATS
 from game.party.controls import FACES, KEYBOARD, PAD, Action, Press
 from game.party.party import Party
 from game.party.table import Seat
-from game.rules.players import MOST_SEATS
 from game.tv.input.keyboard import Release
 
 ECHO = 40  # ms: one pad that appears twice sends each press twice within this

@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar, cast
 
-from game.party import roles
-from game.party.clock import Clock
+from game.engine import events, moves
+from game.engine.clock import Clock
+from game.engine.players import Player
+from game.party import either_game, roles
 from game.party.controls import KEYBOARD, PAD, Action, Hint, Press, Prompt
-from game.rules import events, moves
-from game.rules.either_game import View
-from game.rules.players import Player
+from game.party.either_game import View
 from game.tv import theme
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas
@@ -47,14 +47,14 @@ class GameScene(Scene, Generic[V]):
     def begin(self) -> None:
         """A new moment: set its flourish, hold and cursor."""
 
-    def notice(self, event: events.Event) -> None:
+    def notice(self, event: either_game.Event) -> None:
         """Something has just happened: start its animation or its sound."""
 
     def seat_press(self, press: Press) -> bool:
         """Act on a press that speaks for a seat. False if it did not."""
         return False
 
-    def catch_up(self, happened: list[events.Event]) -> None:
+    def catch_up(self, happened: list[either_game.Event]) -> None:
         self.view = cast(V, self.show.view)
         self._next_moment()
         for event in happened:

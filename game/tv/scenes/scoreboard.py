@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable
 
+from game.engine.events import GameWon
+from game.engine.players import listed
+from game.games.blankety_blank.rules.views import BlanketyScores
+from game.games.doubletake.rules import events, moves
+from game.games.doubletake.rules.views import DoubleTakeScores
+from game.party import either_game
 from game.party.controls import Action
-from game.rules import events, moves
-from game.rules.blankety_blank.views import BlanketyScores
-from game.rules.doubletake.views import DoubleTakeScores
-from game.rules.players import listed
-from game.rules.settings import Game
+from game.party.either_game import Game
 from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
@@ -36,8 +38,8 @@ class ScoreboardScene(GameScene[BlanketyScores | DoubleTakeScores]):
         self._awards, self._sheet_up = self.show.awards(), False
         self.flourish, self.hold = _ROWS_IN, 2000 if self.view.winners else 700
 
-    def notice(self, event: events.Event) -> None:
-        if isinstance(event, events.GameWon):
+    def notice(self, event: either_game.Event) -> None:
+        if isinstance(event, GameWon):
             self.sound("win")
             for seat in event.winners:
                 self.studio.pads.rumble(self.table[seat].device or "", 900)

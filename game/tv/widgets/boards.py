@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.games.blankety_blank.rules.views import BlanketyView
 from game.party.table import Table
-from game.rules.blankety_blank.views import BlanketyView
 from game.tv import theme
 from game.tv.paint import art, easing, shapes
 from game.tv.paint.canvas import Canvas

@@ -1,6 +1,6 @@
 """A card as its own scene will show it, at a smaller size."""
 
-from game.rules.cards import BlankCard, Card, SuperMatchCard
+from game.cards.kinds import BlankCard, Card, SuperMatchCard
 from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
 from game.tv.widgets import gold_rows, marquee, tiles

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from game.rules.blankety_blank.views import BlanketyView
-from game.rules.doubletake.views import DoubleTakeView
-from game.rules.either_game import View
-from game.rules.players import Player
+from game.engine.players import Player
+from game.games.blankety_blank.rules.views import BlanketyView
+from game.games.doubletake.rules.views import DoubleTakeView
+from game.party.either_game import View
 from game.tv import theme
 from game.tv.paint import art, shapes
 from game.tv.paint.canvas import Canvas

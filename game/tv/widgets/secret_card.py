@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.rules.cards import Phrase
-from game.rules.doubletake.state import Line
+from game.cards.kinds import Phrase
+from game.games.doubletake.rules.state import Line
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
+from game.engine.players import Player
+from game.games.doubletake.rules.views import DoubleTakeView
 from game.party.table import Table
-from game.rules.doubletake.views import DoubleTakeView
-from game.rules.players import Player
 from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
-from game.party.clock import Clock
+from game.engine.clock import Clock
 from game.tv import theme
 from game.tv.paint import easing, shapes
 from game.tv.paint.canvas import Canvas

@@ -1,14 +1,14 @@
 """The board while its clock runs. Nothing here may depend on what anyone has chosen."""
 
+from game.cards.kinds import LONGEST_ANSWER
+from game.engine.players import listed
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.rules.views import BlankView
 from game.party import roles
 from game.party.controls import ARROWS, FACES, KEYBOARD, Action, Hint, Press, Prompt
 from game.party.show import Show
 from game.party.table import Seat
-from game.rules import moves
-from game.rules.blankety_blank.views import BlankView
-from game.rules.cards import LONGEST_ANSWER
-from game.rules.players import listed
-from game.rules.settings import Style
 from game.tv import theme
 from game.tv.input.keyboard import Typed
 from game.tv.paint import shapes

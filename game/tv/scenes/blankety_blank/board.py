@@ -3,12 +3,14 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from game.engine.counting import counted
+from game.engine.moves import CarryOn, Settle
+from game.games.blankety_blank.rules import events, moves
+from game.games.blankety_blank.rules.state import Step
+from game.games.blankety_blank.rules.views import BlankView, ShownAnswer
+from game.party import either_game
 from game.party.controls import ARROWS, Action, Press, Prompt
-from game.party.counting import counted
 from game.party.table import Seat
-from game.rules import events, moves
-from game.rules.blankety_blank.state import Step
-from game.rules.blankety_blank.views import BlankView, ShownAnswer
 from game.tv import theme
 from game.tv.input.keyboard import Typed
 from game.tv.paint import art, easing, shapes
@@ -70,7 +72,7 @@ class BoardScene(CardScene[BlankView]):
             on_paper = (n for n, answer in enumerate(view.answers) if n and self._unseen(answer))
             self.cursor = next(on_paper, _SCORE_IT)
 
-    def notice(self, event: events.Event) -> None:
+    def notice(self, event: either_game.Event) -> None:
         super().notice(event)
         if isinstance(event, events.CountersWon):
             boxes = tiles.tile_boxes(len(self.view.answers))
@@ -96,7 +98,7 @@ class BoardScene(CardScene[BlankView]):
             if self.age > (_PAPER_BEAT if view.answers[self.beat].seat in view.on_paper else _BEAT):
                 self._next_beat()
         elif view.step is Step.SCORED and view.full is None and self.age > self.flourish + 1600:
-            self.show.play(moves.CarryOn())
+            self.show.play(CarryOn())
 
     def controls(self) -> list[Control]:
         view, play = self.view, self.show.play
@@ -115,7 +117,7 @@ class BoardScene(CardScene[BlankView]):
                 button(Action.EAST, "No match", partial(play, moves.MarkMatch(doubt.seat, False))),
             ]
         if self.cursor == _SCORE_IT:
-            score = button(Action.SOUTH, "Score it", partial(play, moves.Settle()))
+            score = button(Action.SOUTH, "Score it", partial(play, Settle()))
             return [score, arrows(ARROWS, "Change a verdict", self._move)]
         answer = view.answers[self.cursor]
         flip = partial(play, moves.MarkMatch(answer.seat, not answer.match))

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Hashable, Mapping
 from typing import TypeVar
 
-from game.rules import events
-from game.rules.blankety_blank.state import Step
-from game.rules.blankety_blank.views import BlankView, HeadToHeadView, SuperMatchView
-from game.rules.settings import ANSWER_SECONDS
+from game.engine.events import ClockStarted, Revealed
+from game.games.blankety_blank.rules import events
+from game.games.blankety_blank.rules.settings import ANSWER_SECONDS
+from game.games.blankety_blank.rules.state import Step
+from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView, SuperMatchView
+from game.party import either_game
 from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
@@ -36,11 +38,11 @@ class CardScene(GameScene[V]):
     def moment(self) -> Hashable:
         return self.view.step, self.beat
 
-    def notice(self, event: events.Event) -> None:
+    def notice(self, event: either_game.Event) -> None:
         match event:
-            case events.ClockStarted():
+            case ClockStarted():
                 self.sound("select")
-            case events.Revealed():
+            case Revealed():
                 self.beat = 0
                 if self.show.clock.left == 0:
                     self.sound("time-up")
@@ -51,7 +53,7 @@ class CardScene(GameScene[V]):
                 for seat, held in red:
                     self.boards.sweep(RED, seat, range(min(held, self.view.settings.red)))
 
-    def catch_up(self, happened: list[events.Event]) -> None:
+    def catch_up(self, happened: list[either_game.Event]) -> None:
         if getattr(self.show.view, "step", None) is not Step.JUDGING:
             self.beat = None
         super().catch_up(happened)

@@ -3,12 +3,13 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.party import roles
+from game.engine.moves import Settle
+from game.games.blankety_blank.rules import events, moves
+from game.games.blankety_blank.rules.state import Step
+from game.games.blankety_blank.rules.views import HeadToHeadView
+from game.party import either_game, roles
 from game.party.controls import CHOICES, KEYBOARD, PHONE, Action, Hint, Press, Prompt
 from game.party.table import Seat
-from game.rules import events, moves
-from game.rules.blankety_blank.state import Step
-from game.rules.blankety_blank.views import HeadToHeadView
 from game.tv import theme
 from game.tv.paint import easing, shapes
 from game.tv.paint.canvas import Canvas
@@ -55,7 +56,7 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
         elif view.step is Step.JUDGING:
             self.hold = 1200
 
-    def notice(self, event: events.Event) -> None:
+    def notice(self, event: either_game.Event) -> None:
         super().notice(event)
         if isinstance(event, events.GoldForfeited) and event.gold:
             self.sound("forfeit")
@@ -88,7 +89,7 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
             return [button(Action.SOUTH, "Show us", self._reveal)]
         overrule = partial(play, moves.MarkMatch(view.contestant, not view.match))
         return [
-            button(Action.SOUTH, "Carry on", partial(play, moves.Settle())),
+            button(Action.SOUTH, "Carry on", partial(play, Settle())),
             button(Action.WEST, "Change the verdict", overrule, key="C"),
         ]
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Hashable
 
+from game.cards.kinds import LONGEST_ANSWER
+from game.engine.moves import Settle
+from game.games.blankety_blank.rules import events, moves
+from game.games.blankety_blank.rules.state import Step
+from game.games.blankety_blank.rules.views import SuperMatchView
+from game.party import either_game
 from game.party.controls import KEYBOARD, Action, Press
-from game.rules import events, moves
-from game.rules.blankety_blank.state import Step
-from game.rules.blankety_blank.views import SuperMatchView
-from game.rules.cards import LONGEST_ANSWER
 from game.tv import theme
 from game.tv.input.keyboard import Typed
 from game.tv.paint import easing
@@ -47,7 +49,7 @@ class SuperMatchScene(CardScene[SuperMatchView]):
         elif view.step is Step.JUDGING:
             self.hold, self.cursor = 800, view.gold
 
-    def notice(self, event: events.Event) -> None:
+    def notice(self, event: either_game.Event) -> None:
         super().notice(event)
         if isinstance(event, events.GoldWon):
             source = (row(event.gold).x + 98, row(event.gold).centre[1])
@@ -108,7 +110,7 @@ class SuperMatchScene(CardScene[SuperMatchView]):
     def _award(self, gold: int) -> None:
         if not self.view.sure or gold != self.view.gold:
             self.show.play(moves.MarkGold(gold))
-        self.show.play(moves.Settle())
+        self.show.play(Settle())
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view

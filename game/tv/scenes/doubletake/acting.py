@@ -3,12 +3,13 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.party import roles
+from game.engine.events import ClockStarted
+from game.games.doubletake.rules import events, moves
+from game.games.doubletake.rules.state import Step
+from game.games.doubletake.rules.views import ActingView
+from game.party import either_game, roles
 from game.party.controls import KEYBOARD, Action, Press
 from game.party.preferences import CardWay
-from game.rules import events, moves
-from game.rules.doubletake.state import Step
-from game.rules.doubletake.views import ActingView
 from game.tv.paint.canvas import Canvas
 from game.tv.scenes.doubletake import acting_picture
 from game.tv.scenes.doubletake.peek import Peek
@@ -61,13 +62,13 @@ class ActingScene(GameScene[ActingView]):
         elif step is Step.CUT:
             self.hold = max(1500, self.show.claim_time)
 
-    def notice(self, event: events.Event) -> None:
+    def notice(self, event: either_game.Event) -> None:
         if type(event) in _SOUNDS:
             self.sound(_SOUNDS[type(event)])
         match event:
             case events.Cast(actors):
                 self.cue(acting_picture.FLIP, f"seat-{actors[-1]}")
-            case events.ClockStarted():
+            case ClockStarted():
                 self.clapping = True
                 self.cue(acting_picture.SNAP, "clapper")
                 self.cue(acting_picture.SNAP + 120, "go")

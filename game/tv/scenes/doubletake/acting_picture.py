@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.engine.players import listed
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.state import Step
 from game.party.controls import KEYBOARD, PAD, PHONE
 from game.party.preferences import CardWay
-from game.rules.doubletake.state import Step
-from game.rules.moves import Outcome
-from game.rules.players import listed
 from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas

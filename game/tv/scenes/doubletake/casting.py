@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
+from game.games.doubletake.rules import moves
+from game.games.doubletake.rules.views import CastingView
 from game.party.controls import PHONE, Action, Press, Prompt
-from game.rules import moves
-from game.rules.doubletake.views import CastingView
 from game.tv import theme
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas

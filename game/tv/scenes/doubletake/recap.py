@@ -2,11 +2,14 @@
 
 from collections.abc import Hashable
 
+from game.engine import events
+from game.engine.moves import Settle
+from game.games.doubletake.rules import moves
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.state import Line
+from game.games.doubletake.rules.views import ActingView
+from game.party import either_game
 from game.party.controls import ARROWS, KEYBOARD, Action, Press
-from game.rules import events, moves
-from game.rules.doubletake.state import Line
-from game.rules.doubletake.views import ActingView
-from game.rules.moves import Outcome
 from game.tv import theme
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas
@@ -33,7 +36,7 @@ class RecapScene(GameScene[ActingView]):
         self.flourish, self.hold = _ROWS_IN, 1000
         self.focus = Focus(self.unnamed[0], 1) if self.unnamed else Focus(WRITE)
 
-    def notice(self, event: events.Event) -> None:
+    def notice(self, event: either_game.Event) -> None:
         if isinstance(event, events.Revealed):
             self.sound("reveal")
 
@@ -45,7 +48,7 @@ class RecapScene(GameScene[ActingView]):
     def controls(self) -> list[Control]:
         row, column = self.focus.place
         if row == WRITE:
-            act = button(Action.SOUTH, "Write the points", lambda: self.show.play(moves.Settle()))
+            act = button(Action.SOUTH, "Write the points", lambda: self.show.play(Settle()))
         elif column:
             seat = self.view.audience[column - 1]
             label = f"{'Untick' if seat in self._ticked(row) else 'Tick'} {self.name(seat)}"

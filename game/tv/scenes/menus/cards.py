@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.cards.deck import Problem
-from game.party.counting import counted
+from game.cards.kinds import Kind
+from game.engine.counting import counted
+from game.party.either_game import Game
 from game.party.line_up import KIND_NAMES, KINDS
 from game.party.party import Party
-from game.rules.cards import Kind
-from game.rules.settings import Game
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import shorten
 from game.tv.scenes.menus.editor import OwnDecksMenu

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from game.cards.deck import LONGEST_TITLE
+from game.cards.kinds import SIDES, BlankCard, DoubleTakeCard, Kind
 from game.party.deck_desk import CardForm, DeckDesk
 from game.party.line_up import KIND_NAMES
-from game.rules.cards import SIDES, BlankCard, DoubleTakeCard, Kind
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face, shorten

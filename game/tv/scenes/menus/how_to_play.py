@@ -1,7 +1,7 @@
 """Each game in three pictures."""
 
 from game.party.controls import Action, Press
-from game.rules.settings import Game
+from game.party.either_game import Game
 from game.tv import theme
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas

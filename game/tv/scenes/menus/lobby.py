@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.counting import counted
+from game.engine.players import MOST_SEATS
 from game.party.controls import KEYBOARD, PHONE, Action, Press
-from game.party.counting import counted
-from game.rules.players import MOST_SEATS
-from game.rules.settings import Game
+from game.party.either_game import Game
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas
 from game.tv.scenes.menus import cards

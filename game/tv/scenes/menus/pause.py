@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules import moves
-from game.rules.refusal import require
+from game.engine import moves
+from game.engine.refusal import require
 from game.tv.scenes.menus.how_to_play import HowToPlay
 from game.tv.scenes.menus.menu import Item, Menu, Question
 from game.tv.scenes.menus.phones import PhonesMenu

@@ -1,9 +1,9 @@
 """The game waits here for a controller that it cannot go on without."""
 
+from game.engine.players import listed
 from game.party import roles
 from game.party.controls import KEYBOARD, Action
 from game.party.table import Seat
-from game.rules.players import listed
 from game.tv import theme
 from game.tv.input.door import claim_choice
 from game.tv.paint import glyphs

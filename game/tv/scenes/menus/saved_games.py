@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.players import listed
 from game.party.storage.saves import Save
-from game.rules.players import listed
 from game.tv.scenes.menus.menu import Item, Menu, Question
 from game.tv.scenes.menus.pause import Pause
 from game.tv.scenes.menus.reconnect import Reconnect

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.engine.players import FEWEST_SEATS
+from game.games.blankety_blank.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, Style
+from game.games.doubletake.rules.play import cards_each
+from game.party.either_game import Game
 from game.party.lengths import blankety_minutes, doubletake_minutes
 from game.party.line_up import suggested_style
 from game.party.preferences import CardWay, Length
-from game.rules.doubletake.play import cards_each
-from game.rules.players import FEWEST_SEATS
-from game.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, Game, Style
 from game.tv.scenes.menus.menu import Item, Menu, choice
 
 LENGTHS = {

@@ -3,8 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.rules import events, moves
-from game.rules.blankety_blank.state import (
+from game.cards.kinds import BlankCard, Kind, SuperMatchCard
+from game.engine.events import AllLocked, ClockStarted, Dealt, GameWon, Locked, PlayerLeft, Revealed
+from game.engine.moves import CarryOn, Leave, Settle, StartClock
+from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, clockwise, left_of, name_of
+from game.engine.refusal import NOT_NOW, Refused, require
+from game.engine.stages import Dealing, Over, Standings
+from game.games.blankety_blank.rules import events, moves
+from game.games.blankety_blank.rules.settings import (
+    FORFEIT_RANGE,
+    GOLD_RANGE,
+    RED_RANGE,
+    BlanketySettings,
+    Style,
+)
+from game.games.blankety_blank.rules.state import (
     BlanketyState,
     BlankTurn,
     CardInPlay,
@@ -12,11 +25,6 @@ from game.rules.blankety_blank.state import (
     Step,
     SuperMatch,
 )
-from game.rules.cards import BlankCard, Kind, SuperMatchCard
-from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, clockwise, left_of, name_of
-from game.rules.refusal import NOT_NOW, Refused, require
-from game.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, BlanketySettings, Style
-from game.rules.stages import Dealing, Over, Standings
 
 Result = tuple[BlanketyState, list[events.Event]]
 
@@ -39,7 +47,7 @@ def start(players: Sequence[Player], settings: BlanketySettings, first: int) -> 
 
 def play(state: BlanketyState, move: moves.Move) -> Result:
     match state.stage, move:
-        case _, moves.Leave():
+        case _, Leave():
             return _leave(state, move)
         case _, moves.Deal():
             return _deal(state, move)
@@ -49,7 +57,7 @@ def play(state: BlanketyState, move: moves.Move) -> Result:
             return _super_match(state, match, move)
         case HeadToHead() as duel, _:
             return _head_to_head(state, duel, move)
-        case Standings(), moves.CarryOn():
+        case Standings(), CarryOn():
             return _next_card(state)
     raise Refused(NOT_NOW)
 
@@ -71,7 +79,7 @@ def _deal(state: BlanketyState, deal: moves.Deal) -> Result:
         stage = HeadToHead(card, _shuffled(card.answers, deal.order)) if duel else SuperMatch(card)
     else:
         raise Refused("That is the wrong kind of card.")
-    return replace(state, stage=stage), [events.Dealt()]
+    return replace(state, stage=stage), [Dealt()]
 
 
 def _shuffled(answers: tuple[str, ...], order: tuple[int, ...]) -> tuple[str, ...]:
@@ -82,35 +90,35 @@ def _shuffled(answers: tuple[str, ...], order: tuple[int, ...]) -> tuple[str, ..
 def _blank_turn(state: BlanketyState, turn: BlankTurn, move: moves.Move) -> Result:
     happened: list[events.Event]
     match turn.step, move:
-        case Step.READING, moves.StartClock(seconds, on_paper):
+        case Step.READING, StartClock(seconds, on_paper):
             require(set(on_paper) <= set(state.people), "Only people write on paper.")
             turn = replace(turn, step=Step.ANSWERING, on_paper=frozenset(on_paper))
-            happened = [events.ClockStarted(seconds)]
+            happened = [ClockStarted(seconds)]
         case Step.ANSWERING, moves.LockAnswer(seat, text):
             require(seat in state.seats, "That seat is not in this game.")
             require(seat not in turn.on_paper, "This answer goes on paper.")
             offered = text is None or not turn.options or text in turn.options
             require(offered, "That is not one of the answers.")
-            happened = [events.Locked(seat)]
+            happened = [Locked(seat)]
             if set(state.seats) - set(turn.answers) == {seat}:
-                happened.append(events.AllLocked())
+                happened.append(AllLocked())
             turn = replace(turn, answers={**turn.answers, seat: text or None})
         case Step.ANSWERING, moves.Reveal(same, unsure):
             able = frozenset(seat for seat in state.rivals if _can_match(state, turn, seat))
             matched = able & set(same)
             doubts = (able & set(unsure)) - matched
             turn = replace(turn, step=Step.JUDGING, matched=matched, unsure=doubts)
-            happened = [events.Revealed()]
+            happened = [Revealed()]
         case Step.JUDGING, moves.MarkMatch(seat, match):
             require(seat in state.rivals, "Only the others can match the turn player.")
             require(_can_match(state, turn, seat), "A missing answer matches nothing.")
             matched = turn.matched | {seat} if match else turn.matched - {seat}
             turn = replace(turn, matched=matched, unsure=turn.unsure - {seat})
             happened = [events.VerdictChanged(match)]
-        case Step.JUDGING, moves.Settle():
+        case Step.JUDGING, Settle():
             require(not turn.unsure, "The table has an answer to decide first.")
             return _win_counters(state, turn)
-        case Step.SCORED, moves.CarryOn():
+        case Step.SCORED, CarryOn():
             return _end_turn(state)
         case _:
             raise Refused(NOT_NOW)
@@ -145,17 +153,17 @@ def _super_match(state: BlanketyState, match: SuperMatch, move: moves.Move) -> R
     assert seat is not None
     happened: list[events.Event] = []
     match match.step, move:
-        case Step.READING, moves.StartClock(seconds):
+        case Step.READING, StartClock(seconds):
             match = replace(match, step=Step.ANSWERING)
-            happened = [events.ClockStarted(seconds)]
+            happened = [ClockStarted(seconds)]
         case Step.ANSWERING, moves.FinalAnswer(text, gold, sure):
             require(gold is None or 0 <= gold <= 3, "An answer is worth 0 to 3 gold.")
             match = replace(match, step=Step.JUDGING, answer=text, gold=gold, sure=sure)
-            happened = [events.Revealed()]
+            happened = [Revealed()]
         case Step.JUDGING, moves.MarkGold(won):
             require(0 <= won <= 3, "An answer is worth 0 to 3 gold.")
             match = replace(match, gold=won, sure=True)
-        case Step.JUDGING, moves.Settle():
+        case Step.JUDGING, Settle():
             if match.gold is None or not match.sure:
                 raise Refused(f"First choose what {name_of(state.players, seat)} has won.")
             held = state.gold[seat] + match.gold
@@ -163,7 +171,7 @@ def _super_match(state: BlanketyState, match: SuperMatch, move: moves.Move) -> R
             state = replace(state, gold={**state.gold, seat: held}, challenging=earned)
             happened = [events.GoldWon(seat, match.gold)]
             match = replace(match, step=Step.SCORED)
-        case Step.SCORED, moves.CarryOn():
+        case Step.SCORED, CarryOn():
             if state.challenging:
                 return replace(state, stage=Dealing(Kind.SUPER_MATCH)), []
             return _back_to_blanks(state)
@@ -181,30 +189,30 @@ def _head_to_head(state: BlanketyState, duel: HeadToHead, move: moves.Move) -> R
             require(picker == seat, f"Only {name_of(state.players, seat)} picks in secret.")
             require(duel.pick is None, "The pick is already locked.")
             duel = replace(duel, pick=_one_of_three(option))
-            happened = [events.Locked(seat)]
-        case Step.READING, moves.StartClock(seconds):
+            happened = [Locked(seat)]
+        case Step.READING, StartClock(seconds):
             require(duel.pick is not None, f"{name_of(state.players, seat)} picks first.")
             duel = replace(duel, step=Step.ANSWERING)
-            happened = [events.ClockStarted(seconds)]
+            happened = [ClockStarted(seconds)]
         case Step.ANSWERING, moves.Highlight(option):
             require(len(state.people) > 1, "For a lone player, the answer is drawn.")
             duel = replace(duel, group=_one_of_three(option))
         case Step.ANSWERING, moves.CloseDebate(drawn):
             group = _one_of_three(drawn) if duel.group is None else duel.group
             duel = replace(duel, step=Step.JUDGING, group=group, match=group == duel.pick)
-            happened = [events.Revealed()]
+            happened = [Revealed()]
         case Step.JUDGING, moves.MarkMatch(marked, match):
             require(marked == seat, "Only the contestant can match.")
             duel = replace(duel, match=match)
             happened = [events.VerdictChanged(match)]
-        case Step.JUDGING, moves.Settle():
+        case Step.JUDGING, Settle():
             if duel.match:
                 return _won(state, (seat,))
             lost = min(state.gold[seat], state.settings.forfeit)
             state = replace(state, gold={**state.gold, seat: state.gold[seat] - lost})
             duel = replace(duel, step=Step.SCORED)
             happened = [events.GoldForfeited(seat, lost)]
-        case Step.SCORED, moves.CarryOn():
+        case Step.SCORED, CarryOn():
             return _back_to_blanks(state)
         case _:
             raise Refused(NOT_NOW)
@@ -230,10 +238,10 @@ def _next_card(state: BlanketyState) -> Result:
 
 
 def _won(state: BlanketyState, winners: tuple[int, ...]) -> Result:
-    return replace(state, stage=Over(winners)), [events.GameWon(winners)]
+    return replace(state, stage=Over(winners)), [GameWon(winners)]
 
 
-def _leave(state: BlanketyState, move: moves.Leave) -> Result:
+def _leave(state: BlanketyState, move: Leave) -> Result:
     stage, seat = state.stage, move.seat
     unread = isinstance(stage, BlankTurn) and stage.step is Step.READING
     require(
@@ -253,4 +261,4 @@ def _leave(state: BlanketyState, move: moves.Leave) -> Result:
         turn=left_of(state.people, seat) if state.turn == seat else state.turn,
         red={each: held for each, held in state.red.items() if each != seat},
         gold={each: held for each, held in state.gold.items() if each != seat},
-    ), [events.PlayerLeft(seat)]
+    ), [PlayerLeft(seat)]

@@ -3,14 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.rules import events, moves
-from game.rules.cards import DoubleTakeCard, Kind
-from game.rules.doubletake.acting import act
-from game.rules.doubletake.state import Casting, DoubleTakeState, Round, SheetRow, Step, race_winner
-from game.rules.players import FEWEST_SEATS, MOST_SEATS, Player, left_of, listed, name_of
-from game.rules.refusal import NOT_NOW, Refused, require
-from game.rules.settings import DoubleTakeSettings
-from game.rules.stages import Dealing, Over, Standings
+from game.cards.kinds import DoubleTakeCard, Kind
+from game.engine.events import Dealt, GameWon, PlayerLeft
+from game.engine.moves import CarryOn, Leave, Settle
+from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, left_of, listed, name_of
+from game.engine.refusal import NOT_NOW, Refused, require
+from game.engine.stages import Dealing, Over, Standings
+from game.games.doubletake.rules import events, moves
+from game.games.doubletake.rules.acting import act
+from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.state import (
+    Casting,
+    DoubleTakeState,
+    Round,
+    SheetRow,
+    Step,
+    race_winner,
+)
 
 Result = tuple[DoubleTakeState, list[events.Event]]
 
@@ -36,7 +45,7 @@ def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -
 
 def play(state: DoubleTakeState, move: moves.Move) -> Result:
     match state.stage, move:
-        case _, moves.Leave(seat):
+        case _, Leave(seat):
             return _leave(state, seat)
         case Casting(), moves.ChooseCoStar(seat) if not state.sudden_death:
             names = listed([name_of(state.players, each) for each in state.castable])
@@ -47,11 +56,11 @@ def play(state: DoubleTakeState, move: moves.Move) -> Result:
             wanted = min(2, len(state.castable))
             require(len(set(seats)) == len(seats) == wanted, "Two of the others must act.")
             return _cast(state, seats)
-        case Dealing() | Round(step=Step.BRIEFING), moves.Deal(DoubleTakeCard() as card, _, black):
-            if black is None or black not in state.actors:
+        case Dealing() | Round(step=Step.BRIEFING), moves.Deal(DoubleTakeCard() as card, black):
+            if black not in state.actors:
                 raise Refused("One of the actors takes the black halves.")
-            return replace(state, stage=Round(card, black)), [events.Dealt()]
-        case Round(step=Step.RECAP) as played, moves.Settle():
+            return replace(state, stage=Round(card, black)), [Dealt()]
+        case Round(step=Step.RECAP) as played, Settle():
             return _write_points(state, played)
         case Round() as played, _:
             played, happened = act(state, played, move)
@@ -59,7 +68,7 @@ def play(state: DoubleTakeState, move: moves.Move) -> Result:
         case Standings() | Casting(), moves.ShareWin():
             require(state.all_tied, "The win can be shared only while everyone is tied at the end.")
             return _won(state, state.seats)
-        case Standings(), moves.CarryOn():
+        case Standings(), CarryOn():
             if state.last_round:
                 return _won(state, state.leaders)
             return replace(state, stage=Casting()), []
@@ -114,7 +123,7 @@ def _take_stock(state: DoubleTakeState) -> Result:
 
 
 def _won(state: DoubleTakeState, winners: tuple[int, ...]) -> Result:
-    return replace(state, stage=Over(winners)), [events.GameWon(winners)]
+    return replace(state, stage=Over(winners)), [GameWon(winners)]
 
 
 def _leave(state: DoubleTakeState, seat: int) -> Result:
@@ -132,4 +141,4 @@ def _leave(state: DoubleTakeState, seat: int) -> Result:
             cards={each: held for each, held in state.cards.items() if each != seat},
         )
     )
-    return state, [events.PlayerLeft(seat), *ending]
+    return state, [PlayerLeft(seat), *ending]

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.rules.cards import Phrase
-from game.rules.doubletake.state import Casting, DoubleTakeState, Line, Round, SheetRow, Step
-from game.rules.players import Player
-from game.rules.stages import Over
+from game.cards.kinds import Phrase
+from game.engine.players import Player
+from game.engine.stages import Over
+from game.games.doubletake.rules.state import Casting, DoubleTakeState, Line, Round, SheetRow, Step
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.cards import Kind
+from game.cards.kinds import Kind
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,16 @@
 
 from dataclasses import dataclass
 
-from game.rules.blankety_blank.state import BlanketyState, BlankTurn, HeadToHead, Step, SuperMatch
-from game.rules.players import Player, left_of
-from game.rules.settings import BlanketySettings
-from game.rules.stages import Over
+from game.engine.players import Player, left_of
+from game.engine.stages import Over
+from game.games.blankety_blank.rules.settings import BlanketySettings
+from game.games.blankety_blank.rules.state import (
+    BlanketyState,
+    BlankTurn,
+    HeadToHead,
+    Step,
+    SuperMatch,
+)
 
 
 @dataclass(frozen=True)

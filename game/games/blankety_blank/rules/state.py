@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from game.rules.cards import BlankCard, SuperMatchCard
-from game.rules.players import Player, clockwise
-from game.rules.settings import BlanketySettings
-from game.rules.stages import Dealing, Over, Standings
+from game.cards.kinds import BlankCard, SuperMatchCard
+from game.engine.players import Player, clockwise
+from game.engine.stages import Dealing, Over, Standings
+from game.games.blankety_blank.rules.settings import BlanketySettings
 
 
 class Step(Enum):

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from game.rules import events, moves
-from game.rules.doubletake.state import DoubleTakeState, Line, Round, Step
-from game.rules.moves import Outcome
-from game.rules.refusal import NOT_NOW, Refused, require
+from game.engine.events import ClockStarted, Revealed
+from game.engine.moves import StartClock
+from game.engine.refusal import NOT_NOW, Refused, require
+from game.games.doubletake.rules import events, moves
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.state import DoubleTakeState, Line, Round, Step
 
 Result = tuple[Round, list[events.Event]]
 
@@ -14,8 +16,8 @@ def act(state: DoubleTakeState, played: Round, move: moves.Move) -> Result:
     if isinstance(move, moves.Correct | moves.Skip | moves.Half | moves.CallBrokenRule):
         require(state.race(played)[1] is None, "Sudden death has been won.")
     match played.step, move:
-        case Step.BRIEFING, moves.StartClock(seconds):
-            return replace(played, step=Step.ACTING), [events.ClockStarted(seconds)]
+        case Step.BRIEFING, StartClock(seconds):
+            return replace(played, step=Step.ACTING), [ClockStarted(seconds)]
         case Step.BRIEFING | Step.ACTING, moves.ChoosePhrase(line):
             live = 0 <= line < len(played.lines) and played.lines[line].live
             require(live, "That phrase is no longer in play.")
@@ -50,7 +52,7 @@ def act(state: DoubleTakeState, played: Round, move: moves.Move) -> Result:
         case Step.ACTING, moves.TimeUp():
             return replace(played, step=Step.CUT), [events.RoundEnded()]
         case Step.CUT, moves.ShowRecap():
-            return replace(played, step=Step.RECAP), [events.Revealed()]
+            return replace(played, step=Step.RECAP), [Revealed()]
         case Step.RECAP, moves.Amend(line, outcome, takers):
             require(0 <= line < len(played.lines), "There is no such phrase.")
             return _write(state, played, line, Line(outcome, takers)), []

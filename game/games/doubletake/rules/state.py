@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from game.rules.cards import PHRASES_ON_A_CARD, DoubleTakeCard
-from game.rules.moves import Outcome
-from game.rules.players import Player, left_of
-from game.rules.settings import DoubleTakeSettings
-from game.rules.stages import Dealing, Over, Standings
+from game.cards.kinds import PHRASES_ON_A_CARD, DoubleTakeCard
+from game.engine.players import Player, left_of
+from game.engine.stages import Dealing, Over, Standings
+from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules.settings import DoubleTakeSettings
 
 GUESSES_TO_WIN = 3
 

@@ -1,0 +1,60 @@
+"""The moves that every game has. Chance comes in with a move, never from the rules.
+
+Saves store moves by class and field name, so renaming one needs a migration.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class StartClock:
+    seconds: int | None  # None when the table plays without clocks
+    on_paper: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Settle:
+    """Accept the verdicts on show, and score them."""
+
+
+@dataclass(frozen=True)
+class CarryOn:
+    pass
+
+
+@dataclass(frozen=True)
+class CallLastRound:
+    pass
+
+
+@dataclass(frozen=True)
+class Leave:
+    seat: int
+    stand_in: str = "Panellist"  # who takes the seat, if one is needed
+
+
+@dataclass(frozen=True)
+class Join:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class SitOut:
+    seat: int
+    stand_in: str = "Panellist"  # who makes up the numbers, if anyone must
+
+
+@dataclass(frozen=True)
+class ComeBack:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    seat: int
+    name: str
+
+
+ComingOrGoing = Join | SitOut | ComeBack | Leave
+CommonMove = StartClock | Settle | CarryOn | CallLastRound | ComingOrGoing | Rename

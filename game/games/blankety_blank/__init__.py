@@ -1,0 +1,1 @@
+"""Blankety Blank."""

@@ -1,0 +1,39 @@
+"""What a move brought about in Blankety Blank. Events are public: none carries a secret."""
+
+from dataclasses import dataclass
+
+from game.engine.events import CommonEvent
+
+
+@dataclass(frozen=True)
+class VerdictChanged:
+    match: bool
+
+
+@dataclass(frozen=True)
+class CountersWon:
+    turn: int
+    matched: tuple[int, ...]
+    winners: tuple[int, ...]  # one entry for each red counter
+
+
+@dataclass(frozen=True)
+class BoardsCleared:
+    red: tuple[tuple[int, int], ...]  # each seat, and what it held
+
+
+@dataclass(frozen=True)
+class GoldWon:
+    seat: int
+    gold: int
+
+
+@dataclass(frozen=True)
+class GoldForfeited:
+    seat: int
+    gold: int
+
+
+Event = (
+    CommonEvent | VerdictChanged | CountersWon | BoardsCleared | GoldWon | GoldForfeited
+)  # fmt: skip

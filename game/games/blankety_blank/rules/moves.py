@@ -1,0 +1,68 @@
+"""What can be done in Blankety Blank. Saves store these by class and field name."""
+
+from dataclasses import dataclass
+
+from game.cards.kinds import BlankCard, SuperMatchCard
+from game.engine.moves import CommonMove
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Put a card in play, or replace the one in play before its clock starts."""
+
+    card: BlankCard | SuperMatchCard
+    order: tuple[int, ...] = ()  # the shuffle of its answers
+
+
+@dataclass(frozen=True)
+class LockAnswer:
+    seat: int
+    text: str | None  # None passes
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """End the clock, proposing who matches the turn player and who might."""
+
+    same: tuple[int, ...] = ()
+    unsure: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class MarkMatch:
+    seat: int
+    match: bool
+
+
+@dataclass(frozen=True)
+class FinalAnswer:
+    text: str = ""  # empty when it was said aloud
+    gold: int | None = None  # the proposed win
+    sure: bool = False
+
+
+@dataclass(frozen=True)
+class MarkGold:
+    gold: int
+
+
+@dataclass(frozen=True)
+class LockPick:
+    seat: int
+    option: int
+
+
+@dataclass(frozen=True)
+class Highlight:
+    option: int
+
+
+@dataclass(frozen=True)
+class CloseDebate:
+    drawn: int  # stands for the group if it has highlighted nothing
+
+
+Move = (
+    CommonMove | Deal | LockAnswer | Reveal | MarkMatch | FinalAnswer | MarkGold | LockPick
+    | Highlight | CloseDebate
+)  # fmt: skip
