@@ -8,14 +8,14 @@ cards:
       - arm + chair = armchair
       - book + shelf = bookshelf
       - fire + place = fireplace
-      - coffee + table
+      - coo + shin = cushion
       - sew + far = sofa
   - category: Time to go to sleep
     phrases:
       - pill + low = pillow
       - alarm + clock
       - bunk + beds
-      - teddy + bear
+      - dove + hay = duvet
       - mat + rest = mattress
       - eye + mask
   - category: Cooking equipment
@@ -23,7 +23,7 @@ cards:
       - sauce + pan = saucepan
       - rolling + pin
       - toe + stir = toaster
-      - can + opener
+      - cat + tall = kettle
       - oven + glove
       - chopping + board
   - category: Set out for dinner
@@ -32,8 +32,8 @@ cards:
       - table + cloth = tablecloth
       - can + doll = candle
       - salt + shaker
-      - soup + spoon
-      - wine + glass
+      - plays + mat = place mat
+      - gob + lit = goblet
   - category: Parts of a house
     phrases:
       - win + dough = window
@@ -41,18 +41,18 @@ cards:
       - stair + case = staircase
       - drain + pipe = drainpipe
       - hat + tick = attic
-      - floor + board = floorboard
+      - seal + link = ceiling
   - category: At the front entrance
     phrases:
       - door + bell = doorbell
-      - key + hole = keyhole
+      - boot + scraper
       - welcome + mat
-      - muddy + boots
-      - mail + box = mailbox
-      - umbrella + stand
+      - milk + bottles
+      - spy + howl = spyhole
+      - ladder + box = letterbox
   - category: Doing the laundry
     phrases:
-      - washing + machine
+      - spin + cycle
       - clothes + line = clothesline
       - eye + run = iron
       - ham + purr = hamper
@@ -63,20 +63,20 @@ cards:
       - feather + duster
       - dust + pan = dustpan
       - rubber + gloves
-      - vacuum + cleaner
-      - scrubbing + brush
+      - buck + kit = bucket
+      - hoof + fur = Hoover
       - pole + leash = polish
   - category: Tools for fixing and building
     phrases:
       - screw + driver = screwdriver
       - tape + measure
       - sand + paper = sandpaper
-      - hack + saw = hacksaw
+      - cheese + sell = chisel
       - crow + bar = crowbar
-      - monkey + wrench
+      - ply + ears = pliers
   - category: In the garden shed
     phrases:
-      - lawn + mower
+      - wheel + borrow = wheelbarrow
       - watering + can
       - flower + pot = flowerpot
       - pitch + fork = pitchfork
@@ -89,22 +89,22 @@ cards:
       - green + house = greenhouse
       - fish + pond
       - come + post = compost
-      - picnic + table
+      - pat + yo-yo = patio
   - category: Looking after a baby
     phrases:
       - high + chair
       - crate + doll = cradle
-      - car + seat
+      - bottle + warmer
       - rat + tail = rattle
-      - milk + bottle
-      - changing + mat
+      - nap + pea = nappy
+      - pot + tee = potty
   - category: Worn on the feet
     phrases:
-      - slip + purrs = slippers
+      - loaf + furs = loafers
       - flip + flops = flip-flops
       - high + heels
       - sand + dolls = sandals
-      - cowboy + boots
+      - train + nurse = trainers
       - tap + shoes
   - category: Worn on the head
     phrases:
@@ -112,22 +112,22 @@ cards:
       - bee + knee = beanie
       - bear + ray = beret
       - baseball + cap
-      - crash + helmet
+      - hell + mitt = helmet
       - hair + net = hairnet
   - category: Jewels and trinkets
     phrases:
       - neck + lace = necklace
       - ear + ring = earring
-      - tie + pin
+      - pen + dent = pendant
       - cuff + links = cufflinks
       - pocket + watch
-      - friendship + bracelet
+      - brace + lit = bracelet
   - category: Getting ready to go out
     phrases:
       - lip + stick = lipstick
       - purr + fume = perfume
       - eye + shadow = eyeshadow
-      - nail + file
+      - nail + vanish = nail varnish
       - hair + spray = hairspray
       - mouth + wash = mouthwash
   - category: Dressed for bad weather
@@ -136,31 +136,31 @@ cards:
       - mitt + tens = mittens
       - ear + muffs = earmuffs
       - snow + boots
-      - woolly + hat
-      - park + car = parka
+      - pawn + show = poncho
+      - wind + cheetah = windcheater
   - category: On an office desk
     phrases:
       - paper + clip
       - stay + pull = staple
       - key + board = keyboard
-      - lap + top = laptop
-      - rubber + stamp
+      - sell + tape = Sellotape
+      - high + lighter = highlighter
       - note + book = notebook
   - category: Shining in the dark
     phrases:
       - lamp + post = lamppost
-      - flash + light = flashlight
+      - search + lied = searchlight
       - glow + stick
       - cat's + eyes
-      - disco + ball
+      - moon + bean = moonbeam
       - fire + fly = firefly
   - category: Gadgets
     phrases:
       - head + phones = headphones
       - row + boat = robot
       - smart + watch = smartwatch
-      - game + controller
-      - loud + speaker = loudspeaker
+      - tab + lit = tablet
+      - calm + roar = camera
       - walk + talk = walkie-talkie
   - category: In the first aid kit
     phrases:
@@ -168,62 +168,62 @@ cards:
       - cough + drops
       - ice + pack
       - pain + killer = painkiller
-      - cotton + ball
-      - eye + patch
+      - tweet + saws = tweezers
+      - plus + star = plaster
   - category: Feeling under the weather
     phrases:
       - head + ache = headache
       - chicken + pokes = chickenpox
-      - hay + fever
-      - runny + nose
+      - sore + throat
+      - fee + fur = fever
       - sun + burn = sunburn
       - my + grain = migraine
   - category: Parts of the body
     phrases:
-      - eye + brow = eyebrow
+      - elf + bow = elbow
       - belly + button
       - kid + knee = kidney
-      - finger + nail = fingernail
+      - knock + kill = knuckle
       - rib + cage
       - funny + bone
   - category: At the hair salon
     phrases:
       - pony + tail = ponytail
-      - blow + dry = blow-dry
+      - dread + locks = dreadlocks
       - mow + hawk = mohawk
       - bee + hive = beehive
-      - curling + iron
+      - sit + saws = scissors
       - buzz + cut
   - category: Knitting and sewing
     phrases:
       - pin + cushion = pincushion
       - thumb + bull = thimble
-      - butt + ton = button
+      - crow + shake = crochet
       - cross + stitch
       - patch + work = patchwork
-      - zip + purr = zipper
+      - bob + bin = bobbin
   - category: Redecorating
     phrases:
       - wall + paper = wallpaper
       - paint + brush = paintbrush
       - lamp + shade = lampshade
       - picture + frame
-      - floor + tiles
-      - masking + tape
+      - curl + tins = curtains
+      - stand + sill = stencil
   - category: Keeping burglars out
     phrases:
-      - pad + lock = padlock
+      - pat + lock = padlock
       - guard + dog
       - peep + hole = peephole
       - trip + wire = tripwire
-      - finger + print = fingerprint
+      - dead + bowled = deadbolt
       - pass + word = password
   - category: Somewhere to live
     phrases:
       - cab + bin = cabin
       - tree + house
       - pal + lace = palace
-      - motor + home
+      - wig + worm = wigwam
       - cot + edge = cottage
       - bun + glow = bungalow
   - category: Something to sit on
@@ -232,7 +232,7 @@ cards:
       - rocking + chair
       - sad + doll = saddle
       - bar + stool
-      - park + bench
+      - set + tee = settee
       - toy + lit = toilet
   - category: Keeping you awake
     phrases:
@@ -241,29 +241,29 @@ cards:
       - crying + baby
       - car + alarm
       - knight + mare = nightmare
-      - snore + ring = snoring
+      - tick + talk = tick-tock
   - category: At a birthday party
     phrases:
       - magic + show
-      - wrapping + paper
-      - paper + hat
+      - stream + mowers = streamers
+      - goody + bag
       - bouncy + castle
       - musical + chairs
-      - face + paint
+      - face + pain = face paint
   - category: Christmas time
     phrases:
       - rain + deer = reindeer
       - missile + toe = mistletoe
-      - candy + cane
+      - tour + key = turkey
       - sleigh + bells
       - stalk + king = stocking
       - tin + sell = tinsel
   - category: At a wedding
     phrases:
-      - bride + groom = bridegroom
+      - page + buoy = pageboy
       - book + hay = bouquet
       - honey + moon = honeymoon
-      - flower + girl
+      - cone + fetch = confetti
       - bow + tie
       - first + dance
   - category: Where money is kept
@@ -271,6 +271,134 @@ cards:
       - piggy + bank
       - wall + lit = wallet
       - hand + bag = handbag
-      - cash + machine
-      - cookie + jar
+      - hole + wall = hole in the wall
+      - cash + draw = cash drawer
       - treasure + chest
+  - category: In the bathroom
+    phrases:
+      - tooth + paced = toothpaste
+      - flap + nail = flannel
+      - plug + howl = plughole
+      - shower + cap
+      - ray + saw = razor
+      - toilet + roll
+  - category: In the wardrobe
+    phrases:
+      - card + gun = cardigan
+      - jack + kit = jacket
+      - tee + shirt = T-shirt
+      - waste + coat = waistcoat
+      - dressing + gown
+      - dunk + grease = dungarees
+  - category: In the underwear drawer
+    phrases:
+      - nick + curse = knickers
+      - boxer + shorts
+      - string + vest
+      - knight + tee = nightie
+      - pet + coat = petticoat
+      - odd + socks
+  - category: Keeping the house warm
+    phrases:
+      - radio + eater = radiator
+      - boy + lure = boiler
+      - log + fire
+      - electric + blanket
+      - double + gazing = double glazing
+      - fan + heater
+  - category: Down the back of the sofa
+    phrases:
+      - remote + control
+      - pen + knees = pennies
+      - hair + clip
+      - buy + row = biro
+      - rubber + band
+      - sweet + rapper = sweet wrapper
+  - category: In the family
+    phrases:
+      - grand + pour = grandpa
+      - ant + tee = auntie
+      - sit + stir = sister
+      - step + mother = stepmother
+      - nap + phew = nephew
+      - half + brother = half-brother
+  - category: Rooms in a house
+    phrases:
+      - kit + chin = kitchen
+      - sell + lure = cellar
+      - pant + tree = pantry
+      - nurse + hurry = nursery
+      - haul + weigh = hallway
+      - lawn + dry = laundry
+  - category: Hard work in the garden
+    phrases:
+      - pulling + weeds
+      - sewing + seeds = sowing seeds
+      - raking + leaves
+      - hedge + trimming
+      - planting + flours = planting flowers
+      - mowing + lawn = mowing the lawn
+  - category: Moving house
+    phrases:
+      - cardboard + box
+      - removal + van
+      - four + sail = for sale
+      - neigh + bears = neighbours
+      - front + door key
+      - heavy + lifting
+  - category: On a mobile phone
+    phrases:
+      - wring + tone = ringtone
+      - voice + male = voicemail
+      - touch + scream = touchscreen
+      - bat + tree = battery
+      - text + massage = text message
+      - why + fly = Wi-Fi
+  - category: Using a computer
+    phrases:
+      - mouse + mat
+      - down + load = download
+      - web + sight = website
+      - curse + sir = cursor
+      - enter + net = internet
+      - goo + gull = Google
+  - category: First thing in the morning
+    phrases:
+      - snooze + button
+      - bus + cue = bus queue
+      - bed + head
+      - brake + fast = breakfast
+      - cold + shower
+      - rush + hour
+  - category: Hanging on the wall
+    phrases:
+      - cuckoo + clock
+      - post + stir = poster
+      - cool + lender = calendar
+      - light + switch
+      - foe + tow = photo
+      - dart + bored = dartboard
+  - category: Trouble at home
+    phrases:
+      - power + cut
+      - leaking + roof
+      - blocked + drain
+      - burst + pipe
+      - birch + glare = burglar
+      - wood + warm = woodworm
+  - category: On a face
+    phrases:
+      - moose + dash = moustache
+      - freak + gulls = freckles
+      - dim + pull = dimple
+      - nose + drill = nostril
+      - side + burns = sideburns
+      - ring + curls = wrinkles
+  - category: In a handbag
+    phrases:
+      - hang + quay = hanky
+      - tea + shoe = tissue
+      - credit + card
+      - hare + brush = hairbrush
+      - lip + bomb = lip balm
+      - bus + ticket

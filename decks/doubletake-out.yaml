@@ -7,15 +7,15 @@ cards:
       - tack + sea = taxi
       - motor + bike = motorbike
       - fire + engine
-      - school + bus
-      - camp + purr = camper
+      - carry + van = caravan
+      - mow + pet = moped
       - tow + truck
   - category: Parts of a car
     phrases:
-      - steering + wheel
+      - hen + gin = engine
       - seat + belt
       - head + light = headlight
-      - bump + purr = bumper
+      - bun + net = bonnet
       - air + bag = airbag
       - hand + brake = handbrake
   - category: Things that float
@@ -23,8 +23,8 @@ cards:
       - rubber + duck
       - message + bottle = message in a bottle
       - tug + boat = tugboat
-      - ice + berg = iceberg
-      - cruise + ship
+      - ice + burger = iceberg
+      - pad + low = pedalo
       - life + jacket
   - category: Catching a plane
     phrases:
@@ -32,24 +32,24 @@ cards:
       - suit + case = suitcase
       - run + weigh = runway
       - pie + lot = pilot
-      - metal + detector
+      - bag + edge = baggage
       - control + tower
   - category: Catching a train
     phrases:
       - window + seat
-      - steam + engine
+      - plait + form = platform
       - waiting + room
       - time + table = timetable
-      - car + ridge = carriage
-      - luggage + rack
+      - carry + itch = carriage
+      - tick + kit = ticket
   - category: A day at the beach
     phrases:
       - sand + castle = sandcastle
       - deck + chair = deckchair
-      - sun + glasses = sunglasses
+      - pair + soul = parasol
       - surf + board = surfboard
       - life + guard = lifeguard
-      - sea + shell = seashell
+      - pad + dull = paddle
   - category: Going camping
     phrases:
       - sleeping + bag
@@ -57,12 +57,12 @@ cards:
       - back + pack = backpack
       - come + pass = compass
       - pen + knife = penknife
-      - fire + wood = firewood
+      - ground + cheat = groundsheet
   - category: At the fair
     phrases:
-      - roller + coaster
+      - candy + floss = candyfloss
       - ghost + train
-      - bumper + cars
+      - dodge + gems = dodgems
       - ferries + wheel = Ferris wheel
       - hall + mirrors = hall of mirrors
       - fortune + teller
@@ -81,18 +81,18 @@ cards:
       - wheel + chair = wheelchair
       - knee + doll = needle
       - heart + beat = heartbeat
-      - blood + test
+      - sir + gin = surgeon
   - category: At the dentist
     phrases:
       - tooth + ache = toothache
-      - gold + crown
+      - feel + ring = filling
       - false + teeth
-      - face + mask
+      - mole + lure = molar
       - open + wide
       - laughing + gas
   - category: Jobs in uniform
     phrases:
-      - fire + fighter = firefighter
+      - bus + driver
       - sail + oar = sailor
       - sole + jaw = soldier
       - post + man = postman
@@ -105,36 +105,36 @@ cards:
       - tail + oar = tailor
       - brick + layer = bricklayer
       - window + cleaner
-      - butt + chair = butcher
+      - car + painter = carpenter
   - category: In a city street
     phrases:
       - traffic + light
       - sky + scraper = skyscraper
       - bus + stop
-      - man + hole = manhole
-      - parking + meter
+      - zebra + crossing
+      - sub + weigh = subway
       - pig + gin = pigeon
   - category: On a building site
     phrases:
       - bull + dozer = bulldozer
       - hard + hat
-      - cement + mixer
+      - cone + crate = concrete
       - wrecking + ball
       - dump + truck
-      - dig + grr = digger
+      - scarf + fold = scaffold
   - category: Staying in a hotel
     phrases:
       - room + service
       - key + card
-      - bell + boy = bellboy
+      - wreck + section = reception
       - double + bed
       - bath + robe = bathrobe
-      - revolving + door
+      - mini + baa = minibar
   - category: Countries
     phrases:
-      - ice + land = Iceland
+      - fin + land = Finland
       - cue + bar = Cuba
-      - purr + roo = Peru
+      - pear + ooh = Peru
       - sweet + den = Sweden
       - gnaw + weigh = Norway
       - chill + lay = Chile
@@ -151,24 +151,24 @@ cards:
       - stone + hinge = Stonehenge
       - white + house = White House
       - golden + gate = Golden Gate
-      - leaning + tower = Leaning Tower
+      - eyeful + tower = Eiffel Tower
       - great + wall = Great Wall
       - big + pen = Big Ben
   - category: Places to buy things
     phrases:
       - super + market = supermarket
-      - book + store = bookstore
+      - shoe + store
       - bake + curry = bakery
       - pet + shop
       - farm + sea = pharmacy
-      - garage + sale
+      - boot + tick = boutique
   - category: Things that fly
     phrases:
       - air + ship = airship
-      - hang + glider
+      - buy + plane = biplane
       - jumbo + jet
       - pair + shoot = parachute
-      - paper + plane
+      - boom + meringue = boomerang
       - box + kite
   - category: Police work
     phrases:
@@ -176,15 +176,15 @@ cards:
       - sigh + run = siren
       - mug + shot = mugshot
       - lie + detector
-      - eye + witness = eyewitness
-      - rob + brr = robber
+      - sniffer + dog
+      - trunk + chin = truncheon
   - category: A visit to a castle
     phrases:
       - draw + bridge = drawbridge
       - dunk + chin = dungeon
       - cannon + ball = cannonball
       - suit + armour = suit of armour
-      - spiral + staircase
+      - tour + rat = turret
       - tap + pastry = tapestry
   - category: Sending something by mail
     phrases:
@@ -193,53 +193,53 @@ cards:
       - pass + sell = parcel
       - bubble + wrap
       - pen + pal
-      - birthday + card
+      - pack + edge = package
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
       - pet + doll = pedal
       - mud + guard = mudguard
       - flat + tyre
-      - training + wheels
+      - punk + chair = puncture
       - kick + stand = kickstand
   - category: On a long drive
     phrases:
       - traffic + jam
-      - road + map
+      - lay + bye = lay-by
       - speed + bump
       - car + wash
-      - hitch + hiker = hitchhiker
+      - tongue + nail = tunnel
       - U + turn = U-turn
   - category: Aboard a ship
     phrases:
       - cap + tin = captain
       - crow's + nest
       - gang + plank = gangplank
-      - life + boat = lifeboat
+      - ant + core = anchor
       - fog + horn = foghorn
       - port + hole = porthole
   - category: In the science lab
     phrases:
       - test + tube
       - mug + net = magnet
-      - beak + car = beaker
-      - eye + dropper
-      - micro + scope = microscope
+      - buns + burner = Bunsen burner
+      - safety + gloves
+      - pip + pet = pipette
       - white + coat
   - category: On a trip abroad
     phrases:
       - sell + fee = selfie
-      - tour + guide
+      - phrase + book = phrasebook
       - sun + screen = sunscreen
       - jet + lag
       - hoe + tell = hotel
-      - fridge + magnet
+      - tour + wrist = tourist
   - category: At the museum
     phrases:
-      - mum + me = mummy
+      - pour + tray = portrait
       - stack + chew = statue
       - gift + shop
-      - oil + painting
+      - mum + me = mummy
       - glass + case
       - dinosaur + bones
   - category: Places to visit in town
@@ -247,30 +247,158 @@ cards:
       - lie + berry = library
       - bowling + alley
       - skate + park
-      - swimming + pool
+      - mark + kit = market
       - calf + hay = cafe
       - clock + tower
   - category: A stroll in the countryside
     phrases:
       - wind + mill = windmill
       - sign + post = signpost
-      - walking + stick
+      - mad + dough = meadow
       - cow + bell
       - hedge + row = hedgerow
-      - farm + house = farmhouse
+      - pick + nick = picnic
   - category: A trip to the Moon
     phrases:
       - space + suit = spacesuit
       - count + down = countdown
       - launch + pad
       - lift + off = lift-off
-      - crate + tear = crater
-      - giant + leap
+      - oar + bit = orbit
+      - cap + soul = capsule
   - category: Out on a date
     phrases:
-      - candle + light = candlelight
+      - cud + dull = cuddle
       - holding + hands
       - red + rose
       - sweet + heart = sweetheart
       - slow + dance
-      - goodnight + kiss
+      - row + mints = romance
+  - category: Capital cities
+    phrases:
+      - lawn + dune = London
+      - mad + read = Madrid
+      - double + bin = Dublin
+      - toe + queue = Tokyo
+      - hell + sink = Helsinki
+      - brush + shells = Brussels
+  - category: Around Britain
+    phrases:
+      - black + pool = Blackpool
+      - ox + fort = Oxford
+      - glass + go = Glasgow
+      - card + dive = Cardiff
+      - swan + see = Swansea
+      - corn + wall = Cornwall
+  - category: American states
+    phrases:
+      - tacks + hiss = Texas
+      - floor + reader = Florida
+      - tennis + see = Tennessee
+      - washing + tin = Washington
+      - oh + hi = Ohio
+      - miss + hippy = Mississippi
+  - category: Sights of London
+    phrases:
+      - tower + bridge = Tower Bridge
+      - hide + park = Hyde Park
+      - water + loo = Waterloo
+      - beef + eater = Beefeater
+      - double + decker = double-decker
+      - pick + deli = Piccadilly
+  - category: Islands
+    phrases:
+      - jam + maker = Jamaica
+      - sea + silly = Sicily
+      - green + land = Greenland
+      - sigh + press = Cyprus
+      - core + phew = Corfu
+      - malt + tar = Malta
+  - category: Languages
+    phrases:
+      - span + dish = Spanish
+      - eat + alien = Italian
+      - rush + shin = Russian
+      - chin + knees = Chinese
+      - wail + shh = Welsh
+      - swede + ditch = Swedish
+  - category: In a church
+    phrases:
+      - steep + pull = steeple
+      - oar + gun = organ
+      - pull + pit = pulpit
+      - stained + glass
+      - bell + wringer = bell-ringer
+      - buy + bull = Bible
+  - category: In a courtroom
+    phrases:
+      - wit + nest = witness
+      - law + yeah = lawyer
+      - gill + tee = guilty
+      - sent + tents = sentence
+      - cross + examine = cross-examine
+      - judge + wig = judge's wig
+  - category: School subjects
+    phrases:
+      - hiss + tree = history
+      - fizz + sticks = physics
+      - jog + graph = geography
+      - mew + sick = music
+      - sigh + ants = science
+      - drum + arm = drama
+  - category: In a pencil case
+    phrases:
+      - cow + skater = calculator
+      - felt + tip
+      - sharp + spanner = sharpener
+      - sticky + tape
+      - ink + cartridge
+      - prod + tractor = protractor
+  - category: At the bank
+    phrases:
+      - safe + cracker = safecracker
+      - check + book = chequebook
+      - pin + number = PIN number
+      - gold + baa = gold bar
+      - save + wings = savings
+      - get + away = getaway
+  - category: Putting out a fire
+    phrases:
+      - hose + pipe = hosepipe
+      - lad + dough = ladder
+      - hide + rant = hydrant
+      - rest + queue = rescue
+      - sprint + claw = sprinkler
+      - sliding + pole
+  - category: Kinds of boat
+    phrases:
+      - ice + breaker = icebreaker
+      - gone + dollar = gondola
+      - troll + lure = trawler
+      - pirate + ship
+      - hover + craft = hovercraft
+      - cat + meringue = catamaran
+  - category: In the army
+    phrases:
+      - sir + gent = sergeant
+      - quick + march
+      - camel + flash = camouflage
+      - bare + racks = barracks
+      - boot + camp
+      - curl + nail = colonel
+  - category: People who come to the house
+    phrases:
+      - milk + man = milkman
+      - baby + sitter = babysitter
+      - carol + singers
+      - chimney + sweep
+      - paper + buoy = paperboy
+      - guard + dinner = gardener
+  - category: Packing for a holiday
+    phrases:
+      - swim + suit = swimsuit
+      - lie + low = lilo
+      - pie + llamas = pyjamas
+      - travel + pillow
+      - beak + teeny = bikini
+      - insect + spray

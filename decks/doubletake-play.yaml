@@ -8,13 +8,13 @@ cards:
       - hawk + key = hockey
       - rug + bee = rugby
       - basket + ball = basketball
-      - water + polo
+      - crick + kit = cricket
       - relay + race
   - category: Sports for two
     phrases:
       - ten + hiss = tennis
       - bad + mitten = badminton
-      - box + sing = boxing
+      - chew + dough = judo
       - arm + wrestling
       - ping + pong = ping-pong
       - sword + fighting
@@ -28,79 +28,79 @@ cards:
       - hammer + throw
   - category: Winter sports
     phrases:
-      - ice + skating
+      - figure + skating
       - snow + board = snowboard
       - ski + jump
       - bob + sleigh = bobsleigh
-      - curl + ring = curling
-      - down + hill = downhill
+      - sleigh + lamb = slalom
+      - two + bargain = toboggan
   - category: At the pool
     phrases:
       - back + stroke = backstroke
-      - diving + board
+      - arm + pants = armbands
       - belly + flop
       - deep + end
       - doggy + paddle
-      - water + slide
+      - go + gulls = goggles
   - category: In a soccer match
     phrases:
       - goal + keeper = goalkeeper
       - corner + kick
       - red + card
-      - shin + pads
-      - head + door = header
+      - tack + kill = tackle
+      - wrist + sell = whistle
       - cross + bar = crossbar
   - category: At the gym
     phrases:
-      - push + up = push-up
+      - pull + up = pull-up
       - dumb + bell = dumbbell
-      - tread + mill = treadmill
+      - tread + meal = treadmill
       - rowing + machine
-      - weight + lifting = weightlifting
-      - sweat + band = sweatband
+      - sore + gnaw = sauna
+      - exercise + bike
   - category: Gymnastics
     phrases:
       - cart + wheel = cartwheel
       - hand + stand = handstand
       - summer + salt = somersault
       - back + flip = backflip
-      - balance + beam
+      - forward + roll
       - tramp + lean = trampoline
   - category: In the playground
     phrases:
-      - sea + saw = seesaw
+      - sand + pit = sandpit
       - monkey + bars
-      - sand + box = sandbox
-      - merry + go round = merry-go-round
-      - tyre + swing
+      - windy + house = Wendy house
+      - climbing + frame
+      - round + boat = roundabout
       - zip + line
   - category: Games in the schoolyard
     phrases:
       - leap + frog = leapfrog
-      - hop + scotch = hopscotch
-      - hide + seek = hide and seek
+      - hop + scratch = hopscotch
+      - hide + sick = hide and seek
       - dodge + ball = dodgeball
-      - jump + rope
+      - mark + bulls = marbles
       - piggy + back = piggyback
   - category: In the toy box
     phrases:
       - pup + pet = puppet
-      - rag + doll
+      - tread + bear = teddy bear
       - spinning + top
       - train + set
-      - building + blocks
+      - leg + go = Lego
       - rocking + horse
   - category: Games on a table
     phrases:
       - jig + saw = jigsaw
       - snakes + ladders = snakes and ladders
-      - check + cars = checkers
+      - clue + dough = Cluedo
       - battle + ships = battleships
       - bin + go = bingo
       - scrap + bull = Scrabble
   - category: Played with a shuffled deck
     phrases:
-      - poke + car = poker
+      - pay + shins = patience
       - go + fish
       - old + maid
       - crazy + eights
@@ -109,66 +109,66 @@ cards:
   - category: Pencil and paper
     phrases:
       - cross + word = crossword
-      - hang + man = hangman
-      - dude + doll = doodle
+      - secret + code
+      - dew + dull = doodle
       - sketch + pad = sketchpad
       - join + dots = join the dots
-      - stick + figure
+      - knots + crosses = noughts and crosses
   - category: Party games
     phrases:
       - pin + tail = pin the tail
       - musical + statues
       - treasure + hunt
       - limb + bow = limbo
-      - apple + bobbing
-      - twist + stir = Twister
+      - shh + raids = charades
+      - sigh + moan = Simon says
   - category: Sports day at school
     phrases:
       - sack + race
-      - egg + spoon = egg and spoon
+      - egg + swoon = egg and spoon
       - tug + war = tug of war
       - finish + line
-      - stop + watch = stopwatch
-      - long + jump
+      - bat + tongue = baton
+      - reel + lay = relay
   - category: For the winner
     phrases:
-      - gold + medal
+      - gold + meddle = gold medal
       - throw + fee = trophy
-      - blue + ribbon
+      - rose + set = rosette
       - prize + money
       - victory + lap
       - world + record
   - category: A round of golf
     phrases:
-      - bunk + car = bunker
-      - hole + one = hole in one
-      - putt + tear = putter
       - bird + tea = birdie
+      - hole + one = hole in one
+      - fair + weigh = fairway
+      - pudding + green = putting green
       - club + house = clubhouse
-      - tea + shot = tee shot
+      - driving + range
   - category: Basketball and baseball
     phrases:
       - slam + dunk
       - home + run
-      - pitch + chair = pitcher
+      - hum + pyre = umpire
       - drip + bull = dribble
       - strike + out = strikeout
       - cheer + leader = cheerleader
   - category: Tennis terms
     phrases:
-      - first + serve
+      - rack + hit = racket
       - back + hand = backhand
-      - ball + boy
+      - first + serve
       - match + point
       - drop + shot
-      - line + judge
+      - fall + lay = volley
   - category: In the boxing ring
     phrases:
       - knock + out = knockout
       - upper + cut = uppercut
       - black + eye
-      - heavy + weight = heavyweight
-      - left + hook
+      - heavy + wait = heavyweight
+      - south + pour = southpaw
       - mouth + guard = mouthguard
   - category: Fun on the water
     phrases:
@@ -177,13 +177,13 @@ cards:
       - paddle + board = paddleboard
       - snore + kill = snorkel
       - banana + boat
-      - scuba + diving
+      - cry + yak = kayak
   - category: Riding on wheels
     phrases:
       - skate + board = skateboard
-      - roller + blades = rollerblades
+      - try + sickle = tricycle
       - go + cart = go-kart
-      - scoot + tear = scooter
+      - tan + dam = tandem
       - mountain + bike
       - monster + truck
   - category: Dances
@@ -192,7 +192,7 @@ cards:
       - moon + walk = moonwalk
       - can + can = cancan
       - ball + lay = ballet
-      - hip + hop = hip-hop
+      - line + dancing
       - fox + trot = foxtrot
   - category: Arts and crafts
     phrases:
@@ -201,59 +201,59 @@ cards:
       - glue + stick
       - pot + tree = pottery
       - scrap + book = scrapbook
-      - pipe + cleaner
+      - ease + sell = easel
   - category: Hobbies
     phrases:
       - bird + watching
       - stamp + collecting
-      - bake + king = baking
+      - flour + arranging = flower arranging
       - star + gazing = stargazing
-      - flower + arranging
+      - guard + ending = gardening
       - wood + work = woodwork
   - category: Video gaming
     phrases:
       - joy + stick = joystick
       - high + score
-      - power + up = power-up
+      - cone + soul = console
       - mine + craft = Minecraft
       - pack + man = Pac-Man
       - boss + fight
   - category: For thrill-seekers
     phrases:
       - sky + diving = skydiving
-      - bungee + jump
+      - pair + gliding = paragliding
       - rock + climbing
       - bull + riding
       - shark + cage
-      - wing + walking
+      - park + core = parkour
   - category: Pranks and jokes
     phrases:
-      - whoopee + cushion
+      - hoe + axe = hoax
       - stink + bomb
-      - itching + powder
+      - booby + trap
       - knock + knock = knock knock
-      - water + balloon
+      - rid + dull = riddle
       - rubber + chicken
   - category: Sportswear
     phrases:
       - track + suit = tracksuit
-      - swim + cap
-      - knee + pads
-      - running + shoes
+      - lean + tart = leotard
+      - shin + pads
+      - jaw + sea = jersey
       - sweat + shirt = sweatshirt
       - black + belt
   - category: Toys to take outdoors
     phrases:
       - freeze + bee = frisbee
-      - hula + hoop
-      - pogo + stick
+      - skit + tills = skittles
+      - skipping + rope
       - water + pistol
       - beach + ball
       - soap + bubbles
   - category: Said without words
     phrases:
       - high + five
-      - thumbs + up
+      - curt + see = curtsy
       - fist + bump
       - hand + shake = handshake
       - bear + hug
@@ -263,14 +263,142 @@ cards:
       - pit + stop
       - check + flag = chequered flag
       - hair + pin = hairpin
-      - wheel + spin
+      - shh + cane = chicane
       - speed + weigh = speedway
       - photo + finish
   - category: Sporting injuries
     phrases:
       - nose + bleed = nosebleed
-      - twisted + ankle
+      - cone + cushion = concussion
       - tennis + elbow
       - pulled + muscle
       - broken + leg
       - bliss + stir = blister
+  - category: Fighting sports
+    phrases:
+      - carrot + tee = karate
+      - shoe + mow = sumo
+      - kick + boxing = kickboxing
+      - fence + sing = fencing
+      - rest + sling = wrestling
+      - gong + phew = kung fu
+  - category: A game of cricket
+    phrases:
+      - wick + hit = wicket
+      - leg + spin
+      - fast + bowler
+      - golden + duck
+      - tea + brake = tea break
+      - test + match
+  - category: A game of chess
+    phrases:
+      - check + mate = checkmate
+      - bee + shop = bishop
+      - stale + meat = stalemate
+      - white + night = white knight
+      - grand + master = grandmaster
+      - black + queen
+  - category: On a Monopoly board
+    phrases:
+      - may + fair = Mayfair
+      - park + lane = Park Lane
+      - free + barking = Free Parking
+      - king + cross = King's Cross
+      - water + works = Water Works
+      - pal + maul = Pall Mall
+  - category: Football teams
+    phrases:
+      - shell + see = Chelsea
+      - west + ham = West Ham
+      - crystal + palace = Crystal Palace
+      - totter + ham = Tottenham
+      - new + castle = Newcastle
+      - full + lamb = Fulham
+  - category: At the Olympics
+    phrases:
+      - arch + cherry = archery
+      - try + athlete = triathlon
+      - opening + ceremony
+      - silver + medal
+      - flaming + torch
+      - mirror + throne = marathon
+  - category: Out with a rod and line
+    phrases:
+      - fly + fishing
+      - tackle + box
+      - wade + ears = waders
+      - tall + tale
+      - big + catch
+      - ankle + lure = angler
+  - category: Fireworks night
+    phrases:
+      - bun + fire = bonfire
+      - spark + claw = sparkler
+      - guy + forks = Guy Fawkes
+      - Roman + candle
+      - toffee + apple
+      - cat + wheel = Catherine wheel
+  - category: Fancy dress
+    phrases:
+      - pie + rat = pirate
+      - cow + buoy = cowboy
+      - bike + king = Viking
+      - soup + hero = superhero
+      - false + nose
+      - nun + jar = ninja
+  - category: Strictly ballroom
+    phrases:
+      - quick + step = quickstep
+      - rum + baa = rumba
+      - fake + tan
+      - see + queens = sequins
+      - sand + bar = samba
+      - perfect + ten
+  - category: At a sleepover
+    phrases:
+      - pillow + fight
+      - ghost + story
+      - midnight + feast
+      - air + bed
+      - one + see = onesie
+      - truth + hare = truth or dare
+  - category: In the crowd at a match
+    phrases:
+      - Mexican + wave
+      - half + thyme = half-time
+      - score + bored = scoreboard
+      - turn + style = turnstile
+      - mask + cot = mascot
+      - foam + finger
+  - category: Puzzles
+    phrases:
+      - shoe + dock = sudoku
+      - word + search
+      - brain + teaser = brainteaser
+      - spot + difference = spot the difference
+      - ruby + cube = Rubik's Cube
+      - ant + gram = anagram
+  - category: Keeping fit
+    phrases:
+      - sit + up = sit-up
+      - touch + toes = touch your toes
+      - burp + peas = burpees
+      - star + jump
+      - pill + lattes = Pilates
+      - zoom + baa = Zumba
+  - category: In a rugby match
+    phrases:
+      - drop + kick
+      - line + out = line-out
+      - fly + half
+      - goal + post = goalpost
+      - reef + furry = referee
+      - sin + bin
+  - category: Video game heroes and villains
+    phrases:
+      - sew + nick = Sonic
+      - donkey + gong = Donkey Kong
+      - bow + sir = Bowser
+      - angry + birds = Angry Birds
+      - space + invaders = Space Invaders
+      - poke + moon = Pokémon

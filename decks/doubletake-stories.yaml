@@ -6,16 +6,16 @@ cards:
     phrases:
       - snow + white = Snow White
       - sleeping + beauty = Sleeping Beauty
-      - puss + boots = Puss in Boots
-      - ugly + duckling = Ugly Duckling
+      - salad + tin = Aladdin
+      - rap + pencil = Rapunzel
       - frog + prince = Frog Prince
       - gold + locks = Goldilocks
   - category: Comic-book characters
     phrases:
       - bat + man = Batman
-      - wonder + woman = Wonder Woman
+      - wander + woman = Wonder Woman
       - black + panther = Black Panther
-      - joke + car = Joker
+      - spied + man = Spider-Man
       - hawk + eye = Hawkeye
       - poison + ivy = Poison Ivy
   - category: Animated films
@@ -25,15 +25,15 @@ cards:
       - happy + feet = Happy Feet
       - ice + age = Ice Age
       - moo + lawn = Mulan
-      - chicken + run = Chicken Run
+      - dumb + bow = Dumbo
   - category: Cartoon characters
     phrases:
       - sponge + bob = SpongeBob
       - pop + eye = Popeye
       - road + runner = Road Runner
       - pink + panther = Pink Panther
-      - snoop + pea = Snoopy
-      - bugs + bunny = Bugs Bunny
+      - peek + achoo = Pikachu
+      - pepper + pig = Peppa Pig
   - category: Big-screen hits
     phrases:
       - star + wars = Star Wars
@@ -41,28 +41,28 @@ cards:
       - home + alone = Home Alone
       - king + gong = King Kong
       - bar + bee = Barbie
-      - rock + key = Rocky
+      - tie + panic = Titanic
   - category: Nursery rhymes
     phrases:
-      - three + blind mice = Three Blind Mice
-      - twinkle + star = Twinkle Twinkle Little Star
-      - baa + black sheep = Baa Baa Black Sheep
+      - yank + doodle = Yankee Doodle
+      - bow + peep = Little Bo Peep
+      - hump + dump = Humpty Dumpty
       - hot + cross buns = Hot Cross Buns
-      - wheels + bus = Wheels on the Bus
+      - miss + muffin = Little Miss Muffet
       - little + teapot = I'm a Little Teapot
   - category: Stories to read at bedtime
     phrases:
       - hairy + potter = Harry Potter
       - jungle + book = The Jungle Book
       - cat + hat = The Cat in the Hat
-      - hungry + caterpillar = The Very Hungry Caterpillar
-      - hop + bit = The Hobbit
+      - gruff + follow = The Gruffalo
+      - hop + bite = The Hobbit
       - giant + peach = James and the Giant Peach
   - category: Pirates
     phrases:
       - peg + leg
-      - skull + crossbones = skull and crossbones
-      - treasure + map
+      - buck + ear = buccaneer
+      - pieces + ate = pieces of eight
       - walk + plank = walk the plank
       - cut + lass = cutlass
       - black + beard = Blackbeard
@@ -72,7 +72,7 @@ cards:
       - magic + wand
       - cold + run = cauldron
       - crystal + ball
-      - black + cat
+      - pose + shin = potion
       - spell + book
   - category: Monsters and myths
     phrases:
@@ -81,7 +81,7 @@ cards:
       - drag + gun = dragon
       - gobble + bin = goblin
       - sigh + claps = Cyclops
-      - sea + serpent
+      - fee + nicks = phoenix
   - category: In a haunted house
     phrases:
       - grave + stone = gravestone
@@ -94,32 +94,32 @@ cards:
     phrases:
       - tight + rope = tightrope
       - ring + master = ringmaster
-      - fire + eater = fire-eater
+      - acre + bat = acrobat
       - strong + man = strongman
       - trap + peas = trapeze
       - jug + glare = juggler
   - category: A magic show
     phrases:
       - card + trick
-      - white + rabbit
+      - hip + noses = hypnosis
       - trap + door = trapdoor
       - mind + reader
-      - escape + artist
+      - van + itch = vanish
       - smoke + mirrors = smoke and mirrors
   - category: Musical instruments
     phrases:
-      - kettle + drum = kettledrum
+      - band + jaw = banjo
       - sacks + phone = saxophone
       - bag + pipes = bagpipes
       - two + bar = tuba
-      - record + door = recorder
+      - trump + pit = trumpet
       - chill + low = cello
   - category: At a rock concert
     phrases:
-      - electric + guitar
+      - get + tar = guitar
       - drum + roll
       - crowd + surfing
-      - lead + singer
+      - hen + core = encore
       - smoke + machine
       - head + banging = headbanging
   - category: Kinds of music
@@ -128,14 +128,14 @@ cards:
       - rock + roll = rock and roll
       - disk + go = disco
       - lull + bye = lullaby
-      - marching + band
+      - rag + hay = reggae
       - love + song
   - category: At the theatre
     phrases:
       - spot + light = spotlight
       - curtain + call
       - stage + fright
-      - dressing + room
+      - pant + mime = pantomime
       - box + office
       - apple + paws = applause
   - category: Making a movie
@@ -143,9 +143,9 @@ cards:
       - stunt + double
       - green + screen
       - clapper + board = clapperboard
-      - red + carpet
+      - seek + well = sequel
       - slow + motion
-      - act + tear = actor
+      - axe + shin = action
   - category: On television
     phrases:
       - soap + opera
@@ -159,12 +159,12 @@ cards:
       - cow + girl = cowgirl
       - stage + coach = stagecoach
       - lass + sew = lasso
-      - gold + rush
+      - sell + loon = saloon
       - wanted + poster
       - share + riff = sheriff
   - category: Knights of old
     phrases:
-      - round + table
+      - jowl + sting = jousting
       - chain + mail
       - cross + bow = crossbow
       - arm + mower = armour
@@ -172,7 +172,7 @@ cards:
       - camel + lot = Camelot
   - category: Spies and detectives
     phrases:
-      - magnifying + glass
+      - sauce + pecked = suspect
       - foot + print = footprint
       - secret + agent
       - invisible + ink
@@ -184,37 +184,37 @@ cards:
       - ray + gun
       - light + sabre = lightsabre
       - space + ship = spaceship
-      - force + field
-      - lay + sir = laser
+      - sigh + bug = cyborg
+      - lay + saw = laser
   - category: Cinderella's story
     phrases:
       - glass + slipper
       - fairy + godmother
       - ugly + sisters
-      - prince + charming
+      - prints + charming = Prince Charming
       - mid + knight = midnight
       - ball + gown
   - category: In Neverland and Wonderland
     phrases:
       - tinker + bell = Tinker Bell
       - captain + hook = Captain Hook
-      - mad + hatter = Mad Hatter
-      - queen + hearts = Queen of Hearts
       - tea + party
-      - rabbit + hole
+      - queen + hearts = Queen of Hearts
+      - pita + pan = Peter Pan
+      - mad + hatter = Mad Hatter
   - category: Things found in fairy tales
     phrases:
       - bean + stalk = beanstalk
       - poison + apple
       - spinning + wheel
-      - flying + carpet
+      - oh + grr = ogre
       - bread + crumbs = breadcrumbs
-      - golden + goose
+      - jean + knee = genie
   - category: Songs everyone knows
     phrases:
       - jingle + bells = Jingle Bells
       - baby + shark = Baby Shark
-      - happy + birthday = Happy Birthday
+      - let + goat = Let It Go
       - yellow + submarine = Yellow Submarine
       - silent + knight = Silent Night
       - dancing + queen = Dancing Queen
@@ -222,7 +222,7 @@ cards:
     phrases:
       - news + paper = newspaper
       - dye + hairy = diary
-      - comic + strip
+      - maggot + scene = magazine
       - cook + book = cookbook
       - hat + lass = atlas
       - fairy + tail = fairy tale
@@ -232,16 +232,16 @@ cards:
       - crown + jewels
       - throne + room
       - butt + lure = butler
-      - jest + stir = jester
+      - moon + ark = monarch
       - body + guard = bodyguard
   - category: Halloween night
     phrases:
       - trick + treat = trick or treat
-      - vampire + fangs
+      - van + pyre = vampire
       - lamb + turn = lantern
       - fake + blood
       - cost + tomb = costume
-      - witch's + hat
+      - rubber + spider
   - category: Famous and legendary names
     phrases:
       - shake + spear = Shakespeare
@@ -249,28 +249,156 @@ cards:
       - seize + sir = Caesar
       - cue + pit = Cupid
       - Santa + claws = Santa Claus
-      - king + tut = King Tut
+      - mow + tart = Mozart
   - category: Nicknames for people
     phrases:
       - book + worm = bookworm
       - couch + potato
-      - copy + cat = copycat
-      - chatter + box = chatterbox
-      - night + owl
-      - cry + baby = crybaby
+      - scared + cat = scaredy-cat
+      - know + tall = know-it-all
+      - smarty + pants
+      - early + bird
   - category: Well-known sayings
     phrases:
-      - break + leg = break a leg
-      - piece + cake = piece of cake
+      - brake + leg = break a leg
+      - peace + cake = piece of cake
       - cold + feet
       - spill + beans = spill the beans
       - hold + horses = hold your horses
-      - raining + cats and dogs = raining cats and dogs
+      - reigning + cats and dogs = raining cats and dogs
   - category: Ancient Egypt, Greece and Rome
     phrases:
       - glad + eater = gladiator
-      - chariot + race
+      - fair + row = pharaoh
       - wooden + horse
-      - toe + car = toga
+      - chariot + race
       - ten + pull = temple
       - sun + dial = sundial
+  - category: In a galaxy far, far away
+    phrases:
+      - chew + backer = Chewbacca
+      - dark + wader = Darth Vader
+      - sky + walker = Skywalker
+      - storm + trooper = stormtrooper
+      - hand + solo = Han Solo
+      - yo-yo + dough = Yoda
+  - category: At Hogwarts
+    phrases:
+      - dumbbell + door = Dumbledore
+      - slither + ring = Slytherin
+      - raven + claw = Ravenclaw
+      - quit + itch = Quidditch
+      - mug + gull = Muggle
+      - head + wig = Hedwig
+  - category: Children's book characters
+    phrases:
+      - padding + tin = Paddington
+      - whinny + poo = Winnie-the-Pooh
+      - pita + rabbit = Peter Rabbit
+      - wheelie + wonky = Willy Wonka
+      - mat + builder = Matilda
+      - horrid + hen = Horrid Henry
+  - category: Musicals
+    phrases:
+      - olive + fur = Oliver!
+      - hammer + tin = Hamilton
+      - wick + kid = Wicked
+      - marry + popping = Mary Poppins
+      - west + side = West Side Story
+      - guys + dolls = Guys and Dolls
+  - category: Pop groups
+    phrases:
+      - beach + buoys = Beach Boys
+      - rolling + stones = Rolling Stones
+      - cold + play = Coldplay
+      - spice + girls = Spice Girls
+      - beat + tills = Beatles
+      - one + direction = One Direction
+  - category: In the orchestra
+    phrases:
+      - file + lean = violin
+      - drum + bone = trombone
+      - swim + bulls = cymbals
+      - double + base = double bass
+      - French + horn
+      - try + ankle = triangle
+  - category: Greek myths
+    phrases:
+      - mad + juicer = Medusa
+      - peg + hiss = Pegasus
+      - miner + tour = Minotaur
+      - hairy + keys = Hercules
+      - golden + fleas = Golden Fleece
+      - panda + box = Pandora's box
+  - category: Written by Shakespeare
+    phrases:
+      - ham + lit = Hamlet
+      - mug + bath = Macbeth
+      - row + meow = Romeo
+      - jewel + yeti = Juliet
+      - king + leer = King Lear
+      - oh + hello = Othello
+  - category: Baddies
+    phrases:
+      - cruel + umbrella = Cruella
+      - big + bad wolf = Big Bad Wolf
+      - snow + queen = Snow Queen
+      - drag + cooler = Dracula
+      - green + goblin = Green Goblin
+      - vault + moat = Voldemort
+  - category: Figures from history
+    phrases:
+      - nap + lion = Napoleon
+      - church + hill = Churchill
+      - clay + pat = Cleopatra
+      - nail + swan = Nelson
+      - dark + win = Darwin
+      - knight + gale = Florence Nightingale
+  - category: Christmas songs and carols
+    phrases:
+      - little + donkey = Little Donkey
+      - three + kings = We Three Kings
+      - rude + elf = Rudolph
+      - deck + hauls = Deck the Halls
+      - holly + ivy = The Holly and the Ivy
+      - weigh + manger = Away in a Manger
+  - category: At the cinema
+    phrases:
+      - trail + lure = trailer
+      - back + row
+      - mat + neigh = matinee
+      - block + buster = blockbuster
+      - happy + ending
+      - holly + wood = Hollywood
+  - category: Family television shows
+    phrases:
+      - doctor + hoot = Doctor Who
+      - bake + cough = Bake Off
+      - blue + pita = Blue Peter
+      - top + gear = Top Gear
+      - master + chef = MasterChef
+      - belly + tubs = Teletubbies
+  - category: Feeling very happy
+    phrases:
+      - over + moon = over the moon
+      - cloud + nine
+      - tickled + pink
+      - walking + hair = walking on air
+      - jump + joy = jump for joy
+      - deal + lighted = delighted
+  - category: Proverbs and wise words
+    phrases:
+      - look + leap = look before you leap
+      - stitch + thyme = a stitch in time
+      - time + flies
+      - money + talks
+      - waist + knot = waste not
+      - finders + keepers
+  - category: In an art gallery
+    phrases:
+      - moan + pizza = Mona Lisa
+      - pick + lasso = Picasso
+      - van + cough = Van Gogh
+      - still + life
+      - land + escape = landscape
+      - water + collar = watercolour
