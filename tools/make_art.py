@@ -13,7 +13,7 @@ from PIL.Image import Image, Resampling
 # Run as a script, Python looks in tools/ and would not find the package of that name.
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tools.art import how_to_play, logos, motifs, props, sets, velvet
+from tools.art import cast, how_to_play, logos, motifs, phones, props, sets, velvet
 from tools.art.canvas import ASSETS
 
 PICTURES: dict[str, Callable[[], Image]] = {
@@ -52,6 +52,9 @@ PICTURES: dict[str, Callable[[], Image]] = {
     "how-double-1.png": how_to_play.double_1,
     "how-double-2.png": how_to_play.double_2,
     "how-double-3.png": how_to_play.double_3,
+    **cast.PICTURES,
+    # Put together from the parts above, so they come last.
+    **{f"cast/phone-{n}.png": partial(phones.strip, n) for n in range(len(cast.BODIES))},
 }
 
 
@@ -73,7 +76,7 @@ def main() -> None:
         if not any(name.startswith(start) for name in PICTURES):
             parser.error(f"no picture's name starts with {start!r}")
     folder = ASSETS / "art"
-    folder.mkdir(exist_ok=True)
+    (folder / "cast").mkdir(parents=True, exist_ok=True)
     for name, draw in PICTURES.items():
         if name.startswith(tuple(starts)):
             path = folder / name
@@ -82,7 +85,7 @@ def main() -> None:
             else:
                 # Full-resolution chroma keeps a JPEG's edges between deep reds and blues clean.
                 draw().save(path, optimize=True, quality=90, subsampling=0)
-            print(f"{name:26}{path.stat().st_size / 1000:5.0f} kB")
+            print(f"{name:34}{path.stat().st_size / 1000:5.0f} kB")
 
 
 if __name__ == "__main__":

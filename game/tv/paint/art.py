@@ -23,10 +23,14 @@ def sized(name: str, width: int, tint: Colour | None = None) -> Surface:
     whole = picture(name)
     sprite = pygame.transform.smoothscale(whole, (width, whole.height * width // whole.width))
     if tint:
-        wash = Surface(sprite.size, pygame.SRCALPHA)
-        wash.fill(tint)
-        sprite.blit(wash, special_flags=pygame.BLEND_RGBA_MULT)
+        stain(sprite, tint)
     return sprite
+
+
+def stain(sprite: Surface, tint: Colour) -> None:
+    wash = Surface(sprite.size, pygame.SRCALPHA)
+    wash.fill(tint)
+    sprite.blit(wash, special_flags=pygame.BLEND_RGBA_MULT)
 
 
 @cache

@@ -49,7 +49,7 @@ class Canvas:
         rim: int = 3,
     ) -> None:
         if self.high_contrast:
-            fill, edge = (self._ink(fill[0]), self._ink(fill[1])), edge and self._ink(edge)
+            fill, edge = (self.ink(fill[0]), self.ink(fill[1])), edge and self.ink(edge)
         self.items.append((shapes.panel(box.w, box.h, fill, radius, edge, rim), (box.x, box.y)))
 
     def glow(self, box: Box, colour: Colour) -> None:
@@ -66,7 +66,7 @@ class Canvas:
         smallest: int = SMALLEST_TEXT,
     ) -> None:
         """One line, as near to `size` as fits."""
-        self._letter(text.line(words, box.w, size, smallest, self._ink(colour), face), box, align)
+        self._letter(text.line(words, box.w, size, smallest, self.ink(colour), face), box, align)
 
     def paragraph(
         self,
@@ -78,7 +78,7 @@ class Canvas:
         smallest: int = SMALLEST_TEXT,
     ) -> None:
         centred = align == "centre"
-        made = text.paragraph(words, box.w, box.h, size, smallest, self._ink(colour), centred)
+        made = text.paragraph(words, box.w, box.h, size, smallest, self.ink(colour), centred)
         self._letter(made, box, align)
 
     @contextmanager
@@ -125,7 +125,7 @@ class Canvas:
             screen.fblits([items[index] for index in rect.collidelistall(rects)])
         screen.set_clip(None)
 
-    def _ink(self, colour: Colour) -> Colour:
+    def ink(self, colour: Colour) -> Colour:
         return theme.HIGH_CONTRAST.get(colour, colour) if self.high_contrast else colour
 
     def _letter(self, lettering: Lettering, box: Box, align: Align) -> None:

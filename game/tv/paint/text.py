@@ -53,6 +53,10 @@ def _glyphs(face: Face) -> pygame.freetype.Font:
     return pygame.freetype.Font(face.path, 12)
 
 
+def width(text: str, size: int, face: Face = Face.BODY) -> int:
+    return font(face, size).size(tidy(text))[0]
+
+
 def _face_for(text: str, face: Face) -> Face:
     """The body font takes over the whole text if one glyph is missing: a mixture looks broken."""
     if face is Face.BODY or text.isascii() or all(_glyphs(face).get_metrics(text)):

@@ -1,0 +1,56 @@
+"""The parts in assets/art/cast, each loaded, sized and turned when it is first wanted."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from game.tv.paint import art, shapes
+from game.tv.paint.sprite_cache import sprite_cache
+from game.tv.theme import INK, WHITE, Colour
+
+DETAIL = 2.4  # pixels in the files for each unit that the parts are drawn in
+
+_JOINTS = 16
+
+
+@sprite_cache(megabytes=2)
+def _whole(name: str) -> Surface:
+    return pygame.image.load(art.FOLDER / "cast" / f"{name}.png").convert_alpha()
+
+
+@sprite_cache(megabytes=9)
+def part(
+    name: str, across: float, down: float, turn: int = 0, tint: Colour = WHITE, flip: bool = False
+) -> Surface:
+    """A part at so many pixels a unit, turned clockwise about its centre."""
+    if turn:
+        return pygame.transform.rotozoom(part(name, across, down, 0, tint, flip), -turn, 1)
+    whole = _whole(name)
+    size = (round(whole.width * across / DETAIL), round(whole.height * down / DETAIL))
+    sprite = pygame.transform.smoothscale(whole, size)
+    if tint != WHITE:
+        art.stain(sprite, tint)
+    return pygame.transform.flip(sprite, True, False) if flip else sprite
+
+
+@sprite_cache(megabytes=1)
+def limb(across: int, down: int, thick: int, colour: Colour) -> Surface:
+    """A rubber-hose arm that reaches so far and sags a little, centred between its ends."""
+    length = math.hypot(across, down) or 1
+    side = math.copysign(0.3, across)
+    sag = (-down * side, across * side)
+    margin = 2 * thick + round(length * 0.16)
+    sprite = shapes.blank(abs(across) + margin, abs(down) + margin)
+    joints = max(_JOINTS, round(3 * length / thick))
+    path = [
+        (
+            sprite.width / 2 + across * (t - 0.5) + sag[0] * t * (1 - t),
+            sprite.height / 2 + down * (t - 0.5) + sag[1] * t * (1 - t),
+        )
+        for t in (joint / joints for joint in range(joints + 1))
+    ]
+    for wide, ink in ((round(thick * 1.6), INK), (thick, colour)):
+        disc = shapes.disc(wide, ink)
+        sprite.fblits([(disc, (round(x - wide / 2), round(y - wide / 2))) for x, y in path])
+    return sprite

@@ -1,0 +1,128 @@
+"""The cast: each seat's symbol, alive. What it does depends only on its seat, mood and the time.
+
+A character is listed as its parts, so a blink repaints only a face and a jump makes no sprite.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Surface, Vector2
+
+from game.tv.paint.canvas import Canvas, Item
+from game.tv.paint.parts import limb, part
+from game.tv.theme import SEAT_COLOURS, WHITE, Colour
+from game.tv.widgets.poses import POSES, RATE, Mood, Pose
+
+__all__ = ["HERO", "LARGE", "PODIUM", "SMALL", "Mood", "character", "figure"]
+
+SMALL, PODIUM, LARGE, HERO = 60, 112, 180, 280  # heights in pixels
+
+_HEIGHT = 106  # from sole to crown, in the units of the parts
+_DIMMED = (140, 128, 170)
+_TILT = 7  # degrees
+_SQUASH = 0.07
+
+
+class _Build(NamedTuple):
+    face: int  # how far below the middle of the body
+    face_scale: float
+    hat: tuple[int, int, int]  # across, down and turn
+    stance: int  # from the middle to each shoe
+
+
+_BUILDS = (
+    _Build(0, 1.1, (10, -55, 12), 19),
+    _Build(13, 0.92, (2, -52, 8), 25),
+    _Build(2, 1.1, (12, -53, 6), 22),
+    _Build(-2, 0.98, (3, -55, 8), 15),
+    _Build(3, 0.92, (2, -54, 8), 29),
+    _Build(-5, 1.02, (27, -54, 20), 15),
+    _Build(1, 0.96, (5, -57, 10), 16),
+    _Build(0, 0.98, (3, -61, 6), 16),
+)
+
+
+def character(
+    canvas: Canvas,
+    seat: int,
+    x: int,
+    y_bottom: int,
+    mood: Mood,
+    now: float,
+    size: int = PODIUM,
+    still: bool = False,
+    temperament: str | None = None,
+    dim: bool = False,
+) -> None:
+    """`now` is in seconds. A panellist's `temperament` is sensible, contrary or silly."""
+    # Each seat keeps its own time, so that they neither blink together nor repaint together.
+    frame = 0 if still else int(now * RATE + seat * 37.375)
+    canvas.items += _frame(seat, x, y_bottom, mood, frame, size, temperament, dim)
+
+
+@lru_cache(16)
+def _frame(
+    seat: int, x: int, y: int, mood: Mood, frame: int, size: int, temperament: str | None, dim: bool
+) -> list[Item]:
+    return figure(seat, x, y, POSES[mood](frame), size, temperament, dim)
+
+
+def figure(
+    seat: int,
+    x: int,
+    y_bottom: int,
+    pose: Pose,
+    size: int,
+    temperament: str | None = None,
+    dim: bool = False,
+) -> list[Item]:
+    """A character's parts in one pose, from the back to the front."""
+    build, unit = _BUILDS[seat], size / _HEIGHT
+    light = _DIMMED if dim else WHITE
+    skin = _lit(SEAT_COLOURS[seat], light)
+    wide, high = unit * (1 + _SQUASH * pose.squash), unit * (1 - _SQUASH * pose.squash)
+    turn = _TILT * pose.tilt
+    sin, cos = math.sin(math.radians(turn)), math.cos(math.radians(turn))
+    floor = y_bottom - pose.lift * unit
+    items: list[Item] = []
+
+    def on_body(across: float, down: float) -> tuple[float, float]:
+        """The body leans and squashes about its foot."""
+        dx, dy = across * wide, (down - 50) * high
+        return x + dx * cos - dy * sin, floor + (pose.bob - 7) * unit + dx * sin + dy * cos
+
+    def put(sprite: Surface, at_x: float, at_y: float) -> None:
+        items.append((sprite, (round(at_x - sprite.width / 2), round(at_y - sprite.height / 2))))
+
+    put(part("shadow", unit, unit), x, y_bottom - unit)
+    hands = [
+        (side, hand, on_body(side * hand.out, build.face * 0.6 + hand.down))
+        for side, hand in ((-1, pose.left), (1, pose.right))
+    ]
+    for side, hand, (hand_x, hand_y) in hands:
+        wrist = Vector2(0, 10 * unit).rotate(side * hand.turn)
+        hand_x, hand_y = hand_x + wrist.x, hand_y + wrist.y
+        from_x, from_y = on_body(side * 24, build.face + 8)
+        arm = limb(round(hand_x - from_x), round(hand_y - from_y), round(7 * unit), skin)
+        put(arm, (from_x + hand_x) / 2, (from_y + hand_y) / 2)
+        shoe = part("shoe", unit, unit, side * 20 * (pose.lift > 8), skin)
+        put(shoe, x + side * build.stance * unit, floor - 8 * unit)
+    put(part(f"body-{seat}", wide, high, turn, light), *on_body(0, 0))
+    scale = unit * build.face_scale
+    put(part(f"face-{pose.face}", scale, scale, turn, light), *on_body(0, build.face))
+    if temperament:
+        put(part(f"wear-{temperament}", scale, scale, turn, light), *on_body(0, build.face))
+        across, down, jaunt = build.hat
+        put(part(f"hat-{temperament}", unit, unit, turn + jaunt, light), *on_body(across, down))
+    for side, hand, at in hands:
+        put(part(f"glove-{hand.glove}", unit, unit, side * hand.turn, light, side < 0), *at)
+    for prop in pose.props:
+        sprite = part(prop.name, unit * prop.scale, unit * prop.scale, 0, light)
+        put(sprite, x + prop.x * unit, floor + (prop.y - 57) * unit)
+    return items
+
+
+def _lit(colour: Colour, light: Colour) -> Colour:
+    red, green, blue = (own * lit // 255 for own, lit in zip(colour, light, strict=True))
+    return red, green, blue
