@@ -82,7 +82,7 @@ cards:
     answers: [socks, a tie, wellies, braces, a top hat, armbands, earmuffs, high heels]
   - text: The car rental desk had only one thing left, so the six of us are touring Italy in a ___.
     side: pink
-    answers: [Mini, tractor, golf buggy, fire engine, hearse, ice cream van, tank, wheelbarrow]
+    answers: [Mini, tractor, golf buggy, fire engine, hearse, steamroller, tank, wheelbarrow]
   - text: Keiko's sandcastle is so grand that it even has a working ___.
     side: yellow
     answers: [drawbridge, toilet, lift, cannon, doorbell, dungeon, dragon, gift shop]

@@ -19,7 +19,7 @@ cards:
     answers: [eating flies, croaking, hopping, burping, licking people, swimming, turning green, dripping]
   - text: Her broomstick is in for repairs, so tonight the witch is riding a ___.
     side: yellow
-    answers: [vacuum cleaner, mop, bicycle, bus, rake, ironing board, leaf blower, toilet brush]
+    answers: [vacuum cleaner, mop, bicycle, bus, rake, pogo stick, leaf blower, toilet brush]
   - text: One sneeze from the baby dragon, and that was the end of the king's ___.
     side: pink
     answers: [beard, castle, eyebrows, throne, curtains, ice sculpture, stamp collection, birthday cards]

@@ -58,7 +58,7 @@ cards:
     answers: [bottom, back, chest, thighs, bunions, tattoo, sister, left knee]
   - text: Clive's new trunks are so small that he carries them to the beach in a ___.
     side: pink
-    answers: [matchbox, thimble, wallet, egg cup, crisp packet, tea bag, walnut shell, nostril]
+    answers: [matchbox, thimble, wallet, salt shaker, crisp packet, tea bag, walnut shell, nostril]
   - text: "Hotel notice: guests are kindly asked not to ___ on the balcony, as it puts people off their breakfast."
     side: yellow
     answers: [undress, sunbathe, kiss, canoodle, do yoga, shave, bend over, wrestle]

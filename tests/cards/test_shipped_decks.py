@@ -1,20 +1,33 @@
-"""The decks in the box are plentiful, clean and do not repeat themselves."""
+"""The decks in the box are plentiful, clean, varied and fair to play."""
 
 import re
+import unicodedata
 from collections import Counter
 
 import pytest
 
+from game.cards.checking import phrase_line
 from game.cards.deck import card_key
-from game.cards.kinds import MOST_ANSWERS, SIDES, Kind
+from game.cards.kinds import BLANK, MOST_ANSWERS, SIDES, Kind, Phrase
 from game.cards.reading import deck_files, read_deck
 from game.files import SHIPPED_DECKS
 
 DECKS = [read_deck(path) for path in deck_files([SHIPPED_DECKS])]
 
+SMALL_WORDS = {"a", "an", "and", "at", "for", "in", "of", "on", "the", "to", "with"}
+VOWEL_SOUND = re.compile(
+    r"(?!uni[^nm]|us[eu]|uku|ufo|eu|ewe|once|one(?!r))[aeiou]|hour|heir|hono|x ray"
+)
+SO_THAT = re.compile(r"(?<!, )\bso (?!that)[^.,!?]+ that\b")
 
-def cards_of(kind):
-    return [card for deck in DECKS if deck.kind is kind for card in deck.cards]
+
+def cards_of(kind, rating=None):
+    decks = [deck for deck in DECKS if deck.kind is kind and rating in (None, deck.rating)]
+    return [card for deck in decks for card in deck.cards]
+
+
+def phrases():
+    return [phrase for card in cards_of(Kind.DOUBLETAKE) for phrase in card.phrases]
 
 
 def repeated(things, times=2):
@@ -25,15 +38,56 @@ def words(text):
     return re.findall(r"\w+", re.sub("['’]", "", text.casefold()))
 
 
+def letters(text):
+    return "".join(words(text))
+
+
+def stems(text):
+    return {word.removesuffix("s") for word in words(text) if word not in SMALL_WORDS}
+
+
+def thing_named(answer):
+    """One name for "dog", "the dog", "dogs" and "🐶 dog"."""
+    return frozenset(stems(answer))
+
+
+def article_for(answer):
+    return "an" if VOWEL_SOUND.match(" ".join(words(answer))) else "a"
+
+
+def is_sound_alike(phrase):
+    """Goes by spelling, so it misses puns such as car + rot, and the true count is higher."""
+    halves = f"{phrase.black} {phrase.white}"
+    whole = words(phrase.answer)
+    spelled_out = all(any(word.startswith(part) for word in whole) for part in words(halves))
+    return not spelled_out and letters(halves) != letters(phrase.answer)
+
+
+@pytest.mark.parametrize(
+    ("answer", "article"),
+    [("🦉 owl", "an"), ("hour", "an"), ("umbrella", "an"), ("🦄 unicorn", "a"), ("horse", "a")],
+)
+def test_an_article_goes_by_the_first_sound(answer, article):
+    assert article_for(answer) == article
+
+
+def test_a_sound_alike_is_more_than_words_joined():
+    assert is_sound_alike(Phrase("spin", "itch", "spinach"))
+    assert not is_sound_alike(Phrase("cup", "cake", "cupcake"))
+    assert not is_sound_alike(Phrase("bird", "nest", "the bird's nest"))
+
+
 def test_there_are_no_problems_or_warnings():
     assert [str(problem) for deck in DECKS for problem in deck.problems] == []
 
 
 @pytest.mark.parametrize(
-    ("kind", "fewest"), [(Kind.BLANKS, 400), (Kind.SUPER_MATCH, 300), (Kind.DOUBLETAKE, 200)]
+    ("kind", "in_all", "for_little_ones"),
+    [(Kind.BLANKS, 750, 60), (Kind.SUPER_MATCH, 330, 24), (Kind.DOUBLETAKE, 330, 30)],
 )
-def test_there_are_enough_cards(kind, fewest):
-    assert len(cards_of(kind)) >= fewest
+def test_there_are_enough_cards(kind, in_all, for_little_ones):
+    assert len(cards_of(kind)) >= in_all
+    assert len(cards_of(kind, "little")) >= for_little_ones
 
 
 @pytest.mark.parametrize("kind", SIDES)
@@ -48,10 +102,65 @@ def test_only_about_a_tenth_of_the_blank_cards_are_cheeky():
     assert sum(len(deck.cards) for deck in cheeky) <= len(cards_of(Kind.BLANKS)) / 8
 
 
-def test_every_blank_card_has_eight_short_answers():
+def test_every_blank_card_is_short():
+    assert [card.text for card in cards_of(Kind.BLANKS) if len(card.text) > 160] == []
+
+
+def test_every_blank_card_has_eight_different_short_answers():
     cards = cards_of(Kind.BLANKS)
-    assert [card.text for card in cards if len(card.answers) != MOST_ANSWERS] == []
+    assert [
+        card for card in cards if len(set(map(thing_named, card.answers))) != MOST_ANSWERS
+    ] == []
     assert [answer for card in cards for answer in card.answers if len(answer) > 18] == []
+
+
+def test_a_or_an_before_the_blank_suits_every_answer():
+    clashes = [
+        (card.text, answer)
+        for card in cards_of(Kind.BLANKS) + cards_of(Kind.SUPER_MATCH)
+        if (before := re.search(rf"\b(an?) {BLANK}", card.text.casefold()))
+        for answer in card.answers
+        if article_for(answer) != before[1]
+    ]
+    assert clashes == []
+
+
+def test_no_answer_is_on_more_than_three_blank_cards_in_a_hundred():
+    cards = cards_of(Kind.BLANKS)
+    uses = Counter(thing_named(answer) for card in cards for answer in card.answers)
+    assert {thing: count for thing, count in uses.items() if count > 0.03 * len(cards)} == {}
+
+
+def test_about_one_blank_card_in_ten_has_the_so_that_shape():
+    cards = cards_of(Kind.BLANKS)
+    assert 0.08 <= sum(bool(SO_THAT.search(card.text)) for card in cards) / len(cards) <= 0.13
+
+
+def test_every_answer_for_little_ones_begins_with_a_picture():
+    answers = [answer for card in cards_of(Kind.BLANKS, "little") for answer in card.answers]
+    assert [answer for answer in answers if unicodedata.category(answer[0]) != "So"] == []
+
+
+def test_every_doubletake_card_has_a_sound_alike_and_most_have_two():
+    cards = cards_of(Kind.DOUBLETAKE)
+    counts = {card: sum(map(is_sound_alike, card.phrases)) for card in cards}
+    assert [card.category for card in cards if counts[card] == 0] == []
+    assert sum(counts[card] >= 2 for card in cards) > len(cards) / 2
+
+
+def test_no_half_is_used_more_than_ten_times():
+    halves = [letters(half) for phrase in phrases() for half in (phrase.black, phrase.white)]
+    assert repeated(halves, times=11) == []
+
+
+def test_no_category_gives_away_a_half_or_an_answer():
+    given_away = [
+        (card.category, phrase.answer)
+        for card in cards_of(Kind.DOUBLETAKE)
+        for phrase in card.phrases
+        if stems(card.category) & stems(phrase_line(phrase))
+    ]
+    assert given_away == []
 
 
 def test_no_card_is_in_the_box_twice():
@@ -61,8 +170,7 @@ def test_no_card_is_in_the_box_twice():
 
 
 def test_no_phrase_is_in_the_box_twice():
-    phrases = [phrase for card in cards_of(Kind.DOUBLETAKE) for phrase in card.phrases]
-    assert repeated("".join(words(phrase.answer)) for phrase in phrases) == []
+    assert repeated(letters(phrase.answer) for phrase in phrases()) == []
 
 
 def test_no_six_words_run_alike_on_three_cards():
