@@ -2,13 +2,15 @@
 
     python tools/play_cases.py tests/rules/rulebook.yaml
 
-That file's opening comment describes the cases.
+The opening comments of that file and of show.yaml, beside it, describe the cases.
 """
 
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,18 +19,18 @@ import yaml
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.cards.kinds import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
-from game.engine.moves import CarryOn, Settle, StartClock
-from game.engine.players import Player
+from game.engine.moves import CarryOn, ComeBack, Join, Settle, SitOut, StartClock
+from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player
 from game.engine.refusal import Refused, require
-from game.engine.stages import Over, Standings
+from game.engine.stages import Standings
 from game.games.blankety_blank.rules import moves as blankety_moves
-from game.games.blankety_blank.rules.settings import BlanketySettings, Style
-from game.games.blankety_blank.rules.state import BlanketyState
+from game.games.blankety_blank.rules import play as blankety
+from game.games.blankety_blank.rules.settings import SHOW_RED, BlanketySettings, Style
+from game.games.blankety_blank.rules.state import BlanketyState, TurnsOver
 from game.games.doubletake.rules import moves as doubletake_moves
+from game.games.doubletake.rules import play as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.doubletake.rules.state import DoubleTakeState, Round, Step
-from game.party import either_game
-from game.party.either_game import Game, Settings
+from game.games.doubletake.rules.state import DoubleTakeState
 from game.party.verdicts import compare_answers
 
 Case = dict[str, Any]
@@ -37,123 +39,180 @@ BLANK = BlankCard("The vicar arrived on a ___.")
 SUPER_MATCH = SuperMatchCard("Tea ___", None, ("bag", "pot", "time"))
 DOUBLETAKE = DoubleTakeCard("Weather", (Phrase("rain", "bow", "rainbow"),) * 6)
 START = StartClock(None)
-STEPS = ("answers", "super_match", "head_to_head", "co_star", "actors")
+STEPS = ("answers", "super_match", "head_to_head", "co_star", "actors", "join", "sit_out", "back")
+SETTINGS = ("red", "gold", "forfeit", "length", "short", "take", "cards", "points")
 
 
-class Table:
+class Table(ABC):
     """One case in play. Its methods yield moves, and see each one's result before the next."""
 
+    rules: Any
+    state: Any
+
     def __init__(self, case: Case) -> None:
-        self.names = [str(name) for name in case["players"]]
+        self.seats = {str(name): seat for seat, name in enumerate(case["players"])}
+        self.players = [Player(seat, name) for name, seat in self.seats.items()]
         given = (case.get("settings") or {}).items()
-        chosen = {name: value for name, value in given if value is not None}
-        counters = {name: chosen.pop(name) for name in ("red", "gold", "forfeit") if name in chosen}
-        settings: Settings = DoubleTakeSettings(**chosen)  # each game ignores the other's
-        if Game(case["game"]) is Game.BLANKETY_BLANK:
-            counters.setdefault("red", len(self.names))
-            settings = BlanketySettings(**counters, style=Style.OWN_WORDS)
-        players = [Player(seat, name) for seat, name in enumerate(self.names)]
-        self.state = either_game.start(players, settings, first=0)
+        self.chosen = {name: value for name, value in given if value is not None}
+        if unknown := set(self.chosen) - set(SETTINGS):
+            raise ValueError(f"{unknown.pop()} is not a setting")
+
+    @abstractmethod
+    def card(self, step: Case) -> Iterator[object]: ...
+
+    @abstractmethod
+    def report(self) -> Case: ...
 
     def play(self, step: Case) -> None:
         for move in self._moves(step):
-            self.state, _ = either_game.play(self.state, move)
-        if isinstance(self.state.stage, Standings):
-            self.state, _ = either_game.play(self.state, CarryOn())
+            self.state, _ = self.rules.play(self.state, move)
 
-    def _seat(self, name: object) -> int:
-        require(str(name) in self.names, f"{name} is not playing.")
-        return self.names.index(str(name))
+    def settings(self, *names: str) -> Case:
+        """Each game ignores the other's."""
+        return {name: self.chosen[name] for name in names if name in self.chosen}
 
-    def _seats(self, names: object) -> tuple[int, ...]:
-        return tuple(map(self._seat, names if isinstance(names, list) else [names]))
+    def seat(self, name: object) -> int:
+        require(str(name) in self.seats, f"{name} is not playing.")
+        return self.seats[str(name)]
 
-    def _moves(self, step: Case) -> Iterator[either_game.Move]:
+    def names(self, seats: Iterable[int]) -> list[str]:
+        names = {seat: name for name, seat in self.seats.items()}
+        return [names[seat] for seat in seats]
+
+    def listed(self, *scores: str) -> Case:
+        seats = self.seats.values()
+        return {each: [getattr(self.state, each)[seat] for seat in seats] for each in scores}
+
+    def _moves(self, step: Case) -> Iterator[object]:
         if not any(kind in step for kind in STEPS):
             raise ValueError(f"a step has one of {', '.join(STEPS)}")
-        if "co_star" in step or "actors" in step:
-            yield from self._round(step)
-            return
-        state = self.state
-        if not isinstance(state, BlanketyState):
-            raise Refused("That step belongs to the other game.")
+        if "join" in step:
+            name = str(step["join"])
+            require(name not in self.seats, f"{name} is already playing.")
+            self.seats[name] = len(self.seats)
+            yield Join(self.seats[name], name)
+        elif "sit_out" in step:
+            yield SitOut(self.seat(step["sit_out"]))
+        elif "back" in step:
+            yield ComeBack(self.seat(step["back"]))
+        else:
+            yield from self.card(step)
+        if isinstance(self.state.stage, Standings):
+            yield CarryOn()
+        if isinstance(self.state.stage, TurnsOver):
+            yield blankety_moves.OfferPrize("a teapot")
+
+
+class BlanketyTable(Table):
+    rules = blankety
+    state: BlanketyState
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        if (length := self.chosen.get("length")) not in (None, "show"):
+            raise ValueError("the only length is show")
+        counters = {"red": SHOW_RED if length else len(self.seats)}
+        counters |= self.settings("red", "gold", "forfeit")
+        settings = BlanketySettings(**counters, style=Style.OWN_WORDS, show=bool(length))
+        if length:  # one or two people have panellists, who give no answers here
+            spare = range(MOST_SEATS - FEWEST_SEATS + len(self.seats), MOST_SEATS)
+            self.players += [Player(seat, "Panellist", panellist=True) for seat in spare]
+        self.state = blankety.start(self.players, settings, first=0)
+
+    def card(self, step: Case) -> Iterator[object]:
+        moves, state = blankety_moves, self.state
         if "answers" in step:
             answers = [None if text is None else str(text) for text in step["answers"]]
-            require(len(answers) == len(self.names), "Everyone has one answer.")
-            yield from (blankety_moves.Deal(BLANK), START)
-            yield from (
-                blankety_moves.LockAnswer(*locked) for locked in enumerate(answers) if locked[1]
-            )
+            require(len(answers) == len(self.seats), "Everyone has one answer.")
+            yield from (moves.Deal(BLANK), START)
+            yield from (moves.LockAnswer(*locked) for locked in enumerate(answers) if locked[1])
             # Nobody is there to ask, so a doubtful pair is a miss.
-            yield blankety_moves.Reveal(compare_answers(dict(enumerate(answers)), state.turn).same)
+            yield moves.Reveal(compare_answers(dict(enumerate(answers)), state.turn).same)
         elif "super_match" in step:
-            yield from (
-                blankety_moves.Deal(SUPER_MATCH, (0, 1, 2)),
-                START,
-                blankety_moves.FinalAnswer(),
-            )
-            yield blankety_moves.MarkGold(step["super_match"])
-        else:
+            yield from (moves.Deal(SUPER_MATCH, (0, 1, 2)), START, moves.FinalAnswer())
+            yield moves.MarkGold(step["super_match"])
+        elif "head_to_head" in step:
             if step["head_to_head"] not in ("match", "miss"):
                 raise ValueError("a head_to_head is a match or a miss")
-            yield blankety_moves.Deal(SUPER_MATCH, (0, 1, 2))
-            yield from (blankety_moves.LockPick(state.contestant or 0, 0), START)
-            yield blankety_moves.Highlight(0 if step["head_to_head"] == "match" else 1)
-            yield blankety_moves.CloseDebate(drawn=2)
-        yield Settle()
-        if not isinstance(self.state.stage, Over):
-            yield CarryOn()
-
-    def _round(self, step: Case) -> Iterator[either_game.Move]:
-        if "co_star" in step:
-            actor = self._seat(step["co_star"])
-            yield doubletake_moves.ChooseCoStar(actor)
+            yield moves.Deal(SUPER_MATCH, (0, 1, 2))
+            yield from (moves.LockPick(state.contestant or 0, 0), START)
+            yield moves.CloseDebate(drawn=0 if step["head_to_head"] == "match" else 1)
         else:
-            actors = self._seats(step["actors"])
-            yield doubletake_moves.ChooseActors(actors)
-            actor = actors[0]
-        yield from (doubletake_moves.Deal(DOUBLETAKE, black=actor), START)
-        for call in step.get("calls") or []:
-            if call in ("skip", "half"):
-                yield doubletake_moves.Skip() if call == "skip" else doubletake_moves.Half()
-            elif "correct" in call:
-                yield doubletake_moves.Correct(self._seats(call["correct"]))
-            elif "broken" in call:
-                yield doubletake_moves.CallBrokenRule()
-                yield doubletake_moves.RuleOnCall(self._seat(call["broken"]), call["upheld"])
-            else:
-                raise ValueError("a call is skip, half, correct or broken")
-        if isinstance(self.state.stage, Round) and self.state.stage.step is Step.ACTING:
-            yield doubletake_moves.TimeUp()
-        yield from (doubletake_moves.ShowRecap(), Settle())
+            raise Refused("That step belongs to the other game.")
+        yield Settle()
+        if not self.state.winners:
+            yield CarryOn()
 
     def report(self) -> Case:
         state = self.state
-        if isinstance(state, DoubleTakeState):
-            tied = tuple(state.sudden_death)
-            next_up, up = ("sudden_death", None) if tied else ("round", state.star)
-            eligible = () if isinstance(state.stage, Over) else tied or state.castable
-            scores: Case = {
-                "points": list(state.points.values()),
-                "cards": list(state.cards.values()),
-                "eligible": [self.names[seat] for seat in eligible],
-            }
+        next_up, up = "blank_round", state.turn
+        if state.contestant is not None:
+            next_up, up = "head_to_head" if state.challenging else "super_match", state.contestant
+        if state.winners:
+            next_up = "over"
+        show = ("points", "turns") if state.settings.show else ()
+        return {"next": next_up, "up": self.names([up])[0], **self.listed("red", "gold", *show)}
+
+
+class DoubleTakeTable(Table):
+    rules = doubletake
+    state: DoubleTakeState
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        settings = DoubleTakeSettings(**self.settings("short", "take"))
+        state = doubletake.start(self.players, settings, first=0)
+        points = self.chosen.get("points", state.brought.values())
+        brought = dict(zip(state.seats, points, strict=True))
+        self.state = replace(state, quota=self.chosen.get("cards", state.quota), brought=brought)
+
+    def card(self, step: Case) -> Iterator[object]:
+        moves = doubletake_moves
+        if "co_star" in step:
+            yield moves.ChooseCoStar(self.seat(step["co_star"]))
+        elif "actors" in step:
+            yield moves.ChooseActors(self._several(step["actors"]))
         else:
-            next_up, up = "blank_round", state.turn
-            if state.contestant is not None:
-                next_up = "head_to_head" if state.challenging else "super_match"
-                up = state.contestant
-            scores = {"red": list(state.red.values()), "gold": list(state.gold.values())}
-        if isinstance(state.stage, Over):
-            next_up, up = "over", state.stage.winners[0]
-        return {"next": next_up, "up": None if up is None else self.names[up], **scores}
+            raise Refused("That step belongs to the other game.")
+        yield from (moves.Deal(DOUBLETAKE, black=self.state.actors[0]), START)
+        for call in step.get("calls") or []:
+            if call in ("skip", "half"):
+                yield moves.Skip() if call == "skip" else moves.Half()
+            elif "correct" in call:
+                yield moves.Correct(self._several(call["correct"]))
+            elif "broken" in call:
+                yield moves.CallBrokenRule()
+                yield moves.RuleOnCall(self.seat(call["broken"]), call["upheld"])
+            else:
+                raise ValueError("a call is skip, half, correct or broken")
+        if self.state.clock_running:
+            yield moves.TimeUp()
+        yield from (moves.ShowRecap(), Settle())
+
+    def report(self) -> Case:
+        state = self.state
+        next_up, up, eligible = "round", self.names([state.star]), state.castable
+        if state.winners:
+            next_up, up, eligible = "over", self.names(state.winners), ()
+        elif state.sudden_death:
+            next_up, up, eligible = "sudden_death", [], tuple(state.sudden_death)
+        scores = {**self.listed("points", "cards"), "eligible": self.names(eligible)}
+        return {"next": next_up, "up": next(iter(up), None), **scores}
+
+    def _several(self, names: object) -> tuple[int, ...]:
+        return tuple(map(self.seat, names if isinstance(names, list) else [names]))
+
+
+TABLES = {"blankety-blank": BlanketyTable, "doubletake": DoubleTakeTable}
 
 
 def play_case(case: Case) -> Case:
     """The state after the last step, or the number of the refused one (0 for the set-up)."""
+    if case["game"] not in TABLES:
+        raise ValueError(f"{case['game']!r} is not a game")
     number = 0
     try:
-        table = Table(case)
+        table = TABLES[case["game"]](case)
         for step in case.get("steps") or []:
             number += 1
             table.play(step)

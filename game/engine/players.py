@@ -1,7 +1,9 @@
 """Who is playing, and which way is left."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from game.engine.refusal import require
 
 FEWEST_SEATS = 3
 MOST_SEATS = 8
@@ -22,6 +24,24 @@ def clockwise(seats: Sequence[int], first: int) -> tuple[int, ...]:
 
 def left_of(seats: Sequence[int], seat: int) -> int:
     return seats[(seats.index(seat) + 1) % len(seats)]
+
+
+def nearest_left(seats: Sequence[int], seat: int, among: Collection[int]) -> int:
+    """The first of `among` to the left of `seat`, which comes last itself."""
+    return next(each for each in clockwise(seats, left_of(seats, seat)) if each in among)
+
+
+def with_newcomer(players: Sequence[Player], seat: int, name: str) -> tuple[Player, ...]:
+    """A newcomer sits last. A panellist who had their seat number makes way."""
+    others = [player for player in players if not (player.panellist and player.seat == seat)]
+    require(len(others) < MOST_SEATS, "All eight seats are taken.")
+    free = seat in range(MOST_SEATS) and all(player.seat != seat for player in others)
+    require(free, "That seat is not free.")
+    return (*others, Player(seat, name))
+
+
+def renamed(players: Sequence[Player], seat: int, name: str) -> tuple[Player, ...]:
+    return tuple(replace(each, name=name) if each.seat == seat else each for each in players)
 
 
 def name_of(players: Sequence[Player], seat: int) -> str:

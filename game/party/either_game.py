@@ -1,14 +1,10 @@
 """The three things to ask of the rules, whichever game is being played."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
-from game.engine.moves import CallLastRound
 from game.engine.players import Player
-from game.engine.refusal import require
-from game.engine.stages import Over
 from game.games.blankety_blank.rules import events as blankety_events
 from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.blankety_blank.rules import play as blankety_blank
@@ -48,10 +44,6 @@ def start(players: Sequence[Player], settings: Settings, first: int) -> State:
 
 def play(state: State, move: Move) -> tuple[State, list[Event]]:
     """The state after a move, and what happened. Raises `Refused`; `state` never changes."""
-    require(not isinstance(state.stage, Over), "The game is over.")
-    if isinstance(move, CallLastRound):
-        require(not state.last_round, "This is already the last round.")
-        return replace(state, last_round=True), []
     rules: Any = blankety_blank if isinstance(state, BlanketyState) else doubletake
     played: tuple[State, list[Event]] = rules.play(state, move)
     return played

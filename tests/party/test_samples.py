@@ -72,4 +72,4 @@ def test_version_1_seen_cards_stay_seen(party):
 def test_the_samples_use_every_move_between_them():
     saves = b"".join(path.read_bytes() for path in SAMPLES.glob("*/saves/*.save")).decode()
     unused = {move.__name__ for move in get_args(either_game.Move)} - set(saves.split('"'))
-    assert unused == {"Join", "SitOut", "ComeBack", "Rename"}
+    assert unused == {"Join", "SitOut", "ComeBack", "Rename", "OfferPrize"}

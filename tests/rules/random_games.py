@@ -10,7 +10,7 @@ from game.engine.moves import CallLastRound, CarryOn, Leave, Settle, StartClock
 from game.engine.stages import Dealing
 from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.blankety_blank.rules.settings import BlanketySettings, Style
-from game.games.blankety_blank.rules.state import BlankTurn, HeadToHead, Step, SuperMatch
+from game.games.blankety_blank.rules.state import BlankTurn, HeadToHead, Step, SuperMatch, TurnsOver
 from game.games.doubletake.rules import moves as doubletake_moves
 from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.settings import DoubleTakeSettings
@@ -53,9 +53,9 @@ def legal_move(state, chance):
         case Dealing(kind):
             return blankety_moves.Deal(copy(BLANK if kind is Kind.BLANKS else SUPER_MATCH), SHUFFLE)
         case BlankTurn(step=Step.READING) if state.settings.style is Style.PAPER:
-            return StartClock(30, state.people)
+            return StartClock(30, state.present)
         case BlankTurn(step=Step.ANSWERING):
-            waiting = sorted(set(state.seats) - stage.on_paper - set(stage.answers))
+            waiting = sorted(set(state.answering) - stage.on_paper - set(stage.answers))
             if waiting and chance.random() < 0.95:
                 return blankety_moves.LockAnswer(waiting[0], chance.choice(BLANK.answers))
             return blankety_moves.Reveal(some(state.seats, chance), some(state.seats[:2], chance))
@@ -69,6 +69,8 @@ def legal_move(state, chance):
             return blankety_moves.LockPick(state.contestant, chance.randrange(3))
         case HeadToHead(step=Step.ANSWERING):
             return blankety_moves.CloseDebate(chance.randrange(3))
+        case TurnsOver():
+            return blankety_moves.OfferPrize("a teapot")
         case Casting() if state.sudden_death:
             actors = chance.sample(state.castable, min(2, len(state.castable)))
             return doubletake_moves.ChooseActors(tuple(actors))

@@ -34,6 +34,13 @@ class GoldForfeited:
     gold: int
 
 
+@dataclass(frozen=True)
+class PrizeDecided:
+    seat: int
+    won: bool
+
+
 Event = (
     CommonEvent | VerdictChanged | CountersWon | BoardsCleared | GoldWon | GoldForfeited
+    | PrizeDecided
 )  # fmt: skip

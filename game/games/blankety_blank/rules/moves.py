@@ -62,7 +62,14 @@ class CloseDebate:
     drawn: int  # stands for the group if it has highlighted nothing
 
 
+@dataclass(frozen=True)
+class OfferPrize:
+    """Crown the champion, and begin the finale."""
+
+    prize: str
+
+
 Move = (
     CommonMove | Deal | LockAnswer | Reveal | MarkMatch | FinalAnswer | MarkGold | LockPick
-    | Highlight | CloseDebate
+    | Highlight | CloseDebate | OfferPrize
 )  # fmt: skip

@@ -1,19 +1,23 @@
 """The rules of Blankety Blank."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.cards.kinds import BlankCard, Kind, SuperMatchCard
-from game.engine.events import AllLocked, ClockStarted, Dealt, GameWon, Locked, PlayerLeft, Revealed
-from game.engine.moves import CarryOn, Leave, Settle, StartClock
-from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, clockwise, left_of, name_of
+from game.engine.events import AllLocked, ClockStarted, Dealt, GameWon, Locked, Revealed
+from game.engine.moves import CallLastRound, CarryOn, ComingOrGoing, Rename, Settle, StartClock
+from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, clockwise, name_of, renamed
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.engine.stages import Dealing, Over, Standings
 from game.games.blankety_blank.rules import events, moves
+from game.games.blankety_blank.rules.seating import reseat
 from game.games.blankety_blank.rules.settings import (
     FORFEIT_RANGE,
     GOLD_RANGE,
     RED_RANGE,
+    SHOW_TURNS,
+    TURNS_TO_A_SUPER_MATCH,
     BlanketySettings,
     Style,
 )
@@ -24,6 +28,7 @@ from game.games.blankety_blank.rules.state import (
     HeadToHead,
     Step,
     SuperMatch,
+    TurnsOver,
 )
 
 Result = tuple[BlanketyState, list[events.Event]]
@@ -41,14 +46,33 @@ def start(players: Sequence[Player], settings: BlanketySettings, first: int) -> 
     require(settings.gold in GOLD_RANGE, "A Head to Head takes 1 to 12 gold counters.")
     require(settings.forfeit in FORFEIT_RANGE, "The forfeit is 0 to 3 gold counters.")
     require(first in people, "A person must have the first turn.")
-    empty = dict.fromkeys(people, 0)
-    return BlanketyState(settings, tuple(players), first, Dealing(Kind.BLANKS), empty, empty)
+    none = dict.fromkeys(people, 0)
+    return BlanketyState(
+        settings,
+        tuple(players),
+        first,
+        Dealing(Kind.BLANKS),
+        red=none,
+        gold=none,
+        points=none,
+        matches=none,
+        turns=none,
+        quota=math.ceil(SHOW_TURNS / len(people)),
+    )
 
 
 def play(state: BlanketyState, move: moves.Move) -> Result:
+    """The state after a move, and what happened. Raises `Refused`; `state` never changes."""
     match state.stage, move:
-        case _, Leave():
-            return _leave(state, move)
+        case _, Rename(seat, name):
+            return replace(state, players=renamed(state.players, seat, name)), []
+        case Over(), _:
+            raise Refused("The game is over.")
+        case _, CallLastRound():
+            require(not state.last_round, "This is already the last round.")
+            return replace(state, last_round=True), []
+        case _ if isinstance(move, ComingOrGoing):
+            return reseat(state, move)
         case _, moves.Deal():
             return _deal(state, move)
         case BlankTurn() as turn, _:
@@ -59,7 +83,16 @@ def play(state: BlanketyState, move: moves.Move) -> Result:
             return _head_to_head(state, duel, move)
         case Standings(), CarryOn():
             return _next_card(state)
+        case TurnsOver(), moves.OfferPrize(prize):
+            return finale(state, state.leaders, prize), []
     raise Refused(NOT_NOW)
+
+
+def finale(state: BlanketyState, champions: tuple[int, ...], prize: str) -> BlanketyState:
+    """One Head to Head for the prize. The title is the champions' either way."""
+    state = replace(state, champions=champions, prize=prize, last_round=True)
+    stage = Dealing(Kind.SUPER_MATCH)
+    return replace(state, stage=stage, contestant=state.finalist, challenging=True)
 
 
 def _deal(state: BlanketyState, deal: moves.Deal) -> Result:
@@ -91,16 +124,16 @@ def _blank_turn(state: BlanketyState, turn: BlankTurn, move: moves.Move) -> Resu
     happened: list[events.Event]
     match turn.step, move:
         case Step.READING, StartClock(seconds, on_paper):
-            require(set(on_paper) <= set(state.people), "Only people write on paper.")
+            require(set(on_paper) <= set(state.present), "Only people write on paper.")
             turn = replace(turn, step=Step.ANSWERING, on_paper=frozenset(on_paper))
             happened = [ClockStarted(seconds)]
         case Step.ANSWERING, moves.LockAnswer(seat, text):
-            require(seat in state.seats, "That seat is not in this game.")
+            require(seat in state.answering, "That seat is not playing this card.")
             require(seat not in turn.on_paper, "This answer goes on paper.")
             offered = text is None or not turn.options or text in turn.options
             require(offered, "That is not one of the answers.")
             happened = [Locked(seat)]
-            if set(state.seats) - set(turn.answers) == {seat}:
+            if set(state.answering) - set(turn.answers) == {seat}:
                 happened.append(AllLocked())
             turn = replace(turn, answers={**turn.answers, seat: text or None})
         case Step.ANSWERING, moves.Reveal(same, unsure):
@@ -132,20 +165,40 @@ def _can_match(state: BlanketyState, turn: BlankTurn, seat: int) -> bool:
 def _win_counters(state: BlanketyState, turn: BlankTurn) -> Result:
     matched = tuple(seat for seat in state.rivals if seat in turn.matched)
     winners = tuple(each for seat in matched for each in (state.turn, seat) if each in state.red)
-    red = {seat: held + winners.count(seat) for seat, held in state.red.items()}
-    full = (seat for seat in clockwise(state.people, state.turn) if red[seat] >= state.settings.red)
-    scored = replace(turn, step=Step.SCORED)
-    state = replace(state, stage=scored, red=red, contestant=next(full, None))
-    return state, [events.CountersWon(state.turn, matched, winners)]
+    state = replace(
+        state,
+        stage=replace(turn, step=Step.SCORED),
+        red=_one_each(state.red, winners),
+        points=_one_each(state.points, winners),
+        matches=_one_each(state.matches, winners),
+        turns=_one_each(state.turns, (state.turn,)),
+        since_super_match=state.since_super_match + 1,
+    )
+    won = events.CountersWon(state.turn, matched, winners)
+    return replace(state, contestant=next(iter(full_boards(state)), None)), [won]
+
+
+def _one_each(held: Mapping[int, int], seats: tuple[int, ...]) -> dict[int, int]:
+    return {seat: held[seat] + seats.count(seat) for seat in held}
+
+
+def full_boards(state: BlanketyState) -> tuple[int, ...]:
+    """Whose boards count as full once a turn is scored. The first plays the Super Match."""
+    enough = state.settings.red
+    if state.settings.show and state.since_super_match >= TURNS_TO_A_SUPER_MATCH:
+        enough = min(enough, max(1, *(state.red[seat] for seat in state.present)))
+    return tuple(seat for seat in clockwise(state.present, state.turn) if state.red[seat] >= enough)
 
 
 def _end_turn(state: BlanketyState) -> Result:
-    state = replace(state, turn=left_of(state.people, state.turn))
+    state = replace(state, turn=state.next_turn)
     if state.contestant is None:
         return _next_card(state)
     cleared = events.BoardsCleared(tuple(state.red.items()))
     empty = dict.fromkeys(state.red, 0)
-    return replace(state, red=empty, stage=Dealing(Kind.SUPER_MATCH)), [cleared]
+    return replace(state, red=empty, since_super_match=0, stage=Dealing(Kind.SUPER_MATCH)), [
+        cleared
+    ]
 
 
 def _super_match(state: BlanketyState, match: SuperMatch, move: moves.Move) -> Result:
@@ -167,8 +220,12 @@ def _super_match(state: BlanketyState, match: SuperMatch, move: moves.Move) -> R
             if match.gold is None or not match.sure:
                 raise Refused(f"First choose what {name_of(state.players, seat)} has won.")
             held = state.gold[seat] + match.gold
-            earned = held >= state.settings.gold
-            state = replace(state, gold={**state.gold, seat: held}, challenging=earned)
+            state = replace(
+                state,
+                gold={**state.gold, seat: held},
+                points={**state.points, seat: state.points[seat] + match.gold},
+                challenging=held >= state.settings.gold and not state.settings.show,
+            )
             happened = [events.GoldWon(seat, match.gold)]
             match = replace(match, step=Step.SCORED)
         case Step.SCORED, CarryOn():
@@ -195,7 +252,7 @@ def _head_to_head(state: BlanketyState, duel: HeadToHead, move: moves.Move) -> R
             duel = replace(duel, step=Step.ANSWERING)
             happened = [ClockStarted(seconds)]
         case Step.ANSWERING, moves.Highlight(option):
-            require(len(state.people) > 1, "For a lone player, the answer is drawn.")
+            require(state.room, "For a lone player, the answer is drawn.")
             duel = replace(duel, group=_one_of_three(option))
         case Step.ANSWERING, moves.CloseDebate(drawn):
             group = _one_of_three(drawn) if duel.group is None else duel.group
@@ -205,6 +262,9 @@ def _head_to_head(state: BlanketyState, duel: HeadToHead, move: moves.Move) -> R
             require(marked == seat, "Only the contestant can match.")
             duel = replace(duel, match=match)
             happened = [events.VerdictChanged(match)]
+        case Step.JUDGING, Settle() if state.champions:
+            state, won = _won(replace(state, prize_won=duel.match), state.champions)
+            return state, [events.PrizeDecided(seat, duel.match), *won]
         case Step.JUDGING, Settle():
             if duel.match:
                 return _won(state, (seat,))
@@ -230,35 +290,12 @@ def _back_to_blanks(state: BlanketyState) -> Result:
 
 
 def _next_card(state: BlanketyState) -> Result:
-    if not state.last_round:
+    if not (state.last_round or state.turns_over):
         return replace(state, stage=Dealing(Kind.BLANKS)), []
-    scores = {seat: (state.gold[seat], state.red[seat]) for seat in state.people}
-    best = max(scores.values())
-    return _won(state, tuple(seat for seat in scores if scores[seat] == best))
+    if state.settings.show:
+        return replace(state, stage=TurnsOver()), []
+    return _won(state, state.leaders)
 
 
 def _won(state: BlanketyState, winners: tuple[int, ...]) -> Result:
     return replace(state, stage=Over(winners)), [GameWon(winners)]
-
-
-def _leave(state: BlanketyState, move: Leave) -> Result:
-    stage, seat = state.stage, move.seat
-    unread = isinstance(stage, BlankTurn) and stage.step is Step.READING
-    require(
-        unread or isinstance(stage, Standings),
-        "A player can leave between turns: when the next card is up, before its clock starts.",
-    )
-    require(seat in state.people, "Only a person in this game can leave it.")
-    require(len(state.people) > 1, "The last player cannot leave. End the game instead.")
-    if len(state.players) > FEWEST_SEATS:
-        players = tuple(player for player in state.players if player.seat != seat)
-    else:
-        stand_in = Player(seat, move.stand_in, panellist=True)
-        players = tuple(stand_in if player.seat == seat else player for player in state.players)
-    return replace(
-        state,
-        players=players,
-        turn=left_of(state.people, seat) if state.turn == seat else state.turn,
-        red={each: held for each, held in state.red.items() if each != seat},
-        gold={each: held for each, held in state.gold.items() if each != seat},
-    ), [PlayerLeft(seat)]

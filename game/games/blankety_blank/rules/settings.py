@@ -9,6 +9,11 @@ RED_RANGE = range(1, 9)
 GOLD_RANGE = range(1, 13)
 FORFEIT_RANGE = range(4)
 
+# The Show length
+SHOW_RED = 3
+SHOW_TURNS = 12  # shared among the people at the start, rounding up
+TURNS_TO_A_SUPER_MATCH = 4  # from then on, the fullest board counts as full
+
 
 class Style(StrEnum):
     """How blanks are answered."""
@@ -24,3 +29,4 @@ class BlanketySettings:
     gold: int = 6
     forfeit: int = 3
     style: Style = Style.PICK
+    show: bool = False  # equal turns, points and a finale, in place of the race

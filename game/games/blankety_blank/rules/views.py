@@ -100,7 +100,7 @@ def view(state: BlanketyState) -> BlanketyView:
         return BlankView(
             *card,
             turn=state.turn,
-            reader=left_of(state.people, state.turn),
+            reader=left_of(state.present, state.turn),
             options=stage.options,
             locked=frozenset(stage.answers),
             on_paper=stage.on_paper,

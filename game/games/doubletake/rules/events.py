@@ -53,7 +53,12 @@ class PointsWritten:
     guesses: tuple[tuple[int, tuple[int, ...]], ...]  # each guessed line, and who guessed it
 
 
+@dataclass(frozen=True)
+class WorthChanged:
+    take: int  # what a correct guess is worth from here on
+
+
 Event = (
     CommonEvent | Cast | Guessed | Claimed | Skipped | HalfRight | RuleCalled | CallRuled
-    | RoundEnded | PointsWritten
+    | RoundEnded | PointsWritten | WorthChanged
 )  # fmt: skip

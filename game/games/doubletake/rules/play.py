@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.cards.kinds import DoubleTakeCard, Kind
-from game.engine.events import Dealt, GameWon, PlayerLeft
-from game.engine.moves import CarryOn, Leave, Settle
-from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, left_of, listed, name_of
+from game.engine.events import Dealt, GameWon
+from game.engine.moves import CallLastRound, CarryOn, ComingOrGoing, Rename, Settle
+from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, listed, name_of, renamed
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.engine.stages import Dealing, Over, Standings
 from game.games.doubletake.rules import events, moves
 from game.games.doubletake.rules.acting import act
+from game.games.doubletake.rules.seating import reseat
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import (
     Casting,
@@ -40,13 +41,21 @@ def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -
     cards = {player.seat: 0 for player in people}
     require(first in cards, "A person must be the first Star.")
     quota = 1 if settings.short else cards_each(len(people))
-    return DoubleTakeState(settings, people, quota, first, Casting(), cards)
+    return DoubleTakeState(settings, people, quota, first, Casting(), cards, brought=cards)
 
 
 def play(state: DoubleTakeState, move: moves.Move) -> Result:
+    """The state after a move, and what happened. Raises `Refused`; `state` never changes."""
     match state.stage, move:
-        case _, Leave(seat):
-            return _leave(state, seat)
+        case _, Rename(seat, name):
+            return replace(state, players=renamed(state.players, seat, name)), []
+        case Over(), _:
+            raise Refused("The game is over.")
+        case _, CallLastRound():
+            require(not state.last_round, "This is already the last round.")
+            return replace(state, last_round=True), []
+        case _ if isinstance(move, ComingOrGoing):
+            return _come_or_go(state, move)
         case Casting(), moves.ChooseCoStar(seat) if not state.sudden_death:
             names = listed([name_of(state.players, each) for each in state.castable])
             require(seat in state.castable, f"The Co-Star must come from {names}.")
@@ -67,7 +76,7 @@ def play(state: DoubleTakeState, move: moves.Move) -> Result:
             return replace(state, stage=played), happened
         case Standings() | Casting(), moves.ShareWin():
             require(state.all_tied, "The win can be shared only while everyone is tied at the end.")
-            return _won(state, state.seats)
+            return _won(state, state.present)
         case Standings(), CarryOn():
             if state.last_round:
                 return _won(state, state.leaders)
@@ -92,7 +101,7 @@ def _write_points(state: DoubleTakeState, played: Round) -> Result:
             state,
             sheet=(*state.sheet, SheetRow(state.actors, state.round_points(played))),
             cards={**state.cards, co_star: state.cards[co_star] + 1},
-            star=left_of(state.seats, state.star),
+            star=state.next_star,
         )
     state = replace(state, actors=(), stage=Standings())
     if winner is not None:
@@ -106,11 +115,11 @@ def _write_points(state: DoubleTakeState, played: Round) -> Result:
 
 def _take_stock(state: DoubleTakeState) -> Result:
     """Between rounds: see whether the game is won or tied, and who is to be the Star."""
-    if min(state.cards.values()) >= state.quota:
+    if state.lowest_cards >= state.quota:
         leaders = state.leaders
-        if len(leaders) == 1:
+        if len(leaders) == 1 or state.out & set(leaders):
             return _won(state, leaders)
-        if state.overtime or leaders == state.seats:
+        if state.overtime or leaders == state.present:
             state = replace(state, overtime=True, sudden_death={})
         else:
             race = {seat: state.sudden_death.get(seat, 0) for seat in leaders}
@@ -118,7 +127,7 @@ def _take_stock(state: DoubleTakeState) -> Result:
                 return _won(state, (winner,))
             state = replace(state, sudden_death=race)
     if state.fewest_cards == (state.star,):
-        state = replace(state, star=left_of(state.seats, state.star))
+        state = replace(state, star=state.next_star)
     return state, []
 
 
@@ -126,19 +135,8 @@ def _won(state: DoubleTakeState, winners: tuple[int, ...]) -> Result:
     return replace(state, stage=Over(winners)), [GameWon(winners)]
 
 
-def _leave(state: DoubleTakeState, seat: int) -> Result:
-    require(
-        isinstance(state.stage, Casting | Standings),
-        "A player can leave between rounds: at the score sheet, or before the actors are cast.",
-    )
-    require(seat in state.seats, "Only a person in this game can leave it.")
-    require(len(state.players) > FEWEST_SEATS, "DoubleTake needs three. End the game instead.")
-    state, ending = _take_stock(
-        replace(
-            state,
-            players=tuple(player for player in state.players if player.seat != seat),
-            star=left_of(state.seats, seat) if state.star == seat else state.star,
-            cards={each: held for each, held in state.cards.items() if each != seat},
-        )
-    )
-    return state, [PlayerLeft(seat), *ending]
+def _come_or_go(before: DoubleTakeState, move: ComingOrGoing) -> Result:
+    state, change = reseat(before, move)
+    state, ending = _take_stock(state)
+    worth = [] if ending or state.take == before.take else [events.WorthChanged(state.take)]
+    return state, [change, *worth, *ending]

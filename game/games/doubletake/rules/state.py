@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.cards.kinds import PHRASES_ON_A_CARD, DoubleTakeCard
-from game.engine.players import Player, left_of
+from game.engine.players import Player, nearest_left
 from game.engine.stages import Dealing, Over, Standings
 from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.settings import DoubleTakeSettings
@@ -51,7 +51,7 @@ class Round:
 @dataclass(frozen=True)
 class SheetRow:
     actors: tuple[int, ...]
-    points: Mapping[int, int]
+    points: Mapping[int, int]  # with none for anyone who joined later
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,9 @@ class DoubleTakeState:
     star: int
     stage: Casting | Dealing | Round | Standings | Over
     cards: Mapping[int, int]
+    brought: Mapping[int, int]  # the points that each came in with
+    out: frozenset[int] = frozenset()
+    newcomers: frozenset[int] = frozenset()  # joined after the start
     actors: tuple[int, ...] = ()
     sheet: tuple[SheetRow, ...] = ()
     overtime: bool = False  # everyone was tied at the end, so ordinary rounds go on
@@ -73,12 +76,31 @@ class DoubleTakeState:
         return tuple(player.seat for player in self.players)
 
     @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.out)
+
+    @property
+    def next_star(self) -> int:
+        return nearest_left(self.seats, self.star, self.present)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.stage.winners if isinstance(self.stage, Over) else ()
+
+    @property
+    def between_turns(self) -> bool:
+        return isinstance(self.stage, Casting | Standings) and not self.sudden_death
+
+    @property
     def clock_running(self) -> bool:
         return isinstance(self.stage, Round) and self.stage.step is Step.ACTING
 
     @property
     def points(self) -> dict[int, int]:
-        return {seat: sum(row.points[seat] for row in self.sheet) for seat in self.seats}
+        return {
+            seat: self.brought[seat] + sum(row.points.get(seat, 0) for row in self.sheet)
+            for seat in self.seats
+        }
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -88,32 +110,36 @@ class DoubleTakeState:
 
     @property
     def all_tied(self) -> bool:
-        return self.overtime and self.leaders == self.seats
+        return self.overtime and self.leaders == self.present
 
     @property
     def take(self) -> int:
         """The worth of a correct guess."""
-        return self.settings.take or (2 if len(self.players) == 3 else 1)
+        return self.settings.take or (2 if len(self.present) == 3 else 1)
 
     @property
     def audience(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seats if seat not in self.actors)
+        return tuple(seat for seat in self.present if seat not in self.actors)
 
     @property
     def guessers(self) -> tuple[int, ...]:
         return tuple(self.sudden_death) or self.audience
 
     @property
+    def lowest_cards(self) -> int:
+        return min(self.cards[seat] for seat in self.present)
+
+    @property
     def fewest_cards(self) -> tuple[int, ...]:
-        fewest = min(self.cards.values())
-        return tuple(seat for seat in self.seats if self.cards[seat] == fewest)
+        """Who holds them, of those present."""
+        return tuple(seat for seat in self.present if self.cards[seat] == self.lowest_cards)
 
     @property
     def castable(self) -> tuple[int, ...]:
         """The possible Co-Stars, or in sudden death the possible actors."""
         if self.sudden_death:
-            return tuple(seat for seat in self.seats if seat not in self.sudden_death)
-        fewest, next_star = self.fewest_cards, left_of(self.seats, self.star)
+            return tuple(seat for seat in self.present if seat not in self.sudden_death)
+        fewest, next_star = self.fewest_cards, self.next_star
         if len(fewest) == 2 and next_star in fewest:
             return (next_star,)  # or they would be left with nobody to pick
         return tuple(seat for seat in fewest if seat != self.star)

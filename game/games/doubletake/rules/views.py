@@ -64,7 +64,7 @@ class SecretCard:
 def view(state: DoubleTakeState) -> DoubleTakeView:
     stage = state.stage
     race, winner = state.race(stage) if isinstance(stage, Round) else (state.sudden_death, None)
-    rounds = len(state.sheet) + sum(max(0, state.quota - held) for held in state.cards.values())
+    rounds = len(state.sheet) + sum(max(0, state.quota - state.cards[s]) for s in state.present)
     table = (
         state.players,
         state.points,

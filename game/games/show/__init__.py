@@ -1,0 +1,1 @@
+"""Tonight's show: both games, one champion and a finale."""
