@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
-from game.engine.players import FEWEST_SEATS, MOST_SEATS, listed
+from game.engine.players import MOST_SEATS, listed
 from game.files import notices, user_deck_folders, user_folder
-from game.party.either_game import Game
+from game.games.catalogue import GAMES
 
 if TYPE_CHECKING:
     from game.tv.app import App
@@ -72,11 +72,11 @@ def _host(text: str) -> str:
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="telly-night",
-        description="Blankety Blank and DoubleTake on the TV, for up to eight people.",
+        description="Party games on the TV, for up to eight people.",
         epilog="For your own cards: telly-night decks {list,check,show,print} --help",
         allow_abbrev=False,
     )
-    add = parser.add_argument
+    add, games = parser.add_argument, {game.id: game for game in GAMES}
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--notices", action="store_true", help="print the notices of others' work that is included")
     add("--windowed", action="store_true", help="play in a window (F11 switches)")
@@ -86,7 +86,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     add("--phones", action="store_true", help="let phones join, and print the address")
     add("--host", type=_host, help="the address that phones connect to")
     add("--port", type=_number(int, 0, 65535), help="the port that phones connect to")
-    add("--demo", choices=[game.value for game in Game], help="watch scripted players play a game")
+    add("--demo", choices=games, help="watch scripted players play a game")
     add("--players", type=_number(int, 1, MOST_SEATS), metavar="N", help="in the demo (4)")
     add(
         "--speed",
@@ -98,8 +98,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if not options.demo and (options.players or options.speed):
         parser.error("--players and --speed go with --demo")
     options.players = options.players or 4
-    if options.demo == Game.DOUBLETAKE and options.players < FEWEST_SEATS:
-        parser.error("DoubleTake needs --players 3 or more")
+    options.demo = game = games.get(options.demo)
+    if game and options.players < game.fewest_people:
+        parser.error(f"{game.title} needs --players {game.fewest_people} or more")
     return options
 
 
@@ -134,6 +135,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def evening(options: argparse.Namespace) -> Iterator["App"]:
     """Everything switched on, and switched off again afterwards."""
     # Imported here, so that --help and the deck commands need not wait for pygame.
+    from game.party.evening import Evening
+    from game.party.gate import Gate
+    from game.party.household import Household
     from game.party.party import Party
     from game.tv.screen import NoDisplay, Screen
     from game.tv.title_card import show_title_card
@@ -144,7 +148,7 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
             scratch = tempfile.TemporaryDirectory(prefix="telly-night-", ignore_cleanup_errors=True)
             home = Path(undo.enter_context(scratch))
         undo.enter_context(_logging_to(home))
-        party = Party(home, folders, options.seed)
+        party = Party(Evening(Household(home, GAMES, folders), options.seed))
         undo.callback(party.close)
         chosen = party.preferences
         try:
@@ -159,18 +163,14 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
 
         # And these, so that the first frame need not wait for them.
         from game.answers import judge
-        from game.phones.line import Phones
+        from game.games.scenes import SCENES
         from game.tv.app import App
         from game.tv.audio import Audio
 
-        party.phones = Phones(
-            party, options.host, options.port, _announce if options.phones else None
-        )
-        if options.phones:
-            party.phones.start()
+        gate = Gate(party)
         audio = Audio()
         undo.callback(audio.close)
-        app = App(party, screen, audio, options.speed or 1.0)
+        app = App(gate, SCENES, screen, audio, options.speed or 1.0)
         undo.callback(app.close)
         words = threading.Timer(1.0, judge.load)  # well clear of the first frame
         words.daemon = True
@@ -193,20 +193,20 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
     from game.tv.pacer import Pacer
 
     party = app.party
-    players = demo(app.studio, Game(options.demo), options.players, random.Random(options.seed))
+    players = demo(app, options.demo, options.players, random.Random(options.seed))
     gc.freeze()
     # Not `app.run`, which pauses after a stall: nobody is here to carry on.
     pacer, speed, seconds = Pacer(), app.speed, 1 / 60
-    while app.studio.on_air and players.step():
+    while not party.over and players.step():
         app.speed = min(speed, _LONGEST_DEMO_STEP / seconds)
         app.frame(seconds)
         app.flip()
         gap = pacer.wait(60)
         if options.seed is None:  # a seeded demo repeats because its frames are all alike
             seconds = gap or 1 / 60
-    if not (party.show and party.show.winners):
+    if not (party.match and (winners := party.match.state.winners)):
         raise CannotStart("the demo was stopped before it had a winner")
-    _announce(f"Winner: {listed([party.table[seat].name for seat in party.show.winners])}")
+    _announce(f"Winner: {listed([party.table[seat].billing for seat in winners])}")
     return 0
 
 

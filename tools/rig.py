@@ -2,9 +2,9 @@
 
 import os
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -14,16 +14,22 @@ import game.tv  # noqa: F401  (it sets SDL's hints)
 # isort: split
 import pygame
 
-from game.party.controls import KEYBOARD, Action
+from game.engine.devices import KEYBOARD, Action, Device
+from game.engine.game import Game
+from game.engine.match import Match
+from game.games.catalogue import GAMES
+from game.games.scenes import SCENES
+from game.party.evening import Evening
+from game.party.gate import Gate
+from game.party.household import Household
 from game.party.party import Party
-from game.party.show import Show
 from game.tv.app import App
 from game.tv.audio import Audio
-from game.tv.demo import Button, Script, ScriptedPlayers
 from game.tv.input.keyboard import KEYS
-from game.tv.scenes.game_scene import GameScene
+from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import Scene
 from game.tv.screen import Screen
+from game.tv.scripted import Button, ScriptedPlayers, Steps
 from tools.virtual_pads import VirtualPad
 
 _KEY_FOR = {action: key for key, action in reversed(KEYS.items())}
@@ -49,16 +55,24 @@ class Listener(Audio):
 
 
 class Rig:
-    def __init__(self, home: Path, seed: int = 1, decks: Sequence[Path] = ()) -> None:
-        self.party = Party(home, decks, seed)
-        self.table = self.party.table
+    def __init__(
+        self,
+        home: Path,
+        seed: int = 1,
+        decks: Sequence[Path] = (),
+        games: Sequence[Game[Any]] = GAMES,
+        scenes: GameScenes = SCENES,
+    ) -> None:
+        self.party = Party(Evening(Household(home, games, decks), seed))
+        self.gate, self.table = Gate(self.party), self.party.table
+        self.presses = 0
         self.audio = Listener()
         screen = Screen(0, windowed=False, overscan=self.party.preferences.overscan)
         pygame.event.clear()
-        self.app = App(self.party, screen, self.audio)
+        self.app = App(self.gate, scenes, screen, self.audio)
         self.studio = self.app.studio
-        self.players = ScriptedPlayers(self.studio, self, random.Random(seed))
-        self.pads: dict[str, VirtualPad] = {}
+        self.players = ScriptedPlayers(self.app, self, random.Random(seed))
+        self.pads: dict[Device, VirtualPad] = {}
         self.frame()
 
     def __enter__(self) -> Self:
@@ -76,12 +90,12 @@ class Rig:
 
     @property
     def scene(self) -> Scene:
-        return self.studio.stack[-1]
+        return self.app.stack.top
 
     @property
-    def show(self) -> Show:
-        assert self.party.show, "no game is being played"
-        return self.party.show
+    def match(self) -> Match:
+        assert self.party.match, "no game is being played"
+        return self.party.match
 
     def frame(self, ms: float = 1000 / 60) -> None:
         self.app.frame(ms / 1000)
@@ -90,38 +104,40 @@ class Rig:
         for start in range(0, ms, 100):
             self.frame(min(100, ms - start))
 
-    def settle(self) -> None:
-        """Wait until the host's buttons work."""
-        self.frame()
-        while isinstance(self.scene, GameScene) and not self.scene.ready:
+    def wait_until(self, done: Callable[[], object], most_ms: int = 200_000) -> None:
+        for _ in range(0, most_ms, 100):
+            if done():
+                return
             self.frame(100)
+        raise TimeoutError(f"still at: {self.gate.page(KEYBOARD).title}")
 
-    def run(self, script: Script, ms_a_frame: int = 100, most_frames: int = 60_000) -> None:
-        self.players.follow(script)
+    def run(self, steps: Steps, ms_a_frame: int = 100, most_frames: int = 60_000) -> None:
+        self.players.follow(steps)
         for _ in range(most_frames):
             if not self.players.step():
                 return
             self.frame(ms_a_frame)
-        raise TimeoutError(f"stuck in {type(self.scene).__name__}: {self.party.prompt}")
+        raise TimeoutError(f"stuck in {type(self.scene).__name__}: {self.scene.prompt()}")
 
-    def plug_in(self, mapped: bool = True) -> str:
+    def plug_in(self, mapped: bool = True) -> Device:
         pad = VirtualPad(mapped)
         device = self.studio.pads.device(pad.instance)
         self.pads[device] = pad
         self.frame()
         return device
 
-    def unplug(self, device: str) -> None:
+    def unplug(self, device: Device) -> None:
         self.pads.pop(device).unplug()
         self.frame()
 
-    def join(self) -> str:
+    def join(self) -> Device:
         device = self.plug_in()
         self.wait(100)  # or it would pass for an echo of the last pad to press
         self.tap(Action.SOUTH, device)
         return device
 
-    def set(self, device: str, button: Button, down: bool) -> None:
+    def set(self, device: Device, button: Button, down: bool) -> None:
+        self.presses += down
         if device == KEYBOARD:
             key = _KEY_FOR[button] if isinstance(button, Action) else pygame.K_1 + button
             self.post_key(key, down)
@@ -133,20 +149,31 @@ class Rig:
         kind = pygame.KEYDOWN if down else pygame.KEYUP
         pygame.event.post(pygame.Event(kind, key=key, mod=0, scancode=0, unicode=""))
 
-    def tap(self, button: Button, device: str = KEYBOARD) -> None:
+    def tap(self, button: Button, device: Device = KEYBOARD) -> None:
         for down in (True, False):
             self.set(device, button, down)
             self.frame()
 
     def type(self, text: str) -> None:
+        self.post_text(text)
+        self.frame()
+
+    def post_text(self, text: str) -> None:
+        self.presses += len(text)
         for letter in text:
             self.post_key(ord(letter.lower()[0]), True)
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
             self.post_key(ord(letter.lower()[0]), False)
-        self.frame()
 
-    def choose(self, label: str, action: Action = Action.SOUTH) -> None:
-        self.run(self.players.choose(label, action))
+    def take(self, offer_id: str, device: Device | None = None, text: str = "") -> None:
+        """Press for an offer that is on show: as the host, unless another device is named."""
+        device = device or self.table.host
+        offered = [offer.id for offer in self.gate.offers(device)]
+        assert offer_id in offered, f"{offer_id} is not among {offered}"
+        self.run(self.players.take(device, offer_id, text))
+
+    def picture(self, path: Path) -> None:
+        pygame.image.save(self.app.screen.picture, path)
 
     def pixels(self) -> bytes:
         return pygame.image.tobytes(self.app.screen.picture, "RGB")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.party.controls import Action
+from game.engine.devices import Action
 from game.tv.input.pads import BUTTONS
 
 _GAME_CONTROLLER, _UNKNOWN = 1, 0

@@ -19,6 +19,12 @@ class Pile:
     decks_off: tuple[str, ...] = ()
     little_ones: bool = False  # their decks alone, which are otherwise left out
 
+    @property
+    def cards(self) -> str:
+        """What it holds, in words."""
+        name = {Kind.BLANKS: "blank", Kind.SUPER_MATCH: "Super Match"}.get(self.kind, "DoubleTake")
+        return f"{name} cards{' with answers' * (self.with_answers and self.kind is Kind.BLANKS)}"
+
     def takes_from(self, name: str, deck: Deck) -> bool:
         return deck.kind is self.kind and self.allows(deck.rating) and name not in self.decks_off
 

@@ -11,9 +11,9 @@ from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind, Phrase, Supe
 from game.cards.reading import read_deck
 from game.cards.text import BadCard
 from game.cards.writing import write_deck
+from game.engine.names import tidy
 from game.engine.refusal import Refused, require
 from game.party.library import Library
-from game.party.names import tidy
 
 
 class Field(NamedTuple):

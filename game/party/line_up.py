@@ -1,46 +1,50 @@
-"""Turning the lobby's seats and choices into a game's settings."""
+"""Getting the lobby's seats ready for a game."""
 
-from collections import Counter
+from typing import Any
 
-from game.cards.dealing import Pile
-from game.cards.kinds import Kind
-from game.games.blankety_blank.rules.settings import BlanketySettings, Style
-from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.party.controls import PHONE
-from game.party.either_game import Game, Settings
-from game.party.preferences import Preferences
-from game.party.table import Table
-
-KINDS = {
-    Game.BLANKETY_BLANK: (Kind.BLANKS, Kind.SUPER_MATCH),
-    Game.DOUBLETAKE: (Kind.DOUBLETAKE,),
-}
-KIND_NAMES = {Kind.BLANKS: "blank", Kind.SUPER_MATCH: "Super Match", Kind.DOUBLETAKE: "DoubleTake"}
+from game.engine.devices import KEYBOARD, Device
+from game.engine.game import Game
+from game.engine.names import PANELLISTS
+from game.engine.players import MOST_SEATS, Player
+from game.engine.refusal import Refused
+from game.engine.table import Table
+from game.party.evening import Evening
 
 
-def suggested_style(table: Table) -> Style:
-    devices = Counter(seat.device or "" for seat in table.people)
-    if max(devices.values(), default=0) >= 4:
-        return Style.PAPER  # passing a device round is slow
-    phones = sum(device.startswith(PHONE) for device in devices)
-    return Style.OWN_WORDS if 2 * phones > len(table.people) else Style.PICK
+def panellists(table: Table, seats: int) -> tuple[Player, ...]:
+    """Those who make the table up to that many, for one game."""
+    numbers = [number for number in range(MOST_SEATS) if number not in table]
+    names = [name for name in PANELLISTS if not table.taken(name)]
+    spare = [Player(*each, panellist=True) for each in zip(numbers, names, strict=False)]
+    return tuple(spare[: max(0, seats - len(table.seats))])
 
 
-def settings_for(table: Table, chosen: Preferences) -> Settings:
-    if chosen.game is Game.DOUBLETAKE:
-        return DoubleTakeSettings(chosen.short, take=1 if chosen.take_is_one else None)
-    counters = chosen.counters(chosen.length, len(table.seats))
-    return BlanketySettings(*counters, style=chosen.style or suggested_style(table))
+def obstacle(evening: Evening, game: Game[Any]) -> str | None:
+    """Why that game cannot start, if it cannot."""
+    table = evening.table
+    if not table.people:
+        return "Nobody has joined yet."
+    plan = game.plan(evening)
+    players = [*(seat.player for seat in table.seats), *panellists(table, plan.seats)]
+    try:
+        game.rules.start(players, plan.settings, table.people[0].seat)
+    except Refused as refusal:
+        return str(refusal)
+    for pile in plan.piles:
+        if not evening.household.library.count(evening.chosen(pile))[1]:
+            return f"The chosen decks and sides leave no {pile.cards}. Look in Cards."
+    return None
 
 
-def pile_for(kind: Kind, settings: Settings, panellists: bool, chosen: Preferences) -> Pile:
-    sides = {Kind.BLANKS: chosen.blank_side, Kind.SUPER_MATCH: chosen.super_match_side}
-    picking = isinstance(settings, BlanketySettings) and settings.style is Style.PICK
-    return Pile(
-        kind,
-        sides.get(kind),
-        chosen.cheeky,
-        picking or panellists,
-        chosen.decks_off,
-        chosen.little_ones,
-    )
+def shared_device(table: Table) -> Device:
+    """For a seat with no device: the host's, unless that is a phone, which is private."""
+    return KEYBOARD if table.host.is_phone else table.host
+
+
+def share_for_the_missing(evening: Evening) -> None:
+    """A seat whose device is not here shares one that is. A phone may only be asleep."""
+    table, phones_on = evening.table, evening.phones and evening.phones.on
+    shared = shared_device(table)
+    for seat in table.people:
+        if seat.device not in table.connected and not (phones_on and seat.on_phone):
+            table.give(seat.seat, shared)

@@ -1,31 +1,13 @@
-"""What the table chose last time."""
+"""What the table chose last time. Each game keeps its own options beside these."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.cards.kinds import SIDES, Kind
-from game.games.blankety_blank.rules.settings import FORFEIT_RANGE, GOLD_RANGE, RED_RANGE, Style
-from game.party.either_game import Game
-from game.party.table import Seat
+from game.engine.table import Seat
 
 VOLUME_RANGE = range(11)
 OVERSCAN_RANGE = range(9)
-
-
-class Length(StrEnum):
-    QUICK = "quick"
-    PARTY = "party"
-    BY_THE_BOOK = "by-the-book"
-    CUSTOM = "custom"
-
-
-class CardWay(StrEnum):
-    """How DoubleTake's actors see their card."""
-
-    PEEK = "peek"
-    BACKS = "backs"
-    PRINTED = "printed"
-    PHONE = "phone"  # never chosen: it applies whenever an actor has one
+_NAMES_KEPT = 24
 
 
 class Clocks(StrEnum):
@@ -36,56 +18,33 @@ class Clocks(StrEnum):
 
 @dataclass
 class Preferences:
-    game: Game = Game.BLANKETY_BLANK
     seats: tuple[Seat, ...] = ()
-
-    length: Length = Length.PARTY
-    red: int = 3
-    gold: int = 3
-    forfeit: int = 1
-    style: Style | None = None  # None follows the suggestion
-    short: bool = False
-    take_is_one: bool = False
-    card_way: CardWay = CardWay.PEEK
+    names: tuple[str, ...] = ()  # of those who have played here, the latest first
+    phones: bool = False
     clocks: Clocks = Clocks.NORMAL
+    presenter_reads: bool = True
 
-    blank_side: str | None = None  # None is both
-    super_match_side: str | None = None
     cheeky: bool = False
     little_ones: bool = False
     decks_off: tuple[str, ...] = ()
 
-    display: int = 0
-    overscan: int = 0  # per cent of the screen, on each edge
-    music: int = 7
-    effects: int = 10
+    display: int = field(default=0, metadata={"allowed": range(64)})
+    overscan: int = field(default=0, metadata={"allowed": OVERSCAN_RANGE})  # per cent, each edge
+    music: int = field(default=7, metadata={"allowed": VOLUME_RANGE})
+    effects: int = field(default=10, metadata={"allowed": VOLUME_RANGE})
+    voice: int = field(default=10, metadata={"allowed": VOLUME_RANGE})
     reduced_motion: bool = False
     high_contrast: bool = False
     light_mode: bool = False
     pads: dict[str, dict[str, str]] = field(default_factory=dict)  # GUID, then input, to action
 
-    def counters(self, length: Length, seats: int) -> tuple[int, int, int]:
-        """The red that fill a board, the gold that earn a Head to Head, and its forfeit."""
-        return {
-            Length.QUICK: (2, 2, 0),
-            Length.PARTY: (3, 3, 1),
-            Length.BY_THE_BOOK: (seats, 6, 3),
-            Length.CUSTOM: (self.red, self.gold, self.forfeit),
-        }[length]
-
     def seconds(self, by_the_book: int) -> int | None:
         return {Clocks.NORMAL: by_the_book, Clocks.LONGER: 2 * by_the_book}.get(self.clocks)
 
+    def keep_seats(self, seats: tuple[Seat, ...]) -> None:
+        self.seats = tuple(replace(seat, wish=None) if seat.wish else seat for seat in seats)
 
-# What a stored value must be one of, where its type does not say.
-ALLOWED = {
-    "red": RED_RANGE,
-    "gold": GOLD_RANGE,
-    "forfeit": FORFEIT_RANGE,
-    "blank_side": (None, *SIDES[Kind.BLANKS]),
-    "super_match_side": (None, *SIDES[Kind.SUPER_MATCH]),
-    "display": range(64),
-    "overscan": OVERSCAN_RANGE,
-    "music": VOLUME_RANGE,
-    "effects": VOLUME_RANGE,
-}
+    def keep_names(self, seats: tuple[Seat, ...]) -> None:
+        people = [seat for seat in seats if seat.device]
+        names = [seat.name for seat in people if seat.named] + [seat.partner for seat in people]
+        self.names = tuple(filter(None, dict.fromkeys([*names, *self.names])))[:_NAMES_KEPT]

@@ -10,7 +10,7 @@ from game.games.doubletake.rules.views import ActingView
 from game.party import roles
 from game.party.controls import ARROWS, Action, Press
 from game.party.either_game import Move
-from game.party.names import tidy
+from game.engine.names import tidy
 from game.party.party import Party
 from game.party.show import Show
 from game.phones.room import OnAir, Room, Secrets

@@ -8,7 +8,7 @@ from game.engine.clock import Clock
 from game.games.doubletake.rules.views import SecretCard
 from game.party.controls import Prompt
 from game.party.either_game import View
-from game.party.table import Seat
+from game.engine.table import Seat
 
 
 @dataclass(frozen=True)

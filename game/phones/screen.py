@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.party.controls import Action
 from game.party.either_game import Move
-from game.party.table import Seat
+from game.engine.table import Seat
 
 
 class Do(Enum):

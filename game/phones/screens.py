@@ -6,8 +6,8 @@ from game.engine.players import MOST_SEATS, listed, name_of
 from game.games.blankety_blank.rules.views import BlanketyScores, BlanketyView
 from game.games.doubletake.rules.views import DoubleTakeScores
 from game.party.controls import ARROWS, KEYBOARD, Action
-from game.party.names import LONGEST_NAME
-from game.party.table import Seat
+from game.engine.names import LONGEST_NAME
+from game.engine.table import Seat
 from game.phones import blankety_blank, doubletake
 from game.phones.room import Room
 from game.phones.screen import Button, Do, Field, Remote, Screen, TakeOver

@@ -5,7 +5,7 @@ import time
 from game.party import roles
 from game.party.controls import PHONE
 from game.party.party import Party
-from game.party.table import Seat
+from game.engine.table import Seat
 
 DOZE = 20.0  # seconds for which a phone that has gone quiet keeps its seat to itself
 

@@ -9,7 +9,8 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
-from game.party.party import Party
+from game.party.gate import Gate
+from game.party.menus.fault import Fault, apology
 from game.tv.audio import Audio
 from game.tv.dispatch import Dispatch
 from game.tv.gui import Gui
@@ -17,11 +18,10 @@ from game.tv.input.pads import Pads
 from game.tv.pacer import Pacer
 from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
-from game.tv.scenes.menus.fault import Fault, apology
-from game.tv.scenes.menus.lobby import Lobby
-from game.tv.scenes.menus.pause import Pause
+from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import Tune
 from game.tv.screen import Screen
+from game.tv.stack import Stack
 from game.tv.studio import Studio
 from game.tv.warm_up import warm_up
 from game.tv.widgets.footer import footer
@@ -36,27 +36,30 @@ _HOPELESS = 60  # broken frames in a row: not even the fault can be shown
 
 
 class App:
-    def __init__(self, party: Party, screen: Screen, audio: Audio, speed: float = 1.0) -> None:
-        self.party, self.screen, self.speed = party, screen, speed
+    def __init__(
+        self, gate: Gate, scenes: GameScenes, screen: Screen, audio: Audio, speed: float = 1.0
+    ) -> None:
+        party = gate.party
+        self.gate, self.party, self.screen, self.speed = gate, party, screen, speed
         pads = Pads(party.table.connected, party.preferences.pads)
-        self.studio = Studio(party, screen, audio, Gui(screen), pads)
-        self.studio.stack.append(Lobby(self.studio))
+        self.studio = Studio(gate, screen, audio, Gui(screen), pads)
+        self.stack = Stack(self.studio, scenes)
         self.canvas = Canvas()
-        self.dispatch = Dispatch(self.studio, on_press=self._end_wipe)
+        self.dispatch = Dispatch(self.studio, self.stack, on_press=self._end_wipe)
         self._game_time = 0.0  # ms, with the fractions that `studio.now` leaves over
         self._set, self._wiped = "lobby", _WIPE
         self._tune: Tune | None = None
         self._until_remember = 0
         self._last_fault = ""
         self._window = (party.preferences.display, party.preferences.overscan)
-        warm_up(self.studio.stack[0])
+        warm_up(self.stack.top)
 
     def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
         """Until the user quits. If `forgiving`, a fault is logged and play can go on."""
         gc.freeze()  # the collector need never look again at what is already loaded
         sys.setswitchinterval(0.0005)  # and no other thread can keep a frame waiting
         pacer, seconds, broken = Pacer(), 0.0, 0
-        while self.studio.on_air:
+        while not self.party.over:
             try:
                 if before_frame:
                     before_frame()
@@ -68,7 +71,8 @@ class App:
                     raise
                 self.recover()
                 if (broken := broken + 1) == _HOPELESS:
-                    sys.exit(f"telly-night: {apology(self.party, bool(self.party.unfinished))}")
+                    saved = bool(self.party.household.unfinished)
+                    sys.exit(f"telly-night: {apology(self.party, saved)}")
             gap = pacer.wait(30 if self.party.preferences.light_mode else 60)
             seconds = 0.0 if gap is None else min(gap, _LONGEST_FRAME)
             if gap is None:
@@ -81,22 +85,20 @@ class App:
         dt = int(self._game_time) - studio.now
         studio.now += dt
 
-        if party.phones:
+        if phones := party.evening.phones:
             with self.dispatch.guarded():
-                party.phones.receive()
+                phones.receive()
         self.dispatch.run([event for event in pygame.event.get() if not self._own(event)], real_dt)
         with self.dispatch.guarded():
-            studio.stack[-1].update(dt)
-        with self.dispatch.guarded():
-            if party.show:
-                party.show.tick(dt)
+            self.stack.catch_up(self.gate.tick(dt))
+            self.stack.top.update(dt)
         studio.toast.tick(real_dt)
-        if party.notices and not studio.toast.message:
-            studio.toast.say(party.notices.popleft())
+        if (notices := party.household.notices) and not studio.toast.message:
+            studio.toast.say(notices.popleft())
         self._follow_preferences(real_dt)
         self._paint(dt)
-        if party.phones:
-            party.phones.send()
+        if phones:
+            phones.send()
 
     def flip(self) -> None:
         if not self.screen.show():
@@ -109,16 +111,14 @@ class App:
         self._pause()
 
     def recover(self) -> None:
-        studio, fault = self.studio, traceback.format_exc().rstrip()
+        fault = traceback.format_exc().rstrip()
         if fault != self._last_fault:  # or repeats would push the first out of the log
             log.error("Something went wrong\n%s", fault)
         self._last_fault = fault
-        if not isinstance(studio.stack[-1], Fault):
+        if not isinstance(self.gate.on_tv, Fault):
             save = self.party.recover()
-            studio.stack.clear()
-            studio.stack.append(Lobby(studio))
-            studio.push(Fault(studio, save))
-        studio.held.forget()
+            self.gate.close_menus()
+            self.gate.open(Fault(self.party, save))
         self.canvas.forget()
 
     def close(self) -> None:
@@ -127,7 +127,7 @@ class App:
     def _own(self, event: Event) -> bool:
         """Deal with an event that is about the machine and not the game."""
         if event.type == pygame.QUIT:
-            self.studio.quit()
+            self.party.quit()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.screen.windowed = not self.screen.windowed
             self._reopen()
@@ -144,9 +144,8 @@ class App:
     def _pause(self) -> None:
         """Nobody has been able to see the picture, which must be painted anew."""
         self.canvas.forget()
-        if self.party.show and len(self.studio.stack) == 1:
-            with self.dispatch.guarded():
-                self.studio.push(Pause(self.studio))
+        with self.dispatch.guarded():
+            self.gate.pause()
 
     def _reopen(self) -> None:
         self.screen.reopen()
@@ -155,7 +154,7 @@ class App:
     def _follow_preferences(self, dt: int) -> None:
         chosen, audio = self.party.preferences, self.studio.audio
         audio.set_volumes(chosen.music / 10, chosen.effects / 10)
-        tune = self.studio.stack[-1].tune()
+        tune = self.stack.top.tune()
         if (tune and tune[:2]) != (self._tune and self._tune[:2]):
             self._tune = tune
             audio.music(*(tune[0], tune[2]) if tune else (None, 0.0))
@@ -174,22 +173,21 @@ class App:
 
     def _paint(self, dt: int) -> None:
         studio, canvas = self.studio, self.canvas
-        scene = studio.stack[-1]
-        if len(studio.stack) > 1:
+        scene, bottom = self.stack.top, self.stack.scenes[0]
+        if scene is not bottom:
             self._end_wipe()  # a menu comes up at once, and hides all that was there
         elif scene.set_name != self._set and studio.sparkle:
             self._wiped = 0
             canvas.begin_wipe()
             studio.audio.play("whoosh")
-        self._set = studio.stack[0].set_name
+        self._set = bottom.set_name
         self._wiped += dt
         canvas.high_contrast = self.party.preferences.high_contrast
         canvas.begin(scene.set_name)
         studio.gui.begin_frame()
         scene.draw(canvas)
-        self.party.prompt = scene.prompt()
-        footer(canvas, self.party.prompt)
+        footer(canvas, scene.prompt())
         studio.toast.draw(canvas)
-        if trouble := self.party.disk.trouble:
+        if trouble := self.party.household.disk.trouble:
             not_saving(canvas, trouble)
         canvas.paint(self.screen.picture, easing.out(min(1.0, self._wiped / _WIPE)))

@@ -8,22 +8,18 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from game.engine.devices import KEYBOARD, Device
+from game.engine.offers import HOST
 from game.engine.players import listed
 from game.engine.refusal import Refused, require
-from game.party.controls import KEYBOARD, PAD, PHONE, Press
-from game.party.table import Seat
 from game.tv.input import pads
-from game.tv.input.door import Door
-from game.tv.input.keyboard import Keyboard, Release, Typed
-from game.tv.scenes.game_scene import GameScene
-from game.tv.scenes.menus.cards import described
-from game.tv.scenes.menus.lobby import Lobby
-from game.tv.scenes.menus.menu import Menu
+from game.tv.input.echoes import Echoes
+from game.tv.input.held import Held
+from game.tv.input.keyboard import Keyboard, Typed
+from game.tv.input.presses import Press, Release, bound
 from game.tv.scenes.menus.pad_set_up import PadSetUp
-from game.tv.scenes.menus.players import SeatMenu
-from game.tv.scenes.menus.reconnect import Reconnect
+from game.tv.stack import Stack
 from game.tv.studio import Studio
-from game.tv.switcher import switch
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +29,13 @@ _POINTER_LINGERS = 2000  # ms
 
 
 class Dispatch:
-    def __init__(self, studio: Studio, on_press: Callable[[], None]) -> None:
-        self._studio, self._party, self._table = studio, studio.party, studio.party.table
-        self._on_press = on_press
-        self._keyboard = Keyboard()
-        self._door = Door(studio.party)
+    def __init__(self, studio: Studio, stack: Stack, on_press: Callable[[], None]) -> None:
+        self._studio, self._stack, self._on_press = studio, stack, on_press
+        self._gate, self._party, self._table = studio.gate, studio.party, studio.party.table
+        self._keyboard, self._held, self._echoes = Keyboard(), Held(), Echoes(self._table)
         self._pointer = 0
-        self._present: set[str] = set()
+        self._present: set[Device] = set()
+        self._seated = {(seat.seat, seat.device) for seat in self._table.people}
 
     def run(self, events: list[Event], dt: int) -> None:
         """Hand on one frame's input. `dt` is real time: fingers do not speed up with a demo."""
@@ -56,20 +52,19 @@ class Dispatch:
                 with self.guarded():
                     self._drop(Path(event.file))
         # Known pads go first, so that an unknown one can be told for the echo of one of them.
-        from_pads.sort(key=lambda signal: isinstance(signal, pads.Unknown))
-        from_phones = [self._party.presses.popleft() for _ in range(len(self._party.presses))]
-        for signal in (*from_pads, *from_phones):
+        for signal in sorted(from_pads, key=lambda signal: isinstance(signal, pads.Unknown)):
             with self.guarded():
                 self._signal(signal)
-        for repeat in self._studio.held.repeats(dt, self._table.connected):
+        for repeat in self._held.repeats(dt, self._table.connected):
             with self.guarded():
                 self._press(repeat)
-        for knock in self._door.tick(dt):
+        for held in self._echoes.tick(dt):
             with self.guarded():
-                top = self._studio.stack[-1]
-                offered = top.offered if isinstance(top, SeatMenu) else None
-                self._welcome(self._door.answer(knock, offered))
-        self._studio.knock = self._door.knocked
+                offer = bound(self._gate.offers(held.press.device), held.press)
+                if offer and offer.live and self._echoes.is_new(held):
+                    self._gate.act(held.press.device, offer.id)
+        self._studio.joining = self._echoes.waiting
+        self._welcome()
         if 0 < self._pointer <= dt:
             pygame.mouse.set_visible(False)
         self._pointer -= dt
@@ -77,20 +72,19 @@ class Dispatch:
     @contextmanager
     def guarded(self) -> Iterator[None]:
         """Show a refusal rather than raise it, and have the scenes catch up afterwards."""
-        studio = self._studio
-        top = studio.stack[-1]
+        studio, top = self._studio, self._stack.top
         try:
             yield
         except Refused as refusal:
             studio.toast.say(str(refusal))
             studio.audio.play("refuse")
-        switch(studio)
-        if studio.stack[-1] is not top:
-            studio.held.forget()
+        self._stack.catch_up()
+        if self._stack.top is not top:
+            self._held.forget()
             studio.gui.begin_frame()  # the last scene's buttons can no longer be clicked
 
     def _key(self, event: Event) -> None:
-        scene = self._studio.stack[-1]
+        scene = self._stack.top
         signal = self._keyboard.read(event, scene.typing)
         if signal is not None or event.type != pygame.TEXTINPUT:
             scene.edit(event)
@@ -101,75 +95,68 @@ class Dispatch:
             self._signal(signal)
 
     def _mouse(self, event: Event) -> None:
-        studio = self._studio
         self._pointer = _POINTER_LINGERS
         pygame.mouse.set_visible(True)
-        studio.stack[-1].edit(event)
-        if pointed := studio.gui.point(event):
-            studio.keys_in_use |= pointed.clicked
-            studio.stack[-1].point(pointed)
+        self._stack.top.edit(event)
+        if pointed := self._studio.gui.point(event):
+            self._studio.keys_in_use |= pointed.clicked
+            self._stack.top.point(pointed)
 
     def _signal(self, signal: pads.Signal) -> None:
         if isinstance(signal, pads.Unknown):
             self._unknown(signal)
             return
-        if signal.device.startswith(PAD):
-            self._door.hear(signal)
-            top = self._studio.stack[-1]
+        if signal.device.is_pad:
+            self._echoes.hear(signal)
+            top = self._stack.top
             if isinstance(signal, Press) and isinstance(top, PadSetUp) and top.just_opened:
-                self._studio.pop()  # it was opened by this pad's echo
+                top.closed = True  # it was opened by this pad's echo
+                self._stack.catch_up()
         if isinstance(signal, Release):
-            self._studio.held.release(signal.device, signal.action)
-        elif signal.device == KEYBOARD or self._table.on(signal.device):
-            if not signal.device.startswith(PHONE):  # a phone sends no releases
-                self._studio.held.press(signal)
+            self._held.release(signal.device, signal.action)
+        elif signal.device in self._table.devices:
+            self._held.press(signal)
             self._press(signal)
 
     def _press(self, press: Press) -> None:
-        studio = self._studio
-        if press.device != KEYBOARD and not self._table.on(press.device):
-            return
-        if studio.is_host(press.device):
-            studio.keys_in_use = press.device == KEYBOARD
+        if self._table.may(press.device, HOST):
+            self._studio.keys_in_use = press.device == KEYBOARD
             self._on_press()
-        studio.stack[-1].press(press)
+        self._stack.top.press(press)
 
-    def _welcome(self, seat: Seat | None) -> None:
-        if seat:
-            studio, device = self._studio, seat.device or ""
-            studio.keys_in_use &= device != self._party.host
-            studio.audio.play("join")
-            studio.audio.play(f"seat-{seat.seat}")
-            studio.pads.rumble(device, 250)
+    def _welcome(self) -> None:
+        studio, was = self._studio, self._seated
+        self._seated = {(seat.seat, seat.device) for seat in self._table.people}
+        for seat, device in self._seated - was:
+            if device and device in self._table.connected:
+                studio.keys_in_use &= device == KEYBOARD or device != self._table.host
+                studio.audio.play("join")
+                studio.audio.play(f"seat-{seat}")
+                studio.pads.rumble(device, 250)
 
     def _unknown(self, pressed: pads.Unknown) -> None:
-        studio = self._studio
-        top = studio.stack[-1]
-        # A seated pad is unknown only if its set-up has just been forgotten.
-        forgotten = self._table.on(pressed.device) and isinstance(top, Menu | GameScene)
+        top = self._stack.top
         if isinstance(top, PadSetUp):
             top.learn(pressed)
         elif (
-            (forgotten or isinstance(top, Lobby | Reconnect))
-            and pressed.control.startswith("b")
-            and pressed.device not in studio.ignored_pads
-            and not self._door.ringing
+            pressed.control.startswith("b")
+            and pressed.device not in self._studio.ignored_pads
+            and not self._echoes.ringing
         ):
-            studio.push(PadSetUp(studio, pressed))
+            self._gate.pause()
+            self._stack.catch_up()
+            self._stack.push(PadSetUp(self._studio, pressed))
 
     def _announce_losses(self) -> None:
         gone, self._present = self._present - self._table.connected, set(self._table.connected)
-        waiting = self._party.waiting if gone else []
-        if names := [f"{seat.name}’s" for seat in waiting if seat.device in gone]:
+        lost = [seat for seat in self._table.adrift if not seat.on_phone] if gone else []
+        if names := [f"{seat.name}’s" for seat in lost if seat.device in gone]:
             loss = f"{listed(names)} {'controllers have' if names[1:] else 'controller has'} gone."
-            button = "the button by your name" if waiting[1:] else "one of the four buttons"
+            button = "the button by your name" if lost[1:] else "one of the four buttons"
             log.warning("%s", loss)
             self._studio.toast.say(f"{loss} To rejoin, press {button} on a free one.")
             self._studio.audio.play("leave")
 
     def _drop(self, path: Path) -> None:
-        require(self._party.show is None, "Drop a deck on the lobby, between games.")
-        deck = self._party.library.adopt(path)
-        self._studio.stack[-1].refresh()
-        added = f"Cards added from {deck.title}: {len(deck.cards)}. " if deck.cards else ""
-        self._studio.toast.say(added + (described(deck.problems[0]) if deck.problems else ""))
+        require(self._party.match is None, "Drop a deck on the lobby, between games.")
+        self._party.household.library.adopt(path)

@@ -8,7 +8,7 @@ from game.games.blankety_blank.rules.settings import Style
 from game.games.doubletake.rules import moves as doubletake_moves
 from game.party.controls import KEYBOARD
 from game.party.either_game import Game
-from game.party.table import Table
+from game.engine.table import Table
 from tests.rules.tables import ANN, BLANK, NAMES, SUPER_MATCH, WEATHER
 
 PADS = tuple(f"pad:{number}" for number in range(8))

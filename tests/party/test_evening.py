@@ -8,7 +8,7 @@ from game.games.blankety_blank.rules.settings import Style
 from game.party.controls import KEYBOARD
 from game.party.either_game import Game
 from game.party.preferences import Clocks, Length
-from game.party.table import Table
+from game.engine.table import Table
 from tests.party.evenings import PADS, PANELLIST, seat, start, table_of, turn, win
 from tests.rules.tables import ANN, BOB, CY, DI, refused
 

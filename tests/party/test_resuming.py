@@ -25,7 +25,7 @@ from game.party import either_game
 from game.party.history import History
 from game.party.storage.disk import Disk
 from game.party.storage.saves import Save, SetUp, unfinished_games
-from game.party.table import Seat
+from game.engine.table import Seat
 from tests.party.evenings import PADS, go, moment, start, start_doubletake, turn
 from tests.rules.random_games import (
     SEEDS,

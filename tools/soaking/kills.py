@@ -18,7 +18,7 @@ from tools.rig import Rig
 from game.party.controls import CHOICES, Action
 from game.party.either_game import Game, State
 from game.party.history import History
-from game.party.table import Seat
+from game.engine.table import Seat
 from game.tv.input.door import claim_choice
 from game.tv.scenes.menus.pause import Pause
 from tools.soaking.regulars import Regulars, lay_table

@@ -113,7 +113,7 @@ class Journal:
         found = json.loads(data.partition(b"\n")[0])
         if found["format"] == self._kind and found["version"] > self._version:
             raise TooNew
-        if (found["format"], found["version"]) != (self._kind, self._version):
+        if found["format"] != self._kind or found["version"] < 1:
             raise ValueError("another format")
 
     def _mend(self) -> None:

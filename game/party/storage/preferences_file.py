@@ -1,24 +1,31 @@
 """Preferences on disk."""
 
+import dataclasses
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from game.engine.players import MOST_SEATS
 from game.engine.refusal import Refused
+from game.engine.table import Seat, Table
 from game.files import replace_file
-from game.party.preferences import ALLOWED, Preferences
+from game.party.preferences import Preferences
 from game.party.storage.disk import Damage, Disk, too_new
 from game.party.storage.records import field_types, from_record, to_record
-from game.party.table import Seat, Table
 
-VERSION = 1
+VERSION = 2
 
 
 class PreferencesFile:
-    def __init__(self, path: Path, disk: Disk, tell: Callable[[str], None]) -> None:
+    """The preferences and each game's options are stored side by side, as one record."""
+
+    def __init__(
+        self, path: Path, options: Sequence[type], disk: Disk, tell: Callable[[str], None]
+    ) -> None:
         self.preferences = Preferences()
+        self.options: dict[type, Any] = {kind: kind() for kind in options}
+        self._parts = (self.preferences, *self.options.values())
         self._path, self._disk = path, disk
         self._hands_off = False  # writing would destroy something that could not be read
         self._damage: Damage | None = None
@@ -43,7 +50,7 @@ class PreferencesFile:
             self._write(record)
 
     def _record(self) -> dict[str, Any]:
-        fields = to_record(self.preferences)
+        fields = {name: value for part in self._parts for name, value in to_record(part).items()}
         del fields["is"]
         return {"format": "telly-night-preferences", "version": VERSION, **fields}
 
@@ -65,26 +72,32 @@ class PreferencesFile:
         if isinstance(version, int) and version > VERSION:
             self._hands_off = True
             return True
-        for name, kind in field_types(Preferences).items():
-            if name not in stored:
-                continue
-            try:
-                value = from_record(kind, stored[name])
-            except ValueError:
-                whole = False
-                continue
-            if _seatable(value) if name == "seats" else value in ALLOWED.get(name, [value]):
-                setattr(self.preferences, name, value)
-            else:
-                whole = False
-        return whole
+        sound = [
+            _take(part, field, stored[field.name])
+            for part in self._parts
+            for field in dataclasses.fields(part)
+            if field.name in stored
+        ]
+        return whole and all(sound)
+
+
+def _take(part: object, field: dataclasses.Field[Any], record: object) -> bool:
+    """A field's `allowed` metadata lists its values, where its type does not say."""
+    try:
+        value = from_record(field_types(type(part))[field.name], record)
+    except ValueError:
+        return False
+    allowed = field.metadata.get("allowed", [value])
+    if sound := _seatable(value) if field.name == "seats" else value in allowed:
+        setattr(part, field.name, value)
+    return sound
 
 
 def _seatable(seats: tuple[Seat, ...]) -> bool:
     """Whether the lobby could have made these seats."""
     table = Table()
     try:
-        if any(seat.device == "" or table.add(None, seat.name).name != seat.name for seat in seats):
+        if any(table.add(None, seat.name).name != seat.name for seat in seats):
             return False
     except Refused:
         return False

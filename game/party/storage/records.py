@@ -6,10 +6,14 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from game.engine.devices import Device, DeviceKind
+
 field_types = cache(get_type_hints)
 
 
 def to_record(value: Any) -> Any:
+    if isinstance(value, Device):
+        return f"{value.kind}:{value.id}" if value.id else value.kind
     if dataclasses.is_dataclass(value):
         fields = {f.name: to_record(getattr(value, f.name)) for f in dataclasses.fields(value)}
         return {"is": type(value).__name__, **fields}
@@ -23,6 +27,11 @@ def to_record(value: Any) -> Any:
 def from_record(kind: Any, record: Any) -> Any:
     """Rebuild a value of type `kind`. Raises ValueError if the record is not one."""
     origin, parts = get_origin(kind), get_args(kind)
+    if kind is object:
+        return record
+    if kind is Device and isinstance(record, str):
+        device_kind, _, name = record.partition(":")
+        return Device(DeviceKind(device_kind), name)
     if origin is UnionType:
         if record is None and NoneType in parts:
             return None

@@ -1,8 +1,9 @@
-"""Buttons that are being held down: menu repeat, and hold-to-confirm."""
+"""Buttons that are being held down, which repeat in menus."""
 
 from collections.abc import Collection
 
-from game.party.controls import ARROWS, Action, Press
+from game.engine.devices import ARROWS, Action, Device
+from game.tv.input.presses import Press
 
 _FIRST_REPEAT = 400  # ms
 _NEXT_REPEAT = 110
@@ -10,23 +11,23 @@ _NEXT_REPEAT = 110
 
 class Held:
     def __init__(self) -> None:
-        self._until_repeat: dict[tuple[str, Action], int] = {}
+        self._until_repeat: dict[tuple[Device, Action], int] = {}
 
-    def __contains__(self, button: tuple[str, Action]) -> bool:
+    def __contains__(self, button: tuple[Device, Action]) -> bool:
         return button in self._until_repeat
 
     def press(self, press: Press) -> None:
         if press.action:
             self._until_repeat[press.device, press.action] = _FIRST_REPEAT
 
-    def release(self, device: str, action: Action) -> None:
+    def release(self, device: Device, action: Action) -> None:
         self._until_repeat.pop((device, action), None)
 
     def forget(self) -> None:
         """At a change of scene: whatever is down must be pressed afresh to count."""
         self._until_repeat.clear()
 
-    def repeats(self, dt: int, connected: Collection[str]) -> list[Press]:
+    def repeats(self, dt: int, connected: Collection[Device]) -> list[Press]:
         due = []
         for (device, action), left in list(self._until_repeat.items()):
             if device not in connected:

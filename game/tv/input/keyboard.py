@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import Event
 
-from game.party.controls import KEYBOARD, Action, Press
+from game.engine.devices import KEYBOARD, Action
+from game.tv.input.presses import Press, Release
 
 _WHILE_TYPING = {
     pygame.K_RETURN: Action.SOUTH,
@@ -48,12 +49,6 @@ class Typed:
         if self.text in (RUB_OUT, CLEAR):
             return before[:-1] if self.text == RUB_OUT else ""
         return (before + self.text).lstrip()[:longest]
-
-
-@dataclass(frozen=True)
-class Release:
-    device: str
-    action: Action
 
 
 class Keyboard:

@@ -10,8 +10,8 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from game.party.controls import ARROWS, CHOICES, PAD, Action, Press
-from game.tv.input.keyboard import Release
+from game.engine.devices import ARROWS, CHOICES, Action, Device, DeviceKind
+from game.tv.input.presses import Press, Release
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ _EVENTS = {
 class Unknown:
     """Something pressed on a pad that nobody has told us about yet."""
 
-    device: str
+    device: Device
     guid: str
     control: str  # "b3" is a button, "h0x+" a hat's direction and "a1-" an axis's
 
@@ -69,7 +69,7 @@ Signal = Press | Release | Unknown
 
 
 class Pads:
-    def __init__(self, connected: set[str], layouts: dict[str, dict[str, str]]) -> None:
+    def __init__(self, connected: set[Device], layouts: dict[str, dict[str, str]]) -> None:
         self._connected, self._layouts = connected, layouts
         self._pads: dict[int, _Pad] = {}
         self._new: set[int] = set()  # opened since the last frame
@@ -80,10 +80,10 @@ class Pads:
         for index in range(pygame.joystick.get_count()):
             self._open(index)
 
-    def device(self, instance: int) -> str:
-        return f"{PAD}{self._launch}-{instance}"
+    def device(self, instance: int) -> Device:
+        return Device(DeviceKind.PAD, f"{self._launch}-{instance}")
 
-    def rumble(self, device: str, ms: int = 120) -> None:
+    def rumble(self, device: Device, ms: int = 120) -> None:
         for instance, pad in self._pads.items():
             if self.device(instance) == device:
                 with contextlib.suppress(pygame.error):
@@ -151,7 +151,7 @@ class Pads:
             pad.joystick.quit()
 
 
-def _signal(device: str, action: Action, down: bool) -> Press | Release:
+def _signal(device: Device, action: Action, down: bool) -> Press | Release:
     if not down:
         return Release(device, action)
     return Press(device, action, CHOICES.index(action) if action in CHOICES else None)

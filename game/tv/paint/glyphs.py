@@ -1,12 +1,14 @@
 """Pictures of buttons. They go by position, since the letters differ from maker to maker."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
 
-from game.party.controls import ARROWS, CHOICES, FACES, Action, Hint
+from game.engine.devices import ARROWS, CHOICES, FACES, Action
 from game.tv.paint import shapes, text
+from game.tv.prompt import Hint
 from game.tv.theme import CREAM, EDGE, GOLD, INK, LILAC, SMALLEST_TEXT
 
 KEY_NAMES = {
@@ -58,7 +60,13 @@ def choice(number: int, keyboard: bool, size: int = 44) -> Surface:
     return key(str(number + 1), size - 4) if keyboard else pad((CHOICES[number],), size)
 
 
+@lru_cache(128)
 def for_hint(hint: Hint, keyboard: bool) -> Surface:
+    """A button that does not yet work is faded."""
+    if not hint.live:
+        faded = for_hint(replace(hint, live=True), keyboard).copy()
+        faded.fill((255, 255, 255, 80), special_flags=pygame.BLEND_RGBA_MULT)
+        return faded
     if not keyboard and hint.actions:
         return pad(hint.actions)
     return key(hint.key or "".join(KEY_NAMES[action] for action in hint.actions))

@@ -9,8 +9,8 @@ import pygame.freetype
 from pygame import Font, Surface
 
 from game.cards.kinds import BLANK
+from game.engine.names import tidy
 from game.files import ASSETS
-from game.party.names import tidy
 from game.tv.paint.shapes import blank, rounded
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import RED, Colour

@@ -1,119 +1,106 @@
-"""What the scenes of a game share: a view to draw from, and the pace of each moment."""
+"""What the scenes of a game share. Each draws the beat on show, from its cue and the view."""
 
-from collections.abc import Hashable
-from typing import Generic, TypeVar, cast
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar, cast
 
-from game.engine import events, moves
-from game.engine.clock import Clock
+from pygame import Surface
+
+from game.engine.cues import Cue
+from game.engine.devices import KEYBOARD, Device
+from game.engine.offers import Field, Offer
 from game.engine.players import Player
-from game.party import either_game, roles
-from game.party.controls import KEYBOARD, PAD, Action, Hint, Press, Prompt
-from game.party.either_game import View
 from game.tv import theme
-from game.tv.paint import art
+from game.tv.input.keyboard import Typed
+from game.tv.paint import art, glyphs
 from game.tv.paint.canvas import Canvas
-from game.tv.scenes.menus.pause import Pause, ask_to_undo
-from game.tv.scenes.scene import Control, Scene, Tune, button
+from game.tv.prompt import Prompt, hints_for
+from game.tv.scenes.scene import Scene, Tune
 from game.tv.studio import Studio
+from game.tv.theme import Box
 from game.tv.widgets.timer import URGENT
 
-V = TypeVar("V", bound=View)
+V = TypeVar("V")
 
-_PAUSE = Hint((Action.PAUSE,), "Pause")
 # The clock tunes last 30 seconds, and a longer clock goes round their first 20.
 _TUNE, _LOOP = 30_000, 20_000
 
 
 class GameScene(Scene, Generic[V]):
-    """A moment begins with a `flourish`, which a press skips, and then holds for `hold` ms,
-    which nothing skips. Only then do the host's buttons work."""
-
     clock_tune = "thinking"
 
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
-        assert studio.party.show
-        self.show = studio.party.show
-        self.view = cast(V, self.show.view)
-        self.flourish, self.hold = 0, 0
-        self._moment: Hashable = None
-        self._cues: list[tuple[int, str]] = []
+        assert studio.party.match
+        self.match = studio.party.match
+        self._beats = 0
+        self._later: list[tuple[int, str]] = []
         self._second: int | None = None
 
-    def moment(self) -> Hashable:
-        """Changes whenever there is something new to look at."""
-        raise NotImplementedError
-
-    def begin(self) -> None:
-        """A new moment: set its flourish, hold and cursor."""
-
-    def notice(self, event: either_game.Event) -> None:
-        """Something has just happened: start its animation or its sound."""
-
-    def seat_press(self, press: Press) -> bool:
-        """Act on a press that speaks for a seat. False if it did not."""
-        return False
-
-    def catch_up(self, happened: list[either_game.Event]) -> None:
-        self.view = cast(V, self.show.view)
-        self._next_moment()
-        for event in happened:
-            if isinstance(event, events.Locked):
-                self.sound("lock")
-                self.studio.pads.rumble(self.table[event.seat].device or "")
-            elif isinstance(event, events.Dealt):
-                self.sound("card")
-            elif isinstance(event, events.PlayerLeft):
-                self.sound("leave")
-            self.notice(event)
-        self._next_moment()
-
-    def _next_moment(self) -> None:
-        moment = (self.show.take, self.moment())
-        if moment != self._moment:
-            self._moment, self.age, self.flourish, self.hold = moment, 0, 0, 500
-            self._cues.clear()
-            self.studio.held.forget()
-            self.begin()
+    @property
+    def view(self) -> V:
+        return cast(V, self.match.view)
 
     @property
-    def ready(self) -> bool:
-        return self.age >= self.flourish + self.hold
+    def cue(self) -> Cue:
+        """The beat's own."""
+        return self.match.beat.cue
 
-    def skip(self) -> None:
-        self.age = self.flourish
-        self._cues = [cue for cue in self._cues if cue[0] >= self.age]
+    @property
+    def awaited(self) -> list[int]:
+        """The seats whose move it is, unless they make it on a phone."""
+        return [seat for seat in self.match.beat.waits_for() if not self.table[seat].on_phone]
 
-    def cue(self, at: int, sound: str) -> None:
-        self._cues.append((at, sound))
+    @property
+    def device(self) -> Device:
+        theirs = (self.table[seat].device for seat in self.awaited)
+        here = [device for device in theirs if device and device in self.table.connected]
+        return self.studio.in_hand if self.studio.in_hand in here or not here else here[0]
 
-    def press(self, press: Press) -> None:
-        host = self.studio.is_host(press.device)
-        if host and press.action is Action.PAUSE:
-            self.studio.push(Pause(self.studio))
-        elif host and press.action is Action.UNDO:
-            ask_to_undo(self.studio)
-        elif self.seat_press(press) or not host:
-            pass
-        elif self.age < self.flourish:
-            self.skip()
-        elif self.ready:
-            self.operate(press, self.controls())
+    @property
+    def typing(self) -> bool:
+        return self._typed_into is not None
+
+    @property
+    def _typed_into(self) -> Offer | None:
+        return next((o for o in self.gate.offers(KEYBOARD) if isinstance(o.do, Field)), None)
+
+    def type(self, typed: Typed) -> None:
+        if (offer := self._typed_into) and isinstance(field := offer.do, Field):
+            self.gate.act(KEYBOARD, offer.id, typed.after(field.text, field.longest), draft=True)
+
+    def take(self, device: Device, offer: Offer) -> None:
+        if isinstance(offer.do, Field):
+            self.gate.act(device, offer.id, offer.do.text)
+        else:
+            super().take(device, offer)
 
     def prompt(self) -> Prompt:
-        prompt = super().prompt()
-        hints = (Hint((Action.SOUTH,), "Skip ahead"),) if self.age < self.flourish else prompt.hints
-        return Prompt(prompt.device, prompt.who, (*hints, _PAUSE), prompt.seat)
+        prompt, awaited = super().prompt(), self.awaited
+        if len({self.table[seat].device for seat in awaited}) > 1:
+            return Prompt(prompt.device, "Everyone", prompt.hints)
+        if awaited and self.table[awaited[0]].device == prompt.device:
+            return Prompt(prompt.device, self.name(awaited[0]), prompt.hints, awaited[0])
+        return prompt
 
-    def seat_prompt(self, seat: int, hints: list[Hint]) -> Prompt:
-        return Prompt(self.table[seat].device or KEYBOARD, self.name(seat), tuple(hints), seat)
+    def follow_the_beat(self) -> None:
+        if self._beats != self.match.beats:
+            self._beats = self.match.beats
+            self._later.clear()
+            self.cursor.point_at(None)
+        self.age = self.match.age
+
+    def sound_at(self, age: int, sound: str) -> None:
+        """Later in this beat, if it lasts that long."""
+        self._later = sorted([*self._later, (age, sound)])
+
+    def rumble(self, seat: int, ms: int = 120) -> None:
+        if seat in self.table and (device := self.table[seat].device):
+            self.studio.pads.rumble(device, ms)
 
     def update(self, dt: int) -> None:
-        super().update(dt)
-        while self._cues and min(self._cues)[0] <= self.age:
-            self._cues.sort()
-            self.sound(self._cues.pop(0)[1])
-        second = self.show.clock.seconds_left if self.show.clock_running else None
+        while self._later and self._later[0][0] <= self.age:
+            self.sound(self._later.pop(0)[1])
+        second = self.match.clock.seconds_left if self.match.clock_running else None
         if second is not None and self._second not in (None, second):
             self.clock_says(second)
         self._second = second
@@ -123,42 +110,39 @@ class GameScene(Scene, Generic[V]):
             self.sound("tick")
 
     def tune(self) -> Tune | None:
-        if not self.show.clock_running:
+        if not self.match.clock_running:
             return None
-        clock = self.show.clock
+        clock = self.match.clock
         lap, at = divmod(clock.spent if clock.left is None else _TUNE - clock.left, _LOOP)
         if clock.left is not None and clock.left <= _TUNE:
             lap, at = 0, _TUNE - clock.left
         return self.clock_tune, lap, at / 1000
 
-    def carry_on(self, label: str) -> Control:
-        return button(Action.SOUTH, label, lambda: self.show.play(moves.CarryOn()))
-
-    def new_card(self) -> Control:
-        return button(Action.WEST, "New card", self.show.throw_out_card)
-
     def player(self, seat: int) -> Player:
-        return next(player for player in self.view.players if player.seat == seat)
+        return next(player for player in self.match.state.players if player.seat == seat)
 
     def name(self, seat: int) -> str:
-        """A stand-in's name is in the view alone, and a leaver's at the table alone."""
-        names = (player.name for player in self.view.players if player.seat == seat)
-        return next(names, None) or self.table[seat].name
+        return self.match.director.name(seat)
 
-    def clock_ahead(self, seconds: int) -> Clock:
-        """The full clock that is about to start."""
-        return Clock.of(self.party.preferences.seconds(seconds))
-
-    def device_kinds(self) -> list[bool]:
-        """Which buttons to picture: False for controllers and True for the keyboard."""
-        devices = [seat.device or "" for seat in roles.playing(self.table, self.view)]
-        kinds = [False] * any(device.startswith(PAD) for device in devices)
-        return kinds + [True] * (KEYBOARD in devices)
+    def buttons_of(self, offer: Offer, devices: list[Device] | None = None) -> list[Surface]:
+        """A picture of its button, for each kind of device among those that may take it."""
+        if devices is None:
+            held = {*self.table.attended, self.studio.in_hand}
+            devices = [device for device in held if self.table.may(device, offer.who)]
+        kinds = {device == KEYBOARD: device for device in devices if not device.is_phone}
+        return [
+            glyphs.for_hint(hint, keyboard)
+            for keyboard in sorted(kinds)
+            for hint in hints_for([offer], kinds[keyboard])
+        ]
 
     def headline(
         self, canvas: Canvas, words: str, y: int, colour: theme.Colour = theme.CREAM
     ) -> None:
-        canvas.text(words, theme.Box(240, y, 1440, 58), 40, colour)
+        canvas.text(words, Box(240, y, 1440, 58), 40, colour)
 
     def corner_logo(self, canvas: Canvas, name: str) -> None:
         canvas.put(art.sized(f"logo-{name}", 290), 92, 56)
+
+
+GameScenes = Mapping[type[Cue], type[GameScene[Any]]]

@@ -1,75 +1,104 @@
-"""What every scene has: buttons that work, and a line at the foot that lists those same buttons."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
+"""A scene keeps a cursor and draws. Its presses become offers, which the gate takes or refuses."""
 
 from pygame import Event
 
-from game.party.controls import KEYBOARD, Action, Hint, Press, Prompt
+from game.engine.cues import Cue
+from game.engine.devices import ARROWS, KEYBOARD, Action, Device
+from game.engine.offers import Offer, Setting
 from game.tv.gui import Pointed
 from game.tv.input.keyboard import Typed
+from game.tv.input.presses import Press, bound
 from game.tv.paint.canvas import Canvas
+from game.tv.prompt import Hint, Prompt, hints_for
+from game.tv.scenes.cursor import LEFT_RIGHT, UP_DOWN, Cursor, neighbour, step_of
 from game.tv.studio import Studio
-
-UP_DOWN = (Action.UP, Action.DOWN)
-LEFT_RIGHT = (Action.LEFT, Action.RIGHT)
 
 Tune = tuple[str, int, float]  # its name, which time round it is, and where in it to start
 THEME: Tune = ("theme", 0, 0.0)
-
-
-@dataclass(frozen=True)
-class Control:
-    hint: Hint
-    run: Callable[[Action], object]
-
-
-def button(action: Action, label: str, run: Callable[[], object], key: str = "") -> Control:
-    return Control(Hint((action,), label, key), lambda _: run())
-
-
-def arrows(actions: tuple[Action, ...], label: str, run: Callable[[Action], object]) -> Control:
-    return Control(Hint(actions, label), run)
-
-
-def step_of(action: Action) -> int:
-    return -1 if action in (Action.UP, Action.LEFT) else 1
 
 
 class Scene:
     set_name = "lobby"
 
     def __init__(self, studio: Studio) -> None:
-        self.studio, self.party, self.table = studio, studio.party, studio.party.table
+        self.studio, self.gate, self.party = studio, studio.gate, studio.party
+        self.table, self.presenter = studio.party.table, studio.party.evening.presenter
         self.sound = studio.audio.play
+        self.cursor = Cursor()
         self.age = 0  # ms
+        # What it asks of the stack: to put a scene of the TV's own on top, or to close such a one.
+        self.opens: Scene | None = None
+        self.closed = False
+
+    @property
+    def device(self) -> Device:
+        """The one whose offers are drawn, and whose buttons are in the footer."""
+        return self.studio.in_hand
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self.gate.offers(self.device)
+
+    @property
+    def lit(self) -> Offer | None:
+        return self.cursor.on(self.offers)
 
     @property
     def typing(self) -> bool:
         """The keyboard's letters are text just now, not buttons."""
         return False
 
-    def controls(self) -> list[Control]:
-        """The host's buttons."""
-        return []
+    def press(self, press: Press) -> None:
+        offers = self.gate.offers(press.device)
+        if offer := bound(offers, press):
+            if not press.repeat:
+                self.take(press.device, offer)
+        elif press.action and (lit := self.cursor.on(offers)):
+            self.steer(press, offers, lit)
+
+    def steer(self, press: Press, offers: list[Offer], lit: Offer) -> None:
+        action = press.action
+        if action is Action.SOUTH:
+            self.take(press.device, lit)
+        elif action and action in LEFT_RIGHT and isinstance(lit.do, Setting):
+            self.step(press.device, lit, step_of(action))
+        elif action and action in ARROWS and (to := neighbour(offers, lit, action)) is not lit:
+            self.cursor.point_at(to)
+            self.sound("move")
+
+    def take(self, device: Device, offer: Offer) -> None:
+        if isinstance(offer.do, Setting):
+            self.step(device, offer, 1)
+        elif offer.live:
+            self.gate.act(device, offer.id)
+
+    def step(self, device: Device, offer: Offer, by: int) -> None:
+        deed = offer.do
+        assert isinstance(deed, Setting)
+        if deed.wraps or 0 <= deed.at + by < len(deed.labels):
+            self.gate.act(device, offer.id, str((deed.at + by) % len(deed.labels)))
+            self.sound("select")
+
+    def hints(self) -> list[Hint]:
+        offers, lit, hints = self.offers, self.lit, []
+        if lit:
+            stepping = isinstance(lit.do, Setting)
+            ways = (UP_DOWN,) if stepping else (UP_DOWN, LEFT_RIGHT)
+            moves = [a for way in ways for a in way if neighbour(offers, lit, a) is not lit]
+            hints = [Hint(tuple(moves), "Move")] * bool(moves)
+            chosen = Hint((Action.SOUTH,), self.choosing(lit), live=lit.live)
+            hints.append(Hint(LEFT_RIGHT, "Change") if stepping else chosen)
+        return hints + hints_for((each for each in offers if each is not lit), self.device)
+
+    def choosing(self, lit: Offer) -> str:
+        """What the footer calls taking the offer under the cursor."""
+        return lit.hint or lit.label
 
     def prompt(self) -> Prompt:
-        return self.prompt_for(self.studio.in_hand, [control.hint for control in self.controls()])
-
-    def prompt_for(self, device: str, hints: list[Hint]) -> Prompt:
-        owner = None if device == KEYBOARD else self.table.on(device)[0].seat
-        return Prompt(device, self.table.describe(device), tuple(hints), owner)
-
-    def press(self, press: Press) -> None:
-        if self.studio.is_host(press.device):
-            self.operate(press, self.controls())
-
-    def operate(self, press: Press, controls: list[Control]) -> bool:
-        for control in controls:
-            if press.action and press.action in control.hint.actions:
-                control.run(press.action)
-                return True
-        return False
+        device = self.device
+        seats = [] if device == KEYBOARD else self.table.on(device)
+        hints = () if device.is_phone else tuple(self.hints())
+        return Prompt(device, self.table.describe(device), hints, seats[0].seat if seats else None)
 
     def type(self, typed: Typed) -> None:
         pass
@@ -80,14 +109,14 @@ class Scene:
     def point(self, pointed: Pointed) -> None:
         pass
 
-    def refresh(self) -> None:
-        """Something that it lists has changed behind its back."""
+    def notice(self, cue: Cue) -> None:
+        """The room is being shown something: start its animation, its sound or its rumble."""
 
     def covered(self) -> None:
         """Another scene has come on top, or this one has been closed."""
 
     def tune(self) -> Tune | None:
-        return None if self.party.show else THEME
+        return None if self.party.match else THEME
 
     def update(self, dt: int) -> None:
         self.age += dt

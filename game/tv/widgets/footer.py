@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.party.controls import KEYBOARD, Prompt
+from game.engine.devices import KEYBOARD
 from game.tv import theme
 from game.tv.paint import art, glyphs, text
 from game.tv.paint.canvas import Canvas
+from game.tv.prompt import Prompt
 from game.tv.theme import Box
 
 _LINE = Box(96, 980, 1728, 46)
@@ -28,7 +29,8 @@ def _layout(prompt: Prompt) -> list[tuple[Surface | None, int, str, Box, theme.C
     badge = None if prompt.seat is None else art.symbol(prompt.seat, 26, colour)
     parts = [(badge, prompt.who + ":" * bool(prompt.hints), colour)]
     for hint in prompt.hints:
-        parts.append((glyphs.for_hint(hint, prompt.device == KEYBOARD), hint.label, theme.CREAM))
+        glyph = glyphs.for_hint(hint, prompt.device == KEYBOARD)
+        parts.append((glyph, hint.label, theme.CREAM if hint.live else theme.EDGE))
     leads = [glyph.width + 10 if glyph else 0 for glyph, _, _ in parts]
     wides = [text.font(text.Face.BODY, _SIZE).size(label)[0] + 1 for _, label, _ in parts]
     fixed = sum(leads) + _GAP * (len(parts) - 1)

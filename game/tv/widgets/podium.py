@@ -5,8 +5,8 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.engine.players import Player
+from game.engine.table import Table
 from game.party.controls import PHONE
-from game.party.table import Table
 from game.tv import theme
 from game.tv.input.door import claim_choice
 from game.tv.paint import art, glyphs, shapes, text

@@ -1,9 +1,9 @@
 """The eight seats along the foot of the lobby, and the device that each one uses."""
 
 from game.engine.players import MOST_SEATS
+from game.engine.table import Seat, Table
 from game.party.controls import KEYBOARD
 from game.party.party import Party
-from game.party.table import Seat, Table
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.widgets.podium import absence_tag, podium, tag

@@ -1,13 +1,16 @@
 """Teaching the game a controller that SDL does not know."""
 
-from game.party.controls import Action
+from game.engine.devices import Action
+from game.engine.offers import HOST
 from game.tv import theme
-from game.tv.input.door import ECHO
+from game.tv.input.echoes import ECHO
 from game.tv.input.pads import Unknown
+from game.tv.input.presses import Press
 from game.tv.paint import glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.scenes.scene import Control, Scene, button
+from game.tv.prompt import Hint
+from game.tv.scenes.scene import Scene
 from game.tv.studio import Studio
 from game.tv.theme import Box
 
@@ -47,24 +50,28 @@ class PadSetUp(Scene):
         self.sound("select")
         if len(self._layout) == len(STEPS):
             self.party.preferences.pads[self._pad.guid] = self._layout
-            self.studio.pop()
+            self.closed = True
             join = (
                 "" if self.table.on(pressed.device) else " Press one of its four buttons to join."
             )
             self.studio.toast.say(f"That controller is ready.{join}")
 
-    def controls(self) -> list[Control]:
-        return [button(Action.EAST, "Ignore this controller", self._ignore)]
+    def hints(self) -> list[Hint]:
+        return [Hint((Action.EAST,), "Ignore this controller")]
+
+    def press(self, press: Press) -> None:
+        if press.action is Action.EAST and self.table.may(press.device, HOST):
+            self._ignore()
 
     def _ignore(self) -> None:
         self.studio.ignored_pads.add(self._pad.device)
         self.studio.toast.say("That controller is being ignored. Reconnect it to try again.")
-        self.studio.pop()
+        self.closed = True
 
     def update(self, dt: int) -> None:
         super().update(dt)
         if self._pad.device not in self.table.connected:
-            self.studio.pop()
+            self.closed = True
         elif self.age > _PATIENCE:
             self._ignore()
 

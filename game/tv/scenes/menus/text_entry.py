@@ -5,12 +5,15 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
-from game.party.controls import ARROWS, KEYBOARD, Action, Hint, Press, Prompt
+from game.engine.devices import ARROWS, KEYBOARD, Action, Device
+from game.engine.offers import HOST, Field
 from game.tv import gui, theme
+from game.tv.input.presses import Press
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face, font
-from game.tv.scenes.focus import Focus
-from game.tv.scenes.scene import Control, Scene, arrows, button
+from game.tv.prompt import Hint
+from game.tv.scenes.cursor import UP_DOWN, step_of
+from game.tv.scenes.scene import Scene
 from game.tv.studio import Studio
 from game.tv.theme import Box
 
@@ -24,25 +27,18 @@ _SHAPE = (12, 12, 12, 12, 6)
 
 class TextEntry(Scene):
     def __init__(
-        self,
-        studio: Studio,
-        title: str,
-        text: str,
-        longest: int,
-        accept: Callable[[str], object],
-        owner: str | None = None,
-        capital: bool = True,
+        self, studio: Studio, field: Field, accept: Callable[[str], object], owner: Device
     ) -> None:
         """`accept` may raise `Refused`, which keeps the text here to be mended."""
         super().__init__(studio)
-        self.title, self._longest, self._accept, self._owner = title, longest, accept, owner
-        self.on_cancel: Callable[[], object] = lambda: None
-        self.focus = Focus()
-        self.page, self.shift = 0, capital and not text
+        self.title, self._longest = field.prompt, field.longest
+        self._accept, self._owner = accept, owner
+        self.place = (0, 0)
+        self.page, self.shift = 0, not field.text
         self._dt = 0
         self._box = studio.gui.entry
-        self._box.set_text_length_limit(longest)
-        self._set(text)
+        self._box.set_text_length_limit(field.longest)
+        self._set(field.text)
         self._box.focus()
 
     @property
@@ -68,33 +64,45 @@ class TextEntry(Scene):
         if self.text and not font(Face.BODY, 48).size(self.text[0])[0]:
             self._set(before)
 
-    def controls(self) -> list[Control]:
-        return [
-            arrows(ARROWS, "Move", lambda action: self.focus.move(action, _SHAPE)),
-            button(Action.SOUTH, "Press it", self._strike),
-            button(Action.EAST, "Delete", self._delete),
-            button(Action.WEST, "Space", lambda: self._add(" ")),
-            button(Action.NORTH, "Shift", self._shift),
-            button(Action.PAUSE, "Done", self._done),
-        ]
+    @property
+    def device(self) -> Device:
+        return self._owner
 
-    def prompt(self) -> Prompt:
-        device = self._owner or self.studio.in_hand
-        if device == KEYBOARD or not self.table.on(device):
-            hints = [Hint((Action.SOUTH,), "Done"), Hint((Action.PAUSE,), "Cancel")]
-            return self.prompt_for(KEYBOARD, hints)
-        return self.prompt_for(device, [control.hint for control in self.controls()])
+    def hints(self) -> list[Hint]:
+        if self._owner == KEYBOARD:
+            return [Hint((Action.SOUTH,), "Done"), Hint((Action.PAUSE,), "Cancel")]
+        buttons = (Hint((action,), label) for action, (label, _) in self._buttons().items())
+        return [Hint(ARROWS, "Move"), *buttons]
 
     def press(self, press: Press) -> None:
         if press.device == KEYBOARD:
             (self._done if press.action is Action.SOUTH else self._cancel)()
-        elif press.device in (self._owner, self.party.host) and self.operate(
-            press, self.controls()
-        ):
+        elif press.action and (press.device == self._owner or self.table.may(press.device, HOST)):
+            if press.action in ARROWS:
+                self._move(press.action)
+            elif press.action in self._buttons():
+                self._buttons()[press.action][1]()
             self.sound("move")
 
+    def _buttons(self) -> dict[Action, tuple[str, Callable[[], None]]]:
+        return {
+            Action.SOUTH: ("Press it", self._strike),
+            Action.EAST: ("Delete", self._delete),
+            Action.WEST: ("Space", lambda: self._add(" ")),
+            Action.NORTH: ("Shift", self._shift),
+            Action.PAUSE: ("Done", self._done),
+        }
+
+    def _move(self, action: Action) -> None:
+        row, column = self.place
+        if action in UP_DOWN:
+            to = (row + step_of(action)) % len(_SHAPE)
+            self.place = (to, column * _SHAPE[to] // _SHAPE[row])
+        else:
+            self.place = (row, (column + step_of(action)) % _SHAPE[row])
+
     def point(self, pointed: gui.Pointed) -> None:
-        self.focus.row, self.focus.column = pointed.place
+        self.place = pointed.place
         if pointed.clicked:
             self._strike()
 
@@ -105,7 +113,7 @@ class TextEntry(Scene):
         return letter.upper() if self.shift else letter
 
     def _strike(self) -> None:
-        row, column = self.focus.place
+        row, column = self.place
         if row < len(PAGES[0]):
             self._add(self._key(row, column))
         else:
@@ -131,12 +139,11 @@ class TextEntry(Scene):
         self._box.cursor_has_moved_recently = True
 
     def _cancel(self) -> None:
-        self.studio.pop()
-        self.on_cancel()
+        self.closed = True
 
     def _done(self) -> None:
         self._accept(self.text)
-        self.studio.pop()
+        self.closed = True
         self.sound("select")
 
     def update(self, dt: int) -> None:
@@ -153,6 +160,6 @@ class TextEntry(Scene):
             size = gui.KEY if across == 12 else gui.WIDE_KEY
             for column in range(across):
                 box = Box(246 + (size[0] + 12) * column, 440 + 96 * row, *size)
-                focused = (row, column) == self.focus.place
+                focused = (row, column) == self.place
                 self.studio.gui.button(canvas, box, (row, column), focused)
                 canvas.text(self._key(row, column), box, 40, theme.INK if focused else theme.CREAM)

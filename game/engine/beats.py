@@ -1,0 +1,34 @@
+"""One moment of a game: what is on show, what can be done, and what ends it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from game.engine.cues import Cue
+from game.engine.devices import Device
+from game.engine.offers import Offer
+from game.engine.pages import Page
+
+
+@dataclass(frozen=True)
+class Beat:
+    """It ends when it has lasted, when `until` is true, or when the director says to move on."""
+
+    cue: Cue
+    headline: str | Callable[[], str] = ""  # public, for the TV and any phone with no page
+    lasts: int | None = None  # ms, and then for as long as the presenter is speaking
+    until: Callable[[], object] | None = None
+    hurry: str = ""  # the label of the host's press that ends it early, if one may
+    offers: Callable[[], Iterable[Offer]] = tuple  # asked again after each deed and move
+    waits_for: Callable[[], Iterable[int]] = tuple  # the seats whose move it is
+    page: Callable[[Device], Page | None] = lambda _: None
+    clock: bool = False  # the card's clock runs
+    tick: Callable[[int], object] | None = None
+    undoable: Callable[[], bool] = lambda: True  # False if an undo would lose more than it says
+    final: bool = False  # the game is over, and the table may choose what comes next
+
+    @property
+    def words(self) -> str:
+        return self.headline if isinstance(self.headline, str) else self.headline()
+
+
+Script = Iterator[Beat]

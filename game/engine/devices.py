@@ -1,0 +1,47 @@
+"""What people hold, and the buttons that the keyboard and controllers have in common."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class DeviceKind(StrEnum):
+    KEYBOARD = "keyboard"
+    PAD = "pad"
+    PHONE = "phone"
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    kind: DeviceKind
+    id: str = ""
+
+    @property
+    def is_pad(self) -> bool:
+        return self.kind is DeviceKind.PAD
+
+    @property
+    def is_phone(self) -> bool:
+        return self.kind is DeviceKind.PHONE
+
+
+KEYBOARD = Device(DeviceKind.KEYBOARD)
+
+
+class Action(StrEnum):
+    UP = "up"
+    RIGHT = "right"
+    DOWN = "down"
+    LEFT = "left"
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+    SHOULDER = "shoulder"
+    PAUSE = "pause"
+    UNDO = "undo"
+
+
+ARROWS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
+FACES = (Action.NORTH, Action.EAST, Action.SOUTH, Action.WEST)
+# The controller's buttons for choosing one of eight; the keyboard has 1 to 8.
+CHOICES = (*ARROWS, *FACES)

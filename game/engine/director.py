@@ -1,0 +1,66 @@
+"""What runs a game. It does for the rules what they cannot: deal, draw lots, wait and speak."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic
+
+from game.engine.beats import Script
+from game.engine.devices import Device
+from game.engine.rules import S
+from game.engine.table import Seat
+from game.engine.venue import InPlay, Venue
+from game.presenter.lines import Name
+
+
+class Director(ABC, Generic[S]):
+    """One is made at the start, after each undo and at Continue, from the state alone."""
+
+    fewest_people = 1
+
+    def __init__(self, venue: Venue, game: InPlay[S]) -> None:
+        self.venue, self.game = venue, game
+        self.table, self.presenter, self.chance = venue.table, venue.presenter, venue.chance
+        self.say, self.play, self.cue = venue.presenter.say, game.play, game.cue
+        self.move_on = game.move_on
+
+    @abstractmethod
+    def script(self) -> Script:
+        """The beats from wherever the game stands. It ends on one that is `final`."""
+
+    @abstractmethod
+    def view(self) -> Any:
+        """What the room may see of the state."""
+
+    def progress(self) -> str:
+        """How far along the game is, in a few words."""
+        return ""
+
+    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
+        """What a seat holds, for its phone: the name of each thing, and how many."""
+        return ()
+
+    @property
+    def in_charge(self) -> "Director[Any]":
+        """Itself, unless it has handed a part of the game to another."""
+        return self
+
+    @property
+    def state(self) -> S:
+        return self.game.state
+
+    @property
+    def present(self) -> list[Seat]:
+        """The people who are in the game and not sitting out, clockwise."""
+        state = self.state
+        seats = (player.seat for player in state.players if not player.panellist)
+        return [self.table[seat] for seat in seats if seat not in state.out]
+
+    def seats_on(self, device: Device) -> list[int]:
+        return [seat.seat for seat in self.present if seat.device == device]
+
+    def name(self, seat: int) -> str:
+        """A panellist's name is in the game alone, and a leaver's at the table alone."""
+        names = (player.name for player in self.state.players if player.seat == seat)
+        return next(names, None) or self.table[seat].billing
+
+    def spoken(self, seat: int) -> Name:
+        return Name(self.name(seat), seat)

@@ -1,0 +1,175 @@
+"""The game in play: it runs the director's script, a beat at a time, and keeps the clock."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from game.engine import moves
+from game.engine.beats import Beat
+from game.engine.clock import Clock
+from game.engine.cues import Cue
+from game.engine.devices import Action, Device
+from game.engine.director import Director
+from game.engine.game import Game
+from game.engine.history import History, Moment
+from game.engine.offers import Look, Offer
+from game.engine.pages import Page
+from game.engine.players import Player
+from game.engine.rules import State
+from game.engine.table import Wish
+from game.engine.venue import Venue
+
+
+class Record(Protocol):
+    """A history that writes down each change to itself."""
+
+    history: History[Any]
+
+    def play(self, move: object) -> Sequence[object]: ...
+
+    def undo(self) -> None: ...
+
+    def note_clock(self) -> None: ...
+
+
+class Match:
+    director: Director[Any]
+    beat: Beat
+
+    def __init__(self, game: Game[Any], record: Record, venue: Venue) -> None:
+        self.game = game
+        self.beats = 0  # how many there have been
+        self.changes = 0  # goes up whenever the offers or the pages may differ
+        self.age = 0  # of the beat, in ms
+        self._record, self._venue, self._table = record, venue, venue.table
+        self._cues: list[Cue] = []
+        self._viewed = -1
+        self._pick_up()
+
+    @property
+    def state(self) -> State:
+        state: State = self._record.history.state
+        return state
+
+    @property
+    def clock(self) -> Clock:
+        return self._record.history.clock
+
+    @property
+    def clock_running(self) -> bool:
+        return self.beat.clock and self.state.clock_running
+
+    @property
+    def moments(self) -> Sequence[Moment]:
+        return self._record.history.moments
+
+    @property
+    def undo_label(self) -> str | None:
+        return self._record.history.undo_label if self.beat.undoable() else None
+
+    @property
+    def view(self) -> Any:
+        if self._viewed != self.changes:
+            self._viewed, self._view = self.changes, self.director.in_charge.view()
+        return self._view
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of the people who are in the game, those sitting out included."""
+        return _people(self.state.players)
+
+    def offers(self) -> list[Offer]:
+        offers = list(self.beat.offers())
+        if label := self.beat.hurry:
+            south = (Action.SOUTH,)
+            offers.append(Offer("hurry", label, self.move_on, buttons=south, look=Look.QUIET))
+        return offers
+
+    def page(self, device: Device) -> Page:
+        return self.beat.page(device) or Page(self.beat.words or "Look at the TV")
+
+    def tick(self, dt: int) -> None:
+        self.age += dt
+        if self.clock_running:
+            before = self.clock.spent
+            self._record.history.clock = self.clock.at(before + dt)
+            if before // 1000 != self.clock.spent // 1000:
+                self._record.note_clock()
+        if self.beat.tick:
+            self.beat.tick(dt)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Go on to the first beat that is not yet over."""
+        self._follow_the_table()
+        while self._beat_is_over():
+            self._next_beat()
+
+    def take_cues(self) -> list[Cue]:
+        cues, self._cues = self._cues, []
+        return cues
+
+    def play(self, move: object) -> Sequence[object]:
+        happened = self._record.play(move)
+        self.changes += 1
+        self._note_absentees()
+        return happened
+
+    def cue(self, cue: Cue) -> None:
+        self._cues.append(cue)
+        self.changes += 1
+
+    def move_on(self) -> None:
+        self._moving_on = True
+        self._venue.presenter.hush()
+
+    def undo(self) -> None:
+        was = self.state
+        self._record.undo()
+        # Taking back a score must not put anyone out of the room, or back into it.
+        for seat in _people(was.players):
+            if self._table[seat].wish:
+                continue
+            if seat not in self.people:
+                self._table.change(seat, wish=Wish.JOIN)
+            elif (seat in was.out) != (seat in self.state.out):
+                self._table.change(seat, wish=Wish.SIT_OUT if seat in was.out else Wish.COME_BACK)
+        self._venue.presenter.hush()
+        self._pick_up()
+
+    def _pick_up(self) -> None:
+        """Start from the history alone."""
+        self._cues.clear()
+        self._note_absentees()
+        self.director = self.game.director(self._venue, self)
+        self._script = self.director.script()
+        self._next_beat()
+        self.catch_up()
+
+    def _next_beat(self) -> None:
+        self._moving_on = False
+        self.beat, self.age = next(self._script), 0
+        self.beats += 1
+        self.cue(self.beat.cue)
+
+    def _beat_is_over(self) -> bool:
+        beat = self.beat
+        lasted = beat.lasts is not None and self.age >= beat.lasts
+        if self._moving_on or (lasted and not self._venue.presenter.busy):
+            return True
+        return bool(beat.until and beat.until())
+
+    def _follow_the_table(self) -> None:
+        for player in self.state.players:
+            if player.panellist or self.state.winners:
+                continue
+            if (name := self._table[player.seat].billing) != player.name:
+                self.play(moves.Rename(player.seat, name))
+
+    def _note_absentees(self) -> None:
+        here = set(self.people) - self.state.out
+        away = (seat for seat in self._table.people if seat.wish is not Wish.JOIN)
+        self._table.absent = frozenset(seat.seat for seat in away) - here
+
+
+def _people(players: Sequence[Player]) -> list[int]:
+    return [player.seat for player in players if not player.panellist]

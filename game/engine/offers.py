@@ -1,0 +1,127 @@
+"""Something that somebody may do now. Buttons, phones and scripted players all read these."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from game.engine.devices import Action, Device
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """Whom an offer is for. `Table.may` is the one place that reads it."""
+
+    seats: tuple[int, ...] = ()
+    host: bool = False  # the host's device, and the keyboard
+    seated: bool = False  # any device that has a seat
+    phones: bool = False  # any phone, with a seat or without
+    devices: tuple[Device, ...] = ()
+    barred: tuple[Device, ...] = ()  # whatever else they are
+
+
+HOST = Who(host=True)
+ANYONE = Who(host=True, seated=True)
+
+
+def only(*seats: int) -> Who:
+    return Who(seats)
+
+
+def on(device: Device) -> Who:
+    return Who(devices=(device,))
+
+
+def host_or(*seats: int) -> Who:
+    return Who(seats, host=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """The deed of an offer that takes typed text."""
+
+    prompt: str
+    longest: int
+    submit: Callable[[str], object]
+    text: str = ""
+    typed: Callable[[str], object] | None = None  # hears each change, before any submit
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """The deed of an offer that is one of several values. It is taken with a value's number."""
+
+    labels: tuple[str, ...]
+    at: int
+    choose: Callable[[int], object]
+    wraps: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    """What an offer that cannot be undone asks first."""
+
+    question: str
+    loss: str  # what will be lost
+    yes: str
+    no: str = "Back"
+
+
+class Look(StrEnum):
+    PLAIN = "plain"
+    GO = "go"  # the usual way forward
+    NO = "no"
+    CHOICE = "choice"  # one of a set: an answer, a name, a phrase
+    QUIET = "quiet"  # seldom wanted
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    id: str  # stays the same for as long as the offer means the same
+    label: str
+    do: Callable[[], object] | Field | Setting | None  # None is on show, and looks dead
+    who: Who = HOST
+    caution: Caution | None = None
+    delay: int | None = None  # ms before it works, so that no second press lands on it
+
+    # How the keyboard and controllers reach it. A phone has a button for every offer.
+    buttons: tuple[Action, ...] = ()
+    choice: int | None = None  # a number key from 0 and, if it has no `buttons`, one of CHOICES
+    key: str = ""  # which of its button's keys to name
+    place: tuple[int, int] | None = None  # row and column, for the cursor
+    first: bool = False  # the cursor starts here
+    in_pause: bool = False  # it is listed in Pause, and nowhere else
+
+    # How it looks.
+    look: Look = Look.PLAIN
+    hint: str = ""  # in the footer, in place of the label; offers with the same hint share it
+    detail: str = ""
+    seat: int | None = None  # whose colour and character it wears
+    chosen: bool = False
+    halves: tuple[str, ...] = ()  # a label in two colours
+
+    odds: float = 0  # how likely scripted players are to take it, against the others
+    stamp: int = 0  # set as it goes on show, so that a tap from afar cannot arrive too late
+
+    @property
+    def live(self) -> bool:
+        return self.do is not None
+
+
+def setting(
+    owner: object,
+    name: str,
+    label: str,
+    values: Mapping[Any, str],
+    detail: str = "",
+    wraps: bool = True,
+) -> Offer:
+    """An offer to set one attribute of `owner` to any of the keys of `values`."""
+    keys, now = list(values), getattr(owner, name)
+    at = keys.index(now) if now in keys else 0
+    deed = Setting(tuple(values.values()), at, lambda n: setattr(owner, name, keys[n]), wraps)
+    return Offer(name, label, deed, detail=detail)
+
+
+def switch(owner: object, name: str, label: str, detail: str = "") -> Offer:
+    return setting(owner, name, label, {False: "Off", True: "On"}, detail)

@@ -1,0 +1,45 @@
+"""What the engine asks of a game's rules, which are pure: no I/O, clock or chance."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.engine.players import Player
+
+
+class State(Protocol):
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def out(self) -> frozenset[int]:
+        """The seats that are sitting out."""
+
+    @property
+    def between_turns(self) -> bool:
+        """People may join, sit out, come back or leave."""
+
+    @property
+    def clock_running(self) -> bool: ...
+
+    @property
+    def last_round(self) -> bool: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Rules(Generic[S]):
+    """Saves store settings and moves by class and field name, so renaming one needs a migration."""
+
+    settings: type
+    moves: Any  # a union of dataclasses
+    start: Callable[[Sequence[Player], Any, int], S]  # players, settings, and who goes first
+    play: Callable[[S, Any], tuple[S, Sequence[object]]]  # the new state and events, or `Refused`
+    undo_label: Callable[[S, Any], str | None]  # None if taking that move back is no step
+    hides: Callable[[S], bool]  # a card is in play and has not been revealed

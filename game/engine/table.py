@@ -1,0 +1,177 @@
+"""The seats round the table, and the devices that speak for them."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from game.engine.devices import KEYBOARD, Device
+from game.engine.names import LONGEST_NAME, PANELLISTS, tidy
+from game.engine.offers import Who
+from game.engine.players import MOST_SEATS, Player
+from game.engine.refusal import Refused, require
+from game.presenter.names import CHARACTERS
+
+
+class Wish(StrEnum):
+    """What a seat has asked for. It takes effect between turns."""
+
+    JOIN = "join"
+    SIT_OUT = "sit-out"
+    COME_BACK = "come-back"
+    LEAVE = "leave"
+
+
+@dataclass(frozen=True)
+class Seat:
+    seat: int
+    name: str
+    device: Device | None  # None for a computer panellist; several seats may share one
+    partner: str = ""  # the other half of a team
+    reads: bool = True  # takes a turn at reading cards aloud
+    wish: Wish | None = None
+
+    @property
+    def billing(self) -> str:
+        return f"{self.name} & {self.partner}" if self.partner else self.name
+
+    @property
+    def player(self) -> Player:
+        return Player(self.seat, self.billing, panellist=self.device is None)
+
+    @property
+    def on_phone(self) -> bool:
+        return bool(self.device and self.device.is_phone)
+
+    @property
+    def named(self) -> bool:
+        """Until someone gives it a name, a seat goes by its character's."""
+        return self.name not in (*CHARACTERS, f"Player {self.seat + 1}")
+
+
+class Table:
+    def __init__(self, seats: Iterable[Seat] = ()) -> None:
+        self.seats = tuple(seats)  # clockwise
+        self.connected = {KEYBOARD}
+        self.chosen_host: Device | None = None
+        self.absent: frozenset[int] = frozenset()  # have left the game in play, or sit it out
+        self.passed_phone: Device | None = None  # goes to whoever has a secret to see
+
+    def __getitem__(self, seat: int) -> Seat:
+        return next(each for each in self.seats if each.seat == seat)
+
+    def __contains__(self, seat: int) -> bool:
+        return any(each.seat == seat for each in self.seats)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.device)
+
+    @property
+    def devices(self) -> list[Device]:
+        """The connected devices that have joined, and the keyboard, which never needs to."""
+        joined = [*(seat.device for seat in self.seats), self.chosen_host, KEYBOARD]
+        return [each for each in dict.fromkeys(joined) if each and each in self.connected]
+
+    @property
+    def host(self) -> Device:
+        """The chosen host or, while their device is away, someone who is playing."""
+        if self.chosen_host and self.chosen_host in self.connected:
+            return self.chosen_host
+        return next(iter(self.attended), self.devices[0])
+
+    @property
+    def attended(self) -> list[Device]:
+        """The connected devices of those who are playing."""
+        theirs = {seat.device for seat in self.people if seat.seat not in self.absent}
+        return [device for device in self.devices if device in theirs]
+
+    @property
+    def adrift(self) -> list[Seat]:
+        """The first seat of each controller or phone that has gone away from someone present."""
+        firsts: dict[Device | None, Seat] = {}
+        for seat in self.people:
+            if seat.device not in self.connected and seat.seat not in self.absent:
+                firsts.setdefault(seat.device, seat)
+        return list(firsts.values())
+
+    def may(self, device: Device, who: Who) -> bool:
+        if device in who.barred:
+            return False
+        seats = self.on(device)
+        return (
+            device in who.devices
+            or any(seat.seat in who.seats for seat in seats)
+            or (who.phones and device.is_phone)
+            or (who.seated and bool(seats))
+            or (who.host and device in (KEYBOARD, self.host))
+        )
+
+    def on(self, device: Device) -> list[Seat]:
+        return [seat for seat in self.seats if seat.device == device]
+
+    def describe(self, device: Device) -> str:
+        if device == KEYBOARD:
+            return "Keyboard"
+        owner = f"{seats[0].name}’s" if (seats := self.on(device)) else "The host’s"
+        return f"{owner} {'phone' if device.is_phone else 'controller'}"
+
+    def add(
+        self, device: Device | None, name: str | None = None, numbers: Collection[int] = ()
+    ) -> Seat:
+        """Seat a person, or with no device a computer panellist, at one of `numbers` if given."""
+        free = set(numbers or range(MOST_SEATS)) - {seat.seat for seat in self.seats}
+        require(free, "All eight seats are taken.")
+        number = min(free)
+        if name is None:
+            name = self.spare_name((CHARACTERS[number], *CHARACTERS) if device else PANELLISTS)
+        seat = Seat(number, self.checked(name), device)
+        if device and not self.people:
+            self.chosen_host = device
+        self.seats += (seat,)
+        return seat
+
+    def spare_name(self, names: Iterable[str] = PANELLISTS) -> str:
+        return next((name for name in names if not self.taken(name)), "Panellist")
+
+    def taken(self, name: str) -> bool:
+        names = (each for seat in self.seats for each in (seat.name, seat.partner))
+        return name.casefold() in map(str.casefold, names)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.change(seat, name=self.checked(name, was=self[seat].name))
+
+    def team_up(self, seat: int, partner: str) -> None:
+        self.change(seat, partner=self.checked(partner, was=self[seat].partner))
+
+    def change(self, seat: int, **fields: Any) -> None:
+        self.seats = tuple(replace(s, **fields) if s.seat == seat else s for s in self.seats)
+
+    def remove(self, seat: int) -> None:
+        self.seats = tuple(each for each in self.seats if each.seat != seat)
+
+    def move(self, seat: int, places: int) -> None:
+        seats, moving = list(self.seats), self[seat]
+        to = (seats.index(moving) + places) % len(seats)
+        seats.remove(moving)
+        seats.insert(to, moving)
+        self.seats = tuple(seats)
+
+    def give(self, seat: int, device: Device) -> None:
+        self.change(seat, device=device)
+
+    def hand_over(self, old: Device | None, new: Device) -> None:
+        """Move every seat of one device to another, with the host's role if it had that."""
+        for seat in self.people:
+            if seat.device == old:
+                self.give(seat.seat, new)
+        if self.chosen_host == old:
+            self.chosen_host = new
+
+    def checked(self, name: str, was: str = "") -> str:
+        name = tidy(name)
+        require(name, "A name needs at least one letter.")
+        require(len(name) <= LONGEST_NAME, f"A name can have {LONGEST_NAME} letters at most.")
+        if name.casefold() != was.casefold() and self.taken(name):
+            raise Refused(f"Someone is already called {name}. Try adding an initial.")
+        return name

@@ -1,0 +1,66 @@
+"""The two things that a director works with: the evening round it, and the game in play."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from game.cards.dealing import Pile
+from game.cards.kinds import Card
+from game.engine.clock import Clock
+from game.engine.cues import Cue
+from game.engine.history import Moment
+from game.engine.rules import State
+from game.engine.table import Table
+from game.presenter.presenter import Presenter
+
+T = TypeVar("T")
+S_co = TypeVar("S_co", bound=State, covariant=True)
+
+
+class Venue(Protocol):
+    table: Table
+    presenter: Presenter
+    chance: random.Random
+    explained: set[str]  # the topics that have had their explanation this evening
+
+    @property
+    def presenter_reads(self) -> bool:
+        """The table has left the reading of cards to the presenter."""
+
+    @property
+    def little_ones(self) -> bool: ...
+
+    def options(self, kind: type[T]) -> T:
+        """A game's remembered choices. Changes to them are stored."""
+
+    def seconds(self, by_the_book: int) -> int | None:
+        """The length of a clock at this table."""
+
+    def deal(self, pile: Pile) -> Card:
+        """The next card of that pile, from the decks that the table has chosen."""
+
+    def pause(self, why: str) -> None: ...
+
+    def announce(self, notice: str) -> None: ...
+
+    def invite_phones(self) -> None: ...
+
+
+class InPlay(Protocol[S_co]):
+    @property
+    def state(self) -> S_co: ...
+
+    @property
+    def clock(self) -> Clock: ...
+
+    @property
+    def moments(self) -> Sequence[Moment]: ...
+
+    def play(self, move: object) -> Sequence[object]:
+        """Make a move and save it. Raises `Refused`, and changes nothing, if it cannot be made."""
+
+    def cue(self, cue: Cue) -> None:
+        """Something that happens within a beat. The beat's offers are then asked for again."""
+
+    def move_on(self) -> None:
+        """End the beat, and cut the presenter short."""

@@ -1,0 +1,32 @@
+"""What the room is offered when the game itself has gone wrong."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.engine.devices import Device
+from game.engine.offers import Offer
+from game.party.menus.menu import Menu
+from game.party.party import Party
+from game.party.storage.saves import Save
+
+
+def apology(party: Party, saved: bool) -> str:
+    safe = " Your game is safe." if saved else ""
+    log = party.household.home / "telly-night.log"
+    return f"Something went wrong in Telly Night.{safe} The details are in {log}"
+
+
+class Fault(Menu):
+    title = "Please stand by"
+    back = "Go to the lobby"
+
+    def __init__(self, party: Party, save: Save | None) -> None:
+        self._party, self._save = party, save
+
+    def note(self) -> str:
+        return apology(self._party, saved=self._save is not None)
+
+    def rows(self, device: Device) -> Iterable[Offer]:
+        if self._save:
+            carry_on = partial(self._party.resume, self._save, device)
+            yield Offer("continue", "Continue the game", carry_on)

@@ -1,0 +1,85 @@
+"""Coming and going. In the lobby it happens at once, and in a game between turns."""
+
+from game.engine.devices import Device
+from game.engine.players import MOST_SEATS
+from game.engine.refusal import Refused
+from game.engine.table import Seat, Wish
+from game.party.party import Party
+
+
+def room_for_one_more(party: Party) -> int | None:
+    """The seat that a newcomer would get: an empty one, a leaver's, or a panellist's."""
+    table, match = party.table, party.match
+    players = {player.seat for player in match.state.players} if match else set()
+    held = {seat.seat for seat in table.people if not has_left(party, seat)}
+    free = [number for number in range(MOST_SEATS) if number not in held]
+    return min(free, key=lambda number: (number in players, number in table), default=None)
+
+
+def has_left(party: Party, seat: Seat) -> bool:
+    return bool(party.match and seat.wish is not Wish.JOIN and seat.seat not in party.match.people)
+
+
+def is_out(party: Party, seat: Seat) -> bool:
+    return bool(party.match and seat.seat in party.match.state.out)
+
+
+def join(party: Party, device: Device, name: str | None = None) -> Seat:
+    table, number = party.table, room_for_one_more(party)
+    if number is None:
+        raise Refused("All eight seats are taken. Two people can share one, as a team.")
+    # Someone who left may come again under their own name, or on their own device.
+    gone = [seat for seat in table.people if has_left(party, seat)]
+    former = [seat for seat in gone if seat.device == device or seat.name == name]
+    if name is not None and all(seat.name != name for seat in former):
+        table.checked(name)
+    number = former[0].seat if former else number
+    for each in (number, *(seat.seat for seat in former)):
+        table.remove(each)
+    table.add(device, name, [number])
+    if party.match:
+        table.change(number, wish=Wish.JOIN)
+        table.absent -= {number}
+    return table[number]
+
+
+def cannot_go(party: Party, seat: Seat) -> str | None:
+    """Why that seat can neither sit out nor leave, if it cannot."""
+    match = party.match
+    if not match or match.state.winners or seat.wish is Wish.JOIN or is_out(party, seat):
+        return None
+    fewest = match.director.in_charge.fewest_people
+    staying = sum(_will_play(party, each) for each in party.table.people if each != seat)
+    if staying >= fewest:
+        return None
+    return "Too few would be left to play. To end the game, choose Last round in Pause."
+
+
+def sit_out(party: Party, seat: int) -> None:
+    _ask(party, party.table[seat], Wish.SIT_OUT)
+
+
+def come_back(party: Party, seat: int) -> None:
+    """Or think better of sitting out or leaving."""
+    out = is_out(party, party.table[seat])
+    party.table.change(seat, wish=Wish.COME_BACK if out else None)
+
+
+def leave(party: Party, seat: int) -> None:
+    if party.match and seat in party.match.people:
+        _ask(party, party.table[seat], Wish.LEAVE)
+    else:
+        party.table.remove(seat)
+
+
+def _ask(party: Party, seat: Seat, wish: Wish) -> None:
+    if reason := cannot_go(party, seat):
+        raise Refused(reason)
+    already = wish is Wish.SIT_OUT and is_out(party, seat)
+    party.table.change(seat.seat, wish=None if already else wish)
+
+
+def _will_play(party: Party, seat: Seat) -> bool:
+    if seat.wish:
+        return seat.wish in (Wish.JOIN, Wish.COME_BACK)
+    return seat.seat not in party.table.absent

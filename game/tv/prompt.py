@@ -1,0 +1,55 @@
+"""What the footer says. It is made from the same offers that the buttons are bound to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.engine.devices import ARROWS, CHOICES, FACES, KEYBOARD, Action, Device
+from game.engine.offers import Offer
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A button, or a few that share a purpose."""
+
+    actions: tuple[Action, ...]
+    label: str
+    key: str = ""  # what the keyboard calls it, if not the action's usual key
+    live: bool = True
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Whose move it is, and with which buttons."""
+
+    device: Device
+    who: str
+    hints: tuple[Hint, ...] = ()
+    seat: int | None = None
+
+
+def button_for(offer: Offer) -> Action | None:
+    """Its button on a controller."""
+    if offer.buttons:
+        return offer.buttons[0]
+    return None if offer.choice is None else CHOICES[offer.choice]
+
+
+def hints_for(offers: Iterable[Offer], device: Device) -> list[Hint]:
+    groups: dict[str, list[Offer]] = {}
+    for offer in offers:
+        if button_for(offer):
+            groups.setdefault(offer.hint or offer.label, []).append(offer)
+    return [hint for label, group in groups.items() for hint in _hints(label, group, device)]
+
+
+def _hints(label: str, group: list[Offer], device: Device) -> list[Hint]:
+    live = any(offer.live for offer in group)
+    actions = tuple(filter(None, map(button_for, group)))
+    if device == KEYBOARD:
+        numbers = sorted(offer.choice + 1 for offer in group if offer.choice is not None)
+        keys = "–".join(map(str, dict.fromkeys(numbers[:1] + numbers[-1:])))
+        return [Hint(actions, label, keys or group[0].key, live)]
+    # The d-pad and the face buttons have a picture each.
+    clusters = [tuple(each for each in actions if each in cluster) for cluster in (ARROWS, FACES)]
+    *others, last = [cluster for cluster in clusters if cluster] or [actions[:1]]
+    return [*(Hint(each, "or", live=live) for each in others), Hint(last, label, live=live)]

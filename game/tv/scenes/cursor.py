@@ -1,0 +1,44 @@
+"""Which offer is lit, among those that have a place. Keyboard, controller and mouse move it."""
+
+from collections.abc import Sequence
+
+from game.engine.devices import Action
+from game.engine.offers import Offer
+
+UP_DOWN = (Action.UP, Action.DOWN)
+LEFT_RIGHT = (Action.LEFT, Action.RIGHT)
+
+
+def step_of(action: Action) -> int:
+    return -1 if action in (Action.UP, Action.LEFT) else 1
+
+
+def _place(offer: Offer) -> tuple[int, int]:
+    assert offer.place
+    return offer.place
+
+
+def neighbour(offers: Sequence[Offer], offer: Offer, action: Action) -> Offer:
+    """One step away, going round at the edges."""
+    placed = sorted((each for each in offers if each.place), key=_place)
+    row, column = _place(offer)
+    if action in LEFT_RIGHT:
+        beside = [each for each in placed if _place(each)[0] == row]
+        return beside[(beside.index(offer) + step_of(action)) % len(beside)]
+    rows = sorted({_place(each)[0] for each in placed})
+    row = rows[(rows.index(row) + step_of(action)) % len(rows)]
+    there = (each for each in placed if _place(each)[0] == row)
+    return min(there, key=lambda each: (not each.first, abs(_place(each)[1] - column)))
+
+
+class Cursor:
+    def __init__(self) -> None:
+        self._id: str | None = None
+
+    def on(self, offers: Sequence[Offer]) -> Offer | None:
+        """If its offer has gone it goes back to the start, and not to whatever took that place."""
+        placed = [offer for offer in offers if offer.place]
+        return min(placed, key=lambda each: (each.id != self._id, not each.first), default=None)
+
+    def point_at(self, offer: Offer | None) -> None:
+        self._id = offer.id if offer else None

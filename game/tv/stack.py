@@ -1,0 +1,70 @@
+"""The scene stack: the lobby or the game's beat at the bottom, then a scene for each open menu."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from game.engine.cues import Cue
+from game.party.menus.menu import Menu
+from game.tv.scenes import catalogue
+from game.tv.scenes.game_scene import GameScene, GameScenes
+from game.tv.scenes.scene import Scene
+from game.tv.studio import Studio
+
+T = TypeVar("T")
+
+
+def _nearest(scenes: Mapping[type[Any], T], thing: object) -> T:
+    return next(scenes[kind] for kind in type(thing).__mro__ if kind in scenes)
+
+
+class Stack:
+    def __init__(self, studio: Studio, scenes: GameScenes) -> None:
+        self._studio, self._scenes = studio, {**catalogue.CUES, **scenes}
+        self.scenes: list[Scene] = []
+        self._shown: list[object] = []  # what each stands for; those of the TV's own come after
+        self.catch_up()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def covering(self) -> bool:
+        """A scene of the TV's own is on top, such as the keys for typing."""
+        return len(self.scenes) > len(self._shown)
+
+    def push(self, scene: Scene) -> None:
+        self.top.covered()
+        self.scenes.append(scene)
+
+    def catch_up(self, cues: Iterable[Cue] = ()) -> None:
+        gate, match = self._studio.gate, self._studio.party.match
+        # An undo brings a new director, and so a scene with nothing left in the air.
+        bottom = (match.director, _nearest(self._scenes, match.beat.cue)) if match else gate.lobby
+        wanted = [bottom, *gate.menus]
+        if wanted != self._shown:
+            self._follow(wanted)
+        while self.covering and self.top.closed:
+            self.scenes.pop().covered()
+        if opened := self.top.opens:
+            self.top.opens = None
+            self.push(opened)
+        if isinstance(scene := self.scenes[0], GameScene):
+            scene.follow_the_beat()
+            for cue in cues:
+                scene.notice(cue)
+
+    def _follow(self, wanted: list[Any]) -> None:
+        had = list(zip(self._shown, self.scenes, strict=False))
+        if self.scenes:
+            self.top.covered()
+        self.scenes = [
+            next((scene for shown, scene in had if shown == each), None) or self._scene_for(each)
+            for each in wanted
+        ]
+        self._shown = wanted
+
+    def _scene_for(self, shown: Menu | tuple[object, type[GameScene[Any]]]) -> Scene:
+        if isinstance(shown, Menu):
+            return _nearest(catalogue.MENUS, shown)(self._studio, shown)
+        return shown[1](self._studio)
