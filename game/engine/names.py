@@ -6,7 +6,14 @@ LONGEST_NAME = 12
 
 PANELLISTS = ("Dot Matrix", "Chip", "Tess Card", "Ariel", "Max Volume", "Ray Tube", "Polly Gone")
 
+TEMPERAMENTS = ("sensible", "contrary", "silly")
+
 _JOINER = "\u200d"  # invisible, but part of many emoji and of some scripts
+
+
+def temperament_of(panellist: str) -> str:
+    place = PANELLISTS.index(panellist) if panellist in PANELLISTS else 0
+    return TEMPERAMENTS[place % len(TEMPERAMENTS)]
 
 
 def tidy(text: str) -> str:

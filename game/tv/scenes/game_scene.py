@@ -1,14 +1,16 @@
 """What the scenes of a game share. Each draws the beat on show, from its cue and the view."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, Generic, TypeVar, cast
 
 from pygame import Surface
 
 from game.engine.cues import Cue
 from game.engine.devices import KEYBOARD, Device
+from game.engine.names import temperament_of
 from game.engine.offers import Field, Offer
 from game.engine.players import Player
+from game.engine.table import Wish
 from game.tv import theme
 from game.tv.input.keyboard import Typed
 from game.tv.paint import art, glyphs
@@ -17,12 +19,20 @@ from game.tv.prompt import Prompt, hints_for
 from game.tv.scenes.scene import Scene, Tune
 from game.tv.studio import Studio
 from game.tv.theme import Box
+from game.tv.widgets.cast import Mood, character
+from game.tv.widgets.desks import Tag, desk, places
 from game.tv.widgets.timer import URGENT
 
 V = TypeVar("V")
 
 # The clock tunes last 30 seconds, and a longer clock goes round their first 20.
 _TUNE, _LOOP = 30_000, 20_000
+_WISHES = {
+    Wish.JOIN: "{} is up next",
+    Wish.COME_BACK: "Up next",
+    Wish.SIT_OUT: "Resting next",
+    Wish.LEAVE: "Leaving next",
+}
 
 
 class GameScene(Scene, Generic[V]):
@@ -135,6 +145,52 @@ class GameScene(Scene, Generic[V]):
             for keyboard in sorted(kinds)
             for hint in hints_for([offer], kinds[keyboard])
         ]
+
+    def draw_character(
+        self, canvas: Canvas, seat: int, x: int, y_bottom: int, mood: Mood, size: int
+    ) -> None:
+        now, still = self.studio.seconds, not self.studio.sparkle
+        character(canvas, seat, x, y_bottom, mood, now, size, still, self._temperament(seat))
+
+    def draw_desks(
+        self,
+        canvas: Canvas,
+        moods: Mapping[int, Mood] | None = None,
+        tags: Mapping[int, Tag] | None = None,
+        lit: Collection[int] = (),
+    ) -> dict[int, Box]:
+        """Everyone in the game or waiting to be. Returns the space under each player's name."""
+        state, now, still = self.match.state, self.studio.seconds, not self.studio.sparkle
+        playing = {player.seat: player.name for player in state.players}
+        wishes = {seat.seat: seat for seat in self.table.seats if seat.wish}
+        names = {number: seat.billing for number, seat in wishes.items()} | playing
+        order = dict.fromkeys([*playing, *wishes])
+        spaces = {}
+        for seat, box in zip(order, places(len(order)), strict=True):
+            out, wish = seat in state.out, wishes[seat].wish if seat in wishes else None
+            mood, tag = (moods or {}).get(seat, Mood.IDLE), (tags or {}).get(seat)
+            if seat not in playing or (out and wish is Wish.COME_BACK):
+                mood, tag = Mood.WAVE, Tag("Up next", theme.MINT)
+            elif out:
+                mood, tag = Mood.DOZE, Tag("Sitting out", theme.PANEL)
+            elif wish and not tag:
+                tag = Tag(_WISHES[wish].format(wishes[seat].name), theme.PANEL)
+            looks = {"lit": seat in lit, "dim": out, "still": still}
+            kind = self._temperament(seat)
+            space = desk(
+                canvas, box, seat, names[seat], mood, now, tag=tag, temperament=kind, **looks
+            )
+            if seat in playing:
+                spaces[seat] = space
+            else:
+                canvas.text("Waiting", space, 26, theme.LILAC)
+        return spaces
+
+    def _temperament(self, seat: int) -> str | None:
+        players = self.match.state.players
+        return next(
+            (temperament_of(p.name) for p in players if p.seat == seat and p.panellist), None
+        )
 
     def headline(
         self, canvas: Canvas, words: str, y: int, colour: theme.Colour = theme.CREAM

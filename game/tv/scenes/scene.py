@@ -12,6 +12,8 @@ from game.tv.paint.canvas import Canvas
 from game.tv.prompt import Hint, Prompt, hints_for
 from game.tv.scenes.cursor import LEFT_RIGHT, UP_DOWN, Cursor, neighbour, step_of
 from game.tv.studio import Studio
+from game.tv.theme import Box
+from game.tv.widgets import presenter
 
 Tune = tuple[str, int, float]  # its name, which time round it is, and where in it to start
 THEME: Tune = ("theme", 0, 0.0)
@@ -123,6 +125,15 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def draw_presenter(
+        self, canvas: Canvas, x: int, y_bottom: int, room: Box, size: int = presenter.MEDIUM
+    ) -> None:
+        """The presenter, and in `room` whatever it is saying."""
+        mouth, now = self.presenter.mouth, self.studio.seconds
+        presenter.presenter(canvas, x, y_bottom, mouth, now, size, not self.studio.sparkle)
+        if caption := self.presenter.caption:
+            presenter.bubble(canvas, room, caption, "left" if x < room.x else "right")
 
     def progress(self, lasting: int, after: int = 0) -> float:
         """How far an animation has got, from 0 to 1. Under reduced motion it cuts to its end."""
