@@ -1,0 +1,267 @@
+"""What the presenter says in Blankety Blank. {name} is one Name, and {names} is several."""
+
+from game.presenter.lines import Lines
+
+# Explanations: the lines of each are said in order.
+
+EXPLAIN_PICK = (
+    Lines("Fill the blank! Press the button for your answer."),
+    Lines("Match whoever has the turn, and you both score."),
+)
+EXPLAIN_OWN_WORDS = (
+    Lines("Fill the blank! Type your answer in secret."),
+    Lines("Match whoever has the turn, and you both score."),
+)
+EXPLAIN_PAPER = (
+    Lines("Fill the blank! Write your answer, and hide it."),
+    Lines("Match whoever has the turn, and you both score."),
+)
+EXPLAIN_SUPER_MATCH = (
+    Lines("This card hides three answers, worth three, two and one."),
+    Lines("You get one guess. Name any of them for gold."),
+)
+EXPLAIN_HEAD_TO_HEAD = (
+    Lines("Pick one of three answers, in secret."),
+    Lines("The room is against you! They choose the one they think you won't."),
+    Lines("If they land on yours, you win."),
+)
+
+# A blank. These take {name}.
+
+TURN = Lines(
+    "Your turn, {name}.",
+    "Everyone, think like {name}.",
+    "Try to match {name}.",
+    "Over to you, {name}.",
+    "This one's for {name}.",
+    "In the spotlight, it's {name}.",
+    "Let's get inside the mind of {name}.",
+    "Next to be matched: {name}.",
+)
+YOU_READ_IT = Lines(
+    "{name}, read it out, please.",
+    "{name}, you read this one.",
+    "{name}, read it in your best telly voice.",
+    "{name}, read it for us.",
+    "{name}, read it out. I'm resting my speaker.",
+    "{name}, read it, with feeling.",
+)
+PASS_THE_CONTROLLER = Lines(
+    "Pass it to {name}.",
+    "Now you, {name}.",
+    "Hand it to {name}.",
+    "You're next, {name}.",
+    "On to {name}.",
+    "Your go, {name}.",
+)
+SHOW_US = Lines(  # on paper
+    "Show us yours, {name}.",
+    "What have you got, {name}?",
+    "Hold it up, {name}.",
+    "Let's see it, {name}.",
+    "Read yours out, {name}.",
+    "Turn it round, {name}.",
+)
+NO_ANSWER = Lines(
+    "Nothing from {name}.",
+    "{name} drew a blank.",
+    "{name} is keeping us guessing.",
+    "A dignified silence from {name}.",
+    "{name} is lost for words.",
+    "{name} passes.",
+)
+SAID = Lines(  # and {answer}
+    "{name} said {answer}.",
+    "{name} went for {answer}.",
+    "{name} says {answer}.",
+    "{name} has gone with {answer}.",
+    "{name} chose {answer}.",
+    "{name} gives us {answer}.",
+)
+
+# Pick's answers, read to those who cannot read: each takes {answer}.
+
+BUTTONS = {
+    "up": Lines("Up, for {answer}."),
+    "right": Lines("Right, for {answer}."),
+    "down": Lines("Down, for {answer}."),
+    "left": Lines("Left, for {answer}."),
+    "north": Lines("Top button, {answer}."),
+    "east": Lines("Right button, {answer}."),
+    "south": Lines("Bottom button, {answer}."),
+    "west": Lines("Left button, {answer}."),
+}
+KEY = Lines("{number} for {answer}.")
+
+# The reveal
+
+MATCH = Lines(
+    "It's a match!",
+    "Snap!",
+    "Great minds!",
+    "That's a match!",
+    "Bingo!",
+    "Spot on!",
+    "Two of a kind!",
+    "The very same!",
+)
+NO_MATCH = Lines(
+    "No match.",
+    "Not this time.",
+    "Lovely, but no.",
+    "Afraid not.",
+    "Bold, but no.",
+    "Oh, bad luck.",
+    "Good try.",
+    "No, but I like it.",
+)
+JUDGE_IN_DOUBT = Lines(
+    "Is that a match? You decide.",
+    "Ooh, close. Match, or not?",
+    "I'm only a telly. Is that a match?",
+    "Same thing? Over to the sofa.",
+    "Tricky! Do we allow it?",
+    "Match, or not? Argue nicely.",
+)
+OTHERS_AGREE = Lines(  # {names} match each other, but not the turn player
+    "{names} agree! No points, but how sweet.",
+    "{names} matched each other. Wrong person!",
+    "{names} have started their own game.",
+    "{names} should form a club.",
+    "Great minds, wrong target: {names}!",
+    "{names} agree. I'm a little worried.",
+)
+SAME_PAIR_AGAIN = Lines(  # {names}
+    "{names} again! Are you sharing a brain?",
+    "{names} again! Somebody separate them.",
+    "It's those two again: {names}!",
+    "{names} again! This is getting spooky.",
+    "Another one for {names}!",
+    "{names} again! Have you been rehearsing?",
+)
+CLEAN_SWEEP = Lines(
+    "A clean sweep!",
+    "Everybody matched! I've gone all tingly.",
+    "A full house! One sofa, one brain.",
+    "Every single one! Magnificent.",
+    "All of you! Was there a meeting?",
+    "A clean sweep! Even I'm impressed.",
+)
+NO_MATCH_AT_ALL = Lines(  # {name} had the turn
+    "No matches! You're one of a kind, {name}.",
+    "Not one match. Have you all met?",
+    "No matches. Genius is lonely, {name}.",
+    "Nobody matched! Well, I thought it was good.",
+    "No matches. You're ahead of your time, {name}.",
+    "Not a sausage!",
+)
+
+# Boards. {name} plays the Super Match.
+
+FULL_BOARD = Lines(
+    "Blankety Blank! A full board for {name}!",
+    "{name} fills the board! Blankety Blank!",
+    "Blankety Blank! Step forward, {name}!",
+    "{name} has a full board!",
+    "Blankety Blank! Well played, {name}!",
+    "That board is full! Up you come, {name}!",
+)
+TWO_BOARDS_FULL = Lines(
+    "A photo finish! First to fill a board was {name}.",
+    "More than one full board! By a whisker, it's {name}.",
+    "Full boards everywhere! But first in line is {name}.",
+)
+FULLEST_BOARD = Lines(
+    "I can't wait any longer. The fullest board goes to {name}!",
+    "Near enough! The fullest board belongs to {name}.",
+    "Fullest board goes through, and that's {name}!",
+)
+
+# The Super Match
+
+SUPER_MATCH = Lines(  # {name}
+    "It's the Super Match, for {name}!",
+    "Super Match time, {name}!",
+    "Going for gold, it's {name}!",
+    "{name}, here's your Super Match.",
+    "{name}, the Super Match awaits.",
+    "Quiet, please, for the Super Match. Good luck, {name}!",
+)
+HIDDEN_ANSWER = Lines("For {gold}, {answer}.")  # as each is turned over
+GOLD_WON = (  # by how many; each takes {name}
+    Lines(
+        "No gold, but plenty of style.",
+        "No gold. I blame the card.",
+        "No gold this time, {name}.",
+        "Not there! I preferred yours.",
+        "No gold. You were robbed!",
+        "Nothing! The card will be spoken to.",
+    ),
+    Lines(
+        "One gold for {name}!",
+        "One gold. They all count!",
+        "One gold. Small, but shiny!",
+        "That's one gold!",
+        "One gold. Don't spend it all at once.",
+        "Just sneaked in! One gold.",
+    ),
+    Lines(
+        "Two gold for {name}!",
+        "Two gold! Very tidy.",
+        "Two gold! One for each pocket.",
+        "That's two gold!",
+        "Two gold! Nicely done.",
+        "Second from top! Two gold.",
+    ),
+    Lines(
+        "Three gold for {name}!",
+        "Top answer! Three gold!",
+        "Three gold! Nearly as shiny as me.",
+        "Jackpot! Three gold!",
+        "Three gold! Simply showing off.",
+        "Bullseye! Three gold!",
+    ),
+)
+
+# The Head to Head. {name} is the contestant.
+
+HEAD_TO_HEAD = Lines(
+    "Head to Head! The whole room, against {name}!",
+    "{name} takes on the room, Head to Head!",
+    "It's the Head to Head! Everybody, against {name}!",
+)
+PICK_IN_SECRET = Lines(
+    "{name}, pick one in secret.",
+    "{name}, choose one, and keep a straight face.",
+    "{name}, make your secret pick.",
+)
+DEBATE = Lines(
+    "Everyone else: which one did they not pick?",
+    "Locked in! Now, room, agree on the least likely.",
+    "Over to the room. Choose the one they'd never pick!",
+)
+ROOM_CHOSE = Lines(  # {answer}
+    "The room says {answer}.",
+    "The room has chosen {answer}.",
+    "The sofa has spoken: {answer}.",
+)
+CONTESTANT_CHOSE = Lines(  # and {answer}
+    "{name} secretly picked {answer}.",
+    "The moment of truth. {name} chose {answer}.",
+    "Hold on to your cushions. {name} went for {answer}.",
+)
+HEAD_TO_HEAD_WON = Lines(
+    "They match! Take a bow, {name}!",
+    "{name} has fooled the lot of you!",
+    "It's a match! The room walked right into it!",
+)
+HEAD_TO_HEAD_LOST = Lines(
+    "No match! They know you too well, {name}.",
+    "No match. The room wins this one!",
+    "Foiled! The room saw you coming.",
+)
+FORFEIT = Lines(  # {gold} is lost, 1 or more
+    "That costs you {gold} in gold.",
+    "I'll have some gold back, please: {gold}.",
+    "Gold to pay, I'm afraid: {gold}.",
+)

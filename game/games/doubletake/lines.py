@@ -1,0 +1,177 @@
+"""What the presenter says in DoubleTake. {name} is one Name, and {names} is several."""
+
+from game.presenter.lines import Lines
+
+EXPLAIN = (  # said in order
+    Lines("Two actors mime at once, half a phrase each."),
+    Lines("Everyone else, put the halves together, and shout!"),
+    Lines("Six phrases, one clock. Noises, yes. Words, no."),
+)
+
+# Casting
+
+STAR = Lines(  # {name}
+    "{name}, you're the Star! Pick a Co-Star.",
+    "A Star is born! Choose your Co-Star, {name}.",
+    "{name}, darling, you're the Star. Who's your Co-Star?",
+    "{name} is our Star. Choose a partner!",
+    "{name}, your public awaits. Pick a Co-Star.",
+    "Top of the bill, it's {name}! Who's joining you?",
+)
+CO_STAR = Lines(  # {name}
+    "Co-starring {name}!",
+    "On your feet, {name}!",
+    "{name}, this is your big break!",
+    "{name}, you've got the part!",
+    "Also starring {name}!",
+    "To the stage, {name}!",
+)
+CATEGORY = Lines(  # {category}
+    "The category is {category}.",
+    "Your category: {category}.",
+    "Tonight's performance: {category}.",
+    "We proudly present: {category}.",
+    "This one's all about {category}.",
+    "The subject is {category}.",
+)
+
+# Seeing the card. {names} are the actors.
+
+HOW_TO_SEE_THE_CARD = Lines("How will the actors see the card? One phone, passed round, is best.")
+LOOK_AT_THE_CARD = Lines(
+    "{names}, have a look at your card.",
+    "{names}, learn your parts.",
+    "{names}, read the card, and pick your halves.",
+    "{names}, study your script.",
+    "{names}, the card is for your eyes only.",
+    "{names}, take a look, and say nothing.",
+)
+PASS_THE_PHONE = Lines(
+    "Pass the phone to {names}.",
+    "The phone, please, for {names}.",
+    "Hand the phone to {names}.",
+    "No peeking! The phone goes to {names}.",
+    "Phone call for {names}!",
+    "Send the phone along to {names}.",
+)
+BACKS_TO_THE_TV = Lines(
+    "Audience, turn your backs to me. I won't be offended.",
+    "Backs to the telly, audience!",
+    "Audience, face the other way. Hard, I know.",
+)
+EYES_SHUT = Lines(
+    "Audience, eyes shut!",
+    "Eyes shut, please!",
+    "Eyes shut! No peeking.",
+    "Close your eyes, audience!",
+    "Eyes shut. I can see you!",
+    "Eyes shut, and no snoring.",
+)
+EYES_OPEN = Lines(
+    "Eyes open!",
+    "Open your eyes!",
+    "You can look now!",
+    "Eyes open, everyone!",
+    "Eyes open. Did you miss me?",
+    "Wakey wakey! Eyes open.",
+)
+
+# Acting
+
+GO = Lines(
+    "Action!",
+    "And, go!",
+    "Lights, camera, go!",
+    "Off you go!",
+    "Curtain up! Go!",
+    "Take it away!",
+)
+CUT = Lines(
+    "Cut!",
+    "And, cut!",
+    "That's a wrap!",
+    "Cut! Marvellous, darlings.",
+    "Cut! I was moved.",
+    "Cut! Curtain down.",
+)
+BROKEN_RULE = Lines(
+    "Stop the clock! Was a rule broken?",
+    "An objection! Was that against the rules?",
+    "Scandal! Did they break a rule?",
+    "Hold everything! Fair, or foul?",
+    "A complaint from the stalls! Was a rule broken?",
+    "Freeze! Was that allowed?",
+)
+UPHELD = Lines(  # {name} called it
+    "Rule broken! Well spotted, {name}.",
+    "Guilty! That phrase is out.",
+    "A foul! Sharp eyes, {name}.",
+)
+NOT_UPHELD = Lines(
+    "No rule broken. Sorry, {name}.",
+    "Not guilty! Carry on.",
+    "All above board. Play on!",
+)
+
+# The recap
+
+RECAP = Lines(
+    "Let's see what that was meant to be.",
+    "Now, what on earth was all that?",
+    "Here's what you were watching.",
+    "Time for the reviews.",
+    "Let's put the halves together.",
+    "All is revealed!",
+)
+WHO_GUESSED = Lines(
+    "Who got this one?",
+    "Who guessed it?",
+    "Whose was this?",
+    "Who shouted first?",
+    "Who gets the point?",
+    "Own up. Who got it?",
+)
+GUESSED_BY = Lines(  # {names}, which may be just one
+    "Guessed by {names}.",
+    "One for {names}.",
+    "Well spotted, {names}.",
+    "That goes to {names}.",
+    "Nice one, {names}.",
+    "Solved by {names}.",
+)
+SOME_GUESSED = Lines(  # {count}, from 1 to 5
+    "{count} out of six!",
+    "{count} out of six. The critics are pleased.",
+    "{count} out of six. Take a bow!",
+    "{count} out of six. I've seen worse on the telly.",
+    "{count} out of six. Bravo!",
+    "{count} out of six, and nothing broken.",
+)
+ALL_SIX = Lines(
+    "All six! Give them an award!",
+    "Six out of six! Encore!",
+    "All six! I'd stand up, if I could.",
+    "The whole card! Hollywood is calling.",
+    "All six! Do leave some applause for me.",
+    "All six! A triumph, darlings!",
+)
+NONE_GUESSED = Lines(
+    "None guessed. It was very modern.",
+    "None! But I couldn't look away.",
+    "No points. The world wasn't ready.",
+    "None guessed. Art is often misunderstood.",
+    "Not one! I blame the script.",
+    "None, but what lovely arm work.",
+)
+
+# Changes and ties
+
+WORTH_CHANGED = Lines("From now on, a guess is worth {points}.")
+SUDDEN_DEATH = Lines(  # {names} are tied
+    "Sudden death! Only these may guess: {names}. First to three wins.",
+    "A tie! It's sudden death for {names}. First to three guesses wins.",
+)
+ALL_TIED = Lines(
+    "You're all tied! Play on, or share the win?",
+    "Everybody's level! Another round, or share the glory?",
+)
