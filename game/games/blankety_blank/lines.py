@@ -1,347 +1,267 @@
-"""What the presenter says in Blankety Blank: warm, quick, a little vain and never unkind."""
+"""What the presenter says in Blankety Blank. {name} is one Name, and {names} is several."""
 
 from game.presenter.lines import Lines
 
-# Explanations, once an evening
+# Explanations: the lines of each are said in order.
 
-HOW_TO_FILL = Lines("I show a sentence with a blank. You all fill it, in secret.")
-HOW_TO_MATCH = Lines("Match the player whose turn it is, and you both win a counter.")
-HOW_TO_FILL_A_BOARD = Lines("Fill your board, and you play for gold.")
-FIND_A_PEN = Lines("You'll need a pen and paper. I'll wait. I look lovely waiting.")
-HOW_SUPER_MATCH = Lines("This card hides three answers, worth three, two and one gold.")
-HOW_TO_WIN_GOLD = Lines("Give one answer. If it's there, the gold is yours.")
-HOW_TO_PICK = Lines("It's the Head to Head. You pick one of three answers, in secret.")
-THE_ROOM_IS_AGAINST_YOU = Lines(
-    "The room is against you! They choose the one they think you didn't pick."
+EXPLAIN_PICK = (
+    Lines("Fill the blank! Press the button for your answer."),
+    Lines("Match whoever has the turn, and you both score."),
 )
-HOW_TO_BEAT_THE_ROOM = Lines("If they land on yours after all, you win.")
-HOW_TO_BEAT_THE_DRAW = Lines("Then I draw one. If I land on yours, you win.")
+EXPLAIN_OWN_WORDS = (
+    Lines("Fill the blank! Type your answer in secret."),
+    Lines("Match whoever has the turn, and you both score."),
+)
+EXPLAIN_PAPER = (
+    Lines("Fill the blank! Write your answer, and hide it."),
+    Lines("Match whoever has the turn, and you both score."),
+)
+EXPLAIN_SUPER_MATCH = (
+    Lines("This card hides three answers, worth three, two and one."),
+    Lines("You get one guess. Name any of them for gold."),
+)
+EXPLAIN_HEAD_TO_HEAD = (
+    Lines("Pick one of three answers, in secret."),
+    Lines("The room is against you! They choose the one they think you won't."),
+    Lines("If they land on yours, you win."),
+)
 
-# A blank card
+# A blank. These take {name}.
 
 TURN = Lines(
-    "Everybody, think like {name}.",
-    "This one's for {name}.",
     "Your turn, {name}.",
+    "Everyone, think like {name}.",
     "Try to match {name}.",
-    "All eyes on me, and all minds on {name}.",
-    "Next up, it's {name}.",
-    "Let's peer into the mind of {name}.",
-    "The one to match is {name}.",
-    "Tune yourselves in to {name}.",
     "Over to you, {name}.",
+    "This one's for {name}.",
+    "In the spotlight, it's {name}.",
+    "Let's get inside the mind of {name}.",
+    "Next to be matched: {name}.",
 )
-LONE_TURN = Lines(
-    "Here's your next one.",
-    "Let's see if the panel agrees with you.",
-    "Another card, freshly polished.",
-    "Try this for size.",
-    "Panel, pay attention.",
-    "I'm rather proud of this one.",
-    "Now, what about this?",
+YOU_READ_IT = Lines(
+    "{name}, read it out, please.",
+    "{name}, you read this one.",
+    "{name}, read it in your best telly voice.",
+    "{name}, read it for us.",
+    "{name}, read it out. I'm resting my speaker.",
+    "{name}, read it, with feeling.",
 )
-LAST_CARD = Lines("It's the last card, and it's for {name}.", "One card left. Match {name}.")
-READ_IT = Lines(
-    "Read it out, please, {name}.",
-    "Do the honours, {name}.",
-    "In your best television voice, {name}.",
-    "I'll rest my speaker. Read it, {name}.",
-    "Nice and loud, please, {name}.",
-    "You read this one, {name}.",
-)
-NEW_CARD = Lines("I never liked that one either.", "Plenty more where that came from.")
-ON_A_CONTROLLER = (
-    Lines("Up: {answer}"),
-    Lines("Right: {answer}"),
-    Lines("Down: {answer}"),
-    Lines("Left: {answer}"),
-    Lines("Top button: {answer}"),
-    Lines("Right button: {answer}"),
-    Lines("Bottom button: {answer}"),
-    Lines("Left button: {answer}"),
-)
-ON_THE_KEYBOARD = Lines("{number}: {answer}")
-PASS_IT = Lines(
+PASS_THE_CONTROLLER = Lines(
     "Pass it to {name}.",
-    "Now {name}.",
+    "Now you, {name}.",
     "Hand it to {name}.",
+    "You're next, {name}.",
+    "On to {name}.",
     "Your go, {name}.",
-    "Along to {name}.",
-    "And on to {name}.",
 )
-TEN_SECONDS = Lines(
-    "Ten seconds.",
-    "Ten seconds left.",
-    "Ten to go.",
-    "Just ten seconds.",
-    "Ten more seconds.",
-    "Last ten seconds.",
+SHOW_US = Lines(  # on paper
+    "Show us yours, {name}.",
+    "What have you got, {name}?",
+    "Hold it up, {name}.",
+    "Let's see it, {name}.",
+    "Read yours out, {name}.",
+    "Turn it round, {name}.",
 )
-ONCE_MORE = Lines("There you are! Same card, fresh clock.", "Welcome back. Let's try that again.")
+NO_ANSWER = Lines(
+    "Nothing from {name}.",
+    "{name} drew a blank.",
+    "{name} is keeping us guessing.",
+    "A dignified silence from {name}.",
+    "{name} is lost for words.",
+    "{name} passes.",
+)
+SAID = Lines(  # and {answer}
+    "{name} said {answer}.",
+    "{name} went for {answer}.",
+    "{name} says {answer}.",
+    "{name} has gone with {answer}.",
+    "{name} chose {answer}.",
+    "{name} gives us {answer}.",
+)
+
+# Pick's answers, read to those who cannot read: each takes {answer}.
+
+BUTTONS = {
+    "up": Lines("Up, for {answer}."),
+    "right": Lines("Right, for {answer}."),
+    "down": Lines("Down, for {answer}."),
+    "left": Lines("Left, for {answer}."),
+    "north": Lines("Top button, {answer}."),
+    "east": Lines("Right button, {answer}."),
+    "south": Lines("Bottom button, {answer}."),
+    "west": Lines("Left button, {answer}."),
+}
+KEY = Lines("{number} for {answer}.")
 
 # The reveal
 
-TARGET = Lines(
-    "The answer to match comes from {name}.",
-    "First, let's hear from {name}.",
-    "What did you put, {name}?",
-    "Let's have it, {name}.",
-    "We start with {name}.",
-    "Tell us, {name}.",
-)
-SAID = Lines("{name}:")
-SHOW_US = Lines(
-    "Show us, {name}.",
-    "Hold it up, {name}.",
-    "What have you got, {name}?",
-    "Read yours out, {name}.",
-    "Let's see it, {name}.",
-    "And you, {name}?",
-)
-NO_ANSWER = Lines(
-    "Lost for words.",
-    "A dignified silence.",
-    "Keeping us guessing.",
-    "A blank for the blank. Very modern.",
-    "Too good to share, I expect.",
-    "Still thinking.",
-)
 MATCH = Lines(
     "It's a match!",
     "Snap!",
-    "Yes!",
-    "There it is!",
-    "Spot on!",
-    "That's the one!",
+    "Great minds!",
+    "That's a match!",
     "Bingo!",
+    "Spot on!",
     "Two of a kind!",
+    "The very same!",
 )
-ECHO = Lines(
-    "Great minds think alike. Just not like {name}.",
-    "That again! No counter, but what a friendship.",
-    "You two should talk.",
-    "A perfect match, with the wrong person.",
-    "Have you been copying?",
-    "Somebody else said that! Extraordinary.",
-)
-CHORUS = Lines(
-    "And another! It's catching.",
-    "That's practically a club.",
-    "Again! I'm beginning to believe it.",
-    "It's a landslide, and it wins nothing.",
-    "Is there an echo in here?",
-    "You're outvoted, {name}.",
-)
-SILLY = Lines(
-    "Somebody check that one's batteries.",
-    "We do try to stop it.",
-    "It was like this in rehearsal.",
-    "Well, it's an answer.",
-    "I blame the wiring.",
-    "Never change.",
-)
-CONTRARY = Lines(
-    "Always has to be different.",
-    "It does that on purpose, you know.",
-    "There's one on every panel.",
-    "Awkward, but with such style.",
-    "It would argue with a test card.",
-    "Anything but the obvious.",
-)
-IS_IT_THE_SAME = Lines(
-    "Ooh. Is that the same thing?",
-    "Close! Match, or not?",
-    "I'm too pretty to judge that. Is it a match?",
-    "You decide. Does that count?",
-    "Tricky. Shall we allow it?",
-    "Over to the sofa. Match, or not?",
-)
-
-# The counters
-
 NO_MATCH = Lines(
-    "Not one match. You're one of a kind, {name}.",
-    "No counters, but I enjoyed myself.",
-    "Nobody! You're ahead of your time, {name}.",
-    "No matches. Have you all met?",
-    "Nothing that time. Lovely answers, though.",
-    "No match. A true original, that's {name}.",
-    "Not a sausage. On we go!",
-    "No counters. I'll keep them warm.",
+    "No match.",
+    "Not this time.",
+    "Lovely, but no.",
+    "Afraid not.",
+    "Bold, but no.",
+    "Oh, bad luck.",
+    "Good try.",
+    "No, but I like it.",
 )
-ONE_MATCH = Lines(
-    "A counter each for {names}.",
-    "On the same wavelength: {names}.",
-    "One apiece to {names}.",
-    "Nicely done, {names}.",
-    "Perfect reception from {names}.",
-    "Counters, please, for {names}.",
+JUDGE_IN_DOUBT = Lines(
+    "Is that a match? You decide.",
+    "Ooh, close. Match, or not?",
+    "I'm only a telly. Is that a match?",
+    "Same thing? Over to the sofa.",
+    "Tricky! Do we allow it?",
+    "Match, or not? Argue nicely.",
 )
-COUNTERS = Lines(
-    "That's {count} for {name}.",
-    "I make that {count} for {name}.",
-    "Lovely. {count} for {name}.",
-    "Add {count} for {name}.",
-    "The panel of experts, which is me, awards {count} to {name}.",
-    "Well read! {count} for {name}.",
+OTHERS_AGREE = Lines(  # {names} match each other, but not the turn player
+    "{names} agree! No points, but how sweet.",
+    "{names} matched each other. Wrong person!",
+    "{names} have started their own game.",
+    "{names} should form a club.",
+    "Great minds, wrong target: {names}!",
+    "{names} agree. I'm a little worried.",
+)
+SAME_PAIR_AGAIN = Lines(  # {names}
+    "{names} again! Are you sharing a brain?",
+    "{names} again! Somebody separate them.",
+    "It's those two again: {names}!",
+    "{names} again! This is getting spooky.",
+    "Another one for {names}!",
+    "{names} again! Have you been rehearsing?",
 )
 CLEAN_SWEEP = Lines(
-    "A clean sweep! Everybody matched {name}.",
-    "Every single one! Take a bow, {name}.",
-    "All of you! Is there only one brain in this room?",
-    "A full house for {name}!",
-    "Unanimous! My aerials are tingling.",
-    "The lot! Nobody is that popular, except me.",
+    "A clean sweep!",
+    "Everybody matched! I've gone all tingly.",
+    "A full house! One sofa, one brain.",
+    "Every single one! Magnificent.",
+    "All of you! Was there a meeting?",
+    "A clean sweep! Even I'm impressed.",
 )
-SAME_PAIR = Lines(
-    "Those two again! {names}.",
-    "Should we separate {names}?",
-    "It's becoming a habit for {names}.",
-    "Once again, it's {names}.",
-    "I smell telepathy. {names}.",
-    "What a double act: {names}.",
+NO_MATCH_AT_ALL = Lines(  # {name} had the turn
+    "No matches! You're one of a kind, {name}.",
+    "Not one match. Have you all met?",
+    "No matches. Genius is lonely, {name}.",
+    "Nobody matched! Well, I thought it was good.",
+    "No matches. You're ahead of your time, {name}.",
+    "Not a sausage!",
 )
+
+# Boards. {name} plays the Super Match.
+
 FULL_BOARD = Lines(
-    "Blankety Blank! A full board for {name}.",
-    "Blankety Blank! Step forward, {name}.",
-    "Blankety Blank! You've done it, {name}.",
-    "Blankety Blank! It's gold time for {name}.",
-    "Blankety Blank! Not a space left for {name}.",
-    "Blankety Blank! Come and stand by me, {name}.",
+    "Blankety Blank! A full board for {name}!",
+    "{name} fills the board! Blankety Blank!",
+    "Blankety Blank! Step forward, {name}!",
+    "{name} has a full board!",
+    "Blankety Blank! Well played, {name}!",
+    "That board is full! Up you come, {name}!",
+)
+TWO_BOARDS_FULL = Lines(
+    "A photo finish! First to fill a board was {name}.",
+    "More than one full board! By a whisker, it's {name}.",
+    "Full boards everywhere! But first in line is {name}.",
 )
 FULLEST_BOARD = Lines(
-    "I can't wait any longer. The fullest board belongs to {name}.",
-    "Time for some gold! The fullest board plays, and that's {name}.",
-    "Near enough! The fullest board goes through. It's {name}.",
-    "I'm feeling generous. Fullest board: {name}.",
-    "The gold is getting dusty. Fullest board, please: {name}.",
-    "I declare that board full. Up you come, {name}.",
-)
-PIPPED = Lines(
-    "It goes round from whoever had the turn. Hard luck, {names}.",
-    "A dead heat, so the nearest to the turn goes first. Sorry, {names}.",
+    "I can't wait any longer. The fullest board goes to {name}!",
+    "Near enough! The fullest board belongs to {name}.",
+    "Fullest board goes through, and that's {name}!",
 )
 
 # The Super Match
 
-SUPER_MATCH = Lines(
-    "Here's your Super Match, {name}.",
-    "One answer, for gold, {name}.",
-    "No helping! This is just for {name}.",
-    "Go for gold, {name}.",
-    "It's just you and me, {name}.",
-    "Deep breath, {name}.",
+SUPER_MATCH = Lines(  # {name}
+    "It's the Super Match, for {name}!",
+    "Super Match time, {name}!",
+    "Going for gold, it's {name}!",
+    "{name}, here's your Super Match.",
+    "{name}, the Super Match awaits.",
+    "Quiet, please, for the Super Match. Good luck, {name}!",
 )
-FOR_GOLD = (Lines("For one gold:"), Lines("For two:"), Lines("And for three:"))
-WHICH_WAS_IT = Lines(
-    "So, was it there?",
-    "Which was it? Be honest.",
-    "Did we hear one of those?",
-    "Tell me, was that on the card?",
-    "Well? What do I owe?",
-    "I was admiring my dials. Which was it?",
-)
-TOP_ANSWER = Lines(
-    "The top answer! Three gold for {name}.",
-    "Three gold! I couldn't have done better myself.",
-    "Jackpot! Three gold for {name}.",
-    "Top of the card! That's three gold.",
-    "Three gold! You're shining almost as much as I am.",
-    "The big one! Three gold to {name}.",
-)
-SOME_GOLD = Lines(
-    "It's there! {count} gold for {name}.",
-    "That'll do nicely. {count} gold for {name}.",
-    "On the card! {count} gold for {name}.",
-    "Very respectable. {count} gold for {name}.",
-    "Ker-ching! {count} gold for {name}.",
-    "Don't spend it all at once. {count} gold for {name}.",
-)
-NO_GOLD = Lines(
-    "No gold. I preferred your answer, {name}.",
-    "Not there! I blame the card.",
-    "No gold this time, but what poise.",
-    "Oh, bad luck, {name}.",
-    "Nothing! I shall have words with the writers.",
-    "No gold, but you have my admiration, which is rarer.",
-)
-EARNED = Lines(
-    "Blankety Blank! That's enough gold for a Head to Head.",
-    "Blankety Blank! You could win it all, {name}.",
-    "Blankety Blank! We're going Head to Head.",
+HIDDEN_ANSWER = Lines("For {gold}, {answer}.")  # as each is turned over
+GOLD_WON = (  # by how many; each takes {name}
+    Lines(
+        "No gold, but plenty of style.",
+        "No gold. I blame the card.",
+        "No gold this time, {name}.",
+        "Not there! I preferred yours.",
+        "No gold. You were robbed!",
+        "Nothing! The card will be spoken to.",
+    ),
+    Lines(
+        "One gold for {name}!",
+        "One gold. They all count!",
+        "One gold. Small, but shiny!",
+        "That's one gold!",
+        "One gold. Don't spend it all at once.",
+        "Just sneaked in! One gold.",
+    ),
+    Lines(
+        "Two gold for {name}!",
+        "Two gold! Very tidy.",
+        "Two gold! One for each pocket.",
+        "That's two gold!",
+        "Two gold! Nicely done.",
+        "Second from top! Two gold.",
+    ),
+    Lines(
+        "Three gold for {name}!",
+        "Top answer! Three gold!",
+        "Three gold! Nearly as shiny as me.",
+        "Jackpot! Three gold!",
+        "Three gold! Simply showing off.",
+        "Bullseye! Three gold!",
+    ),
 )
 
-# The scores
+# The Head to Head. {name} is the contestant.
 
-LEADS = Lines(
-    "Out in front, with {count}, it's {name}.",
-    "Top of the bill, with {count}: {name}.",
-    "The score to beat is {count}, from {name}.",
-    "Leading, on {count}, is {name}.",
-    "First place, with {count}, goes to {name}.",
-    "Setting the pace, on {count}: {name}.",
+HEAD_TO_HEAD = Lines(
+    "Head to Head! The whole room, against {name}!",
+    "{name} takes on the room, Head to Head!",
+    "It's the Head to Head! Everybody, against {name}!",
 )
-LEVEL = Lines(
-    "Level at the top, on {count}: {names}.",
-    "Neck and neck, on {count}: {names}.",
-    "Sharing the lead, with {count}: {names}.",
-    "Nothing between {names}.",
-    "It's a tie at the top for {names}.",
-    "Too close to call, between {names}.",
-)
-COMEBACK = Lines(
-    "What a comeback! From last to first, it's {name}.",
-    "Where did you spring from? The new leader is {name}.",
-    "From the back of the pack, it's {name}!",
-    "I never doubted you. Into the lead goes {name}.",
-    "Last place to first! Well played, {name}.",
-    "Stop the presses! The lead goes to {name}.",
-)
-WINNER = Lines(
-    "Tonight's winner is {names}!",
-    "Let's hear it for {names}!",
-    "The star of the show, after me: {names}!",
-)
-WINNERS = Lines("They share the glory: {names}!", "Let's hear it for our winners, {names}!")
-
-# The Head to Head, and the finale
-
-FINALE = Lines(
-    "Our champion plays for the star prize. Step up, {name}.",
-    "The title is safe. Now for the star prize, {name}.",
-)
-STAR_PRIZE = Lines("You're playing for {prize}!", "Tonight, you could go home with {prize}!")
-PICK_ONE = Lines(
-    "Pick one in secret, {name}.",
-    "No peeking, everyone. Choose, {name}.",
-    "Make your secret choice, {name}.",
-    "Be cunning, {name}.",
-    "Which will it be, {name}?",
-    "Poker face on. Pick one, {name}.",
+PICK_IN_SECRET = Lines(
+    "{name}, pick one in secret.",
+    "{name}, choose one, and keep a straight face.",
+    "{name}, make your secret pick.",
 )
 DEBATE = Lines(
-    "Locked! Now, which is least likely? You speak for the room, {name}.",
-    "It's in. Agree on the least likely one, and enter it, {name}.",
-    "Argue away! Which wasn't picked? You have the buttons, {name}.",
-    "Now, room: steer clear of it. Your spokesperson is {name}.",
-    "Find one that wasn't picked. The last word goes to {name}.",
-    "Over to the sofa. Least likely, please, {name}.",
+    "Everyone else: which one did they not pick?",
+    "Locked in! Now, room, agree on the least likely.",
+    "Over to the room. Choose the one they'd never pick!",
 )
-THE_ROOM_SAYS = Lines("The room says {answer}.", "They've gone for {answer}.")
-THE_DRAW_SAYS = Lines("I have drawn {answer}.", "Out of the hat comes {answer}.")
-THE_PICK_WAS = Lines("And the secret pick was...", "And our contestant chose...")
-DUEL_WON = Lines("It's a match! You've done it, {name}!", "The very same! Victory for {name}!")
-DUEL_LOST = Lines(
-    "No match! So near, {name}.",
-    "Oh, they're different! The game goes on.",
-    "No match. More of me for everyone!",
-    "Not this time, {name}.",
-    "Missed it by a whisker!",
-    "No match! Nobody go home.",
+ROOM_CHOSE = Lines(  # {answer}
+    "The room says {answer}.",
+    "The room has chosen {answer}.",
+    "The sofa has spoken: {answer}.",
 )
-FORFEIT = Lines("I'm afraid that costs {count} gold.", "I'll just take back {count} gold.")
-PRIZE_WON = Lines("It's a match! You win {prize}!", "The very same! You go home with {prize}!")
-PRIZE_LOST = Lines(
-    "No match! Look at what you could have won: {prize}.",
-    "No match! You keep the title, and I keep {prize}.",
+CONTESTANT_CHOSE = Lines(  # and {answer}
+    "{name} secretly picked {answer}.",
+    "The moment of truth. {name} chose {answer}.",
+    "Hold on to your cushions. {name} went for {answer}.",
+)
+HEAD_TO_HEAD_WON = Lines(
+    "They match! Take a bow, {name}!",
+    "{name} has fooled the lot of you!",
+    "It's a match! The room walked right into it!",
+)
+HEAD_TO_HEAD_LOST = Lines(
+    "No match! They know you too well, {name}.",
+    "No match. The room wins this one!",
+    "Foiled! The room saw you coming.",
+)
+FORFEIT = Lines(  # {gold} is lost, 1 or more
+    "That costs you {gold} in gold.",
+    "I'll have some gold back, please: {gold}.",
+    "Gold to pay, I'm afraid: {gold}.",
 )
