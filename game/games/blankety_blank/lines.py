@@ -25,6 +25,7 @@ EXPLAIN_HEAD_TO_HEAD = (
     Lines("The room is against you! They choose the one they think you won't."),
     Lines("If they land on yours, you win."),
 )
+EXPLAIN_THE_DRAW = Lines("Then I draw one, with my eyes shut.")  # when there is no room
 
 # A blank. These take {name}.
 
@@ -37,6 +38,15 @@ TURN = Lines(
     "In the spotlight, it's {name}.",
     "Let's get inside the mind of {name}.",
     "Next to be matched: {name}.",
+)
+LONE_TURN = Lines(
+    "Here's your next one.",
+    "Let's see if the panel agrees with you.",
+    "Another card, freshly polished.",
+    "Try this for size.",
+    "Panel, pay attention.",
+    "I'm rather proud of this one.",
+    "Now, what about this?",
 )
 YOU_READ_IT = Lines(
     "{name}, read it out, please.",
@@ -70,6 +80,7 @@ NO_ANSWER = Lines(
     "{name} is lost for words.",
     "{name} passes.",
 )
+REVEALING = Lines("{name}:")  # before an answer that has no recording
 SAID = Lines(  # and {answer}
     "{name} said {answer}.",
     "{name} went for {answer}.",
@@ -105,16 +116,6 @@ MATCH = Lines(
     "Two of a kind!",
     "The very same!",
 )
-NO_MATCH = Lines(
-    "No match.",
-    "Not this time.",
-    "Lovely, but no.",
-    "Afraid not.",
-    "Bold, but no.",
-    "Oh, bad luck.",
-    "Good try.",
-    "No, but I like it.",
-)
 JUDGE_IN_DOUBT = Lines(
     "Is that a match? You decide.",
     "Ooh, close. Match, or not?",
@@ -130,6 +131,38 @@ OTHERS_AGREE = Lines(  # {names} match each other, but not the turn player
     "{names} should form a club.",
     "Great minds, wrong target: {names}!",
     "{names} agree. I'm a little worried.",
+)
+SILLY = Lines(  # of a panellist
+    "Somebody check that one's batteries.",
+    "We do try to stop it.",
+    "It was like this in rehearsal.",
+    "Well, it's an answer.",
+    "I blame the wiring.",
+    "Never change.",
+)
+CONTRARY = Lines(
+    "Always has to be different.",
+    "It does that on purpose, you know.",
+    "There's one on every panel.",
+    "Awkward, but with such style.",
+    "It would argue with a test card.",
+    "Anything but the obvious.",
+)
+ONE_MATCH = Lines(  # {names}
+    "A counter each for {names}.",
+    "On the same wavelength: {names}.",
+    "One apiece to {names}.",
+    "Nicely done, {names}.",
+    "Perfect reception from {names}.",
+    "Counters, please, for {names}.",
+)
+COUNTERS = Lines(  # {name}, {count}
+    "That's {count} for {name}.",
+    "I make that {count} for {name}.",
+    "Lovely. {count} for {name}.",
+    "Add {count} for {name}.",
+    "The panel of experts, which is me, awards {count} to {name}.",
+    "Well read! {count} for {name}.",
 )
 SAME_PAIR_AGAIN = Lines(  # {names}
     "{names} again! Are you sharing a brain?",
@@ -188,6 +221,14 @@ SUPER_MATCH = Lines(  # {name}
     "Quiet, please, for the Super Match. Good luck, {name}!",
 )
 HIDDEN_ANSWER = Lines("For {gold}, {answer}.")  # as each is turned over
+WHICH_WAS_IT = Lines(
+    "So, was it there?",
+    "Which was it? Be honest.",
+    "Did we hear one of those?",
+    "Tell me, was that on the card?",
+    "Well? What do I owe?",
+    "I was admiring my dials. Which was it?",
+)
 GOLD_WON = (  # by how many; each takes {name}
     Lines(
         "No gold, but plenty of style.",
@@ -225,6 +266,11 @@ GOLD_WON = (  # by how many; each takes {name}
 
 # The Head to Head. {name} is the contestant.
 
+EARNED = Lines(
+    "Blankety Blank! That's enough gold for a Head to Head.",
+    "Blankety Blank! You could win it all, {name}.",
+    "Blankety Blank! We're going Head to Head.",
+)
 HEAD_TO_HEAD = Lines(
     "Head to Head! The whole room, against {name}!",
     "{name} takes on the room, Head to Head!",
@@ -245,6 +291,7 @@ ROOM_CHOSE = Lines(  # {answer}
     "The room has chosen {answer}.",
     "The sofa has spoken: {answer}.",
 )
+THE_DRAW_SAYS = Lines("I have drawn {answer}.", "Out of the hat comes {answer}.")
 CONTESTANT_CHOSE = Lines(  # and {answer}
     "{name} secretly picked {answer}.",
     "The moment of truth. {name} chose {answer}.",
@@ -260,8 +307,37 @@ HEAD_TO_HEAD_LOST = Lines(
     "No match. The room wins this one!",
     "Foiled! The room saw you coming.",
 )
+DRAW_WON = Lines("They match! Take a bow, {name}!")
+DRAW_LOST = Lines("Oh, bad luck.", "Not this time.")
 FORFEIT = Lines(  # {gold} is lost, 1 or more
     "That costs you {gold} in gold.",
     "I'll have some gold back, please: {gold}.",
     "Gold to pay, I'm afraid: {gold}.",
+)
+
+# The finale
+
+FINALE = Lines(  # {name}, {prize}
+    "The finale! {name} plays for {prize}!",
+    "One last card. {name} could win {prize}!",
+    "Dim the lights. {name} is going for {prize}!",
+    "It's the big one. {name} plays for {prize}!",
+    "And now, the star prize. {name} could win {prize}!",
+    "I can hardly watch. {name} is going for {prize}!",
+)
+PRIZE_WON = Lines(  # {name}, {prize}
+    "{name} wins {prize}!",
+    "You've done it! You win {prize}!",
+    "Dreams do come true! It's yours: {prize}!",
+    "Don't let it change you. You've won {prize}!",
+    "{name} goes home with {prize}!",
+    "Tell the neighbours! You've won {prize}!",
+)
+PRIZE_MISSED = Lines(  # {name}, {prize}
+    "Look what you could have won: {prize}.",
+    "Still the champion! But say goodbye to {prize}.",
+    "Oh, so close! I get to keep {prize}.",
+    "You keep the crown, but not {prize}.",
+    "Be brave. You must live without {prize}.",
+    "No prize! Back in the van goes {prize}.",
 )

@@ -50,30 +50,6 @@ CHAMPION = Lines(  # {name}
     "{name} is tonight's champion!",
     "Second only to me, our champion, {name}!",
 )
-FINALE = Lines(  # {name}, {prize}
-    "The finale! {name} plays for {prize}!",
-    "One last card. {name} could win {prize}!",
-    "Dim the lights. {name} is going for {prize}!",
-    "It's the big one. {name} plays for {prize}!",
-    "And now, the star prize. {name} could win {prize}!",
-    "I can hardly watch. {name} is going for {prize}!",
-)
-PRIZE_WON = Lines(  # {name}, {prize}
-    "{name} wins {prize}!",
-    "You've done it! You win {prize}!",
-    "Dreams do come true! It's yours: {prize}!",
-    "Don't let it change you. You've won {prize}!",
-    "{name} goes home with {prize}!",
-    "Tell the neighbours! You've won {prize}!",
-)
-PRIZE_MISSED = Lines(  # {name}, {prize}
-    "Look what you could have won: {prize}.",
-    "Still the champion! But say goodbye to {prize}.",
-    "Oh, so close! I get to keep {prize}.",
-    "You keep the crown, but not {prize}.",
-    "Be brave. You must live without {prize}.",
-    "No prize! Back in the van goes {prize}.",
-)
 
 # For one or two people. Each takes {points}.
 
