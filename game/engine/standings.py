@@ -1,0 +1,42 @@
+"""What the presenter makes of the scores."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.engine.cues import Standing
+from game.engine.director import Director
+from game.presenter import common
+
+
+def say_who_leads(director: Director[Any], standings: Sequence[Standing]) -> None:
+    leaders = _best(standings, lambda each: each.score)
+    names = [director.spoken(each.seat) for each in leaders]
+    if len(leaders) > 1:
+        director.say(common.TIE, names=names)
+    elif leaders[0] in _best(standings, lambda each: each.before):
+        director.say(common.LEADER, name=names[0], points=leaders[0].score)
+    else:
+        director.say(common.COMEBACK, name=names[0])
+        director.say(common.SCORE, name=names[0], points=leaders[0].score)
+
+
+def say_every_score(director: Director[Any], standings: Sequence[Standing]) -> None:
+    """From the back of the field, for anyone who cannot see it."""
+    best = _best(standings, lambda each: each.score)
+    for each in sorted(standings, key=lambda each: each.score):
+        if each not in best or len(best) > 1:
+            director.say(common.SCORE, name=director.spoken(each.seat), points=each.score)
+    say_who_leads(director, standings)
+
+
+def say_who_won(director: Director[Any], winners: Sequence[int]) -> None:
+    names = [director.spoken(seat) for seat in winners]
+    if len(names) == 1:
+        director.say(common.WINNER, name=names[0])
+    else:
+        director.say(common.SHARED_WIN, names=names)
+
+
+def _best(standings: Sequence[Standing], by: Callable[[Standing], int]) -> list[Standing]:
+    most = max(map(by, standings))
+    return [each for each in standings if by(each) == most]
