@@ -35,7 +35,7 @@ class Director(ABC, Generic[S]):
         return ""
 
     def score(self, seat: int) -> tuple[tuple[str, int], ...]:
-        """What a seat holds, for its phone: the name of each thing, and how many."""
+        """What a seat holds: the name of each thing and how many, the chief last."""
         return ()
 
     @property

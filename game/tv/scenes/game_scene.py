@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from pygame import Surface
 
+from game.engine.counting import counted
 from game.engine.cues import Cue
 from game.engine.devices import KEYBOARD, Device
 from game.engine.names import temperament_of
@@ -27,6 +28,7 @@ V = TypeVar("V")
 
 # The clock tunes last 30 seconds, and a longer clock goes round their first 20.
 _TUNE, _LOOP = 30_000, 20_000
+_UNDER_THE_LOGO = Box(96, 200, 284, 80)
 _WISHES = {
     Wish.JOIN: "{} is up next",
     Wish.COME_BACK: "Up next",
@@ -186,6 +188,13 @@ class GameScene(Scene, Generic[V]):
                 canvas.text("Waiting", space, 26, theme.LILAC)
         return spaces
 
+    def draw_desks_with_scores(self, canvas: Canvas, mood: Mood = Mood.IDLE) -> None:
+        moods = {player.seat: mood for player in self.match.state.players}
+        for seat, space in self.draw_desks(canvas, moods).items():
+            if seat in self.match.people and (held := self.match.director.score(seat)):
+                things, count = held[-1]
+                canvas.text(counted(count, things.removesuffix("s"), things), space.inset(8), 30)
+
     def _temperament(self, seat: int) -> str | None:
         players = self.match.state.players
         return next(
@@ -196,6 +205,9 @@ class GameScene(Scene, Generic[V]):
         self, canvas: Canvas, words: str, y: int, colour: theme.Colour = theme.CREAM
     ) -> None:
         canvas.text(words, Box(240, y, 1440, 58), 40, colour)
+
+    def draw_progress(self, canvas: Canvas, box: Box = _UNDER_THE_LOGO) -> None:
+        canvas.paragraph(self.match.director.progress(), box, 30, theme.LILAC)
 
     def corner_logo(self, canvas: Canvas, name: str) -> None:
         canvas.put(art.sized(f"logo-{name}", 290), 92, 56)

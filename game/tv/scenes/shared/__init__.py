@@ -1,0 +1,1 @@
+"""The scenes for the cues that any game can use."""

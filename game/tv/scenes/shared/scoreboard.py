@@ -1,0 +1,111 @@
+"""The race between rounds, and the winner centre stage."""
+
+from game.engine.counting import counted
+from game.engine.cues import Award, Cue, Scores
+from game.engine.players import listed
+from game.tv import theme
+from game.tv.paint import art, easing
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.scenes.game_scene import GameScene
+from game.tv.scenes.scene import THEME, Tune
+from game.tv.scenes.shared import race
+from game.tv.theme import Box
+from game.tv.widgets import presenter
+from game.tv.widgets.cast import HERO, LARGE, PODIUM, SMALL, Mood
+from game.tv.widgets.confetti import confetti
+from game.tv.widgets.desks import Tag
+
+_OFF, _RUNNING = 600, 1400  # ms
+_FANFARE = 4800
+_FLOOR = 640
+
+
+class ScoreboardScene(GameScene[object]):
+    set_name = "scoreboard"
+    _shown: Cue | None = None
+    _since = 0  # one cue may last several beats
+
+    def notice(self, cue: Cue) -> None:
+        if not isinstance(cue, Scores) or cue is self._shown:
+            return
+        self._shown, self._since = cue, self.studio.now
+        if cue.winners:
+            self.sound("win")
+            for seat in cue.winners:
+                self.rumble(seat, 900)
+        elif any(each.score != each.before for each in cue.standings):
+            for at in range(_OFF, _OFF + _RUNNING, 140):
+                self.sound_at(at, "score")
+
+    def follow_the_beat(self) -> None:
+        super().follow_the_beat()
+        if self.cue is self._shown:
+            self.age = self.studio.now - self._since
+
+    def tune(self) -> Tune | None:
+        return THEME if self.match.beat.final and self.age > _FANFARE else None
+
+    def draw(self, canvas: Canvas) -> None:
+        scores = self.cue
+        assert isinstance(scores, Scores)
+        (self._draw_winners if scores.winners else self._draw_race)(canvas, scores)
+
+    def _draw_race(self, canvas: Canvas, scores: Scores) -> None:
+        canvas.text(scores.title, Box(330, 54, 1100, 90), 64, theme.GOLD, Face.SCRIPT, "left")
+        canvas.text(scores.detail, Box(330, 136, 1494, 46), 30, theme.LILAC, align="left")
+        self.draw_progress(canvas, Box(1444, 70, 380, 50))
+        self.draw_presenter(canvas, 200, 270, Box(300, 190, 1524, 84), presenter.SMALL)
+        ranked = sorted(scores.standings, key=lambda each: -each.score)
+        most, run = ranked[0].score, self.progress(_RUNNING, after=_OFF)
+        for runner, box in zip(ranked, race.lanes(len(ranked)), strict=True):
+            x = race.lane(canvas, box, self.name(runner.seat), runner, most, run)
+            gained = runner.score > runner.before
+            mood = Mood.LAUGH if gained else Mood.IDLE
+            mood = Mood.CHEER if runner.score == most > 0 and run >= 1 else mood
+            mood = Mood.DOZE if runner.seat in self.match.state.out else mood
+            size = PODIUM if box.h > PODIUM + 12 else SMALL
+            self.draw_character(canvas, runner.seat, x, box.centre[1] + size // 2 + 2, mood, size)
+
+    def _draw_winners(self, canvas: Canvas, scores: Scores) -> None:
+        winners, alone = scores.winners, len(scores.winners) == 1
+        beam = art.picture("spotlight")
+        canvas.put(beam, 960 - beam.width // 2, _FLOOR + 40 - beam.height)
+        colour = theme.SEAT_COLOURS[winners[0]] if alone else theme.GOLD
+        canvas.text(scores.title, Box(96, 54, 1728, 130), 96, colour, Face.SCRIPT)
+        canvas.text(scores.detail, Box(96, 184, 1728, 56), 40)
+        size = HERO if alone else LARGE if len(winners) == 2 else PODIUM
+        pitch, rise = min(size * 3 // 2, 640 // len(winners)), self.progress(600)
+        drop = int(500 * (1 - easing.overshoot(rise)))
+        for place, seat in enumerate(winners):
+            x = 960 + pitch * (2 * place + 1 - len(winners)) // 2
+            self.draw_character(canvas, seat, x, _FLOOR - drop, Mood.CHEER, size)
+        if not scores.awards:
+            canvas.centre(art.sized("trophy", 190), 1500, 500 - drop)
+        for number, award in enumerate(scores.awards[:3]):
+            if self.progress(1, after=1200 + 500 * number):
+                self._draw_award(canvas, Box(1324, 252 + 140 * number, 500, 130), award)
+        self._draw_presenter(canvas)
+        moods = {each.seat: Mood.LAUGH for each in scores.standings}
+        tags = {each.seat: Tag(each.note) for each in scores.standings if each.note}
+        spaces = self.draw_desks(canvas, moods | dict.fromkeys(winners, Mood.CHEER), tags)
+        for each in scores.standings:
+            ink = theme.GOLD if each.seat in winners else theme.CREAM
+            score = counted(each.score, scores.unit.removesuffix("s"), scores.unit)
+            canvas.text(score, spaces[each.seat].inset(8), 34, ink)
+        if self.studio.sparkle:
+            confetti(canvas, self.age)
+
+    def _draw_presenter(self, canvas: Canvas) -> None:
+        still, mouth = not self.studio.sparkle, self.presenter.mouth
+        presenter.presenter(canvas, 330, 680, mouth, self.studio.seconds, presenter.MEDIUM, still)
+        if caption := self.presenter.caption:
+            presenter.bubble(canvas, Box(96, 246, 620, 176), caption, None)
+
+    def _draw_award(self, canvas: Canvas, box: Box, award: Award) -> None:
+        canvas.panel(box, edge=theme.DEEP_GOLD)
+        words = box.inset(20)
+        names = listed([*map(self.name, award.seats)])
+        canvas.text(award.title, words.part(0, 4, h=50), 40, theme.GOLD, Face.SCRIPT)
+        canvas.text(names, words.part(0, 52, h=40), 30)
+        canvas.text(award.feat, words.part(0, 90, h=34), 26, theme.LILAC)
