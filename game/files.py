@@ -1,5 +1,6 @@
 """Where the game's own files and the user's files live, and how they are safely replaced."""
 
+import contextlib
 import os
 import sys
 import threading
@@ -43,6 +44,8 @@ def replace_file(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         with draft.open("wb") as file:
+            with contextlib.suppress(OSError):  # there may be no old file
+                draft.chmod(path.stat().st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -1,5 +1,7 @@
 """Shows that loading a deck is linear: 20,000 cards take at most 12 times as long as 2,000.
 
+It also shows what a frame pays while a large deck is dropped and edited.
+
 Run it with `python -m tools.bench_decks`. It exits with status 1 if a ratio is over the target.
 """
 
@@ -9,10 +11,14 @@ import tempfile
 import time
 from pathlib import Path
 
+from game.cards.folders import deck_files
 from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind, Phrase, SuperMatchCard
-from game.cards.reading import deck_files, read_deck
+from game.cards.reading import read_deck
 from game.cards.writing import write_deck
 from game.files import SHIPPED_DECKS
+from game.party.deck_editing import OpenDeck
+from game.party.library import Library
+from game.party.storage.disk import Disk
 
 SMALL, LARGE = 2_000, 20_000
 TARGET = 12
@@ -55,10 +61,38 @@ def compare(folder: Path, kind: Kind, suffix: str) -> float:
     return ratio
 
 
+def longest_poll(library: Library) -> float:
+    """Processor time, in the whole of the game's process, over the dearest frame."""
+    longest = 0.0
+    while library.busy:
+        start = time.process_time()
+        time.sleep(1 / 60)
+        library.poll()
+        longest = max(longest, time.process_time() - start)
+    return longest
+
+
+def in_the_background(folder: Path, kind: Kind) -> None:
+    path, disk = folder / "large.yaml", Disk()
+    write_deck(path, path.stem, kind, "family", [sample_card(kind, n) for n in range(LARGE)])
+    library = Library(folder / kind, [], disk, print)
+    assert library.decks  # as the lobby has them by now
+    library.drop(path, lambda _: None, print)
+    drop = longest_poll(library)
+    OpenDeck.of(library, library.own_decks[0], sys.exit).put(0, sample_card(kind, -1), lambda: None)
+    edit, whole = longest_poll(library), seconds_to_read([path])
+    print(f"{kind:12} dearest frame: drop {drop * 1000:.0f} ms, edit {edit * 1000:.0f} ms", end="")
+    print(f"; {max(drop, edit) / whole:.1%} of reading it in one go")
+    disk.close()
+    library.close()
+
+
 def main() -> int:
     print(f"{'':19} {SMALL:,} cards {LARGE:,} cards  ratio")
     with tempfile.TemporaryDirectory() as folder:
         worst = max(compare(Path(folder), kind, s) for kind in Kind for s in (".yaml", ".csv"))
+        for kind in Kind:
+            in_the_background(Path(folder), kind)
     shipped = deck_files([SHIPPED_DECKS])
     seconds = statistics.median(seconds_to_read(shipped) for _ in range(ROUNDS))
     print(f"The {len(shipped)} shipped decks: {seconds * 1000:.0f} ms")

@@ -85,6 +85,8 @@ class Rig:
 
     def frame(self, ms: float = 1000 / 60) -> None:
         self.app.frame(ms / 1000)
+        with self.app.dispatch.guarded():
+            self.party.library.finish()  # the rig's frames take no real time
 
     def wait(self, ms: int) -> None:
         for start in range(0, ms, 100):

@@ -26,6 +26,7 @@ from game.cards.kinds import (
 )
 from game.cards.names import bare
 from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
+from game.letters import undrawable
 
 __all__ = [
     "BadCard",
@@ -103,6 +104,8 @@ def _cleaned(text: str, line: int, report: Report) -> str:
     text = showable(text)
     if looks_garbled(text):
         report.warn(line, f"{quoted(text)} looks garbled; type its accents and quotes again")
+    elif lacking := undrawable(text[:LONGEST_SENTENCE]):
+        report.warn(line, f"the TV cannot draw {quoted(lacking)}; use other letters")
     return text
 
 
@@ -115,7 +118,7 @@ def _sentence(kind: Kind, typed: Typed | None, report: Report) -> str:
         if not text:
             raise BadCard(f"the card has no text; write some, with {BLANK} for the blank")
         if len(text) < 1000:  # however its blank is written, anything longer cannot fit
-            text, guess = with_blank(text)
+            text, guess = with_blank(text, may_ask=kind is Kind.BLANKS)
             if guess:
                 report.warn(typed.line, f"{quoted(guess)} is read as the blank; write {BLANK}")
         return fitting(text, "text", longest)

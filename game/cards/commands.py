@@ -10,13 +10,17 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TextIO
 
-from game.cards.deck import Deck
+from game.cards import apart
+from game.cards.deck import DECK_SUFFIXES, Deck
+from game.cards.folders import deck_files
 from game.cards.kinds import Card, DoubleTakeCard, Kind
-from game.cards.reading import deck_files, read_deck
+from game.cards.reading import read_deck
 from game.files import SHIPPED_DECKS, replace_file, user_deck_folders
 
 
 def main(argv: Sequence[str]) -> int:
+    if list(argv) == [apart.COMMAND]:
+        return apart.serve()
     options = _parser().parse_args(argv)
     try:
         status: int = options.run(options)
@@ -29,7 +33,8 @@ def main(argv: Sequence[str]) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="telly-night decks", description="Work with decks: YAML, CSV or TSV files of cards."
+        prog="telly-night decks",
+        description="Work with decks: lists, sheets or YAML files of cards.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -155,7 +160,12 @@ def _print(options: argparse.Namespace) -> int:
     if options.files:
         decks = [read_deck(path) for path in options.files]
     else:
-        decks = [d for d in _all_decks(options.decks) if d.kind in (Kind.DOUBLETAKE, None)]
+        decks = [
+            deck
+            for deck in _all_decks(options.decks)
+            if deck.kind is Kind.DOUBLETAKE
+            or (deck.kind is None and deck.path.suffix.lower() in DECK_SUFFIXES)
+        ]
     failed = False
     for deck in decks:
         for problem in deck.problems:

@@ -38,7 +38,7 @@ class Pile:
 class Dealer:
     def __init__(self, seen: Iterable[str]) -> None:
         self.decks: dict[str, Deck] = {}
-        self._keys: dict[str, list[str]] = {}
+        self._keys: dict[str, tuple[str, ...]] = {}
         self._piles: dict[Pile, dict[str, Card]] = {}
         self._seen: dict[str, None] = {}  # oldest first
         for key in seen:
@@ -47,7 +47,12 @@ class Dealer:
     def shelve(self, name: str, deck: Deck) -> None:
         """Add a deck, or replace the one of that name."""
         self.decks[name] = deck
-        self._keys[name] = [card_key(card) for card in deck.cards]
+        self._keys[name] = deck.keys or tuple(map(card_key, deck.cards))
+        self._piles.clear()
+
+    def remove(self, name: str) -> None:
+        self.decks.pop(name, None)
+        self._keys.pop(name, None)
         self._piles.clear()
 
     def count(self, pile: Pile) -> tuple[int, int]:

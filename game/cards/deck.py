@@ -3,13 +3,14 @@
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
 
 Rating = Literal["family", "cheeky", "little"]
+Stamp = tuple[int, ...] | None  # changes when its file does; None if there is no file
 
 LARGEST_FILE = 5 * 1024 * 1024
 MOST_CARDS = 20_000
@@ -17,6 +18,7 @@ LONGEST_TITLE = 60
 
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv")
+DECK_SUFFIXES = (*YAML_SUFFIXES, *SHEET_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,9 @@ class Deck:
     cards: tuple[Card, ...] = ()  # the good ones
     problems: tuple[Problem, ...] = ()
     rewritable: bool = False  # writing `cards` back would lose nothing that the user stored
+    keys: tuple[str, ...] = field(default=(), compare=False)  # the cards', if already worked out
+    stamp: Stamp = field(default=None, compare=False)  # the file's, as it was read
+    digest: bytes = field(default=b"", compare=False)  # of the file's bytes
 
     @property
     def errors(self) -> tuple[Problem, ...]:

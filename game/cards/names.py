@@ -15,10 +15,17 @@ _KINDS = {
     "doubletake": Kind.DOUBLETAKE,
 }
 
+# What other games call a card's text. Of two in one header, the earlier here is the text.
+TEXT_NAMES = (
+    *("cardtext", "questiontext", "prompttext", "question", "prompt", "sentence", "statement"),
+    *("blackcard", "questioncard", "promptcard", "phrase", "card"),
+)
+
 # Names that plainly hold no part of a card, so that leaving them out needs no warning.
 _NOTE = re.compile(
     r"(my)?(notes?|comments?|remarks?|description|authors?|sources?|tags?|id|no|number|index|row"
-    r"|date|version|status|checked|done|used|extra|spare|unnamed|column|x)\d*|\w*by|\d*"
+    r"|date|version|status|checked|done|used|extra|spare|unnamed|column|x|pick|draw|packs?|set"
+    r"|deck|edition|expansion|type|watermark)\d*|\w*by|(card|pack|question)?(id|no|number)|\d*"
 )
 
 

@@ -1,37 +1,33 @@
-"""Finding deck files and reading them."""
+"""Reading a deck from a file of any kind."""
 
 import gc
-from collections.abc import Iterable, Iterator
+import hashlib
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from game.cards import workbooks
 from game.cards.checking import checked_card, deck_title
-from game.cards.deck import SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
-from game.cards.decoding import read_text
+from game.cards.deck import DECK_SUFFIXES, SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
+from game.cards.decoding import as_text, read_bytes
 from game.cards.drafts import DeckDraft, Refusal, Report, Typed
+from game.cards.folders import deck_files, stamp
 from game.cards.kinds import Card, DoubleTakeCard
 from game.cards.names import bare
-from game.cards.sheet_decks import sheet_draft
+from game.cards.sheet_decks import sheet_draft, text_draft
 from game.cards.text import BadCard, quoted, tidy
 from game.cards.yaml_decks import yaml_draft
 
-_NOT_DECKS = (".", "~$")  # hidden files, and the lock files of an open spreadsheet
+__all__ = ["deck_files", "default_title", "read_deck"]
 
+_Keys = tuple[str, ...]
 
-def deck_files(folders: Iterable[Path]) -> list[Path]:
-    """The decks in each folder in turn, by name. A folder given twice counts once."""
-    found: dict[Path, Path] = {}
-    for folder in folders:
-        try:
-            home = folder.resolve()
-            paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
-        except (OSError, RuntimeError):  # the latter is a loop of links
-            continue
-        for path in paths:
-            is_deck = path.suffix.lower() in YAML_SUFFIXES + SHEET_SUFFIXES
-            if is_deck and not path.name.startswith(_NOT_DECKS):
-                found.setdefault(home / path.name, path)
-    return list(found.values())
+_COPY_OUT = "copy the cards' sentences into a .txt file, one a line"
+_JSON = re.compile(r"""\s*+(?:\{\s*+"|\[\s*+[{"])""")
+_YAML = re.compile(r"^kind *: *(?:blank|super|double)|^cards *:\s*+- *(?:text|category):", re.M)
 
 
 @contextmanager
@@ -49,39 +45,61 @@ def _collector_paused() -> Iterator[None]:
 @_collector_paused()
 def read_deck(path: Path) -> Deck:
     """The file's good cards and all its problems. Whatever the file holds, this never raises."""
-    report = Report(path)
-    title = default_title(path)
-    try:
-        draft = _draft(path, report)
-    except Refusal as refusal:
-        report.error(refusal.line, str(refusal))
-        return Deck(path, title, None, problems=report.in_order())
-    title = _title(draft.title, report) or title
-    rating = _rating(draft.rating, report)
-    cards = _cards(draft, title, report)
-    return Deck(
-        path,
-        title,
-        draft.kind,
-        rating,
-        cards,
-        problems=report.in_order(),
-        rewritable=not report.errors and not report.has_extras,
-    )
+    before, digest = stamp(path), hashlib.sha256()
+
+    def read(report: Report) -> DeckDraft:
+        digest.update(data := read_bytes(path))
+        return _draft(path.suffix.lower(), data, report)
+
+    return replace(_deck(path, read), stamp=before, digest=digest.digest())
 
 
 def default_title(path: Path) -> str:
     return "".join(c if c.isprintable() else "?" for c in tidy(path.stem)) or "Untitled"
 
 
-def _draft(path: Path, report: Report) -> DeckDraft:
-    text = read_text(path)
-    suffix = path.suffix.lower()
-    if suffix in YAML_SUFFIXES:
+def _deck(path: Path, read: Callable[[Report], DeckDraft]) -> Deck:
+    report, title = Report(path), default_title(path)
+    try:
+        draft = read(report)
+    except Refusal as refusal:
+        report.error(refusal.line, str(refusal))
+        return Deck(path, title, None, problems=report.in_order())
+    title = _title(draft.title, report) or title
+    rating = _rating(draft.rating, report)
+    cards, keys = _cards(draft, title, report)
+    rewritable = not report.errors and not report.has_extras
+    return Deck(path, title, draft.kind, rating, cards, report.in_order(), rewritable, keys)
+
+
+def _draft(suffix: str, data: bytes, report: Report) -> DeckDraft:
+    if suffix not in (*DECK_SUFFIXES, ".txt"):
+        what = "JSON" if suffix == ".json" else "this type of file"
+        raise Refusal(f"{what} is not read; {_COPY_OUT}, or save it as CSV, YAML or a workbook")
+    report.has_extras = suffix not in YAML_SUFFIXES + SHEET_SUFFIXES  # only those can be written
+    if data.startswith(workbooks.MARKS):
+        return _fullest_sheet(data, report)
+    text = as_text(data, report)
+    if suffix in YAML_SUFFIXES or (suffix == ".txt" and _YAML.search(text)):  # as Notepad names it
         return yaml_draft(text, report)
-    if suffix in SHEET_SUFFIXES:
-        return sheet_draft(text, "\t" if suffix == ".tsv" else ",", report)
-    raise Refusal("a deck's name ends in .yaml, .yml, .csv or .tsv; rename it, or save it as one")
+    if _JSON.match(text):
+        raise Refusal(f"JSON is not read; {_COPY_OUT}")
+    return text_draft(text, "," if suffix == ".csv" else "\t", report)
+
+
+def _fullest_sheet(data: bytes, report: Report) -> DeckDraft:
+    report.has_extras = True
+    readers = {name: partial(sheet_draft, t, "\t") for name, t in workbooks.sheets(data).items()}
+    if not readers:
+        raise Refusal("the workbook is empty; add some cards, or delete it")
+    if len(readers) > 1:
+        sizes = {name: len(_deck(report.path, read).cards) for name, read in readers.items()}
+        fullest = max(sizes, key=sizes.__getitem__)
+        for name in (name for name in sizes if name != fullest):
+            mend = f"if it has cards, move them to {quoted(fullest)} or to a file of their own"
+            report.warn(1, f"the sheet {quoted(name)} is not read; {mend}")
+        return readers[fullest](report)
+    return readers.popitem()[1](report)
 
 
 def _title(typed: Typed | None, report: Report) -> str:
@@ -108,10 +126,10 @@ def _rating(typed: Typed | None, report: Report) -> Rating:
     return "cheeky"
 
 
-def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[Card, ...]:
+def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[tuple[Card, ...], _Keys]:
     if not draft.cards and not report.errors:
         report.warn(1, "the deck has no cards yet; add some")
-    cards = []
+    cards, keys = [], []
     first_lines: dict[str, int] = {}
     for number, typed in enumerate(draft.cards, 1):
         card = checked_card(draft.kind, typed, report)
@@ -124,4 +142,5 @@ def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[Card, ...]:
             report.warn(typed.line, f"this repeats the card on line {first_lines[key]}; remove one")
         first_lines.setdefault(key, typed.line)
         cards.append(card)
-    return tuple(cards)
+        keys.append(key)
+    return tuple(cards), tuple(keys)

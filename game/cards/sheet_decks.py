@@ -1,6 +1,8 @@
-"""Finding the cards in a CSV or TSV file."""
+"""Finding the cards in a sheet or a plain list."""
 
-from itertools import groupby
+import re
+from collections.abc import Iterable
+from itertools import groupby, islice
 
 from game.cards.deck import MOST_CARDS
 from game.cards.drafts import (
@@ -12,44 +14,88 @@ from game.cards.drafts import (
     Typed,
     TypedHalves,
 )
-from game.cards.kinds import PHRASES_ON_A_CARD, Kind
+from game.cards.kinds import PHRASES_ON_A_CARD, SIDES, Kind
 from game.cards.names import bare, is_note
-from game.cards.sheet_header import RATING, TITLE, Header, find_header
+from game.cards.plain_lists import guessed_header, is_aside, separates, unadorned
+from game.cards.sheet_header import RATING, TITLE, Header, likeliest_header, read_header
 from game.cards.sheet_rows import Row, rows
 from game.cards.sheet_slips import slip_in
 from game.cards.text import BadCard, quoted, split_answers, tidy
 
+_SEPARATOR_LINE = re.compile(r'"?sep=([^" \n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_TOP = 50  # rows, among which the header must be
+_MOST_ROWS = MOST_CARDS * (PHRASES_ON_A_CARD + 1) + _TOP  # each card with a header of its own
 
-def sheet_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:
-    header, text = find_header(text, usual_separator, report)
-    body = _body(text, header, report)
+
+def text_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:
+    signs = usual_separator + ",;\t|"
+    if stated := _SEPARATOR_LINE.match(text):
+        text, signs = text[stated.end() :], stated[1] + signs
+
+    def fit(sign: str) -> tuple[int, float]:
+        top = list(islice(rows(text[:100_000], sign), _TOP))
+        parted = sum(separates(row, sign) for row in top) / max(len(top), 1)
+        return likeliest_header(top)[0], parted if parted > 0.5 else 0
+
+    separator = max(dict.fromkeys(signs), key=fit)
+    table = list(islice(rows(text, separator), _MOST_ROWS))
+    if len(table) == _MOST_ROWS:
+        raise Refusal(TOO_MANY_CARDS, table[-1].line)
+    return sheet_draft(table, separator, report)
+
+
+def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
+    _, top = likeliest_header(table[:_TOP])
+    parted = sum(separates(row, separator) for row in table) if top is None else 0
+    if len(top.cells) == 1 if top else 2 * parted <= len(table):
+        table = [_in_one_cell(row, separator) for row in table]
+    header = read_header(top or guessed_header(table, separator, report), separator, report)
+    body = _body(table, header, report)
+    if len(body) > (most := MOST_CARDS * (1 if "text" in header.columns else PHRASES_ON_A_CARD)):
+        raise Refusal(TOO_MANY_CARDS, body[most].line)
     deck = DeckDraft(header.kind, [])
     _read_deck_columns(deck, header, body, report)
     _mention_spare_columns(header, body, report)
     own = [index for name, index in header.columns.items() if name not in (TITLE, RATING)]
     width = len(header.row.cells)
     body = [row for row in body if any(tidy(row.cell(i)) for i in own) or len(row.cells) > width]
+    for line, cell in ((row.line, row.cells[n]) for row in body for n in row.retyped if n in own):
+        mend = "if that is not what was typed, format the cell as text and type it again"
+        report.warn(line, f"the workbook holds {quoted(cell)}; {mend}")
     if header.kind is Kind.DOUBLETAKE:
         deck.cards = _doubletake_cards(header, body, report)
-    else:
-        deck.cards = [_sentence_card(header, row, report) for row in body]
+        return deck
+    deck.cards = [_sentence_card(header, row, report) for row in body]
+    sides = {bare(side.text) for side in _values(header.columns.get("side"), body)}
+    if sides & {*SIDES[Kind.SUPER_MATCH]} and not sides & {*SIDES[Kind.BLANKS]}:
+        deck.kind = Kind.SUPER_MATCH
     return deck
 
 
-def _body(text: str, header: Header, report: Report) -> list[Row]:
-    most = MOST_CARDS * (PHRASES_ON_A_CARD if header.kind is Kind.DOUBLETAKE else 1)
-    body = []
-    for row in rows(text, header.separator):
+def _in_one_cell(row: Row, separator: str) -> Row:
+    """With a single column, a comma and a space can only be part of the sentence."""
+    is_speech = row.typed.count('"') % 2 == 0 and not row.typed.endswith('"')
+    if (is_speech if row.bad_quote else len(row.cells) > 1) and not separates(row, separator):
+        return Row(row.line, [row.typed])
+    return row
+
+
+def _body(table: Iterable[Row], header: Header, report: Report) -> list[Row]:
+    body: list[Row] = []
+    text, is_list = header.columns.get("text", 0), header.row.line == 0
+    is_foreign = is_list or ("text" in header.columns and bare(header.row.cell(text)) != "text")
+    for row in table:
         if row.line < header.row.line:
             report.has_extras = True
             if any("___" in cell for cell in row.cells):
-                report.warn(
-                    row.line, "this row is not read; if it is a card, move it below the header"
-                )
-        elif row[1:] != header.row[1:]:  # pasting two sheets together repeats the header
-            body.append(row)
-            if len(body) > most:
-                raise Refusal(TOO_MANY_CARDS, row.line)
+                mend = "if it is a card, move it below the header"
+                report.warn(row.line, f"this row is not read; {mend}")
+        elif row.cells != header.row.cells:  # pasting two sheets together repeats the header
+            cells = [unadorned(cell) for cell in row.cells] if is_foreign else row.cells
+            report.has_extras |= is_list or cells != row.cells
+            row = row._replace(cells=cells) if is_foreign else row
+            if not (is_list and is_aside(row.cell(text), row.line, not body, report)):
+                body.append(row)
     return body
 
 
@@ -61,14 +107,15 @@ def _read_deck_columns(deck: DeckDraft, header: Header, body: list[Row], report:
     for other in titles[1:2]:
         report.error(other.line, "the deck already has another title; keep only one")
     if any(rating.text[0].isalpha() for rating in ratings):
-        # Anything but `family` decides, so that one cheeky card is never dealt to children.
-        deck.rating = next((each for each in ratings if bare(each.text) != "family"), ratings[0])
+        # The oldest audience decides, so that one cheeky card is never dealt to children.
+        order = {"family": 1, "little": 2, "littleones": 2}
+        deck.rating = min(ratings, key=lambda rating: order.get(bare(rating.text), 0))
         if len({bare(rating.text) for rating in ratings}) > 1:
             report.has_extras = True
             report.warn(
                 deck.rating.line,
-                "the rows have different ratings, so the whole deck counts as cheeky; "
-                "give the cheeky cards their own file",
+                f"the rows have different ratings, so all count as {quoted(deck.rating.text)}; "
+                "give each rating its own file",
             )
     elif ratings:  # somebody's marks out of ten
         report.has_extras = True
@@ -83,27 +130,17 @@ def _values(index: int | None, body: list[Row]) -> list[Typed]:
 
 
 def _mention_spare_columns(header: Header, body: list[Row], report: Report) -> None:
-    spare = set(header.spare)
-    if not spare:
-        return
-    filled: dict[int, int] = {}
-    for row in body:
-        for index, cell in enumerate(row.cells):
-            if cell and index in spare and cell.strip():
-                filled.setdefault(index, row.line)
+    last_first = reversed(body if header.spare else [])
+    filled = {n: row.line for row in last_first for n, cell in enumerate(row.cells) if cell.strip()}
     for index in header.spare:
         name = header.row.cells[index].strip()
         report.has_extras |= bool(name) or index in filled
         if index in filled and not name and index > 0:  # the first is often row numbers
-            report.warn(
-                filled[index],
-                f"column {index + 1} has no header, so it is not read; name it, if only as notes",
-            )
+            mend = "name it, if only as notes"
+            report.warn(filled[index], f"column {index + 1} has no header, so is not read; {mend}")
         elif index in filled and not is_note(name):
-            report.warn(
-                header.row.line,
-                f"the column {quoted(name)} is not read; if that is right, call it notes",
-            )
+            mend = "if that is right, call it notes"
+            report.warn(header.row.line, f"the column {quoted(name)} is not read; {mend}")
 
 
 def _is_sound(header: Header, row: Row, report: Report) -> bool:
@@ -114,11 +151,6 @@ def _is_sound(header: Header, row: Row, report: Report) -> bool:
 
 
 def _sentence_card(header: Header, row: Row, report: Report) -> CardDraft:
-    # With a single column, a comma and a space can only be part of the sentence.
-    if len(header.row.cells) == 1 and not row.in_quotes:
-        first, *rest = row.cells
-        if all(cell.startswith(" ") for cell in rest):
-            row = row._replace(cells=[header.separator.join([first, *rest])])
     if not _is_sound(header, row, report):
         return CardDraft(row.line, spoiled=True)
     draft = CardDraft(

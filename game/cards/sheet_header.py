@@ -1,14 +1,14 @@
-"""Finding a spreadsheet's separator and header, and what each column holds."""
+"""Finding a sheet's header, and what each column holds."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import islice
 
 from game.cards.drafts import Refusal, Report
 from game.cards.kinds import MOST_ANSWERS, Kind
-from game.cards.names import bare, is_note, misspelling_of
-from game.cards.sheet_rows import Row, rows
-from game.cards.text import quoted
+from game.cards.names import TEXT_NAMES, bare, is_note, misspelling_of
+from game.cards.sheet_rows import Row
+from game.cards.text import looks_like_a_card, quoted
 
 GOLDS = ("3 gold", "2 gold", "1 gold")
 ANSWERS = tuple(f"answer {place}" for place in range(1, MOST_ANSWERS + 1))
@@ -23,12 +23,15 @@ _COLUMNS = {
 _NAMES = {
     **{bare(name): name for names in _COLUMNS.values() for name in (*names, TITLE, RATING)},
     **{f"gold{name[0]}": name for name in GOLDS},
-    "blackhalf": "black",
-    "whitehalf": "white",
+    **{f"{half}half": half for half in HALVES[1:]},
+    **{
+        f"{word}{place}": name
+        for word in ("answer", "option", "choice")
+        for number, name in enumerate(ANSWERS)
+        for place in (number + 1, "abcdefgh"[number])
+    },
 }
 _NUMBERED_ANSWER = re.compile(r"answer0*([0-9]{1,3})|([0-9]{1,3})(?:st|nd|rd|th)?answer")
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
-_MOST_TITLE_ROWS = 50
 
 
 @dataclass(slots=True)
@@ -42,59 +45,57 @@ class Header:
     misspelt: list[int] = field(default_factory=list)
 
 
-def find_header(text: str, usual_separator: str, report: Report) -> tuple[Header, str]:
-    """The header, and the text with any `sep=` line emptied."""
-    separators = list(dict.fromkeys(usual_separator + ",;\t|"))
-    if stated := _SEPARATOR_LINE.match(text):
-        text = text[stated.end() - 1 :]
-        if stated[1] not in '" ':
-            separators = list(dict.fromkeys([stated[1], *separators]))
-    best: tuple[int, Row, str] | None = None
-    for separator in separators:
-        for row in islice(rows(text[:100_000], separator), _MOST_TITLE_ROWS):
-            names = {_column_name(cell) for cell in row.cells} - {None}
-            if names & {"text", *HALVES, *GOLDS} and (best is None or len(names) > best[0]):
-                best = len(names), row, separator
-    if best is None:
-        raise Refusal(
-            "there is no header row; add one that names the columns, such as "
-            "`text, side, answer 1, answer 2` or `category, black, white, answer`"
-        )
-    return _header(best[1], best[2], report), text
+def likeliest_header(top: Iterable[Row]) -> tuple[int, Row | None]:
+    """The row that names most columns, and its score. Our own names count for more."""
+    best: tuple[int, Row | None] = (0, None)
+    past_a_card = False
+    for row in top:
+        names, is_card = set(_column_names(row)) - {None}, any(map(looks_like_a_card, row.cells))
+        own = {_column_name(cell) for cell in row.cells}
+        sure = "text" in own or (not is_card and len(own & {*HALVES, *GOLDS}) > 1)
+        past_a_card |= is_card
+        if sure or (not past_a_card and names & {"text", *HALVES, *GOLDS}):
+            score = 2 * len(names) + sure
+            if score >= best[0] + sure:  # of two that are unsure, the first is a title
+                best = score, row
+    return best
 
 
 def _column_name(cell: str) -> str | None:
-    name = bare(cell)
-    if found := _NUMBERED_ANSWER.fullmatch(name):
+    if found := _NUMBERED_ANSWER.fullmatch(bare(cell)):
         return f"answer {int(found[1] or found[2])}"
-    return None if "__" in cell else _NAMES.get(name)
+    return None if "__" in cell else _NAMES.get(bare(cell))
+
+
+def _column_names(row: Row) -> list[str | None]:
+    names = [_column_name(cell) for cell in row.cells]
+    if "text" not in names and not set(names) >= set(HALVES[1:]):
+        words = [None if "__" in cell else bare(cell).removesuffix("s") for cell in row.cells]
+        if other := next((name for name in TEXT_NAMES if name in words), None):
+            names[words.index(other)] = "text"
+    return names
 
 
 def _kind(names: set[str | None], line: int) -> Kind:
-    if names & set(GOLDS):
-        kind, required = Kind.SUPER_MATCH, ["text", *GOLDS]
-    elif "text" in names and not names >= {"black", "white"}:
-        kind, required = Kind.BLANKS, ["text"]
-    else:
-        kind, required = Kind.DOUBLETAKE, list(HALVES)
-    if missing := [name for name in required if name not in names]:
-        raise Refusal(
-            f"a {kind} sheet needs the column `{'`, `'.join(missing)}`; "
-            "add it to the header, or check its spelling",
-            line,
-        )
     if "text" in names and names >= {"black", "white"}:
         raise Refusal("the header has columns of two kinds of deck; give each its own file", line)
+    kind = Kind.SUPER_MATCH if names & set(GOLDS) else Kind.BLANKS
+    kind = kind if names & {"text", *GOLDS} else Kind.DOUBLETAKE
+    required = {Kind.BLANKS: (), Kind.SUPER_MATCH: ("text", *GOLDS), Kind.DOUBLETAKE: HALVES}
+    if missing := "`, `".join(name for name in required[kind] if name not in names):
+        mend = "if the cards are sentences, call their column `text`; if not, add it to the header"
+        mend = mend if kind is Kind.DOUBLETAKE else "add it to the header, or check its spelling"
+        raise Refusal(f"a {kind} sheet needs the column `{missing}`; {mend}", line)
     return kind
 
 
-def _header(row: Row, separator: str, report: Report) -> Header:
-    names = [_column_name(cell) for cell in row.cells]
+def read_header(row: Row, separator: str, report: Report) -> Header:
+    names = _column_names(row)
     header = Header(row, separator, _kind(set(names), row.line))
     known = (*_COLUMNS[header.kind], TITLE, RATING)
     numbered: dict[int, int] = {}
     for index, (cell, name) in enumerate(zip(row.cells, names, strict=True)):
-        if header.kind is Kind.BLANKS and name == "answer":
+        if header.kind is Kind.BLANKS and name == "answer" and "answer 1" not in names:
             name = "answer 1" if "answer 2" in names else "answers"
         if name in header.columns:
             raise Refusal(f"two columns are called `{name}`; rename or remove one", row.line)
@@ -107,8 +108,6 @@ def _header(row: Row, separator: str, report: Report) -> Header:
             header.misspelt.append(index)
         else:
             header.spare.append(index)
-    if header.kind is Kind.SUPER_MATCH:
-        header.answers = [header.columns[name] for name in GOLDS]
-    else:
-        header.answers = [numbered[place] for place in sorted(numbered)]
+    golds = [header.columns[name] for name in GOLDS if name in header.columns]
+    header.answers = golds or [numbered[place] for place in sorted(numbered)]
     return header

@@ -1,75 +1,55 @@
-"""Splitting CSV and TSV text into rows.
+"""Splitting CSV and TSV text into rows."""
 
-The csv module will not say whether a cell was quoted, and either drops a stray quote in silence or
-rejects a space beside a good one. Telling a stray comma from a stray space needs both.
-"""
-
+import csv
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.cards.deck import LARGEST_FILE
 from game.cards.drafts import Refusal
 
 _MOST_COLUMNS = 16_384  # as many as a spreadsheet has
+_TALLEST_ROW = 200  # lines; an unclosed quote is not followed further
+
+csv.field_size_limit(LARGEST_FILE)
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
-    in_quotes: frozenset[int] = frozenset()  # which cells were
+    typed: str = ""  # its first line in a text file; a workbook's cells cannot have slipped
     bad_quote: bool = False
+    retyped: tuple[int, ...] = ()  # cells that a workbook holds as a date or a fraction
 
     def cell(self, index: int | None) -> str:
         """Empty if the row stops short, or if there is no such column."""
         return self.cells[index] if index is not None and index < len(self.cells) else ""
 
 
-def rows(text: str, separator: str, line: int = 1) -> Iterator[Row]:
+def rows(text: str, separator: str) -> Iterator[Row]:
     """The rows that have something in them."""
-    sign = re.escape(separator)
-    padding = " *+" if separator == "\t" else r"[ \t]*+"
-    cell = re.compile(rf'{padding}"((?:[^"]++|"")*+)"{padding}(?={sign}|\n|\Z)|[^{sign}\n]*+')
-    nothing = re.compile(rf'(?:[ \t\n{sign}]++|""(?=[\n{sign}]))*+')
-    at = 0
-    while True:
-        # A spreadsheet may save a million empty rows, so pass over them in one step.
-        gap = nothing.match(text, at)
-        assert gap
-        if gap.end() == len(text):
-            return
-        line += text.count("\n", at, gap.end())
-        at = max(at, text.rfind("\n", at, gap.end()) + 1)
-        end = text.find("\n", at)
-        end = len(text) if end < 0 else end
-        if text.find('"', at, end) < 0:
-            row = Row(line, text[at:end].split(separator, _MOST_COLUMNS))
-        else:
-            row, end = _quoted_row(text, at, line, cell)
+    sign, pad = re.escape(separator), " " if separator == "\t" else r"[ \t]"
+    # By hand, people leave spaces round a quoted cell, and start a cell with somebody's words.
+    before, after = rf"(?<![^{sign}]){pad}", rf"(?![^{sign}])"
+    odd = '"(?:"")*+'  # an even run of quotes is inside a cell, unless it is an empty one
+    padding = re.compile(
+        rf'{before}++(?={odd}(?!")|""{pad}*+{after})|(?<!")({odd}|(?<![^{sign} ])""){pad}++{after}'
+    )
+    speech = re.compile(rf'(?<![^{sign}])(?="[^"\\{sign}]++"[^"{sign}][^{sign}]*+(?<!"))')
+    lines, end = text.split("\n"), 0
+    for at, line in enumerate(lines):
+        if at < end or not line.strip(separator + " "):
+            continue
+        # tidy() drops the word joiner, which is there to keep csv from seeing an opening quote.
+        first = speech.sub("\u2060", padding.sub(r"\1", line)) if '"' in line else line
+        below = range(at, min(at + _TALLEST_ROW, len(lines)))
+        source = ((padding.sub(r"\1", lines[n]) if n > at else first) + "\n" for n in below)
+        reader = csv.reader(source, delimiter=separator, strict=True)
+        try:
+            row, end = Row(at + 1, next(reader), line), at + reader.line_num
+        except csv.Error:
+            row = Row(at + 1, line.split(separator), line, bad_quote=True)
         if len(row.cells) > _MOST_COLUMNS:
-            raise Refusal(f"this row has more than {_MOST_COLUMNS:,} columns; remove some", line)
+            raise Refusal(f"this row has more than {_MOST_COLUMNS:,} columns; remove some", at + 1)
         if "".join(row.cells).strip():
             yield row
-        line += text.count("\n", at, end)
-        at = end
-
-
-def _quoted_row(text: str, at: int, line: int, cell: re.Pattern[str]) -> tuple[Row, int]:
-    cells: list[str] = []
-    in_quotes = set()
-    bad_quote = False
-    while True:
-        found = cell.match(text, at)
-        assert found
-        if found[1] is None:
-            value = found[0]
-            bad_quote |= value.lstrip().startswith('"') and (
-                value.count('"') % 2 == 1 or value.rstrip().endswith('"')
-            )
-        else:
-            in_quotes.add(len(cells))
-            value = found[1].replace('""', '"')
-        cells.append(value)
-        at = found.end()
-        if at == len(text) or text[at] == "\n" or len(cells) > _MOST_COLUMNS:
-            return Row(line, cells, frozenset(in_quotes), bad_quote), at
-        at += 1

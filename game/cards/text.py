@@ -26,6 +26,7 @@ _BLANK = re.compile(
 )
 # These also turn up in ordinary sentences, so they count only on a card with no other blank.
 _PERHAPS_BLANK = re.compile(r"(?i:\bblank\b)|(?<!\S)(?:\.{3,}+|…++|-{3,}+|[–—]{2,}+)(?!\w)")
+_QUESTION = re.compile(r"""[^\s?]\ ?\?[!?"'”’)»*]{0,4}$""")
 
 _LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|“([^”]*+)”)\s*+(?=[,;]|$)|([^,;]++)""")
 
@@ -68,13 +69,20 @@ def fitting(text: str, what: str, longest: int) -> str:
     return text
 
 
-def with_blank(text: str) -> tuple[str, str | None]:
+def looks_like_a_card(text: str) -> bool:
+    text = text[:1000].replace("＿", "_").strip()
+    return bool(_BLANK.search(text) or (" " in text and _QUESTION.search(text)))
+
+
+def with_blank(text: str, may_ask: bool) -> tuple[str, str | None]:
     """The text with its one blank written as ___, and what stood there if that is a guess."""
     text = text.replace("＿", "_")
     marked, blanks = _BLANK.subn(BLANK, text)
     guess = None
     if blanks == 0 and len(guesses := _PERHAPS_BLANK.findall(text)) == 1:
         marked, blanks, guess = _PERHAPS_BLANK.sub(BLANK, text), 1, guesses[0]
+    if blanks == 0 and may_ask and _QUESTION.search(text):
+        marked, blanks = f"{text} {BLANK}", 1
     if blanks == 0:
         raise BadCard(f"{quoted(text)} has no blank; put {BLANK} where the missing word goes")
     if blanks > 1 or _BLANK.sub(BLANK, marked) != marked:

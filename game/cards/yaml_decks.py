@@ -2,9 +2,9 @@
 
 from game.cards.drafts import CardDraft, DeckDraft, Refusal, Report, Typed, TypedHalves
 from game.cards.kinds import SIDES, Kind
-from game.cards.names import bare, is_note, kind_named, misspelling_of
+from game.cards.names import TEXT_NAMES, bare, is_note, kind_named, misspelling_of
 from game.cards.text import BadCard, quoted, split_answers
-from game.cards.yaml_salvage import parse_deck
+from game.cards.yaml_salvage import NO_CARDS_LINE, parse_deck
 from game.cards.yaml_tree import Mapping, Node, Scalar, Sequence
 
 _DECK_KEYS = ("title", "kind", "rating", "cards")
@@ -20,11 +20,12 @@ def yaml_draft(text: str, report: Report) -> DeckDraft:
     if root is None:
         raise Refusal("the file is empty but for comments; add `kind:` and `cards:`")
     if isinstance(root, Scalar):
-        raise Refusal("this is not a deck; start it with `kind:` and `cards:`", root.line)
+        mend = "if it is one card a line, rename it to end in .txt"
+        raise Refusal(f"this is not a deck in YAML; {mend}", root.line)
     fields = _fields(root, _DECK_KEYS, report) if isinstance(root, Mapping) else {"cards": root}
     listed = fields.get("cards")
     if listed is None:
-        raise Refusal("there is no `cards:` line; add one, and list the cards under it", root.line)
+        raise Refusal(NO_CARDS_LINE, root.line)
     if not isinstance(listed, Sequence) and not _is_nothing(listed):
         raise Refusal("the cards are not a list; start each one with `- `", listed.line)
     for node in (root, listed):
@@ -65,7 +66,9 @@ def _kind(node: Node | None, cards: list[Node], line: int) -> Kind:
                 signs.update(kind for kind, sides in SIDES.items() if bare(value.text) in sides)
     if len(signs) != 1 or (node and not _is_nothing(node)):
         raise Refusal(
-            f"the deck does not give its kind; write `kind:` and one of {_KINDS} above the cards",
+            "the deck does not give its kind; "
+            f"start it with a line `kind:` and one of {_KINDS}, "
+            "and have a line `cards:` above the first card",
             node.line if node else line,
         )
     return signs.pop()
@@ -81,11 +84,18 @@ def _fields(mapping: Mapping, known: tuple[str, ...], report: Report) -> dict[st
                 key.line,
                 f"`{name}` is given twice; remove one, or put `- ` before it to start a new card",
             )
+        elif name in TEXT_NAMES and "text" in known and not _has_text(mapping):
+            fields.setdefault("text", value)
+            report.has_extras = True
         elif name in known:
             fields[name] = value
         else:
             _spare_key(key, value, known, report)
     return fields
+
+
+def _has_text(card: Mapping) -> bool:
+    return any(isinstance(key, Scalar) and bare(key.text) == "text" for key, _ in card.pairs())
 
 
 def _spare_key(key: Scalar, value: Node, known: tuple[str, ...], report: Report) -> None:

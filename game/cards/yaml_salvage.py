@@ -8,8 +8,11 @@ from game.cards.drafts import TOO_MANY_CARDS, Refusal, Report
 from game.cards.names import bare
 from game.cards.yaml_tree import BadSyntax, Mapping, Node, Scalar, Sequence, TreeBuilder
 
+NO_CARDS_LINE = "there is no `cards:` line; add one above the first card"
+
 _FIRST_CARD = re.compile(r"^cards *:.*\n(?: *+(?:#.*)?\n)*+( *+)-", re.IGNORECASE | re.MULTILINE)
 _AFTER_CARDS = re.compile(r"\n(?:(?:title|kind|rating|cards) *:|---|\.\.\.)", re.IGNORECASE)
+_KIND_ALONE = re.compile(r"(?ims)\A(?!.*^ *+cards *:).*^kind *:")
 _LEADING_TABS = re.compile(r"^[ \t]++", re.MULTILINE)
 
 
@@ -22,6 +25,8 @@ def parse_deck(text: str, report: Report) -> Node | None:
     try:
         root = TreeBuilder(attempt).parse(text)
     except BadSyntax as slip:
+        if (dash := re.search(r"^ *- ", text, re.MULTILINE)) and _KIND_ALONE.search(text):
+            raise Refusal(NO_CARDS_LINE, text.count("\n", 0, dash.start()) + 1) from None
         if not edges:
             raise
         return _card_by_card(text, edges, slip, report)

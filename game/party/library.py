@@ -1,31 +1,51 @@
 """Every deck on the shelf, and the record of which cards have been seen."""
 
+import os
 import random
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from game.cards.dealing import Dealer, Pile
-from game.cards.deck import Deck
+from game.cards.deck import Deck, Problem, Stamp
+from game.cards.folders import deck_files, stamp
 from game.cards.kinds import Card
-from game.cards.reading import deck_files, read_deck
-from game.engine.refusal import Refused
+from game.cards.reading import read_deck
 from game.files import SHIPPED_DECKS, replace_file
+from game.party.deck_chores import DeckChores
 from game.party.storage.disk import Disk, too_new
 from game.party.storage.journal import Journal, TooNew
 from game.party.storage.records import from_record
 
 SEEN_VERSION = 1
 
+Then = Callable[[Deck], object]
+
+
+class Clash(NamedTuple):
+    """A dropped deck that looks like a new version of one in the user's folder."""
+
+    dropped: Deck
+    earlier: Deck
+
 
 class Library:
+    """Once the decks have first been read, only `read` and `finish` wait for a file."""
+
     def __init__(
         self, home: Path, folders: Sequence[Path], disk: Disk, tell: Callable[[str], None]
     ) -> None:
         self.own_folder = home / "decks"
-        self._folders = [SHIPPED_DECKS, self.own_folder, *folders]
+        self.revision = 0  # goes up whenever a deck comes, changes or goes
+        self._folders = [self.own_folder, *folders]
+        self._visitors: list[Path] = []  # read where they are, for this evening
+        self._promised: set[Path] = set()  # names given to copies that may not be there yet
+        self._chores, self._tell = DeckChores(), tell
+        self._asked: dict[str, Stamp] = {}  # the files that `refresh` is having read
         self._seen: list[str] = []
         self._journal = _open_seen(home / "seen-cards.log", disk, self._seen, tell)
 
@@ -33,7 +53,7 @@ class Library:
     def _dealer(self) -> Dealer:
         """The decks are read when they are first wanted, which is after the first frame."""
         dealer = Dealer(self._seen)
-        for path in deck_files(self._folders):
+        for path in deck_files([SHIPPED_DECKS, *self._folders]):
             dealer.shelve(_name(path), read_deck(path))
         return dealer
 
@@ -46,36 +66,88 @@ class Library:
     def own_decks(self) -> list[Deck]:
         return [deck for deck in self.decks.values() if deck.path.parent != SHIPPED_DECKS]
 
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for deck in self.decks.values() for problem in deck.problems]
+
+    @property
+    def busy(self) -> bool:
+        return self._chores.busy
+
     def count(self, pile: Pile) -> tuple[int, int]:
         """How many of the pile's cards are unseen, and how many it has."""
         return self._dealer.count(pile)
 
+    def poll(self) -> None:
+        """Take in what has been read or saved, and call whoever asked for it. Once a frame."""
+        self._chores.poll()
+
+    def finish(self) -> None:
+        """Wait until nothing is being read or saved."""
+        self._chores.finish()
+
+    def refresh(self) -> None:
+        """Have the user's files read again, if they have changed."""
+        self._chores.look(partial(_stamps, self._folders, [*self._visitors]), self._catch_up)
+
     def read(self, path: Path) -> Deck:
-        """Shelve a file, or read it afresh."""
-        deck = read_deck(path)
-        self._dealer.shelve(_name(path), deck)
+        """Shelve a file from anywhere, at once."""
+        self._visitors.append(path)
+        self._shelve(deck := read_deck(path))
         return deck
 
-    def adopt(self, path: Path) -> Deck:
-        """Shelve a file from elsewhere. One without mistakes is copied in for next time."""
-        deck = read_deck(path)
-        if deck.kind is None:
-            return deck
-        if deck.errors or path.parent in (self.own_folder, SHIPPED_DECKS):
-            return self.read(path)  # the user will want to mend it where it is
-        try:
-            data = path.read_bytes()
-            copy = self.own_folder / path.name
-            if not (copy.is_file() and copy.read_bytes() == data):
-                copy = self.spare_path(path.stem, path.suffix)
-                replace_file(copy, data)
-        except OSError:
-            copy = path
-        return self.read(copy)
+    def fetch(self, chore: Callable[[], Deck], then: Then, failed: Callable[[str], object]) -> None:
+        """Shelve the deck that a chore reads or saves."""
+
+        def shelve(deck: Deck) -> None:
+            self._shelve(deck)
+            then(deck)
+
+        self._chores.fetch(chore, shelve, failed)
+
+    def drop(self, path: Path, done: Then, ask: Callable[[Clash], object]) -> None:
+        """Copy a file into the user's folder. A file that is no deck goes straight to `done`."""
+
+        def place(deck: Deck) -> None:
+            if deck.kind is None:
+                done(deck)
+            elif _name(path) in self.decks or path.parent in self._folders:
+                self._shelve(deck)
+                done(deck)
+            elif not (earlier := self._earlier_selves(deck)):
+                self.keep(deck, done)
+            elif earlier[0].digest == deck.digest:
+                done(earlier[0])
+            else:
+                ask(Clash(deck, earlier[0]))
+
+        self.refresh()
+        # By this chore's turn, whatever the refresh has found is ahead in the queue.
+        self._chores.look(lambda: None, lambda _: self._read_later(path, place))
+
+    def keep(self, dropped: Deck, done: Then, in_place_of: Deck | None = None) -> None:
+        old = in_place_of.path if in_place_of else None
+        source = dropped.path
+        is_alike = old and old.suffix.lower() == source.suffix.lower()
+        copy = old if old and is_alike else self.spare_path(source.stem, source.suffix)
+
+        def copied(deck: Deck) -> None:
+            self._promised.discard(copy)
+            if old and old != copy:
+                self._remove(_name(old))
+            done(deck)
+
+        def visit(reason: str) -> None:
+            self._visitors.append(source)
+            self._shelve(dropped)
+            self._tell(f"{source.name} is here for this evening only: {reason}.")
+
+        self._promised.add(copy)
+        self.fetch(partial(_copy, source, copy, old), copied, visit)
 
     def spare_path(self, stem: str, suffix: str) -> Path:
         paths = (self.own_folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
-        return next(path for path in paths if not path.exists())
+        return next(p for p in paths if not os.path.lexists(p) and p not in self._promised)
 
     def deal(self, pile: Pile, chance: random.Random) -> Card:
         # A continued game may find its decks gone, and any card beats a dead end.
@@ -89,21 +161,86 @@ class Library:
         return card
 
     def close(self) -> None:
+        self._chores.close()
         if self._journal:
             self._journal.close()
+
+    def _shelve(self, deck: Deck) -> None:
+        self._dealer.shelve(_name(deck.path), deck)
+        self.revision += 1
+
+    def _remove(self, name: str) -> None:
+        self._dealer.remove(name)
+        self.revision += 1
+
+    def _read_later(self, path: Path, then: Then) -> None:
+        def failed(reason: str) -> None:
+            then(Deck(path, path.stem, None, problems=(Problem(path, 1, reason),)))
+
+        self._chores.fetch(partial(read_deck, path), then, failed)
+
+    def _catch_up(self, files: dict[str, tuple[Path, Stamp]]) -> None:
+        def arrived(name: str, deck: Deck) -> None:
+            self._asked.pop(name, None)
+            self._shelve(deck)
+
+        for name, deck in [*self.decks.items()]:
+            if name not in files and deck.path.parent != SHIPPED_DECKS:
+                self._remove(name)
+        for name, (path, now) in files.items():
+            known = [self.decks[name].stamp] if name in self.decks else []
+            if now not in known and (name, now) not in self._asked.items():
+                self._asked[name] = now
+                self._read_later(path, partial(arrived, name))
+
+    def _earlier_selves(self, dropped: Deck) -> list[Deck]:
+        """The decks in the user's folder that may be this one, the likeliest first."""
+
+        def likeness(deck: Deck) -> tuple[bool, ...]:
+            kin = deck.kind is dropped.kind
+            return (
+                deck.digest == dropped.digest,
+                deck.path.name.casefold() == dropped.path.name.casefold(),
+                kin and _plain_stem(deck.path) == _plain_stem(dropped.path),
+                kin and deck.title == dropped.title,
+            )
+
+        own = [deck for deck in self.decks.values() if deck.path.parent == self.own_folder]
+        return sorted((deck for deck in own if any(likeness(deck))), key=likeness, reverse=True)
 
 
 def _name(path: Path) -> str:
     # An executable unpacks its own decks somewhere new each time.
-    return f"box/{path.name}" if path.parent == SHIPPED_DECKS else str(path.resolve())
+    return f"box/{path.name}" if path.parent == SHIPPED_DECKS else os.path.realpath(path)
+
+
+def _plain_stem(path: Path) -> str:
+    """Without the number that a browser gives a second download."""
+    return re.sub(r" ?\(\d+\)$", "", path.stem).casefold()
+
+
+def _stamps(folders: list[Path], visitors: list[Path]) -> dict[str, tuple[Path, Stamp]]:
+    paths = [*filter(stamp, visitors), *deck_files(folders)]
+    return {_name(path): (path, stamp(path)) for path in paths}
+
+
+def _copy(source: Path, copy: Path, old: Path | None) -> Deck:
+    replace_file(Path(os.path.realpath(copy)), source.read_bytes())
+    if old and old != copy:
+        old.unlink(missing_ok=True)
+    return read_deck(copy)
 
 
 def _open_seen(
     path: Path, disk: Disk, seen: list[str], tell: Callable[[str], None]
 ) -> Journal | None:
     journal = Journal(path, "telly-night-seen-cards", SEEN_VERSION, disk, alone=False)
+
+    def take(key: object) -> None:
+        seen.append(from_record(str, key))
+
     try:
-        if path.exists() and (notice := journal.read(lambda k: seen.append(from_record(str, k)))):
+        if path.exists() and (notice := journal.read(take, salvage=True)):
             tell(notice)
     except TooNew:
         tell(too_new(path))

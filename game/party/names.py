@@ -11,6 +11,7 @@ _JOINER = "\u200d"  # invisible, but part of many emoji and of some scripts
 
 def tidy(text: str) -> str:
     """The text on one line, without the characters that cannot be seen."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    spaced = " ".join(text.split())
     seen = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join("".join(seen).split()).strip(_JOINER + " ")
+    # Composed last, since dropping a character can bring a letter and its accent together.
+    return unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINER + " "))

@@ -86,6 +86,8 @@ class App:
                 party.phones.receive()
         self.dispatch.run([event for event in pygame.event.get() if not self._own(event)], real_dt)
         with self.dispatch.guarded():
+            party.library.poll()
+        with self.dispatch.guarded():
             studio.stack[-1].update(dt)
         with self.dispatch.guarded():
             if party.show:

@@ -16,7 +16,7 @@ from game.tv.input import pads
 from game.tv.input.door import Door
 from game.tv.input.keyboard import Keyboard, Release, Typed
 from game.tv.scenes.game_scene import GameScene
-from game.tv.scenes.menus.cards import described
+from game.tv.scenes.menus.cards import drop_deck
 from game.tv.scenes.menus.lobby import Lobby
 from game.tv.scenes.menus.menu import Menu
 from game.tv.scenes.menus.pad_set_up import PadSetUp
@@ -169,7 +169,4 @@ class Dispatch:
 
     def _drop(self, path: Path) -> None:
         require(self._party.show is None, "Drop a deck on the lobby, between games.")
-        deck = self._party.library.adopt(path)
-        self._studio.stack[-1].refresh()
-        added = f"Cards added from {deck.title}: {len(deck.cards)}. " if deck.cards else ""
-        self._studio.toast.say(added + (described(deck.problems[0]) if deck.problems else ""))
+        drop_deck(self._studio, path)

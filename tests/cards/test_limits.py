@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.cards.deck import LARGEST_FILE, MOST_CARDS
-from game.cards.reading import deck_files, read_deck
+from game.cards.folders import deck_files
+from game.cards.reading import read_deck
 from tests.cards.samples import BLANKS_YAML, assert_one_error, read, save, tea_rows
 
 HEAD = "kind: blanks\ncards:\n"
@@ -83,9 +84,10 @@ def test_a_file_that_may_not_be_opened_is_a_problem(tmp_path, monkeypatch):
 
 
 def test_deck_files_are_found_by_name_and_only_once(tmp_path):
-    decks = ["a.yml", "B.CSV", "c.tsv", "d.Yaml"]
-    for name in [*reversed(decks), ".a.yaml", "~$B.csv", ".~lock.B.csv#", "notes.txt"]:
+    decks = ["a.yml", "B.CSV", "c.tsv", "d.Yaml", "notes.txt", "photo.png"]
+    for name in [*reversed(decks), ".a.yaml", "~$B.csv", ".~lock.B.csv#", "a.yml~", "Thumbs.db"]:
         save(tmp_path, name, "")
+    (tmp_path / "older").mkdir()
     folders = [
         tmp_path / "missing",
         tmp_path / "notes.txt",

@@ -34,13 +34,45 @@ def test_example_files_have_their_right_reading(name, capsys):
         assert shown == {"title": path.stem, "rating": "family", **expected}
 
 
+LISTS = json.loads((FILES / "lists" / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_example_lists_have_their_right_reading(name, capsys):
+    path, expected = FILES / "lists" / name, LISTS[name]
+    status = main(["check" if "check_says" in expected else "show", str(path)])
+    said = capsys.readouterr().out.replace(str(path), "")
+    if "check_says" in expected:
+        assert expected["check_says"] in said
+    else:
+        assert (status, json.loads(said)) == (
+            0,
+            {"title": path.stem, "rating": "family", **expected},
+        )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "named", "text"),
+    [
+        ("cp1252", "Windows-1252", "At the café, Gran’s dog ate my ___."),
+        ("cp1252", "Windows-1252", "BMW drivers pay £5 for ___."),
+        ("cp1251", "Windows-1251", "Бабушка нашла ___ в сумке."),
+        ("cp1253", "Windows-1253", "Η γάτα έφαγε το ___"),
+        ("mac-roman", "Mac Roman", "The café’s ___"),
+    ],
+)
+def test_a_file_that_is_not_unicode_is_read_with_a_warning(tmp_path, encoding, named, text):
+    deck = read(tmp_path, "a.txt", text.encode(encoding))
+    assert ([card.text for card in deck.cards], deck.errors) == ([text], ())
+    assert [named in problem.message for problem in deck.problems] == [True]
+
+
 SAVINGS = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
-    "windows-1252": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "cr cr lf": lambda text: text.replace("\n", "\r\r\n"),
@@ -72,6 +104,7 @@ def test_how_a_file_was_saved_makes_no_difference(tmp_path, name, text, saving):
         '"sep=~"\ntext~side~3 gold~2 gold~1 gold\nTea ___~gold~bag~pot~cosy',
         "1_GOLD,Gold 2,3-Gold,SIDE,Text\ncosy,pot,bag,GOLD,Tea ___",
         'text, side, 3 gold, 2 gold, 1 gold\n "Tea  ___" , gold, bag, "pot", cosy',
+        'text, side, 3 gold, 2 gold, 1 gold,\nTea ___, gold, bag, pot, cosy, "" ',
         "text,side,3 gold,2 gold,1 gold\nTea ___,gold, bag,pot, cosy",
         'text,side,3 gold,2 gold,1 gold,,\n,,,\n"","",""\n"Tea\n___",gold,bag,pot,cosy,,,,',
         "text,side,3 gold,2 gold,1 gold\nTea ___,gold,bag,pot,cosy\ntext,side,3 gold,2 gold,1 gold",

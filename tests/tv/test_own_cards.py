@@ -6,6 +6,7 @@ from unittest import mock
 import pygame
 import pytest
 
+from game.cards.apart import Apart
 from game.cards.kinds import BlankCard, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
 from game.party.controls import Action
@@ -40,8 +41,7 @@ def with_deck(tmp_path, text, name="ours.yaml"):
 
 def drop(rig, path):
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
-    while not rig.studio.toast.message:
-        rig.frame()
+    rig.frame()
     rig.frame()
 
 
@@ -121,7 +121,10 @@ def test_a_full_disk_loses_neither_the_file_nor_the_card(tmp_path):
     with rig:
         open_editor(rig, "Ours", "Add a card")
         fill_in(rig, {"Sentence": "Gran ate the _."})
-        with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        with (
+            mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")),
+            mock.patch.object(Apart, "call", lambda _, __, function, chore: function(chore)),
+        ):
             rig.choose("Save the card")
         assert (rig.studio.toast.message, path.read_text()) == (
             "Not saved: No space left on device.",
@@ -169,3 +172,42 @@ def test_the_editor_says_when_a_card_will_not_always_be_dealt(rig):
 def test_the_editor_says_that_a_deck_with_no_cards_is_not_kept(rig):
     open_editor(rig, "New blank deck", "Back")
     assert "no cards" in rig.studio.toast.message
+
+
+@pytest.mark.parametrize(
+    ("answer", "sizes"), [("Leave it as it is", [1]), ("Replace it", [2]), ("Keep both", [1, 2])]
+)
+def test_a_deck_that_is_dropped_again_asks_first(rig, tmp_path, answer, sizes):
+    path = tmp_path / "list.txt"
+    for text in ("Dad lsot his ___.", "Dad lost his ___.\nMum won a ___."):
+        path.write_text(text)
+        drop(rig, path)
+    rig.choose(answer)
+    assert [len(deck.cards) for deck in rig.party.library.own_decks] == sizes
+
+
+def test_opening_cards_finds_a_new_file(rig):
+    (folder := rig.party.library.own_folder).mkdir()
+    (folder / "ours.yaml").write_text(OURS)
+    open_editor(rig)
+    assert rig.scene.items[0].label == "Ours"
+
+
+def test_a_deck_deleted_from_under_its_menu_is_said_to_have_gone(tmp_path):
+    rig, path = with_deck(tmp_path, OURS)
+    with rig:
+        open_editor(rig)
+        path.unlink()
+        rig.choose("Ours")
+        assert rig.studio.toast.message == "ours.yaml has been moved or deleted."
+        assert not rig.party.library.own_decks
+
+
+def test_a_long_deck_is_edited_a_page_at_a_time(tmp_path):
+    rig, path = with_deck(
+        tmp_path, "text\n" + "".join(f"No {n} ___\n" for n in range(101)), "a.csv"
+    )
+    with rig:
+        open_editor(rig, "a", "Cards", "No 100 ___", "Delete the card", "Delete it")
+        assert "No 0 ___" in [item.label for item in rig.scene.items]
+    assert [card.text for card in read_deck(path).cards] == [f"No {n} ___" for n in range(100)]

@@ -16,6 +16,7 @@ from game.engine.refusal import Refused
 from game.party.storage.disk import Damage, Disk
 
 _FLAGS = os.O_RDWR | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
+_RECORD = re.compile(rb"(?=([0-9a-f]{8} .{1,200}))")  # even one that follows a torn one on its line
 _UNFINISHED_LINE = re.compile(rb"[ -~]*\r?")
 
 
@@ -50,9 +51,10 @@ class Journal:
         self._listed = False  # the folder's entry for the file is on the disk
         self._lock = threading.Lock()
 
-    def read(self, take: Callable[[Any], None]) -> str | None:
+    def read(self, take: Callable[[Any], None], salvage: bool = False) -> str | None:
         """Hand each good record to `take`, cut off the rest, and return a word about any damage.
 
+        With `salvage`, records do not depend on each other, so those past the damage are kept too.
         Raises `TooNew`, or BlockingIOError if another copy of the game has the file.
         """
         try:
@@ -81,6 +83,10 @@ class Journal:
                 self._mend()
             except OSError:
                 self._disk.later(self.path, self._sync)
+        for found in _RECORD.finditer(data, good) if damage and salvage else ():
+            with contextlib.suppress(ValueError, RecursionError):
+                take(record := _checked(found[1]))
+                self.append(record)
         return damage.notice if damage else None
 
     def append(self, record: object) -> None:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from game.engine.players import MOST_SEATS
 from game.engine.refusal import Refused
@@ -84,7 +85,10 @@ def _seatable(seats: tuple[Seat, ...]) -> bool:
     """Whether the lobby could have made these seats."""
     table = Table()
     try:
-        if any(seat.device == "" or table.add(None, seat.name).name != seat.name for seat in seats):
+        if any(
+            s.device == "" or table.add(None, s.name).name != normalize("NFC", s.name)
+            for s in seats
+        ):
             return False
     except Refused:
         return False

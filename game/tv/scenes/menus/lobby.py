@@ -34,7 +34,8 @@ class Lobby(Menu):
         super().__init__(studio)
         self.set_name = "lobby"
         if not (self.table.people or self.party.unfinished):
-            self.focus.row = [item.label for item in self.items].index("Add a player")
+            self.party.library.refresh()
+        self.focus.row = [item.label for item in self.items].index("Add a player")
 
     def build(self) -> Sequence[Item]:
         party, chosen = self.party, self.party.preferences
@@ -55,7 +56,7 @@ class Lobby(Menu):
             Item("Players and panellists", self.open(PlayersMenu), "Names, order and devices."),
             Item("Game set-up", self.open(SetUpMenu), "How long it lasts, and how it is played."),
         ]
-        if found := cards.problems(party):
+        if found := party.library.problems:
             count = counted(len(found), "problem", "problems")
             items.append(
                 Item("Cards", self.open(cards.CardsMenu), cards.described(found[0]), count)

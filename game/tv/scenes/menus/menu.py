@@ -73,7 +73,7 @@ class Menu(Scene):
 
     def depends_on(self) -> Hashable:
         """What can change the items without a press on this menu."""
-        return self.table.seats, len(self.table.connected), len(self.party.library.decks)
+        return self.table.seats, len(self.table.connected), self.party.library.revision
 
     @property
     def items(self) -> Sequence[Item]:

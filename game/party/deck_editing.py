@@ -1,7 +1,9 @@
 """One of the user's decks, open for editing. Every change is checked, and then saved whole."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -84,35 +86,69 @@ def _sketched_phrase(line: str) -> Phrase:
     return Phrase(black, white, answer or f"{black} {white}")
 
 
-@dataclass
-class DeckDesk:
-    library: Library
-    path: Path
+RATINGS: dict[Rating, str] = {"family": "Family", "cheeky": "Cheeky", "little": "Little ones"}
+
+_Done = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class _Change:
+    """Small enough to send to the other process, which has the cards from the file."""
+
     title: str
+    rating: Rating
+    start: int = 0
+    stop: int = 0
+    cards: tuple[Card, ...] = ()  # in place of those from `start` to `stop`
+
+    def made_to(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return (*cards[: self.start], *self.cards, *cards[self.stop :])
+
+
+def _saved(path: Path, kind: Kind, before: Deck, change: _Change) -> Deck:
+    """`before` has its cards only if its file has gone."""
+    found = read_deck(before.path) if before.path.exists() else before
+    untouched = found.digest == before.digest and (path == before.path or not path.exists())
+    require(untouched, f"{path.name} has been changed by something else. Open it again")
+    write_deck(path, change.title, kind, change.rating, change.made_to(found.cards))
+    return read_deck(path)
+
+
+@dataclass
+class OpenDeck:
+    """A change shows in `deck` once it is on the disk. `failed` hears of one that is not."""
+
+    library: Library
+    deck: Deck  # as it was last read or saved; for a copy, its original until then
+    path: Path
     kind: Kind
-    rating: Rating = "family"
-    cards: tuple[Card, ...] = ()
-    _on_disk: Deck | None = None  # None until there is a file
+    failed: Callable[[str], object]
+    saving: bool = False
 
     @classmethod
-    def of(cls, library: Library, deck: Deck) -> "DeckDesk":
+    def of(cls, library: Library, deck: Deck, failed: Callable[[str], object]) -> "OpenDeck":
+        """A file that saving would lose part of is left alone, and a copy is edited."""
         if deck.kind is None:
-            raise Refused(deck.problems[0].message)
-        return cls(library, deck.path, deck.title, deck.kind, deck.rating, deck.cards, deck)
+            raise Refused(f"{deck.path.name}: {deck.errors[0].message}")
+        stem = f"{deck.path.stem} (copy)"
+        path = deck.path if deck.rewritable else library.spare_path(stem, ".yaml")
+        return cls(library, deck, path, deck.kind, failed)
 
     @classmethod
-    def copy_of(cls, library: Library, deck: Deck) -> "DeckDesk":
-        path = library.spare_path(f"{deck.path.stem} (copy)", ".yaml")
-        return replace(cls.of(library, deck), path=path, _on_disk=None)
+    def new(
+        cls, library: Library, kind: Kind, title: str, failed: Callable[[str], object]
+    ) -> "OpenDeck":
+        path = library.spare_path(f"our-{kind}", ".yaml")
+        return cls(library, Deck(path, title, kind), path, kind, failed)
 
-    @classmethod
-    def new(cls, library: Library, kind: Kind, title: str) -> "DeckDesk":
-        return cls(library, library.spare_path(f"our-{kind}", ".yaml"), title, kind)
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.deck.cards
 
     @property
     def unsaved(self) -> bool:
         """A new deck has no file until it has a card."""
-        return self._on_disk is None and not self.cards
+        return self.deck.stamp is None
 
     def form(self, number: int | None) -> CardForm:
         """The card at that place, ready to be changed, or an empty one."""
@@ -124,30 +160,37 @@ class DeckDesk:
             side, texts = card.side, [card.text, *card.answers]
         return CardForm(self.kind, texts + [""] * (len(_FIELDS[self.kind]) - len(texts)), side)
 
-    def put(self, number: int | None, card: Card) -> None:
+    def put(self, number: int | None, card: Card, done: _Done) -> None:
         at = len(self.cards) if number is None else number
-        self._save(self.title, self.rating, (*self.cards[:at], card, *self.cards[at + 1 :]))
+        self._save(_Change(self.deck.title, self.deck.rating, at, at + 1, (card,)), done)
 
-    def delete(self, number: int) -> None:
-        self._save(self.title, self.rating, (*self.cards[:number], *self.cards[number + 1 :]))
+    def delete(self, number: int, done: _Done) -> None:
+        self._save(_Change(self.deck.title, self.deck.rating, number, number + 1), done)
 
     def retitle(self, title: str) -> None:
         require(tidy(title), "A title needs at least one letter.")
-        self._save(tidy(title), self.rating, self.cards)
+        self._save(_Change(tidy(title), self.deck.rating))
 
-    def flip_rating(self) -> None:
-        self._save(self.title, "cheeky" if self.rating == "family" else "family", self.cards)
+    def step_rating(self, by: int) -> None:
+        ratings = list(RATINGS)
+        rating = ratings[(ratings.index(self.deck.rating) + by) % len(ratings)]
+        self._save(_Change(self.deck.title, rating))
 
-    def _save(self, title: str, rating: Rating, new_cards: tuple[Card, ...]) -> None:
-        found = read_deck(self.path) if self.path.exists() else None
-        require(
-            found is None or (found == self._on_disk and found.rewritable),
-            f"Not saved: {self.path.name} has been changed by something else. Open it again.",
-        )
-        try:
-            if new_cards or found:
-                write_deck(self.path, title, self.kind, rating, new_cards)
-                self._on_disk = self.library.read(self.path)
-        except OSError as error:
-            raise Refused(f"Not saved: {error.strerror or error}.") from None
-        self.title, self.rating, self.cards = title, rating, new_cards
+    def _save(self, change: _Change, done: _Done = lambda: None) -> None:
+        require(not self.saving, "The last change is still being saved.")
+        if self.unsaved and not change.cards:
+            self.deck = replace(self.deck, title=change.title, rating=change.rating)
+            return
+
+        def saved(deck: Deck) -> None:
+            self.deck, self.saving = deck, False
+            done()
+
+        def failed(reason: str) -> None:
+            self.saving = False
+            self.failed(f"Not saved: {reason}.")
+
+        cards = () if self.deck.path.exists() else self.cards
+        before = replace(self.deck, cards=cards, problems=(), keys=())
+        self.saving = True
+        self.library.fetch(partial(_saved, self.path, self.kind, before, change), saved, failed)

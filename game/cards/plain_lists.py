@@ -1,0 +1,83 @@
+"""Lists that were not made for this game: no header, and more than cards in their lines."""
+
+import html
+import re
+from collections.abc import Sequence
+
+from game.cards.drafts import Refusal, Report
+from game.cards.kinds import LONGEST_ANSWER, SIDES
+from game.cards.sheet_rows import Row
+from game.cards.text import looks_like_a_card, quoted
+
+_MARKER = re.compile(
+    r"^\s*+(?:[-*+–—>] (?:\[[ x]\] )?|[•·◦▪●]|[(#Q]?\d{1,4}[.)](?!\d)|Q[:.]|#\d++ (?=[A-Z])"
+    r"|\d{1,4} ?[-–:] (?=[A-Z]))"
+)
+_MARKUP = re.compile(
+    r"(?i)</?(?:[biup]|em|strong|small|li|[ou]l)>|\s[(\[](?:pick|draw) \d[^)\]]{0,12}[)\]]\s*+$"
+)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2})(?![\s*]|(?i:blank)\*)([^*]{1,160})(?<!\s)\1(?![\w*])")
+_NO_CARD = re.compile(r"\s*+(?:#++(?:\s|$)|//|[\W_]*+$)")  # a comment, or a rule across the page
+
+
+def separates(row: Row, separator: str) -> bool:
+    """Whether the row has cells, and not just a sentence's own commas."""
+    sign = re.escape(separator)
+    tight = rf"""[.?!]{sign}|^ *"[^"]*" *{sign}|{sign}(?!["”’']? |(?<=\d.)\d{{3}}\b)"""
+    return len(row.cells) > 1 and (separator == "\t" or bool(re.search(tight, row.typed)))
+
+
+def unadorned(text: str) -> str:
+    """A card's words without a bullet or number, or what is left of a web page or Markdown."""
+    text = re.sub(r"(?i)<br ?/?>|\\n", " ", _MARKUP.sub("", text))
+    text = _EMPHASIS.sub(r"\2", _MARKER.sub("", text))
+    return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
+
+
+def is_aside(text: str, line: int, first: bool, report: Report) -> bool:
+    """Whether this is a comment, a title or a heading."""
+    if text.strip() and _NO_CARD.match(text):
+        return True
+    if looks_like_a_card(text) or (not first and text.rstrip().endswith((".", "!", "…"))):
+        return False
+    if first and not text.rstrip().endswith((".", "…")):
+        return True
+    if is_short := 0 < len(text.split()) <= 4:
+        mend = "if it is a card, put ___ where the missing word goes"
+        report.warn(line, f"{quoted(text)} is taken for a heading; {mend}")
+    return is_short
+
+
+def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
+    """Names for the columns, from what is in them."""
+    top = body[:500]
+    width = min(40, max((len(row.cells) for row in top), default=0))
+    columns = [[row.cell(index).strip() for row in top] for index in range(width)]
+    cards = [sum(map(looks_like_a_card, column)) for column in columns]
+    if 10 * max(cards, default=0) < max(len(top), 1):
+        raise Refusal(
+            "there is no header row, and hardly a line has a blank; put ___ in each card, or for "
+            "DoubleTake add the header `category,black,white,answer`"
+        )
+    text, names, doubt = cards.index(max(cards)), [], False
+    sides = {side for both in SIDES.values() for side in both}
+    for index, column in enumerate(columns):
+        values = [c.casefold() for r, c in zip(columns[text], column, strict=True) if c and r]
+        values = values if looks_like_a_card(columns[text][0]) else values[1:]
+        if index == text:
+            names.append("text")
+        elif not any(map(str.isalpha, "".join(values))) and (index < text or len(set(values)) < 4):
+            names.append("notes")  # bullets, row numbers, or how many cards to pick
+        elif set(values) <= sides and "side" not in names:
+            names.append("side")
+        else:
+            short = sum(len(value) <= LONGEST_ANSWER for value in values)
+            varied = index > text and 2 * min(short, len(set(values))) > len(values)
+            number = 1 + sum(name.startswith("answer") for name in names)
+            names.append(f"answer {number}" if varied else "notes")
+            doubt = True
+    if doubt:
+        guess = (separator if separator.isprintable() else "<tab>").join(names)
+        mend = "add that as the first row, with any name put right"
+        report.warn(top[0].line, f"there is no header, so the columns count as `{guess}`; {mend}")
+    return Row(0, names)

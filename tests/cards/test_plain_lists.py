@@ -1,0 +1,144 @@
+"""Lists made for other games, and advice that works when it is followed."""
+
+import re
+
+import pytest
+
+from game.cards.kinds import BlankCard, Kind
+from tests.cards.samples import BLANKS, BLANKS_YAML, SUPER_MATCH, assert_one_error, read
+
+ONE, TWO = "Well, Gran lost her ___.", "What’s that smell?"
+CARDS = (BlankCard(ONE), BlankCard(f"{TWO} ___"))
+ANSWERED = (BlankCard(ONE, None, ("hat", "key")), BlankCard(f"{TWO} ___", None, ("cat", "2")))
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv", "a.tsv"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ONE}\n{TWO}",
+        f"1. {ONE}\n2) {TWO}",
+        f"(1) {ONE}\n2 - {TWO}",
+        f"- {ONE}\n* {TWO}",
+        f"• {ONE}\n•{TWO}",
+        f"•\t{ONE}\n•\t{TWO}",
+        f"1.\t{ONE}\n2.\t{TWO}",
+        f"Q: {ONE}\nQ2. {TWO} (Pick 1)",
+        f"Our Christmas cards, 2024!\n=====\n\n{ONE}\n______\n{TWO}",
+        f"# Write ___ for a blank\n{ONE}\n// Is this one too rude?\n## Questions\n{TWO}",
+        "Well, <i>Gran</i> lost<br>her \\_\\_\\_.\nWhat&rsquo;s **that** smell?",
+        f'"{ONE}"\n"{TWO}"',
+        f'"{ONE}",,\n{TWO},,',
+        f"{ONE};1\n{TWO};1",
+        f'1,"{ONE}",1\n2,{TWO},1',
+        f"1|{ONE}\n2|{TWO}",
+        f"text\n{ONE}\n{TWO}",
+        f"Questions\n{ONE}\n{TWO}",
+        f'id,Prompt,pack,pick\n1,"{ONE}",Base,1\n2,{TWO},Base,1',
+        f"Card\tSentence\n1\t{ONE}\n2\t{TWO}",
+        f"Cards\n\nSet;Card Text\nBase;{ONE}\nBase;{TWO}",
+    ],
+)
+def test_a_list_reads_the_same_however_it_is_laid_out(tmp_path, name, text):
+    deck = read(tmp_path, name, text)
+    assert (deck.cards, deck.errors) == (CARDS, ())
+    assert len(deck.problems) == ("Card\t" in text)  # a column of numbers that is not read
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Hi," said the ___.',
+        'He said, "mind the ___"',
+        "I paid £1,000, or so, for ___.",
+        "First came ___; then, soup.",
+        "3.5 million people love ___.",
+        "3 - 2 = ___",
+        "#1 on my list is ___.",
+        "2 * 3 * 4 is less than ___ & <that>.",
+        "[blank] is best.",
+    ],
+)
+@pytest.mark.parametrize(("name", "head"), [("a.txt", ""), ("a.csv", ""), ("a.csv", "text\n")])
+def test_a_sentence_keeps_its_own_punctuation(tmp_path, name, head, line):
+    deck = read(tmp_path, name, f"{head}{line}\n{ONE}")
+    assert [card.text for card in deck.cards] == [line.replace("[blank]", "___"), ONE]
+
+
+@pytest.mark.parametrize(
+    "header", ["Question,Answer A,Answer B", "prompt,Option 1,Option 2", "Card,choice_a,choice_b"]
+)
+def test_other_names_for_the_columns_work(tmp_path, header):
+    deck = read(tmp_path, "a.csv", f'{header}\n"{ONE}",hat,key\n{TWO},cat,2')
+    assert (deck.cards, deck.problems) == (ANSWERED, ())
+
+
+def test_a_card_is_not_taken_for_a_header(tmp_path):
+    deck = read(tmp_path, "a.csv", "Snow is ___.,white,black\nWhat came by post?,card,bill")
+    assert [card.answers for card in deck.cards] == [("white", "black"), ("card", "bill")]
+
+
+def test_gold_and_plain_sides_show_a_super_match_sheet(tmp_path):
+    deck = read(tmp_path, "a.csv", "Tea ___,gold,bag,pot,cosy")
+    assert (deck.kind, deck.cards) == (Kind.SUPER_MATCH, SUPER_MATCH)
+
+
+def test_lines_that_are_not_cards_are_named(tmp_path):
+    lines = [ONE, "Food", "___ and ___.", "The vicar left on foot.", TWO]
+    deck = read(tmp_path, "a.txt", "\n".join(lines))
+    assert [(each.line, each.warning) for each in deck.problems] == [(2, 1), (3, 0), (4, 0)]
+    assert (deck.cards, deck.rewritable) == (CARDS, False)
+
+
+def test_yaml_may_call_its_text_a_question_or_be_named_by_notepad(tmp_path):
+    assert read(tmp_path, "a.yaml.txt", BLANKS_YAML).cards == BLANKS
+    text = f"kind: blanks\ncards:\n- prompt: {ONE}\n- question: {TWO}"
+    assert read(tmp_path, "a.yaml", text).cards == CARDS
+
+
+def test_the_header_that_is_suggested_reads_the_same_without_a_warning(tmp_path):
+    text = f'7,"{ONE}",hat,key,Base\n8,{TWO},cat,2,Base'
+    guessed = read(tmp_path, "a.csv", text)
+    header = re.search("`(.*)`", guessed.problems[0].message)[1]
+    mended = read(tmp_path, "a.csv", f"{header}\n{text}")
+    assert (guessed.cards, mended.cards, mended.problems) == (ANSWERED, ANSWERED, ())
+
+
+LISTED = f"- text: {ONE}\n- text: {TWO}"
+# A file, its line and its advice, and what somebody who follows that advice does to it.
+ADVICE = [
+    (
+        "a.yaml",
+        f"kind: blanks\n{LISTED}",
+        2,
+        "`cards:` line; add one above",
+        ("s\n", "s\ncards:\n"),
+    ),
+    ("a.yaml", LISTED, 1, "and have a line `cards:`", ("^", "kind: blanks\ncards:\n")),
+    ("a.yaml", f"{ONE}\n{TWO}", 1, "rename it to end in .txt", "a.txt"),
+    ("a.csv", f"text,answer 1\n{ONE}\n{TWO}", 2, "double quotes round", (ONE, f'"{ONE}"')),
+    (
+        "a.csv",
+        f'text,notes\n"{ONE}",1\n{TWO};1',
+        3,
+        "semicolon between its cells to a comma",
+        (";", ","),
+    ),
+    (
+        "a.csv",
+        f"text;notes\n{ONE};1\n{TWO}\t1",
+        3,
+        "tab between its cells to a semicolon",
+        ("\t", ";"),
+    ),
+    ("a.csv", f'black,white\n"{ONE}",\n{TWO},', 1, "call their column `text`", ("black", "text")),
+    ("a.txt", f"{ONE}\n{TWO[:-1]}.", 2, "put ___ where", (r"smell\.", "smell? ___")),
+]
+
+
+@pytest.mark.parametrize(("name", "text", "line", "words", "mend"), ADVICE)
+def test_advice_leads_to_the_right_reading(tmp_path, name, text, line, words, mend):
+    assert_one_error(read(tmp_path, name, text), line, words)
+    name, text = (mend, text) if isinstance(mend, str) else (name, re.sub(*mend, text, count=1))
+    deck = read(tmp_path, name, text)
+    assert (set(deck.cards), deck.errors) == (set(CARDS), ())
