@@ -15,6 +15,7 @@ from game.cards.deck import Deck, Problem, Stamp
 from game.cards.folders import deck_files, stamp
 from game.cards.kinds import Card
 from game.cards.reading import read_deck
+from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
 from game.party.deck_chores import DeckChores
 from game.party.storage.disk import Disk, too_new
