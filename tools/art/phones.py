@@ -19,5 +19,5 @@ def strip(seat: int) -> Image.Image:
     poses.append(poses[0]._replace(face="blink"))
     sheet = pygame.Surface((CELL * len(poses), CELL), pygame.SRCALPHA)
     for cell, pose in enumerate(poses):
-        sheet.fblits(figure(seat, cell * CELL + CELL // 2, CELL - 16, pose, 150))
+        sheet.fblits(figure(seat, cell * CELL + CELL // 2, CELL - 24, pose, 140))
     return Image.frombytes("RGBA", sheet.size, pygame.image.tobytes(sheet, "RGBA"))

@@ -11,24 +11,32 @@ from game.tv.theme import INK, WHITE, Colour
 
 DETAIL = 2.4  # pixels in the files for each unit that the parts are drawn in
 
-_JOINTS = 16
 
-
-@sprite_cache(megabytes=2)
+@sprite_cache(megabytes=1)
 def _whole(name: str) -> Surface:
     return pygame.image.load(art.FOLDER / "cast" / f"{name}.png").convert_alpha()
 
 
-@sprite_cache(megabytes=9)
 def part(
-    name: str, across: float, down: float, turn: int = 0, tint: Colour = WHITE, flip: bool = False
+    name: str,
+    unit: float,
+    turn: int = 0,
+    tint: Colour = WHITE,
+    flip: bool = False,
+    squash: float = 0,
 ) -> Surface:
     """A part at so many pixels a unit, turned clockwise about its centre."""
-    if turn:
-        return pygame.transform.rotozoom(part(name, across, down, 0, tint, flip), -turn, 1)
-    whole = _whole(name)
-    size = (round(whole.width * across / DETAIL), round(whole.height * down / DETAIL))
-    sprite = pygame.transform.smoothscale(whole, size)
+    return _part(name, unit, turn, tint, flip, squash)
+
+
+@sprite_cache(megabytes=10)
+def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Surface:
+    if turn or squash:
+        sprite = part(name, unit, 0, tint, flip)
+        if squash:
+            sprite = pygame.transform.smoothscale_by(sprite, (1 + squash, 1 - squash))
+        return pygame.transform.rotozoom(sprite, -turn, 1) if turn else sprite
+    sprite = pygame.transform.smoothscale_by(_whole(name), unit / DETAIL)
     if tint != WHITE:
         art.stain(sprite, tint)
     return pygame.transform.flip(sprite, True, False) if flip else sprite
@@ -42,7 +50,7 @@ def limb(across: int, down: int, thick: int, colour: Colour) -> Surface:
     sag = (-down * side, across * side)
     margin = 2 * thick + round(length * 0.16)
     sprite = shapes.blank(abs(across) + margin, abs(down) + margin)
-    joints = max(_JOINTS, round(3 * length / thick))
+    joints = math.ceil(length / 1.5)
     path = [
         (
             sprite.width / 2 + across * (t - 0.5) + sag[0] * t * (1 - t),

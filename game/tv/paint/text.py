@@ -1,5 +1,6 @@
 """Text that always fits: first smaller, down to a minimum, then narrower, and only then cut."""
 
+from collections.abc import Iterator
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from pygame import Font, Surface
 from game.cards.kinds import BLANK
 from game.files import ASSETS
 from game.party.names import tidy
+from game.tv.paint import emoji
 from game.tv.paint.shapes import blank, rounded
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import RED, Colour
@@ -54,12 +56,24 @@ def _glyphs(face: Face) -> pygame.freetype.Font:
 
 
 def width(text: str, size: int, face: Face = Face.BODY) -> int:
-    return font(face, size).size(tidy(text))[0]
+    text = tidy(emoji.lifted(text)[0])
+    return _measure(font(_face_for(text, face), size), text)
+
+
+def _measure(typeface: Font, text: str) -> int:
+    runs = text.split(emoji.MARK)
+    letters = sum(typeface.size(run)[0] for run in runs)
+    return letters + (len(runs) - 1) * emoji.advance(typeface.point_size)
+
+
+def _middle(typeface: Font) -> int:
+    return typeface.get_ascent() - round(typeface.point_size * 0.35)
 
 
 def _face_for(text: str, face: Face) -> Face:
     """The body font takes over the whole text if one glyph is missing: a mixture looks broken."""
-    if face is Face.BODY or text.isascii() or all(_glyphs(face).get_metrics(text)):
+    letters = text.replace(emoji.MARK, "")
+    if face is Face.BODY or letters.isascii() or all(_glyphs(face).get_metrics(letters)):
         return face
     return Face.BODY
 
@@ -68,7 +82,22 @@ def _sizes(largest: int, smallest: int) -> list[int]:
     return [size for size in reversed(SIZES) if smallest <= size <= largest] or [largest]
 
 
-def _render(typeface: Font, text: str, colour: Colour) -> Surface:
+def _render(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) -> Surface:
+    """Each mark in the text is drawn as the next of the `emojis`."""
+    if emoji.MARK not in text:
+        return _letters(typeface, text, colour)
+    sprite, x = blank(_measure(typeface, text), typeface.get_height()), 0
+    for number, run in enumerate(text.split(emoji.MARK)):
+        if number:
+            picture = emoji.picture(next(emojis), typeface.point_size)
+            sprite.blit(picture, (x, max(0, _middle(typeface) - picture.height // 2)))
+            x += picture.width
+        sprite.blit(_letters(typeface, run, colour), (x, 0))
+        x += typeface.size(run)[0]
+    return sprite
+
+
+def _letters(typeface: Font, text: str, colour: Colour) -> Surface:
     # SDL refuses text that has no width, such as a lone accent.
     return typeface.render(text, True, colour) if typeface.size(text)[0] else blank(1, 1)
 
@@ -83,17 +112,18 @@ def _narrowed(sprite: Surface, width: int) -> Surface:
 def line(
     text: str, width: int, largest: int, smallest: int, colour: Colour, face: Face
 ) -> Lettering:
-    text = tidy(text[:_LONGEST])
+    text, emojis = emoji.lifted(text[:_LONGEST])
+    text = tidy(text)
     face = _face_for(text, face)
-    natural = font(face, largest).size(text)[0]
+    natural = _measure(font(face, largest), text)
     sizes = _sizes(largest, smallest)
     size = next((size for size in sizes if natural * size <= width * largest), sizes[-1])
     typeface = font(face, size)
     room = width * largest / (size * _NARROWEST)
     if cut := natural > room:
         text = text[: int(len(text) * room / natural)] + "…"
-    sprite = _narrowed(_render(typeface, text, colour), width)
-    return Lettering(sprite, typeface.get_ascent() - round(size * 0.35), size, cut)
+    sprite = _narrowed(_render(typeface, text, colour, iter(emojis)), width)
+    return Lettering(sprite, _middle(typeface), size, cut)
 
 
 @sprite_cache(megabytes=5)
@@ -101,7 +131,8 @@ def paragraph(
     text: str, width: int, height: int, largest: int, smallest: int, colour: Colour, centred: bool
 ) -> Lettering:
     """Wrapped text in the body font. A line break is kept, and a blank is drawn as a rule."""
-    parts = [tidy(part).replace(BLANK, _GAP) for part in text[:_LONGEST].split("\n")]
+    text, emojis = emoji.lifted(text[:_LONGEST])
+    parts = [tidy(part).replace(BLANK, _GAP) for part in text.split("\n")]
     tries = [(size, 1.0) for size in _sizes(largest, smallest)]
     tries += [(tries[-1][0], narrow) for narrow in (0.9, 0.8, 0.65, 0.5, _NARROWEST)]
     for size, narrow in tries:
@@ -112,7 +143,8 @@ def paragraph(
             break
     if cut := len(lines) > most:
         lines = [*lines[: most - 1], lines[most - 1] + "…"]
-    rows = [_with_rule(typeface, each, colour) for each in lines]
+    in_turn = iter(emojis)
+    rows = [_with_rule(typeface, each, colour, in_turn) for each in lines]
     wide = max(row.width for row in rows)
     sprite = blank(wide, step * (len(rows) - 1) + typeface.get_height())
     for number, row in enumerate(rows):
@@ -121,11 +153,11 @@ def paragraph(
     return Lettering(_narrowed(sprite, width), sprite.height // 2, size, cut)
 
 
-def _with_rule(typeface: Font, text: str, colour: Colour) -> Surface:
-    row = _render(typeface, text, colour)
+def _with_rule(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) -> Surface:
+    row = _render(typeface, text, colour, emojis)
     before, gap, _ = text.partition(_GAP)
     if gap:
-        x, wide = typeface.size(before)[0], typeface.size(gap)[0]
+        x, wide = _measure(typeface, before), typeface.size(gap)[0]
         thick = typeface.point_size // 8
         row.fill((0, 0, 0, 0), (x - 1, 0, wide + 2, row.height))
         ink = RED if sum(colour) < 384 else colour
@@ -137,7 +169,7 @@ def _wrap(text: str, typeface: Font, width: float) -> list[str]:
     lines: list[str] = []
     used, space = width, typeface.size(" ")[0]
     for word in text.split(" "):
-        wide = typeface.size(word)[0]
+        wide = _measure(typeface, word)
         if used + space + wide <= width:
             lines[-1] += f" {word}"
             used += space + wide
@@ -146,12 +178,12 @@ def _wrap(text: str, typeface: Font, width: float) -> list[str]:
             fits = max(1, int(len(word) * width / wide))
             lines.append(word[:fits])
             word = word[fits:]
-            wide = typeface.size(word)[0]
+            wide = _measure(typeface, word)
         lines.append(word)
         used = wide
     if len(lines) > 1 and lines[-1].startswith(_GAP) and " " not in lines[-1] and " " in lines[-2]:
         above, word = lines[-2].rsplit(" ", 1)  # a blank alone on its line looks like a mistake
-        if typeface.size(f"{word} {lines[-1]}")[0] <= width:
+        if _measure(typeface, f"{word} {lines[-1]}") <= width:
             lines[-2:] = [above, f"{word} {lines[-1]}"]
     return lines
 

@@ -26,20 +26,20 @@ _SQUASH = 0.07
 
 class _Build(NamedTuple):
     face: int  # how far below the middle of the body
-    face_scale: float
+    face_scale: float  # of two sizes only, so that seats share their sprites
     hat: tuple[int, int, int]  # across, down and turn
     stance: int  # from the middle to each shoe
 
 
 _BUILDS = (
-    _Build(0, 1.1, (10, -55, 12), 19),
-    _Build(13, 0.92, (2, -52, 8), 25),
-    _Build(2, 1.1, (12, -53, 6), 22),
-    _Build(-2, 0.98, (3, -55, 8), 15),
-    _Build(3, 0.92, (2, -54, 8), 29),
-    _Build(-5, 1.02, (27, -54, 20), 15),
-    _Build(1, 0.96, (5, -57, 10), 16),
-    _Build(0, 0.98, (3, -61, 6), 16),
+    _Build(0, 1.08, (10, -55, 12), 19),
+    _Build(13, 0.95, (2, -52, 8), 25),
+    _Build(2, 1.08, (12, -53, 6), 22),
+    _Build(-2, 0.95, (3, -55, 8), 15),
+    _Build(3, 0.95, (2, -54, 8), 34),
+    _Build(-4, 1.08, (27, -54, 20), 15),
+    _Build(1, 0.95, (5, -57, 10), 16),
+    _Build(0, 0.95, (3, -61, 6), 16),
 )
 
 
@@ -95,7 +95,7 @@ def figure(
     def put(sprite: Surface, at_x: float, at_y: float) -> None:
         items.append((sprite, (round(at_x - sprite.width / 2), round(at_y - sprite.height / 2))))
 
-    put(part("shadow", unit, unit), x, y_bottom - unit)
+    put(part("shadow", unit), x, y_bottom - unit)
     hands = [
         (side, hand, on_body(side * hand.out, build.face * 0.6 + hand.down))
         for side, hand in ((-1, pose.left), (1, pose.right))
@@ -106,19 +106,20 @@ def figure(
         from_x, from_y = on_body(side * 24, build.face + 8)
         arm = limb(round(hand_x - from_x), round(hand_y - from_y), round(7 * unit), skin)
         put(arm, (from_x + hand_x) / 2, (from_y + hand_y) / 2)
-        shoe = part("shoe", unit, unit, side * 20 * (pose.lift > 8), skin)
-        put(shoe, x + side * build.stance * unit, floor - 8 * unit)
-    put(part(f"body-{seat}", wide, high, turn, light), *on_body(0, 0))
+        airborne = pose.lift > 8
+        shoe = part("shoe", unit, side * 15 * airborne, skin)
+        put(shoe, x + side * (build.stance + 5 * airborne) * unit, floor - 8 * unit)
+    put(part(f"body-{seat}", unit, turn, light, squash=_SQUASH * pose.squash), *on_body(0, 0))
     scale = unit * build.face_scale
-    put(part(f"face-{pose.face}", scale, scale, turn, light), *on_body(0, build.face))
+    put(part(f"face-{pose.face}", scale, turn, light), *on_body(0, build.face))
     if temperament:
-        put(part(f"wear-{temperament}", scale, scale, turn, light), *on_body(0, build.face))
+        put(part(f"wear-{temperament}", scale, turn, light), *on_body(0, build.face))
         across, down, jaunt = build.hat
-        put(part(f"hat-{temperament}", unit, unit, turn + jaunt, light), *on_body(across, down))
+        put(part(f"hat-{temperament}", unit, turn + jaunt, light), *on_body(across, down))
     for side, hand, at in hands:
-        put(part(f"glove-{hand.glove}", unit, unit, side * hand.turn, light, side < 0), *at)
+        put(part(f"glove-{hand.glove}", unit, side * hand.turn, light, side < 0), *at)
     for prop in pose.props:
-        sprite = part(prop.name, unit * prop.scale, unit * prop.scale, 0, light)
+        sprite = part(prop.name, unit * prop.scale, 0, light)
         put(sprite, x + prop.x * unit, floor + (prop.y - 57) * unit)
     return items
 

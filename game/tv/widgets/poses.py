@@ -128,6 +128,7 @@ def _wave(frame: int) -> Pose:
 
 
 # Gestures that mean nothing, so that none can be taken for a clue. Each goes to and fro.
+# Few faces and no squashing keep two actors' large sprites within the cache.
 _ROUTINE = (
     (
         Pose("gasp", Hand(66, -34, "open"), Hand(74, 6, "open", 15), tilt=1),
@@ -138,16 +139,16 @@ _ROUTINE = (
         Pose("joy", Hand(48, 26, "fist", -60), Hand(44, 22, "open", -60), bob=3),
     ),
     (
-        Pose("joy", Hand(76, -16, "open", 60), Hand(76, -16, "open", 60), lift=9, squash=-1),
-        Pose("smug", Hand(30, 30, "open", -30), Hand(30, 30, "open", -30), squash=1),
+        Pose("joy", Hand(76, -16, "open", 60), Hand(76, -16, "open", 60), lift=9),
+        Pose("grin", Hand(30, 30, "open", -30), Hand(30, 30, "open", -30), bob=3),
     ),
     (
-        Pose("left", Hand(76, -6, "open", 90), Hand(24, 32, "open", -90), tilt=-1),
-        Pose("right", Hand(24, 32, "open", -90), Hand(76, -6, "open", 90), tilt=1),
+        Pose("grin", Hand(76, -6, "open", 90), Hand(24, 32, "open", -90), tilt=-1),
+        Pose("grin", Hand(24, 32, "open", -90), Hand(76, -6, "open", 90), tilt=1),
     ),
     (
-        Pose("laugh", Hand(68, -42), Hand(68, -42), lift=5),
-        Pose("grin", Hand(76, 0), Hand(76, 0), squash=1),
+        Pose("joy", Hand(68, -42), Hand(68, -42), lift=5),
+        Pose("grin", Hand(76, 0), Hand(76, 0), bob=3),
     ),
 )
 _HELD = 7  # frames for each pose, of which the first three are spent getting there
@@ -166,7 +167,6 @@ def _mime(frame: int) -> Pose:
         right=between(was.right, pose.right),
         lift=max(0, was.lift + (pose.lift - was.lift) * t),
         tilt=pose.tilt if at else 0,
-        squash=pose.squash if at else 0,
     )
 
 

@@ -54,12 +54,12 @@ def _frame(x: int, y_bottom: int, opened: int, frame: int | None, size: int) -> 
         elif preening or 30 <= at < 50:
             eyes = "eyes-beaming" if preening else "eyes-aside"
     layers = (
-        (part("aerial", unit, unit, -32 + 3 * waggle), -3, -113 + bob),
-        (part("aerial", unit, unit, 30 + 3 * waggle), 3, -113 + bob),
-        (part("cabinet", unit, unit), 0, -66 + bob),
-        (part(f"presenter-{eyes}", unit * _FACE, unit * _FACE), -11, -63 + bob),
-        (part(f"presenter-mouth-{opened}", unit * _FACE, unit * _FACE), -11, -64 + bob),
-        (part("bow-tie", unit, unit, 3 * (waggle // 2) * bool(opened)), -4, -14 + bob),
+        (part("aerial", unit, -32 + 3 * waggle), -3, -113 + bob),
+        (part("aerial", unit, 30 + 3 * waggle), 3, -113 + bob),
+        (part("cabinet", unit), 0, -66 + bob),
+        (part(f"presenter-{eyes}", unit * _FACE), -11, -63 + bob),
+        (part(f"presenter-mouth-{opened}", unit * _FACE), -11, -64 + bob),
+        (part("bow-tie", unit, 3 * (waggle // 2) * bool(opened)), -4, -14 + bob),
     )
     return [
         (
