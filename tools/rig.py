@@ -17,6 +17,7 @@ import pygame
 from game.party.controls import KEYBOARD, Action
 from game.party.party import Party
 from game.party.show import Show
+from game.presenter.presenter import Speech
 from game.tv.app import App
 from game.tv.audio import Audio
 from game.tv.demo import Button, Script, ScriptedPlayers
@@ -34,6 +35,7 @@ class Listener(Audio):
 
     def __init__(self) -> None:
         self.heard: list[str] = []
+        self.speech: Speech | None = None
 
     def play(self, name: str) -> None:
         self.heard.append(name)
@@ -41,7 +43,10 @@ class Listener(Audio):
     def music(self, name: str | None, start: float = 0.0) -> None:
         self.heard.append(f"music: {name}")
 
-    def set_volumes(self, music: float, effects: float) -> None:
+    def speak(self, speech: Speech | None) -> None:
+        self.speech = speech
+
+    def set_volumes(self, music: float, effects: float, voice: float = 1.0) -> None:
         pass
 
     def device_lost(self) -> None:

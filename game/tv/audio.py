@@ -1,7 +1,10 @@
 """Sound, on a thread of its own: decoding, seeking and a sulking device never cost a frame."""
 
+import ctypes
+import io
 import logging
 import queue
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -10,21 +13,54 @@ from functools import partial
 import pygame
 
 from game.files import ASSETS
+from game.presenter.presenter import Speech
+from game.presenter.recordings import shipped_recordings
 
 log = logging.getLogger(__name__)
 
 FOLDER = ASSETS / "sounds"
 _TUNES = ("theme", "thinking", "acting")
 _RETRY = 3.0  # seconds between tries for a device that is not there
-_VOICES = 3  # few at once, so that a pile-up leaves headroom; tools/check_sound.py measures it
+_EFFECTS = 3  # few at once, so that a pile-up leaves headroom; tools/check_sound.py measures it
+_SPEECH_CHANNEL = _EFFECTS
+_SPEECH_LEVEL = 0.65
+_MUSIC_UNDER_SPEECH = 0.3
+_EFFECTS_UNDER_SPEECH = 0.5
+_DUCK_STEP = 0.02  # seconds, as are these
+_DUCK_DOWN, _DUCK_HOLD, _DUCK_UP = 0.08, 0.3, 0.5
+_RATE, _CHANNELS, _BUFFER = 44100, 2, 1024
+_SDL_AUDIO, _SDL_SIGNED_16 = 0x10, 0x8010
+
+
+def _try_the_device() -> None:
+    """Raise if there is none. `mixer.init` would say so too, but holds the GIL while a slow
+    sound server makes up its mind, and ctypes lets go of it."""
+    names = (
+        ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else [pygame.mixer.__file__] * 2
+    )
+    sdl, mixer = map(ctypes.CDLL, names)
+    if sdl.SDL_InitSubSystem(_SDL_AUDIO):
+        raise pygame.error(pygame.get_error())
+    try:
+        if mixer.Mix_OpenAudio(_RATE, _SDL_SIGNED_16, _CHANNELS, _BUFFER):
+            raise pygame.error(pygame.get_error())
+        mixer.Mix_CloseAudio()
+    finally:
+        sdl.SDL_QuitSubSystem(_SDL_AUDIO)
 
 
 class Audio:
+    working = False  # there is a device, so the presenter can be heard
+
     def __init__(self) -> None:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._volumes = (1.0, 1.0)
+        self._volumes = (1.0, 1.0, 1.0)
+        self._speech: Speech | None = None
+        self._ducked = 0.0  # from 0 to 1
+        self._last_spoke = -_DUCK_HOLD
+        self._effect_channels = list(range(_EFFECTS))  # the one started longest ago is first
         self._tune: tuple[str, float, float] | None = None  # its name, its start, and since when
         self._complained = False
         self._thread.start()
@@ -36,10 +72,16 @@ class Audio:
         self._tune = (name, start, time.monotonic()) if name else None
         self._jobs.put(self._start_tune)
 
-    def set_volumes(self, music: float, effects: float) -> None:
-        if (music, effects) != self._volumes:
-            self._volumes = (music, effects)
-            self._jobs.put(lambda: pygame.mixer.music.set_volume(music))
+    def speak(self, speech: Speech | None) -> None:
+        """Cut off whatever else is being said. It is safe to call on every frame."""
+        if speech is not self._speech:
+            self._speech = speech
+            self._jobs.put(partial(self._speak, speech))
+
+    def set_volumes(self, music: float, effects: float, voice: float = 1.0) -> None:
+        if (music, effects, voice) != self._volumes:
+            self._volumes = (music, effects, voice)
+            self._jobs.put(self._balance)
 
     def device_lost(self) -> None:
         self._jobs.put(self._shut)
@@ -49,18 +91,19 @@ class Audio:
         self._thread.join(2)
 
     def _run(self) -> None:
+        shipped_recordings()  # or the first line would read the index on the frame's time
         tried = -_RETRY
         while True:
-            if not self._sounds and time.monotonic() - tried >= _RETRY:
-                tried = time.monotonic()
+            if not self.working and time.monotonic() - tried >= _RETRY:
                 self._attempt(self._open)
+                tried = time.monotonic()
             try:
-                job = self._jobs.get(timeout=_RETRY)
+                job = self._jobs.get(timeout=_DUCK_STEP if self._ducked else _RETRY)
             except queue.Empty:
-                continue
+                job = self._duck
             if job is None:
                 return self._shut()
-            if self._sounds:
+            if self.working:
                 self._attempt(job)
 
     def _attempt(self, job: Callable[[], None]) -> None:
@@ -75,15 +118,16 @@ class Audio:
             log.exception("A sound went wrong")
 
     def _open(self) -> None:
-        pygame.mixer.init(44100, -16, 2, 1024)
-        pygame.mixer.set_num_channels(_VOICES)
+        _try_the_device()
+        pygame.mixer.init(_RATE, -16, _CHANNELS, _BUFFER)
+        pygame.mixer.set_num_channels(_EFFECTS + 1)
         self._start_tune()
         effects = (path for path in FOLDER.glob("*.ogg") if path.stem not in _TUNES)
         self._sounds = {path.stem: pygame.mixer.Sound(path) for path in effects}
-        self._complained = False
+        self.working, self._complained = True, False
 
     def _shut(self) -> None:
-        self._sounds = {}
+        self.working, self._sounds, self._ducked = False, {}, 0.0
         pygame.mixer.quit()
 
     def _play(self, name: str, asked: float) -> None:
@@ -92,7 +136,37 @@ class Audio:
         sound = self._sounds[name]
         sound.stop()  # a sound on top of itself is only louder
         sound.set_volume(self._volumes[1])
-        pygame.mixer.find_channel(True).play(sound)
+        channel = min(self._effect_channels, key=lambda each: pygame.Channel(each).get_busy())
+        self._effect_channels.remove(channel)
+        self._effect_channels.append(channel)
+        pygame.Channel(channel).play(sound)
+        self._balance()
+
+    def _speak(self, speech: Speech | None) -> None:
+        channel = pygame.Channel(_SPEECH_CHANNEL)
+        channel.stop()
+        if speech and speech is self._speech:
+            clips = (pygame.Sound(io.BytesIO(clip.opus())).get_raw() for clip in speech.clips)
+            sound = pygame.Sound(buffer=b"".join(clips))
+            sound.set_volume(_SPEECH_LEVEL)
+            channel.play(sound)
+            self._duck()
+
+    def _duck(self) -> None:
+        """Take everything else a step down under speech, or a step back up after it."""
+        if pygame.Channel(_SPEECH_CHANNEL).get_busy() and self._volumes[2]:
+            self._last_spoke = time.monotonic()
+        speaking = time.monotonic() - self._last_spoke < _DUCK_HOLD
+        step = _DUCK_STEP / (_DUCK_DOWN if speaking else -_DUCK_UP)
+        self._ducked = min(1.0, max(0.0, self._ducked + step))
+        self._balance()
+
+    def _balance(self) -> None:
+        music, _, voice = self._volumes
+        pygame.mixer.music.set_volume(music * (1 - self._ducked * (1 - _MUSIC_UNDER_SPEECH)))
+        for channel in self._effect_channels:
+            pygame.Channel(channel).set_volume(1 - self._ducked * (1 - _EFFECTS_UNDER_SPEECH))
+        pygame.Channel(_SPEECH_CHANNEL).set_volume(voice)
 
     def _start_tune(self) -> None:
         tune = self._tune
@@ -101,7 +175,7 @@ class Audio:
             return
         name, start, since = tune
         pygame.mixer.music.load(FOLDER / f"{name}.ogg")
-        pygame.mixer.music.set_volume(self._volumes[0])
+        self._balance()
         if name == "theme":
             pygame.mixer.music.play(-1, fade_ms=300)
         elif (start := start + time.monotonic() - since) < 29.9:

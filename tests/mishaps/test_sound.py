@@ -1,5 +1,8 @@
 """The real mixer, with a device that is not there, or comes and goes."""
 
+import os
+import subprocess
+import sys
 import threading
 import time
 
@@ -29,11 +32,11 @@ def music_is_playing():
 @pytest.fixture
 def cable(monkeypatch):
     """Sets what SDL finds when it next looks for a device, and counts its looks."""
-    looks, real_init = threading.Semaphore(0), pygame.mixer.init
+    looks, real_look = threading.Semaphore(0), audio._try_the_device
 
-    def init(*settings):
+    def look():
         try:
-            real_init(*settings)
+            real_look()
         finally:
             looks.release()
 
@@ -41,7 +44,7 @@ def cable(monkeypatch):
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy" if device else "no-such-driver")
 
     plug.looked = lambda times: all(looks.acquire(timeout=60) for _ in range(times))
-    monkeypatch.setattr(pygame.mixer, "init", init)
+    monkeypatch.setattr(audio, "_try_the_device", look)
     monkeypatch.setattr(audio, "_RETRY", 0.02)
     return plug
 
@@ -65,6 +68,7 @@ def test_play_goes_on_with_no_device_and_sound_starts_when_there_is_one(
     assert cable.looked(3)
     assert rig.show.view.locked == {0}
     assert [line.split(":")[0] for line in lines_logged(caplog)] == ["No sound"]
+    assert not rig.studio.audio.working
     cable(True)
     eventually(music_is_playing)
 
@@ -90,3 +94,22 @@ def test_a_cue_with_no_file_does_not_silence_the_rest(rig, cable, switch_on, cap
     eventually(lambda: rig.studio.audio.play("no-such-sound") or caplog.records)
     rig.studio.audio.music("theme")
     eventually(music_is_playing)
+
+
+STUCK_DEVICE = """
+import time
+from game.tv import audio
+audio.Audio()
+time.sleep(1)  # a thread that holds the GIL would never let this return
+print("frames go on")
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_device_that_never_answers_does_not_stop_the_frames(tmp_path):
+    os.mkfifo(pipe := tmp_path / "nobody-reads-this")
+    stuck = {**os.environ, "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe)}
+    run = subprocess.run(
+        [sys.executable, "-c", STUCK_DEVICE], env=stuck, capture_output=True, text=True, timeout=60
+    )
+    assert "frames go on" in run.stdout
