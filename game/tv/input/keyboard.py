@@ -7,10 +7,15 @@ from pygame import Event
 
 from game.party.controls import KEYBOARD, Action, Press
 
+K_SELECT = 1 << 30 | 119  # SDLK_SELECT, for which pygame has no name
+
+_ENTERS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _WHILE_TYPING = {
-    pygame.K_RETURN: Action.SOUTH,
-    pygame.K_KP_ENTER: Action.SOUTH,
+    **dict.fromkeys(_ENTERS, Action.SOUTH),
     pygame.K_ESCAPE: Action.PAUSE,
+    # A TV remote is a keyboard, and these are its OK and Back.
+    K_SELECT: Action.SOUTH,
+    pygame.K_AC_BACK: Action.PAUSE,
 }
 # Several letters share a button, so that each screen can name the one that fits its label.
 KEYS = {
@@ -35,6 +40,10 @@ _NUMBERS = {
 }
 # A French keyboard has its digits on the same keys, but only with Shift.
 _NUMBER_ROW = {pygame.KSCAN_1 + n: n for n in range(8)}
+# Greek and Russian keyboards have no Latin letters, but print them where QWERTY has them.
+_LETTER_PLACES = {pygame.KSCAN_A + n: pygame.K_a + n for n in range(26)}
+_LATIN = range(1, 0x250)
+_CHORD = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 RUB_OUT = "\b"
 CLEAR = "\x7f"
@@ -56,6 +65,13 @@ class Release:
     action: Action
 
 
+def switches_window(event: Event) -> bool:
+    """F11, or Alt+Enter for a Mac, which keeps F11 for itself."""
+    if event.type != pygame.KEYDOWN:
+        return False
+    return event.key == pygame.K_F11 or (event.key in _ENTERS and bool(event.mod & pygame.KMOD_ALT))
+
+
 class Keyboard:
     def __init__(self) -> None:
         self._down: dict[int, bool] = {}  # each key that is down, and whether it began as text
@@ -64,21 +80,23 @@ class Keyboard:
     def read(self, event: Event, typing: bool) -> Press | Release | Typed | None:
         if event.type == pygame.TEXTINPUT:
             return Typed(event.text) if typing and not self._was_a_button else None
+        scancode = getattr(event, "scancode", 0)
+        key = event.key if event.key in _LATIN else _LETTER_PLACES.get(scancode, event.key)
         if event.type == pygame.KEYUP:
-            self._down.pop(event.key, None)
+            self._down.pop(key, None)
             self._was_a_button = False
-            return Release(KEYBOARD, KEYS[event.key]) if event.key in KEYS else None
-        text = typing and event.key not in _WHILE_TYPING
+            return Release(KEYBOARD, KEYS[key]) if key in KEYS else None
+        text = typing and key not in _WHILE_TYPING
         # pygame-gui turns key repeat on, and only a key that has been text all along may repeat.
-        repeat = event.key in self._down
-        self._down[event.key] = text and self._down.get(event.key, True)
-        self._was_a_button = not self._down[event.key]
+        repeat = key in self._down
+        self._down[key] = text and self._down.get(key, True)
+        self._was_a_button = not self._down[key]
         if not self._was_a_button:
-            editing = {pygame.K_BACKSPACE: RUB_OUT, pygame.K_DELETE: CLEAR}.get(event.key)
+            editing = {pygame.K_BACKSPACE: RUB_OUT, pygame.K_DELETE: CLEAR}.get(key)
             return Typed(editing) if editing else None
-        if repeat:
+        if repeat or getattr(event, "mod", 0) & _CHORD:  # Alt+Space and Cmd+H are the system's
             return None
-        number = _NUMBERS.get(event.key, _NUMBER_ROW.get(getattr(event, "scancode", 0)))
+        number = _NUMBERS.get(key, _NUMBER_ROW.get(scancode))
         if number is not None:
             return Press(KEYBOARD, choice=number)
-        return Press(KEYBOARD, KEYS[event.key]) if event.key in KEYS else None
+        return Press(KEYBOARD, KEYS[key]) if key in KEYS else None
