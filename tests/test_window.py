@@ -12,7 +12,16 @@ import pytest
 from game import cli
 from game.tv.scenes.menus.settings import SettingsMenu
 from game.tv.theme import SCREEN, Box
-from tools.desktop import desktop, missing_programs, running, until
+from tools.desktop import (
+    DUMMY_DRIVER,
+    LAPTOP,
+    TV,
+    desktop,
+    laptop_and_tv,
+    missing_programs,
+    running,
+    until,
+)
 
 SHAPES = {
     (1280, 720): Box(0, 0, 1280, 720),
@@ -78,12 +87,16 @@ class Viewer:
         return all(red > 220 and green > 150 and blue < 130 for red, green, blue in ends)
 
 
+def needs(missing):
+    if missing:
+        in_ci = os.environ.get("CI") and sys.platform == "linux"
+        (pytest.fail if in_ci else pytest.skip)(f"needs {', '.join(missing)}")
+
+
 @pytest.fixture(scope="module")
 def menus(tmp_path_factory):
     """The lobby and the settings: where each row is in the picture, by its label."""
-    if missing := missing_programs():
-        in_ci = os.environ.get("CI") and sys.platform == "linux"
-        (pytest.fail if in_ci else pytest.skip)(f"needs {', '.join(missing)}")
+    needs(missing_programs())
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TELLY_NIGHT_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -104,7 +117,7 @@ def rows_on_show(app):
 @pytest.fixture
 def launch(menus, tmp_path):
     def launch(size, *arguments):
-        screen = undo.enter_context(desktop(*size))
+        screen = undo.enter_context(desktop(*size) if size else laptop_and_tv())
         settings = {"TELLY_NIGHT_HOME": str(tmp_path), "SDL_AUDIODRIVER": "dummy"}
         command = [sys.executable, "-m", "game", *arguments]
         game = running(command, cwd=Path(__file__).parents[1], env=screen.settings | settings)
@@ -184,3 +197,22 @@ def test_the_picture_follows_a_change_of_resolution(launch):
     viewer.sees("Game", alone=False)
     viewer.screen.ask(*xrandr, "1920x1080")
     viewer.sees("Game", SCREEN)
+
+
+def test_choosing_a_display_moves_the_full_screen_picture_there(launch):
+    needs([] if DUMMY_DRIVER.exists() else ["Xorg's dummy driver"])
+    viewer = launch(None)
+    on_the_laptop = LAPTOP.inset(0, 32)
+    viewer.sees("Add a player", on_the_laptop)
+    viewer.click("Settings")
+    viewer.sees("Music")
+    viewer.screen.ask("xdotool", "mousemove", 0, 0)  # or the rows would pass under it
+    viewer.screen.press(*["Down"] * list(viewer.menus[1]).index("Display"), "Right")
+    viewer.sees("Display", TV)
+    viewer.screen.press("Left")
+    viewer.sees("Display", on_the_laptop)
+    # A window that is made to fill its display must not spill onto the next.
+    viewer.screen.press("F11")
+    until("a window", lambda: (box := viewer.screen.window()) and box.w < LAPTOP.w)
+    viewer.screen.press("F11")
+    viewer.sees("Display", on_the_laptop)

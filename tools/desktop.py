@@ -1,4 +1,4 @@
-"""A real X desktop that nobody has to look at: Xvfb, a window manager and xdotool."""
+"""A real X desktop that nobody has to look at: a server, a window manager and xdotool."""
 
 import contextlib
 import os
@@ -12,12 +12,33 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PIL import Image
+from PIL import Image, ImageGrab
 
 from game.tv.theme import Box
 
-PROGRAMS = ("Xvfb", "openbox", "xdotool", "xrandr", "xwininfo")
+PROGRAMS = ("Xvfb", "openbox", "setxkbmap", "xdotool", "xrandr", "xwininfo")
 PATIENCE = 60  # seconds; only a failure waits this long
+
+LAPTOP, TV = Box(0, 0, 1024, 640), Box(1024, 0, 1280, 720)
+DUMMY_DRIVER = Path("/usr/lib/xorg/modules/drivers/dummy_drv.so")
+_NO_HARDWARE = f"""
+Section "ServerFlags"
+    Option "AutoAddDevices" "false"
+    Option "AutoAddGPU" "false"
+EndSection
+Section "Device"
+    Identifier "card"
+    Driver "dummy"
+    VideoRam 32768
+EndSection
+Section "Screen"
+    Identifier "screen"
+    Device "card"
+    SubSection "Display"
+        Virtual {TV.right} {TV.bottom}
+    EndSubSection
+EndSection
+"""
 
 T = TypeVar("T")
 
@@ -54,8 +75,8 @@ def running(command: Sequence[str | Path], **options: Any) -> Iterator["subproce
 
 
 class Desktop:
-    def __init__(self, number: int, framebuffer: Path) -> None:
-        self._framebuffer = framebuffer
+    def __init__(self, number: int, folder: Path) -> None:
+        self.folder = folder
         self.settings = {
             "DISPLAY": f":{number}",
             # There is no graphics card, and SDL's own drawing is quicker than pretending to one.
@@ -87,46 +108,66 @@ class Desktop:
         return Box(*map(int, found)) if found else None
 
     def screenshot(self) -> Image.Image:
-        data = self._framebuffer.read_bytes()
-        start, size, stride = _layout(data)
-        return Image.frombytes("RGB", size, data[start:], "raw", "BGRX", stride)
+        return ImageGrab.grab(xdisplay=self.settings["DISPLAY"])
 
     def is_lit(self) -> bool:
-        """Whether anything is on the middle line of the screen. Cheap enough to ask often."""
-        with self._framebuffer.open("rb") as file:
-            start, (_, height), stride = _layout(file.read(100))
+        """Whether anything is on the middle line of Xvfb's screen. Cheap enough to ask often."""
+        with (self.folder / "Xvfb_screen0").open("rb") as file:
+            header = struct.unpack(">25I", file.read(100))  # of an XWD picture
+            start, height, stride = header[0] + 12 * header[19], header[5], header[12]
             file.seek(start + stride * (height // 2))
             green = file.read(stride)[1::4]
         return green.count(0) < len(green) / 2
 
 
-def _layout(header: bytes) -> tuple[int, tuple[int, int], int]:
-    """Where an XWD picture's pixels start, its size, and the bytes in a line."""
-    fields = struct.unpack_from(">25I", header)
-    return fields[0] + 12 * fields[19], (fields[4], fields[5]), fields[12]
+@contextlib.contextmanager
+def desktop(width: int = 1920, height: int = 1080) -> Iterator[Desktop]:
+    with tempfile.TemporaryDirectory() as folder:
+        shape = ["-screen", "0", f"{width}x{height}x24", "-fbdir", folder]
+        with _server(["Xvfb", *shape], Path(folder)) as screen, _window_manager(screen):
+            yield screen
 
 
 @contextlib.contextmanager
-def desktop(width: int = 1920, height: int = 1080) -> Iterator[Desktop]:
-    with contextlib.ExitStack() as undo:
-        folder = Path(undo.enter_context(tempfile.TemporaryDirectory()))
-        shape = ["-screen", "0", f"{width}x{height}x24", "-fbdir", str(folder)]
-        # Xvfb finds a free display number, and prints it when it is ready.
-        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", *shape]
-        server = undo.enter_context(
-            running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        )
+def laptop_and_tv() -> Iterator[Desktop]:
+    """Two displays side by side. Xvfb has only one, so this is Xorg with no graphics card."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "xorg.conf").write_text(_NO_HARDWARE)
+        files = ["-config", f"{folder}/xorg.conf", "-logfile", f"{folder}/log"]
+        command = ["/usr/lib/xorg/Xorg", *files, "-novtswitch", "-sharevts"]
+        with _server(command, Path(folder)) as screen:
+            layout: list[object] = []
+            for output, box in (("DUMMY0", LAPTOP), ("DUMMY1", TV)):
+                mode = f"{output}-mode"
+                screen.ask("xrandr", "--newmode", mode, 0, box.w, 0, 0, 0, box.h, 0, 0, 0)
+                screen.ask("xrandr", "--addmode", output, mode)
+                layout += ["--output", output, "--mode", mode, "--pos", f"{box.x}x{box.y}"]
+            screen.ask("xrandr", *layout)
+            until(
+                "the TV", lambda: "DUMMY1 connected" in screen.ask("xrandr")
+            )  # asking plugs it in
+            with _window_manager(screen):
+                yield screen
+
+
+@contextlib.contextmanager
+def _server(command: list[str], folder: Path) -> Iterator[Desktop]:
+    # It finds a free display number, and prints it when it is ready.
+    command = [*command, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]
+    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         assert server.stdout
-        screen = Desktop(int(server.stdout.readline()), folder / "Xvfb_screen0")
-        # Without a window manager nothing is full screen and nothing has the keyboard.
-        ready = folder / "ready"
-        undo.enter_context(
-            running(
-                ["openbox", "--sm-disable", "--startup", f"touch '{ready}'"],
-                env={"PATH": os.environ["PATH"], "HOME": str(folder), **screen.settings},
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
-        )
+        yield Desktop(int(server.stdout.readline()), folder)
+
+
+@contextlib.contextmanager
+def _window_manager(screen: Desktop) -> Iterator[None]:
+    """Without one, nothing is full screen and nothing has the keyboard."""
+    ready = screen.folder / "ready"
+    with running(
+        ["openbox", "--sm-disable", "--startup", f"touch '{ready}'"],
+        env={"PATH": os.environ["PATH"], "HOME": str(screen.folder), **screen.settings},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    ):
         until("the window manager", ready.exists)
-        yield screen
+        yield

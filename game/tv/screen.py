@@ -20,7 +20,19 @@ class NoDisplay(Exception):
     """Its text is the one line that the user needs."""
 
 
-def _start_video() -> None:
+def start_video() -> None:
+    """Raises `NoDisplay`."""
+    try:
+        _init_quietly()
+    except pygame.error as error:
+        raise NoDisplay(f"there is no display to open ({error})") from None
+    # With no display, SDL falls back to a driver that shows nothing.
+    unseen = pygame.display.get_driver() in ("dummy", "offscreen")
+    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay("there is no display to open; run it from a desktop")
+
+
+def _init_quietly() -> None:
     if "XDG_RUNTIME_DIR" in os.environ:
         pygame.display.init()
         return
@@ -34,14 +46,7 @@ def _start_video() -> None:
 
 class Screen:
     def __init__(self, display: int, windowed: bool, overscan: int) -> None:
-        try:
-            _start_video()
-        except pygame.error as error:
-            raise NoDisplay(f"there is no display to open ({error})") from None
-        # With no display, SDL falls back to a driver that shows nothing.
-        unseen = pygame.display.get_driver() in ("dummy", "offscreen")
-        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplay("there is no display to open; run it from a desktop")
+        start_video()
         pygame.font.init()
         pygame.display.set_caption("Telly Night")
         pygame.display.set_icon(pygame.image.load(art.FOLDER / "icon.png"))
@@ -64,6 +69,8 @@ class Screen:
         flags = pygame.SCALED | (0 if self.windowed else pygame.FULLSCREEN)
         self.shown_on = self.display if self.display < self.displays else 0
         with warnings.catch_warnings(action="ignore"):  # about software rendering
+            if pygame.display.get_surface() and self.displays > 1:
+                self._move_window()
             try:
                 whole = pygame.display.set_mode(size, flags, display=self.shown_on, vsync=1)
             except pygame.error:
@@ -76,6 +83,14 @@ class Screen:
         self.origin = picture.topleft
         self.picture = whole.subsurface(picture)
         pygame.mouse.set_visible(False)
+
+    def _move_window(self) -> None:
+        """`set_mode` keeps the window that it has, and SDL moves none while it fills a display."""
+        window = pygame.Window.from_display_module()
+        window.set_windowed()
+        window.position = (pygame.WINDOWPOS_CENTERED | self.shown_on,) * 2
+        if not self.windowed:  # or `set_mode` enlarges it first, perhaps onto the next display
+            window.set_fullscreen(desktop=True)
 
     def _fit_window(self, size: Sequence[int]) -> None:
         """pygame makes a window no smaller than its picture, which few desktops have room for."""
