@@ -2,8 +2,10 @@
 
 import contextlib
 import os
+import subprocess
 import sys
 import threading
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -28,8 +30,21 @@ def user_deck_folders() -> list[Path]:
     if getattr(sys, "frozen", False):
         program = Path(sys.executable)
         bundle = next((path for path in program.parents if path.suffix == ".app"), program)
-        folders.append(bundle.parent / "decks")
+        folders.append(_where_it_was_put(bundle).parent / "decks")
     return folders
+
+
+@cache
+def _where_it_was_put(app: Path) -> Path:
+    """macOS runs a downloaded app from a hidden copy, with nothing beside it."""
+    if "AppTranslocation" not in app.parts:
+        return app
+    question = ["/usr/bin/security", "translocate-original-path", str(app)]
+    try:
+        answer = subprocess.check_output(question, encoding="utf-8", timeout=5)
+    except (OSError, subprocess.SubprocessError):
+        return app
+    return Path(answer.partition("\n")[2].strip() or app)  # under a heading
 
 
 def notices() -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
+import psutil
 
 USUAL_PORT = 1980
 
@@ -23,8 +24,11 @@ _HOME_RANGES = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0
 def addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
     """Every address that a phone might reach, the likeliest first."""
     ranked = []
+    unplugged = unplugged_connections() if adapters is None else set()
     for adapter in ifaddr.get_adapters() if adapters is None else adapters:
         for ip in adapter.ips:
+            if ip.nice_name in unplugged:
+                continue
             if not isinstance(ip.ip, str):
                 continue  # IPv6, which nobody could type
             address = IPv4Address(ip.ip)
@@ -37,6 +41,14 @@ def addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
             wired = not any(map(_WIRELESS.search, names))
             ranked.append(((virtual, homely is None, wired, homely or 0), ip.ip))
     return list(dict.fromkeys(address for _, address in sorted(ranked)))
+
+
+def unplugged_connections() -> set[str]:
+    """Windows goes on listing the last address of one whose cable is out or whose Wi-Fi is off."""
+    try:
+        return {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    except (OSError, RuntimeError):  # some adapters will not say, and phones can do without
+        return set()
 
 
 def listen(host: str, port: int) -> socket.socket:
