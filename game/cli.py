@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
+from game.diagnosis import diagnosis
 from game.engine.players import FEWEST_SEATS, MOST_SEATS, listed
 from game.files import notices, user_deck_folders, user_folder
 from game.party.either_game import Game
@@ -79,6 +80,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     add = parser.add_argument
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--notices", action="store_true", help="print the notices of others' work that is included")
+    add("--diagnose", action="store_true", help="print what the game sees, for a bug report")
     add("--windowed", action="store_true", help="play in a window (F11 switches)")
     add("--display", type=_number(int, 0, 63), metavar="N", help="the display to fill, from 0")
     add("--seed", type=int, metavar="N", help="repeat the same shuffles and draws")
@@ -114,8 +116,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return commands.main(argv[1:])
     options = parse(argv)
-    if options.notices:
-        _announce(notices())
+    if options.notices or options.diagnose:
+        _announce(notices() if options.notices else diagnosis())
         return 0
     try:
         with evening(options) as app:
