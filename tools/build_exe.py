@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-LARGEST = 40  # MB, for one file
+LARGEST = 60  # MB, for one file
 
 
 def require_packages() -> None:
@@ -22,7 +22,7 @@ def require_packages() -> None:
     except metadata.PackageNotFoundError as missing:
         sys.exit(
             f"{missing.name} is not installed. This gets all that the build needs, and builds:\n"
-            "    pip install uv && uv run --group exe python tools/build_exe.py"
+            "    uv run --group exe python tools/build_exe.py"
         )
 
 

@@ -2,28 +2,32 @@
 
     python -m tools.smoke dist/telly-night
 
-It takes one file, a `--onedir` folder or a macOS app. Only Linux has the real window checked.
+It takes one file, a `--onedir` folder or a macOS app. Only on Linux is the real window checked,
+and there it takes an .exe too, as .ci/windows does.
 """
 
 import argparse
-import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
+import threading
+import time
+from collections.abc import Callable
 from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from pypdf import PdfReader
 
 from game import __version__
-from game.files import ASSETS, SHIPPED_DECKS
-from game.party.either_game import Game
-from tools.desktop import PATIENCE, desktop, running, until
+from game.files import SHIPPED_DECKS
+from tools.desktop import PATIENCE, Desktop, until
+from tools.exe.contents import ROOT
+from tools.exe.installed import SCREEN, UNSEEN, Installed, expect, installed
 
-UNSEEN = {"SDL_VIDEODRIVER": "dummy"}
+FULL = (0, 0, *SCREEN)
+RELEASED_SAVE = ROOT / "tests" / "party" / "samples" / "v1" / "saves" / "doubletake.save"
 OWN_DECK = """\
 title: Our own
 kind: doubletake
@@ -33,74 +37,38 @@ cards:
 """
 
 
-def expect(holds: object, otherwise: str) -> None:
-    if not holds:
-        sys.exit(f"Failed: {otherwise}")
-
-
-class Copy:
-    """The program on somebody else's computer."""
-
-    def __init__(self, built: Path, scratch: Path) -> None:
-        self.folder, self.home = scratch / "Soirée télé", scratch / "home"
-        self.folder.mkdir()
-        self.home.mkdir()
-        copy = self.folder / built.name
-        if built.is_dir():
-            shutil.copytree(built, copy, symlinks=True)
-            self.program = next(copy.glob("Contents/MacOS/telly-night"), None) or next(
-                copy.glob("telly-night*")
-            )
-        else:
-            self.program = Path(shutil.copy(built, copy))
-        self.beside = self.folder if built.suffix == ".app" else self.program.parent
-        self.environment = {"HOME": str(self.home)}
-        if os.name == "nt":  # which starts nothing without these, and has no HOME
-            self.environment |= {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP")}
-            self.environment["TELLY_NIGHT_HOME"] = str(self.home)
-
-    def says(self, *arguments: str, status: int = 0) -> str:
-        with running(
-            [self.program, *arguments],
-            env=self.environment | UNSEEN,
-            cwd=self.home,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            errors="replace",
-        ) as done:
-            said, trouble = done.communicate(timeout=3 * PATIENCE)
-        fine = done.returncode == status and "Traceback" not in trouble
-        expect(fine, f"{arguments} exited with {done.returncode}:\n{said}{trouble}")
-        return said
-
-    def files(self) -> dict[Path, int]:
-        return {path: path.stat().st_mtime_ns for path in self.folder.rglob("*")}
-
-
-def knows_its_version(copy: Copy) -> None:
+def knows_its_version(copy: Installed) -> None:
     said = copy.says("--version")
     expect(said.split() == ["telly-night", __version__], said)
 
 
-def holds_the_notices(copy: Copy) -> None:
+def holds_the_notices(copy: Installed) -> None:
     said = copy.says("--notices")
-    for name in ("Python", "pygame-ce", "aiohttp", "reportlab", "SDL2", "Inter", "SCOWL"):
+    for name in ("Python", "SDL2", "Inter", "SCOWL", "pygame-ce", "psutil", "reportlab"):
         expect(name in said, f"there is no notice for {name}")
 
 
-def plays_both_demos(copy: Copy) -> None:
-    for game in Game:
-        said = copy.says("--demo", game.value, "--seed", "7", "--speed", "100")
+def says_what_it_sees(copy: Installed) -> None:
+    said = copy.says("--diagnose")
+    expect("(executable)" in said and "127.0.0.1" in said and "Failed" not in said, said)
+
+
+def plays_every_demo(copy: Installed) -> None:
+    demos = re.search(r"--demo \{(.*?)\}", copy.says("--help"))
+    assert demos
+    for demo in demos[1].split(","):
+        said = copy.says("--demo", demo, "--seed", "7", "--speed", "100")
         expect(re.fullmatch(r"Winner: \S.*\n", said), said)
+        print(f"  {demo}: {said}", end="")
 
 
-def lists_its_decks_and_those_beside_it(copy: Copy) -> None:
+def lists_its_decks_and_those_beside_it(copy: Installed) -> None:
     said = copy.says("decks", "list")
     for name in (*(deck.name for deck in SHIPPED_DECKS.glob("*.yaml")), "our-own.yaml"):
         expect(name in said, f"{name} is not among:\n{said}")
 
 
-def checks_a_deck(copy: Copy) -> None:
+def checks_a_deck(copy: Installed) -> None:
     said = copy.says("decks", "check", str(copy.beside / "decks" / "our-own.yaml"))
     expect("1 good doubletake card" in said, said)
     (copy.home / "bad.yaml").write_text("kind: blanks\ncards:\n  - text: A ___\n    anwsers: [a]\n")
@@ -108,52 +76,91 @@ def checks_a_deck(copy: Copy) -> None:
     expect(re.search("bad.yaml:4: .*did you mean", said), said)
 
 
-def prints_the_pdf(copy: Copy) -> None:
+def prints_the_pdf(copy: Installed) -> None:
     copy.says("decks", "print", "-o", "cards.pdf")
     pages = PdfReader(copy.home / "cards.pdf").pages
     expect(len(pages) > 1, "the shipped cards are not in the PDF")
     expect("smoke alarm" in pages[-1].extract_text().lower(), "our own card is not in the PDF")
 
 
-def serves_the_phone_page(copy: Copy) -> None:
-    command = [str(copy.program), "--phones", "--host", "127.0.0.1", "--port", "0"]
-    said = copy.home / "said.txt"
-    with said.open("w") as out, running(command, env=copy.environment | UNSEEN, stdout=out):
-        line = until("the address", lambda: re.match(r"http://127\.0\.0\.1:.*\n", said.read_text()))
-        address = urlsplit(line[0].strip())
-        page = Path(__file__).parents[1] / "game" / "phones" / "page"
-        for path, original in {
-            address.path: page / "index.html",
-            "/page.js": page / "page.js",
-            "/fonts/Bungee.ttf": ASSETS / "fonts" / "Bungee.ttf",
-        }.items():
-            phone = HTTPConnection(address.netloc, timeout=PATIENCE)
-            phone.request("GET", path)
-            expect(phone.getresponse().read() == original.read_bytes(), f"{path} is not served")
-            phone.close()
+def serves_the_phone_page(copy: Installed) -> None:
+    with copy.launched("--phones", "--host", "127.0.0.1", "--port", "0", **UNSEEN) as game:
+        out, lines = game.stdout, list[str]()
+        assert out
+        threading.Thread(target=lambda: lines.append(out.readline()), daemon=True).start()
+        address = until("the address", lambda: lines)[0].strip()
+        expect(address.startswith("http://127.0.0.1:"), f"it gave {address!r} as its address")
+        served = _fetch_with_links(address, set())
+        for kind in (".js", ".css", ".ttf"):
+            expect(any(each.endswith(kind) for each in served), f"no {kind} file is served")
 
 
-def plays_its_music(copy: Copy) -> None:
+def _fetch_with_links(address: str, served: set[str]) -> set[str]:
+    parts = urlsplit(address)
+    phone = HTTPConnection(parts.netloc, timeout=PATIENCE)
+    phone.request("GET", parts.path)
+    reply = phone.getresponse()
+    body = reply.read()
+    phone.close()
+    expect(reply.status == 200 and body, f"{parts.path} is not served")
+    served.add(address)
+    if reply.headers.get_content_type() in ("text/html", "text/css"):
+        for link in re.findall(r"""(?:src=|href=|url\()["']?([\w./-]+\.\w+)""", body.decode()):
+            if (linked := urljoin(address, link)) not in served:
+                _fetch_with_links(linked, served)
+    return served
+
+
+def plays_its_music(copy: Installed) -> None:
     tape = copy.home / "tape.raw"
-    recorder = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
-    with running([copy.program], env=copy.environment | UNSEEN | recorder):
+    with copy.launched(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape), **UNSEEN):
         until("a sound", lambda: tape.exists() and any(tape.read_bytes()))
 
 
-def fills_the_screen_and_takes_real_keys(copy: Copy) -> None:
-    kept = copy.home / ".local" / "share" / "telly-night" / "preferences.json"
-    with (
-        desktop(1280, 720) as screen,
-        running([copy.program], env=copy.environment | screen.settings) as game,
-    ):
-        until("a full picture", lambda: screen.screenshot().getbbox() == (0, 0, 1280, 720))
-        until("a full screen", lambda: screen.window() == (0, 0, 1280, 720))
-        screen.press("Return")
-        screen.type("Beryl")
-        screen.press("Return")
-        until(f"the name in {kept}", lambda: kept.exists() and "Beryl" in kept.read_text())
+def fills_the_screen_and_goes_to_a_window_and_back(copy: Installed) -> None:
+    with copy.launched() as game:
+        screen = _full_screen(copy)
+        screen.press("F11")
+        until("a window", lambda: (box := screen.window()) and box.w < SCREEN[0])
+        screen.press("F11")
+        _full_screen(copy)
         screen.press("alt+F4")
         expect(game.wait(PATIENCE) == 0, "it did not close cleanly")
+
+
+def takes_real_keys_and_continues_after_a_kill(copy: Installed) -> None:
+    save = copy.home / "killed" / "saves" / RELEASED_SAVE.name
+    save.parent.mkdir(parents=True)
+    shutil.copy(RELEASED_SAVE, save)
+
+    def moves() -> list[str]:
+        return re.findall(r'"move":.*\n', save.read_text("utf-8"))
+
+    def play_on_until_killed() -> None:
+        before = moves()
+        with copy.launched(TELLY_NIGHT_HOME=str(save.parents[1])):
+            _press_until(_full_screen(copy), "a move", lambda: len(moves()) > len(before))
+        expect(moves()[: len(before)] == before, "earlier moves were lost")
+
+    play_on_until_killed()
+    play_on_until_killed()
+
+
+def _full_screen(copy: Installed) -> Desktop:
+    screen = copy.screen
+    assert screen
+    until("a full screen", lambda: screen.window() == FULL)
+    until("a full picture", lambda: screen.screenshot().getbbox() == FULL)
+    return screen
+
+
+def _press_until(screen: Desktop, what: str, done: Callable[[], bool]) -> None:
+    def pressed_enough() -> bool:
+        screen.press("Return")
+        time.sleep(0.5)
+        return done()
+
+    until(what, pressed_enough)
 
 
 def main() -> int:
@@ -165,20 +172,26 @@ def main() -> int:
     checks = [
         knows_its_version,
         holds_the_notices,
-        plays_both_demos,
+        says_what_it_sees,
+        plays_every_demo,
         lists_its_decks_and_those_beside_it,
         checks_a_deck,
         prints_the_pdf,
         serves_the_phone_page,
         plays_its_music,
-        *([fills_the_screen_and_takes_real_keys] if sys.platform == "linux" else []),
     ]
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        copy = Copy(built, Path(scratch))
+    on_a_screen = [
+        fills_the_screen_and_goes_to_a_window_and_back,
+        takes_real_keys_and_continues_after_a_kill,
+    ]
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        installed(built, Path(scratch)) as copy,
+    ):
         (copy.beside / "decks").mkdir()
         (copy.beside / "decks" / "our-own.yaml").write_text(OWN_DECK)
         before = copy.files()
-        for check in checks:
+        for check in checks + (on_a_screen if copy.screen else []):
             check(copy)
             print(f"It {check.__name__.replace('_', ' ')}.", flush=True)
         expect(copy.files() == before, "it wrote to its own folder")

@@ -26,6 +26,9 @@ jobs:
       # Without git, the checkout would be a plain folder, with no commit to install from.
       - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3 # it fetches the Windows Python
+        with:
+          init-shell: none
       - run: git config --global --add safe.directory '*' && bash .ci/run
 
   build:
@@ -47,10 +50,10 @@ jobs:
         run: |
           dnf install -y epel-release
           dnf install -y --enablerepo=powertools binutils bzip2 chromium git-core openbox \
-            xdotool xorg-x11-server-Xvfb xorg-x11-server-utils xorg-x11-utils
+            xdotool xorg-x11-server-Xvfb xorg-x11-server-utils xorg-x11-utils xorg-x11-xkb-utils
       - uses: actions/checkout@v5
       - if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           environment-name: python
           create-args: python=3.13 -c conda-forge
@@ -62,12 +65,12 @@ jobs:
         uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: astral-sh/setup-uv@v6
+      - uses: astral-sh/setup-uv@v7
 
       - name: Test
         run: |
-          # Only Linux has Xvfb and Chromium. Without CI set, the tests that need them skip.
-          [[ $RUNNER_OS == Linux ]] || unset CI
+          # Only Debian has every desktop and browser. Without CI set, tests that lack one skip.
+          unset CI
           uv run pytest
 
       - name: Build and smoke-test
@@ -96,7 +99,7 @@ jobs:
             macOS)
               ditto -c -k --keepParent "build/file/Telly Night.app" "dist/$NAME.zip" ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: dist/
@@ -110,7 +113,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

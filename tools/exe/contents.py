@@ -15,9 +15,6 @@ ROOT = Path(__file__).parents[2]
 # As PyInstaller lists a file: its place in the bundle, where it is now, and its kind.
 Entry = tuple[str, str, str]
 
-# The same places as in the wheel, which is where game/files.py looks.
-FOLDERS = {"assets": "game/assets", "decks": "game/decks", "game/phones/page": "game/phones/page"}
-
 _UNUSED_MODULES = """
     ssl _ssl _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter
     distutils doctest pdb pydoc unittest multiprocessing
@@ -34,6 +31,16 @@ _UNUSED_FILES = (
     "api-ms-win-*",
     "ucrtbase.dll",
 )
+
+
+def own_files() -> list[tuple[str, str]]:
+    """Each, and its folder in the bundle: as in the wheel, which is where game/files.py looks."""
+    beside_the_code = [
+        (str(path), str(path.parent.relative_to(ROOT)))
+        for path in (ROOT / "game").rglob("*.*")
+        if path.suffix not in (".py", ".pyc")
+    ]
+    return [*beside_the_code, *((str(ROOT / name), f"game/{name}") for name in ("assets", "decks"))]
 
 
 def libraries() -> dict[str, metadata.Distribution]:

@@ -9,7 +9,7 @@ from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
 from game import __version__
-from tools.exe.contents import FOLDERS, ROOT, unused_modules, used
+from tools.exe.contents import ROOT, own_files, unused_modules, used
 from tools.exe.notices import notices
 
 ART = ROOT / "assets" / "art"
@@ -38,7 +38,7 @@ def windows_version():
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / folder), place) for folder, place in FOLDERS.items()],
+    datas=own_files(),
     excludes=unused_modules(),
 )
 binaries = used(found.binaries)
