@@ -28,6 +28,7 @@ from tools.exe.installed import SCREEN, UNSEEN, Installed, expect, installed
 
 FULL = (0, 0, *SCREEN)
 RELEASED_SAVE = ROOT / "tests" / "party" / "samples" / "v1" / "saves" / "doubletake.save"
+ODD_DECKS = ("workbook.xlsx", "czech-windows-1250.csv")
 OWN_DECK = """\
 title: Our own
 kind: doubletake
@@ -74,6 +75,12 @@ def checks_a_deck(copy: Installed) -> None:
     (copy.home / "bad.yaml").write_text("kind: blanks\ncards:\n  - text: A ___\n    anwsers: [a]\n")
     said = copy.says("decks", "check", "bad.yaml", status=1)
     expect(re.search("bad.yaml:4: .*did you mean", said), said)
+
+
+def reads_a_workbook_and_an_old_encoding(copy: Installed) -> None:
+    lists = ROOT / "tests" / "cards" / "files" / "lists"
+    said = copy.says("decks", "check", *(str(lists / name) for name in ODD_DECKS))
+    expect(said.count("1 good blanks card") == 2 and "Windows-1250" in said, said)
 
 
 def prints_the_pdf(copy: Installed) -> None:
@@ -176,6 +183,7 @@ def main() -> int:
         plays_every_demo,
         lists_its_decks_and_those_beside_it,
         checks_a_deck,
+        reads_a_workbook_and_an_old_encoding,
         prints_the_pdf,
         serves_the_phone_page,
         plays_its_music,
