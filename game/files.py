@@ -1,8 +1,11 @@
 """Where the game's own files and the user's files live, and how they are safely replaced."""
 
+import contextlib
 import os
+import subprocess
 import sys
 import threading
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -27,8 +30,21 @@ def user_deck_folders() -> list[Path]:
     if getattr(sys, "frozen", False):
         program = Path(sys.executable)
         bundle = next((path for path in program.parents if path.suffix == ".app"), program)
-        folders.append(bundle.parent / "decks")
+        folders.append(_where_it_was_put(bundle).parent / "decks")
     return folders
+
+
+@cache
+def _where_it_was_put(app: Path) -> Path:
+    """macOS runs a downloaded app from a hidden copy, with nothing beside it."""
+    if "AppTranslocation" not in app.parts:
+        return app
+    question = ["/usr/bin/security", "translocate-original-path", str(app)]
+    try:
+        answer = subprocess.check_output(question, encoding="utf-8", timeout=5)
+    except (OSError, subprocess.SubprocessError):
+        return app
+    return Path(answer.partition("\n")[2].strip() or app)  # under a heading
 
 
 def notices() -> str:
@@ -43,6 +59,8 @@ def replace_file(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         with draft.open("wb") as file:
+            with contextlib.suppress(OSError):  # there may be no old file
+                draft.chmod(path.stat().st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

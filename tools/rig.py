@@ -23,6 +23,7 @@ from game.party.evening import Evening
 from game.party.gate import Gate
 from game.party.household import Household
 from game.party.party import Party
+from game.presenter.presenter import Speech
 from game.tv.app import App
 from game.tv.audio import Audio
 from game.tv.input.keyboard import KEYS
@@ -40,6 +41,7 @@ class Listener(Audio):
 
     def __init__(self) -> None:
         self.heard: list[str] = []
+        self.speech: Speech | None = None
 
     def play(self, name: str) -> None:
         self.heard.append(name)
@@ -47,7 +49,10 @@ class Listener(Audio):
     def music(self, name: str | None, start: float = 0.0) -> None:
         self.heard.append(f"music: {name}")
 
-    def set_volumes(self, music: float, effects: float) -> None:
+    def speak(self, speech: Speech | None) -> None:
+        self.speech = speech
+
+    def set_volumes(self, music: float, effects: float, voice: float = 1.0) -> None:
         pass
 
     def device_lost(self) -> None:
@@ -99,6 +104,8 @@ class Rig:
 
     def frame(self, ms: float = 1000 / 60) -> None:
         self.app.frame(ms / 1000)
+        with self.app.dispatch.guarded():
+            self.party.household.library.finish()  # the rig's frames take no real time
 
     def wait(self, ms: int) -> None:
         for start in range(0, ms, 100):

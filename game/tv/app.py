@@ -14,6 +14,7 @@ from game.party.menus.fault import Fault, apology
 from game.tv.audio import Audio
 from game.tv.dispatch import Dispatch
 from game.tv.gui import Gui
+from game.tv.input.keyboard import switches_window
 from game.tv.input.pads import Pads
 from game.tv.pacer import Pacer
 from game.tv.paint import easing
@@ -90,6 +91,8 @@ class App:
                 phones.receive()
         self.dispatch.run([event for event in pygame.event.get() if not self._own(event)], real_dt)
         with self.dispatch.guarded():
+            party.household.library.poll()
+        with self.dispatch.guarded():
             self.stack.catch_up(self.gate.tick(dt))
             self.stack.top.update(dt)
         studio.toast.tick(real_dt)
@@ -128,7 +131,7 @@ class App:
         """Deal with an event that is about the machine and not the game."""
         if event.type == pygame.QUIT:
             self.party.quit()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif switches_window(event):
             self.screen.windowed = not self.screen.windowed
             self._reopen()
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
@@ -153,7 +156,10 @@ class App:
 
     def _follow_preferences(self, dt: int) -> None:
         chosen, audio = self.party.preferences, self.studio.audio
-        audio.set_volumes(chosen.music / 10, chosen.effects / 10)
+        audio.set_volumes(chosen.music / 10, chosen.effects / 10, chosen.voice / 10)
+        presenter = self.party.evening.presenter
+        presenter.voiced = audio.working and chosen.voice > 0
+        audio.speak(presenter.speech)
         tune = self.stack.top.tune()
         if (tune and tune[:2]) != (self._tune and self._tune[:2]):
             self._tune = tune

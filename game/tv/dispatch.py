@@ -159,4 +159,4 @@ class Dispatch:
 
     def _drop(self, path: Path) -> None:
         require(self._party.match is None, "Drop a deck on the lobby, between games.")
-        self._party.household.library.adopt(path)
+        self._party.household.library.drop(path, lambda _: None, lambda _: None)
