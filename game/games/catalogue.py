@@ -3,11 +3,12 @@
 from typing import Any
 
 from game.engine.game import Game
+from game.games.blankety_blank import game as blankety_blank
 
 GAMES: tuple[Game[Any], ...] = (
     # show
     #
-    # blankety_blank
+    blankety_blank.GAME,
     #
     # doubletake
 )

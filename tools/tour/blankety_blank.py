@@ -1,151 +1,176 @@
-"""Blankety Blank, in which seat 0 has all the luck."""
+"""Every screen of Blankety Blank, in which the first seat has all the luck."""
 
-from game.engine.moves import CallLastRound, CarryOn, Settle, StartClock
+from collections.abc import Iterator
+
+from game.engine.devices import KEYBOARD, Action
+from game.engine.moves import CallLastRound
+from game.games.blankety_blank import cues
+from game.games.blankety_blank.game import GAME
+from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules import moves
 from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView
-from game.party.controls import Action
-from game.party.either_game import Game
-from game.party.preferences import Length
 from tools.rig import Rig
-from tools.tour.steps import Stops, after_the_reveal, start, unseen, view
+
+Stops = Iterator[str]
 
 
-def pick(rig: Rig, red: int, gold: int) -> Stops:
-    chosen = rig.party.preferences
-    chosen.style, chosen.length = Style.PICK, Length.CUSTOM
-    chosen.red, chosen.gold, chosen.forfeit = red, gold, 3
-    start(rig, Game.BLANKETY_BLANK)
-    yield "board-reading"
-    rig.tap(Action.SOUTH, rig.party.host)
-    board = view(rig, BlankView)
-    for player in board.players[:-1]:
-        rig.show.play(moves.LockAnswer(player.seat, board.options[player.seat % 3 == 2]))
-    rig.wait(12_000)
-    yield "board-answering"
-    rig.wait(14_400)
-    yield "board-last-seconds"
-    rig.tap(Action.PAUSE, rig.party.host)
-    yield "pause"
-    rig.choose("Finish now")
-    rig.choose("Finish")
-    rig.wait(2000)
-    yield "board-reveal"
-    after_the_reveal(rig)
-    yield "board-verdicts"
-    rig.tap(Action.SOUTH, rig.party.host)
-    rig.wait(500)
-    yield "board-counters"
-    rig.tap(Action.UNDO, rig.party.host)
-    yield "undo"
-    rig.studio.close_menus()
-    _fill_the_board(rig)
-    rig.wait(3000)
-    yield "board-call"
+def stops(rig: Rig, longest: bool = False) -> Stops:
+    typed = "W" * 24 if longest else "custard"
+    yield from _race(rig, (8, 3, 3) if longest else (2, 3, 1), typed)
+    yield from _written_answers(rig, typed)
+    yield from _show_length_with_panellists(rig)
 
 
-def _fill_the_board(rig: Rig) -> None:
-    while not (isinstance(rig.show.view, BlankView) and rig.show.view.full is not None):
-        unseen(rig, CarryOn(), StartClock(30))
-        board = view(rig, BlankView)
-        for player in board.players if board.turn == 0 else ():
-            unseen(rig, moves.LockAnswer(player.seat, board.options[0]))
-        rig.show.stop_clock()
-        unseen(rig, Settle())
+def _start(rig: Rig, length: Length, style: Style) -> None:
+    chosen = rig.party.evening.options(BlanketyOptions)
+    chosen.length, chosen.style, chosen.first_turn = length, style, rig.table.people[0].seat
+    rig.party.end_match(keep=False)
+    rig.party.start(GAME)
+    rig.frame()
 
 
-def super_match(rig: Rig, answer: str) -> Stops:
-    host = rig.party.host
-    rig.tap(Action.SOUTH, host)
-    rig.settle()
-    yield "super-match-reading"
-    rig.tap(Action.SOUTH, host)
-    rig.type(answer)
+def _reach(rig: Rig, cue: type | object, then: int = 1100) -> None:
+    """Run on to a beat with that cue, or that kind of cue, and some way into it."""
+    for _ in range(2000):
+        now = rig.match.beat.cue
+        if now == cue or type(now) is cue:
+            return rig.wait(then)
+        rig.gate.tick(200)
+    raise TimeoutError(f"no {cue}: still at {rig.match.beat.words}")
+
+
+def _lock(rig: Rig, *answers: str | int) -> None:
+    """The people give these in turn: words, or the number of one of the card's answers."""
+    view = rig.match.view
+    for place, seat in enumerate(rig.match.people):
+        answer = answers[place % len(answers)]
+        if seat not in view.on_paper:
+            text = view.options[answer] if isinstance(answer, int) else answer
+            rig.match.play(moves.LockAnswer(seat, text))
+
+
+def _fill_the_first_board(rig: Rig) -> None:
+    while True:
+        _reach(rig, cues.Thinking, 0)
+        _lock(rig, *([0] if rig.match.view.turn == rig.match.people[0] else range(8)))
+        _reach(rig, cues.CountersFly, 0)
+        if rig.match.view.full is not None:
+            return
+
+
+def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
+    chosen = rig.party.evening.options(BlanketyOptions)
+    chosen.red, chosen.gold, chosen.forfeit = counters
+    _start(rig, Length.CUSTOM, Style.PICK)
+    yield from _examples(rig, cues.Lesson.FILL, cues.Lesson.MATCH)
+    _reach(rig, cues.BlankRead)
+    yield "blank-reading"
+    _reach(rig, cues.Thinking, 0)
+    rig.match.play(moves.LockAnswer(rig.match.people[0], rig.match.view.options[0]))
     rig.wait(4000)
-    yield "super-match-answering"
-    rig.show.play(moves.FinalAnswer(answer, 2, sure=False))
-    rig.wait(2200)
+    yield "blank-answering"
+    _lock(rig, 0, 1, 1, 0, 2, 3, 4, 5)
+    _reach(rig, cues.AnswerShown)
+    yield "blank-target"
+    _reach(rig, cues.AnswerShown(2))
+    yield "blank-reveal"
+    _reach(rig, cues.AnswerJudged, 500)
+    yield "blank-others-agree"
+    _reach(rig, cues.CountersFly, 400)
+    yield "blank-counters"
+    rig.match.undo()
+    rig.wait(1100)
+    rig.tap(Action.DOWN)
+    rig.tap(Action.SOUTH)
+    yield "blank-corrections"
+    rig.tap(Action.SOUTH)
+    rig.take("score")
+    if rig.match.view.full is None:
+        _fill_the_first_board(rig)
+    _reach(rig, cues.BoardFull)
+    yield "blank-full-board"
+    yield from _super_match(rig, typed)
+    yield from _head_to_head(rig, room=0)
+
+
+def _examples(rig: Rig, *lessons: cues.Lesson) -> Stops:
+    for lesson in lessons:
+        _reach(rig, cues.Example(lesson), 1600)
+        yield f"example-{lesson.name.lower().replace('_', '-')}"
+
+
+def _super_match(rig: Rig, typed: str) -> Stops:
+    yield from _examples(rig, cues.Lesson.HIDDEN_ANSWERS, cues.Lesson.GOLD)
+    _reach(rig, cues.Guessing)
+    if rig.scene.typing:
+        rig.type(typed)
+    yield "super-match-guessing"
+    _reach(rig, cues.RowsTurned(2))
     yield "super-match-reveal"
-    after_the_reveal(rig)
-    yield "super-match-doubt"
-    rig.tap(Action.EAST, host)
-    rig.settle()
-    rig.tap(Action.DOWN, host)
-    yield "super-match-verdict"
-    rig.tap(Action.SOUTH, host)
-    rig.settle()
-    yield "super-match-gold"
-    rig.tap(Action.SOUTH, host)
-    rig.settle()
-    yield "standings-blankety-blank"
-
-
-def _earn_a_head_to_head(rig: Rig) -> Stops:
-    while not isinstance(rig.show.view, HeadToHeadView):
-        _fill_the_board(rig)
-        three_gold = moves.FinalAnswer("", 3, sure=True)
-        unseen(rig, CarryOn(), StartClock(30), three_gold, Settle())
-        if getattr(rig.show.view, "challenging", False):
-            rig.settle()
-            yield "super-match-call"
-        unseen(rig, CarryOn())
-    rig.settle()
-
-
-def head_to_head(rig: Rig) -> Stops:
-    yield from _earn_a_head_to_head(rig)
-    yield "head-to-head-picking"
-    rig.show.play(moves.LockPick(0, 1))
-    rig.settle()
-    yield "head-to-head-locked"
-    unseen(rig, StartClock(30), moves.Highlight(2))
-    rig.wait(3000)
-    yield "head-to-head-debate"
-    rig.show.stop_clock()
+    _reach(rig, cues.Valuing)
+    if any(offer.id == "object" for offer in rig.gate.offers(KEYBOARD)):
+        rig.take("object")
+    yield "super-match-valuing"
+    rig.take("gold/3")
     rig.wait(500)
-    yield "head-to-head-breath"
-    after_the_reveal(rig)
-    yield "head-to-head-miss"
-    rig.tap(Action.SOUTH, rig.party.host)
-    rig.wait(200)
-    yield "head-to-head-forfeit"
-    unseen(rig, CarryOn())
-    list(_earn_a_head_to_head(rig))
-    unseen(rig, moves.LockPick(0, 1), StartClock(30), moves.CloseDebate(drawn=1))
-    rig.settle()
-    yield "head-to-head-match"
-    rig.tap(Action.SOUTH, rig.party.host)
-    rig.wait(2600)
-    yield "winner-blankety-blank"
+    yield "super-match-gold"
+    _reach(rig, cues.HeadToHeadEarned)
+    yield "super-match-call"
+    yield from _examples(rig, *list(cues.Lesson)[-3:])
 
 
-def written_answers(rig: Rig) -> Stops:
-    chosen = rig.party.preferences
-    chosen.length = Length.PARTY
+def _head_to_head(rig: Rig, room: int, name: str = "head-to-head") -> Stops:
+    _reach(rig, cues.Picking)
+    yield f"{name}-picking"
+    rig.take("pick/1", rig.table[rig.match.view.contestant].device)
+    rig.wait(1000)
+    if rig.match.clock_running:
+        rig.match.play(moves.Highlight(room))
+        rig.wait(3000)
+        yield f"{name}-debate"
+    _reach(rig, cues.BreathHeld)
+    yield f"{name}-breath"
+    _reach(rig, cues.PickShown, 2400)
+    yield f"{name}-verdict"
+    if not rig.match.state.last_round:
+        rig.match.play(CallLastRound())
+    rig.wait_until(lambda: rig.match.beat.final)
+    yield f"{name}-ending"
+
+
+def _written_answers(rig: Rig, typed: str) -> Stops:
     for style in (Style.OWN_WORDS, Style.PAPER):
-        chosen.style = style
-        start(rig, Game.BLANKETY_BLANK)
-        rig.tap(Action.SOUTH, rig.party.host)
-        rig.type("telly")
-        rig.wait(2000)
-        yield f"board-{style}"
-        if not view(rig, BlankView).on_paper:
-            rig.show.play(moves.LockAnswer(1, "television"))
-        rig.show.stop_clock()
-        rig.wait(1000)
-        yield f"board-{style}-reveal"
-        after_the_reveal(rig)
-        yield f"board-{style}-verdicts"
+        _start(rig, Length.PARTY, style)
+        _reach(rig, cues.Thinking)
+        if rig.scene.typing:
+            rig.type(typed)
+        yield f"blank-{style}"
+        _lock(rig, "sofa", "armchair", typed)
+        _reach(rig, cues.AnswerAsked)
+        yield f"blank-{style}-asked"
+        while not isinstance(rig.match.beat.cue, cues.Checking):
+            if isinstance(rig.match.beat.cue, cues.AnswerAsked):
+                rig.take("match" if rig.match.beat.cue.place == 1 else "no-match")
+            rig.gate.tick(200)
+        rig.wait(1100)
+        yield f"blank-{style}-checking"
 
 
-def with_panellists(rig: Rig) -> Stops:
+def _show_length_with_panellists(rig: Rig) -> Stops:
+    rig.party.end_match(keep=False)
     seats = rig.table.seats
     rig.table.seats = seats[:1]
-    for _ in seats[1:]:
-        rig.table.add(None)
-    yield "lobby-panellists"
-    start(rig, Game.BLANKETY_BLANK)
-    rig.show.play(CallLastRound())
-    rig.tap(Action.SOUTH, rig.party.host)
-    rig.wait(2000)
-    yield "board-panellists"
+    _start(rig, Length.SHOW, Style.PICK)
+    rig.match.play(CallLastRound())
+    _reach(rig, cues.Thinking, 2000)
+    yield "blank-panellists"
+    _lock(rig, 1)
+    _reach(rig, cues.AnswerShown(5))
+    yield "blank-panellists-reveal"
+    _reach(rig, cues.CountersFly)
+    if rig.match.view.full is not None:
+        _reach(rig, cues.Valuing)
+        rig.take("gold/1")
+    yield from _head_to_head(rig, room=1, name="finale")
+    rig.party.end_match(keep=False)
+    rig.table.seats = seats

@@ -1,21 +1,22 @@
 """About how long a game will take, for the set-up screen."""
 
+import math
 import random
 from functools import cache
 from statistics import fmean
 
 from game.engine.players import FEWEST_SEATS
+from game.games.blankety_blank.rules.settings import SHOW_RED, SHOW_TURNS, TURNS_TO_A_SUPER_MATCH
 
 _MATCH_RATE = 0.22  # of pairs of answers; tables run from about 0.15 to 0.30
 _GOLD_WON = (0, 0, 1, 2, 3, 3)  # equally likely results of a Super Match
 _TURN_MINUTES = 0.65  # most clocks end early, at the last lock
 _SUPER_MATCH_MINUTES = 1.0
 _HEAD_TO_HEAD_MINUTES = 1.3
-_ROUND_MINUTES = 2.8
 _TRIALS = 40
 
 
-def blankety_minutes(people: int, seats: int, red: int, gold: int, forfeit: int) -> int:
+def race_minutes(people: int, seats: int, red: int, gold: int, forfeit: int) -> int:
     """A table that is too small to start is taken for the smallest that can."""
     people, seats, red = max(1, people), max(FEWEST_SEATS, seats), max(1, red)
     super_matches, duels = _finals(people, gold, forfeit)
@@ -23,8 +24,14 @@ def blankety_minutes(people: int, seats: int, red: int, gold: int, forfeit: int)
     return _rounded(super_matches * board + duels * _HEAD_TO_HEAD_MINUTES)
 
 
-def doubletake_minutes(rounds: int) -> int:
-    return _rounded(rounds * _ROUND_MINUTES)
+def show_minutes(people: int, seats: int) -> int:
+    """The Show length, with its finale."""
+    turns = people * math.ceil(SHOW_TURNS / people)
+    a_board = min(
+        _turns_to_fill(people, max(FEWEST_SEATS, seats), SHOW_RED), TURNS_TO_A_SUPER_MATCH
+    )
+    super_matches = turns / a_board * _SUPER_MATCH_MINUTES
+    return _rounded(turns * _TURN_MINUTES + super_matches + _HEAD_TO_HEAD_MINUTES)
 
 
 def _rounded(minutes: float) -> int:

@@ -26,6 +26,7 @@ EXPLAIN_HEAD_TO_HEAD = (
     Lines("If they land on yours, you win."),
 )
 EXPLAIN_THE_DRAW = Lines("Then I draw one, with my eyes shut.")  # when there is no room
+EXPLAIN_THE_DRAWN_WIN = Lines("If I land on yours, you win.")
 
 # A blank. These take {name}.
 
@@ -80,7 +81,6 @@ NO_ANSWER = Lines(
     "{name} is lost for words.",
     "{name} passes.",
 )
-REVEALING = Lines("{name}:")  # before an answer that has no recording
 SAID = Lines(  # and {answer}
     "{name} said {answer}.",
     "{name} went for {answer}.",

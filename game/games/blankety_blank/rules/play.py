@@ -123,9 +123,11 @@ def _shuffled(answers: tuple[str, ...], order: tuple[int, ...]) -> tuple[str, ..
 def _blank_turn(state: BlanketyState, turn: BlankTurn, move: moves.Move) -> Result:
     happened: list[events.Event]
     match turn.step, move:
-        case Step.READING, StartClock(seconds, on_paper):
+        case Step.READING | Step.ANSWERING, StartClock(seconds, on_paper):
+            # A card that nobody answered can be tried again.
+            require(not any(map(turn.answered, state.present)), NOT_NOW)
             require(set(on_paper) <= set(state.present), "Only people write on paper.")
-            turn = replace(turn, step=Step.ANSWERING, on_paper=frozenset(on_paper))
+            turn = replace(turn, step=Step.ANSWERING, answers={}, on_paper=frozenset(on_paper))
             happened = [ClockStarted(seconds)]
         case Step.ANSWERING, moves.LockAnswer(seat, text):
             require(seat in state.answering, "That seat is not playing this card.")
@@ -172,6 +174,7 @@ def _win_counters(state: BlanketyState, turn: BlankTurn) -> Result:
         points=_one_each(state.points, winners),
         matches=_one_each(state.matches, winners),
         turns=_one_each(state.turns, (state.turn,)),
+        played=state.played + 1,
         since_super_match=state.since_super_match + 1,
     )
     won = events.CountersWon(state.turn, matched, winners)

@@ -74,7 +74,8 @@ class BlanketyState:
     turns: Mapping[int, int]  # how many each has had
     quota: int  # of turns, at the Show length
     out: frozenset[int] = frozenset()
-    since_super_match: int = 0  # turns
+    played: int = 0  # turns in all
+    since_super_match: int = 0
     contestant: int | None = None  # from a full board until blank rounds go on
     challenging: bool = False  # the contestant has earned a Head to Head
     last_round: bool = False

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.players import Player, left_of
+from game.engine.players import Player
 from game.engine.stages import Over
 from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.blankety_blank.rules.state import (
@@ -19,6 +19,7 @@ class Board:
     player: Player
     red: int
     gold: int
+    points: int
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,6 @@ class BlankView(BlanketyView):
     text: str
     side: str | None
     turn: int
-    reader: int
     options: tuple[str, ...]
     locked: frozenset[int]
     on_paper: frozenset[int]
@@ -82,11 +82,12 @@ class HeadToHeadView(BlanketyView):
     group: int | None
     pick: int | None
     match: bool
+    prize: str  # in the finale
 
 
 def view(state: BlanketyState) -> BlanketyView:
     boards = tuple(
-        Board(player, state.red.get(player.seat, 0), state.gold.get(player.seat, 0))
+        Board(player, *(held.get(player.seat, 0) for held in (state.red, state.gold, state.points)))
         for player in state.players
     )
     table = (state.settings, state.players, boards, state.last_round)
@@ -100,7 +101,6 @@ def view(state: BlanketyState) -> BlanketyView:
         return BlankView(
             *card,
             turn=state.turn,
-            reader=left_of(state.present, state.turn),
             options=stage.options,
             locked=frozenset(stage.answers),
             on_paper=stage.on_paper,
@@ -126,6 +126,7 @@ def view(state: BlanketyState) -> BlanketyView:
         group=stage.group,
         pick=stage.pick if revealed else None,
         match=stage.match,
+        prize=state.prize,
     )
 
 

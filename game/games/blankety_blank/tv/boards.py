@@ -1,137 +1,112 @@
-"""Blankety Blank's podiums. The rules have already counted; these wait for each counter to land."""
+"""The counters under each name. The rules have already counted; these wait for each to land."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import Surface
 
-from game.games.blankety_blank.rules.views import BlanketyView
-from game.engine.table import Table
+from game.engine.names import temperament_of
+from game.games.blankety_blank.rules.views import BlanketyView, Board
 from game.tv import theme
 from game.tv.paint import art, easing, shapes
 from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
 from game.tv.theme import Box
-from game.tv.widgets.podium import HEADER, absence_tag, podium, tag
 
 RED, GOLD = "counter-red", "counter-gold"
 Point = tuple[int, int]
 
-_FLIGHT = 620  # ms
+FLIGHT = 620  # ms
+STAGGER = 160
+SWEEP = 700
 _BOUNCE = 220
-_STAGGER = 160
-_SWEEP = 700
-_GOLD_SLOTS = 6  # any more are shown as a number
-_GOLD_WIDE = 28
+_TALLY = 64  # the width of the points or the gold, beside the red counters
 
 
-@dataclass
-class _Flight:
+@dataclass(frozen=True)
+class Flight:
     seat: int
     counter: str
-    slot: int
-    source: Point | None  # None is a counter that is being swept away
+    source: Point
     age: int  # below zero while it waits its turn
 
 
-class Boards:
-    def __init__(self, sound: Callable[[str], None]) -> None:
-        self._sound = sound
-        self._flights: list[_Flight] = []
-
-    def win(self, view: BlanketyView, counter: str, won: list[tuple[int, Point]]) -> int:
-        """Fly each counter from a point to its seat's board. Returns how long that takes."""
-        held = {b.player.seat: b.red if counter == RED else b.gold for b in view.boards}
-        for number, (seat, source) in enumerate(won):
-            to_come = sum(each == seat for each, _ in won[number:])
-            slot = held[seat] - to_come
-            self._flights.append(_Flight(seat, counter, slot, source, -number * _STAGGER))
-        return (len(won) - 1) * _STAGGER + _FLIGHT + _BOUNCE if won else 0
-
-    def sweep(self, counter: str, seat: int, slots: range) -> int:
-        self._flights += [_Flight(seat, counter, slot, None, 0) for slot in slots]
-        return _SWEEP
-
-    def finish(self) -> None:
-        self._flights.clear()
-
-    def update(self, dt: int) -> None:
-        for flight in self._flights:
-            if flight.source and flight.age < _FLIGHT <= flight.age + dt:
-                self._sound("counter" if flight.counter == RED else "gold")
-            flight.age += dt
-        self._flights = [flight for flight in self._flights if flight.age < _FLIGHT + _BOUNCE]
-
-    def draw(
-        self,
-        canvas: Canvas,
-        view: BlanketyView,
-        table: Table,
-        lit: Collection[int],
-        tags: Mapping[int, tuple[str, theme.Fill]],
-    ) -> None:
-        settings = view.settings
-        boxes = theme.in_a_row(len(view.boards), 764, 206, 250)
-        insides = {}
-        for board, box in zip(view.boards, boxes, strict=True):
-            seat = board.player.seat
-            inside = insides[seat] = podium(canvas, box, board.player, seat in lit)
-            if not absence_tag(canvas, box, table, board.player) and seat in tags:
-                tag(canvas, box, *tags[seat])
-            if board.player.panellist:
-                canvas.paragraph("Computer panellist", inside.inset(14, 10), 26, theme.LILAC)
-                continue
-            coming = [f.counter for f in self._flights if f.seat == seat and f.source]
-            red, gold = board.red - coming.count(RED), board.gold - coming.count(GOLD)
-            in_slots = max(gold, settings.gold) <= _GOLD_SLOTS
-            golds = (gold, max(gold, settings.gold)) if in_slots else (0, 0)
-            canvas.put(_slots(box.w, min(red, settings.red), settings.red, *golds), *inside[:2])
-            if not in_slots:
-                total = inside.part(inside.w // 2 - 30, 106, 120, 44)
-                canvas.centre(art.sized(GOLD, _GOLD_WIDE), total.x - 24, total.centre[1])
-                canvas.text(f"{gold} of {settings.gold}", total, 26, theme.GOLD, align="left")
-        for flight in self._flights:
-            if flight.seat in insides and flight.age >= 0:
-                slots = settings.red if flight.counter == RED else settings.gold
-                _fly(canvas, flight, insides[flight.seat], slots)
+def draw_boards(
+    canvas: Canvas,
+    view: BlanketyView,
+    spaces: Mapping[int, Box],
+    flights: Sequence[Flight] = (),
+    swept: float | None = None,
+) -> None:
+    """`swept` runs from 0 to 1 while the red counters are cleared away."""
+    slots, held = view.settings.red, {}
+    for board in view.boards:
+        seat, space = board.player.seat, spaces[board.player.seat]
+        if board.player.panellist:
+            canvas.text(temperament_of(board.player.name).title(), space.inset(8), 26, theme.LILAC)
+            continue
+        coming = [each.counter for each in flights if each.seat == seat and each.age < FLIGHT]
+        held[seat] = board.red
+        red = min(slots, board.red - coming.count(RED))
+        canvas.put(_slots(space.w, space.h, red if swept is None else 0, slots), space.x, space.y)
+        _tally(canvas, space, view, board, coming)
+        for slot in range(red if swept is not None and swept < 1 else 0):
+            x, y, wide = _place(slot, slots, space)
+            gone = swept or 0
+            canvas.centre(art.sized(RED, wide), x + 1900 * gone**2, y - 150 * easing.hop(gone))
+    for number, flight in enumerate(flights):
+        if 0 <= flight.age < FLIGHT + _BOUNCE:
+            to_come = sum(each.seat == flight.seat for each in flights[number:])
+            space = spaces[flight.seat]
+            goal = _place(min(slots, held[flight.seat] - to_come + 1) - 1, slots, space)
+            _fly(canvas, flight, goal if flight.counter == RED else (*tally_centre(space), 44))
 
 
-def _place(counter: str, slot: int, slots: int, width: int) -> tuple[int, int, int]:
-    """A slot's centre within the podium, and the width of a counter there."""
-    if counter == GOLD:
-        slots = min(max(slots, slot + 1), _GOLD_SLOTS)
-        return width // 2 + (2 * min(slot, slots - 1) + 1 - slots) * 15, 128, _GOLD_WIDE
-    row, column = divmod(min(slot, slots - 1), 4)
-    wide = 56 if slots <= 3 else 42
-    y = 56 if slots <= 4 else 32 + 46 * row
-    return width // 2 + (2 * column + 1 - min(slots, 4)) * (wide + 4) // 2, y, wide
+def tally_centre(space: Box) -> Point:
+    return space.right - _TALLY // 2 - 6, space.centre[1] - 2
 
 
-@lru_cache(64)
-def _slots(width: int, red: int, red_slots: int, gold: int, gold_slots: int) -> Surface:
-    sprite = shapes.blank(width, 206 - HEADER)
-    for counter, held, slots, outline in (
-        (RED, red, red_slots, theme.EDGE),
-        (GOLD, gold, gold_slots, theme.DEEP_GOLD),
-    ):
-        for slot in range(slots):
-            x, y, wide = _place(counter, slot, slots, width)
-            piece = art.sized(counter, wide) if slot < held else shapes.disc(wide - 4, outline, 2)
-            sprite.blit(piece, piece.get_rect(center=(x, y)))
+def _tally(canvas: Canvas, space: Box, view: BlanketyView, board: Board, coming: list[str]) -> None:
+    x, y = tally_centre(space)
+    if view.settings.show:
+        points = str(board.points - len(coming))
+        canvas.text(points, theme.around(x, y, _TALLY - 6, 44), 34, face=Face.BLOCK)
+        return
+    gold = board.gold - coming.count(GOLD)
+    canvas.centre(
+        shapes.disc(44, theme.GOLD) if gold else shapes.disc(42, theme.DEEP_GOLD, 2), x, y
+    )
+    ink = theme.INK if gold else theme.GOLD
+    canvas.text(str(gold), theme.around(x, y, 38, 44), 30, ink, Face.BLOCK)
+
+
+def _place(slot: int, slots: int, space: Box) -> tuple[int, int, int]:
+    """A red slot's centre, and the width of a counter there."""
+    across, room = min(slots, 4), space.w - _TALLY - 16
+    wide = 22 if slots > 4 else min(42, room // across - 2)
+    row, column = divmod(slot, 4)
+    x = space.x + 10 + room // 2 + (2 * column + 1 - across) * (wide + 2) // 2
+    return x, space.centre[1] - 2 + (23 * row - 11) * (slots > 4), wide
+
+
+@lru_cache(32)
+def _slots(width: int, height: int, red: int, slots: int) -> Surface:
+    sprite = shapes.blank(width, height)
+    for slot in range(slots):
+        x, y, wide = _place(slot, slots, Box(0, 0, width, height))
+        piece = art.sized(RED, wide) if slot < red else shapes.disc(wide - 4, theme.EDGE, 2)
+        sprite.blit(piece, piece.get_rect(center=(x, y)))
     return sprite
 
 
-def _fly(canvas: Canvas, flight: _Flight, inside: Box, slots: int) -> None:
-    x, y, wide = _place(flight.counter, flight.slot, slots, inside.w)
-    x, y = inside.x + x, inside.y + y
-    if flight.source is None:
-        gone = min(1.0, flight.age / _SWEEP)
-        at = (x + 1900 * gone**2, y - 150 * easing.hop(gone))
-    elif flight.age < _FLIGHT:
-        (from_x, from_y), t = flight.source, flight.age / _FLIGHT
+def _fly(canvas: Canvas, flight: Flight, slot: tuple[int, int, int]) -> None:
+    x, y, wide = slot
+    if flight.age < FLIGHT:
+        (from_x, from_y), t = flight.source, flight.age / FLIGHT
         wide = 80 if t < 0.6 else 56 if t < 0.9 else wide
         across = from_x + (x - from_x) * easing.in_out(t)
         at = (across, from_y + (y - from_y) * t * t - 170 * easing.hop(t))
     else:
-        at = (x, y - 22 * easing.hop((flight.age - _FLIGHT) / _BOUNCE))
+        at = (x, y - 22 * easing.hop((flight.age - FLIGHT) / _BOUNCE))
     canvas.centre(art.sized(flight.counter, wide), *at)

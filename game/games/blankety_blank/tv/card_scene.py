@@ -1,98 +1,102 @@
-"""What Blankety Blank's three scenes share: the card, the clock and everyone's boards."""
+"""What Blankety Blank's three stages share: the card, the clock and the presenter."""
 
-from collections.abc import Collection, Hashable, Mapping
 from typing import TypeVar
 
-from game.engine.events import ClockStarted, Revealed
-from game.games.blankety_blank.rules import events
+from game.engine.clock import Clock
+from game.engine.cues import Cue
+from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.settings import ANSWER_SECONDS
 from game.games.blankety_blank.rules.state import Step
 from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView, SuperMatchView
-from game.party import either_game
+from game.games.blankety_blank.tv import boards
 from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.scenes.game_scene import GameScene
-from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets import marquee
-from game.tv.widgets.boards import RED, Boards
+from game.tv.widgets.cast import Mood
 from game.tv.widgets.timer import timer
 
 V = TypeVar("V", BlankView, SuperMatchView, HeadToHeadView)
 
-FLIP = 380  # ms
-CLOCK = (1696, 180)
+PRESENTER = (232, 530)
+PRESENTER_SIZE = 240
+ASIDE = Box(1544, 56, 280, 250)  # to the right of the card
+
+_FLIP = 380  # ms
+_READINGS = (cues.BlankRead, cues.SuperMatchRead, cues.HeadToHeadRead)
+
+
+def under(frame: Box) -> Box:
+    """Where the presenter's words go."""
+    return Box(350, frame.bottom + 8, 1190, 76)
 
 
 class CardScene(GameScene[V]):
-    frame = marquee.PHRASE
     logo: str
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self.boards = Boards(self.sound)
-        self.beat: int | None = None  # how far the reveal has got, while one is running
-
-    def moment(self) -> Hashable:
-        return self.view.step, self.beat
-
-    def notice(self, event: either_game.Event) -> None:
-        match event:
-            case ClockStarted():
-                self.sound("select")
-            case Revealed():
-                self.beat = 0
-                if self.show.clock.left == 0:
-                    self.sound("time-up")
-            case events.VerdictChanged(match):
+    def notice(self, cue: Cue) -> None:
+        match cue:
+            case cues.LockedIn(seat):
+                self.sound("lock")
+                self.rumble(seat)
+            case cues.PassedTo(seat):
+                self.sound(f"seat-{seat}")
+            case cues.TimeUp():
+                self.sound("time-up")
+            case cues.Overruled(match):
                 self.sound("match" if match else "miss")
-            case events.BoardsCleared(red):
-                self.sound("sweep")
-                for seat, held in red:
-                    self.boards.sweep(RED, seat, range(min(held, self.view.settings.red)))
+            case cues.Highlighted():
+                self.sound("move")
+            case _ if isinstance(cue, _READINGS):
+                self.sound("card")
 
-    def catch_up(self, happened: list[either_game.Event]) -> None:
-        if getattr(self.show.view, "step", None) is not Step.JUDGING:
-            self.beat = None
-        super().catch_up(happened)
+    def ring_up(self, sound: str, counters: int) -> None:
+        for number in range(counters):
+            self.sound_at(boards.FLIGHT + number * boards.STAGGER, sound)
 
-    def skip(self) -> None:
-        super().skip()
-        self.boards.finish()
-
-    def update(self, dt: int) -> None:
-        super().update(dt)
-        self.boards.update(dt)
+    def flights(self, counter: str, won: list[tuple[int, boards.Point]]) -> list[boards.Flight]:
         if self.party.preferences.reduced_motion:
-            self.boards.finish()
+            return []
+        return [
+            boards.Flight(seat, counter, source, self.age - number * boards.STAGGER)
+            for number, (seat, source) in enumerate(won)
+        ]
 
-    def draw_card(self, canvas: Canvas, calling: bool = False) -> None:
-        """The top of the screen. With `calling`, the game's name bursts in over the card."""
-        view = self.view
+    def everyone(self, mood: Mood) -> dict[int, Mood]:
+        return {player.seat: mood for player in self.view.players}
+
+    def draw_frame(self, canvas: Canvas, frame: Box) -> Box:
+        """The top of the screen, and the presenter. Returns the space for the card."""
         self.corner_logo(canvas, self.logo)
-        inside = marquee.marquee(canvas, self.frame, self.bulb_time)
-        if calling:
-            drop = 1 - easing.overshoot(self.progress(420, after=self.flourish))
-            logo = art.sized("logo-blankety-blank", 2 * inside.h + 80)
-            canvas.centre(logo, inside.centre[0], inside.centre[1] - 260 * drop)
-        else:
-            turned = self.progress(FLIP) if view.step is Step.READING and self.flourish else 1
-            marquee.card(canvas, inside, view.text, view.side, easing.out(turned))
-        if view.step is Step.READING:
-            timer(canvas, *CLOCK, self.clock_ahead(ANSWER_SECONDS), False)
-        elif view.step is Step.ANSWERING:
-            timer(canvas, *CLOCK, self.show.clock, self.studio.sparkle)
-        if view.last_round:
-            canvas.text("Last round", Box(1564, 330, 260, 44), 30, theme.GOLD, Face.BLOCK)
+        self.draw_progress(canvas)
+        inside = marquee.marquee(canvas, frame, self.bulb_time)
+        words = under(frame)
+        self.draw_presenter(canvas, *PRESENTER, words, PRESENTER_SIZE)
+        if not self.presenter.caption:
+            canvas.text(self.match.beat.words, Box(372, words.y, 1176, words.h), 40)
+        return inside
+
+    def draw_card(self, canvas: Canvas, inside: Box) -> None:
+        turned = self.progress(_FLIP) if isinstance(self.cue, _READINGS) else 1
+        marquee.card(canvas, inside, self.view.text, self.view.side, easing.out(turned))
+
+    def draw_call(self, canvas: Canvas, inside: Box, settled: bool = False) -> None:
+        """The game's name bursts in where the card was."""
+        drop = 0 if settled else 1 - easing.overshoot(self.progress(420))
+        logo = art.sized("logo-blankety-blank", min(800, 2 * inside.h + 80))
+        canvas.centre(logo, inside.centre[0], inside.centre[1] - 260 * drop)
+
+    def draw_clock(self, canvas: Canvas) -> None:
+        x, y = ASIDE.centre
+        if self.view.step is Step.READING:
+            timer(canvas, x, y, Clock.of(self.party.evening.seconds(ANSWER_SECONDS)), False)
+        elif self.view.step is Step.ANSWERING:
+            timer(canvas, x, y, self.match.clock, self.studio.sparkle)
 
     def draw_billing(self, canvas: Canvas, role: str, seat: int, y: int) -> None:
-        canvas.text(role, Box(96, y, 284, 40), 30)
+        canvas.text(role, Box(ASIDE.x, y, ASIDE.w, 40), 30)
         colour = theme.SEAT_COLOURS[seat]
-        canvas.text(self.name(seat), Box(96, y + 40, 284, 76), 56, colour, Face.SCRIPT)
-
-    def draw_boards(
-        self, canvas: Canvas, lit: Collection[int], tags: Mapping[int, tuple[str, theme.Fill]]
-    ) -> None:
-        self.boards.draw(canvas, self.view, self.table, lit, tags)
+        canvas.text(self.name(seat), Box(ASIDE.x, y + 40, ASIDE.w, 76), 56, colour, Face.SCRIPT)

@@ -1,15 +1,15 @@
 """A Super Match card's three answers, each beside the gold that it is worth."""
 
+from game.games.blankety_blank.tv.boards import GOLD
 from game.tv import theme
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.theme import Box
-from game.tv.widgets.boards import GOLD
 
 
 def row(gold: int) -> Box:
-    return Box(510, 356 + 92 * (3 - gold), 900, 82)
+    return Box(510, 392 + 82 * (3 - gold), 900, 74)
 
 
 def answer_row(canvas: Canvas, gold: int, words: str | None, won: bool = False) -> None:

@@ -1,0 +1,215 @@
+"""A blank while its clock runs. Nothing public here depends on what anyone has chosen."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.cards.kinds import LONGEST_ANSWER
+from game.engine.beats import Beat
+from game.engine.devices import CHOICES, KEYBOARD, Action, Device
+from game.engine.names import tidy
+from game.engine.offers import Field, Look, Offer, only
+from game.engine.pages import Page
+from game.engine.players import listed
+from game.engine.refusal import require
+from game.engine.table import Seat
+from game.games.blankety_blank import card, cues, lines
+from game.games.blankety_blank.card import Blankety
+from game.games.blankety_blank.panellists import panellist_answer
+from game.games.blankety_blank.rules.moves import LockAnswer
+from game.games.blankety_blank.rules.state import BlankTurn
+
+HAND_OVER = 1200  # ms for which a passed device is deaf, so that a fumble answers for nobody
+_BOUNCE = 400  # the button that hurried the reading is also an answer
+_A_SHARERS_TIME = 15_000  # each has the device for at least this long, whatever the clock says
+_TO_WRITE = 4000
+_A_PANELLISTS_THOUGHT = 600
+
+
+class Answering:
+    def __init__(self, director: Blankety) -> None:
+        self.cut_short = False  # the host ended it
+        self._director = director
+        self._drafts: dict[int, str] = {}  # typed, and not yet locked
+        self._had_for: Counter[int] = Counter()  # ms with a shared device
+        self._warned: set[int] = set()
+        self._age = 0
+        self._reading = card.ReadingOfOptions(director, self._turn.options, CHOICES)
+
+    @property
+    def beat(self) -> Beat:
+        return Beat(
+            cues.Thinking(),
+            self._headline,
+            until=lambda: self._director.game.clock.run_out and not self._sharers,
+            offers=self._offers,
+            waits_for=lambda: [seat.seat for seat in self._holders if not self._locked(seat)],
+            page=self._page,
+            clock=True,
+            tick=self._tick,
+        )
+
+    def collect(self) -> None:
+        """Time is up. Whatever is half typed counts, unless an answer is already locked."""
+        self._panellists_answer(all_of_them=True)
+        for seat, draft in self._drafts.items():
+            if seat not in self._turn.answers and tidy(draft):
+                self._director.play(LockAnswer(seat, tidy(draft)))
+
+    @property
+    def _turn(self) -> BlankTurn:
+        stage = self._director.state.stage
+        assert isinstance(stage, BlankTurn)
+        return stage
+
+    def _locked(self, seat: Seat) -> bool:
+        return seat.seat in self._turn.answers
+
+    def _queue(self, device: Device | None) -> list[Seat]:
+        seats = (seat for seat in self._director.present if seat.device == device)
+        return [seat for seat in seats if seat.seat not in self._turn.on_paper]
+
+    def _shares(self, seat: Seat) -> bool:
+        return len(self._queue(seat.device)) > 1
+
+    def _holder(self, device: Device | None) -> Seat | None:
+        """Whom the device answers for just now. Someone with their own can think again."""
+        queue = self._queue(device)
+        # A typed answer is masked on the TV, so there would be no seeing what was being changed.
+        if len(queue) == 1 and (self._turn.options or device != KEYBOARD):
+            return queue[0]
+        return next((seat for seat in queue if not self._locked(seat)), None)
+
+    @property
+    def _holders(self) -> list[Seat]:
+        devices = dict.fromkeys(seat.device for seat in self._director.present)
+        return list(filter(None, map(self._holder, devices)))
+
+    @property
+    def _sharers(self) -> list[Seat]:
+        return [seat for seat in self._holders if self._shares(seat)]
+
+    def _offers(self) -> Iterator[Offer]:
+        for seat in self._holders:
+            passed = any(map(self._locked, self._queue(seat.device))) and self._shares(seat)
+            for offer in self._picks(seat) if self._turn.options else self._field(seat):
+                odds = offer.odds * (not self._locked(seat))
+                delay = HAND_OVER if passed else _BOUNCE
+                yield replace(offer, who=only(seat.seat), delay=delay, odds=odds)
+        finish = partial(card.finish_now, self._finish)
+        if self._turn.on_paper and all(map(self._locked, self._holders)):
+            # Nobody can see when paper is ready, so the host says.
+            south = (Action.SOUTH,)
+            ready = Offer("ready", "Everyone is ready", self._finish, buttons=south, look=Look.GO)
+            yield replace(ready, delay=_TO_WRITE, odds=1)
+        else:
+            yield finish("Anyone who has not answered gives no answer.")
+
+    def _picks(self, seat: Seat) -> Iterator[Offer]:
+        for number, text in enumerate(self._turn.options):
+            yield Offer(
+                f"answer/{seat.seat}/{number}",
+                text,
+                partial(self._lock, seat, text),
+                choice=number,
+                look=Look.CHOICE,
+                hint="Answer",
+                chosen=seat.on_phone and text == self._turn.answers.get(seat.seat),
+                odds=1,
+            )
+        if self._shares(seat):
+            give_none = partial(self._submit, seat, "")
+            shoulder = (Action.SHOULDER,)
+            yield Offer(
+                f"pass/{seat.seat}", "No answer", give_none, buttons=shoulder, look=Look.QUIET
+            )
+
+    def _field(self, seat: Seat) -> Iterator[Offer]:
+        text = self._drafts.get(seat.seat, self._turn.answers.get(seat.seat) or "")
+        typed = partial(self._drafts.__setitem__, seat.seat)
+        field = Field("Your answer", LONGEST_ANSWER, partial(self._submit, seat), text, typed)
+        label = "Change it" if self._locked(seat) else "Lock it in"
+        south = (Action.SOUTH,)
+        yield Offer(f"answer/{seat.seat}", label, field, buttons=south, look=Look.GO, odds=1)
+
+    def _submit(self, seat: Seat, text: str) -> None:
+        if not tidy(text):
+            require(self._shares(seat), "Type an answer first.")
+            # A first try at giving no answer is more often a slip.
+            sure, self._warned = seat.seat in self._warned, self._warned | {seat.seat}
+            require(sure, f"{seat.name} has not answered. Press that again to give no answer.")
+        self._lock(seat, tidy(text))
+
+    def _lock(self, seat: Seat, text: str) -> None:
+        director = self._director
+        director.play(LockAnswer(seat.seat, text or None))
+        self._drafts.pop(seat.seat, None)
+        director.cue(cues.LockedIn(seat.seat))
+        if self._shares(seat) and (next_up := self._holder(seat.device)):
+            director.cue(cues.PassedTo(next_up.seat))
+            director.presenter.hush()
+            director.say(lines.PASS_THE_CONTROLLER, name=director.spoken(next_up.seat))
+
+    def _finish(self) -> None:
+        self.cut_short = True
+        self._director.move_on()
+
+    def _tick(self, dt: int) -> None:
+        self._age += dt
+        self._panellists_answer()
+        self._reading.tick()
+        card.call_the_time(self._director, dt)
+        for seat in self._sharers:
+            self._had_for[seat.seat] += dt
+            if self._director.game.clock.run_out and self._had_for[seat.seat] >= _A_SHARERS_TIME:
+                self._lock(seat, tidy(self._drafts.get(seat.seat, "")))
+
+    def _panellists_answer(self, all_of_them: bool = False) -> None:
+        director = self._director
+        panel = (player for player in director.state.players if player.panellist)
+        for place, player in enumerate(panel, 2):
+            due = all_of_them or self._age >= place * _A_PANELLISTS_THOUGHT
+            if due and player.seat not in self._turn.answers:
+                answer = panellist_answer(self._turn.card, player.name, director.chance)
+                director.play(LockAnswer(player.seat, answer))
+                director.cue(cues.LockedIn(player.seat))
+
+    def _headline(self) -> str:
+        state = self._director.state
+        if len(self._turn.answers) == len(state.answering):
+            return "Everyone has locked in!"
+        if sharers := self._sharers:
+            return f"Over to {listed([seat.name for seat in sharers])}. No peeking!"
+        return f"What will {self._director.name(state.turn)} say? Answer in secret."
+
+    def _page(self, device: Device) -> Page | None:
+        director, turn = self._director, self._turn
+        if not (seats := director.seats_on(device)):
+            return None
+        holder, target = self._holder(device), director.state.turn
+        title = "They’re matching you" if seats == [target] else f"Match {director.name(target)}"
+        if holder is None:
+            note = (
+                "Write it down, and keep it hidden." if seats[0] in turn.on_paper else "Locked in."
+            )
+        elif self._shares(holder):
+            note = f"For {holder.name} only. Then pass it on."
+        else:
+            note = self._note(holder)
+        locked = all(seat in turn.answers for seat in seats)
+        return replace(
+            card.page(director, title, note, "locked" if locked else "thinking"), awake=True
+        )
+
+    def _note(self, seat: Seat) -> str:
+        answer = self._turn.answers.get(seat.seat)
+        if self._turn.options:
+            return (
+                "Locked in. Tap another to change it." if answer else "Nobody sees which you tap."
+            )
+        if not answer:
+            return "When time is up, what you’ve typed counts."
+        if tidy(self._drafts.get(seat.seat, answer)) != answer:
+            return f"Not sent yet! “{answer}” stands until you tap Change it."
+        return f"Locked in: {answer}"

@@ -1,0 +1,138 @@
+"""What every card goes through, whichever stage it is for: dealing, reading and the clock."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.cards.kinds import DoubleTakeCard, Kind
+from game.engine.beats import Beat, Script
+from game.engine.cues import Cue
+from game.engine.devices import KEYBOARD, Action, Device
+from game.engine.director import Director
+from game.engine.moves import StartClock
+from game.engine.offers import Caution, Look, Offer, host_or
+from game.engine.pages import Page
+from game.engine.players import clockwise
+from game.games.blankety_blank import cues, lines
+from game.games.blankety_blank.options import BlanketyOptions, pile
+from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.settings import ANSWER_SECONDS
+from game.games.blankety_blank.rules.state import BlanketyState, CardInPlay
+from game.presenter import common
+
+Blankety = Director[BlanketyState]
+
+_A_GLANCE = 2000  # ms
+_TO_FIND_A_VOICE = 3500
+_A_LETTER_ALOUD = 70
+_SECONDS_TO_READ_OUT = 15
+
+
+def in_play(director: Blankety) -> CardInPlay:
+    stage = director.state.stage
+    assert isinstance(stage, CardInPlay)
+    return stage
+
+
+def page(director: Blankety, title: str, note: str = "", mood: str = "") -> Page:
+    card = in_play(director).card
+    return Page(title, note, card=card.text, side=card.side, mood=mood)
+
+
+def deal(director: Blankety) -> None:
+    state = director.state
+    kind = Kind.BLANKS if state.contestant is None else Kind.SUPER_MATCH
+    panellists = any(player.panellist for player in state.players)
+    card = director.venue.deal(pile(director.venue, kind, state.settings.style, panellists))
+    assert not isinstance(card, DoubleTakeCard)
+    count = len(card.answers)
+    director.play(moves.Deal(card, tuple(director.chance.sample(range(count), count))))
+
+
+def read_out(director: Blankety, cue: Callable[[int | None], Cue], title: str, up: int) -> Script:
+    """The presenter reads the card, or else the player on the left of whoever is `up`."""
+    text, presenter = in_play(director).card.text, director.presenter
+    reader, lasts, headline = None, _A_GLANCE, title
+    if director.venue.presenter_reads and presenter.can_read(text):
+        presenter.read(text)
+    else:
+        lasts = _TO_FIND_A_VOICE + _A_LETTER_ALOUD * len(text)
+        others = (seat for seat in clockwise(director.state.people, up)[1:])
+        willing = {seat.seat for seat in director.present if seat.reads}
+        if (reader := next((seat for seat in others if seat in willing), None)) is not None:
+            director.say(lines.YOU_READ_IT, name=director.spoken(reader))
+            headline = f"{director.name(reader)}, read the card aloud."
+
+    def throw_out() -> None:
+        deal(director)
+        director.move_on()
+
+    def shown(device: Device) -> Page:
+        reading = reader in director.seats_on(device)
+        return page(director, title, "Read it out!" * reading, "thinking")
+
+    who = host_or() if reader is None else host_or(reader)
+    offers = [
+        Offer("read", "Ready", director.move_on, who, buttons=(Action.SOUTH,), look=Look.QUIET),
+        Offer("new-card", "New card", throw_out, buttons=(Action.WEST,), look=Look.QUIET),
+    ]
+    yield Beat(cue(reader), headline, lasts, offers=lambda: offers, page=shown)
+
+
+def next_step(director: Blankety) -> list[Offer]:
+    """Hurries a reveal. It works at once, since some of those beats are very short."""
+    south = (Action.SOUTH,)
+    return [Offer("next", "Next", director.move_on, delay=0, buttons=south, look=Look.QUIET)]
+
+
+def start_clock(director: Blankety, on_paper: tuple[int, ...] = (), options: bool = False) -> None:
+    """If there are `options` to be read out, nobody loses time by listening."""
+    extra = _SECONDS_TO_READ_OUT if options and _reads_options(director) else 0
+    director.play(StartClock(director.venue.seconds(ANSWER_SECONDS + extra), on_paper))
+
+
+def finish_now(finish: Callable[[], object], loss: str) -> Offer:
+    caution = Caution("Finish now?", loss, "Finish", "Keep going")
+    return Offer("finish", "Finish now", finish, caution=caution, in_pause=True, detail=loss)
+
+
+def call_the_time(director: Blankety, dt: int) -> None:
+    left = director.game.clock.left
+    if left is not None and left <= 10_000 < left + dt and not director.presenter.busy:
+        director.say(common.TEN_SECONDS_LEFT)
+
+
+def ring_if_out_of_time(director: Blankety) -> None:
+    if director.game.clock.left == 0:
+        director.cue(cues.TimeUp())
+
+
+def _reads_options(director: Blankety) -> bool:
+    venue = director.venue
+    wanted = venue.little_ones or venue.options(BlanketyOptions).answers_read
+    return wanted and director.presenter.voiced
+
+
+class ReadingOfOptions:
+    """Each answer with its button, for those who cannot read or cannot see."""
+
+    def __init__(self, director: Blankety, options: Sequence[str], buttons: Sequence[Action]):
+        self._director = director
+        self._to_come: Iterator[Callable[[], None]] = iter(())
+        if options and _reads_options(director):
+            read = [partial(self._read, n, text, buttons[n]) for n, text in enumerate(options)]
+            self._to_come = iter([*read, partial(director.cue, cues.OptionRead(None))])
+
+    def tick(self) -> None:
+        if not self._director.presenter.busy and (read := next(self._to_come, None)):
+            read()
+
+    def _read(self, option: int, text: str, button: Action) -> None:
+        director = self._director
+        devices = {seat.device for seat in director.present if seat.device}
+        director.cue(cues.OptionRead(option))
+        if any(device.is_pad for device in devices):
+            director.say(lines.BUTTONS[button], answer=text)
+        elif KEYBOARD in devices:
+            director.say(lines.KEY, number=option + 1, answer=text)
+        else:
+            director.presenter.read(text)

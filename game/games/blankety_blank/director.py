@@ -1,0 +1,176 @@
+"""Runs Blankety Blank. Each stage has a script of its own; this is what comes between them."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from game.engine import segments
+from game.engine.beats import Script
+from game.engine.counting import counted
+from game.engine.cues import Scores, Sheet, Standing
+from game.engine.director import Director
+from game.engine.moves import CarryOn
+from game.engine.players import listed
+from game.engine.stages import Dealing, Standings
+from game.engine.venue import InPlay, Venue
+from game.games.blankety_blank import blank, card, head_to_head, super_match
+from game.games.blankety_blank.awards import awards
+from game.games.blankety_blank.prizes import PRIZES
+from game.games.blankety_blank.rules.moves import OfferPrize
+from game.games.blankety_blank.rules.state import (
+    BlanketyState,
+    BlankTurn,
+    HeadToHead,
+    Step,
+    SuperMatch,
+    TurnsOver,
+)
+from game.games.blankety_blank.rules.views import BlanketyView, view
+from game.presenter import common
+
+_MISSES_BEFORE_A_REST = 2
+
+
+class BlanketyDirector(Director[BlanketyState]):
+    def __init__(self, venue: Venue, game: InPlay[BlanketyState]) -> None:
+        super().__init__(venue, game)
+        self._missed: Counter[int] = Counter()  # cards running
+        self._last_scores = self._scores
+
+    def view(self) -> BlanketyView:
+        return view(self.state)
+
+    def progress(self) -> str:
+        state = self.state
+        if state.champions:
+            return "The finale"
+        if state.last_round:
+            return "Last round"
+        scored = isinstance(state.stage, BlankTurn) and state.stage.step is Step.SCORED
+        counted_in = scored or state.contestant is not None or isinstance(state.stage, Standings)
+        number = state.played + (not counted_in and not state.turns_over)
+        if not state.settings.show:
+            return f"Card {number}"
+        to_come = sum(max(0, state.quota - state.turns[seat]) for seat in state.present)
+        return f"Card {number} of {state.played + to_come}"
+
+    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
+        state = self.state
+        if seat not in state.people:
+            return ()
+        return ("red", state.red[seat]), (self._unit, self._scores[seat])
+
+    def script(self) -> Script:
+        yield from self.turns()
+        if isinstance(self.state.stage, TurnsOver):
+            yield from self._standings()
+            self.play(OfferPrize(self.chance.choice(PRIZES)))
+        yield from self.finale()
+        yield from self._ending()
+
+    def turns(self) -> Script:
+        """Until the game is won or, at the Show length, everyone has had their turns."""
+        while not (self.state.winners or self.state.champions):
+            if isinstance(self.state.stage, TurnsOver):
+                return
+            yield from self._step()
+
+    def finale(self) -> Script:
+        """From the offer of the prize, until it has been won or lost."""
+        while not self.state.winners:
+            yield from self._step()
+
+    def _step(self) -> Script:
+        state = self.state
+        match state.stage, state.contestant:
+            case Dealing(), None:
+                yield from self._between_turns()
+                if isinstance(self.state.stage, Dealing):
+                    yield from blank.explanation(self)
+                    card.deal(self)
+            case Dealing(), _:
+                yield from (head_to_head if state.challenging else super_match).explanation(self)
+                card.deal(self)
+            case BlankTurn() as turn, _:
+                if turn.step is Step.SCORED:
+                    self._note_misses(turn)
+                yield from blank.script(self, turn)
+            case SuperMatch(), int(seat):
+                yield from super_match.SuperMatchStage(self, seat).script()
+            case HeadToHead(), int(seat):
+                yield from head_to_head.HeadToHeadStage(self, seat).script()
+            case _:
+                if not state.turns_over:
+                    yield from self._standings()
+                if isinstance(self.state.stage, Standings):
+                    self.play(CarryOn())
+
+    def _note_misses(self, turn: BlankTurn) -> None:
+        missing = (seat for seat in self.state.present if not turn.answered(seat))
+        self._missed = Counter({seat: self._missed[seat] + 1 for seat in missing})
+
+    def _between_turns(self) -> Script:
+        for seat, misses in self._missed.items():
+            if misses >= _MISSES_BEFORE_A_REST and seat in self.state.present:
+                self._missed[seat] = 0
+                yield from segments.offer_of_a_rest(self, seat)
+        yield from segments.comings_and_goings(self)
+
+    @property
+    def _unit(self) -> str:
+        return "points" if self.state.settings.show else "gold"
+
+    @property
+    def _scores(self) -> Mapping[int, int]:
+        return self.state.points if self.state.settings.show else self.state.gold
+
+    def _race(self) -> tuple[Standing, ...]:
+        before, self._last_scores = self._last_scores, self._scores
+        return tuple(
+            Standing(
+                seat,
+                self._scores[seat],
+                before.get(seat, 0),
+                counted(self.state.matches[seat], "match", "matches"),
+            )
+            for seat in self.state.people
+        )
+
+    def _sheet(self) -> Sheet:
+        state = self.state
+        columns = {"Matches": state.matches, "Red": state.red, "Gold": state.gold}
+        if state.settings.show:
+            columns["Points"] = state.points
+        rows = (
+            (seat, tuple(str(each[seat]) for each in columns.values())) for seat in state.people
+        )
+        return Sheet("Score sheet", tuple(columns), tuple(rows))
+
+    def _standings(self) -> Script:
+        settings, race = self.state.settings, self._race()
+        self._call_the_scores(race)
+        detail = self.progress() if settings.show else f"{settings.gold} gold earn a Head to Head"
+        yield from segments.scoreboard(self, Scores("The scores", detail, race, self._unit))
+
+    def _call_the_scores(self, race: tuple[Standing, ...]) -> None:
+        best, befores = max(each.score for each in race), [each.before for each in race]
+        first, *level = [each for each in race if each.score == best]
+        name = self.spoken(first.seat)
+        if len(race) == 1:
+            self.say(common.SCORE, name=name, points=best)
+        elif not best:
+            self.say(common.SCORES)
+        elif level:
+            self.say(common.TIE, names=[self.spoken(each.seat) for each in (first, *level)])
+        elif first.before == min(befores) < max(befores):
+            self.say(common.COMEBACK, name=name)
+        else:
+            self.say(common.LEADER, name=name, points=best)
+
+    def _ending(self) -> Script:
+        state = self.state
+        winners, names = state.winners, [*map(self.spoken, state.winners)]
+        self.say(common.SHARED_WIN if winners[1:] else common.WINNER, name=names[0], names=names)
+        title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
+        detail = f"And goes home with {state.prize}" * state.prize_won
+        scores = Scores(title, detail, self._race(), self._unit, winners, awards(self.game.moments))
+        yield from segments.scoreboard(self, scores, self._sheet())

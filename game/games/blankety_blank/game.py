@@ -1,0 +1,53 @@
+"""Blankety Blank, as the rest of the program knows it."""
+
+from typing import Any
+
+from game.engine.game import Game
+from game.engine.rules import Rules
+from game.games.blankety_blank import options
+from game.games.blankety_blank.director import BlanketyDirector
+from game.games.blankety_blank.rules import moves, play, undo
+from game.games.blankety_blank.rules.settings import BlanketySettings
+from game.games.blankety_blank.rules.state import BlanketyState
+
+
+def _tally(state: BlanketyState) -> dict[str, Any]:
+    return {
+        "red": [state.red[seat] for seat in state.people],
+        "gold": [state.gold[seat] for seat in state.people],
+    }
+
+
+GAME = Game(
+    "blankety-blank",
+    "Blankety Blank",
+    "Fill the blank, and match your friends",
+    ("blankety-blank",),
+    Rules(BlanketySettings, moves.Move, play.start, play.play, undo.label, undo.hides),
+    BlanketyDirector,
+    options.plan,
+    _tally,
+    options=(options.BlanketyOptions,),
+    set_up=options.set_up,
+    rehearse=options.rehearse,
+    how_to_play=(
+        (
+            "how-blank-1",
+            "Fill the blank",
+            "Everyone finishes a sentence in secret, trying to say the same as the player whose "
+            "turn it is.",
+        ),
+        (
+            "how-blank-2",
+            "Match for red",
+            "Each match wins a red counter for both of you. Fill your board, shout "
+            "“Blankety Blank!” and play a Super Match for gold.",
+        ),
+        (
+            "how-blank-3",
+            "Go Head to Head",
+            "With enough gold, pick one of three answers. The others choose the one you "
+            "will not pick. If they are the same, you win!",
+        ),
+    ),
+)

@@ -1,0 +1,169 @@
+"""What the table chooses for Blankety Blank, and the game that comes of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.cards.dealing import Pile
+from game.cards.kinds import SIDES, Kind
+from game.engine.game import Plan
+from game.engine.offers import Offer, setting
+from game.engine.players import FEWEST_SEATS, MOST_SEATS
+from game.engine.table import Seat
+from game.engine.venue import Venue
+from game.games.blankety_blank.lengths import race_minutes, show_minutes
+from game.games.blankety_blank.rules.settings import (
+    FORFEIT_RANGE,
+    GOLD_RANGE,
+    RED_RANGE,
+    SHOW_RED,
+    BlanketySettings,
+    Style,
+)
+
+_SEATS_WITH_A_PANEL = 6
+_TOO_MANY_TO_PASS = 4  # seats on one device
+
+
+class Length(StrEnum):
+    QUICK = "quick"
+    PARTY = "party"
+    SHOW = "show"
+    BY_THE_BOOK = "by-the-book"
+    CUSTOM = "custom"
+
+
+@dataclass
+class BlanketyOptions:
+    length: Length = Length.PARTY
+    red: int = field(default=3, metadata={"allowed": RED_RANGE})
+    gold: int = field(default=3, metadata={"allowed": GOLD_RANGE})
+    forfeit: int = field(default=1, metadata={"allowed": FORFEIT_RANGE})
+    style: Style | None = None  # None follows the suggestion
+    answers_read: bool = False  # little ones have that anyway
+    first_turn: int | None = field(default=None, metadata={"allowed": (None, *range(MOST_SEATS))})
+    # None is both.
+    blank_side: str | None = field(default=None, metadata={"allowed": (None, *SIDES[Kind.BLANKS])})
+    super_match_side: str | None = field(
+        default=None, metadata={"allowed": (None, *SIDES[Kind.SUPER_MATCH])}
+    )
+
+
+_LENGTHS = {
+    Length.QUICK: "Quick",
+    Length.PARTY: "Party",
+    Length.SHOW: "Show",
+    Length.BY_THE_BOOK: "By the book",
+    Length.CUSTOM: "Custom",
+}
+STYLES = {Style.PICK: "Pick", Style.OWN_WORDS: "Own words", Style.PAPER: "Paper"}
+_STYLE_HELP = {
+    Style.PICK: "Pick: choose one of the card’s eight answers with a single secret press.",
+    Style.OWN_WORDS: "Own words: type on a phone or the keyboard. Anyone with neither uses paper.",
+    Style.PAPER: "Paper: everyone needs a pen, and the host marks matches. Best if many share.",
+}
+
+
+def suggested_style(venue: Venue) -> Style:
+    people = venue.table.people
+    if venue.little_ones:
+        return Style.PICK
+    if max(Counter(seat.device for seat in people).values(), default=0) >= _TOO_MANY_TO_PASS:
+        return Style.PAPER
+    phones = sum(seat.on_phone for seat in people)
+    return Style.OWN_WORDS if 2 * phones > len(people) else Style.PICK
+
+
+def chosen_style(venue: Venue) -> Style:
+    return venue.options(BlanketyOptions).style or suggested_style(venue)
+
+
+def writes(seat: Seat, style: Style) -> bool:
+    """Whether this person answers on paper."""
+    on_pad = bool(seat.device and seat.device.is_pad)
+    return style is Style.PAPER or (style is Style.OWN_WORDS and on_pad)
+
+
+def pile(venue: Venue, kind: Kind, style: Style, panellists: bool) -> Pile:
+    chosen = venue.options(BlanketyOptions)
+    side = chosen.blank_side if kind is Kind.BLANKS else chosen.super_match_side
+    return Pile(kind, side, with_answers=style is Style.PICK or panellists)
+
+
+def plan(venue: Venue, length: Length | None = None) -> Plan:
+    """At the chosen length, unless another is named."""
+    chosen, table, style = venue.options(BlanketyOptions), venue.table, chosen_style(venue)
+    length = length or chosen.length
+    people, seats = len(table.people) or FEWEST_SEATS, len(table.seats) or FEWEST_SEATS
+    if (people if length is Length.SHOW else seats) < FEWEST_SEATS:
+        seats = max(seats, _SEATS_WITH_A_PANEL)
+    if length is Length.SHOW:
+        settings = BlanketySettings(SHOW_RED, style=style, show=True)
+        minutes = show_minutes(people, seats)
+    else:
+        counters = {
+            Length.QUICK: (2, 2, 0),
+            Length.PARTY: (3, 3, 1),
+            Length.BY_THE_BOOK: (seats, 6, 3),
+            Length.CUSTOM: (chosen.red, chosen.gold, chosen.forfeit),
+        }[length]
+        settings = BlanketySettings(*counters, style=style)
+        minutes = race_minutes(people, seats, *counters)
+    return Plan(
+        settings,
+        tuple(pile(venue, kind, style, seats > people) for kind in SIDES),
+        minutes,
+        pens=any(writes(seat, style) for seat in table.people),
+        seats=seats,
+        first=chosen.first_turn,
+        note=f"{_LENGTHS[length]}, {STYLES[style]}",
+    )
+
+
+def set_up(venue: Venue) -> list[Offer]:
+    chosen = venue.options(BlanketyOptions)
+    starters = {None: "Drawn"} | {seat.seat: seat.billing for seat in venue.table.people}
+    first = setting(chosen, "first_turn", "First turn", starters)
+    return [*_length_rows(venue), *card_rows(venue), first]
+
+
+def _length_rows(venue: Venue) -> Iterator[Offer]:
+    chosen, settings = venue.options(BlanketyOptions), plan(venue).settings
+    assert isinstance(settings, BlanketySettings)
+    detail = (
+        "Equal turns, a point for every counter, and a finale."
+        if settings.show
+        else f"{settings.red} red fill a board. {settings.gold} gold earn a Head to Head; "
+        f"a miss costs {settings.forfeit}."
+    )
+    lengths = {each: f"{name}, {plan(venue, each).minutes} min" for each, name in _LENGTHS.items()}
+    yield setting(chosen, "length", "Length", lengths, detail)
+    if chosen.length is Length.CUSTOM:
+        for name, label, allowed in (
+            ("red", "Red to fill a board", RED_RANGE),
+            ("gold", "Gold for a Head to Head", GOLD_RANGE),
+            ("forfeit", "Forfeit", FORFEIT_RANGE),
+        ):
+            yield setting(chosen, name, label, {n: str(n) for n in allowed}, detail)
+
+
+def card_rows(venue: Venue) -> Iterator[Offer]:
+    """The choices that hold at any length."""
+    chosen, style = venue.options(BlanketyOptions), chosen_style(venue)
+    styles = {None: f"{STYLES[suggested_style(venue)]} (suggested)"} | STYLES
+    yield setting(chosen, "style", "Answers", styles, _STYLE_HELP[style])
+    if not venue.little_ones:
+        detail = "The presenter reads each answer to pick from, with its button."
+        yield setting(chosen, "answers_read", "Read them out", {False: "No", True: "Yes"}, detail)
+    for name, label, kind in (
+        ("blank_side", "Blank cards", Kind.BLANKS),
+        ("super_match_side", "Super Match cards", Kind.SUPER_MATCH),
+    ):
+        sides = {None: "Both sides"} | {side: side.title() for side in SIDES[kind]}
+        yield setting(chosen, name, label, sides)
+
+
+def rehearse(venue: Venue) -> None:
+    chosen = venue.options(BlanketyOptions)
+    chosen.length, chosen.style = Length.QUICK, Style.PICK

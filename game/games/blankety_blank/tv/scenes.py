@@ -1,0 +1,15 @@
+"""The scene for each of Blankety Blank's cues."""
+
+from game.games.blankety_blank import cues
+from game.games.blankety_blank.tv.blank import BlankScene
+from game.games.blankety_blank.tv.example import ExampleScene
+from game.games.blankety_blank.tv.head_to_head import HeadToHeadScene
+from game.games.blankety_blank.tv.super_match import SuperMatchScene
+from game.tv.scenes.game_scene import GameScenes
+
+SCENES: GameScenes = {
+    cues.Example: ExampleScene,
+    cues.BlankCue: BlankScene,
+    cues.SuperMatchCue: SuperMatchScene,
+    cues.HeadToHeadCue: HeadToHeadScene,
+}

@@ -1,0 +1,96 @@
+"""A card with an answer dropped into its blank, large and in its player's colour."""
+
+import re
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.cards.kinds import BLANK
+from game.tv import theme
+from game.tv.paint import easing, shapes, text
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.theme import CARD_TEXT, Box, Colour
+
+DROP = 420  # ms
+
+_HIGH = 124  # of the sticker
+_MARGIN = 36
+_SHADOW = 8
+_TILT = 2.5  # degrees, for a short answer
+_FALL = 110
+_LEAST_WIDTH = 560  # for a sticker that shares its line
+# Whatever touches the blank, such as "'s" or a question mark, goes on the sticker with it.
+_AROUND_THE_BLANK = re.compile(rf"(.*?)(\S*){BLANK}(\S*)(.*)", re.DOTALL)
+
+
+def filled(
+    canvas: Canvas,
+    box: Box,
+    card: str,
+    side: str | None,
+    answer: str,
+    colour: Colour,
+    landed: float,
+) -> None:
+    """`landed` runs from 0 to 1 as the answer falls."""
+    found = _AROUND_THE_BLANK.match(card)
+    before, lead, trail, after = found.groups() if found else (card, "", "", "")
+    before, after = before.strip(), after.strip()
+    words = lead + answer + ("" if trail == "." and not after else trail)
+    canvas.panel(box, theme.CARD_FILLS.get(side, theme.PAPER), None, 14)
+    lay_out = _stacked if box.h > 2 * _HIGH else _in_a_line
+    made, (x, y) = lay_out(canvas, box.inset(22, 4), before, after, words, colour)
+    canvas.centre(made, x, y - _FALL * (1 - easing.overshoot(landed)))
+
+
+def _stacked(
+    canvas: Canvas, box: Box, before: str, after: str, words: str, colour: Colour
+) -> tuple[Surface, tuple[int, int]]:
+    room = box.h - _HIGH
+    for size in (64, 56, CARD_TEXT):
+        above, below = (_height(part, box.w, size) for part in (before, after))
+        if above + below <= room:
+            break
+    else:
+        above = room * above // (above + below)
+        below = room - above
+    top = box.y + (room - above - below) // 2
+    for part, y, high in ((before, top, above), (after, top + above + _HIGH, below)):
+        if part:
+            canvas.paragraph(part, Box(box.x, y, box.w, high), size, theme.INK, smallest=CARD_TEXT)
+    return sticker(words, colour, box.w), (box.centre[0], top + above + _HIGH // 2 + 4)
+
+
+def _height(words: str, width: int, size: int) -> int:
+    return text.paragraph(words, width, 999, size, size, theme.INK, True).sprite.height * bool(
+        words
+    )
+
+
+def _in_a_line(
+    canvas: Canvas, box: Box, before: str, after: str, words: str, colour: Colour
+) -> tuple[Surface, tuple[int, int]]:
+    left, right = (text.width(part, 64) + 24 if part else 0 for part in (before, after))
+    made = sticker(words, colour, max(_LEAST_WIDTH, box.w - left - right))
+    squeeze = min(1.0, (box.w - made.width) / max(1, left + right))
+    left, right = int(left * squeeze), int(right * squeeze)
+    x = box.centre[0] - (left + made.width + right) // 2
+    for part, at, wide in ((before, x, left), (after, x + left + made.width, right)):
+        if part:
+            place = Box(at, box.y, max(1, wide), box.h)
+            canvas.paragraph(part, place, 64, theme.INK, smallest=CARD_TEXT)
+    return made, (x + left + made.width // 2, box.centre[1])
+
+
+@lru_cache(4)
+def sticker(words: str, colour: Colour, widest: int) -> Surface:
+    label = text.line(words, widest - 2 * _MARGIN - 12, 96, CARD_TEXT, theme.INK, Face.SCRIPT)
+    wide, high = max(260, label.sprite.width + 2 * _MARGIN), _HIGH - 2 * _SHADOW
+    sprite = shapes.blank(wide, high + _SHADOW)
+    sprite.blit(shapes.rounded(wide, high, (theme.INK, theme.INK), 26), (0, _SHADOW))
+    sprite.blit(shapes.edged(wide, high, (colour, colour), 26, theme.INK, 3))
+    sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, high // 2 - label.middle - 2))
+    # A long one leans less, or its corners would cover the sentence.
+    return pygame.transform.rotozoom(sprite, _TILT * min(1.0, 420 / wide), 1)
