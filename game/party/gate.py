@@ -76,6 +76,8 @@ class Gate:
             raise Refused(NOT_NOW)
         try:
             result = _done(offer, text, draft)
+            if self.party.match is not self._match:
+                self.close_menus()
             if isinstance(result, Menu):
                 self.open(result, device)
         finally:

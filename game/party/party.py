@@ -23,6 +23,7 @@ class Party:
         self.match: Match | None = None
         self.save: Save | None = None  # the match's
         self.over = False  # someone has chosen to quit
+        self.has_played = False
         self._wins: Counter[str] = Counter()
 
     @property
@@ -114,4 +115,5 @@ class Party:
 
     def _put_on(self, save: Save) -> None:
         self.evening.presenter.hush()
+        self.has_played = True
         self.match, self.save = Match(save.game, save, self.evening), save

@@ -5,6 +5,10 @@ from game.engine.players import MOST_SEATS
 from game.engine.refusal import Refused
 from game.engine.table import Seat, Wish
 from game.party.party import Party
+from game.presenter import common
+from game.presenter.lines import Name
+
+FULL = "All eight seats are taken, but two people can share one: choose Team up under Players."
 
 
 def room_for_one_more(party: Party) -> int | None:
@@ -27,7 +31,7 @@ def is_out(party: Party, seat: Seat) -> bool:
 def join(party: Party, device: Device, name: str | None = None) -> Seat:
     table, number = party.table, room_for_one_more(party)
     if number is None:
-        raise Refused("All eight seats are taken. Two people can share one, as a team.")
+        raise Refused(FULL)
     # Someone who left may come again under their own name, or on their own device.
     gone = [seat for seat in table.people if has_left(party, seat)]
     former = [seat for seat in gone if seat.device == device or seat.name == name]
@@ -40,6 +44,9 @@ def join(party: Party, device: Device, name: str | None = None) -> Seat:
     if party.match:
         table.change(number, wish=Wish.JOIN)
         table.absent -= {number}
+        presenter = party.evening.presenter
+        if not (presenter.busy or party.match.clock_running or party.match.state.winners):
+            presenter.say(common.WAITING_TO_JOIN, name=Name(table[number].name, number))
     return table[number]
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.devices import Device
 from game.engine.offers import Offer
 from game.party.menus.menu import Menu
+from game.party.menus.saved_games import resume
 from game.party.party import Party
 from game.party.storage.saves import Save
 
@@ -28,5 +29,5 @@ class Fault(Menu):
 
     def rows(self, device: Device) -> Iterable[Offer]:
         if self._save:
-            carry_on = partial(self._party.resume, self._save, device)
+            carry_on = partial(resume, self._party, self._save, device)
             yield Offer("continue", "Continue the game", carry_on)

@@ -1,30 +1,182 @@
-"""Where the evening starts."""
+"""The front door: a tile for each game, the seats, and a row of everything else."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
-from game.engine.devices import Device
-from game.engine.offers import Caution, Look, Offer
+from game.engine.devices import KEYBOARD, Action, Device
+from game.engine.game import Game, Plan
+from game.engine.offers import Caution, Look, Offer, on
+from game.engine.pages import Page
+from game.engine.players import MOST_SEATS, listed
+from game.engine.table import Seat
 from game.party import line_up, seating
+from game.party.greeter import Greeter
+from game.party.menus import names, saved_games
 from game.party.menus.menu import Menu
+from game.party.menus.phones import PhonesMenu
+from game.party.menus.players import PlayersMenu
+from game.party.menus.set_up import HowToPlay, SetUps
 from game.party.party import Party
+
+TILES, EXTRAS, SEATS = range(3)  # the cursor's rows
+_SETTLING = 1000  # ms: the press that seats the host must not start a game as well
+
+
+@dataclass(frozen=True)
+class Tile:
+    game: Game[Any]
+    plan: Plan
+    obstacle: str | None
+
+    @property
+    def facts(self) -> str:
+        pens = "Pens and paper needed" if self.plan.pens else "No pens needed"
+        return f"About {self.plan.minutes} minutes\n{pens}"
+
+    @property
+    def short_of(self) -> str:
+        """The obstacle's first clause, which fits on the tile."""
+        return re.split(r"[:.]", self.obstacle or "")[0] + "."
 
 
 class Lobby(Menu):
     title = "Telly Night"
-    back = ""
 
     def __init__(self, party: Party) -> None:
-        self._party = party
+        self._party, self._table = party, party.table
+        self._greeter = Greeter(party.evening)
+        self._hosted_for = 0  # ms
+        self._host: Device | None = None
+        self._tiles: list[Tile] = []
+        party.household.library.refresh()
 
-    def rows(self, device: Device) -> Iterable[Offer]:
-        party = self._party
-        for game in party.games:
-            obstacle = line_up.obstacle(party.evening, game)
-            start = None if obstacle else partial(party.start, game)
-            detail = obstacle or game.pitch
-            yield Offer(f"start/{game.id}", game.title, start, look=Look.GO, detail=detail)
-        if saves := party.household.unfinished:
-            yield Offer("continue", "Continue", partial(party.resume, saves[0], device))
-        yield Offer("add", "Add a player", partial(seating.join, party, device))
-        yield Offer("quit", "Quit", party.quit, caution=Caution("Good night?", "", "Quit", "Stay"))
+    @property
+    def tiles(self) -> list[Tile]:
+        """As the offers last found them, from left to right. The first game is in the middle."""
+        return [*self._tiles[1:2], *self._tiles[:1], *self._tiles[2:]]
+
+    def tick(self, dt: int) -> None:
+        host = self._table.host if self._table.people else None
+        self._hosted_for, self._host = (self._hosted_for + dt) * (host == self._host), host
+        self._greeter.tick(dt)
+
+    def page(self, device: Device) -> Page:
+        hosting = device == self._table.host
+        note = "You are the host. Choose a game." if hosting else "The show starts soon."
+        return Page("You’re in!", note, "" if hosting else "logo-telly-night")
+
+    def offers(self, device: Device) -> list[Offer]:
+        if device not in (KEYBOARD, self._table.host):
+            return list(self._own(device, steering=False))
+        extras = (replace(o, place=(EXTRAS, at)) for at, o in enumerate(self._extras(device)))
+        offers = [*self._own(device, steering=True), *self._starts(device), *extras]
+        first = next(filter(None, (self._first(offers, wanted) for wanted in self._wanted())))
+        return [replace(offer, first=offer is first) for offer in offers]
+
+    def _wanted(self) -> Iterator[str]:
+        if saved_games.interrupted(self._party):
+            yield "continue"
+        if not self._table.people:
+            yield "join"
+        yield f"start/{self._party.games[0].id}"
+
+    @staticmethod
+    def _first(offers: list[Offer], wanted: str) -> Offer | None:
+        return next((offer for offer in offers if offer.id == wanted), None)
+
+    def _own(self, device: Device, steering: bool) -> Iterator[Offer]:
+        """Whoever is not steering the cursor has their arrows free for the quick list."""
+        party, seats = self._party, self._table.on(device)
+        if device.is_phone:
+            return
+        if seats and not steering:
+            for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
+                step = partial(names.step_name, party, seats[0].seat, way)
+                yield Offer(f"name/{button}", "Pick a name", step, on(device), buttons=(button,))
+        if seats:
+            pick = partial(names.naming, party, seats[0].seat)
+            label = "Your name" if steering else "More names"
+            yield Offer("name", label, pick, on(device), buttons=(Action.WEST,))
+        elif device == KEYBOARD and len(self._table.people) < MOST_SEATS:
+            join = Offer("join", "Join", partial(seating.join, party, device), on(device))
+            if self._table.people:
+                yield replace(join, buttons=(Action.SHOULDER,))
+            else:
+                yield replace(join, place=(SEATS, 0))
+
+    def _starts(self, device: Device) -> Iterator[Offer]:
+        party, evening = self._party, self._party.evening
+        self._tiles = [
+            Tile(game, game.plan(evening), line_up.obstacle(evening, game)) for game in party.games
+        ]
+        for tile in self._tiles:
+            ready = not tile.obstacle and self._hosted_for >= _SETTLING
+            yield Offer(
+                f"start/{tile.game.id}",
+                f"Start {tile.game.title}",
+                partial(self._start, tile.game) if ready else None,
+                buttons=(Action.PAUSE,) * (device.is_pad and tile is self._tiles[0]),
+                place=(TILES, self.tiles.index(tile)),
+                look=Look.GO,
+                detail=tile.obstacle or tile.facts.replace("\n", ". ") + ".",
+            )
+        if phones := evening.phones:
+            do: Callable[[], object] = partial(PhonesMenu, party)
+            label, do = ("Phones", do) if phones.on else ("Switch phones on", evening.invite_phones)
+            yield Offer("phones", label, do, place=(TILES, len(self._tiles)))
+
+    def _start(self, game: Game[Any]) -> Menu | None:
+        missing = [seat for seat in self._table.people if seat.device not in self._table.connected]
+        if 0 < len(missing) < len(self._table.people):
+            return Missing(self._party, game, missing)
+        self._party.start(game)
+        return None
+
+    def _extras(self, device: Device) -> Iterator[Offer]:
+        party, chosen = self._party, self._party.preferences
+        if party.household.unfinished:
+            yield saved_games.continuing(party, device)
+        yield replace(names.adding(party, device), buttons=(Action.NORTH,), key="T")
+        yield Offer("players", "Players", partial(PlayersMenu, party))
+        yield Offer("set-up", "Set-up", partial(SetUps, party))
+        yield Offer(
+            "little-ones",
+            f"Little ones: {'on' if chosen.little_ones else 'off'}",
+            partial(setattr, chosen, "little_ones", not chosen.little_ones),
+            detail="Cards for the very young, with a picture for every answer.",
+            chosen=chosen.little_ones,
+        )
+        yield Offer("how-to-play", "How to play", partial(HowToPlay, party))
+        caution = Caution("Good night?", "Telly Night will close.", "Quit", "Stay")
+        yield Offer("quit", "Quit", party.quit, caution=caution, look=Look.QUIET)
+
+
+class Missing(Menu):
+    """Seats from another evening, or on a phone that has gone to sleep."""
+
+    title = "Is everyone here?"
+
+    def __init__(self, party: Party, game: Game[Any], seats: list[Seat]) -> None:
+        self._party, self._game, self._seats = party, game, seats
+
+    def note(self) -> str:
+        names = listed([seat.name for seat in self._seats])
+        return f"No controller or phone has been heard from for {names}."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        shared = "Anyone who had a controller shares the host’s. A phone can wake up later."
+        start = partial(self._party.start, self._game)
+        yield Offer("with", "Start with them", start, detail=shared, delay=_SETTLING, look=Look.GO)
+        later = "They can still join at any time."
+        yield Offer("without", "Start without them", self._without, detail=later)
+
+    def _without(self) -> None:
+        table = self._party.table
+        for seat in self._seats:
+            if seat.seat in table and table[seat.seat].device not in table.connected:
+                table.remove(seat.seat)
+        self.close()
+        self._party.start(self._game)

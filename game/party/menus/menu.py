@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import Any
 
 from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.offers import Caution, Look, Offer, Who
@@ -35,13 +36,14 @@ class Menu:
         return ()
 
     def offers(self, device: Device) -> list[Offer]:
-        rows = list(self.rows(device))
-        if self.back:
-            buttons = (Action.EAST, Action.PAUSE)
-            rows.append(
-                Offer("back", self.back, self.close, self.theirs, buttons=buttons, key="Esc")
-            )
+        rows = [*self.rows(device), *[self.leaving()] * bool(self.back)]
         return [replace(offer, place=(row, 0)) for row, offer in enumerate(rows)]
+
+    def leaving(self, **changes: Any) -> Offer:
+        """The offer to close it."""
+        buttons = (Action.EAST, Action.PAUSE)
+        offer = Offer("back", self.back, self.close, self.theirs, buttons=buttons, key="Esc")
+        return replace(offer, **changes)
 
     def page(self, device: Device) -> Page:
         return Page(self.title, self.note())
@@ -75,9 +77,8 @@ class Question(Menu):
         return self._caution.loss
 
     def rows(self, device: Device) -> Iterable[Offer]:
-        leaves = (Action.EAST, Action.PAUSE)
         # Anyone may say no, or a table could be held up by someone who has walked away.
         anyone = replace(self.theirs, seated=True)
-        yield Offer("no", self._caution.no, self.close, anyone, buttons=leaves, key="Esc")
+        yield self.leaving(id="no", label=self._caution.no, who=anyone)
         yes = self.closing(self._deed)
         yield Offer("yes", self._caution.yes, yes, self.theirs, delay=_THINK, look=Look.NO)

@@ -1,14 +1,16 @@
-"""What a controller with no seat is offered: a seat that has lost its own, or a new one."""
+"""What a controller is offered for itself: a seat that has lost its own, or a new one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.devices import FACES, KEYBOARD, Action, Device
 from game.engine.match import Match
 from game.engine.offers import Offer, on
+from game.engine.refusal import Refused
 from game.engine.table import Seat
 from game.party import seating
 from game.party.menus.menu import Menu
+from game.party.menus.players import SeatMenu
 from game.party.party import Party
 
 
@@ -17,21 +19,48 @@ def claim_choice(seat: Seat) -> int:
     return (6, 5, 7, 4, 0, 1, 2, 3)[seat.seat]
 
 
+def lost(party: Party) -> list[Seat]:
+    """The first seat of each controller that has gone. One often sleeps while its seat rests."""
+    firsts: dict[Device, Seat] = {}
+    for seat in party.table.people:
+        gone = seat.device and seat.device.is_pad and seat.device not in party.table.connected
+        if seat.device and gone and not seating.has_left(party, seat):
+            firsts.setdefault(seat.device, seat)
+    return list(firsts.values())
+
+
 def offers(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
     table = party.table
-    if table.on(pad) or (party.match and pad == table.host):
-        return
-    lost = [seat for seat in table.adrift if not seat.on_phone]
+    seats = [seat for seat in table.on(pad) if not seating.has_left(party, seat)]
+    if pad not in table.devices:
+        yield from _to_a_stranger(party, on_tv, pad)
+    elif isinstance(on_tv, Match) and pad not in table.attended and not on_tv.state.winners:
+        # North, since whoever has just gone to sit down may still be pressing South.
+        north = partial(Offer, who=on(pad), buttons=(Action.NORTH,))
+        if not seats:
+            yield north("join", "Join", partial(seating.join, party, pad))
+        elif seats[0].wish is None:
+            yield north("come-back", "Come back", partial(seating.come_back, party, seats[0].seat))
+
+
+def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
+    table, waiting = party.table, lost(party)
+    enter: Callable[[], object] = partial(seating.join, party, pad)
+    if isinstance(on_tv, SeatMenu) and on_tv.offered:
+        enter, waiting = partial(table.give, on_tv.seat, pad), []
+    elif waiting and (party.match is None or len(waiting) == 1):
+        enter = partial(_claim, party, waiting[0], pad)
+    elif waiting:
+        enter = _which_one
+    elif seating.room_for_one_more(party) is None:
+        sharers = (each for each in table.people if each.device and table.on(each.device)[0] != each)
+        if sharer := next(sharers, None):  # who would be glad of a controller of their own
+            enter = partial(table.give, sharer.seat, pad)
     # Each lost seat has a button of its own, so controllers may come back in any order.
-    for seat in lost:
+    for seat in waiting:
         claim = partial(_claim, party, seat, pad)
         yield Offer(f"claim/{seat.seat}", seat.name, claim, on(pad), choice=claim_choice(seat))
-    if lost and (party.match is None or len(lost) == 1):
-        enter = partial(_claim, party, lost[0], pad)
-        yield Offer("join", "Rejoin", enter, on(pad), buttons=(*FACES, Action.PAUSE))
-    elif not lost:
-        join = partial(seating.join, party, pad)
-        yield Offer("join", "Join", join, on(pad), buttons=(*FACES, Action.PAUSE))
+    yield Offer("join", "Join", enter, on(pad), buttons=(*FACES, Action.PAUSE))
 
 
 def _claim(party: Party, seat: Seat, pad: Device) -> None:
@@ -39,3 +68,7 @@ def _claim(party: Party, seat: Seat, pad: Device) -> None:
     if table.chosen_host is None and table.host == KEYBOARD:
         table.chosen_host = pad  # remembered seats do not count as joining first
     table.hand_over(seat.device, pad)
+
+
+def _which_one() -> None:
+    raise Refused("Press the button by your name. A newcomer can be added under Pause, Players.")

@@ -7,9 +7,16 @@ from functools import partial
 from game.engine import moves
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.match import Match
-from game.engine.offers import ANYONE, Caution, Field, Look, Offer, Setting
+from game.engine.offers import ANYONE, HOST, Caution, Field, Look, Offer, Setting, on
 from game.party.menus.menu import Menu
+from game.party import seating
+from game.party.menus import names
+from game.party.menus.hosting import HostRequest
+from game.party.menus.phones import PhonesMenu
+from game.party.menus.players import PlayersMenu, SeatMenu
+from game.party.menus.set_up import HowToPlay
 from game.party.party import Party
+from game.presenter import common
 
 _ON_ANY_REMOTE = {*ARROWS, Action.SOUTH}
 
@@ -55,19 +62,43 @@ class Pause(Menu):
 
     def rows(self, device: Device) -> Iterable[Offer]:
         party, match = self._party, self._match
-        leaves = (Action.EAST, Action.PAUSE)
-        yield Offer("back", "Carry on", self.close, ANYONE, buttons=leaves, key="Esc", look=Look.GO)
+        yield self.leaving(label="Carry on", who=ANYONE, look=Look.GO)
         yield from self._from_the_game(device)
         if undo := _undo(party, match):
             yield undo
         if not (match.state.winners or match.state.last_round):
             loss = "The turn or round in play is finished, and then the leader wins."
-            call = self.closing(partial(match.play, moves.CallLastRound()))
+            call = self.closing(self._call_last_round)
             caution = Caution("Last round?", loss, "Make it the last", "Play on")
             yield Offer("last-round", "Last round", call, caution=caution, detail=loss)
+        if party.table.may(device, HOST):
+            yield names.adding(party, device)
+        else:
+            yield from self._for_a_guest(device)
+        detail = "Sit out, come back, leave, team up, share a device or change the host."
+        yield Offer("players", "Players", partial(PlayersMenu, party), detail=detail)
+        if party.evening.phones:
+            yield Offer("phones", "Phones", partial(PhonesMenu, party))
+        yield Offer("how-to-play", "How to play", partial(HowToPlay, party))
         kept = "The game is kept, and can be continued from the lobby."
         caution = Caution("Stop this game?", kept, "Stop for now", "Keep playing")
         yield Offer("stop", "Back to the lobby", party.end_match, caution=caution)
+
+    def _call_last_round(self) -> None:
+        self._match.play(moves.CallLastRound())
+        self._party.evening.presenter.say(common.LAST_ROUND)
+
+    def _for_a_guest(self, device: Device) -> Iterator[Offer]:
+        party = self._party
+        if device.is_phone:
+            return  # it has all this in a menu of its own
+        for seat in party.table.on(device):
+            if not seating.has_left(party, seat):
+                do, detail = partial(SeatMenu, party, seat.seat), "Sit out, leave or team up."
+                label = f"{seat.name}’s seat"
+                yield Offer(f"seat/{seat.seat}", label, do, on(device), detail=detail, seat=seat.seat)
+        ask, detail = partial(HostRequest, party, device), "For when the host has walked out."
+        yield Offer("host", "Take over as host", ask, on(device), detail=detail)
 
     def _from_the_game(self, device: Device) -> Iterator[Offer]:
         """What the game keeps for Pause, and what a remote control has no button for."""

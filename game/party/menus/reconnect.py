@@ -1,49 +1,94 @@
-"""The game waits here for a controller that it cannot go on without."""
+"""The game waits here for controllers and phones that have gone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import partial
 
 from game.engine.devices import KEYBOARD, Device
-from game.engine.offers import ANYONE, Offer
+from game.engine.offers import ANYONE, Look, Offer
 from game.engine.players import listed
 from game.engine.table import Seat
 from game.party.menus.menu import Menu
 from game.party.party import Party
+from game.presenter import common
+
+_A_SECOND_LOOK = 1000  # ms: this comes up by itself, perhaps under somebody's thumb
 
 
 def held_up(party: Party) -> list[Seat]:
-    """The first seat of each lost controller that the game is waiting for."""
+    """The first seat of each lost device that the game cannot go on without."""
     table, match = party.table, party.match
-    lost = [seat for seat in table.adrift if not seat.on_phone]
-    if not (lost and match) or match.state.winners:
+    if not (match and (lost := table.adrift)) or match.state.winners:
         return []
+    # Phones doze all the time, and can miss whatever ends by itself.
+    if match.beat.lasts is not None or (match.clock_running and match.clock.left is not None):
+        lost = [seat for seat in lost if not seat.on_phone]
     if not table.attended and table.chosen_host not in table.connected:
         return lost  # there is nobody left to host
-    stood_in_for = {seat for offer in match.offers() if offer.who.host for seat in offer.who.seats}
-    wanted = {table[seat].device for seat in match.beat.waits_for() if seat not in stood_in_for}
-    return [seat for seat in lost if seat.device in wanted]
+    if not (wanted := set(match.beat.waits_for())):
+        return []
+    wanted -= {seat for offer in match.offers() if offer.who.host for seat in offer.who.seats}
+    return [seat for seat in lost if any(table[each].device == seat.device for each in wanted)]
 
 
 class Reconnect(Menu):
-    title = "Whose controller?"
+    title = "Is anybody there?"
     back = ""
 
     def __init__(self, party: Party) -> None:
-        self._party = party
+        self._party, self._table = party, party.table
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return held_up(self._party)
 
     def note(self) -> str:
-        names = listed([seat.name for seat in held_up(self._party)])
-        return f"Waiting for {names}. On a free controller, press the button under your name."
+        awaited, words = self.awaited, []
+        if pads := [seat.name for seat in awaited if seat.device and seat.device.is_pad]:
+            words.append(f"{listed(pads)}: on a free controller, press the button by your name.")
+        if phones := [seat.name for seat in awaited if seat.on_phone]:
+            words.append(f"{listed(phones)}: wake your phone, or scan the code again.")
+        return "\n".join(words)
 
-    def rows(self, device: Device) -> Iterable[Offer]:
-        shared = "the keyboard" if device == KEYBOARD else self._party.table.describe(device)
-        yield Offer("share", f"Carry on, sharing {shared}", partial(self._share, device), ANYONE)
+    def rows(self, device: Device) -> Iterator[Offer]:
+        if awaited := self.awaited:
+            shared = "the keyboard" if device == KEYBOARD else self._table.describe(device)
+            share = self.closing(partial(self._share, device))
+            names = listed([seat.name for seat in awaited])
+            detail = f"{names} will play on {shared}."
+            yield Offer("share", f"Share {shared}", share, ANYONE, None, _A_SECOND_LOOK, detail=detail)
 
     def tick(self, dt: int) -> None:
-        if not held_up(self._party):
+        if not self.awaited:
             self.close()
 
     def _share(self, device: Device) -> None:
-        for seat in held_up(self._party):
-            self._party.table.hand_over(seat.device, device)
+        for seat in self.awaited:
+            self._table.hand_over(seat.device, device)
+
+
+class WelcomeBack(Reconnect):
+    """After Continue. Whichever device asked can take every seat, and so finish the game."""
+
+    title = "Welcome back"
+
+    @property
+    def awaited(self) -> list[Seat]:
+        table = self._table
+        typists = [seat for seat in table.on(KEYBOARD) if seat.seat not in table.absent]
+        return [*table.adrift, *typists[: self.owner != KEYBOARD]]
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        table = self._table
+        yield self.leaving(label="Carry on", do=self._carry_on, who=ANYONE, look=Look.GO)
+        if device != KEYBOARD and device not in table.attended:
+            for seat in self.awaited:
+                take = partial(table.hand_over, seat.device, device)
+                yield Offer(f"claim/{seat.seat}", f"I’m {seat.name}", take, seat=seat.seat)
+        yield from super().rows(device)
+
+    def tick(self, dt: int) -> None:
+        pass
+
+    def _carry_on(self) -> None:
+        self._party.evening.presenter.say(common.WELCOME_BACK)
         self.close()

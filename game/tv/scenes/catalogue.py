@@ -3,7 +3,16 @@
 from typing import Any
 
 from game.engine.cues import Cue, Explaining, RestOffered, Scores, SeatChanged, Sheet
+from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu
+from game.party.menus.names import NameMenu
+from game.party.menus.phones import PhonesMenu
+from game.party.menus.reconnect import Reconnect
+from game.party.menus.set_up import HowToPlay
+from game.tv.scenes.menus.how_to_play import HowToPlayScene
+from game.tv.scenes.menus.invitation import PhonesScene, ReconnectScene
+from game.tv.scenes.menus.lobby import LobbyScene
+from game.tv.scenes.menus.names import NameScene
 from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.menus.menu import MenuScene
 from game.tv.scenes.shared.doorway import DoorwayScene
@@ -14,6 +23,11 @@ from game.tv.scenes.shared.sheet import SheetScene
 
 MENUS: dict[type[Menu], type[MenuScene[Any]]] = {
     Menu: MenuScene,
+    Lobby: LobbyScene,
+    NameMenu: NameScene,
+    HowToPlay: HowToPlayScene,
+    PhonesMenu: PhonesScene,
+    Reconnect: ReconnectScene,
 }
 
 CUES: GameScenes = {

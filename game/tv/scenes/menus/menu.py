@@ -4,12 +4,13 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.engine.devices import KEYBOARD, Action, Device
-from game.engine.offers import HOST, Field, Offer, Setting
+from game.engine.offers import HOST, Field, Look, Offer, Setting
 from game.party.menus.menu import Menu
 from game.tv import gui, theme
 from game.tv.input.presses import Press
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
+from game.tv.scenes.menus.seats import seat_row
 from game.tv.scenes.menus.text_entry import TextEntry
 from game.tv.scenes.scene import Scene
 from game.tv.studio import Studio
@@ -18,9 +19,9 @@ from game.tv.widgets.marquee import marquee
 
 M = TypeVar("M", bound=Menu)
 
-SIGN = Box(96, 64, 980, 472)
-HELP = Box(96, 560, 980, 190)
-_ROWS = [Box(1124, 64 + 63 * row, *gui.ROW) for row in range(11)]
+SIGN = Box(96, 64, 980, 440)
+HELP = Box(96, 524, 980, 180)
+_ROWS = [Box(1124, 64 + 63 * row, *gui.ROW) for row in range(10)]
 
 
 class MenuScene(Scene, Generic[M]):
@@ -29,6 +30,7 @@ class MenuScene(Scene, Generic[M]):
         self.menu = menu
         self._steering = menu.owner
         self._top = 0
+        self._hotspots: dict[Box, str] = {}
 
     @property
     def device(self) -> Device:
@@ -76,6 +78,21 @@ class MenuScene(Scene, Generic[M]):
         down = max(0, (SIGN.h - 63 * len(rows)) // 2)  # a short list sits level with the sign
         for offer, box in zip(rows[self._top :], _ROWS, strict=False):
             self._draw_row(canvas, offer, box.moved(0, down), offer is lit)
+        if len(rows) > len(_ROWS):
+            place = f"{at + 1} of {len(rows)}"
+            canvas.text(place, Box(1524, 692, 300, 32), 26, theme.LILAC, align="right")
+        seat_row(canvas, self.studio, lit.seat if lit else None)
+
+    def draw_button(self, canvas: Canvas, box: Box, offer: Offer, lit: bool, size: int = 30) -> None:
+        self.hotspot(box, offer)
+        fill = theme.GILT if lit else theme.MINT if offer.chosen else theme.PANEL
+        edge = theme.CREAM if lit else theme.GOLD if offer.look is Look.GO else theme.EDGE
+        canvas.panel(box, fill, edge if offer.live else theme.FAINT, 18, 2)
+        ink = theme.CREAM if fill is theme.PANEL else theme.INK
+        canvas.text(offer.label, box.inset(12), size, ink if offer.live else theme.FAINT)
+
+    def hotspot(self, box: Box, offer: Offer) -> None:
+        self._hotspots[box] = offer.id
 
     def draw_side(self, canvas: Canvas) -> None:
         inside, note = self.draw_sign(canvas).inset(30, 10), self.menu.note()

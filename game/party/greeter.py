@@ -1,0 +1,48 @@
+"""The presenter in the lobby: a word for each arrival, once their name has settled."""
+
+from game.party.evening import Evening
+from game.presenter import common
+from game.presenter.lines import Name
+from game.presenter.names import CHARACTERS
+
+_SETTLED = 600  # ms: someone running through the quick list is greeted only at the end
+_A_LULL = 12_000
+
+
+class Greeter:
+    def __init__(self, evening: Evening) -> None:
+        self._table, self._presenter = evening.table, evening.presenter
+        self._seats = self._table.people
+        self._greeted = set(self._names())
+        self._still_for = 0  # ms
+        self._due = common.READY_TO_START if self._seats else common.HELLO
+        self._due_at: int | None = _SETTLED
+
+    def tick(self, dt: int) -> None:
+        if self._table.people != self._seats:
+            self._seats, self._still_for = self._table.people, 0
+            self._due = common.READY_TO_START if self._seats else common.HELLO
+            self._due_at = _A_LULL
+        self._still_for += dt
+        if self._still_for < _SETTLED:
+            return
+        if new := [name for name in self._names() if name not in self._greeted]:
+            self._greeted = set(self._names())
+            self._greet(new[-1])
+        elif self._due_at and self._still_for >= self._due_at:
+            self._due_at = None
+            self._presenter.say(self._due)
+
+    def _names(self) -> list[Name]:
+        return [Name(seat.billing, seat.seat) for seat in self._seats]
+
+    def _greet(self, name: Name) -> None:
+        presenter, seat = self._presenter, self._table[name.seat]
+        presenter.hush()
+        if seat.partner:
+            pair = [Name(each, name.seat) for each in (seat.name, seat.partner)]
+            presenter.say(common.TEAMED_UP, names=pair)
+        elif presenter.voiced and not presenter.can_read(name.shown):
+            presenter.say(common.NICKNAME, character=CHARACTERS[name.seat])
+        else:
+            presenter.say(common.JOINED, name=name)

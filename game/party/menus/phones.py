@@ -1,0 +1,43 @@
+"""Switching phones on and off, and the code that they scan."""
+
+from collections.abc import Iterator
+
+from game.engine.devices import Device
+from game.engine.offers import Caution, Offer
+from game.engine.players import listed
+from game.party.menus.menu import Menu
+from game.party.party import Party
+
+_ADVICE = (
+    "No phone can connect? Put it on the same Wi-Fi as this computer, not a guest network. "
+    "Switch off any VPN, let Telly Night through the firewall, or try another address."
+)
+
+
+class PhonesMenu(Menu):
+    title = "Phones"
+    back = ""
+
+    def __init__(self, party: Party) -> None:
+        assert party.evening.phones
+        self._party, self._phones = party, party.evening.phones
+
+    def note(self) -> str:
+        if self._phones.on:
+            return self._phones.trouble or f"Phones join at {self._phones.address or '…'}"
+        return "A phone is a private controller. It joins over your Wi-Fi, with no app."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        phones, evening = self._phones, self._party.evening
+        if not phones.on:
+            yield Offer("on", "Switch phones on", evening.invite_phones)
+        yield self.leaving(label="Back", detail=_ADVICE * phones.on)
+        # A phone that did either of these would cut off its own way of putting it right.
+        if not phones.on or device.is_phone:
+            return
+        if phones.networks > 1:
+            yield Offer("address", "Try another address", phones.next_network, detail=_ADVICE)
+        names = listed([seat.name for seat in self._party.table.seats if seat.on_phone])
+        caution = Caution("Switch phones off?", f"{names} will be cut off.", "Switch them off")
+        off = evening.dismiss_phones
+        yield Offer("off", "Switch phones off", off, caution=caution if names else None)

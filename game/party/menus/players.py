@@ -1,0 +1,126 @@
+"""Seats: their names, their order, their devices, and their comings and goings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.engine.devices import KEYBOARD, Device
+from game.engine.offers import Caution, Offer, Setting
+from game.engine.players import MOST_SEATS
+from game.engine.table import Seat, Wish
+from game.party import seating
+from game.party.menus import names
+from game.party.menus.menu import Menu
+from game.party.party import Party
+
+
+class PlayersMenu(Menu):
+    title = "Players"
+
+    def __init__(self, party: Party) -> None:
+        self._party, self._table = party, party.table
+
+    def note(self) -> str:
+        if self._party.match:
+            return "People join, sit out, come back and leave between turns."
+        return "Turns go from left to right. Choose a name to move it, or to change it."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        party, table = self._party, self._table
+        for seat in table.people if party.match else table.seats:
+            if not seating.has_left(party, seat):
+                do = partial(SeatMenu, party, seat.seat)
+                yield Offer(f"seat/{seat.seat}", seat.billing, do, seat=seat.seat)
+        yield names.adding(party, device)
+        if not party.match and len(table.seats) < MOST_SEATS:
+            detail = "Panellists give answers, and never win. A small table gets some anyway."
+            yield Offer("panellist", "Add a panellist", partial(table.add, None), detail=detail)
+
+
+class SeatMenu(Menu):
+    def __init__(self, party: Party, seat: int) -> None:
+        self._party, self._table, self.seat = party, party.table, seat
+        self.title = party.table[seat].billing
+
+    @property
+    def offered(self) -> bool:
+        """The seat has no controller or phone to itself, so a free controller may take it."""
+        table = self._table
+        device = table[self.seat].device if self.seat in table else None
+        alone = device in table.connected and device != KEYBOARD and not table.on(device)[1:]
+        return bool(device and not alone)
+
+    def tick(self, dt: int) -> None:
+        if self.seat in self._table:
+            self.title = self._table[self.seat].billing
+        else:
+            self.close()
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        if self.seat not in self._table:
+            return
+        seat = self._table[self.seat]
+        for offer in (*self._anybodys(seat), *comings_and_goings(self._party, seat)):
+            yield replace(offer, who=self.theirs, seat=seat.seat)
+        yield from (replace(offer, seat=seat.seat) for offer in self._hosts(seat, device))
+
+    def _anybodys(self, seat: Seat) -> Iterator[Offer]:
+        party, change = self._party, partial(self._table.change, seat.seat)
+        if not seat.device:
+            return
+        yield Offer("name", "Change the name", partial(names.naming, party, seat.seat))
+        if seat.partner:
+            caution = Caution("Split up?", f"{seat.partner} will have no seat.", "Split up")
+            yield Offer("split", "Split up", partial(change, partner=""), caution=caution)
+        else:
+            detail = "Two people share one seat, one device and one score."
+            team_up = partial(names.teaming_up, party, seat.seat)
+            yield Offer("team-up", "Team up", team_up, detail=detail)
+        reads = Setting(("No", "Yes"), seat.reads, lambda yes: change(reads=bool(yes)))
+        yield Offer("reads", "Reads aloud", reads, detail="For cards that the players read.")
+
+    def _hosts(self, seat: Seat, device: Device) -> Iterator[Offer]:
+        table = self._table
+        if not self._party.match:
+            at, count = table.seats.index(seat), len(table.seats)
+            places = tuple(f"{place + 1} of {count}" for place in range(count))
+            move = Setting(places, at, lambda place: table.move(seat.seat, place - at))
+            yield Offer("place", "Place", move)
+        if not seat.device:
+            return
+        spare = " A free controller takes it with a press." * self.offered
+        for other in table.devices:
+            if other != seat.device and (other == device or not other.is_phone):
+                name = "the keyboard" if other == KEYBOARD else table.describe(other)
+                loss = f"{seat.name}’s own device will no longer play for this seat."
+                yield Offer(
+                    f"device/{other.kind}/{other.id}",
+                    f"Move to {name}",
+                    partial(table.give, seat.seat, other),
+                    caution=None if self.offered else Caution("Move the seat?", loss, "Move it"),
+                    detail=f"Seats that share a device take turns with it.{spare}",
+                )
+        if seat.device not in (table.host, KEYBOARD) and seat.device in table.connected:
+            loss = f"{seat.name} will choose the games and enter the table’s decisions."
+            crown = partial(setattr, table, "chosen_host", seat.device)
+            caution = Caution("A new host?", loss, f"Make {seat.name} the host")
+            yield Offer("host", "Make them the host", crown, caution=caution)
+
+
+def comings_and_goings(party: Party, seat: Seat) -> Iterator[Offer]:
+    number, staying = seat.seat, seating.cannot_go(party, seat)
+    if party.match and party.match.state.winners:
+        return
+    resting = seating.is_out(party, seat) and seat.wish is not Wish.COME_BACK
+    if resting or seat.wish in (Wish.SIT_OUT, Wish.LEAVE):
+        label = "Come back" if resting else "Stay after all"
+        yield Offer("come-back", label, partial(seating.come_back, party, number))
+    elif party.match and seat.wish is not Wish.JOIN:
+        rest = None if staying else partial(seating.sit_out, party, number)
+        detail = staying or "From the next turn. The score is kept."
+        yield Offer("sit-out", "Sit out", rest, detail=detail)
+    if seat.wish is not Wish.LEAVE:
+        loss = f"{seat.billing} gives up the seat{', and its score' * bool(party.match)}."
+        leave = None if staying else partial(seating.leave, party, number)
+        caution = Caution("Leaving?", loss, "Leave", "Stay")
+        yield Offer("leave", "Leave", leave, caution=caution, detail=staying or "")

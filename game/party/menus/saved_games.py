@@ -1,0 +1,80 @@
+"""Games that were left unfinished."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.engine.devices import Device
+from game.engine.offers import Caution, Look, Offer
+from game.engine.players import listed
+from game.party.menus.menu import Menu
+from game.party.menus.reconnect import WelcomeBack
+from game.party.party import Party
+from game.party.storage.saves import Save
+
+_THE_SAME_EVENING = 6 * 3600  # seconds
+
+
+def summary(save: Save) -> str:
+    names = listed([each.name for each in save.history.state.players if not each.panellist])
+    when = time.strftime("%A %d %B at %H:%M", time.localtime(save.set_up.began))
+    return f"{save.game.title} with {names}, begun on {when}."
+
+
+def interrupted(party: Party) -> bool:
+    """Tonight's game was cut short by something other than the table."""
+    saves = party.household.unfinished
+    recent = saves and time.time() - saves[0].set_up.began < _THE_SAME_EVENING
+    return bool(recent and not party.has_played)
+
+
+def resume(party: Party, save: Save, device: Device) -> Menu:
+    party.resume(save, device)
+    return WelcomeBack(party)
+
+
+def continuing(party: Party, device: Device) -> Offer:
+    first, *others = party.household.unfinished
+    offer = _continuing(party, first, device)
+    # Last week's game is as likely to be thrown away as played.
+    if others or not interrupted(party):
+        return replace(offer, do=partial(SavedGames, party), caution=None)
+    return offer
+
+
+def _continuing(party: Party, save: Save, device: Device) -> Offer:
+    saved = {seat.name for seat in save.set_up.seats}
+    others = [seat.name for seat in party.table.people if seat.named and seat.name not in saved]
+    loss = f"That game has its own seats. {listed(others)} would have to join again."
+    return Offer(
+        "continue",
+        "Continue",
+        partial(resume, party, save, device),
+        caution=Caution("Change seats?", loss, "Continue it") if others else None,
+        look=Look.GO,
+        detail=summary(save),
+    )
+
+
+class SavedGames(Menu):
+    title = "Unfinished games"
+
+    def __init__(self, party: Party) -> None:
+        self._party = party
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        household = self._party.household
+        for number, save in enumerate(household.unfinished):
+            name, offer = save.journal.path.stem, _continuing(self._party, save, device)
+            offer_id = f"continue/{name}" if number else offer.id
+            yield replace(offer, id=offer_id, label=f"Continue {save.game.title}")
+            gone = f"{summary(save)} It cannot be brought back."
+            yield Offer(
+                f"discard/{name}",
+                "Throw it away",
+                partial(household.discard, save),
+                caution=Caution("Throw it away?", gone, "Throw it away", "Keep it"),
+                look=Look.QUIET,
+                detail=summary(save),
+            )

@@ -1,0 +1,166 @@
+"""The front door."""
+
+from functools import partial
+
+from game.engine.devices import KEYBOARD, Action, Device
+from game.engine.offers import Offer
+from game.engine.refusal import Refused
+from game.engine.table import Seat
+from game.party.menus.lobby import EXTRAS, Lobby, Tile
+from game.tv import theme
+from game.tv.input.presses import Press
+from game.tv.paint import art, glyphs, text
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.prompt import Hint
+from game.tv.scenes.menus.invitation import draw_code
+from game.tv.scenes.menus.menu import MenuScene
+from game.tv.scenes.menus.seats import seat_row
+from game.tv.studio import Studio
+from game.tv.theme import Box
+from game.tv.widgets import presenter
+from game.tv.widgets.cast import Mood
+from game.tv.widgets.desks import empty_desk
+from game.tv.widgets.marquee import marquee
+
+_TILES = Box(96, 226, 1728, 412)
+_EXTRAS = Box(96, 652, 1728, 54)
+_CAPTION = Box(650, 76, 1174, 120)
+_GAP = 14
+_A_CHEER = 1500  # ms
+
+
+class LobbyScene(MenuScene[Lobby]):
+    def __init__(self, studio: Studio, menu: Lobby) -> None:
+        super().__init__(studio, menu)
+        self._since = dict.fromkeys(self.table.seats, -_A_CHEER)
+        self._empty = not self.table.people
+
+    def press(self, press: Press) -> None:
+        self.presenter.hush()
+        seats = self.table.on(press.device)
+        if seats and press.action is Action.SOUTH and self.cursor.on(self.gate.offers(press.device)) is None:
+            self.sound(f"seat-{seats[0].seat}")  # which one is mine?
+            self._since[seats[0]] = self.age
+        super().press(press)
+
+    def take(self, device: Device, offer: Offer) -> None:
+        tiles = (tile for tile in self.menu.tiles if offer.id == f"start/{tile.game.id}")
+        if obstacle := next((tile.obstacle for tile in tiles), None):
+            raise Refused(obstacle)
+        super().take(device, offer)
+
+    def update(self, dt: int) -> None:
+        super().update(dt)
+        self._since = {seat: self._since.get(seat, self.age) for seat in self.table.seats}
+        if self._empty != (not self.table.people):
+            self._empty = not self._empty
+            self.cursor.point_at(None)
+
+    def choosing(self, lit: Offer) -> str:
+        return lit.label
+
+    def hints(self) -> list[Hint]:
+        return [hint for hint in super().hints() if hint.actions != (Action.PAUSE,)]
+
+    def draw(self, canvas: Canvas) -> None:
+        offers, lit = {offer.id: offer for offer in self.offers}, self.lit
+        lit = None if self.device.is_phone else lit
+        canvas.put(art.sized("logo-telly-night", 370), 92, 54)
+        self.draw_presenter(canvas, 570, 222, _CAPTION, presenter.SMALL)
+        if lit and lit.place and lit.place[0] == EXTRAS and not self.presenter.caption:
+            canvas.paragraph(lit.detail, _CAPTION.inset(20), 34, align="left")
+        tiles, phones = self.menu.tiles, offers.get("phones")
+        widths = [58 if tile.game is self.party.games[0] else 38 for tile in tiles]
+        boxes = _side_by_side(_TILES, widths + [36] * bool(phones))
+        for tile, box in zip(tiles, boxes, strict=False):
+            offer = offers[f"start/{tile.game.id}"]
+            self._draw_tile(canvas, box, tile, offer, offer is lit)
+        if phones:
+            self._draw_phones(canvas, boxes[-1], phones, phones is lit)
+        extras = [offer for offer in offers.values() if offer.place and offer.place[0] == EXTRAS]
+        widths = [text.width(offer.label, 30) + 40 for offer in extras]
+        for offer, box in zip(extras, _side_by_side(_EXTRAS, widths), strict=True):
+            self.draw_button(canvas, box, offer, offer is lit)
+        self._draw_seats(canvas, lit)
+
+    def _draw_frame(self, canvas: Canvas, box: Box, offer: Offer, lit: bool) -> Box:
+        self.hotspot(box, offer)
+        if lit:
+            canvas.panel(marquee(canvas, box, self.bulb_time), theme.PANEL, None, 14)
+        else:
+            canvas.panel(box.inset(8, 16), radius=26)
+        return box.inset(36, 36)
+
+    def _draw_tile(self, canvas: Canvas, box: Box, tile: Tile, offer: Offer, lit: bool) -> None:
+        inside, game = self._draw_frame(canvas, box, offer, lit), tile.game
+        x = inside.centre[0]
+        if len(game.logos) == 1:
+            canvas.centre(art.sized(f"logo-{game.logos[0]}", 270), x, inside.y + 68)
+        else:
+            canvas.text(game.title, inside.part(0, 0, h=76), 64, theme.GOLD, Face.SCRIPT)
+            for place, logo in enumerate(game.logos):
+                across = x + 95 * (2 * place + 1 - len(game.logos))
+                canvas.centre(art.sized(f"logo-{logo}", 160), across, inside.y + 108)
+        canvas.paragraph(game.pitch, inside.part(0, 140, h=72), 30)
+        if tile.obstacle and self.table.people:
+            canvas.paragraph(tile.short_of, inside.part(0, 212, h=128), 26, theme.GOLD)
+            return
+        canvas.paragraph(tile.facts, inside.part(0, 210, h=68), 26, theme.LILAC)
+        if lit or self.device.is_phone or game is self.party.games[0]:
+            self._draw_pill(canvas, inside, "Start", offer.live and lit)
+
+    def _draw_pill(self, canvas: Canvas, inside: Box, words: str, live: bool) -> None:
+        pill = theme.around(inside.centre[0], inside.bottom - 30, 230, 54)
+        canvas.panel(pill, theme.GILT if live else theme.PANEL, None if live else theme.EDGE, 27)
+        canvas.text(words, pill.inset(14), 34, theme.INK if live else theme.LILAC, Face.BLOCK)
+
+    def _draw_phones(self, canvas: Canvas, box: Box, offer: Offer, lit: bool) -> None:
+        inside, phones = self._draw_frame(canvas, box, offer, lit), self.party.evening.phones
+        if phones and phones.on:
+            draw_code(canvas, inside.part(0, 0, h=264), phones)
+            canvas.text("Scan to join", inside.part(0, 266, h=38), 30, theme.GOLD)
+            address = (phones.address or "").removeprefix("http://")
+            canvas.text(address, inside.part(0, 302, h=36).inset(0 if lit else -20), 26)
+            return
+        canvas.text("Phones", inside.part(0, 30, h=76), 64, theme.GOLD, Face.SCRIPT)
+        canvas.paragraph("Any phone can be a controller.", inside.part(0, 140, h=72), 30)
+        canvas.paragraph("Same Wi-Fi\nNo app needed", inside.part(0, 210, h=68), 26, theme.LILAC)
+        self._draw_pill(canvas, inside, "Switch on", lit)
+
+    def _draw_seats(self, canvas: Canvas, lit: Offer | None) -> None:
+        empty = seat_row(canvas, self.studio, None, self._mood, partial(self._invite_name, canvas))
+        for number, box in enumerate(empty):
+            if self.studio.joining and not number:
+                canvas.glow(box, theme.GOLD)
+            empty_desk(canvas, box, "+" if number else "Press a button to join", not number)
+        if empty and lit and lit.id == "join":
+            self.hotspot(empty[0], lit)
+            canvas.panel(empty[0], theme.GILT, theme.WHITE, 18)
+            canvas.paragraph("Press a button to join", empty[0].inset(10, 8), 30, theme.INK)
+
+    def _mood(self, seat: Seat) -> Mood:
+        return Mood.CHEER if self.age - self._since.get(seat, self.age) < _A_CHEER else Mood.IDLE
+
+    def _invite_name(self, canvas: Canvas, seat: Seat, space: Box) -> bool:
+        device = seat.device
+        if not device or device.is_phone or device not in self.table.connected:
+            return False
+        if self.table.on(device)[0] != seat:
+            return False
+        if device not in (KEYBOARD, self.table.host):
+            canvas.text("◀ Name ▶", space, 26, theme.LILAC if seat.named else theme.GOLD)
+            return True
+        if not seat.named:
+            button = glyphs.for_hint(Hint((Action.WEST,), ""), device == KEYBOARD)
+            canvas.centre(button, space.x + 54, space.centre[1] - 2)
+            canvas.text("Name", space.part(84, 0, 100), 26, theme.GOLD, align="left")
+        return not seat.named
+
+
+def _side_by_side(row: Box, shares: list[int]) -> list[Box]:
+    unit = (row.w - _GAP * (len(shares) - 1)) / sum(shares)
+    return [
+        row.part(int(unit * sum(shares[:place])) + _GAP * place, 0, int(unit * share))
+        for place, share in enumerate(shares)
+    ]
