@@ -41,7 +41,9 @@ class NameMenu(Menu):
         field = Field(self.title, LONGEST_NAME, self._choose, self._now)
         return [
             *(self._name(at, names[at], at in free, at == first) for at in range(len(names))),
-            Offer("type", "Type a name", field, self.theirs, buttons=(Action.WEST,), place=(DOWN, 0)),
+            Offer(
+                "type", "Type a name", field, self.theirs, buttons=(Action.WEST,), place=(DOWN, 0)
+            ),
             self.leaving(place=(DOWN, ACROSS - 1)),
         ]
 

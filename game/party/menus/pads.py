@@ -53,7 +53,9 @@ def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[O
     elif waiting:
         enter = _which_one
     elif seating.room_for_one_more(party) is None:
-        sharers = (each for each in table.people if each.device and table.on(each.device)[0] != each)
+        sharers = (
+            each for each in table.people if each.device and table.on(each.device)[0] != each
+        )
         if sharer := next(sharers, None):  # who would be glad of a controller of their own
             enter = partial(table.give, sharer.seat, pad)
     # Each lost seat has a button of its own, so controllers may come back in any order.

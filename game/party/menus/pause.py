@@ -8,10 +8,10 @@ from game.engine import moves
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.match import Match
 from game.engine.offers import ANYONE, HOST, Caution, Field, Look, Offer, Setting, on
-from game.party.menus.menu import Menu
 from game.party import seating
 from game.party.menus import names
 from game.party.menus.hosting import HostRequest
+from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu, SeatMenu
 from game.party.menus.set_up import HowToPlay
@@ -96,7 +96,9 @@ class Pause(Menu):
             if not seating.has_left(party, seat):
                 do, detail = partial(SeatMenu, party, seat.seat), "Sit out, leave or team up."
                 label = f"{seat.name}’s seat"
-                yield Offer(f"seat/{seat.seat}", label, do, on(device), detail=detail, seat=seat.seat)
+                yield Offer(
+                    f"seat/{seat.seat}", label, do, on(device), detail=detail, seat=seat.seat
+                )
         ask, detail = partial(HostRequest, party, device), "For when the host has walked out."
         yield Offer("host", "Take over as host", ask, on(device), detail=detail)
 

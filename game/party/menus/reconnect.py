@@ -55,7 +55,9 @@ class Reconnect(Menu):
             share = self.closing(partial(self._share, device))
             names = listed([seat.name for seat in awaited])
             detail = f"{names} will play on {shared}."
-            yield Offer("share", f"Share {shared}", share, ANYONE, None, _A_SECOND_LOOK, detail=detail)
+            yield Offer(
+                "share", f"Share {shared}", share, ANYONE, None, _A_SECOND_LOOK, detail=detail
+            )
 
     def tick(self, dt: int) -> None:
         if not self.awaited:

@@ -98,10 +98,7 @@ def _seatable(seats: tuple[Seat, ...]) -> bool:
     """Whether the lobby could have made these seats."""
     table = Table()
     try:
-        if any(
-            table.add(None, s.name).name != normalize("NFC", s.name)
-            for s in seats
-        ):
+        if any(table.add(None, s.name).name != normalize("NFC", s.name) for s in seats):
             return False
     except Refused:
         return False

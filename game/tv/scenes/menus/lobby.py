@@ -39,7 +39,11 @@ class LobbyScene(MenuScene[Lobby]):
     def press(self, press: Press) -> None:
         self.presenter.hush()
         seats = self.table.on(press.device)
-        if seats and press.action is Action.SOUTH and self.cursor.on(self.gate.offers(press.device)) is None:
+        if (
+            seats
+            and press.action is Action.SOUTH
+            and self.cursor.on(self.gate.offers(press.device)) is None
+        ):
             self.sound(f"seat-{seats[0].seat}")  # which one is mine?
             self._since[seats[0]] = self.age
         super().press(press)

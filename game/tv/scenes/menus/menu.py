@@ -34,8 +34,8 @@ class MenuScene(Scene, Generic[M]):
 
     @property
     def device(self) -> Device:
-        hosting = self.table.may(self._steering, HOST)
-        return self.studio.in_hand if hosting else self._steering
+        guest = self._steering in self.table.devices and not self.table.may(self._steering, HOST)
+        return self._steering if guest else self.studio.in_hand
 
     def press(self, press: Press) -> None:
         if self.table.may(press.device, HOST):
@@ -45,7 +45,7 @@ class MenuScene(Scene, Generic[M]):
     def steer(self, press: Press, offers: list[Offer], lit: Offer) -> None:
         """A guest moves the cursor only in a menu that they opened, but may take what is lit."""
         shown = self.lit
-        if press.device == self._steering or (
+        if press.device in (self._steering, self.device) or (
             press.action is Action.SOUTH and shown and shown.id == lit.id
         ):
             super().steer(press, offers, lit)
@@ -83,7 +83,9 @@ class MenuScene(Scene, Generic[M]):
             canvas.text(place, Box(1524, 692, 300, 32), 26, theme.LILAC, align="right")
         seat_row(canvas, self.studio, lit.seat if lit else None)
 
-    def draw_button(self, canvas: Canvas, box: Box, offer: Offer, lit: bool, size: int = 30) -> None:
+    def draw_button(
+        self, canvas: Canvas, box: Box, offer: Offer, lit: bool, size: int = 30
+    ) -> None:
         self.hotspot(box, offer)
         fill = theme.GILT if lit else theme.MINT if offer.chosen else theme.PANEL
         edge = theme.CREAM if lit else theme.GOLD if offer.look is Look.GO else theme.EDGE

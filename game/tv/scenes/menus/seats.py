@@ -56,7 +56,9 @@ def seat_row(
             canvas.centre(button, space.right - 56, space.centre[1] - 2)
         elif not under_name(seat, space):
             status = "Sitting out" if seating.is_out(party, seat) else _status(table, seat)
-            canvas.text(_WISHES[seat.wish] if seat.wish else status, space.inset(6), 26, theme.LILAC)
+            canvas.text(
+                _WISHES[seat.wish] if seat.wish else status, space.inset(6), 26, theme.LILAC
+            )
     return boxes[len(seats) :]
 
 
