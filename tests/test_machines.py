@@ -10,9 +10,10 @@ import pygame
 import pytest
 
 from game import files
-from game.party.controls import KEYBOARD, Action, Press
+from game.engine.devices import KEYBOARD, Action
 from game.phones import networks
-from game.tv.input.keyboard import K_SELECT, Keyboard, Release, switches_window
+from game.tv.input.keyboard import K_SELECT, Keyboard, switches_window
+from game.tv.input.presses import Press, Release
 
 
 def key(code, scancode=0, mod=0, kind=pygame.KEYDOWN):

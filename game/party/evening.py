@@ -9,6 +9,7 @@ from game.cards.kinds import Card
 from game.engine.table import Table
 from game.party.household import Household
 from game.party.phone_service import PhoneService
+from game.party.window import Window
 from game.presenter.presenter import Presenter
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class Evening:
         self.presenter = Presenter(random.Random(seed))  # its wordings must not shift the deal
         self.explained: set[str] = set()
         self.phones: PhoneService | None = None
+        self.window = Window()
         self.pause_wanted: str | None = None  # and why
 
     @property

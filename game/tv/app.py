@@ -14,11 +14,12 @@ from game.party.menus.fault import Fault, apology
 from game.tv.audio import Audio
 from game.tv.dispatch import Dispatch
 from game.tv.gui import Gui
-from game.tv.input.keyboard import switches_window
 from game.tv.input.pads import Pads
 from game.tv.pacer import Pacer
 from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
+from game.tv.placement import Placement
+from game.tv.prompt import without
 from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import Tune
 from game.tv.screen import Screen
@@ -52,7 +53,7 @@ class App:
         self._tune: Tune | None = None
         self._until_remember = 0
         self._last_fault = ""
-        self._window = (party.preferences.display, party.preferences.overscan)
+        self._placement = Placement(gate, screen)
         warm_up(self.stack.top)
 
     def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
@@ -93,6 +94,8 @@ class App:
         with self.dispatch.guarded():
             party.household.library.poll()
         with self.dispatch.guarded():
+            if self.screen.minimised:  # each frame, since a controller could carry on unseen
+                self.gate.pause("The window was minimised.")
             self.stack.catch_up(self.gate.tick(dt))
             self.stack.top.update(dt)
         studio.toast.tick(real_dt)
@@ -129,11 +132,10 @@ class App:
 
     def _own(self, event: Event) -> bool:
         """Deal with an event that is about the machine and not the game."""
+        if self._placement.takes(event):
+            return True
         if event.type == pygame.QUIT:
             self.party.quit()
-        elif switches_window(event):
-            self.screen.windowed = not self.screen.windowed
-            self._reopen()
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.studio.audio.device_lost()
         elif event.type == pygame.WINDOWSIZECHANGED:
@@ -150,10 +152,6 @@ class App:
         with self.dispatch.guarded():
             self.gate.pause()
 
-    def _reopen(self) -> None:
-        self.screen.reopen()
-        self.canvas.forget()
-
     def _follow_preferences(self, dt: int) -> None:
         chosen, audio = self.party.preferences, self.studio.audio
         audio.set_volumes(chosen.music / 10, chosen.effects / 10, chosen.voice / 10)
@@ -164,11 +162,8 @@ class App:
         if (tune and tune[:2]) != (self._tune and self._tune[:2]):
             self._tune = tune
             audio.music(*(tune[0], tune[2]) if tune else (None, 0.0))
-        if self._window != (chosen.display, chosen.overscan):
-            if self._window[0] != chosen.display:  # or --display still stands
-                self.screen.display = chosen.display
-            self._window, self.screen.overscan = (chosen.display, chosen.overscan), chosen.overscan
-            self._reopen()
+        if self._placement.follow():
+            self.canvas.forget()
         self._until_remember -= dt
         if self._until_remember <= 0:
             self._until_remember = _REMEMBER_EVERY
@@ -192,7 +187,8 @@ class App:
         canvas.begin(scene.set_name)
         studio.gui.begin_frame()
         scene.draw(canvas)
-        footer(canvas, scene.prompt())
+        prompt = scene.prompt()
+        footer(canvas, without(prompt, studio.pads.lacking(prompt.device)))
         studio.toast.draw(canvas)
         if trouble := self.party.household.disk.trouble:
             not_saving(canvas, trouble)

@@ -35,11 +35,12 @@ class Dispatch:
         self._keyboard, self._held, self._echoes = Keyboard(), Held(), Echoes(self._table)
         self._pointer = 0
         self._present: set[Device] = set()
+        self._told_to_wait: set[Device] = set()
         self._seated = {(seat.seat, seat.device) for seat in self._table.people}
 
     def run(self, events: list[Event], dt: int) -> None:
         """Hand on one frame's input. `dt` is real time: fingers do not speed up with a demo."""
-        from_pads = self._studio.pads.read(events)
+        from_pads = self._studio.pads.read(events, dt)
         self._announce_losses()
         for event in events:
             if event.type in _KEYS:
@@ -143,9 +144,13 @@ class Dispatch:
             and pressed.device not in self._studio.ignored_pads
             and not self._echoes.ringing
         ):
-            self._gate.pause()
-            self._stack.catch_up()
-            self._stack.push(PadSetUp(self._studio, pressed))
+            if self._gate.on_tv is not self._party.match or self._table.on(pressed.device):
+                self._gate.pause()
+                self._stack.catch_up()
+                self._stack.push(PadSetUp(self._studio, pressed))
+            elif pressed.device not in self._told_to_wait:  # it may be noise, so play goes on
+                self._told_to_wait.add(pressed.device)
+                self._studio.toast.say("To set up a new controller, pause and press its button.")
 
     def _announce_losses(self) -> None:
         gone, self._present = self._present - self._table.connected, set(self._table.connected)

@@ -1,10 +1,11 @@
 """What the footer says. It is made from the same offers that the buttons are bound to."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 
 from game.engine.devices import ARROWS, CHOICES, FACES, KEYBOARD, Action, Device
 from game.engine.offers import Offer
+from game.tv.input.presses import STAND_INS
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,17 @@ class Prompt:
     who: str
     hints: tuple[Hint, ...] = ()
     seat: int | None = None
+
+
+def without(prompt: Prompt, lacking: Collection[Action]) -> Prompt:
+    """For a controller that has none of those buttons."""
+    hints = []
+    for hint in prompt.hints:
+        if not (hint.actions and hint.actions[0] in lacking):
+            hints.append(hint)
+        elif stand_in := STAND_INS.get(hint.actions[0]):
+            hints.append(replace(hint, actions=(stand_in,), label=f"Hold: {hint.label}"))
+    return replace(prompt, hints=tuple(hints))
 
 
 def button_for(offer: Offer) -> Action | None:

@@ -62,6 +62,10 @@ class Screen:
     def displays(self) -> int:
         return pygame.display.get_num_displays()
 
+    @property
+    def minimised(self) -> bool:
+        return not pygame.display.get_active()
+
     def open(self) -> None:
         # Overscan costs nothing a frame: the picture is the middle of a larger, black one.
         size = [round(side * 50 / (50 - self.overscan)) for side in SCREEN[2:]]

@@ -19,6 +19,7 @@ from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu
 from game.party.menus.set_up import HowToPlay, SetUps
+from game.party.menus.settings import SettingsMenu
 from game.party.party import Party
 
 TILES, EXTRAS, SEATS = range(3)  # the cursor's rows
@@ -149,6 +150,7 @@ class Lobby(Menu):
             detail="Cards for the very young, with a picture for every answer.",
             chosen=chosen.little_ones,
         )
+        yield Offer("settings", "Settings", partial(SettingsMenu, party))
         yield Offer("how-to-play", "How to play", partial(HowToPlay, party))
         caution = Caution("Good night?", "Telly Night will close.", "Quit", "Stay")
         yield Offer("quit", "Quit", party.quit, caution=caution, look=Look.QUIET)

@@ -8,7 +8,7 @@ from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.offers import Caution, Look, Offer, Who
 from game.engine.pages import Page
 
-_THINK = 600  # ms: a double tap must not answer the question that its first half asked
+THINK = 600  # ms: a double tap must not answer the question that its first half asked
 
 
 class Menu:
@@ -81,4 +81,4 @@ class Question(Menu):
         anyone = replace(self.theirs, seated=True)
         yield self.leaving(id="no", label=self._caution.no, who=anyone)
         yes = self.closing(self._deed)
-        yield Offer("yes", self._caution.yes, yes, self.theirs, delay=_THINK, look=Look.NO)
+        yield Offer("yes", self._caution.yes, yes, self.theirs, delay=THINK, look=Look.NO)

@@ -15,6 +15,7 @@ from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu, SeatMenu
 from game.party.menus.set_up import HowToPlay
+from game.party.menus.settings import SettingsMenu
 from game.party.party import Party
 from game.presenter import common
 
@@ -79,6 +80,7 @@ class Pause(Menu):
         yield Offer("players", "Players", partial(PlayersMenu, party), detail=detail)
         if party.evening.phones:
             yield Offer("phones", "Phones", partial(PhonesMenu, party))
+        yield Offer("settings", "Settings", partial(SettingsMenu, party))
         yield Offer("how-to-play", "How to play", partial(HowToPlay, party))
         kept = "The game is kept, and can be continued from the lobby."
         caution = Caution("Stop this game?", kept, "Stop for now", "Keep playing")

@@ -11,7 +11,7 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from game.engine.devices import ARROWS, CHOICES, Action, Device, DeviceKind
-from game.tv.input.presses import Press, Release
+from game.tv.input.presses import STAND_INS, Press, Release
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,7 @@ _CROSSING = {"a0": "a1", "a1": "a0", "h0x": "h0y", "h0y": "h0x"}
 _ACTIONS = {action.value: action for action in Action}
 # A stick counts once past the first figure, and not again until it is back inside the second.
 _PUSHED, _CENTRED = 0.65, 0.5
+_LONG_PRESS = 700  # ms
 
 _EVENTS = {
     pygame.JOYDEVICEADDED,
@@ -63,6 +64,8 @@ class _Pad:
     mapped: controller.Controller | None  # its events stop if this is dropped
     pushed: dict[str, str] = field(default_factory=dict)  # each axis off centre, and which way
     arrows: set[Action] = field(default_factory=set)  # held on the d-pad
+    # Each button whose stand-in is down, and for how many ms it has been.
+    holding: dict[Action, int] = field(default_factory=dict)
 
 
 Signal = Press | Release | Unknown
@@ -89,13 +92,22 @@ class Pads:
                 with contextlib.suppress(pygame.error):
                     pad.joystick.rumble(0.5, 0.7, ms)
 
-    def read(self, events: list[Event]) -> list[Signal]:
+    def lacking(self, device: Device) -> set[Action]:
+        """The buttons that were left out when it was set up by hand."""
+        for instance, pad in self._pads.items():
+            if pad.mapped is None and self.device(instance) == device:
+                layout = self._layouts.get(pad.joystick.get_guid())
+                return {action for action in Action if layout and action not in layout.values()}
+        return set()
+
+    def read(self, events: list[Event], dt: int) -> list[Signal]:
         """What one frame's events mean."""
         # SDL may not know where a pad's sticks are resting until the frame after it is opened.
         for instance in self._new & self._pads.keys():
             _note_rest(self._pads[instance])
         self._new.clear()
-        return [signal for event in events if event.type in _EVENTS for signal in self._read(event)]
+        heard = [each for event in events if event.type in _EVENTS for each in self._read(event)]
+        return [*heard, *self._long_presses(dt)]
 
     def _read(self, event: Event) -> Iterator[Signal]:
         if event.type == pygame.JOYDEVICEADDED:
@@ -122,7 +134,25 @@ class Pads:
                     if down:
                         yield Unknown(device, guid, control)
                 elif action := _ACTIONS.get(self._layouts[guid].get(control, "")):
-                    yield _signal(device, action, down)
+                    yield from self._by_hand(device, pad, action, down)
+
+    def _by_hand(self, device: Device, pad: _Pad, action: Action, down: bool) -> Iterator[Signal]:
+        """A stand-in does its own job only once it has been let go in time."""
+        stands_for = next((b for b in self.lacking(device) if STAND_INS.get(b) is action), None)
+        if stands_for is None:
+            yield _signal(device, action, down)
+        elif down:
+            pad.holding[stands_for] = 0
+        elif pad.holding.pop(stands_for, None) is not None:
+            yield from _tap(device, action)
+
+    def _long_presses(self, dt: int) -> Iterator[Signal]:
+        for instance, pad in self._pads.items():
+            for action in list(pad.holding):
+                pad.holding[action] += dt
+                if pad.holding[action] >= _LONG_PRESS:
+                    del pad.holding[action]
+                    yield from _tap(self.device(instance), action)
 
     def close(self) -> None:
         for instance in list(self._pads):
@@ -155,6 +185,10 @@ def _signal(device: Device, action: Action, down: bool) -> Press | Release:
     if not down:
         return Release(device, action)
     return Press(device, action, CHOICES.index(action) if action in CHOICES else None)
+
+
+def _tap(device: Device, action: Action) -> list[Press | Release]:
+    return [_signal(device, action, down) for down in (True, False)]
 
 
 def _note_rest(pad: _Pad) -> None:

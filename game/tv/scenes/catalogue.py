@@ -9,12 +9,14 @@ from game.party.menus.names import NameMenu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.reconnect import Reconnect
 from game.party.menus.set_up import HowToPlay
+from game.party.menus.settings import SettingsMenu
 from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.menus.how_to_play import HowToPlayScene
 from game.tv.scenes.menus.invitation import PhonesScene, ReconnectScene
 from game.tv.scenes.menus.lobby import LobbyScene
 from game.tv.scenes.menus.menu import MenuScene
 from game.tv.scenes.menus.names import NameScene
+from game.tv.scenes.menus.settings import SettingsScene
 from game.tv.scenes.shared.doorway import DoorwayScene
 from game.tv.scenes.shared.explanation import ExplanationScene
 from game.tv.scenes.shared.plain import PlainScene
@@ -28,6 +30,7 @@ MENUS: dict[type[Menu], type[MenuScene[Any]]] = {
     HowToPlay: HowToPlayScene,
     PhonesMenu: PhonesScene,
     Reconnect: ReconnectScene,
+    SettingsMenu: SettingsScene,
 }
 
 CUES: GameScenes = {

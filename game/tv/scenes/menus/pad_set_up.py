@@ -5,7 +5,7 @@ from game.engine.offers import HOST
 from game.tv import theme
 from game.tv.input.echoes import ECHO
 from game.tv.input.pads import Unknown
-from game.tv.input.presses import Press
+from game.tv.input.presses import STAND_INS, Press
 from game.tv.paint import glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
@@ -14,18 +14,20 @@ from game.tv.scenes.scene import Scene
 from game.tv.studio import Studio
 from game.tv.theme import Box
 
-STEPS = {
+_FACES = {
+    Action.SOUTH: "bottom",
+    Action.EAST: "right",
+    Action.WEST: "left",
+    Action.NORTH: "top",
+}
+_NEEDED = {
     Action.UP: "up",
     Action.DOWN: "down",
     Action.LEFT: "left",
     Action.RIGHT: "right",
-    Action.SOUTH: "the bottom one of the four buttons",
-    Action.EAST: "the right one of the four buttons",
-    Action.WEST: "the left one of the four buttons",
-    Action.NORTH: "the top one of the four buttons",
-    Action.SHOULDER: "a shoulder button",
-    Action.PAUSE: "Start",
+    **{face: f"the {where} one of the four buttons" for face, where in _FACES.items()},
 }
+STEPS = {**_NEEDED, Action.SHOULDER: "a shoulder button", Action.PAUSE: "Start"}
 _PATIENCE = 12_000  # ms: it may have been noise from something that is no controller at all
 
 
@@ -34,44 +36,47 @@ class PadSetUp(Scene):
         super().__init__(studio)
         self._pad = pad
         self._layout: dict[str, str] = {}
+        self._step = 0
 
     @property
     def _wanted(self) -> Action:
-        return list(STEPS)[len(self._layout)]
+        return list(STEPS)[self._step]
+
+    @property
+    def _optional(self) -> bool:
+        return self._wanted not in _NEEDED
 
     @property
     def just_opened(self) -> bool:
         return not self._layout and self.age <= ECHO
 
     def learn(self, pressed: Unknown) -> None:
-        if pressed.device != self._pad.device or pressed.control in self._layout:
+        if pressed.device != self._pad.device:
             return
-        self._layout[pressed.control], self.age = self._wanted.value, 0
-        self.sound("select")
-        if len(self._layout) == len(STEPS):
-            self.party.preferences.pads[self._pad.guid] = self._layout
-            self.closed = True
-            join = (
-                "" if self.table.on(pressed.device) else " Press one of its four buttons to join."
-            )
-            self.studio.toast.say(f"That controller is ready.{join}")
+        if pressed.control not in self._layout:
+            self._layout[pressed.control] = self._wanted.value
+            self._move_on()
+        elif self._optional and self._layout[pressed.control] == Action.SOUTH:
+            self._move_on()
 
     def hints(self) -> list[Hint]:
-        return [Hint((Action.EAST,), "Ignore this controller")]
+        skip = [Hint((Action.SOUTH,), "It has none")] if self._optional else []
+        return [*skip, Hint((Action.EAST,), "Ignore this controller")]
 
     def press(self, press: Press) -> None:
-        if press.action is Action.EAST and self.table.may(press.device, HOST):
+        if not self.table.may(press.device, HOST):
+            return
+        if press.action in (Action.EAST, Action.PAUSE):
             self._ignore()
-
-    def _ignore(self) -> None:
-        self.studio.ignored_pads.add(self._pad.device)
-        self.studio.toast.say("That controller is being ignored. Reconnect it to try again.")
-        self.closed = True
+        elif press.action is Action.SOUTH and self._optional:
+            self._move_on()
 
     def update(self, dt: int) -> None:
         super().update(dt)
         if self._pad.device not in self.table.connected:
             self.closed = True
+        elif self.age > _PATIENCE and self._optional:
+            self._move_on()
         elif self.age > _PATIENCE:
             self._ignore()
 
@@ -80,8 +85,28 @@ class PadSetUp(Scene):
         canvas.text(
             "Press each of its buttons once. It will be remembered.", Box(96, 280, 1728, 60), 40
         )
-        canvas.centre(glyphs.pad((self._wanted,), 210), 960, 520)
-        canvas.text(f"Press {STEPS[self._wanted]}", Box(96, 690, 1728, 90), 64)
-        canvas.text(
-            f"{len(self._layout) + 1} of {len(STEPS)}", Box(96, 800, 1728, 50), 34, theme.LILAC
-        )
+        canvas.centre(glyphs.pad((self._wanted,), 210), 960, 500)
+        canvas.text(f"Press {STEPS[self._wanted]}", Box(96, 650, 1728, 90), 64)
+        if self._optional:
+            skip = "If it has none, press the bottom one of the four buttons."
+            canvas.text(skip, Box(96, 745, 1728, 60), 40, theme.GOLD)
+        canvas.text(f"{self._step + 1} of {len(STEPS)}", Box(96, 830, 1728, 50), 34, theme.LILAC)
+
+    def _move_on(self) -> None:
+        self.sound("select")
+        if self._step + 1 < len(STEPS):
+            self._step, self.age = self._step + 1, 0
+            return
+        self.party.preferences.pads[self._pad.guid] = self._layout
+        self.closed = True
+        words = ["That controller is ready."]
+        if Action.PAUSE not in self._layout.values():
+            words.append(f"To pause, hold its {_FACES[STAND_INS[Action.PAUSE]]} button.")
+        if not self.table.on(self._pad.device):
+            words.append("Press a button to join.")
+        self.studio.toast.say(" ".join(words))
+
+    def _ignore(self) -> None:
+        self.studio.ignored_pads.add(self._pad.device)
+        self.studio.toast.say("That controller is being ignored. Reconnect it to try again.")
+        self.closed = True

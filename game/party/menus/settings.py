@@ -1,0 +1,96 @@
+"""Settings for the sound, the guests and the picture. They apply at once."""
+
+import math
+from collections.abc import Iterable
+
+from game.engine.counting import counted
+from game.engine.devices import Action, Device
+from game.engine.offers import ANYONE, Caution, Look, Offer, Setting, setting, switch
+from game.party.menus.menu import THINK, Menu
+from game.party.party import Party
+from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks
+
+TRIAL = 15_000  # ms that a display has, before the picture goes back
+
+_VOLUMES = {volume: f"{volume} of 10" if volume else "Off" for volume in VOLUME_RANGE}
+_READERS = {True: "The presenter", False: "The players"}
+_CLOCKS = {Clocks.NORMAL: "By the book", Clocks.LONGER: "Twice as long", Clocks.OFF: "Off"}
+_PICTURES = {False: "Full screen", True: "In a window"}
+_MARGINS = {margin: f"{margin}%" if margin else "None" for margin in OVERSCAN_RANGE}
+
+
+class SettingsMenu(Menu):
+    title = "Settings"
+
+    def __init__(self, party: Party) -> None:
+        self._party, self._chosen, self._window = party, party.preferences, party.evening.window
+
+    def rows(self, device: Device) -> Iterable[Offer]:
+        chosen = self._chosen
+        yield self._display()
+        # "Louder" must never come round to silence.
+        voice = "All that the presenter says is also shown."
+        yield setting(chosen, "voice", "Voice", _VOLUMES, voice, wraps=False)
+        yield setting(chosen, "music", "Music", _VOLUMES, wraps=False)
+        yield setting(chosen, "effects", "Effects", _VOLUMES, wraps=False)
+        readers = "Players also read any card with no recording, and all when the voice is off."
+        yield setting(chosen, "presenter_reads", "Who reads the cards", _READERS, readers)
+        yield setting(chosen, "clocks", "Clocks", _CLOCKS, "This applies from the next clock.")
+        keys = "Alt+Enter and F11 also switch."
+        yield setting(self._window, "windowed", "Picture", _PICTURES, keys)
+        margin = "If the TV cuts off the edges, raise this until you see all four gold corners."
+        yield setting(chosen, "overscan", "Overscan margin", _MARGINS, margin)
+        yield switch(chosen, "reduced_motion", "Reduced motion", "Nothing flies, flips or flashes.")
+        yield switch(chosen, "high_contrast", "High contrast", "White text on plain black.")
+        light = "30 frames a second and fewer effects, for a small computer."
+        yield switch(chosen, "light_mode", "Light mode", light)
+        if chosen.pads:
+            loss = "Each controller that was set up by hand will ask for its buttons again."
+            caution = Caution("Forget them?", loss, "Forget them", "Keep them")
+            label = "Forget controller set-ups"
+            yield Offer("forget-pads", label, chosen.pads.clear, caution=caution, detail=loss)
+
+    def _display(self) -> Offer:
+        window = self._window
+        if window.displays == 1:
+            alone = "To use a TV as well, extend the desktop onto it and start the game again."
+            return Offer("display", "Display: there is only one", None, detail=alone)
+        labels = tuple(f"{number + 1} of {window.displays}" for number in range(window.displays))
+        at = window.display if window.display < window.displays else 0
+        deed = Setting(labels, at, lambda n: DisplayTrial(self._party, n) if n != at else None)
+        detail = "The picture moves at once, and comes back unless you keep it there."
+        return Offer("display", "Display", deed, detail=detail)
+
+
+class DisplayTrial(Menu):
+    """The picture is on `display` for as long as this is open. Nobody may be able to see it."""
+
+    title = "Keep it here?"
+    back = ""
+    public = True
+
+    def __init__(self, party: Party, display: int) -> None:
+        self._chosen, self._window = party.preferences, party.evening.window
+        self.display, self._left = display, TRIAL
+
+    def note(self) -> str:
+        seconds = counted(math.ceil(self._left / 1000), "second", "seconds")
+        return f"This is display {self.display + 1}.\nThe picture goes back in {seconds}."
+
+    def rows(self, device: Device) -> Iterable[Offer]:
+        leaves = (Action.EAST, Action.PAUSE)
+        yield Offer("no", "Go back", self.close, ANYONE, buttons=leaves, key="Esc")
+        yield Offer("yes", "Keep it here", self.closing(self._keep), delay=THINK, look=Look.GO)
+        if self._window.displays > 2:
+            yield Offer("next", "Try the next display", self._try_the_next)
+
+    def tick(self, dt: int) -> None:
+        self._left -= dt
+        if self._left <= 0:
+            self.close()
+
+    def _keep(self) -> None:
+        self._window.display = self._chosen.display = self.display
+
+    def _try_the_next(self) -> None:
+        self.display, self._left = (self.display + 1) % self._window.displays, TRIAL
