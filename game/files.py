@@ -60,7 +60,7 @@ def replace_file(path: Path, data: bytes) -> None:
     try:
         with draft.open("wb") as file:
             with contextlib.suppress(OSError):  # there may be no old file
-                draft.chmod(path.stat().st_mode)
+                draft.chmod(path.stat().st_mode | 0o200)  # or Windows could not delete it
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -61,8 +61,6 @@ class Apart:
 
 def serve() -> int:
     """The other process, which ends when the game does."""
-    if sys.platform != "win32":
-        os.nice(10)
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         function, arguments = pickle.load(sys.stdin.buffer)
         reply: tuple[Any, Exception | None]

@@ -27,10 +27,11 @@ class DeckChores:
         self._thread = ThreadPoolExecutor(1, "decks")
         self._apart = Apart()
         self._waiting: deque[tuple[Future[Any], Iterator[bool]]] = deque()
+        self._litter: list[object] = []
 
     @property
     def busy(self) -> bool:
-        return bool(self._waiting)
+        return bool(self._waiting or self._litter)
 
     def look(self, look: Callable[[], T], then: Callable[[T], object]) -> None:
         """For work that only waits for the disk."""
@@ -71,7 +72,12 @@ class DeckChores:
         future = self._thread.submit(self._apart.call, _MOST_SECONDS, _packed, chore)
         self._waiting.append((future, steps()))
 
+    def let_go(self, deck: Deck) -> None:
+        """Free its cards a few at a time: a large deck's would take a whole frame."""
+        self._litter += deck.cards
+
     def poll(self) -> None:
+        del self._litter[-10 * _PARCEL :]
         until = time.perf_counter() + _SECONDS_A_FRAME
         while self._waiting and self._waiting[0][0].done() and time.perf_counter() < until:
             first = self._waiting.popleft()  # and stays off if it raises
@@ -82,6 +88,7 @@ class DeckChores:
         while self._waiting:
             self._waiting[0][0].exception()
             self.poll()
+        self._litter.clear()
 
     def close(self) -> None:
         """A save that has been asked for is still made."""

@@ -134,6 +134,7 @@ class Library:
 
         def copied(deck: Deck) -> None:
             self._promised.discard(copy)
+            self._chores.let_go(dropped)
             if old and old != copy:
                 self._remove(_name(old))
             done(deck)
@@ -167,10 +168,14 @@ class Library:
             self._journal.close()
 
     def _shelve(self, deck: Deck) -> None:
-        self._dealer.shelve(_name(deck.path), deck)
+        if old := self.decks.get(name := _name(deck.path)):
+            self._chores.let_go(old)
+        self._dealer.shelve(name, deck)
         self.revision += 1
 
     def _remove(self, name: str) -> None:
+        if old := self.decks.get(name):
+            self._chores.let_go(old)
         self._dealer.remove(name)
         self.revision += 1
 
