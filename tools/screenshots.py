@@ -1,33 +1,62 @@
 """Render every scene and phase: with three players, with eight, and with the longest texts.
 
-python tools/screenshots.py OUT
+python tools/screenshots.py OUT [--area AREA] [--cast CAST]
+python tools/screenshots.py docs/pictures --stills
 """
 
 import argparse
 import sys
 import tempfile
+from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools.tour import CASTS, tour
+from tools.rig import Rig
+from tools.tour import AREAS, CASTS, tour
 
 # isort: split
 import pygame
 
+# The README's pictures, by the stop that each is taken at.
+STILLS = {
+    "lobby": "lobby",
+    "blank-others-agree": "board",
+    "head-to-head-debate": "head-to-head",
+    "head-to-head-ending": "winner",
+    "acting": "acting",
+}
+_STILL_SIZE = (1280, 720)
+
+
+def _stops(casts: Sequence[str], areas: Sequence[str]) -> Iterator[tuple[str, str, Rig]]:
+    for cast, area in product(casts, areas):
+        with tempfile.TemporaryDirectory() as home:
+            for number, (stop, rig) in enumerate(tour(Path(home), CASTS[cast], area), 1):
+                yield f"{cast}-{area}-{number:02}", stop, rig
+
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("out", type=Path)
     parser.add_argument("--cast", choices=list(CASTS), action="append")
+    parser.add_argument("--area", choices=AREAS, action="append")
+    parser.add_argument("--stills", action="store_true", help="only the README's, as small JPEGs")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
-    for name in options.cast or CASTS:
-        with tempfile.TemporaryDirectory() as home:
-            for number, (stop, rig) in enumerate(tour(Path(home), CASTS[name]), 1):
-                path = options.out / f"{name}-{number:02}-{stop}.png"
-                pygame.image.save(rig.app.screen.picture, path)
-                print(path)
+    casts = options.cast or (["eight"] if options.stills else list(CASTS))
+    for place, stop, rig in _stops(casts, options.area or AREAS):
+        picture, path = rig.app.screen.picture, options.out / f"{place}-{stop}.png"
+        if options.stills:
+            if stop not in STILLS:
+                continue
+            picture = pygame.transform.smoothscale(picture, _STILL_SIZE)
+            path = options.out / f"{STILLS[stop]}.jpg"
+        pygame.image.save(picture, path)
+        print(path)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import pytest
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.widgets import marquee
-from tools.tour import CASTS, tour
+from tools.tour import AREAS, CASTS, tour
 
 _CARDS = [frame.inset(34, 34) for frame in (marquee.SENTENCE, marquee.PHRASE, marquee.CATEGORY)]
 
@@ -32,9 +32,10 @@ def letterings(monkeypatch):
 
 
 @pytest.mark.parametrize("cast", CASTS)
-def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings, cast):
+@pytest.mark.parametrize("area", AREAS)
+def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings, cast, area):
     faults, stops = [], []
-    for stop, rig in tour(tmp_path, CASTS[cast]):
+    for stop, rig in tour(tmp_path, CASTS[cast], area):
         stops.append(stop)
         inks = []
         previewing = stop.startswith("editor")  # a preview is drawn in place, then moved
@@ -57,7 +58,8 @@ def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings,
         if not previewing and stop != "notice":
             pairs = itertools.combinations(inks, 2)
             faults += [f"{stop}: {a} runs into {b}" for a, b in pairs if a.colliderect(b)]
-        if not (rig.party.prompt.who and rig.party.prompt.hints):
+        moves_on = rig.gate.on_tv is rig.party.match and rig.match.beat.lasts
+        if not (rig.scene.prompt().hints or moves_on):
             faults.append(f"{stop}: nobody is told what to press")
 
         # Repainting only what changed must give the picture that painting it all would.
@@ -67,7 +69,7 @@ def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings,
         if rig.pixels() != patched:
             faults.append(f"{stop}: something was left behind by an earlier frame")
     assert not faults, "\n".join(faults)
-    assert len(stops) > 60
+    assert stops
 
 
 def luminance(colour):

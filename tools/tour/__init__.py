@@ -1,5 +1,11 @@
-"""A walk through every scene and phase, which stops wherever there is something to look at."""
+"""A walk through every scene and phase, which stops wherever there is something to look at.
 
+Each area is a module here with `stops(rig, longest)`. It is handed a lobby with the cast seated,
+and yields the name of each stop.
+"""
+
+import importlib
+import pkgutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,11 +13,11 @@ from pathlib import Path
 from game.cards import kinds
 from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 from game.cards.writing import write_deck
-from game.party.controls import KEYBOARD, Action
-from game.phones.line import Phones
+from game.engine.devices import KEYBOARD
 from game.tv.demo import NAMES
 from tools.rig import Rig
-from tools.tour import blankety_blank, doubletake, menus
+
+AREAS = tuple(each.name for each in pkgutil.iter_modules(__path__) if each.name != "steps")
 
 
 @dataclass(frozen=True)
@@ -38,40 +44,26 @@ CASTS = {
 }
 
 
-def tour(home: Path, cast: Cast) -> Iterator[tuple[str, Rig]]:
+def tour(home: Path, cast: Cast, area: str) -> Iterator[tuple[str, Rig]]:
     if cast.longest:
         _write_longest_decks(home / "decks")
     with Rig(home) as rig:
-        rig.party.phones = Phones(rig.party, "127.0.0.1", 0)
-        rig.scene.refresh()
         if cast.longest:
-            decks = rig.party.library.decks
+            decks = rig.party.household.library.decks
             rig.party.preferences.decks_off = tuple(n for n in decks if n.startswith("box/"))
-        for stop in _stops(rig, cast):
+        seat(rig, cast)
+        for stop in importlib.import_module(f"{__name__}.{area}").stops(rig, cast.longest):
             if stop != "notice":
                 rig.studio.toast.message = ""
             rig.frame(0)
             yield stop, rig
 
 
-def _stops(rig: Rig, cast: Cast) -> Iterator[str]:
-    yield "lobby-empty"
+def seat(rig: Rig, cast: Cast) -> None:
     for number, name in enumerate(cast.names):
-        seat = rig.table.on(rig.join())[0] if number < cast.pads else rig.table.add(KEYBOARD)
-        rig.table.rename(seat.seat, name)
-    rig.choose("Start", Action.LEFT)
-    yield "lobby"
-    yield from menus.lobby(rig)
-    yield from menus.editor(rig)
-    yield from blankety_blank.pick(rig, *(8, 12) if cast.longest else (len(cast.names), 6))
-    yield from blankety_blank.super_match(rig, "W" * 24 if cast.longest else "custard")
-    yield from blankety_blank.head_to_head(rig)
-    yield from blankety_blank.written_answers(rig)
-    yield from doubletake.one_round(rig)
-    yield from doubletake.sudden_death(rig)
-    yield from doubletake.all_tied(rig)
-    yield from menus.troubles(rig)
-    yield from blankety_blank.with_panellists(rig)
+        rig.table.add(rig.plug_in() if number < cast.pads else KEYBOARD, name)
+    rig.gate.close_menus()
+    rig.frame()
 
 
 def _write_longest_decks(folder: Path) -> None:

@@ -1,7 +1,5 @@
 """Every screen of Blankety Blank, in which the first seat has all the luck."""
 
-from collections.abc import Iterator
-
 from game.engine.devices import KEYBOARD, Action
 from game.engine.moves import CallLastRound
 from game.games.blankety_blank import cues
@@ -10,8 +8,7 @@ from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules import moves
 from game.games.blankety_blank.rules.settings import Style
 from tools.rig import Rig
-
-Stops = Iterator[str]
+from tools.tour.steps import Stops, reach, start
 
 
 def stops(rig: Rig, longest: bool = False) -> Stops:
@@ -24,19 +21,7 @@ def stops(rig: Rig, longest: bool = False) -> Stops:
 def _start(rig: Rig, length: Length, style: Style) -> None:
     chosen = rig.party.evening.options(BlanketyOptions)
     chosen.length, chosen.style, chosen.first_turn = length, style, rig.table.people[0].seat
-    rig.party.end_match(keep=False)
-    rig.party.start(GAME)
-    rig.frame()
-
-
-def _reach(rig: Rig, cue: type | object, then: int = 1100) -> None:
-    """Run on to a beat with that cue, or that kind of cue, and some way into it."""
-    for _ in range(2000):
-        now = rig.match.beat.cue
-        if now == cue or type(now) is cue:
-            return rig.wait(then)
-        rig.gate.tick(200)
-    raise TimeoutError(f"no {cue}: still at {rig.match.beat.words}")
+    start(rig, GAME)
 
 
 def _lock(rig: Rig, *answers: str | int) -> None:
@@ -51,9 +36,9 @@ def _lock(rig: Rig, *answers: str | int) -> None:
 
 def _fill_the_first_board(rig: Rig) -> None:
     while True:
-        _reach(rig, cues.Thinking, 0)
+        reach(rig, cues.Thinking, 0)
         _lock(rig, *([0] if rig.match.view.turn == rig.match.people[0] else range(8)))
-        _reach(rig, cues.CountersFly, 0)
+        reach(rig, cues.CountersFly, 0)
         if rig.match.view.full is not None:
             return
 
@@ -63,20 +48,20 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
     chosen.red, chosen.gold, chosen.forfeit = counters
     _start(rig, Length.CUSTOM, Style.PICK)
     yield from _examples(rig, cues.Lesson.FILL, cues.Lesson.MATCH)
-    _reach(rig, cues.BlankRead)
+    reach(rig, cues.BlankRead)
     yield "blank-reading"
-    _reach(rig, cues.Thinking, 0)
+    reach(rig, cues.Thinking, 0)
     rig.match.play(moves.LockAnswer(rig.match.people[0], rig.match.view.options[0]))
     rig.wait(4000)
     yield "blank-answering"
     _lock(rig, 0, 1, 1, 0, 2, 3, 4, 5)
-    _reach(rig, cues.AnswerShown)
+    reach(rig, cues.AnswerShown)
     yield "blank-target"
-    _reach(rig, cues.AnswerShown(2))
+    reach(rig, cues.AnswerShown(2))
     yield "blank-reveal"
-    _reach(rig, cues.AnswerJudged, 500)
+    reach(rig, cues.AnswerJudged, 500)
     yield "blank-others-agree"
-    _reach(rig, cues.CountersFly, 400)
+    reach(rig, cues.CountersFly, 400)
     yield "blank-counters"
     rig.match.undo()
     rig.wait(1100)
@@ -87,7 +72,7 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
     rig.take("score")
     if rig.match.view.full is None:
         _fill_the_first_board(rig)
-    _reach(rig, cues.BoardFull)
+    reach(rig, cues.BoardFull)
     yield "blank-full-board"
     yield from _super_match(rig, typed)
     yield from _head_to_head(rig, room=0)
@@ -95,32 +80,32 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
 
 def _examples(rig: Rig, *lessons: cues.Lesson) -> Stops:
     for lesson in lessons:
-        _reach(rig, cues.Example(lesson), 1600)
+        reach(rig, cues.Example(lesson), 1600)
         yield f"example-{lesson.name.lower().replace('_', '-')}"
 
 
 def _super_match(rig: Rig, typed: str) -> Stops:
     yield from _examples(rig, cues.Lesson.HIDDEN_ANSWERS, cues.Lesson.GOLD)
-    _reach(rig, cues.Guessing)
+    reach(rig, cues.Guessing)
     if rig.scene.typing:
         rig.type(typed)
     yield "super-match-guessing"
-    _reach(rig, cues.RowsTurned(2))
+    reach(rig, cues.RowsTurned(2))
     yield "super-match-reveal"
-    _reach(rig, cues.Valuing)
+    reach(rig, cues.Valuing)
     if any(offer.id == "object" for offer in rig.gate.offers(KEYBOARD)):
         rig.take("object")
     yield "super-match-valuing"
     rig.take("gold/3")
     rig.wait(500)
     yield "super-match-gold"
-    _reach(rig, cues.HeadToHeadEarned)
+    reach(rig, cues.HeadToHeadEarned)
     yield "super-match-call"
     yield from _examples(rig, *list(cues.Lesson)[-3:])
 
 
 def _head_to_head(rig: Rig, room: int, name: str = "head-to-head") -> Stops:
-    _reach(rig, cues.Picking)
+    reach(rig, cues.Picking)
     yield f"{name}-picking"
     rig.take("pick/1", rig.table[rig.match.view.contestant].device)
     rig.wait(1000)
@@ -128,9 +113,9 @@ def _head_to_head(rig: Rig, room: int, name: str = "head-to-head") -> Stops:
         rig.match.play(moves.Highlight(room))
         rig.wait(3000)
         yield f"{name}-debate"
-    _reach(rig, cues.BreathHeld)
+    reach(rig, cues.BreathHeld)
     yield f"{name}-breath"
-    _reach(rig, cues.PickShown, 2400)
+    reach(rig, cues.PickShown, 2400)
     yield f"{name}-verdict"
     if not rig.match.state.last_round:
         rig.match.play(CallLastRound())
@@ -141,12 +126,12 @@ def _head_to_head(rig: Rig, room: int, name: str = "head-to-head") -> Stops:
 def _written_answers(rig: Rig, typed: str) -> Stops:
     for style in (Style.OWN_WORDS, Style.PAPER):
         _start(rig, Length.PARTY, style)
-        _reach(rig, cues.Thinking)
+        reach(rig, cues.Thinking)
         if rig.scene.typing:
             rig.type(typed)
         yield f"blank-{style}"
         _lock(rig, "sofa", "armchair", typed)
-        _reach(rig, cues.AnswerAsked)
+        reach(rig, cues.AnswerAsked)
         yield f"blank-{style}-asked"
         while not isinstance(rig.match.beat.cue, cues.Checking):
             if isinstance(rig.match.beat.cue, cues.AnswerAsked):
@@ -162,14 +147,14 @@ def _show_length_with_panellists(rig: Rig) -> Stops:
     rig.table.seats = seats[:1]
     _start(rig, Length.SHOW, Style.PICK)
     rig.match.play(CallLastRound())
-    _reach(rig, cues.Thinking, 2000)
+    reach(rig, cues.Thinking, 2000)
     yield "blank-panellists"
     _lock(rig, 1)
-    _reach(rig, cues.AnswerShown(5))
+    reach(rig, cues.AnswerShown(5))
     yield "blank-panellists-reveal"
-    _reach(rig, cues.CountersFly)
+    reach(rig, cues.CountersFly)
     if rig.match.view.full is not None:
-        _reach(rig, cues.Valuing)
+        reach(rig, cues.Valuing)
         rig.take("gold/1")
     yield from _head_to_head(rig, room=1, name="finale")
     rig.party.end_match(keep=False)

@@ -1,38 +1,28 @@
 """Short cuts from one stop to the next."""
 
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import Any
 
-from game.party.either_game import Game, Move
+from game.engine.game import Game
 from tools.rig import Rig
 
 Stops = Iterator[str]
-V = TypeVar("V")
 
 
-def start(rig: Rig, game: Game) -> None:
-    rig.party.end_show(keep=False)
-    rig.party.preferences.game = game
-    rig.party.first = rig.party.first_star = 0
-    rig.party.start()
-    rig.settle()
-
-
-def view(rig: Rig, kind: type[V]) -> V:
-    found = rig.show.view
-    assert isinstance(found, kind)
-    return found
-
-
-def unseen(rig: Rig, *moves: Move) -> None:
-    """Make moves without their animations."""
-    for move in moves:
-        rig.show.play(move)
-    rig.show.happened.clear()
-
-
-def after_the_reveal(rig: Rig) -> None:
+def start(rig: Rig, game: Game[Any]) -> None:
+    rig.party.end_match(keep=False)
+    rig.party.start(game)
     rig.frame()
-    while getattr(rig.scene, "beat", None) is not None:
-        rig.frame(200)
-    rig.settle()
+
+
+def reach(rig: Rig, cue: object, then: int = 1100) -> None:
+    """Run on undrawn to a beat with that cue, or that kind of cue, and some way into it."""
+    for _ in range(2000):
+        now = rig.match.beat.cue
+        if now == cue or type(now) is cue:
+            if then > 200:
+                rig.frame(0)
+                rig.gate.tick(then - 100)
+            return rig.wait(100 if then > 200 else then)
+        rig.gate.tick(200)
+    raise TimeoutError(f"no {cue}: still at {rig.match.beat.words}")
