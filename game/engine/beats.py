@@ -23,6 +23,7 @@ class Beat:
     page: Callable[[Device], Page | None] = lambda _: None
     clock: bool = False  # the card's clock runs
     tick: Callable[[int], object] | None = None
+    paused: Callable[[], object] | None = None  # a menu has come over it on the TV
     undoable: Callable[[], bool] = lambda: True  # False if an undo would lose more than it says
     final: bool = False  # the game is over, and the table may choose what comes next
 

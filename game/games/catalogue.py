@@ -4,11 +4,12 @@ from typing import Any
 
 from game.engine.game import Game
 from game.games.blankety_blank import game as blankety_blank
+from game.games.doubletake import game as doubletake
 
 GAMES: tuple[Game[Any], ...] = (
     # show
     #
     blankety_blank.GAME,
     #
-    # doubletake
+    doubletake.GAME,
 )

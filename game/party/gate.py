@@ -92,6 +92,8 @@ class Gate:
         self._show(menu, device)
         if not private:
             self.party.evening.presenter.hush()
+            if (match := self.party.match) and match.beat.paused:
+                match.beat.paused()
 
     def close_menus(self) -> None:
         self._match = self.party.match

@@ -55,9 +55,9 @@ def act(state: DoubleTakeState, played: Round, move: moves.Move) -> Result:
             return replace(played, step=Step.RECAP), [Revealed()]
         case Step.RECAP, moves.Amend(line, outcome, takers):
             require(0 <= line < len(played.lines), "There is no such phrase.")
-            return _write(state, played, line, Line(outcome, takers)), []
+            return _write(state, played, line, Line(outcome, takers)), [events.Amended()]
         case Step.RECAP, moves.AmendWrongCalls(callers):
-            return _wrong_calls(state, played, callers), []
+            return _wrong_calls(state, played, callers), [events.Amended()]
     raise Refused(NOT_NOW)
 
 

@@ -48,6 +48,11 @@ class RoundEnded:
 
 
 @dataclass(frozen=True)
+class Amended:
+    pass
+
+
+@dataclass(frozen=True)
 class PointsWritten:
     actors: tuple[int, ...]
     guesses: tuple[tuple[int, tuple[int, ...]], ...]  # each guessed line, and who guessed it
@@ -60,5 +65,5 @@ class WorthChanged:
 
 Event = (
     CommonEvent | Cast | Guessed | Claimed | Skipped | HalfRight | RuleCalled | CallRuled
-    | RoundEnded | PointsWritten | WorthChanged
+    | RoundEnded | Amended | PointsWritten | WorthChanged
 )  # fmt: skip

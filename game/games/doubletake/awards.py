@@ -1,0 +1,46 @@
+"""Awards for the end of a game, drawn from what happened in it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+
+from game.engine.counting import counted
+from game.engine.cues import Award
+from game.engine.events import ClockStarted, PlayerLeft
+from game.engine.history import Moment
+from game.games.doubletake.rules import events
+
+
+def awards(moments: Sequence[Moment], people: Collection[int]) -> list[Award]:
+    """The best feat of each kind by those who are still in the game. The earlier wins a tie."""
+    # Whoever takes over a seat does not take over its feats.
+    stayed = set(people) - {event.seat for event, _ in moments if isinstance(event, PlayerLeft)}
+    best: dict[str, tuple[float, Award]] = {}
+    for merit, award in _feats(moments):
+        if stayed.issuperset(award.seats) and merit > best.get(award.title, (0, None))[0]:
+            best[award.title] = (merit, award)
+    return [award for _, award in best.values()]
+
+
+def _feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
+    guesses: Counter[int] = Counter()
+    took: dict[int, int] = {}
+    began = 0
+    for event, spent in moments:
+        match event:
+            case ClockStarted():
+                took, began = {}, 0
+            case events.Guessed(line):
+                took[line], began = spent - began, spent
+            case events.Skipped() | events.CallRuled(upheld=True):
+                began = spent
+            case events.PointsWritten(actors, guessed):
+                if len(actors) == 2:
+                    feat = counted(len(guessed), "phrase", "phrases") + " in a round"
+                    yield len(guessed), Award("Best double act", actors, feat)
+                for line, takers in guessed:
+                    guesses.update(takers)
+                    if takers and took.get(line):
+                        feat = f"{took[line] / 1000:.1f} seconds"
+                        yield 1 / took[line], Award("Quickest guess", takers, feat)
+    for seat, right in guesses.items():
+        yield right, Award("Sharpest eye", (seat,), counted(right, "guess", "guesses"))

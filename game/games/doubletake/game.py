@@ -1,0 +1,109 @@
+"""DoubleTake, as the rest of the program knows it."""
+
+from typing import Any
+
+from game.engine.game import Game, Plan
+from game.engine.offers import Offer, Setting, setting
+from game.engine.players import FEWEST_SEATS
+from game.engine.rules import Rules
+from game.engine.venue import Venue
+from game.games.doubletake.card import PILE
+from game.games.doubletake.director import DoubleTakeDirector
+from game.games.doubletake.options import WAYS, DoubleTakeOptions, choose_way, tonights_way
+from game.games.doubletake.rules import moves, play, undo
+from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.state import DoubleTakeState
+
+ROUND_MINUTES = 2.8
+
+_HOW_TO_PLAY = (
+    (
+        "how-double-1",
+        "Take half each",
+        "The Star picks a Co-Star. Only they see the card: six phrases, each split "
+        "into a black half and a white half.",
+    ),
+    (
+        "how-double-2",
+        "Act it at once",
+        "You have 90 seconds to mime your halves side by side. Noises are fine, but "
+        "no words. You may call “Skip” or “Half”.",
+    ),
+    (
+        "how-double-3",
+        "Shout it out",
+        "Guess a whole phrase to win a point, and each actor wins one too. Spot a "
+        "broken rule for another. Most points wins!",
+    ),
+)
+
+
+def _people(venue: Venue) -> int:
+    """A table that is too small to start is taken for the smallest that can."""
+    return max(FEWEST_SEATS, len(venue.table.people))
+
+
+def _minutes(people: int, short: bool) -> int:
+    minutes = ROUND_MINUTES * people * (1 if short else play.cards_each(people))
+    # Steps of five would show two short games as the same length.
+    return round(minutes) if minutes < 20 else 5 * round(minutes / 5)
+
+
+def plan(venue: Venue) -> Plan:
+    chosen = venue.options(DoubleTakeOptions)
+    settings = DoubleTakeSettings(chosen.short, chosen.take)
+    note = "One card each" if chosen.short else ""
+    return Plan(settings, (PILE,), _minutes(_people(venue), chosen.short), note=note)
+
+
+def set_up(venue: Venue) -> list[Offer]:
+    chosen, people = venue.options(DoubleTakeOptions), _people(venue)
+    lengths = {
+        short: f"{name}, about {_minutes(people, short)} minutes"
+        for short, name in ((False, "By the book"), (True, "Short"))
+    }
+    length = f"By the book, everyone is Co-Star {play.cards_each(people)} times. In Short, once."
+    rows = [setting(chosen, "short", "Length", lengths, length), _way_row(venue)]
+    if people == FEWEST_SEATS:
+        why = "With three players and a guess worth 1, everyone tends to score the same."
+        rows.append(
+            setting(chosen, "take_is_one", "A guess is worth", {False: "2", True: "1"}, why)
+        )
+    return rows
+
+
+def _way_row(venue: Venue) -> Offer:
+    ways = {None: ("Ask us", "The first round asks how the actors will see it."), **WAYS}
+    keys, way = list(ways), tonights_way(venue)
+    labels = tuple(label for label, _ in ways.values())
+    deed = Setting(labels, keys.index(way), lambda at: choose_way(venue, keys[at]))
+    detail = f"{ways[way][1]} An actor’s own phone is used when there is one."
+    return Offer("card_way", "The card", deed, detail=detail)
+
+
+def tally(state: DoubleTakeState) -> dict[str, Any]:
+    return {
+        "points": list(state.points.values()),
+        "cards": [state.cards[seat] for seat in state.seats],
+    }
+
+
+def _rehearse(venue: Venue) -> None:
+    venue.options(DoubleTakeOptions).short = True
+
+
+GAME = Game(
+    "doubletake",
+    "DoubleTake",
+    "Two actors mime half a phrase each",
+    ("logo-doubletake",),
+    Rules(DoubleTakeSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
+    DoubleTakeDirector,
+    plan,
+    tally,
+    options=(DoubleTakeOptions,),
+    set_up=set_up,
+    rehearse=_rehearse,
+    how_to_play=_HOW_TO_PLAY,
+    fewest_people=FEWEST_SEATS,
+)

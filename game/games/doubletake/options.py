@@ -1,0 +1,49 @@
+"""What the table chooses for DoubleTake, and keeps for next time."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine.venue import Venue
+
+
+class CardWay(StrEnum):
+    """How the actors see their card."""
+
+    PHONE = "phone"
+    PEEK = "peek"
+    BACKS = "backs"
+    PRINTED = "printed"
+
+
+# The name of each way, and what it asks of the room.
+WAYS = {
+    CardWay.PHONE: ("One phone", "Any phone is the card. Pass it to each pair."),
+    CardWay.PEEK: ("Peek", "The audience shuts its eyes while the actors read the TV."),
+    CardWay.BACKS: ("Backs to the TV", "The card stays up, and the audience faces away."),
+    CardWay.PRINTED: ("Printed cards", "The TV calls a card that you have printed by its number."),
+}
+_WAY_SETTLED = "doubletake/card-way"
+
+
+@dataclass
+class DoubleTakeOptions:
+    short: bool = False
+    take_is_one: bool = False
+    card_way: CardWay = CardWay.PEEK
+
+    @property
+    def take(self) -> int | None:
+        return 1 if self.take_is_one else None
+
+
+def tonights_way(venue: Venue) -> CardWay | None:
+    """Who has a phone changes from one evening to the next, so each evening chooses afresh."""
+    return venue.options(DoubleTakeOptions).card_way if _WAY_SETTLED in venue.explained else None
+
+
+def choose_way(venue: Venue, way: CardWay | None) -> None:
+    if way is None:
+        venue.explained.discard(_WAY_SETTLED)
+    else:
+        venue.explained.add(_WAY_SETTLED)
+        venue.options(DoubleTakeOptions).card_way = way
