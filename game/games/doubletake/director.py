@@ -9,6 +9,7 @@ from game.engine.director import Director
 from game.engine.moves import CarryOn
 from game.engine.players import FEWEST_SEATS, listed
 from game.engine.stages import Dealing, Standings
+from game.engine.standings import say_who_won
 from game.games.doubletake import cues, lines, scores
 from game.games.doubletake.acting import Acting
 from game.games.doubletake.awards import awards
@@ -58,9 +59,8 @@ class DoubleTakeDirector(Director[DoubleTakeState]):
     def script(self) -> Script:
         yield from self.rounds()
         winners = self.state.winners
-        names = [self.spoken(seat) for seat in winners]
-        self.say(common.SHARED_WIN if names[1:] else common.WINNER, name=names[0], names=names)
-        title = f"{listed([name.shown for name in names])} {'win' if names[1:] else 'wins'}!"
+        say_who_won(self, winners)
+        title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
         standings = scores.standings(self.state)
         ending = Scores(title, "", standings, winners=winners, awards=tuple(self.awards()))
         yield from segments.scoreboard(self, ending, self.sheet())

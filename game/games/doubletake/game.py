@@ -96,7 +96,7 @@ GAME = Game(
     "doubletake",
     "DoubleTake",
     "Two actors mime half a phrase each",
-    ("logo-doubletake",),
+    ("doubletake",),
     Rules(DoubleTakeSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
     DoubleTakeDirector,
     plan,

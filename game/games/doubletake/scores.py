@@ -2,10 +2,10 @@
 
 from game.engine.counting import counted
 from game.engine.cues import Sheet, Standing
+from game.engine.standings import say_every_score, say_who_leads
 from game.games.doubletake import lines
 from game.games.doubletake.people import Directing
 from game.games.doubletake.rules.state import DoubleTakeState
-from game.presenter import common
 
 _ROUNDS_THAT_FIT = 16
 _SCORES_WORTH_READING = 4  # any more, and the list outlasts the room's patience
@@ -49,19 +49,12 @@ def sheet(state: DoubleTakeState) -> Sheet:
 
 
 def call_the_scores(director: Directing) -> None:
-    state, say = director.state, director.say
-    leaders = [director.spoken(seat) for seat in state.leaders]
+    state, race = director.state, standings(director.state)
     if state.all_tied:
-        say(lines.ALL_TIED)
+        director.say(lines.ALL_TIED)
     elif state.sudden_death:
-        say(lines.SUDDEN_DEATH, names=leaders)
-    elif len(leaders) > 1:
-        say(common.TIE, names=leaders)
+        director.say(lines.SUDDEN_DEATH, names=[director.spoken(seat) for seat in state.leaders])
+    elif len(race) <= _SCORES_WORTH_READING:
+        say_every_score(director, race)
     else:
-        before = {each.seat: each.before for each in standings(state)}
-        overtook = before[leaders[0].seat] < max(before.values())
-        best = state.points[leaders[0].seat]
-        say(common.COMEBACK if overtook else common.LEADER, name=leaders[0], points=best)
-        ranked = sorted(state.points.items(), key=lambda each: -each[1])
-        for seat, points in ranked[not overtook :] if len(ranked) <= _SCORES_WORTH_READING else ():
-            say(common.SCORE, name=director.spoken(seat), points=points)
+        say_who_leads(director, race)
