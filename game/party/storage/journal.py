@@ -42,7 +42,7 @@ class Journal:
     def __init__(self, path: Path, kind: str, version: int, disk: Disk, alone: bool) -> None:
         self.path = path
         self._kind, self._version = kind, version
-        self._heading = json.dumps({"format": kind, "version": version}).encode() + b"\n"
+        self._heading = _heading(kind, version)
         self._disk = disk
         self._alone = alone  # other copies of the game must keep out
         self._file: int | None = None
@@ -64,18 +64,7 @@ class Journal:
         except OSError:
             pass  # a read-only file can still be read
         data = self.path.read_bytes()
-        good = 0
-        try:
-            self._check_heading(data)
-            *lines, rest = data.split(b"\n")
-            for line in lines:
-                # Two copies of the game that begin a file together may each give it a heading.
-                if good and line + b"\n" != self._heading:
-                    take(_checked(line))
-                good += len(line) + 1
-            damaged = not _UNFINISHED_LINE.fullmatch(rest)
-        except (ValueError, KeyError, TypeError, RecursionError, Refused):
-            damaged = True
+        good, damaged = read_records(data, self._kind, self._version, take)
         damage = Damage(self.path, data) if damaged else None
         if good < len(data):
             self._bad_end = _BadEnd(good, len(data), damage)
@@ -112,15 +101,6 @@ class Journal:
                 self.path.unlink()
 
         self._disk.later(self.path, chore)
-
-    def _check_heading(self, data: bytes) -> None:
-        if self._heading.startswith(data):
-            return  # the file had hardly been begun
-        found = json.loads(data.partition(b"\n")[0])
-        if found["format"] == self._kind and found["version"] > self._version:
-            raise TooNew
-        if found["format"] != self._kind or found["version"] < 1:
-            raise ValueError("another format")
 
     def _mend(self) -> None:
         if not (end := self._bad_end):
@@ -159,6 +139,38 @@ class Journal:
         if not self._listed:
             _sync_folder(self.path.parent)
             self._listed = True
+
+
+def read_records(
+    data: bytes, kind: str, version: int, take: Callable[[Any], None]
+) -> tuple[int, bool]:
+    """Hand each good record to `take`. Returns how many bytes were good, and if damage follows."""
+    good = 0
+    try:
+        _check_heading(data, kind, version)
+        *lines, rest = data.split(b"\n")
+        for line in lines:
+            # Two copies of the game that begin a file together may each give it a heading.
+            if line != lines[0]:
+                take(_checked(line))
+            good += len(line) + 1
+    except (ValueError, KeyError, TypeError, RecursionError, Refused):
+        return good, True
+    return good, not _UNFINISHED_LINE.fullmatch(rest)
+
+
+def _heading(kind: str, version: int) -> bytes:
+    return json.dumps({"format": kind, "version": version}).encode() + b"\n"
+
+
+def _check_heading(data: bytes, kind: str, version: int) -> None:
+    if any(_heading(kind, each + 1).startswith(data) for each in range(version)):
+        return  # the file had hardly been begun
+    found = json.loads(data.partition(b"\n")[0])
+    if found["format"] == kind and found["version"] > version:
+        raise TooNew
+    if found["format"] != kind or found["version"] < 1:
+        raise ValueError("another format")
 
 
 def _sync_folder(path: Path) -> None:
