@@ -9,11 +9,11 @@ from game.engine.refusal import Refused
 from game.engine.stages import Over, Standings
 from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.blankety_blank.verdicts import compare_answers
 from game.games.doubletake.rules import moves as doubletake_moves
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import Step
-from game.party import either_game
-from game.party.verdicts import compare_answers
+from tests.rules import either_game
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 ANN, BOB, CY, DI, ED, FLO, GUS, HAL = range(8)

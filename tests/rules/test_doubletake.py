@@ -7,7 +7,7 @@ from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import Step
 from game.games.doubletake.rules.views import secret_card
-from game.party import either_game
+from tests.rules import either_game
 from tests.rules.tables import (
     ANN,
     BOB,

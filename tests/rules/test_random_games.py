@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.engine.refusal import Refused
 from game.engine.stages import Over
 from game.games.blankety_blank.rules import events
-from game.party import either_game
+from tests.rules import either_game
 from tests.rules.random_games import (
     SEEDS,
     blankety_tables,
