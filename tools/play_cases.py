@@ -27,11 +27,11 @@ from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.blankety_blank.rules import play as blankety
 from game.games.blankety_blank.rules.settings import SHOW_RED, BlanketySettings, Style
 from game.games.blankety_blank.rules.state import BlanketyState, TurnsOver
+from game.games.blankety_blank.verdicts import compare_answers
 from game.games.doubletake.rules import moves as doubletake_moves
 from game.games.doubletake.rules import play as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
-from game.party.verdicts import compare_answers
 
 Case = dict[str, Any]
 
