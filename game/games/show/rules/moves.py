@@ -20,8 +20,13 @@ class InDoubleTake:
 
 
 @dataclass(frozen=True)
+class AnnouncePrize:
+    prize: str
+
+
+@dataclass(frozen=True)
 class StartPartTwo:
     star: int
 
 
-Move = CommonMove | InBlankety | InDoubleTake | StartPartTwo | blankety.OfferPrize
+Move = CommonMove | InBlankety | InDoubleTake | AnnouncePrize | StartPartTwo | blankety.OfferPrize

@@ -16,7 +16,7 @@ from game.games.doubletake.rules import events as doubletake_events
 from game.games.doubletake.rules import play as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
-from game.games.show.rules.moves import InBlankety, InDoubleTake, Move, StartPartTwo
+from game.games.show.rules.moves import AnnouncePrize, InBlankety, InDoubleTake, Move, StartPartTwo
 from game.games.show.rules.settings import ShowSettings
 from game.games.show.rules.state import Part, ShowState
 
@@ -31,6 +31,8 @@ def start(players: Sequence[Player], settings: ShowSettings, first: int) -> Show
 def play(state: ShowState, move: Move) -> Result:
     """The state after a move, and what happened. Raises `Refused`; `state` never changes."""
     match state.current, move:
+        case _, AnnouncePrize(prize):
+            return replace(state, prize=prize), []
         case _, StartPartTwo(star):
             require(state.part is Part.HALF_TIME, NOT_NOW)
             return replace(state, doubletake=_part_two(state, star)), []

@@ -23,6 +23,7 @@ class ShowState:
     settings: ShowSettings
     blankety: BlanketyState  # part one, and then the finale
     doubletake: DoubleTakeState | None = None
+    prize: str = ""  # empty until the opening
 
     @property
     def part(self) -> Part:
@@ -44,6 +45,10 @@ class ShowState:
     @property
     def players(self) -> tuple[Player, ...]:
         return self.current.players
+
+    @property
+    def people(self) -> list[int]:
+        return [player.seat for player in self.players if not player.panellist]
 
     @property
     def out(self) -> frozenset[int]:

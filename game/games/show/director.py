@@ -1,0 +1,181 @@
+"""Runs Tonight's show. It hands each part to that game's director, and links them."""
+
+from typing import Any
+
+from game.engine import segments, standings
+from game.engine.beats import Beat, Script
+from game.engine.counting import counted
+from game.engine.cues import Award, Scores, Sheet, Standing
+from game.engine.director import Director
+from game.engine.players import FEWEST_SEATS, listed
+from game.engine.venue import InPlay, Venue
+from game.games.blankety_blank.awards import awards
+from game.games.blankety_blank.director import BlanketyDirector
+from game.games.blankety_blank.prizes import PRIZES
+from game.games.blankety_blank.rules.moves import OfferPrize
+from game.games.doubletake.director import DoubleTakeDirector
+from game.games.show import cues, lines
+from game.games.show.options import BestScores
+from game.games.show.parts import PartInPlay
+from game.games.show.rules.moves import AnnouncePrize, InBlankety, InDoubleTake, StartPartTwo
+from game.games.show.rules.state import Part, ShowState
+from game.presenter import common
+
+_A_TITLE = 2200  # ms
+_A_LOOK_AT_THE_PRIZE = 3000
+_A_CROWNING = 6000
+
+_PART_ONE = cues.Billed("Part 1", "blankety-blank")
+_PART_TWO = cues.Billed("Part 2", "doubletake")
+_FINALE = cues.Billed("Finale", "head-to-head")
+
+
+class ShowDirector(Director[ShowState]):
+    def __init__(self, venue: Venue, game: InPlay[ShowState]) -> None:
+        super().__init__(venue, game)
+        self._blankety = BlanketyDirector(venue, PartInPlay(game, lambda s: s.blankety, InBlankety))
+        self._doubletake = DoubleTakeDirector(
+            venue, PartInPlay(game, lambda s: s.doubletake, InDoubleTake)
+        )
+        self._best = venue.options(BestScores)
+
+    @property
+    def in_charge(self) -> Director[Any]:
+        return self._blankety if self.state.current is self.state.blankety else self._doubletake
+
+    def view(self) -> Any:
+        return self.in_charge.view()
+
+    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
+        return self.in_charge.score(seat)
+
+    def progress(self) -> str:
+        state = self.state
+        if state.winners:
+            return "Final scores"
+        if state.part in (Part.CROWNING, Part.FINALE):
+            return "The finale" if state.part is Part.FINALE else "The finale is next"
+        if state.part is Part.HALF_TIME:
+            return "Half-time"
+        if _PART_TWO not in self._running_order:
+            return self.in_charge.progress()
+        part = _PART_ONE if state.part is Part.ONE else _PART_TWO
+        return f"{part.heading} of 2\n{self.in_charge.progress()}"
+
+    def script(self) -> Script:
+        if not self.state.prize:
+            yield from self._opening()
+        while not self.state.winners:
+            match self.state.part:
+                case Part.ONE:
+                    yield from self._blankety.turns()
+                    if not self.state.blankety.last_round:
+                        # A third person who has just arrived earns the table its part two.
+                        yield from segments.comings_and_goings(self._blankety)
+                case Part.HALF_TIME:
+                    yield from self._half_time()
+                case Part.TWO:
+                    yield from self._doubletake.rounds()
+                case Part.CROWNING:
+                    yield from self._crowning()
+                case Part.FINALE:
+                    yield from self._blankety.finale()
+        yield from self._ending()
+
+    def _opening(self) -> Script:
+        self.play(AnnouncePrize(prize := self.chance.choice(PRIZES)))
+        order = self._running_order
+        self.say(lines.OPENING)
+        yield Beat(cues.Opening(order), "It’s Telly Night!", _A_TITLE, hurry="Skip")
+        self.say(lines.STAR_PRIZE, prize=prize)
+        headline = f"Tonight’s star prize: {prize}"
+        yield Beat(cues.StarPrize(order, prize), headline, _A_LOOK_AT_THE_PRIZE, hurry="Skip")
+        if self._against_the_record and (best := self._best.of(len(self.state.people))):
+            self.say(lines.SCORE_TO_BEAT, points=best)
+        self.say(lines.PART_ONE)
+        yield Beat(cues.ComingUp(order, _PART_ONE), "Blankety Blank", _A_TITLE, hurry="Skip")
+
+    def _half_time(self) -> Script:
+        race = self._race()
+        self.say(lines.HALF_TIME)
+        standings.say_every_score(self, race)
+        scores = Scores("Half-time", "Your points go with you into DoubleTake.", race)
+        yield from segments.scoreboard(self, scores, self._sheet())
+        yield from segments.comings_and_goings(self._blankety)
+        if self.state.part is Part.HALF_TIME:
+            self.play(StartPartTwo(self.chance.choice(self.state.blankety.present)))
+            self.say(lines.PART_TWO)
+            title = cues.ComingUp(self._running_order, _PART_TWO)
+            yield Beat(title, "DoubleTake", _A_TITLE, hurry="Skip")
+
+    def _crowning(self) -> Script:
+        state, race = self.state, self._race()
+        detail = "Next: the finale, for the star prize"
+        if self._against_the_record:
+            detail = self._try_the_record()
+        if len(state.champions) > 1:
+            self.say(common.SHARED_WIN, names=[*map(self.spoken, state.champions)])
+        elif len(state.people) > 1:
+            self.say(lines.CHAMPION, name=self.spoken(state.champions[0]))
+        crowned = Scores(self._title, detail, race, winners=state.champions)
+        yield Beat(crowned, crowned.title, _A_CROWNING, hurry="Carry on")
+        self.play(OfferPrize(state.prize))
+
+    def _try_the_record(self) -> str:
+        people, total = len(self.state.people), self._total
+        best = self._best.of(people)
+        self._best.note(people, total)
+        self.say(lines.BEST_SCORE if total > best else lines.NOT_THE_BEST_SCORE, points=total)
+        if total > best:
+            return f"{self._scored}: a new best score!"
+        return f"{self._scored}. The best is {best}."
+
+    def _ending(self) -> Script:
+        state = self.state
+        fate = "And goes home with" if state.blankety.prize_won else "But must live without"
+        detail = f"{fate} {state.prize}"
+        if state.winners[1:]:
+            detail = f"The star prize {'is won' if state.blankety.prize_won else 'gets away'}: "
+            detail += state.prize
+        self.say(lines.ENDING)
+        scores = Scores(self._title, detail, self._race(), "points", state.winners, self._awards())
+        yield from segments.scoreboard(self, scores, self._sheet())
+
+    @property
+    def _running_order(self) -> tuple[cues.Billed, ...]:
+        if self.state.doubletake or len(self.state.blankety.present) >= FEWEST_SEATS:
+            return _PART_ONE, _PART_TWO, _FINALE
+        return _PART_ONE, _FINALE
+
+    @property
+    def _against_the_record(self) -> bool:
+        return not self.state.doubletake and len(self.state.people) < FEWEST_SEATS
+
+    @property
+    def _total(self) -> int:
+        return sum(self.state.points[seat] for seat in self.state.people)
+
+    @property
+    def _scored(self) -> str:
+        points = counted(self._total, "point", "points")
+        return f"{points} together" if self.state.people[1:] else points
+
+    @property
+    def _title(self) -> str:
+        names = [*map(self.name, self.state.champions)]
+        if len(self.state.people) == 1:
+            return f"{names[0]} scores {self._total}!"
+        return f"{listed(names)} {'are the champions' if names[1:] else 'is the champion'}!"
+
+    def _race(self) -> tuple[Standing, ...]:
+        """Everyone runs from the start, so that the race retells the show."""
+        return tuple(Standing(seat, self.state.points[seat], 0) for seat in self.state.people)
+
+    def _sheet(self) -> Sheet:
+        return self._doubletake.sheet() if self.state.doubletake else self._blankety.sheet()
+
+    def _awards(self) -> tuple[Award, ...]:
+        """Each game's best comes first, since the screen has room for few."""
+        acting = self._doubletake.awards() if self.state.doubletake else []
+        matching = awards(self.game.moments)
+        return (*matching[:1], *acting[:1], *matching[1:], *acting[1:])

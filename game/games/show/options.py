@@ -1,0 +1,46 @@
+"""The show that this table would get, and the best scores that small tables have made."""
+
+from dataclasses import dataclass
+
+from game.engine.game import Plan
+from game.engine.offers import Offer
+from game.engine.players import FEWEST_SEATS
+from game.engine.venue import Venue
+from game.games.blankety_blank import options as blankety
+from game.games.doubletake import game as doubletake
+from game.games.doubletake.options import DoubleTakeOptions
+from game.games.show.rules.settings import ShowSettings
+
+
+@dataclass
+class BestScores:
+    best_alone: int = 0
+    best_as_a_pair: int = 0
+
+    def of(self, people: int) -> int:
+        return self.best_alone if people == 1 else self.best_as_a_pair
+
+    def note(self, people: int, points: int) -> None:
+        if people == 1:
+            self.best_alone = max(self.best_alone, points)
+        else:
+            self.best_as_a_pair = max(self.best_as_a_pair, points)
+
+
+def plan(venue: Venue) -> Plan:
+    part_one, people = blankety.plan(venue, blankety.Length.SHOW), len(venue.table.people)
+    style = blankety.chosen_style(venue)
+    piles, minutes, note = part_one.piles, part_one.minutes, blankety.STYLES[style]
+    if not 0 < people < FEWEST_SEATS:
+        piles += doubletake.plan(venue).piles
+        minutes += round(doubletake.ROUND_MINUTES * max(people, FEWEST_SEATS))
+    elif best := venue.options(BestScores).of(people):
+        note = f"{best} to beat"
+    settings = ShowSettings(style, venue.options(DoubleTakeOptions).take)
+    return Plan(settings, piles, minutes, part_one.pens, part_one.seats, note=note)
+
+
+def set_up(venue: Venue) -> list[Offer]:
+    """Each game's own choices, but for its length, which the show fixes."""
+    acting = (row for row in doubletake.set_up(venue) if row.id != "short")
+    return [*blankety.card_rows(venue), *acting]
