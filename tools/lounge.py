@@ -30,6 +30,15 @@ def phone(number: int) -> Device:
     return Device(DeviceKind.PHONE, str(number))
 
 
+def take_a_usual_offer(gate: Gate, chance: random.Random, devices: Sequence[Device] = ()) -> None:
+    table = gate.party.table
+    held = devices or dict.fromkeys([table.host, *table.attended])
+    usual = [(d, o) for d in held for o in gate.offers(d) if o.live and o.odds]
+    if usual:
+        device, offer = chance.choices(usual, [offer.odds for _, offer in usual])[0]
+        gate.act(device, offer.id, chance.choice(_WORDS) if isinstance(offer.do, Field) else "")
+
+
 class Lounge:
     def __init__(self, home: Path, seed: int = 1, games: Sequence[Game[Any]] = GAMES) -> None:
         self.evening = Evening(Household(home, games), seed)
@@ -77,12 +86,7 @@ class Lounge:
 
     def step(self, devices: Sequence[Device] = ()) -> None:
         """Someone does what a table usually does, if anything, and a moment passes."""
-        held = devices or dict.fromkeys([self.table.host, *self.table.attended])
-        usual = [(d, o) for d in held for o in self.gate.offers(d) if o.live and o.odds]
-        if usual:
-            device, offer = self.chance.choices(usual, [offer.odds for _, offer in usual])[0]
-            text = self.chance.choice(_WORDS) if isinstance(offer.do, Field) else ""
-            self.gate.act(device, offer.id, text)
+        take_a_usual_offer(self.gate, self.chance, devices)
         self.wait()
 
     def play_until(self, done: Callable[[], object], most_steps: int = 40_000) -> None:

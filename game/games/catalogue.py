@@ -5,11 +5,10 @@ from typing import Any
 from game.engine.game import Game
 from game.games.blankety_blank import game as blankety_blank
 from game.games.doubletake import game as doubletake
+from game.games.show import game as show
 
 GAMES: tuple[Game[Any], ...] = (
-    # show
-    #
+    show.GAME,
     blankety_blank.GAME,
-    #
     doubletake.GAME,
 )

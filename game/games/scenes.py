@@ -1,11 +1,11 @@
 """The games' scenes. They are listed apart from the games, which must load without pygame."""
 
 from game.games.blankety_blank.tv import scenes as blankety_blank
+from game.games.show.tv import scenes as show
 from game.tv.scenes.game_scene import GameScenes
 
 SCENES: GameScenes = {
-    # show
-    #
+    **show.SCENES,
     **blankety_blank.SCENES,
     #
     # doubletake

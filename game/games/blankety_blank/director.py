@@ -135,7 +135,7 @@ class BlanketyDirector(Director[BlanketyState]):
             for seat in self.state.people
         )
 
-    def _sheet(self) -> Sheet:
+    def sheet(self) -> Sheet:
         state = self.state
         columns = {"Matches": state.matches, "Red": state.red, "Gold": state.gold}
         if state.settings.show:
@@ -173,4 +173,4 @@ class BlanketyDirector(Director[BlanketyState]):
         title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
         detail = f"And goes home with {state.prize}" * state.prize_won
         scores = Scores(title, detail, self._race(), self._unit, winners, awards(self.game.moments))
-        yield from segments.scoreboard(self, scores, self._sheet())
+        yield from segments.scoreboard(self, scores, self.sheet())
