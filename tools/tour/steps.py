@@ -20,9 +20,6 @@ def reach(rig: Rig, cue: object, then: int = 1100) -> None:
     for _ in range(2000):
         now = rig.match.beat.cue
         if now == cue or type(now) is cue:
-            if then > 200:
-                rig.frame(0)
-                rig.gate.tick(then - 100)
-            return rig.wait(100 if then > 200 else then)
+            return rig.frame(then)
         rig.gate.tick(200)
     raise TimeoutError(f"no {cue}: still at {rig.match.beat.words}")
