@@ -60,7 +60,7 @@ class TitleScene(GameScene[object]):
             if isinstance(cue, cues.Opening) and not self.progress(1, after=400 * (number + 1)):
                 return
             now = isinstance(cue, cues.ComingUp) and item == cue.part
-            box = _ORDER.part(0, 172 * number)
+            box = _ORDER.part(0, 172 * number, h=_ORDER.h)
             canvas.panel(box, edge=theme.GOLD if now else theme.EDGE)
             heading = f"Now: {item.heading}" if now else item.heading
             canvas.text(heading, box.part(0, 6, h=40), 30, theme.GOLD if now else theme.LILAC)
