@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import gc
 import ipaddress
 import logging
 import math
@@ -11,14 +10,12 @@ import random
 import re
 import sys
 import tempfile
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
-from game.diagnosis import diagnosis
 from game.engine.players import MOST_SEATS, listed
 from game.files import notices, user_deck_folders, user_folder
 from game.games.catalogue import GAMES
@@ -118,6 +115,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return commands.main(argv[1:])
     options = parse(argv)
     if options.notices or options.diagnose:
+        from game.diagnosis import diagnosis
+
         _announce(notices() if options.notices else diagnosis())
         return 0
     try:
@@ -164,7 +163,6 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
         show_title_card(screen)
 
         # And these, so that the first frame need not wait for them.
-        from game.answers import judge
         from game.games.scenes import SCENES
         from game.tv.app import App
         from game.tv.audio import Audio
@@ -174,10 +172,6 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
         undo.callback(audio.close)
         app = App(gate, SCENES, screen, audio, options.speed or 1.0)
         undo.callback(app.close)
-        words = threading.Timer(1.0, judge.load)  # well clear of the first frame
-        words.daemon = True
-        words.start()
-        undo.callback(words.cancel)
         yield app
 
 
@@ -191,18 +185,20 @@ def _announce(line: str) -> None:
 
 
 def _demo(app: "App", options: argparse.Namespace) -> int:
+    from game.tv.app import clear_the_way
     from game.tv.demo import demo
     from game.tv.pacer import Pacer
 
     party = app.party
     players = demo(app, options.demo, options.players, random.Random(options.seed))
-    gc.freeze()
+    clear_the_way()
     # Not `app.run`, which pauses after a stall: nobody is here to carry on.
     pacer, speed, seconds = Pacer(), app.speed, 1 / 60
     while not party.over and players.step():
         app.speed = min(speed, _LONGEST_DEMO_STEP / seconds)
         app.frame(seconds)
         app.flip()
+        app.warm_up()
         gap = pacer.wait(60)
         if options.seed is None:  # a seeded demo repeats because its frames are all alike
             seconds = gap or 1 / 60

@@ -8,10 +8,11 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pygame
 import pytest
 
 from game import __version__, cli, files
-from tools.desktop import PATIENCE, running
+from tools.desktop import PATIENCE, running, until
 
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "game"]
@@ -104,11 +105,11 @@ def test_version_and_help_need_no_display(environment):
     assert "--windowed" in run(environment, "--help").stdout
 
 
-def test_the_notices_cover_every_font_and_the_word_lists(capsys):
+def test_the_notices_cover_every_font_the_word_lists_and_the_voice(capsys):
     assert cli.main(["--notices"]) == 0
     titles = re.findall(r"^===== (\w+)-", capsys.readouterr().out, re.MULTILINE)
     fonts = [font.stem.partition("-")[0] for font in files.ASSETS.glob("fonts/*.ttf")]
-    assert {*fonts, "SCOWL", "WORDNET"} <= set(titles)
+    assert {*fonts, "KOKORO", "SCOWL", "WORDNET"} <= set(titles)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -190,5 +191,17 @@ def test_an_executable_reads_the_decks_beside_it(program, tmp_path, home, enviro
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", str(tmp_path / program))
     with cli.evening(cli.parse([])) as app:
-        assert [deck.path for deck in app.party.library.own_decks] == [ours]
-        assert app.party.library.own_folder == home / "decks"
+        library = app.party.household.library
+        assert [deck.path for deck in library.own_decks] == [ours]
+        assert library.own_folder == home / "decks"
+
+
+def test_the_lobby_takes_presses_before_the_decks_are_read(environment, monkeypatch):
+    for name in ("TELLY_NIGHT_HOME", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        monkeypatch.setenv(name, environment[name])
+    with cli.evening(cli.parse([])) as app:
+        library = app.party.household.library
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
+        app.frame(0)
+        assert len(app.party.table.people) == 1 and not library.ready
+        until("the decks", lambda: app.warm_up() or library.ready)

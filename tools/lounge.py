@@ -42,6 +42,7 @@ def take_a_usual_offer(gate: Gate, chance: random.Random, devices: Sequence[Devi
 class Lounge:
     def __init__(self, home: Path, seed: int = 1, games: Sequence[Game[Any]] = GAMES) -> None:
         self.evening = Evening(Household(home, games), seed)
+        self.evening.household.library.stock()
         self.party = Party(self.evening)
         self.gate, self.table = Gate(self.party), self.party.table
         self.chance = random.Random(seed)

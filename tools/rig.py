@@ -69,6 +69,7 @@ class Rig:
         scenes: GameScenes = SCENES,
     ) -> None:
         self.party = Party(Evening(Household(home, games, decks), seed))
+        self.party.household.library.stock()
         self.gate, self.table = Gate(self.party), self.party.table
         self.presses = 0
         self.audio = Listener()

@@ -3,9 +3,10 @@
 import os
 import random
 import re
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +26,8 @@ from game.party.storage.records import from_record
 SEEN_VERSION = 1
 
 Then = Callable[[Deck], object]
+
+_read_shipped = cache(read_deck)  # they cannot change while the game runs
 
 
 class Clash(NamedTuple):
@@ -49,14 +52,28 @@ class Library:
         self._asked: dict[str, Stamp] = {}  # the files that `refresh` is having read
         self._seen: list[str] = []
         self._journal = _open_seen(home / "seen-cards.log", disk, self._seen, tell)
+        self._stocked: Dealer | None = None
+        self._stocking = threading.Lock()
 
-    @cached_property
+    @property
+    def ready(self) -> bool:
+        """The decks have been read. Until then, whoever wants them waits."""
+        return self._stocked is not None
+
+    def stock(self) -> Dealer:
+        """Read every deck, unless that has been done. Safe on any thread."""
+        with self._stocking:
+            if self._stocked is None:
+                dealer = Dealer(self._seen)
+                for path in deck_files([SHIPPED_DECKS, *self._folders]):
+                    read = _read_shipped if path.parent == SHIPPED_DECKS else read_deck
+                    dealer.shelve(_name(path), read(path))
+                self._stocked = dealer
+            return self._stocked
+
+    @property
     def _dealer(self) -> Dealer:
-        """The decks are read when they are first wanted, which is after the first frame."""
-        dealer = Dealer(self._seen)
-        for path in deck_files([SHIPPED_DECKS, *self._folders]):
-            dealer.shelve(_name(path), read_deck(path))
-        return dealer
+        return self.stock()
 
     @property
     def decks(self) -> dict[str, Deck]:
@@ -89,7 +106,8 @@ class Library:
 
     def refresh(self) -> None:
         """Have the user's files read again, if they have changed."""
-        self._chores.look(partial(_stamps, self._folders, [*self._visitors]), self._catch_up)
+        if self.ready:
+            self._chores.look(partial(_stamps, self._folders, [*self._visitors]), self._catch_up)
 
     def read(self, path: Path) -> Deck:
         """Shelve a file from anywhere, at once."""

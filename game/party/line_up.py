@@ -19,8 +19,8 @@ def panellists(table: Table, seats: int) -> tuple[Player, ...]:
     return tuple(spare[: max(0, seats - len(table.seats))])
 
 
-def obstacle(evening: Evening, game: Game[Any]) -> str | None:
-    """Why that game cannot start, if it cannot."""
+def obstacle(evening: Evening, game: Game[Any], patient: bool = True) -> str | None:
+    """Why that game cannot start, if it cannot. Only the `patient` wait for the decks."""
     table = evening.table
     if not table.people:
         return "Nobody has joined yet."
@@ -30,8 +30,9 @@ def obstacle(evening: Evening, game: Game[Any]) -> str | None:
         game.rules.start(players, plan.settings, table.people[0].seat)
     except Refused as refusal:
         return str(refusal)
-    for pile in plan.piles:
-        if not evening.household.library.count(evening.chosen(pile))[1]:
+    library = evening.household.library
+    for pile in plan.piles if patient or library.ready else ():
+        if not library.count(evening.chosen(pile))[1]:
             return f"The chosen decks and sides leave no {pile.cards}. Look in Cards."
     return None
 

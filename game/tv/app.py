@@ -37,6 +37,12 @@ _REMEMBER_EVERY = 250  # ms
 _HOPELESS = 60  # broken frames in a row: not even the fault can be shown
 
 
+def clear_the_way() -> None:
+    """Before the first frame."""
+    gc.freeze()  # the collector need never look again at what is already loaded
+    sys.setswitchinterval(0.0005)  # and no other thread can keep a frame waiting
+
+
 class App:
     def __init__(
         self, gate: Gate, scenes: GameScenes, screen: Screen, audio: Audio, speed: float = 1.0
@@ -54,12 +60,11 @@ class App:
         self._until_remember = 0
         self._last_fault = ""
         self._placement = Placement(gate, screen)
-        warm_up(self.stack.top)
+        self._warming = warm_up(self.studio)
 
     def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
         """Until the user quits. If `forgiving`, a fault is logged and play can go on."""
-        gc.freeze()  # the collector need never look again at what is already loaded
-        sys.setswitchinterval(0.0005)  # and no other thread can keep a frame waiting
+        clear_the_way()
         pacer, seconds, broken = Pacer(), 0.0, 0
         while not self.party.over:
             try:
@@ -67,6 +72,7 @@ class App:
                     before_frame()
                 self.frame(seconds)
                 self.flip()
+                self.warm_up()
                 broken = 0
             except Exception:
                 if not forgiving:
@@ -110,6 +116,9 @@ class App:
         if not self.screen.show():
             self._pause()
 
+    def warm_up(self) -> None:
+        next(self._warming, None)
+
     def wake(self) -> None:
         """After the machine has slept, nobody is ready to play."""
         log.warning("The machine slept, or stood still for some seconds")
@@ -128,6 +137,7 @@ class App:
         self.canvas.forget()
 
     def close(self) -> None:
+        self._warming.close()
         self.studio.pads.close()
 
     def _own(self, event: Event) -> bool:

@@ -1,15 +1,18 @@
-"""Work that would make a frame late if it were left until it was needed."""
+"""What the lobby can do without, loaded behind it so that no later frame has to wait."""
 
 import string
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
 
+from game.answers import judge
 from game.tv import theme
 from game.tv.paint import art, text
-from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.scenes.scene import Scene
+from game.tv.studio import Studio
 from game.tv.widgets import confetti
 
 _LETTERS = string.ascii_letters + string.digits + ".,:;?!’“”()"
+_LETTERS_A_STEP = 26
 _SIZES = {
     Face.BODY: (26, 30, 34, 40, 48, 56, 64, 80),
     Face.SCRIPT: (40, 48, 56, 64, 80, 96),
@@ -17,14 +20,23 @@ _SIZES = {
 }
 
 
-def warm_up(opening: Scene) -> None:
-    """Load every picture, and have the fonts draw the glyphs that they will be asked for."""
-    for path in art.FOLDER.iterdir():
-        if path.suffix in (".png", ".jpg") and path.stem != "icon":
-            art.picture(path.stem)
-    confetti.pieces()
+def warm_up(studio: Studio) -> Generator[None, None, None]:
+    """Take one step after each frame. A step is a millisecond or so."""
+    loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails here is tried again when wanted
+    try:
+        loader.submit(studio.party.household.library.stock)
+        for path in art.FOLDER.iterdir():
+            if path.suffix in (".png", ".jpg") and path.stem != "icon":
+                loader.submit(art.picture, path.stem)
+        last = loader.submit(judge.load)
+        while not last.done():
+            yield
+    finally:
+        loader.shutdown(cancel_futures=True)
+    # FreeType is not safe on a second thread.
     for face, sizes in _SIZES.items():
         for size in sizes:
-            text.font(face, size).render(_LETTERS, True, theme.WHITE)
-    scrap = Canvas()
-    opening.draw(scrap)
+            for at in range(0, len(_LETTERS), _LETTERS_A_STEP):
+                text.font(face, size).render(_LETTERS[at : at + _LETTERS_A_STEP], True, theme.WHITE)
+                yield
+    confetti.pieces()

@@ -111,7 +111,8 @@ class Lobby(Menu):
     def _starts(self, device: Device) -> Iterator[Offer]:
         party, evening = self._party, self._party.evening
         self._tiles = [
-            Tile(game, game.plan(evening), line_up.obstacle(evening, game)) for game in party.games
+            Tile(game, game.plan(evening), line_up.obstacle(evening, game, patient=False))
+            for game in party.games
         ]
         for tile in self._tiles:
             ready = not tile.obstacle and self._hosted_for >= _SETTLING
