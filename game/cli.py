@@ -22,6 +22,7 @@ from game.games.catalogue import GAMES
 
 if TYPE_CHECKING:
     from game.tv.app import App
+    from game.tv.scenes.game_scene import GameScenes
 
 # Seconds of game time. Scripted players press once a frame, and with more they miss every clock.
 _LONGEST_DEMO_STEP = 100 / 60
@@ -163,16 +164,21 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
         show_title_card(screen)
 
         # And these, so that the first frame need not wait for them.
-        from game.games.scenes import SCENES
         from game.tv.app import App
         from game.tv.audio import Audio
 
         gate = Gate(party)
         audio = Audio()
         undo.callback(audio.close)
-        app = App(gate, SCENES, screen, audio, options.speed or 1.0)
+        app = App(gate, _scenes, screen, audio, options.speed or 1.0)
         undo.callback(app.close)
         yield app
+
+
+def _scenes() -> "GameScenes":
+    from game.games.scenes import SCENES  # the lobby needs none of them
+
+    return SCENES
 
 
 def _announce(line: str) -> None:

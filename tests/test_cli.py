@@ -201,7 +201,7 @@ def test_the_lobby_takes_presses_before_the_decks_are_read(environment, monkeypa
         monkeypatch.setenv(name, environment[name])
     with cli.evening(cli.parse([])) as app:
         library = app.party.household.library
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
         app.frame(0)
         assert len(app.party.table.people) == 1 and not library.ready
         until("the decks", lambda: app.warm_up() or library.ready)

@@ -75,7 +75,7 @@ class Rig:
         self.audio = Listener()
         screen = Screen(0, windowed=False, overscan=self.party.preferences.overscan)
         pygame.event.clear()
-        self.app = App(self.gate, scenes, screen, self.audio)
+        self.app = App(self.gate, lambda: scenes, screen, self.audio)
         self.studio = self.app.studio
         self.players = ScriptedPlayers(self.app, self, random.Random(seed))
         self.pads: dict[Device, VirtualPad] = {}

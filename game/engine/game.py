@@ -10,6 +10,8 @@ from game.engine.offers import Offer
 from game.engine.rules import Rules, S
 from game.engine.venue import InPlay, Venue
 
+Directs = Callable[[Venue, InPlay[S]], Director[S]]
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -31,7 +33,7 @@ class Game(Generic[S]):
     pitch: str
     logos: tuple[str, ...]
     rules: Rules[S]
-    director: Callable[[Venue, InPlay[S]], Director[S]]
+    director: Callable[[], Directs[S]]  # imports it, which the lobby need not wait for
     plan: Callable[[Venue], Plan]
     tally: Callable[[S], dict[str, Any]]  # the people's scores, as lists in seat order
     options: tuple[type, ...] = ()  # dataclasses, whose fields are stored with the preferences

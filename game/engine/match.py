@@ -140,7 +140,7 @@ class Match:
         """Start from the history alone."""
         self._cues.clear()
         self._note_absentees()
-        self.director = self.game.director(self._venue, self)
+        self.director = self.game.director()(self._venue, self)
         self._script = self.director.script()
         self._next_beat()
         self.catch_up()

@@ -45,7 +45,12 @@ def clear_the_way() -> None:
 
 class App:
     def __init__(
-        self, gate: Gate, scenes: GameScenes, screen: Screen, audio: Audio, speed: float = 1.0
+        self,
+        gate: Gate,
+        scenes: Callable[[], GameScenes],
+        screen: Screen,
+        audio: Audio,
+        speed: float = 1.0,
     ) -> None:
         party = gate.party
         self.gate, self.party, self.screen, self.speed = gate, party, screen, speed
@@ -60,7 +65,7 @@ class App:
         self._until_remember = 0
         self._last_fault = ""
         self._placement = Placement(gate, screen)
-        self._warming = warm_up(self.studio)
+        self._warming = warm_up(self.studio, scenes)
 
     def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
         """Until the user quits. If `forgiving`, a fault is logged and play can go on."""

@@ -1,6 +1,7 @@
 """The scene stack: the lobby or the game's beat at the bottom, then a scene for each open menu."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, TypeVar
 
 from game.engine.cues import Cue
@@ -18,11 +19,15 @@ def _nearest(scenes: Mapping[type[Any], T], thing: object) -> T:
 
 
 class Stack:
-    def __init__(self, studio: Studio, scenes: GameScenes) -> None:
-        self._studio, self._scenes = studio, {**catalogue.CUES, **scenes}
+    def __init__(self, studio: Studio, scenes: Callable[[], GameScenes]) -> None:
+        self._studio, self._game_scenes = studio, scenes
         self.scenes: list[Scene] = []
         self._shown: list[object] = []  # what each stands for; those of the TV's own come after
         self.catch_up()
+
+    @cached_property
+    def _scenes(self) -> GameScenes:
+        return {**catalogue.CUES, **self._game_scenes()}
 
     @property
     def top(self) -> Scene:

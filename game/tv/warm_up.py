@@ -1,7 +1,8 @@
 """What the lobby can do without, loaded behind it so that no later frame has to wait."""
 
+import gc
 import string
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 
 from game.answers import judge
@@ -20,11 +21,13 @@ _SIZES = {
 }
 
 
-def warm_up(studio: Studio) -> Generator[None, None, None]:
+def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, None, None]:
     """Take one step after each frame. A step is a millisecond or so."""
     loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails here is tried again when wanted
     try:
         loader.submit(studio.party.household.library.stock)
+        for load in (scenes, *(game.director for game in studio.party.games)):
+            loader.submit(load)
         for path in art.FOLDER.iterdir():
             if path.suffix in (".png", ".jpg") and path.stem != "icon":
                 loader.submit(art.picture, path.stem)
@@ -33,6 +36,7 @@ def warm_up(studio: Studio) -> Generator[None, None, None]:
             yield
     finally:
         loader.shutdown(cancel_futures=True)
+    gc.freeze()
     # FreeType is not safe on a second thread.
     for face, sizes in _SIZES.items():
         for size in sizes:

@@ -112,7 +112,7 @@ COIN = Game(
         undo_label=lambda state, move: "the last call" if isinstance(move, Call) else None,
         hides=lambda state: False,
     ),
-    CoinDirector,
+    lambda: CoinDirector,
     plan=lambda venue: Plan(CoinSettings(venue.options(CoinOptions).calls_to_win)),
     tally=lambda state: {"right": [state.right.count(player.seat) for player in state.players]},
     options=(CoinOptions,),

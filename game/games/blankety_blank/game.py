@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from game.engine.game import Game
+from game.engine.game import Directs, Game
 from game.engine.rules import Rules
 from game.games.blankety_blank import options
-from game.games.blankety_blank.director import BlanketyDirector
 from game.games.blankety_blank.rules import moves, play, undo
 from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.blankety_blank.rules.state import BlanketyState
@@ -18,13 +17,19 @@ def _tally(state: BlanketyState) -> dict[str, Any]:
     }
 
 
+def _director() -> Directs[BlanketyState]:
+    from game.games.blankety_blank.director import BlanketyDirector
+
+    return BlanketyDirector
+
+
 GAME = Game(
     "blankety-blank",
     "Blankety Blank",
     "Fill the blank, and match your friends",
     ("blankety-blank",),
     Rules(BlanketySettings, moves.Move, play.start, play.play, undo.label, undo.hides),
-    BlanketyDirector,
+    _director,
     options.plan,
     _tally,
     options=(options.BlanketyOptions,),

@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.cards.dealing import Pile
-from game.cards.kinds import DoubleTakeCard, Kind
+from game.cards.kinds import DoubleTakeCard
 from game.engine.devices import Device
 from game.engine.offers import Look, Offer, Who
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.doubletake import lines
-from game.games.doubletake.options import CardWay, DoubleTakeOptions
+from game.games.doubletake.options import PILE, CardWay, DoubleTakeOptions
 from game.games.doubletake.people import Directing, performer
 from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.state import Step
 from game.games.doubletake.rules.views import ActingView, SecretCard, secret_card, view
 from game.presenter.lines import Name
 
-PILE = Pile(Kind.DOUBLETAKE)
 _PASSING_IT_ON = 1500  # ms
 
 

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from game.engine.game import Game, Plan
+from game.engine.game import Directs, Game, Plan
 from game.engine.offers import Offer, Setting, setting
 from game.engine.players import FEWEST_SEATS
 from game.engine.rules import Rules
 from game.engine.venue import Venue
-from game.games.doubletake.card import PILE
-from game.games.doubletake.director import DoubleTakeDirector
-from game.games.doubletake.options import WAYS, DoubleTakeOptions, choose_way, tonights_way
+from game.games.doubletake.options import PILE, WAYS, DoubleTakeOptions, choose_way, tonights_way
 from game.games.doubletake.rules import moves, play, undo
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
@@ -92,13 +90,19 @@ def _rehearse(venue: Venue) -> None:
     venue.options(DoubleTakeOptions).short = True
 
 
+def _director() -> Directs[DoubleTakeState]:
+    from game.games.doubletake.director import DoubleTakeDirector
+
+    return DoubleTakeDirector
+
+
 GAME = Game(
     "doubletake",
     "DoubleTake",
     "Two actors mime half a phrase each",
     ("doubletake",),
     Rules(DoubleTakeSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
-    DoubleTakeDirector,
+    _director,
     plan,
     tally,
     options=(DoubleTakeOptions,),

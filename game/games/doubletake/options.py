@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.cards.dealing import Pile
+from game.cards.kinds import Kind
 from game.engine.venue import Venue
+
+PILE = Pile(Kind.DOUBLETAKE)
 
 
 class CardWay(StrEnum):

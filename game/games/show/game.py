@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from game.engine.game import Game
+from game.engine.game import Directs, Game
 from game.engine.rules import Rules
 from game.games.blankety_blank import options as blankety
 from game.games.show import options
-from game.games.show.director import ShowDirector
 from game.games.show.rules import moves, play, undo
 from game.games.show.rules.settings import ShowSettings
 from game.games.show.rules.state import ShowState
@@ -16,13 +15,19 @@ def _tally(state: ShowState) -> dict[str, Any]:
     return {"points": [state.points[seat] for seat in state.people]}
 
 
+def _director() -> Directs[ShowState]:
+    from game.games.show.director import ShowDirector
+
+    return ShowDirector
+
+
 GAME = Game(
     "show",
     "Tonight’s show",
     "Both games, one champion and a star prize",
     ("blankety-blank", "doubletake"),
     Rules(ShowSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
-    ShowDirector,
+    _director,
     options.plan,
     _tally,
     options=(options.BestScores,),
