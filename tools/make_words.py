@@ -1,196 +1,28 @@
-"""Rebuilds the judge's word table from Debian's scowl and wordnet-base packages.
+"""Rebuilds the judge's word tables from Debian's scowl and wordnet-base packages.
 
     python tools/make_words.py [--share /usr/share]
 
-game/answers/lexicon.py describes the table that this writes.
+game/answers/lexicon.py describes the tables that this writes.
 """
 
 import argparse
 import gzip
-import re
 import shutil
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import product
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from game.answers.lexicon import RARE, TABLE, regular_singulars
-from game.answers.text import plain_words
-from game.answers.typos import sound, within_edits
+from game.answers.lexicon import EVERYDAY, RARE, TABLE, regular_singulars, shelf
+from tools.words.meanings import find_broader, find_idioms, find_meanings
+from tools.words.sources import WORDS, Links, Scowl, WordNet, inflect, read_list, read_words, squash
+from tools.words.spellings import find_spellings
 
-WORDS = TABLE.parent
 NOTICES = {"scowl": "SCOWL-NOTICE.txt", "wordnet-base": "WORDNET-NOTICE.txt"}
-# A word's rarer meanings make surprising synonyms, so only this many of each kind count.
-MEANINGS = {"noun": 2, "verb": 1, "adj": 1, "adv": 1}
-# WordNet's files of animals, artefacts, parts of the body, foods, plants and substances.
-THINGS = {"05", "06", "08", "13", "20", "27"}
-ENDINGS = ("s", "es", "ed", "ing", "er", "est")
-
-Links = defaultdict[str, set[str]]
-
-
-def squash(phrase: str) -> str:
-    """A phrase as the table spells it, or "" if it has more than the letters a to z."""
-    word = "".join(plain_words(phrase)).replace("'", "")
-    return word if word.isascii() and word.isalpha() else ""
-
-
-def read_list(name: str) -> list[list[str]]:
-    """The comma-separated lines of one of our own lists."""
-    lines = (WORDS / name).read_text(encoding="utf-8").splitlines()
-    return [
-        [item.strip() for item in line.split(",")]
-        for line in lines
-        if line and not line.startswith("#")
-    ]
-
-
-def read_words(name: str) -> set[str]:
-    return {squash(item) for line in read_list(name) for item in line}
-
-
-class Scowl:
-    """SCOWL's words, each with the size of the smallest dictionary that has it."""
-
-    def __init__(self, folder: Path) -> None:
-        self.rarity: dict[str, int] = {}
-        self.names: dict[str, int] = {}
-        self.lower_case: dict[str, int] = {}
-        self.regional: set[str] = set()  # Those that VarCon says have another spelling.
-        for path in sorted(folder.iterdir(), key=lambda path: int(path.suffix[1:])):
-            dialect, kind = path.stem.split("-", 1)
-            size, is_name = int(path.suffix[1:]), kind in ("upper", "proper-names")
-            # The largest word list has misspellings in it; its names are worth having.
-            if dialect == "special" or (size > RARE and not is_name):
-                continue
-            for line in path.read_text(encoding="utf-8").splitlines():
-                if not line.endswith("'s") and (word := squash(line)):
-                    self.rarity.setdefault(word, min(size, RARE))
-                    (self.names if is_name else self.lower_case).setdefault(word, size)
-                    if dialect != "english" and kind == "words":
-                        self.regional.add(word)
-
-
-@dataclass
-class Synset:
-    is_thing: bool
-    lemmas: list[str]
-    derived: list[tuple[int, str, int]]  # Our lemma, another synset, and its lemma.
-
-
-class WordNet:
-    def __init__(self, folder: Path) -> None:
-        self.synsets: dict[str, Synset] = {}
-        self.senses: dict[str, dict[str, list[str]]] = {}  # Commonest first.
-        self.irregular: dict[str, Links] = {}
-        for part in MEANINGS:
-            letter = "r" if part == "adv" else part[0]
-            for row in self._rows(folder / f"data.{part}"):
-                end = 4 + 2 * int(row[3], 16)
-                pointers = [row[end + 1 + 4 * n :][:4] for n in range(int(row[end]))]
-                self.synsets[letter + row[0]] = Synset(
-                    row[1] in THINGS,
-                    [re.sub(r"\(.*", "", lemma) for lemma in row[4:end:2]],
-                    [
-                        (int(ends[:2], 16) - 1, kind + offset, int(ends[2:], 16) - 1)
-                        for symbol, offset, kind, ends in pointers
-                        if symbol in "+\\" and ends != "0000"
-                    ],
-                )
-            self.senses[part] = {
-                row[0]: [letter + offset for offset in row[-int(row[2]) :]]
-                for row in self._rows(folder / f"index.{part}")
-            }
-            self.irregular[part] = defaultdict(set)
-            for row in self._rows(folder / f"{part}.exc"):
-                self.irregular[part][row[0]].update(set(row[1:]) - {row[0]})
-
-    def has(self, word: str, *parts: str) -> bool:
-        return any(word in self.senses[part] for part in parts or MEANINGS)
-
-    def is_thing(self, word: str) -> bool:
-        return self.has(word, "noun") and self.synsets[self.senses["noun"][word][0]].is_thing
-
-    def tells_apart(self, a: str, b: str) -> bool:
-        """Whether it knows both words, and gives them no meaning in common."""
-        ours, theirs = (
-            {sense for senses in self.senses.values() for sense in senses.get(word, [])}
-            for word in (a, b)
-        )
-        return bool(ours and theirs) and ours.isdisjoint(theirs)
-
-    @staticmethod
-    def _rows(path: Path) -> list[list[str]]:
-        lines = path.read_text(encoding="utf-8").splitlines()
-        return [line.split("|")[0].split() for line in lines if not line.startswith(" ")]
-
-
-def inflect(word: str, ending: str) -> set[str]:
-    """The ways in which a word might take an ending. Only a dictionary knows which is right."""
-    if ending == "s":
-        return {word + "s"}
-    stems = {word[:-1] if word.endswith("e") else word}
-    if ending != "es" and re.search("[aeiou][^aeiouwxy]$", word):
-        # One short syllable always doubles: hoped is not from hop.
-        stems = {word + word[-1]} | (set() if re.fullmatch("[^aeiou]*..", word) else stems)
-    if word.endswith("y") and ending != "ing":
-        stems.add(word[:-1] + "i")
-    if word.endswith("e") and ending == "ing":
-        stems.add(word)
-    return {stem + ending for stem in stems}
-
-
-def respell(word: str, rules: list[tuple[str, str]]) -> set[str]:
-    """The word, and everything that one use of a rule makes of it."""
-    text = f"^{word}$"
-    return {word} | {
-        (text[: found.start()] + new + text[found.end() :]).strip("^$")
-        for old, new in rules
-        if old in text
-        for found in re.finditer(re.escape(old), text)
-    }
-
-
-def spelling_pairs(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
-    """SCOWL says which words have another spelling but not what it is, so look for it."""
-    rules = [(a, b) for line in read_list("spellings.txt") for a in line for b in line if a != b]
-    for word in scowl.regional:
-        for once in respell(word, rules):  # Twice, for the likes of colourise.
-            for other in respell(once, rules):
-                if not wordnet.tells_apart(word, other) or other in scowl.regional:
-                    yield word, other
-    for synset in wordnet.synsets.values():
-        for word, other in product(scowl.regional.intersection(synset.lemmas), synset.lemmas):
-            if within_edits(word, other, 1) and sound(word) == sound(other):
-                yield word, other
-                for ending in ENDINGS:
-                    yield from product(
-                        inflect(word, ending) & scowl.regional, inflect(other, ending)
-                    )
-
-
-def find_spellings(scowl: Scowl, wordnet: WordNet) -> dict[str, str]:
-    """One spelling to stand for each group of spellings."""
-    apart = {frozenset(pair) for pair in read_list("not-spellings.txt")}
-    apart |= {
-        frozenset(inflected)
-        for a, b in apart
-        for ending in ENDINGS
-        for inflected in product(inflect(a, ending), inflect(b, ending))
-    }
-    groups: dict[str, set[str]] = {}
-    for a, b in spelling_pairs(scowl, wordnet):
-        if b in scowl.lower_case and frozenset((a, b)) not in apart:
-            group = groups.get(a, {a}) | groups.get(b, {b})
-            groups.update(dict.fromkeys(group, group))
-    return {
-        word: min(group, key=lambda each: (scowl.rarity[each], each))
-        for word, group in groups.items()
-    }
+EVERYDAY_RARITY = 40
+BLOCK_LINES = 100  # A look-up unpacks a whole block, but smaller blocks pack less well.
 
 
 def singulars_of(word: str, scowl: Scowl, wordnet: WordNet) -> set[str]:
@@ -246,34 +78,17 @@ def find_roots(scowl: Scowl, wordnet: WordNet) -> Links:
     return roots
 
 
-def find_meanings(scowl: Scowl, wordnet: WordNet) -> Links:
-    """The synsets that each everyday word or phrase shares with another."""
-    meanings: Links = defaultdict(set)
-    for part, count in MEANINGS.items():
-        for lemma, senses in wordnet.senses[part].items():
-            words = re.split("[_-]", lemma.replace("'s", ""))
-            limit = 60 if len(words) == 1 else 35
-            if len(words) <= 3 and all(scowl.rarity.get(word, RARE) <= limit for word in words):
-                meanings[squash(lemma)].update(senses[:count])
-    for number, line in enumerate(read_list("synonyms.txt")):
-        for phrase in line:
-            meanings[squash(phrase)].add(f"everyday{number}")
-    meanings.pop("", None)
-    uses = Counter(sense for senses in meanings.values() for sense in senses)
-    shared = sorted(sense for sense, count in uses.items() if count > 1)
-    labels = {sense: f"={number:x}" for number, sense in enumerate(shared)}
-    return defaultdict(
-        set, {word: {labels[s] for s in senses if s in labels} for word, senses in meanings.items()}
-    )
-
-
 def table_lines(scowl: Scowl, wordnet: WordNet) -> Iterator[str]:
     spellings = find_spellings(scowl, wordnet)
     singulars = find_singulars(scowl, wordnet)
     roots = find_roots(scowl, wordnet)
     meanings = find_meanings(scowl, wordnet)
+    for word in meanings.keys() & spellings.keys():
+        meanings[spellings[word]] |= {label for label in meanings[word] if label[0] == "#"}
+    broader = find_broader(scowl, wordnet)
+    idioms = find_idioms(scowl, wordnet)
     # Set phrases are words too, so that "ice cream" can have synonyms and "icecreem" be a typo.
-    extras = {word for word, senses in meanings.items() if senses}
+    extras = {word for word, senses in meanings.items() if senses} | idioms
     extras |= {squash(lemma) for lemma in wordnet.senses["noun"] if lemma.isalpha()}
     names = read_words("names.txt")
     rarities = dict.fromkeys(extras - {""}, RARE) | scowl.rarity
@@ -282,15 +97,29 @@ def table_lines(scowl: Scowl, wordnet: WordNet) -> Iterator[str]:
         forms = {word} | singulars[word]
         forms = {spellings.get(form, form) for form in forms}
         kin = {spellings.get(root, root) for root in roots[word] & rarities.keys()} - forms
-        kin = (kin if rarity < RARE else set()) | meanings[word]
+        kin = (kin if rarity < RARE else set()) | meanings[word] | broader[word]
         columns = [word, str(rarity), " ".join(sorted(forms - {word})), " ".join(sorted(kin))]
-        if rarity < RARE and any(map(wordnet.is_thing, forms)):
+        if word in idioms:
+            columns.append("idiom")
+        elif rarity < RARE and any(map(wordnet.is_thing, forms)):
             columns.append("thing")
         yield "\t".join(columns).rstrip() + "\n"
 
 
+def everyday_lines(lines: list[str]) -> Iterator[str]:
+    shelves: defaultdict[str, str] = defaultdict(str)
+    for word, rarity, *_ in map(str.split, lines):
+        if int(rarity) <= EVERYDAY_RARITY:
+            shelves[shelf(word)] += f" {word} {rarity}"
+    return (f"{name}\t{words}\n" for name, words in shelves.items())
+
+
+def packed(lines: Iterable[str]) -> bytes:
+    return gzip.compress("".join(lines).encode("ascii"), mtime=0)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Rebuild the judge's word table.")
+    parser = argparse.ArgumentParser(description="Rebuild the judge's word tables.")
     parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="where the data is")
     share = parser.parse_args().share
     try:
@@ -300,7 +129,9 @@ def main() -> None:
     except FileNotFoundError as error:
         sys.exit(f"{error.filename} is missing. Install it: apt-get install scowl wordnet-base")
     lines = list(table_lines(scowl, wordnet))
-    TABLE.write_bytes(gzip.compress("".join(lines).encode("ascii"), mtime=0))
+    starts = range(0, len(lines), BLOCK_LINES)
+    TABLE.write_bytes(b"".join(packed(lines[start : start + BLOCK_LINES]) for start in starts))
+    EVERYDAY.write_bytes(packed(everyday_lines(lines)))
     print(f"{TABLE.name}: {len(lines):,} words, {TABLE.stat().st_size:,} bytes")
 
 

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
+from itertools import product
 
-from game.answers.lexicon import Word, lexicon
+from game.answers.lexicon import RARE, Word, lexicon
 from game.answers.numbers import with_figures
+from game.answers.padding import OWNERS, less_fillers, less_helping, less_pictures, without
 from game.answers.text import plain_words
-from game.answers.typos import is_clear_typo, may_be_typo
+from game.answers.typos import corrected, is_clear_typo, may_be_typo
 
 _LONGEST = 200  # Anything longer is no answer to a card, and matches only its exact copy.
-_ARTICLES = {"a", "an", "the", "some"}
-_OWNERS = {"my", "your", "his", "her", "its", "our", "their", "one's"}
 _FAMILY = {
     *("mother", "mum", "mom", "mummy", "mommy", "mam", "father", "dad", "daddy", "parent"),
     *("grandmother", "grandma", "gran", "granny", "nan", "nana", "grandfather", "grandpa"),
@@ -24,9 +24,14 @@ _CONTRACTIONS = {
     f"{word}'s"
     for word in ("it", "he", "she", "that", "there", "here", "what", "who", "where", "how", "let")
 }
-_SMALL_WORDS = {"and", "or", "of", "to", "in", "on", "at", "for", "with", "by", "is", "be", "it"}
-# How many words of each answer may be run together to make a pair: "ice creams", "icecream".
-_JOINS = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3)]
+_SMALL_WORDS = {
+    *("and", "or", "of", "to", "in", "on", "at", "for", "with", "by", "is", "be", "it", "being"),
+    *("do", "doing", "get", "getting", "go", "going", "have", "having", "take", "taking"),
+}
+_PET_ENDING = re.compile(r"(.)\1?(?:ies?|y|os?|ers|s)$")
+_LONGEST_PIECE = 3  # Words that may be run together to make a pair: "ice creams", "icecream".
+
+_Match = Callable[[Word, Word], bool]
 
 
 class Verdict(StrEnum):
@@ -37,7 +42,7 @@ class Verdict(StrEnum):
 
 def load() -> None:
     """Read the word table now, so that the first verdict is quick. Safe on any thread."""
-    lexicon()
+    judge("elefant", "elephant")  # A typo also brings in the library that counts edits.
 
 
 def judge(a: str, b: str) -> Verdict:
@@ -50,20 +55,30 @@ def judge(a: str, b: str) -> Verdict:
     if _run_together(ours) == _run_together(theirs):
         return Verdict.ASK if _gains_article(ours, theirs) else Verdict.SAME
 
-    ours, theirs = _without(_ARTICLES, ours), _without(_ARTICLES, theirs)
-    readings = [(ours, theirs), (_less_possessives(ours, theirs), _less_possessives(theirs, ours))]
-    readings += [(with_figures(x), with_figures(y)) for x, y in readings]
-    readings = [reading for n, reading in enumerate(readings) if reading not in readings[:n]]
-    if any(_pair_off(x, y, _are_same) for x, y in readings):
+    readings = _readings(ours, theirs)
+    if any(_say_the_same(x, y) for x, y in readings):
         return Verdict.SAME
-    if any(_are_close(_without(_OWNERS, x), _without(_OWNERS, y)) for x, y in readings):
+    if any(_are_close(without(OWNERS, x), without(OWNERS, y)) for x, y in readings):
         return Verdict.ASK
     return Verdict.DIFFERENT
 
 
+def _readings(ours: list[str], theirs: list[str]) -> list[tuple[list[str], list[str]]]:
+    """The two answers as they are, and less each kind of thing that only one of them has."""
+    ours, theirs = less_pictures(ours, theirs), less_pictures(theirs, ours)
+    readings = [(less_fillers(ours), less_fillers(theirs))]
+    for less in (_less_possessives, _less_helping, lambda words, _: with_figures(words)):
+        for x, y in readings.copy():
+            if (reading := (less(x, y), less(y, x))) not in readings:
+                readings.append(reading)
+    return readings
+
+
 def _run_together(words: list[str]) -> str:
     """Without spaces or apostrophes, except that 1 2 does not become 12."""
-    text = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
+    text = "".join(words)
+    if not text.isalpha():
+        text = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
     return text.replace("'", "") or text
 
 
@@ -74,20 +89,16 @@ def _gains_article(ours: list[str], theirs: list[str]) -> bool:
     return is_split and lexicon().common_rarity(word[0]) is not None
 
 
-def _without(dropped: set[str], words: list[str]) -> list[str]:
-    """The last word always stays: it is the point of "vitamin A" and "kiss her"."""
-    return [word for word in words[:-1] if word not in dropped] + words[-1:]
-
-
 def _is_possessive(word: str) -> bool:
     return word.endswith(("'s", "s'")) and word not in _CONTRACTIONS
 
 
 def _less_possessives(words: list[str], other: list[str]) -> list[str]:
-    """Drop the possessives that the other answer has nothing to set against."""
-    if not _OWNERS.isdisjoint(other[:-1]):
+    """Drop the possessives that the other answer shares, or has nothing to set against."""
+    our_owners, their_owners = ([w for w in each[:-1] if w in OWNERS] for each in (words, other))
+    if their_owners and their_owners != our_owners:
         return words
-    words = _without(_OWNERS, words)
+    words = without(OWNERS, words)
     if any(map(_is_possessive, other[:-1])):
         return words
     # Gran's teeth are teeth, but shepherd's pie is no mere pie, nor Mother's Day any day.
@@ -96,40 +107,71 @@ def _less_possessives(words: list[str], other: list[str]) -> list[str]:
     return owned if is_family and owned and _word(owned[-1]).is_thing else words
 
 
-@lru_cache(maxsize=512)
+def _less_helping(words: list[str], other: list[str]) -> list[str]:
+    return words if _is_idiom(words) else less_helping(words, other)
+
+
+@lru_cache(maxsize=256)
 def _word(text: str) -> Word:
     word = lexicon().look_up(text.replace("'", "") or text)
     if len(text) > 2 and text.endswith("'s") and text not in _CONTRACTIONS:
         owner = _word(text[:-2])
-        rarity = word.rarity or owner.rarity
         return replace(
-            word, rarity=rarity, forms=word.forms | owner.forms, kin=word.kin | owner.kin
+            word,
+            rarity=word.rarity or owner.rarity,
+            forms=word.forms | owner.forms,
+            senses=word.senses | owner.senses,
+            kin=word.kin | owner.kin,
         )
     return word
-
-
-def _pair_off(ours: list[str], theirs: list[str], match: Callable[[Word, Word], bool]) -> bool:
-    """Whether the answers match word for word, wherever each has put its spaces."""
-    if _run_together(ours) == _run_together(theirs):
-        return True
-    while ours and theirs:
-        for m, n in _JOINS:
-            if m <= len(ours) and n <= len(theirs):
-                a, b = _phrase(ours[:m]), _phrase(theirs[:n])
-                if match(a, b) if m == n else not a.forms.isdisjoint(b.forms):
-                    ours, theirs = ours[m:], theirs[n:]
-                    break
-        else:
-            return False
-    return not ours and not theirs
 
 
 def _phrase(words: list[str]) -> Word:
     return _word(words[0] if len(words) == 1 else _run_together(words))
 
 
-def _are_same(a: Word, b: Word) -> bool:
-    return not a.forms.isdisjoint(b.forms) or is_clear_typo(a, b) or is_clear_typo(b, a)
+def _is_idiom(words: list[str]) -> bool:
+    return len(words) > 1 and _phrase(words).is_idiom
+
+
+def _pair_off(ours: list[str], theirs: list[str], match: _Match, may_be_slip: _Match) -> bool:
+    """Whether the answers match piece for piece. Only a piece of one word can be a slip."""
+    if _run_together(ours) == _run_together(theirs):
+        return True
+    places, seen = [(0, 0)], set()
+    while places:
+        i, j = places.pop()
+        if (i, j) == (len(ours), len(theirs)):
+            return True
+        for (m, a), (n, b) in product(_pieces(ours, i), _pieces(theirs, j)):
+            if (place := (i + m, j + n)) not in seen and (
+                match(a, b) or (m == n == 1 and (may_be_slip(a, b) or may_be_slip(b, a)))
+            ):
+                seen.add(place)
+                places.append(place)
+    return False
+
+
+def _pieces(words: list[str], start: int) -> list[tuple[int, Word]]:
+    """The word that starts here, and the phrases that do, each with its length in words."""
+    longest = min(_LONGEST_PIECE, len(words) - start)
+    return [(count, _phrase(words[start : start + count])) for count in range(1, longest + 1)]
+
+
+def _share_form(a: Word, b: Word) -> bool:
+    return not a.forms.isdisjoint(b.forms)
+
+
+def _name_one_thing(a: Word, b: Word) -> bool:
+    return _share_form(a, b) or not a.senses.isdisjoint(b.senses)
+
+
+def _say_the_same(ours: list[str], theirs: list[str]) -> bool:
+    if _name_one_thing(_phrase(ours), _phrase(theirs)):
+        return True
+    # A mobile is a phone, but a mobile home is not "phone home".
+    is_literal = not _is_idiom(ours) and not _is_idiom(theirs)
+    return _pair_off(ours, theirs, _name_one_thing if is_literal else _share_form, is_clear_typo)
 
 
 def _are_kin(a: Word, b: Word) -> bool:
@@ -149,10 +191,32 @@ def _are_close(ours: list[str], theirs: list[str]) -> bool:
         _are_kin(a, b)
         or a.text.replace(" ", "") == b.text.replace(" ", "")
         or (1 in (len(ours), len(theirs)) and _are_alike(a, b))
-        or _pair_off(ours, theirs, _are_alike)
+        or _pair_off(ours, theirs, _are_kin, may_be_typo)
         or _contains(ours, theirs)
         or _contains(theirs, ours)
+        or _stands_for(ours, theirs)
+        or _stands_for(theirs, ours)
     )
+
+
+def _stands_for(answer: list[str], other: list[str]) -> bool:
+    """Whether one word may be a kind of the other answer, short for it, or its kin misspelt."""
+    if len(answer) > 1:
+        return False
+    word, whole = _phrase(answer), _phrase(other)
+    is_informal = (word.rarity or RARE) > 35
+    return (
+        not word.broader.isdisjoint(whole.kin)
+        or (is_informal and len(other) > 1 and word.text == "".join(each[0] for each in other))
+        or (is_informal and _is_clipped(word.text, whole.text))
+        or _are_kin(corrected(word), whole)
+    )
+
+
+def _is_clipped(short: str, full: str) -> bool:
+    """As broc is from broccoli, and mushies from mushrooms."""
+    stem = _PET_ENDING.sub(r"\1", short)
+    return stem.isalpha() and len(stem) > 3 and full.startswith(stem)
 
 
 def _contains(whole: list[str], part: list[str]) -> bool:

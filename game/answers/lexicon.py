@@ -1,25 +1,41 @@
-"""What the judge knows about English words, read from the table that tools/make_words.py builds.
+"""What the judge knows about English words, read from the tables that tools/make_words.py builds.
 
-The table is sorted text, a word a line, with up to four more tab-separated columns: its rarity
-(SCOWL's dictionary size, from 10 to 80), the words it is the same as, its kin, and whether it is a
-thing that you can touch. Kin are roots, and labels starting with "=" that synonyms share.
+The word table is sorted text, a word or run-together phrase a line, with up to four more
+tab-separated columns: its rarity (SCOWL's dictionary size, from 10 to 80), the words it is the same
+as, its links, and whether it is a "thing" that you can touch or an "idiom". A link is a root, a
+broader word after "^", a label after "#" that the names of one thing share, or a label after "="
+that close words share. Each block of lines is a gzip member, which stays packed until it is needed.
+
+The everyday table repeats the commonest words, each with its rarity, a `shelf` of them to a line.
 """
 
 import gzip
 import re
 import threading
 import time
+import zlib
 from bisect import bisect_right
-from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from game.files import ASSETS
 
 TABLE = ASSETS / "words" / "words.tsv.gz"
+EVERYDAY = ASSETS / "words" / "everyday.tsv.gz"
 RARE = 80  # The table says that a word this rare exists, but not what it is the plural of.
-_COMMON = re.compile(r"\n([a-z]+)\t([1-4]\d)")
-_BLOCK_SIZE = 2048
+_GZIP_START = b"\x1f\x8b\x08\0\0\0\0\0"
+_GZIP = 31  # zlib's name for the format.
+# For words that no dictionary lists, such as colourway and Disneyise.
+_AMERICAN = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"([aeiou][^aeiou]+|[aeiou]i)our", r"\1or"),
+        (r"(?<=...)([iy])s(?=e[drs]?$|ers$|ing$|ation|abl)", r"\1z"),
+        (r"(?<=..[bt])re(?=s?$)", "er"),
+        (r"(?<=..[ae]l)l(?=ed$|ing$|ers?$)", ""),
+        (r"(?<=[hp])ae(?=[dm])|ae(?=mi[ac]|sth)|(?<=rrh)oe", "e"),
+    ]
+]
 _loading = threading.Lock()
 
 
@@ -28,52 +44,86 @@ class Word:
     text: str
     rarity: int | None  # None if no dictionary has it.
     forms: frozenset[str]  # Two words that share a form differ only in number or spelling.
-    kin: frozenset[str]  # Two words that share kin have one root or one meaning.
+    senses: frozenset[str]  # Two words that share a sense are names for exactly one thing.
+    kin: frozenset[str]  # Two words that share kin have one root, or are close in meaning.
+    broader: frozenset[str]  # What it is a kind of.
     is_thing: bool
+    is_idiom: bool  # Its words mean something else together, as in "small talk".
 
 
 class Lexicon:
-    """The table, kept as blocks of text: quick to load and invisible to the garbage collector."""
+    """The tables, kept as packed blocks and long strings: small, and quick to load."""
 
     def __init__(self) -> None:
-        self._blocks: list[str] = []
+        self._blocks = [_GZIP_START + rest for rest in TABLE.read_bytes().split(_GZIP_START)[1:]]
         self._first_words: list[str] = []
-        # Split by length, so that no dict grows big enough for its resizing to delay a frame.
-        self._common: defaultdict[int, dict[str, int]] = defaultdict(dict)
-        with gzip.open(TABLE) as file:
-            while lines := file.read(_BLOCK_SIZE) + file.readline():
-                block = "\n" + lines.decode("ascii")
-                self._blocks.append(block)
-                self._first_words.append(block[1 : block.index("\t")])
-                for word, rarity in _COMMON.findall(block):
-                    self._common[len(word)][word] = int(rarity)
+        for block in self._blocks:
+            start = zlib.decompressobj(_GZIP).decompress(block, 100)
+            self._first_words.append(start[: start.index(b"\t")].decode())
+            if len(self._first_words) % 50 == 0:
                 time.sleep(0)  # Hands the GIL to the thread that is drawing.
+        with gzip.open(EVERYDAY, "rt", encoding="ascii") as lines:
+            self._shelves = dict(line.split("\t") for line in lines)
 
     def look_up(self, text: str) -> Word:
-        """What is known of a word. An unknown word still has its regular singulars."""
-        rarity, same, kin, is_thing = self._row(text)
+        """What is known of a word. An unknown word still has its regular forms."""
+        row = self._row
+        rarity, same, own_links, kind = row(text)
         forms = {text, *same}
         if rarity in (None, RARE):
-            for stem in regular_singulars(text):
-                forms.update([stem], self._row(stem)[1])
-        relatives = forms.union(kin)
-        for relative in relatives - {text}:
-            if not relative.startswith("="):
-                relatives.update(self._row(relative)[2])
-        return Word(text, rarity, frozenset(forms), frozenset(relatives), is_thing)
+            stems = regular_singulars(text)
+            if rarity is None:
+                stems += {_american(stem) for stem in [text, *stems]} - {text}
+            for stem in stems:
+                forms.update([stem], row(stem)[1])
+        rows = [row(form) for form in forms]
+        links = {link for _, _, links, _ in rows for link in links}
+        roots = [root for root in own_links if root.isalpha()]
+        kin = forms.union(links, *(row(root)[2] for root in roots))
+        broader = {link for link in kin if link.startswith("^")}
+        return Word(
+            text,
+            rarity,
+            frozenset(forms),
+            senses=frozenset(link for link in links if link.startswith("#")),
+            kin=frozenset(kin - broader),
+            broader=frozenset(link[1:] for link in broader),
+            is_thing=kind == "thing",
+            is_idiom=any(kind == "idiom" for *_, kind in rows),
+        )
 
     def common_rarity(self, text: str) -> int | None:
         """The rarity of an everyday word, and None for any other. Much quicker than look_up."""
-        return self._common.get(len(text), {}).get(text)
+        _, found, rest = self._shelves.get(shelf(text), "").partition(f" {text} ")
+        return int(rest[:2]) if found and text.isalpha() else None
 
-    def _row(self, text: str) -> tuple[int | None, list[str], list[str], bool]:
-        block = self._blocks[max(bisect_right(self._first_words, text) - 1, 0)]
-        start = block.find(f"\n{text}\t") + 1
-        if not start:
-            return None, [], [], False
-        line = block[start : block.index("\n", start)] + "\t" * 3
-        _, rarity, same, kin, thing, *_ = line.split("\t")
-        return int(rarity), same.split(), kin.split(), bool(thing)
+    def shelved_with(self, text: str) -> list[str]:
+        """The everyday words that have this one's length and its first two letters."""
+        return self._shelves.get(shelf(text), "").split()[::2]
+
+    def _row(self, text: str) -> tuple[int | None, list[str], list[str], str]:
+        packed = self._blocks[max(bisect_right(self._first_words, text) - 1, 0)]
+        _, found, rest = _unpacked(packed).partition(f"\n{text}\t")
+        if not found:
+            return None, [], [], ""
+        rarity, same, links, kind, *_ = (rest[: rest.index("\n")] + "\t" * 3).split("\t")
+        return int(rarity), same.split(), links.split(), kind
+
+
+def shelf(word: str) -> str:
+    """The line of the everyday table on which a word belongs."""
+    return f"{word[:2]}{len(word)}"
+
+
+@lru_cache(maxsize=32)
+def _unpacked(block: bytes) -> str:
+    return "\n" + zlib.decompress(block, _GZIP).decode()
+
+
+def _american(word: str) -> str:
+    for pattern, replacement in _AMERICAN:
+        word = pattern.sub(replacement, word)
+    return word
 
 
 def regular_singulars(word: str) -> list[str]:

@@ -12,8 +12,9 @@ _PLAIN = str.maketrans(
 )
 _APOSTROPHE = re.compile("[‘’‛ʼ´`′]")
 _FRACTION = re.compile("(?=[¼-¾⅐-⅞])")
-# Only Latin letters lose their accents: й is not и, and が is not か.
-_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+# Latin and Greek letters lose their accents, and ё its dots. But й is not и, nor が か.
+_ACCENTS = re.compile("(?<=[a-zα-ω])[\u0300-\u036f]+|(?<=е)\u0308")
+_KEYCAP = "\u20e3"  # Makes an emoji of the digit before it.
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
@@ -34,6 +35,7 @@ _REWRITES = [
     ]
 ]
 _WORD = re.compile(
+    rf"\d{_KEYCAP}|"
     r"\d+(?:[./:]\d+)*(?:(?:st|nd|rd|th|'?s)\b)?|[a-z]+(?:'[a-z]+)*(?:(?<=s)')?|[^\sa-z\d']+"
 )
 
@@ -43,7 +45,7 @@ def plain_words(answer: str) -> list[str]:
     text = _FRACTION.sub(" ", _APOSTROPHE.sub("'", answer))
     text = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
     bare = _ACCENTS.sub("", text.translate(_PLAIN))
-    if not any(unicodedata.category(char)[0] in "LN" or _is_picture(char) for char in bare):
+    if not any(unicodedata.category(char)[0] in "LN" or is_picture(char) for char in bare):
         return bare.split()
     for pattern, replacement in _REWRITES:
         bare = pattern.sub(replacement, bare)
@@ -56,8 +58,12 @@ def plain_words(answer: str) -> list[str]:
     return words
 
 
-def _is_picture(char: str) -> bool:
-    return unicodedata.category(char) in ("So", "Cn")  # An emoji newer than Python is unassigned.
+def is_picture(word: str) -> bool:
+    """Whether one of an answer's plain words is an emoji, or a row of them."""
+    kinds = {unicodedata.category(char) for char in word}
+    # An emoji newer than Python is unassigned.
+    is_drawn = _KEYCAP in word or not kinds.isdisjoint(("So", "Cn"))
+    return is_drawn and not any(kind.startswith("L") for kind in kinds)
 
 
 def _is_punctuation(char: str) -> bool:

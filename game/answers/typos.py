@@ -1,7 +1,8 @@
 """Tells a clear typo from a spelling that is merely near."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from itertools import groupby
 from string import ascii_lowercase
 
@@ -31,14 +32,21 @@ def is_clear_typo(typed: Word, meant: Word) -> bool:
         return False
     if not any(_is_one_slip(typed.text, form) for form in meant.forms):
         return False
-    words = lexicon()
     doubt = (not any(_is_fumble(typed.text, form) for form in meant.forms), meant.rarity)
     return not any(
-        (rarity := words.common_rarity(rival))
-        and (not _is_fumble(typed.text, rival), rarity) <= doubt
-        and words.look_up(rival).forms.isdisjoint(meant.forms)
-        for rival in _one_edit_from(typed.text)
+        (not _is_fumble(typed.text, rival), rarity) <= doubt
+        and lexicon().look_up(rival).forms.isdisjoint(meant.forms)
+        for rival, rarity in _neighbours(typed.text).items()
     )
+
+
+def corrected(typed: Word) -> Word:
+    """The everyday word of which this is a clear typo, or else the word as it is."""
+    if typed.rarity is None and _can_slip(typed, typed):
+        for meant in map(lexicon().look_up, _neighbours(typed.text)):
+            if is_clear_typo(typed, meant):
+                return meant
+    return typed
 
 
 def may_be_typo(typed: Word, meant: Word) -> bool:
@@ -60,18 +68,14 @@ def may_be_typo(typed: Word, meant: Word) -> bool:
 
 def within_edits(a: str, b: str, edits: int) -> bool:
     """Whether so many letters added, dropped, changed or swapped can turn one into the other."""
-    if abs(len(a) - len(b)) > edits or len(set(a) ^ set(b)) > 2 * edits:
-        return False
-    start = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), None)
-    if start is None:
-        return True
-    a, b = a[start:], b[start:]
-    return edits > 0 and (
-        within_edits(a[1:], b[1:], edits - 1)
-        or within_edits(a[1:], b, edits - 1)
-        or within_edits(a, b[1:], edits - 1)
-        or (a[:2] == b[1::-1] and within_edits(a[2:], b[2:], edits - 1))
-    )
+    return _edit_distance()(a, b) <= edits
+
+
+@cache
+def _edit_distance() -> Callable[[str, str], int]:
+    from rapidfuzz.distance import OSA  # Slow to import, so left to the thread that loads.
+
+    return OSA.distance
 
 
 def _can_slip(typed: Word, meant: Word) -> bool:
@@ -100,8 +104,20 @@ def _undoubled(word: str) -> str:
     return "".join(letter for letter, _ in groupby(word))
 
 
-def _one_edit_from(word: str) -> Iterator[str]:
-    for cut in range(len(word) + 1):
+@lru_cache(maxsize=64)
+def _neighbours(word: str) -> dict[str, int]:
+    """The everyday words that are one edit away, with their rarities."""
+    words = lexicon()
+    # An edit after the second letter leaves the word on one of three shelves.
+    shelved = [near for like in (word[:-1], word, word + "s") for near in words.shelved_with(like)]
+    distance = _edit_distance()
+    nearby = [near for near in shelved if distance(word, near) == 1]
+    nearby += _early_edits(word)
+    return {near: rarity for near in nearby if (rarity := words.common_rarity(near))}
+
+
+def _early_edits(word: str) -> Iterator[str]:
+    for cut in (0, 1):
         head, tail, rest = word[:cut], word[cut:], word[cut + 1 :]
         yield head + rest
         yield head + tail[1::-1] + tail[2:]

@@ -7,6 +7,7 @@ from game.answers.judge import Verdict, judge
 SAME = {
     "case": "Teapot | TEAPOT; a | A; Straße | STRASSE; Кошка | кошка",
     "accents": "café | cafe; crème brûlée | creme brulee; smørrebrød | smorrebrod; Ｔea | tea",
+    "Greek and Russian accents": "γάτα | γατα; ΚΑΦΕΣ | καφές; ταΐζω | ταιζω; ёлка | Елка",
     "punctuation": "ice-cream | ice cream; Help! | help; don’t | dont; T.V. | tv; 'tea' | tea",
     "spacing": "tea pot | teapot; ice creams | icecream; no one | noone; 7 Up | 7up; a lot | alot",
     "and": "fish & chips | fish and chips; rock'n'roll | rock and roll; B&B | b and b",
@@ -33,17 +34,46 @@ SAME = {
         "bananna | banana; sausgae | sausages; elephent | elephant; wierd | weird;"
         "choclate cake | chocolate cake; acomodation | accommodation"
     ),
+    "spellings that no list gives": (
+        "aerofoil | airfoil; titbits | tidbits; miaowing | meowing; hankie | hanky;"
+        "colourwashed | colorwashed; Shrekised | Shrekized; megatheatres | megatheaters"
+    ),
+    "names for one thing": (
+        "loo | toilet; mum | mother; sofa | couch; Santa | Father Christmas; telly | TV;"
+        "bike | bicycles; fridge | refrigerator; tummy | belly; torch | flashlight;"
+        "false teeth | dentures; a choo-choo | trains; car parks | parking lot; loo seat | bog seat"
+    ),
+    "names inside a phrase": (
+        "big telly | large television; Gran's specs | grandma's glasses;"
+        "a smelly old loo roll | stinky old toilet paper; choclate bickie | chocolate biscuits"
+    ),
+    "verbs in one tense": (
+        "throwing up | vomiting; threw up | puked; nods off | falls asleep;"
+        "cutting the grass | mowing his lawn; going to the loo | using the toilet;"
+        "brushes her teeth | cleans her teeth"
+    ),
+    "fillers": "um, cheese | cheese; the dog, of course | probably a dog; his own feet | own feet",
+    "a helping": "a pair of socks | socks; slice of toast | toast; lots of money | cash",
+    "a picture on one side": (
+        "🐶 dog | dog; 🐶 dog | a doggy; pizza 🍕 | pizza; 🧑‍🚀 astronaut | spaceman; 3️⃣ three | 3;"
+        "🐶dog | 🐶 dogs; 🐱 кошка | кошка; 👍🏽 yes | yes"
+    ),
     "itself": "?! | ?!; 🍕 | 🍕; ❤️ | ❤; 猫 | 猫; the | The; ' | '",
 }
 ASK = {
-    "synonyms": (
-        "loo | toilet; mum | mother; sofa | couch; Santa | Father Christmas; baffled | bewildered;"
-        "big telly | large television; false teeth | dentures"
+    "close in meaning": "sofa | armchair; cat | kitten; baffled | bewildered; giggle | laugh",
+    "meaning depends on the country": (
+        "chips | crisps; chips | fries; pants | trousers; purse | handbag; jelly | jam;"
+        "football | soccer; biscuit | cookie; gas | petrol; rubber | eraser"
     ),
-    "short forms": "telly | television; bike | bicycles; fridge | refrigerator; veg | vegetables",
+    "a kind of the other": "oak | tree; sonnet | poem",
+    "unlisted short forms": "cinn | cinnamon; mushies | mushrooms; HWB | hot water bottle",
+    "a misspelt synonym": "refridgerator | fridge",
+    "two tenses": "threw up | vomiting",
+    "idioms": "mobile home | phone home; small talk | little talk; can of worms | worms",
     "forms of a word": "run | running; ate | eat; happy | happiness; teach | teacher; pants | pant",
     "one inside the other": (
-        "cake | chocolate cake; bag | handbag; chips and fish | fish and chips; pizza 🍕 | pizza;"
+        "cake | chocolate cake; bag | handbag; chips and fish | fish and chips;"
         "vitamin A | vitamin; C# | C; shepherd's pie | pie;"
         "Mother's Day | day; wife's mother | mother"
     ),
@@ -61,12 +91,18 @@ NEVER_SAME = {
     "names": "Jason | Mason; Ronaldo | Ronald; Tigger | tiger; Bisto | bistro",
     "false plurals": (
         "new | news; hi | his; taxes | taxis; leaf | leave; hat | hates; cola | colon;"
-        "princes | princess; short | shorts; us | uses; William | Williams; Mr | Mrs"
+        "princes | princess; short | shorts; trunk | trunks;"
+        "us | uses; William | Williams; Mr | Mrs"
     ),
     "numbers": (
         "1.5 | 15; 1/2 | 12; -5 | 5; 1 2 | 12; two three | 5; £5 | $5; 100000 | 1000000;"
         "80s | 80; 2 dogs | 3 dogs; first | one; 007 | 7; 1½ | 11/2"
     ),
+    "a name with two senses": "bike | motorbike; nanny | gran; His Majesty | the Queen",
+    "names that only share a third": "telephone | smartphone; quick | quickly",
+    "more than a filler": "maybe not | not",
+    "two helpings": "glass of wine | bottle of wine; cup of tea | teacup; own goal | goal",
+    "pictures": "🐶 food | 🐱 food; red 🍎 | red 🚗; I ❤️ you | I you; 🐶 | 🐶 dog; 🐶 | 🐕",
     "owners": "Gran's teeth | Dad's teeth; kiss her | kiss; it's raining | raining; his | her",
 }
 DIFFERENT = {

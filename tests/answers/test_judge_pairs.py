@@ -5,7 +5,7 @@ import pytest
 from tools import judge_pairs
 
 HEADING = "kind\ta\tb\tlabel\n"
-ROWS = 'pets\t"cat\tcats\tsame\npets\tcat\tdog\tsame\nnew\ttelly\ttv\t?\nnew\t\tcat\t\n'
+ROWS = 'pets\t"cat\tcats\tsame\npets\tcat\tdog\tsame\nnew\tcat\tkitten\t?\nnew\t\tcat\t\n'
 
 
 @pytest.fixture

@@ -6,13 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.answers import lexicon as module
+from game.answers.judge import Verdict, judge
 from game.answers.lexicon import TABLE, lexicon
 from game.files import ASSETS
-from tools import make_words
+from tools.words import meanings, sources
 
 
-def test_importing_the_judge_reads_no_table():
-    script = "import gzip; gzip.open = None; import game.answers.judge"
+def test_importing_the_judge_loads_nothing_slow():
+    script = (
+        "import gzip, sys; gzip.open = sys.modules['rapidfuzz'] = None; import game.answers.judge"
+    )
     assert subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent).returncode == 0
 
 
@@ -37,13 +40,31 @@ def test_an_unknown_word_has_no_rarity(text):
 
 def test_the_table_was_rebuilt_after_our_lists_last_changed():
     def look_up(phrase):
-        return lexicon().look_up(make_words.squash(phrase))
+        return lexicon().look_up(sources.squash(phrase))
 
-    for group in make_words.read_list("synonyms.txt"):
-        assert frozenset.intersection(*(look_up(phrase).kin for phrase in group)), group
-    for singular, plural in make_words.read_list("plurals.txt"):
+    for line, _ in meanings.read_synonyms():
+        groups = [[lexicon().look_up(meanings.key(name)) for name in group] for group in line]
+        assert frozenset.intersection(*(word.kin for group in groups for word in group)), line
+        for group in groups:
+            names = {word.text: word.senses for word in group}
+            assert len(names) == 1 or frozenset.intersection(*names.values()), line
+    for line in sources.read_list("idioms.txt"):
+        assert all(lexicon().look_up(meanings.key(idiom)).is_idiom for idiom in line), line
+    for singular, plural in sources.read_list("plurals.txt"):
         assert singular in look_up(plural).forms
-    for a, b in make_words.read_list("not-spellings.txt"):
+    for a, b in sources.read_list("not-spellings.txt"):
         assert look_up(a).forms.isdisjoint(look_up(b).forms), (a, b)
-    for name in make_words.read_words("names.txt"):
+    for name in sources.read_words("names.txt"):
         assert look_up(name).rarity, name
+
+
+def test_every_listed_name_is_judged_the_same_as_the_first_of_its_group():
+    groups = [group for line, _ in meanings.read_synonyms() for group in line]
+    pairs = [(first, name) for first, *names in groups for name in names]
+    assert [pair for pair in pairs if judge(*pair) is not Verdict.SAME] == []
+
+
+def test_the_everyday_table_agrees_with_the_word_table():
+    for word in ("a", "teapot", "zebra"):
+        assert lexicon().common_rarity(word) == lexicon().look_up(word).rarity
+    assert [lexicon().common_rarity(text) for text in ("teapo", "eapot", "35", "")] == [None] * 4

@@ -1,0 +1,124 @@
+"""Finds the words that mean the same or nearly, in our lists of synonyms and in WordNet."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from game.answers.lexicon import RARE
+from game.answers.padding import ARTICLES, OWNERS, without
+from tools.words.sources import WORDS, Links, Scowl, WordNet, inflect, read_list, squash
+
+# A word's rarer meanings make surprising synonyms, so only this many of each kind count.
+MEANINGS = {"noun": 2, "verb": 1, "adj": 1, "adv": 1}
+MORE_IF_COMMON = 2
+COMMON = 35
+
+Line = list[list[str]]  # Groups that are close to each other, each of names for one thing.
+
+
+def read_synonyms() -> Iterator[tuple[Line, bool]]:
+    """Each line of our lists, and whether its names are verbs."""
+    for path in sorted((WORDS / "synonyms").glob("*.txt")):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith("#"):
+                groups = [group.split(",") for group in line.removeprefix("to ").split("|")]
+                yield [[name.strip() for name in group] for group in groups], line.startswith("to ")
+
+
+def key(name: str) -> str:
+    """A name as the judge will look it up."""
+    return squash(" ".join(without(ARTICLES | OWNERS, name.lower().split())))
+
+
+def tenses(name: str, scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
+    """Each ending, with what it makes of a verb: "threw up" is the -ed of "throw up"."""
+    verb, space, rest = name.partition(" ")
+    irregular = wordnet.irregular_forms[verb]
+    for ending, suffixes in {"s": ("s", "es"), "ed": ("ed",), "ing": ("ing",)}.items():
+        regular = {form for suffix in suffixes for form in inflect(verb, suffix)}
+        forms = {form for form in irregular if _ending(form) == ending}
+        # Seed is not the past of see, nor is singeing a kind of singing.
+        forms = forms or {form for form in regular if scowl.rarity.get(form, RARE) < RARE}
+        if verb + ending in forms and verb.endswith("e") and verb[:-1] + ending in forms:
+            forms.remove(verb + ending)
+        for form in forms:
+            yield ending, form + space + rest
+
+
+def _ending(form: str) -> str:
+    return "ing" if form.endswith("ing") else "s" if form in ("is", "has", "does") else "ed"
+
+
+def listed_meanings(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
+    for number, (line, are_verbs) in enumerate(read_synonyms()):
+        for place, group in enumerate(line):
+            for name in group:
+                for ending, form in [
+                    ("", name),
+                    *(tenses(name, scowl, wordnet) if are_verbs else []),
+                ]:
+                    yield key(form), f"={number}"
+                    yield key(form), f"#{number}.{place}{ending}"
+
+
+def wordnet_meanings(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
+    for part, count in MEANINGS.items():
+        for lemma, senses in wordnet.senses[part].items():
+            words = re.split("[_-]", lemma.replace("'s", ""))
+            limit = 60 if len(words) == 1 else COMMON
+            more = MORE_IF_COMMON if scowl.lower_case.get(lemma, RARE) <= COMMON else 0
+            if len(words) <= 3 and all(scowl.rarity.get(word, RARE) <= limit for word in words):
+                for sense in senses[: count + more]:
+                    yield squash(lemma), f"={sense}"
+
+
+def find_meanings(scowl: Scowl, wordnet: WordNet) -> Links:
+    """The labels that each word or phrase shares with another."""
+    found = {*listed_meanings(scowl, wordnet), *wordnet_meanings(scowl, wordnet)}
+    uses = Counter(sense for word, sense in found if word)
+    shared = sorted(sense for sense, count in uses.items() if count > 1)
+    labels = {sense: f"{sense[0]}{number:x}" for number, sense in enumerate(shared)}
+    meanings: Links = defaultdict(set)
+    for word, sense in found:
+        if word and sense in labels:
+            meanings[word].add(labels[sense])
+    return meanings
+
+
+def find_broader(scowl: Scowl, wordnet: WordNet) -> Links:
+    """What each everyday word is a kind of, as a keg is of barrel."""
+    broader: Links = defaultdict(set)
+    for part, count in MEANINGS.items():
+        senses = wordnet.senses[part]
+        for word in senses:
+            if scowl.lower_case.get(word, RARE) <= 50:
+                broader[word].update(
+                    f"^{lemma}"
+                    for sense in senses[word][:count]
+                    for parent in wordnet.synsets[sense].broader
+                    for lemma in wordnet.synsets[parent].lemmas
+                    if scowl.lower_case.get(lemma, RARE) <= COMMON and parent in senses[lemma][:2]
+                )
+    return broader
+
+
+def find_idioms(scowl: Scowl, wordnet: WordNet) -> set[str]:
+    """Set phrases with one of our names in them, whose definition does not mention it."""
+    others: Links = defaultdict(set)
+    for line, _ in read_synonyms():
+        for group in line:
+            if len(group) > 1:
+                for name in group:
+                    others[name.lower()].update(map(str.lower, group))
+    idioms = set()
+    for lemma, senses in wordnet.senses["noun"].items():
+        words = re.split("[_-]", lemma)
+        if len(words) > 1 and all(scowl.rarity.get(word, RARE) <= 40 for word in words):
+            gloss = wordnet.synsets[senses[0]].gloss
+            if any(
+                not any(re.search(rf"\b{re.escape(name)}", gloss) for name in others[word])
+                for word in words
+                if word in others
+            ):
+                idioms.add(key(" ".join(words)))
+    return (idioms | {key(name) for line in read_list("idioms.txt") for name in line}) - {""}
