@@ -56,7 +56,7 @@ class ShowDirector(Director[ShowState]):
         if state.part in (Part.CROWNING, Part.FINALE):
             return "The finale" if state.part is Part.FINALE else "The finale is next"
         if state.part is Part.HALF_TIME:
-            return "Half-time"
+            return "Part 2 is next"
         if _PART_TWO not in self._running_order:
             return self.in_charge.progress()
         part = _PART_ONE if state.part is Part.ONE else _PART_TWO

@@ -54,7 +54,7 @@ class ScoreboardScene(GameScene[object]):
     def _draw_race(self, canvas: Canvas, scores: Scores) -> None:
         canvas.text(scores.title, Box(330, 54, 1100, 90), 64, theme.GOLD, Face.SCRIPT, "left")
         canvas.text(scores.detail, Box(330, 136, 1494, 46), 30, theme.LILAC, align="left")
-        self.draw_progress(canvas, Box(1444, 70, 380, 50))
+        self.draw_progress(canvas, Box(1444, 54, 380, 84))
         self.draw_presenter(canvas, 200, 270, Box(300, 190, 1524, 84), presenter.SMALL)
         ranked = sorted(scores.standings, key=lambda each: -each.score)
         most, run = ranked[0].score, self.progress(_RUNNING, after=_OFF)
