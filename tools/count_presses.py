@@ -91,6 +91,7 @@ ROOMS: dict[str, Callable[[Rig], int]] = {
 
 def seconds_to_the_first_clock(rig: Rig) -> float:
     """From Start, with four controllers, the presenter's voice, and no press to hurry it."""
+    rig.audio.working = True
     for _ in range(4):
         rig.join()
     rig.take("start/show")
