@@ -1,12 +1,12 @@
 """The games' scenes. They are listed apart from the games, which must load without pygame."""
 
 from game.games.blankety_blank.tv import scenes as blankety_blank
+from game.games.doubletake.tv import scenes as doubletake
 from game.games.show.tv import scenes as show
 from game.tv.scenes.game_scene import GameScenes
 
 SCENES: GameScenes = {
     **show.SCENES,
     **blankety_blank.SCENES,
-    #
-    # doubletake
+    **doubletake.SCENES,
 }

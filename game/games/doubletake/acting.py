@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.beats import Beat, Script
-from game.engine.devices import Action, Device
-from game.engine.offers import Caution, Look, Offer
+from game.engine.devices import KEYBOARD, Action, Device
+from game.engine.offers import Caution, Look, Offer, on
 from game.engine.pages import Page
 from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay
@@ -27,6 +27,11 @@ _TIME_CALLS = {
     10: common.TEN_SECONDS_LEFT,
 }
 _CUT = Caution("End the round?", "The phrases that are left score nothing.", "Cut!", "Keep acting")
+
+
+def _with_an_arrow(call: Offer, arrow: Action, keys: str) -> tuple[Offer, Offer]:
+    """A TV remote counts as the keyboard, and has no letters."""
+    return replace(call, id=f"{call.id}/arrow", who=on(KEYBOARD), buttons=(arrow,), key=keys), call
 
 
 class Acting:
@@ -106,10 +111,10 @@ class Acting:
         yield from card.phone_offers(choosing=not card.view.decided)
         borrowed = {offer.buttons[0] for offer in names if offer.who == card.crew}
         for call in () if card.view.decided else self._calls_open():
-            # The names borrow buttons for a moment. A call that has lent its own is for phones.
-            lent = call.buttons and call.buttons[0] in borrowed
-            buttons = () if lent else tuple(each for each in call.buttons if each not in borrowed)
-            yield replace(call, id=call.id + "/tap" * bool(lent), buttons=buttons)
+            # The names borrow buttons for a moment. A call that has lent its own is for phones,
+            # and is new when it gets it back, so that a late name does not land on it.
+            lent = not borrowed.isdisjoint(call.buttons)
+            yield replace(call, id=f"{call.id}/tap", buttons=()) if lent else call
         yield from names
 
     def _calls_open(self) -> Iterator[Offer]:
@@ -124,24 +129,18 @@ class Acting:
             look=Look.GO,
             odds=6,
         )
-        yield call(
-            f"skip/{self._calls}",
-            "Skip",
-            self._skip,
-            delay=SAME_CALL if self._calls else None,
-            buttons=(Action.EAST, Action.RIGHT),
-            key="S",
-        )
-        half = (Action.WEST, Action.LEFT)
-        yield call(f"half/{self._halves}", "Half", self._half, buttons=half, key="H")
+        delay, east, west = SAME_CALL if self._calls else None, (Action.EAST,), (Action.WEST,)
+        skip = call(f"skip/{self._calls}", "Skip", self._skip, delay=delay, buttons=east, key="S")
+        yield from _with_an_arrow(skip, Action.RIGHT, "S or →")
+        half = call(f"half/{self._halves}", "Half", self._half, buttons=west, key="H")
+        yield from _with_an_arrow(half, Action.LEFT, "H or ←")
         broken = partial(director.play, moves.CallBrokenRule())
         yield call("broken-rule", "Broken rule", broken, buttons=(Action.NORTH,), look=Look.QUIET)
         if self._card_up:
             yield from phrase_steps(card, Action.DOWN)
-        else:
-            who = replace(card.crew, barred=card.showing)
-            buttons = (Action.SHOULDER, Action.DOWN)
-            yield Offer("peek", "Peek", self._peek, who, buttons=buttons, look=Look.QUIET)
+        elif not card.in_hand:
+            look = call("peek", "Peek", self._peek, buttons=(Action.SHOULDER,), look=Look.QUIET)
+            yield from _with_an_arrow(look, Action.DOWN, "Space or ↓")
         cut = call("cut", "End the round", partial(director.play, moves.TimeUp()), caution=_CUT)
         timed = director.game.clock.length is not None
         yield replace(cut, in_pause=timed, buttons=() if timed else (Action.UP,), look=Look.QUIET)
@@ -153,9 +152,9 @@ class Acting:
         self._guesses += 1
         self._calls += 1
         # Actors who read the card elsewhere may have strayed from its order.
-        if card.showing:
+        if card.in_hand:
             card.shown.add(line)
-        director.cue(cues.Guessed(card.secret.phrases[line] if card.showing else None))
+        director.cue(cues.Guessed(card.secret.phrases[line] if card.in_hand else None))
         self._naming.ask()
         for seat in self._naming.named:
             director.cue(cues.Named(seat))

@@ -96,7 +96,9 @@ class Briefing:
     def _waiting(self) -> Script:
         card = self._card
         phones = card.phones
-        if not card.seen:
+        if card.seen:
+            card.call_the_category()
+        else:
             passed = phones and not card.own_phones
             said = lines.PASS_THE_PHONE if passed else lines.LOOK_AT_THE_CARD
             self._director.say(said, names=card.performers)
@@ -111,6 +113,8 @@ class Briefing:
 
     def _headline(self) -> str:
         card, seen = self._card, self._card.view
+        if card.seen and not self._venue.presenter_reads:
+            return f"{card.performers[0].shown}, call out the category, and then go."
         if card.seen:
             return f"{card.billing}, go when you’re ready."
         if card.way is CardWay.PRINTED:
@@ -135,15 +139,22 @@ class Briefing:
         else:
             yield self._go()
         if card.seen and way in (CardWay.PEEK, CardWay.BACKS):
-            yield theirs("look-again", "Look again", look, buttons=(Action.SHOULDER, Action.DOWN))
+            buttons = (Action.SHOULDER, Action.DOWN)
+            yield theirs("look-again", "Look again", look, buttons=buttons, key="Space or ↓")
         yield self._new_card()
         # Scripted players have no phones, and must be able to go on without.
         yield self._another_way(odds=0 if card.seen or way is not CardWay.PHONE else 0.001)
 
     def _go(self) -> Offer:
         def go() -> None:
-            self._director.play(StartClock(self._venue.seconds(ACTING_SECONDS)))
-            self._director.move_on()
+            director = self._director
+            unheard = director.presenter.busy or self._card.way is CardWay.BACKS
+            director.play(StartClock(self._venue.seconds(ACTING_SECONDS)))
+            director.move_on()
+            director.cue(cues.Go())
+            if unheard:
+                self._card.call_the_category()
+            director.say(lines.GO)
 
         do, who = go if self._card.seen else None, self._card.crew
         return Offer("go", "Go!", do, who, buttons=(Action.SOUTH,), look=Look.GO, odds=1)
@@ -158,13 +169,13 @@ class Briefing:
 
         caution = _NEW_CARD if card.seen else None
         buttons = (Action.NORTH, Action.RIGHT)
-        quiet = partial(Offer, key="T", look=Look.QUIET)
+        quiet = partial(Offer, key="T or →", look=Look.QUIET)
         return quiet("new-card", "New card", new_card, card.crew, caution, buttons=buttons)
 
     def _another_way(self, odds: float) -> Offer:
         who = Who(self._card.actors, host=True, devices=tuple(self._card.phones))
         do, buttons = partial(self._then, self._which_way), (Action.WEST, Action.LEFT)
-        quiet = partial(Offer, key="C", look=Look.QUIET, odds=odds)
+        quiet = partial(Offer, key="C or ←", look=Look.QUIET, odds=odds)
         return quiet("another-way", "See it another way", do, who, buttons=buttons)
 
     def _read(self) -> None:

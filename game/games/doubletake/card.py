@@ -23,8 +23,6 @@ def deal(director: Directing) -> None:
     card = director.venue.deal(PILE)
     assert isinstance(card, DoubleTakeCard)
     director.play(moves.Deal(card, black=director.chance.choice(director.state.actors)))
-    if director.venue.presenter_reads:
-        director.say(lines.CATEGORY, category=card.category)
 
 
 class CardInPlay:
@@ -83,9 +81,18 @@ class CardInPlay:
         return tuple(phone for phone in self.phones if phone in self._uncovered)
 
     @property
+    def in_hand(self) -> bool:
+        """The actors are reading it from a phone, which tells the game the phrase they are on."""
+        return not self._table.connected.isdisjoint(self.showing)
+
+    @property
     def crew(self) -> Who:
         """Whoever may run the round: its actors, the phone that they hold, and the host."""
         return Who(self.actors, host=True, devices=self.showing)
+
+    def call_the_category(self) -> None:
+        if self.director.venue.presenter_reads:
+            self.director.say(lines.CATEGORY, category=self.view.category)
 
     def cover(self) -> None:
         self.seen = False

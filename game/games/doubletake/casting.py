@@ -58,9 +58,11 @@ def _choice(director: Directing, chosen: list[int], unhurried: bool) -> Script:
     if not (state.sudden_death or forced):
         director.say(lines.STAR, name=performer(director, state.star))
     moves_on = forced and not unhurried
+    only = performer(director, candidates[0]).shown if forced else ""
+    cue = cues.Casting(tuple(chosen), tuple(performer(director, s).shown for s in chosen), only)
     yield Beat(
-        cues.Casting(tuple(chosen), tuple(performer(director, seat).shown for seat in chosen)),
-        lambda: _question(director, chosen, candidates),
+        cue,
+        _question(cue, bool(state.sudden_death)),
         lasts=_AN_INTRODUCTION if moves_on else None,
         until=interrupted,
         offers=offers,
@@ -86,15 +88,14 @@ def _described(director: Directing, names: list[Offer]) -> list[Offer]:
     return described
 
 
-def _question(director: Directing, chosen: list[int], candidates: list[int]) -> str:
-    state = director.state
-    only = performer(director, candidates[0]).shown if len(candidates) == 1 else ""
-    if not chosen:
+def _question(cue: cues.Casting, sudden_death: bool) -> str:
+    only = cue.only_choice
+    if not cue.chosen:
         return f"{only} acts both halves." if only else "Who will act?"
-    first = performer(director, chosen[0]).shown
+    first = cue.performers[0]
     if only:
         return f"{first} acts with {only}."
-    return f"Who will act with {first}?" if state.sudden_death else f"{first}, pick your Co-Star."
+    return f"Who will act with {first}?" if sudden_death else f"{first}, pick your Co-Star."
 
 
 def share_the_win(director: Directing, *buttons: Action) -> list[Offer]:

@@ -12,6 +12,7 @@ from game.games.doubletake.rules.views import SecretCard
 class Casting(Cue):
     chosen: tuple[int, ...]  # the Star or, in sudden death, the first actor once there is one
     performers: tuple[str, ...]  # their names: of a team, the one whose turn it is to act
+    only_choice: str  # the name of the next, if there is nobody to choose between
 
 
 @dataclass(frozen=True)

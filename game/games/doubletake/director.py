@@ -103,7 +103,6 @@ class DoubleTakeDirector(Director[DoubleTakeState]):
         briefing = Briefing(card)
         if step is Step.BRIEFING:
             yield from briefing.script()
-            self.say(lines.GO)
         if step is not Step.RECAP:
             yield from Acting(card, briefing.card_up).script()
         yield from Recap(card).script(unhurried=step is Step.RECAP)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.devices import Action, Device
-from game.engine.offers import Look, Offer, Who
+from game.engine.offers import Look, Offer, on
 from game.games.doubletake import cues
 from game.games.doubletake.card import CardInPlay
 from game.games.doubletake.people import name_offers
@@ -52,7 +52,8 @@ class Naming:
             replace(offer, do=None, chosen=True) if offer.seat in self.named else offer
             for offer in name_offers(self._director, verb, seen.guessers, self._name, card.crew)
         ]
-        names = [replace(offer, hint="Who got it?", delay=_A_GLANCE, odds=3) for offer in names]
+        odds = 0 if self.named else 3  # or scripted players would share every guess, and never part
+        names = [replace(offer, hint="Who got it?", delay=_A_GLANCE, odds=odds) for offer in names]
         return [*names, *self._claims(names)]
 
     def claimants(self, device: Device) -> list[int]:
@@ -68,7 +69,7 @@ class Naming:
             assert offer.seat is not None
             device = self._director.table[offer.seat].device
             if device and (sharing := self.claimants(device)):
-                claim = replace(offer, id=f"claim/{offer.id}", who=Who(devices=(device,)), odds=1)
+                claim = replace(offer, id=f"claim/{offer.id}", who=on(device))
                 if len(sharing) == 1:
                     label = "It’s yours!" if offer.chosen else "That was me!"
                     buttons = (Action.SOUTH, *offer.buttons)

@@ -39,7 +39,8 @@ def peek(card: CardInPlay, lasts: int | None, go: Callable[[], Offer] | None = N
         hide = partial(Offer, "hide", do=director.move_on, who=card.crew)
         if go:
             yield go()
-            yield hide(label="Hide the card", buttons=(Action.SHOULDER, Action.LEFT))
+            buttons = (Action.SHOULDER, Action.LEFT)
+            yield hide(label="Hide the card", buttons=buttons, key="Space or ←")
         else:
             yield hide(label="Done", buttons=(Action.SOUTH, Action.SHOULDER), look=Look.GO, odds=1)
         yield from phrase_steps(card, Action.UP, Action.DOWN)

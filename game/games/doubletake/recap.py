@@ -34,6 +34,8 @@ class Recap:
     def script(self, unhurried: bool) -> Script:
         """It is `unhurried` after an undo, or it would write the same points straight back."""
         card, self._held = self._card, unhurried
+        if not (unhurried or card.shown):
+            self._director.say(lines.RECAP)
         for number, line in enumerate(card.view.lines):
             if line == Line(Outcome.GUESSED):
                 yield self._question(number)
@@ -122,7 +124,7 @@ class Recap:
         yield replace(done, buttons=(Action.SOUTH,))
         buttons = (Action.WEST, Action.UP, Action.DOWN)
         hold = partial(self._go_to, True)
-        yield theirs("mend", "Put something right", hold, delay=0, buttons=buttons, key="C")
+        yield theirs("mend", "Put something right", hold, delay=0, buttons=buttons, key="C or ↓")
 
     def _credit(self, line: Line) -> str:
         outcome = OUTCOMES.get(line.outcome, OUTCOMES[Outcome.OPEN])

@@ -35,9 +35,9 @@ def ruling(card: CardInPlay) -> Script:
         theirs = partial(Offer, who=card.crew, odds=1)
         yes, no = (Action.SOUTH,), (Action.WEST, Action.LEFT)
         yield theirs("broken", "It was broken", partial(decide, True), buttons=yes, look=Look.NO)
-        yield theirs("fair", "It was not", partial(decide, False), buttons=no)
-        back = (Action.EAST, Action.DOWN)
-        yield theirs("no-call", "Nobody called", withdraw, buttons=back, look=Look.QUIET)
+        yield theirs("fair", "It was not", partial(decide, False), buttons=no, key="N or ←")
+        quiet = partial(theirs, buttons=(Action.EAST, Action.DOWN), key="↓", look=Look.QUIET)
+        yield quiet("no-call", "Nobody called", withdraw)
 
     def callers() -> Iterator[Offer]:
         return with_a_cursor(name_offers(director, "caller", audience, rule, card.crew), "Caller")

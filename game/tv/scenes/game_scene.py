@@ -157,7 +157,7 @@ class GameScene(Scene, Generic[V]):
     def draw_desks(
         self,
         canvas: Canvas,
-        moods: Mapping[int, Mood] | None = None,
+        moods: Mapping[int, Mood | None] | None = None,
         tags: Mapping[int, Tag] | None = None,
         lit: Collection[int] = (),
     ) -> dict[int, Box]:

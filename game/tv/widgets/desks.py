@@ -34,7 +34,7 @@ def desk(
     box: Box,
     seat: int,
     name: str,
-    mood: Mood,
+    mood: Mood | None,
     now: float,
     *,
     tag: Tag | None = None,
@@ -43,7 +43,7 @@ def desk(
     still: bool = False,
     temperament: str | None = None,
 ) -> Box:
-    """Draw a contestant at one of the `places`, and return the space below the name."""
+    """Draw one of the `places`, and return the space below the name. No `mood` leaves it empty."""
     colour, x = theme.SEAT_COLOURS[seat], box.centre[0]
     size = _LIT_SIZE if lit else PODIUM
     if lit:
@@ -53,7 +53,8 @@ def desk(
     canvas.put(_front(box.w, box.h, colour, lit, dim), box.x, box.y)
     plate = box.part(0, 2, h=_PLATE).inset(8)
     canvas.paragraph(name, plate, 30, colour if dim else theme.INK)
-    character(canvas, seat, x, box.y + 3, mood, now, size, still, temperament, dim)
+    if mood:
+        character(canvas, seat, x, box.y + 3, mood, now, size, still, temperament, dim)
     if tag:
         _tag(canvas, box, box.y - _TAG_FOOT - (size - PODIUM), tag)
     return box.part(0, _PLATE)

@@ -1,0 +1,90 @@
+"""A phrase as its black half and its white half, and the two snapping together."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.cards.kinds import Phrase
+from game.tv import theme
+from game.tv.paint import art, easing, shapes, text
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.theme import CARD_TEXT, Box, Colour
+
+# In ms from when the halves appear.
+MEET = 700
+ANSWER = 900
+_WIND_UP = 450
+_POP = 260
+
+_INKS = ((theme.BLACK, theme.WHITE), (theme.WHITE, theme.BLACK))  # paper and print
+_HIGH = 104
+_KNOB = 40
+_APART = 130
+_POP_STEPS = (0.5, 0.8, 1.08, 1.04)
+
+
+def side_by_side(canvas: Canvas, box: Box, phrase: Phrase, size: int = CARD_TEXT) -> None:
+    """As on the card."""
+    wide = box.w // 2
+    for column, half in enumerate((phrase.black, phrase.white)):
+        paper, ink = _INKS[column]
+        part = box.part(wide * column, 0, wide)
+        canvas.panel(part, (paper, paper), theme.EDGE, 14, 2)
+        canvas.text(half, part.inset(16), size, ink, smallest=min(size, CARD_TEXT))
+
+
+def snap(canvas: Canvas, x: int, y: int, phrase: Phrase, widest: int, age: int | None) -> None:
+    """The halves draw back and rush together at (x, y), and the answer bursts out below.
+
+    With no `age` it is all over.
+    """
+    age = ANSWER + _POP if age is None else age
+    if age < _WIND_UP:
+        gap = _APART * (0.6 + 0.4 * easing.out(age / _WIND_UP))
+    else:
+        gap = _APART * (1 - min(1.0, (age - _WIND_UP) / (MEET - _WIND_UP)) ** 2)
+    bump = 14 * easing.hop(min(1.0, max(0.0, (age - MEET) / (ANSWER - MEET))))
+    black, white = (
+        _piece(half, side, widest // 2) for side, half in enumerate((phrase.black, phrase.white))
+    )
+    seam, top = x + (black.width - _KNOB // 2 - white.width) // 2, int(y - _HIGH // 2 - bump)
+    canvas.put(white, seam + int(gap), top)
+    canvas.put(black, seam - int(gap) - black.width + _KNOB // 2, top)
+    if MEET <= age < ANSWER:
+        canvas.centre(art.sized("cast/twinkle", 90), seam, top)
+    if age >= ANSWER:
+        step = (age - ANSWER) * len(_POP_STEPS) // _POP
+        scale = _POP_STEPS[step] if step < len(_POP_STEPS) else 1
+        canvas.centre(_sticker(phrase.answer, widest + 200, scale), x, y + _HIGH + 18)
+
+
+@lru_cache(4)
+def _piece(words: str, side: int, widest: int) -> Surface:
+    """A jigsaw piece: the black one has the knob, and the white one the socket."""
+    paper, ink = _INKS[side]
+    label = text.line(words, widest - 80, 64, CARD_TEXT, ink, Face.BODY)
+    wide, reach = max(200, label.sprite.width + 80), _KNOB // 2
+    sprite = shapes.blank(wide + reach * (not side), _HIGH)
+    sprite.blit(shapes.edged(wide, _HIGH, (paper, paper), 14, theme.GOLD, 3))
+    _knob(sprite, 0 if side else wide - 3, theme.NIGHT if side else paper)
+    sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, _HIGH // 2 - label.middle))
+    return sprite
+
+
+def _knob(sprite: Surface, x: int, colour: Colour) -> None:
+    half = pygame.Rect(_KNOB // 2, 0, _KNOB // 2, _KNOB)
+    for disc in (shapes.disc(_KNOB, colour), shapes.disc(_KNOB, theme.GOLD, 3)):
+        sprite.blit(disc, (x, (_HIGH - _KNOB) // 2), half)
+
+
+@lru_cache(6)
+def _sticker(words: str, widest: int, scale: float) -> Surface:
+    if scale != 1:
+        return pygame.transform.smoothscale_by(_sticker(words, widest, 1), scale)
+    label = text.line(words, widest - 80, 96, CARD_TEXT, theme.INK, Face.SCRIPT)
+    wide, high = max(300, label.sprite.width + 80), 124
+    sprite = shapes.edged(wide, high, theme.GILT, 28, theme.INK, 4)
+    sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, high // 2 - label.middle - 2))
+    return sprite
