@@ -1,5 +1,6 @@
 """Short text that people type: their names and their answers."""
 
+import re
 import unicodedata
 
 LONGEST_NAME = 12
@@ -9,6 +10,8 @@ PANELLISTS = ("Dot Matrix", "Chip", "Tess Card", "Ariel", "Max Volume", "Ray Tub
 TEMPERAMENTS = ("sensible", "contrary", "silly")
 
 _JOINER = "\u200d"  # invisible, but part of many emoji and of some scripts
+# The flags of England, Scotland and Wales are spelt with invisible tags after a black one.
+_A_FLAG_OR_A_CHARACTER = re.compile("🏴[\U000e0020-\U000e007e]+\U000e007f|.")
 
 
 def temperament_of(panellist: str) -> str:
@@ -19,6 +22,10 @@ def temperament_of(panellist: str) -> str:
 def tidy(text: str) -> str:
     """The text on one line, without the characters that cannot be seen."""
     spaced = " ".join(text.split())
-    seen = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    seen = filter(_shows, _A_FLAG_OR_A_CHARACTER.findall(spaced))
     # Composed last, since dropping a character can bring a letter and its accent together.
     return unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINER + " "))
+
+
+def _shows(piece: str) -> bool:
+    return piece == _JOINER or unicodedata.category(piece[0]) not in ("Cc", "Cf", "Cs")

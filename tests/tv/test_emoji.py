@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.engine.names import tidy
 from game.letters import undrawable
 from game.tv.paint import emoji, text
 from game.tv.paint.text import Face
@@ -52,6 +53,11 @@ def test_skin_tones_and_flags_differ():
     assert len({pixels(line(each)) for each in kinds}) == len(kinds)
 
 
+def test_a_flag_outlives_tidying_and_a_stray_tag_does_not():
+    assert tidy(f" Ewan {SCOTLAND}") == f"Ewan {SCOTLAND}"
+    assert tidy("Ann\U000e0067\U000e007f") == "Ann"
+
+
 def test_an_unknown_sequence_is_drawn_as_its_members():
     assert pixels(line("🐸\u200d🎉")) == pixels(line("🐸🎉"))
 
@@ -70,8 +76,8 @@ def test_letters_keep_their_face_beside_an_emoji():
 
 
 def test_wrapping_never_parts_a_family():
-    made = text.paragraph(FAMILY * 6, 3 * emoji.advance(48), 200, 48, 48, WHITE, False)
-    rows = text.paragraph(f"{FAMILY * 3}\n{FAMILY * 3}", 900, 200, 48, 48, WHITE, False)
+    made = text.paragraph(FAMILY * 9, 3 * emoji.advance(48), 200, 48, 48, WHITE, False)
+    rows = text.paragraph("\n".join([FAMILY * 3] * 3), 900, 200, 48, 48, WHITE, False)
     assert pixels(made.sprite) == pixels(rows.sprite)
 
 

@@ -135,7 +135,10 @@ def paragraph(
     parts = [tidy(part).replace(BLANK, _GAP) for part in text.split("\n")]
     tries = [(size, 1.0) for size in _sizes(largest, smallest)]
     tries += [(tries[-1][0], narrow) for narrow in (0.9, 0.8, 0.65, 0.5, _NARROWEST)]
-    for size, narrow in tries:
+    # A word is broken only if nothing else will do.
+    widest = max((word for part in parts for word in part.split(" ")), key=_breadth)
+    whole = [(s, n) for s, n in tries if _measure(font(Face.BODY, s), widest) * n <= width]
+    for size, narrow in (*whole, *tries):
         typeface, step = font(Face.BODY, size), round(size * _LEADING)
         most = max(1, (height - typeface.get_height()) // step + 1)
         lines = [each for part in parts for each in _wrap(part, typeface, width / narrow)]
@@ -143,6 +146,8 @@ def paragraph(
             break
     if cut := len(lines) > most:
         lines = [*lines[: most - 1], lines[most - 1] + "…"]
+    elif centred and len(parts) == 1:
+        lines = _evened(lines, parts[0], typeface, width / narrow)
     in_turn = iter(emojis)
     rows = [_with_rule(typeface, each, colour, in_turn) for each in lines]
     wide = max(row.width for row in rows)
@@ -151,6 +156,22 @@ def paragraph(
         at = ((wide - row.width) // 2 if centred else 0, number * step)
         sprite.blit(row, at, special_flags=pygame.BLEND_RGBA_MAX)
     return Lettering(_narrowed(sprite, width), sprite.height // 2, size, cut)
+
+
+def _evened(lines: list[str], text: str, typeface: Font, width: float) -> list[str]:
+    """The same number of lines, with no stub left dangling at the end."""
+    for share in (0.9, 0.8, 0.7, 0.6):
+        if len(lines) < 2 or _measure(typeface, lines[-1]) > 0.4 * width:
+            break
+        evener = _wrap(text, typeface, width * share)
+        if len(evener) != len(lines) or " ".join(evener) != text:
+            break
+        lines = evener
+    return lines
+
+
+def _breadth(word: str) -> int:
+    return _measure(font(Face.BODY, SIZES[0]), word)
 
 
 def _with_rule(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) -> Surface:
