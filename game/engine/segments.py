@@ -106,7 +106,7 @@ def offer_of_a_rest(director: Director[Any], seat: int) -> Script:
     theirs = partial(Offer, who=host_or(seat))
     offers = [
         theirs("stay", "Still playing", director.move_on, buttons=(Action.SOUTH,), odds=1),
-        theirs("rest", "Sit out", rest, buttons=(Action.WEST, Action.DOWN), key="S"),
+        theirs("rest", "Sit out", rest, buttons=(Action.WEST, Action.DOWN), key="↓"),
     ]
     director.say(common.REST, name=director.spoken(seat))
     headline = f"{director.name(seat)} has missed two cards. Sit out for a while?"
@@ -125,7 +125,8 @@ def scoreboard(
         director.move_on()
 
     def turning(label: str) -> Offer:
-        return Offer("sheet", label, turn_over, buttons=(Action.SHOULDER, Action.DOWN), delay=400)
+        buttons = (Action.SHOULDER, Action.DOWN)
+        return Offer("sheet", label, turn_over, buttons=buttons, key="↓", delay=400)
 
     if over:
         yield Beat(scores, scores.title, _A_BOW)

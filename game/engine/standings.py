@@ -11,7 +11,11 @@ from game.presenter import common
 def say_who_leads(director: Director[Any], standings: Sequence[Standing]) -> None:
     leaders = _best(standings, lambda each: each.score)
     names = [director.spoken(each.seat) for each in leaders]
-    if len(leaders) > 1:
+    if len(standings) == 1:
+        director.say(common.SCORE, name=names[0], points=leaders[0].score)
+    elif not any(each.score for each in standings):
+        director.say(common.SCORES)
+    elif len(leaders) > 1:
         director.say(common.TIE, names=names)
     elif leaders[0] in _best(standings, lambda each: each.before):
         director.say(common.LEADER, name=names[0], points=leaders[0].score)

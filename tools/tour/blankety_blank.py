@@ -1,5 +1,6 @@
 """Every screen of Blankety Blank, in which the first seat has all the luck."""
 
+from game.engine.cues import RestOffered, Scores
 from game.engine.devices import KEYBOARD, Action
 from game.engine.moves import CallLastRound
 from game.games.blankety_blank import cues
@@ -13,9 +14,15 @@ from tools.tour.steps import Stops, reach, start
 
 def stops(rig: Rig, longest: bool = False) -> Stops:
     typed = "W" * 24 if longest else "custard"
+    if longest:
+        rig.table.team_up(1, "Bartholomew")
+        rig.table.rename(4, "<b>Bo</b> 🎉")
     yield from _race(rig, (8, 3, 3) if longest else (2, 3, 1), typed)
     yield from _written_answers(rig, typed)
+    yield from _coming_and_going(rig)
     yield from _show_length_with_panellists(rig)
+    if not longest:
+        yield from _little_ones(rig)
 
 
 def _start(rig: Rig, length: Length, style: Style) -> None:
@@ -52,7 +59,7 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
     yield "blank-reading"
     reach(rig, cues.Thinking, 0)
     rig.match.play(moves.LockAnswer(rig.match.people[0], rig.match.view.options[0]))
-    rig.wait(4000)
+    rig.frame(4000)
     yield "blank-answering"
     _lock(rig, 0, 1, 1, 0, 2, 3, 4, 5)
     reach(rig, cues.AnswerShown)
@@ -61,10 +68,13 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
     yield "blank-reveal"
     reach(rig, cues.AnswerJudged, 500)
     yield "blank-others-agree"
+    if len(rig.match.people) > 3:
+        reach(rig, cues.AnswerJudged(3), 500)
+        yield "blank-match"
     reach(rig, cues.CountersFly, 400)
     yield "blank-counters"
     rig.match.undo()
-    rig.wait(1100)
+    rig.frame(1100)
     rig.tap(Action.DOWN)
     rig.tap(Action.SOUTH)
     yield "blank-corrections"
@@ -94,6 +104,7 @@ def _super_match(rig: Rig, typed: str) -> Stops:
     yield "super-match-reveal"
     reach(rig, cues.Valuing)
     if any(offer.id == "object" for offer in rig.gate.offers(KEYBOARD)):
+        yield "super-match-checking"
         rig.take("object")
     yield "super-match-valuing"
     rig.take("gold/3")
@@ -111,16 +122,24 @@ def _head_to_head(rig: Rig, room: int, name: str = "head-to-head") -> Stops:
     rig.wait(1000)
     if rig.match.clock_running:
         rig.match.play(moves.Highlight(room))
-        rig.wait(3000)
+        rig.frame(3000)
         yield f"{name}-debate"
     reach(rig, cues.BreathHeld)
     yield f"{name}-breath"
     reach(rig, cues.PickShown, 2400)
     yield f"{name}-verdict"
     if not rig.match.state.last_round:
+        reach(rig, Scores, 2500)
+        yield "scores"
         rig.match.play(CallLastRound())
-    rig.wait_until(lambda: rig.match.beat.final)
+    while not rig.match.beat.final:
+        rig.gate.tick(200)
+    rig.frame(1100)
+    rig.frame(2000)
     yield f"{name}-ending"
+    rig.take("sheet")
+    rig.frame(1100)
+    yield f"{name}-sheet"
 
 
 def _written_answers(rig: Rig, typed: str) -> Stops:
@@ -130,15 +149,49 @@ def _written_answers(rig: Rig, typed: str) -> Stops:
         if rig.scene.typing:
             rig.type(typed)
         yield f"blank-{style}"
-        _lock(rig, "sofa", "armchair", typed)
+        _lock(rig, "chips", "crisps", typed)
         reach(rig, cues.AnswerAsked)
         yield f"blank-{style}-asked"
         while not isinstance(rig.match.beat.cue, cues.Checking):
             if isinstance(rig.match.beat.cue, cues.AnswerAsked):
                 rig.take("match" if rig.match.beat.cue.place == 1 else "no-match")
             rig.gate.tick(200)
-        rig.wait(1100)
+        rig.frame(1100)
         yield f"blank-{style}-checking"
+
+
+def _coming_and_going(rig: Rig) -> Stops:
+    """The last seat misses two cards and takes a rest. Then nobody answers at all."""
+    _start(rig, Length.PARTY, Style.PICK)
+    *others, _ = rig.match.people
+    for _ in range(2):
+        reach(rig, cues.Thinking, 0)
+        for number, seat in enumerate(others):
+            rig.match.play(moves.LockAnswer(seat, rig.match.view.options[number]))
+        reach(rig, cues.CountersFly, 0)
+    reach(rig, RestOffered)
+    yield "rest-offered"
+    rig.take("rest")
+    rig.frame(1100)
+    yield "sitting-out"
+    reach(rig, cues.Thinking)
+    yield "blank-someone-out"
+    while not rig.gate.menus:
+        rig.gate.tick(1000)
+    rig.frame(100)
+    yield "nobody-answered"
+    rig.gate.close_menus()
+
+
+def _little_ones(rig: Rig) -> Stops:
+    rig.party.preferences.little_ones = rig.party.preferences.high_contrast = True
+    _start(rig, Length.PARTY, Style.PICK)
+    reach(rig, cues.Thinking)
+    yield "little-ones-high-contrast"
+    rig.party.preferences.high_contrast = False
+    _lock(rig, 0)
+    reach(rig, cues.AnswerJudged, 500)
+    yield "little-ones-reveal"
 
 
 def _show_length_with_panellists(rig: Rig) -> Stops:

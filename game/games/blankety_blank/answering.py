@@ -150,6 +150,7 @@ class Answering:
             director.cue(cues.PassedTo(next_up.seat))
             director.presenter.hush()
             director.say(lines.PASS_THE_CONTROLLER, name=director.spoken(next_up.seat))
+            self._reading = card.ReadingOfOptions(director, self._turn.options, CHOICES)
 
     def _finish(self) -> None:
         self.cut_short = True
@@ -160,9 +161,10 @@ class Answering:
         self._panellists_answer()
         self._reading.tick()
         card.call_the_time(self._director, dt)
+        allowed = _A_SHARERS_TIME + 1000 * card.seconds_to_listen(self._director)
         for seat in self._sharers:
             self._had_for[seat.seat] += dt
-            if self._director.game.clock.run_out and self._had_for[seat.seat] >= _A_SHARERS_TIME:
+            if self._director.game.clock.run_out and self._had_for[seat.seat] >= allowed:
                 self._lock(seat, tidy(self._drafts.get(seat.seat, "")))
 
     def _panellists_answer(self, all_of_them: bool = False) -> None:

@@ -1,6 +1,7 @@
 """What every card goes through, whichever stage it is for: dealing, reading and the clock."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.cards.kinds import DoubleTakeCard, Kind
@@ -24,6 +25,7 @@ Blankety = Director[BlanketyState]
 _A_GLANCE = 2000  # ms
 _TO_FIND_A_VOICE = 3500
 _A_LETTER_ALOUD = 70
+_TO_SAY_AN_ANSWER = 1500
 _SECONDS_TO_READ_OUT = 15
 
 
@@ -48,14 +50,21 @@ def deal(director: Blankety) -> None:
     director.play(moves.Deal(card, tuple(director.chance.sample(range(count), count))))
 
 
-def read_out(director: Blankety, cue: Callable[[int | None], Cue], title: str, up: int) -> Script:
+def read_out(
+    director: Blankety,
+    cue: Callable[[int | None], Cue],
+    title: str,
+    up: int,
+    answers: Sequence[str] = (),
+) -> Script:
     """The presenter reads the card, or else the player on the left of whoever is `up`."""
     text, presenter = in_play(director).card.text, director.presenter
     reader, lasts, headline = None, _A_GLANCE, title
     if director.venue.presenter_reads and presenter.can_read(text):
-        presenter.read(text)
+        for words in (text, *answers):
+            presenter.read(words)
     else:
-        lasts = _TO_FIND_A_VOICE + _A_LETTER_ALOUD * len(text)
+        lasts = _TO_FIND_A_VOICE + _A_LETTER_ALOUD * sum(map(len, (text, *answers)))
         others = (seat for seat in clockwise(director.state.people, up)[1:])
         willing = {seat.seat for seat in director.present if seat.reads}
         if (reader := next((seat for seat in others if seat in willing), None)) is not None:
@@ -78,15 +87,39 @@ def read_out(director: Blankety, cue: Callable[[int | None], Cue], title: str, u
     yield Beat(cue(reader), headline, lasts, offers=lambda: offers, page=shown)
 
 
+def announce(director: Blankety, seat: int, answer: str) -> int:
+    """Have it said aloud, by its player if need be. Returns the ms to allow them for that."""
+    presenter, name = director.presenter, director.spoken(seat)
+    if presenter.voiced and not presenter.can_read(answer) and seat in director.state.people:
+        director.say(lines.SAY_IT_YOURSELF, name=name)
+        return _TO_SAY_AN_ANSWER
+    director.say(lines.SAID, name=name, answer=answer)
+    return 0
+
+
 def next_step(director: Blankety) -> list[Offer]:
     """Hurries a reveal. It works at once, since some of those beats are very short."""
     south = (Action.SOUTH,)
     return [Offer("next", "Next", director.move_on, delay=0, buttons=south, look=Look.QUIET)]
 
 
+def match_or_not(decide: Callable[[bool], None]) -> list[Offer]:
+    """For keys, this and `objections` name the arrows, which a remote control also has."""
+    yes = Offer("match", "Match", partial(decide, True), look=Look.GO, odds=1)
+    no = Offer("no-match", "No match", partial(decide, False), look=Look.NO, key="↓", odds=2)
+    return [replace(yes, buttons=(Action.SOUTH,)), replace(no, buttons=(Action.EAST, Action.DOWN))]
+
+
+def objections(director: Blankety, hold: Callable[[], None]) -> list[Offer]:
+    change = (Action.WEST, Action.UP)
+    return [
+        Offer("object", "Change a verdict", hold, delay=0, buttons=change, key="↑"),
+        Offer("score", "Score it", director.move_on, buttons=(Action.SOUTH,), look=Look.GO),
+    ]
+
+
 def start_clock(director: Blankety, on_paper: tuple[int, ...] = (), options: bool = False) -> None:
-    """If there are `options` to be read out, nobody loses time by listening."""
-    extra = _SECONDS_TO_READ_OUT if options and _reads_options(director) else 0
+    extra = seconds_to_listen(director) if options else 0
     director.play(StartClock(director.venue.seconds(ANSWER_SECONDS + extra), on_paper))
 
 
@@ -106,7 +139,13 @@ def ring_if_out_of_time(director: Blankety) -> None:
         director.cue(cues.TimeUp())
 
 
-def _reads_options(director: Blankety) -> bool:
+def seconds_to_listen(director: Blankety) -> int:
+    """Nobody loses time while the answers to pick from are read out."""
+    return _SECONDS_TO_READ_OUT * spells_it_out(director)
+
+
+def spells_it_out(director: Blankety) -> bool:
+    """Someone here goes by the voice alone."""
     venue = director.venue
     wanted = venue.little_ones or venue.options(BlanketyOptions).answers_read
     return wanted and director.presenter.voiced
@@ -118,7 +157,7 @@ class ReadingOfOptions:
     def __init__(self, director: Blankety, options: Sequence[str], buttons: Sequence[Action]):
         self._director = director
         self._to_come: Iterator[Callable[[], None]] = iter(())
-        if options and _reads_options(director):
+        if options and spells_it_out(director):
             read = [partial(self._read, n, text, buttons[n]) for n, text in enumerate(options)]
             self._to_come = iter([*read, partial(director.cue, cues.OptionRead(None))])
 

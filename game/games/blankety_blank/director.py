@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.engine import segments
+from game.engine import segments, standings
 from game.engine.beats import Script
 from game.engine.counting import counted
 from game.engine.cues import Scores, Sheet, Standing
@@ -25,9 +25,9 @@ from game.games.blankety_blank.rules.state import (
     TurnsOver,
 )
 from game.games.blankety_blank.rules.views import BlanketyView, view
-from game.presenter import common
 
 _MISSES_BEFORE_A_REST = 2
+_NAMES_IN_A_TITLE = 3
 
 
 class BlanketyDirector(Director[BlanketyState]):
@@ -147,30 +147,17 @@ class BlanketyDirector(Director[BlanketyState]):
 
     def _standings(self) -> Script:
         settings, race = self.state.settings, self._race()
-        self._call_the_scores(race)
+        aloud = self.state.turns_over or card.spells_it_out(self)
+        (standings.say_every_score if aloud else standings.say_who_leads)(self, race)
         detail = self.progress() if settings.show else f"{settings.gold} gold earn a Head to Head"
         yield from segments.scoreboard(self, Scores("The scores", detail, race, self._unit))
 
-    def _call_the_scores(self, race: tuple[Standing, ...]) -> None:
-        best, befores = max(each.score for each in race), [each.before for each in race]
-        first, *level = [each for each in race if each.score == best]
-        name = self.spoken(first.seat)
-        if len(race) == 1:
-            self.say(common.SCORE, name=name, points=best)
-        elif not best:
-            self.say(common.SCORES)
-        elif level:
-            self.say(common.TIE, names=[self.spoken(each.seat) for each in (first, *level)])
-        elif first.before == min(befores) < max(befores):
-            self.say(common.COMEBACK, name=name)
-        else:
-            self.say(common.LEADER, name=name, points=best)
-
     def _ending(self) -> Script:
         state = self.state
-        winners, names = state.winners, [*map(self.spoken, state.winners)]
-        self.say(common.SHARED_WIN if winners[1:] else common.WINNER, name=names[0], names=names)
+        winners = state.winners
+        standings.say_who_won(self, winners)
         title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
+        title = "A shared win!" if winners[_NAMES_IN_A_TITLE:] else title
         detail = f"And goes home with {state.prize}" * state.prize_won
         scores = Scores(title, detail, self._race(), self._unit, winners, awards(self.game.moments))
         yield from segments.scoreboard(self, scores, self.sheet())

@@ -66,7 +66,8 @@ class HeadToHeadStage:
             case Step.READING if duel.pick is None:
                 self._introduce()
                 title = f"{self._name}’s Head to Head"
-                yield from card.read_out(director, cues.HeadToHeadRead, title, self._seat)
+                three = () if card.spells_it_out(director) else duel.options  # or with buttons
+                yield from card.read_out(director, cues.HeadToHeadRead, title, self._seat, three)
                 if director.state.stage is duel:
                     yield self._picking()
             case Step.READING:
@@ -105,7 +106,7 @@ class HeadToHeadStage:
     def _three(self, name: str, who: Who, hint: str) -> Iterator[Offer]:
         for option, text in enumerate(self._duel.options):
             offer = Offer(f"{name}/{option}", text, None, who, look=Look.CHOICE, hint=hint, odds=1)
-            yield replace(offer, buttons=(PICKS[option],), choice=option)
+            yield replace(offer, buttons=(PICKS[option],))
 
     def _picks(self) -> Iterator[Offer]:
         for option, offer in enumerate(self._three("pick", only(self._seat), "Pick in secret")):

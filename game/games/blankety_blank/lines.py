@@ -73,6 +73,14 @@ SHOW_US = Lines(  # on paper
     "Read yours out, {name}.",
     "Turn it round, {name}.",
 )
+SAY_IT_YOURSELF = Lines(  # an answer that has no recording
+    "Tell them, {name}.",
+    "Say it out loud, {name}.",
+    "Read yours out, {name}.",
+    "Go on, {name}, say it.",
+    "Let's hear it, {name}.",
+    "You read it, {name}. I daren't.",
+)
 NO_ANSWER = Lines(
     "Nothing from {name}.",
     "{name} drew a blank.",

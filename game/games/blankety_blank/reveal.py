@@ -6,7 +6,6 @@ from functools import partial
 
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
-from game.engine.devices import Action
 from game.engine.names import temperament_of
 from game.engine.offers import Look, Offer, on
 from game.games.blankety_blank import card, cues, lines
@@ -68,7 +67,7 @@ class Reveal:
         director, name = self._director, self._director.name(answer.seat)
         spoken, lasts = director.spoken(answer.seat), _TO_LAUGH if place else _TO_TAKE_IN_THE_TARGET
         if answer.text:
-            director.say(lines.SAID, name=spoken, answer=answer.text)
+            lasts += card.announce(director, answer.seat, answer.text)
             headline = f"{name} said “{answer.text}”."
         elif self._given(answer):
             director.say(lines.SHOW_US, name=spoken)
@@ -93,11 +92,7 @@ class Reveal:
             if answer.text
             else f"{director.name(answer.seat)}, show us! Is it the same as {theirs}?"
         )
-        yes, no = (Action.SOUTH,), (Action.EAST, Action.DOWN)
-        offers = [
-            Offer("match", "Match", partial(decide, True), buttons=yes, look=Look.GO, odds=1),
-            Offer("no-match", "No match", partial(decide, False), buttons=no, look=Look.NO, odds=2),
-        ]
+        offers = card.match_or_not(decide)
         return Beat(cues.AnswerAsked(place), headline, offers=lambda: offers)
 
     def _judged(self, place: int, answer: ShownAnswer) -> Beat:
@@ -139,9 +134,7 @@ class Reveal:
         director, host = self._director, self._director.table.host
         if host.is_phone:
             yield from (replace(each, who=on(host), place=None) for each in self._verdicts())
-        change = (Action.WEST, Action.UP)
-        yield Offer("object", "Change a verdict", self._hold, delay=0, buttons=change, key="C")
-        yield Offer("score", "Score it", director.move_on, buttons=(Action.SOUTH,), look=Look.GO)
+        yield from card.objections(director, self._hold)
 
     def _corrections(self) -> Iterator[Offer]:
         yield from self._verdicts()

@@ -129,9 +129,9 @@ class SuperMatchStage:
         director, match = self._director, self._match
         hurry = partial(card.next_step, director)
         if match.answer:
-            director.say(lines.SAID, name=director.spoken(self._seat), answer=match.answer)
+            lasts = _A_ROW + card.announce(director, self._seat, match.answer)
             headline = f"{self._name} said “{match.answer}”."
-            yield Beat(cues.RowsTurned(0), headline, _A_ROW, offers=hurry)
+            yield Beat(cues.RowsTurned(0), headline, lasts, offers=hurry)
         for gold in (1, 2, 3):
             answer = match.card.answers[3 - gold]
             director.say(lines.HIDDEN_ANSWER, gold=gold, answer=answer)
@@ -143,10 +143,12 @@ class SuperMatchStage:
         if match.gold and not match.sure and not choosing:
             director.say(lines.JUDGE_IN_DOUBT)
             headline = f"Is “{match.answer}” the same as “{match.card.answers[3 - match.gold]}”?"
-            yield Beat(cues.Valuing(), headline, offers=self._same_or_not)
+            offers = card.match_or_not(lambda same: self._award((match.gold or 0) * same))
+            yield Beat(cues.Valuing(), headline, offers=lambda: offers)
         elif not choosing:
             worth = f"That’s {match.gold} gold." if match.gold else "It’s not on the card."
-            yield Beat(cues.Valuing(), f"{worth} All agreed?", _TO_OBJECT, offers=self._objections)
+            offers = card.objections(director, self._object)
+            yield Beat(cues.Valuing(), f"{worth} All agreed?", _TO_OBJECT, offers=lambda: offers)
         if self._choosing:
             director.say(lines.WHICH_WAS_IT)
             yield Beat(cues.Valuing(), f"Which did {self._name} say?", offers=self._values)
@@ -155,17 +157,6 @@ class SuperMatchStage:
         director.say(lines.GOLD_WON[gold], name=director.spoken(self._seat))
         headline = f"{self._name} wins {gold} gold!" if gold else f"No gold for {self._name}."
         yield Beat(cues.GoldFlies(gold), headline, _GOLD_LANDS, hurry="Carry on")
-
-    def _same_or_not(self) -> Iterator[Offer]:
-        same, differs = partial(self._award, self._match.gold or 0), partial(self._award, 0)
-        yield Offer("match", "The same", same, buttons=(Action.SOUTH,), look=Look.GO, odds=1)
-        no = (Action.EAST, Action.DOWN)
-        yield Offer("no-match", "Not the same", differs, buttons=no, look=Look.NO, odds=1)
-
-    def _objections(self) -> Iterator[Offer]:
-        change, move_on = (Action.WEST, Action.UP), self._director.move_on
-        yield Offer("object", "Change the verdict", self._object, delay=0, buttons=change, key="C")
-        yield Offer("score", "Score it", move_on, buttons=(Action.SOUTH,), look=Look.GO)
 
     def _object(self) -> None:
         self._choosing = True

@@ -29,7 +29,7 @@ def around_the_game(party: Party) -> Iterator[Offer]:
         again = partial(party.start, match.game)
         yield Offer("again", "Play again", again, buttons=(Action.SOUTH,), look=Look.GO)
         change = (Action.WEST, Action.UP)
-        yield Offer("lobby", "Change game", party.end_match, buttons=change, key="C")
+        yield Offer("lobby", "Change game", party.end_match, buttons=change, key="↑")
     pause = partial(Pause, party)
     yield Offer("pause", "Pause", pause, ANYONE, delay=0, buttons=(Action.PAUSE,), look=Look.QUIET)
     if undo := _undo(party, match):

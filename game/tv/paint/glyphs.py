@@ -60,13 +60,18 @@ def choice(number: int, keyboard: bool, size: int = 44) -> Surface:
     return key(str(number + 1), size - 4) if keyboard else pad((CHOICES[number],), size)
 
 
+@lru_cache(64)
+def faded(button: Surface) -> Surface:
+    """How a button looks while it does not work."""
+    ghost = button.copy()
+    ghost.fill((255, 255, 255, 80), special_flags=pygame.BLEND_RGBA_MULT)
+    return ghost
+
+
 @lru_cache(128)
 def for_hint(hint: Hint, keyboard: bool) -> Surface:
-    """A button that does not yet work is faded."""
     if not hint.live:
-        faded = for_hint(replace(hint, live=True), keyboard).copy()
-        faded.fill((255, 255, 255, 80), special_flags=pygame.BLEND_RGBA_MULT)
-        return faded
+        return faded(for_hint(replace(hint, live=True), keyboard))
     if not keyboard and hint.actions:
         return pad(hint.actions)
     return key(hint.key or "".join(KEY_NAMES[action] for action in hint.actions))

@@ -191,7 +191,9 @@ class GameScene(Scene, Generic[V]):
     def draw_desks_with_scores(self, canvas: Canvas, mood: Mood = Mood.IDLE) -> None:
         moods = {player.seat: mood for player in self.match.state.players}
         for seat, space in self.draw_desks(canvas, moods).items():
-            if seat in self.match.people and (held := self.match.director.score(seat)):
+            if seat not in self.match.people:
+                canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
+            elif held := self.match.director.score(seat):
                 things, count = held[-1]
                 canvas.text(counted(count, things.removesuffix("s"), things), space.inset(8), 30)
 

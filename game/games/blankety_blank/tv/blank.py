@@ -1,17 +1,21 @@
 """The blank round: the card, the secret answers, the reveal and the counters."""
 
 from game.engine.cues import Cue
-from game.engine.devices import KEYBOARD
-from game.engine.offers import Field
+from game.engine.devices import ARROWS, KEYBOARD, Action, Device
+from game.engine.offers import Field, Offer
 from game.engine.players import listed
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.views import BlankView, ShownAnswer
 from game.games.blankety_blank.tv import boards, sentence, tiles
 from game.games.blankety_blank.tv.card_scene import ASIDE, CardScene
+from game.games.blankety_blank.tv.remote import Remote
 from game.tv import theme
+from game.tv.input.presses import Press
 from game.tv.paint import art, shapes
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
+from game.tv.prompt import Hint
+from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 from game.tv.widgets.desks import Tag
@@ -26,7 +30,32 @@ _PLACED = (cues.AnswerShown, cues.AnswerAsked, cues.AnswerJudged)
 class BlankScene(CardScene[BlankView]):
     set_name = "board"
     logo = "blankety-blank"
-    _being_read: int | None = None
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(studio)
+        self._being_read: int | None = None
+        self._remote = Remote()
+
+    @property
+    def _keyboard_picks(self) -> list[Offer]:
+        return [offer for offer in self.gate.offers(KEYBOARD) if offer.choice is not None]
+
+    @property
+    def device(self) -> Device:
+        """Or the footer would change at a remote's OK, and give its row away."""
+        awaited = any(self.table[seat].device == KEYBOARD for seat in self.awaited)
+        return KEYBOARD if awaited else super().device
+
+    def press(self, press: Press) -> None:
+        picking = any(offer.live for offer in self._keyboard_picks)
+        super().press(self._remote.read(press, self.studio.now) if picking else press)
+
+    def hints(self) -> list[Hint]:
+        hints, picks = super().hints(), self._keyboard_picks
+        if self.device == KEYBOARD and len(picks) > len(ARROWS):
+            label = "then an arrow: bottom row, on a remote"
+            hints.insert(1, Hint((Action.SOUTH,), label, "OK", picks[0].live))
+        return hints
 
     def notice(self, cue: Cue) -> None:
         super().notice(cue)
@@ -79,8 +108,9 @@ class BlankScene(CardScene[BlankView]):
             tags = dict.fromkeys(view.locked, Tag("✓ Locked"))
             sharing = [seat for seat in self.awaited if self._shares(seat)]
             tags |= dict.fromkeys(sharing, Tag("Your go!", theme.GILT))
-            self._draw_ways_to_answer(canvas)
         boards.draw_boards(canvas, view, self.draw_desks(canvas, moods, tags, [view.turn]))
+        if not reading:
+            self._draw_ways_to_answer(canvas)
 
     def _shares(self, seat: int) -> bool:
         return len(self.table.on(self.table[seat].device or KEYBOARD)) > 1
@@ -91,7 +121,8 @@ class BlankScene(CardScene[BlankView]):
             devices = (seat.device for seat in self.match.director.present if not seat.on_phone)
             keyboards = sorted({device == KEYBOARD for device in devices})
             shown = 1 + int(7 * self.progress(280))
-            tiles.options(canvas, view.options, keyboards, shown, self._being_read)
+            live = any(offer.live for offer in self.gate.game_offers if offer.choice is not None)
+            tiles.options(canvas, view.options, keyboards, shown, self._being_read, live)
             return
         canvas.panel(_NOTE)
         fields = (offer.do for offer in self.gate.offers(KEYBOARD) if isinstance(offer.do, Field))
@@ -136,17 +167,12 @@ class BlankScene(CardScene[BlankView]):
         flights = self.flights(boards.RED, [(seat, inside.centre) for seat in won])
         boards.draw_boards(canvas, view, spaces, flights)
 
-    def _words(self, answer: ShownAnswer) -> str:
-        return answer.text or ("on paper" if answer.seat in self.view.on_paper else "no answer")
-
     def _draw_sentence(self, canvas: Canvas, inside: Box, answer: ShownAnswer) -> None:
         view = self.view
         if not answer.text and not isinstance(self.cue, _PLACED):
             self.draw_card(canvas, inside)
             return
-        words = answer.text or (
-            f"{self.name(answer.seat)}?" if answer.seat in view.on_paper else "…"
-        )
+        words = answer.text or ("📝 Show us!" if answer.seat in view.on_paper else "…")
         falling = isinstance(self.cue, cues.AnswerShown if answer.text else _PLACED[:2])
         landed = self.progress(sentence.DROP) if falling else 1
         colour = theme.SEAT_COLOURS[answer.seat]
@@ -156,15 +182,17 @@ class BlankScene(CardScene[BlankView]):
         target = self.view.answers[0]
         colour = theme.SEAT_COLOURS[target.seat]
         canvas.panel(ASIDE, edge=colour, radius=28)
-        verb = "said" if target.text else "has"
-        canvas.paragraph(f"{self.name(target.seat)} {verb}", ASIDE.part(0, 10, h=76).inset(14), 30)
-        words = self._words(target) if target.seat not in self.view.on_paper else "it on paper"
+        name = self.name(target.seat)
+        heading, words = f"{name} said", target.text or "nothing"
+        if target.seat in self.view.on_paper:
+            heading, words = "To match", f"{name}’s answer"
+        canvas.paragraph(heading, ASIDE.part(0, 10, h=76).inset(14), 30)
         canvas.paragraph(words, ASIDE.part(0, 84, h=150).inset(14), 64, colour, smallest=34)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         cue = self.cue
         if isinstance(cue, cues.AnswerAsked) or (isinstance(cue, cues.Checking) and not cue.held):
-            self._draw_buttons(canvas)
+            self.draw_buttons(canvas, [_VERDICT.part(0, y, h=98) for y in (0, 108)])
         elif isinstance(cue, cues.Checking):
             on_it = self.lit is not None and self.lit.seat is None
             box = _VERDICT.part(0, 110, h=96)
@@ -175,26 +203,23 @@ class BlankScene(CardScene[BlankView]):
         elif isinstance(cue, cues.AnswerJudged):
             x, y = _VERDICT.centre
             y -= int(40 * (1 - self.progress(160)))
-            match = self.view.answers[cue.place].match
-            fill, words = (theme.GREEN, "Match!") if match else (theme.ALARM, "No match")
+            if self.view.answers[cue.place].match:
+                fill, sign, words = theme.GREEN, "tick", "Match!"
+            elif cue.echoes:
+                fill, sign, words = theme.GOLD, "", "They agree!"
+            else:
+                fill, sign, words = theme.ALARM, "cross", "No match"
             canvas.centre(shapes.disc(132, fill), x, y - 32)
-            canvas.centre(art.sized("tick" if match else "cross", 72, theme.INK), x, y - 32)
+            if sign:
+                canvas.centre(art.sized(sign, 72, theme.INK), x, y - 32)
+            else:
+                canvas.text("=", theme.around(x, y - 32, 100, 100), 96, theme.INK, Face.BLOCK)
             canvas.text(words, theme.around(x, y + 72, ASIDE.w, 56), 40, fill, Face.BLOCK)
-
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        offers = [offer for offer in self.match.offers() if offer.buttons]
-        for row, offer in enumerate(offers):
-            live = any(each.id == offer.id and each.live for each in self.gate.game_offers)
-            box = _VERDICT.part(0, 108 * row, h=98)
-            canvas.panel(box, edge=theme.GOLD if live else theme.FAINT, radius=28)
-            pictures = self.buttons_of(offer, [self.device])
-            lead = 16 + tiles.buttons(canvas, pictures, box.x + 14, box.centre[1])
-            ink = theme.CREAM if live else theme.EDGE
-            canvas.paragraph(offer.label, box.part(lead, 0, box.w - lead - 12), 34, ink)
 
     def _tag(self, answer: ShownAnswer) -> Tag:
         if answer.seat == self.view.turn:
-            return Tag(self._words(answer), theme.GILT)
+            on_paper = answer.seat in self.view.on_paper
+            return Tag(answer.text or ("To match" if on_paper else "No answer"), theme.GILT)
         if answer.match:
             return Tag(f"{answer.text or 'Match'} ✓", theme.MINT)
         if answer.text:

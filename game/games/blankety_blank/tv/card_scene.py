@@ -1,5 +1,6 @@
 """What Blankety Blank's three stages share: the card, the clock and the presenter."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from game.engine.clock import Clock
@@ -8,7 +9,7 @@ from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.settings import ANSWER_SECONDS
 from game.games.blankety_blank.rules.state import Step
 from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView, SuperMatchView
-from game.games.blankety_blank.tv import boards
+from game.games.blankety_blank.tv import boards, tiles
 from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
@@ -21,8 +22,8 @@ from game.tv.widgets.timer import timer
 
 V = TypeVar("V", BlankView, SuperMatchView, HeadToHeadView)
 
-PRESENTER = (232, 530)
-PRESENTER_SIZE = 240
+PRESENTER = (232, 502)
+PRESENTER_SIZE = 224
 ASIDE = Box(1544, 56, 280, 250)  # to the right of the card
 
 _FLIP = 380  # ms
@@ -74,7 +75,8 @@ class CardScene(GameScene[V]):
         self.draw_progress(canvas)
         inside = marquee.marquee(canvas, frame, self.bulb_time)
         words = under(frame)
-        self.draw_presenter(canvas, *PRESENTER, words, PRESENTER_SIZE)
+        x, highest = PRESENTER
+        self.draw_presenter(canvas, x, max(highest, words.bottom - 8), words, PRESENTER_SIZE)
         if not self.presenter.caption:
             canvas.text(self.match.beat.words, Box(372, words.y, 1176, words.h), 40)
         return inside
@@ -95,6 +97,17 @@ class CardScene(GameScene[V]):
             timer(canvas, x, y, Clock.of(self.party.evening.seconds(ANSWER_SECONDS)), False)
         elif self.view.step is Step.ANSWERING:
             timer(canvas, x, y, self.match.clock, self.studio.sparkle)
+
+    def draw_buttons(self, canvas: Canvas, boxes: Sequence[Box]) -> None:
+        """What the table is being asked, large enough to be seen without the footer."""
+        offers = (offer for offer in self.match.offers() if offer.buttons)
+        for offer, box in zip(offers, boxes, strict=False):
+            timed = next((each for each in self.gate.game_offers if each.id == offer.id), offer)
+            canvas.panel(box, edge=theme.GOLD if timed.live else theme.FAINT, radius=28)
+            pictures = self.buttons_of(timed, [self.device])
+            lead = 16 + tiles.buttons(canvas, pictures, box.x + 14, box.centre[1])
+            ink = theme.CREAM if timed.live else theme.EDGE
+            canvas.paragraph(offer.label, box.part(lead, 0, box.w - lead - 12), 34, ink)
 
     def draw_billing(self, canvas: Canvas, role: str, seat: int, y: int) -> None:
         canvas.text(role, Box(ASIDE.x, y, ASIDE.w, 40), 30)

@@ -2,10 +2,12 @@
 
 from game.engine.cues import Cue
 from game.games.blankety_blank import cues
+from game.games.blankety_blank.head_to_head import PICKS
 from game.games.blankety_blank.rules.views import HeadToHeadView
 from game.games.blankety_blank.tv import boards, sentence, tiles
 from game.games.blankety_blank.tv.card_scene import ASIDE, CardScene
 from game.tv import theme
+from game.tv.input.presses import Press, bound
 from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
@@ -39,10 +41,8 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
 
     def draw(self, canvas: Canvas) -> None:
         view, pick, cue = self.view, self._pick, self.cue
-        inside, colour = (
-            self.draw_frame(canvas, marquee.PHRASE),
-            theme.SEAT_COLOURS[view.contestant],
-        )
+        inside = self.draw_frame(canvas, marquee.PHRASE)
+        colour = theme.SEAT_COLOURS[view.contestant]
         landed = self.progress(sentence.DROP) if isinstance(cue, cues.PickShown) else 1
         if pick is None:
             self.draw_card(canvas, inside)
@@ -53,15 +53,15 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
         self.draw_clock(canvas)
         self.draw_billing(canvas, "Head to Head", view.contestant, 316)
         self._draw_prize(canvas)
-        self._draw_options(canvas)
-        if pick is not None:
-            above = 60 * (1 - easing.overshoot(landed))
-            tiles.marker(canvas, pick, self.name(view.contestant), (colour, colour), above)
         tags = {view.contestant: Tag("✓ Locked")} if view.locked and pick is None else {}
         if isinstance(cue, cues.Debating) and cue.spokesperson is not None:
             tags[cue.spokesperson] = Tag("Enters it", theme.GILT)
         spaces = self.draw_desks(canvas, self._moods(), tags, [view.contestant])
         boards.draw_boards(canvas, view, spaces)
+        self._draw_options(canvas)
+        if pick is not None:
+            above = 60 * (1 - easing.overshoot(landed))
+            tiles.marker(canvas, pick, self.name(view.contestant), (colour, colour), above)
         if pick is not None and view.match and self.studio.sparkle:
             confetti(canvas, self.age)
 
@@ -75,10 +75,10 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
         view = self.view
         for option, words in enumerate(view.options):
             tiles.one_of_three(canvas, option, words, option == view.group, option == self._pick)
-        for offer in self.offers:
-            if offer.choice is not None and (pictures := self.buttons_of(offer, [self.device])):
-                tile = tiles.THREE[offer.choice]
-                canvas.centre(pictures[0], tile.centre[0], tile.y - 34)
+        for button, tile in zip(PICKS, tiles.THREE, strict=True):
+            offer = bound(self.offers, Press(self.device, button))
+            for picture in self.buttons_of(offer, [self.device]) if offer else ():
+                canvas.centre(picture, tile.centre[0], tile.y - 34)
         if view.group is not None:
             others = set(self.match.people) - self.match.state.out - {view.contestant}
             words = "The room says" if others else "Drawn"

@@ -16,6 +16,7 @@ from game.tv.theme import CARD_TEXT, Box, Colour
 DROP = 420  # ms
 
 _HIGH = 124  # of the sticker
+_A_LINE = 60  # of the sentence, at its smallest
 _MARGIN = 36
 _SHADOW = 8
 _TILT = 2.5  # degrees, for a short answer
@@ -54,7 +55,8 @@ def _stacked(
         if above + below <= room:
             break
     else:
-        above = room * above // (above + below)
+        share = room * above // (above + below)
+        above = min(max(share, _A_LINE * bool(above)), room - _A_LINE * bool(below))
         below = room - above
     top = box.y + (room - above - below) // 2
     for part, y, high in ((before, top, above), (after, top + above + _HIGH, below)):
@@ -64,9 +66,8 @@ def _stacked(
 
 
 def _height(words: str, width: int, size: int) -> int:
-    return text.paragraph(words, width, 999, size, size, theme.INK, True).sprite.height * bool(
-        words
-    )
+    made = text.paragraph(words, width, 999, size, size, theme.INK, True)
+    return made.sprite.height if words else 0
 
 
 def _in_a_line(

@@ -52,7 +52,6 @@ class SuperMatchScene(CardScene[SuperMatchView]):
         view, cue, seat = self.view, self.cue, self.view.contestant
         self._draw_phrase(canvas, self.draw_frame(canvas, marquee.PHRASE))
         self.draw_clock(canvas)
-        self._draw_rows(canvas)
         mood = Mood.CHEER if self._won else Mood.SURPRISED if view.answers else Mood.THINKING
         if cue == cues.GoldFlies(0):
             mood = Mood.SULK
@@ -61,6 +60,7 @@ class SuperMatchScene(CardScene[SuperMatchView]):
         won = cue.gold if isinstance(cue, cues.GoldFlies) else 0
         flights = self.flights(boards.GOLD, [(seat, (row(won).x + 98, row(won).centre[1]))] * won)
         spaces = self.draw_desks(canvas, {seat: mood}, lit=[seat])
+        self._draw_rows(canvas)
         boards.draw_boards(canvas, view, spaces, flights)
 
     def _draw_phrase(self, canvas: Canvas, inside: Box) -> None:
@@ -85,6 +85,8 @@ class SuperMatchScene(CardScene[SuperMatchView]):
                 answer_row(canvas, gold, words, gold == self._won)
         offers = {offer.id: offer for offer in self.gate.game_offers}
         if "gold/0" not in offers:
+            if isinstance(self.cue, cues.Valuing):
+                self.draw_buttons(canvas, [row(0).part(x, 0, 440) for x in (0, 460)])
             return
         canvas.panel(row(0))
         canvas.text("Not on the card", row(0).inset(30), 40)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from game.engine.devices import ARROWS
 from game.tv import theme
-from game.tv.paint import glyphs
+from game.tv.paint import emoji, glyphs, text
 from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
 
@@ -34,6 +35,7 @@ def options(
     keyboards: Sequence[bool],
     shown: int = 8,
     lit: int | None = None,
+    live: bool = True,
 ) -> None:
     """`keyboards` has an entry for each kind of device in use: False for controllers."""
     size = 56 if len(keyboards) == 1 else 46
@@ -41,10 +43,17 @@ def options(
         edge, rim = (theme.GOLD, 7) if choice == lit else (theme.EDGE, 3)
         canvas.panel(box, edge=edge, radius=box.h // 2, rim=rim)
         pictures = [glyphs.choice(choice, keyboard, size) for keyboard in keyboards]
+        pictures = pictures if live else [*map(glyphs.faded, pictures)]
         lead = 28 + buttons(canvas, pictures, box.x + 22, box.centre[1])
         words = box.part(lead, 0, box.w - lead - 22)
+        if list(keyboards) == [True]:  # beside a controller's picture, the way is plain already
+            on_a_remote = "OK " * (choice >= len(ARROWS)) + glyphs.KEY_NAMES[ARROWS[choice % 4]]
+            wide = text.width(on_a_remote, 26) + 8
+            canvas.text(on_a_remote, words.part(words.w - wide, 0), 26, theme.LILAC, align="right")
+            words = words.part(0, 0, words.w - wide)
         ink = theme.GOLD if choice == lit else theme.CREAM
-        canvas.text(answers[choice], words, 40, ink, align="left" if keyboards else "centre")
+        large = 48 if emoji.lifted(answers[choice])[1] else 40  # some go by the picture alone
+        canvas.text(answers[choice], words, large, ink, align="left" if keyboards else "centre")
 
 
 def one_of_three(canvas: Canvas, option: int, words: str, room: bool, pick: bool) -> None:

@@ -33,9 +33,9 @@ class DoorwayScene(GameScene[object]):
         assert isinstance(cue, SeatChanged | RestOffered)
         mood = _MOODS[cue.change] if isinstance(cue, SeatChanged) else Mood.DOZE
         colour = theme.SEAT_COLOURS[cue.seat]
-        canvas.text(self.match.beat.words, Box(200, 60, 1520, 120), 80, colour, Face.SCRIPT)
         beam = art.picture("spotlight")
         canvas.put(beam, 960 - beam.width // 2, _FLOOR + 40 - beam.height)
+        canvas.text(self.match.beat.words, Box(200, 60, 1520, 120), 80, colour, Face.SCRIPT)
         to_come = 1 - easing.out(self.progress(500)) if mood is Mood.CHEER else 0
         self.draw_character(canvas, cue.seat, 960 + int(1100 * to_come), _FLOOR, mood, HERO)
         self.draw_progress(canvas)

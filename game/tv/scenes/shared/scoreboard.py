@@ -92,15 +92,17 @@ class ScoreboardScene(GameScene[object]):
         for each in scores.standings:
             ink = theme.GOLD if each.seat in winners else theme.CREAM
             score = counted(each.score, scores.unit.removesuffix("s"), scores.unit)
-            canvas.text(score, spaces[each.seat].inset(8), 34, ink)
+            canvas.text(score, spaces.pop(each.seat).inset(8), 34, ink)
+        for space in spaces.values():
+            canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
         if self.studio.sparkle:
             confetti(canvas, self.age)
 
     def _draw_presenter(self, canvas: Canvas) -> None:
         still, mouth = not self.studio.sparkle, self.presenter.mouth
-        presenter.presenter(canvas, 330, 680, mouth, self.studio.seconds, presenter.MEDIUM, still)
+        presenter.presenter(canvas, 330, 672, mouth, self.studio.seconds, presenter.MEDIUM, still)
         if caption := self.presenter.caption:
-            presenter.bubble(canvas, Box(96, 246, 620, 176), caption, None)
+            presenter.bubble(canvas, Box(96, 240, 620, 170), caption, None)
 
     def _draw_award(self, canvas: Canvas, box: Box, award: Award) -> None:
         canvas.panel(box, edge=theme.DEEP_GOLD)
