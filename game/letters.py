@@ -6,6 +6,8 @@ from functools import cache
 
 from game.files import ASSETS
 
+ONLY_THESE = "The TV draws only Latin, Greek, Cyrillic and emoji."
+
 # Unicode's emoji, with the joiner, selectors, keycap and tags that build them.
 _EMOJI = re.compile(
     "[‼⁉ℹ⌚⌛⌨⏏⏩-⏳⏸-⏺Ⓜ▫◻-◾☀-☄☎☑☔☕☘☝☠☢☣☦☪☮☯☸-☺♀♂♈-♓♟♠♣♥♦♨♻♾♿⚒-⚗⚙⚛⚜⚠⚡⚧⚪⚫⚰⚱⚽⚾"

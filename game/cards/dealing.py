@@ -22,8 +22,8 @@ class Pile:
     @property
     def cards(self) -> str:
         """What it holds, in words."""
-        name = {Kind.BLANKS: "blank", Kind.SUPER_MATCH: "Super Match"}.get(self.kind, "DoubleTake")
-        return f"{name} cards{' with answers' * (self.with_answers and self.kind is Kind.BLANKS)}"
+        with_answers = self.with_answers and self.kind is Kind.BLANKS
+        return f"{self.kind.noun} cards{' with answers' * with_answers}"
 
     def takes_from(self, name: str, deck: Deck) -> bool:
         return deck.kind is self.kind and self.allows(deck.rating) and name not in self.decks_off

@@ -20,6 +20,11 @@ class Kind(StrEnum):
     SUPER_MATCH = "super-match"
     DOUBLETAKE = "doubletake"
 
+    @property
+    def noun(self) -> str:
+        """As in "a blank card"."""
+        return {Kind.BLANKS: "blank", Kind.SUPER_MATCH: "Super Match"}.get(self, "DoubleTake")
+
 
 SIDES = {Kind.BLANKS: ("pink", "yellow"), Kind.SUPER_MATCH: ("gold", "plain")}
 

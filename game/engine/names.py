@@ -29,3 +29,7 @@ def tidy(text: str) -> str:
 
 def _shows(piece: str) -> bool:
     return piece == _JOINER or unicodedata.category(piece[0]) not in ("Cc", "Cf", "Cs")
+
+
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.offers import Field, Offer, Setting
 from game.engine.pages import Page
 from game.engine.refusal import NOT_NOW, Refused, require
-from game.letters import undrawable
+from game.letters import ONLY_THESE, undrawable
 from game.party.menus import guests, pads
 from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu, Question
@@ -153,6 +153,8 @@ class Gate:
             return
         if moment != self._moment:
             self._moment, self._since = moment, {}
+            if isinstance(on_tv, Menu):
+                on_tv.shown()
         self._seen = (*seen[:-1], set(table.connected))
         self._stale_at = None if match and not self._private else self._now + _LOOK_AGAIN
         self._offers = {}
@@ -195,7 +197,7 @@ def _done(offer: Offer, text: str, draft: bool) -> object:
     if isinstance(deed, Field):
         require(len(text) <= deed.longest, f"That can have {deed.longest} letters at most.")
         # The letters go unnamed, since the TV may be showing this and the text may be a secret.
-        require(not undrawable(text), "The TV draws only Latin, Greek, Cyrillic and emoji.")
+        require(not undrawable(text), ONLY_THESE)
         return (deed.typed and deed.typed(text)) if draft else deed.submit(text)
     if isinstance(deed, Setting):
         require(text in map(str, range(len(deed.labels))), NOT_NOW)

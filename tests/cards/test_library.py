@@ -9,10 +9,10 @@ import pytest
 from game.cards.dealing import Pile
 from game.cards.kinds import BlankCard, Kind
 from game.cards.reading import read_deck
+from game.engine.names import tidy
 from game.party import library as shelf
 from game.party.deck_editing import OpenDeck
 from game.party.library import Library
-from game.party.names import tidy
 from game.party.storage.disk import Disk
 from tests.cards.samples import BLANKS, BLANKS_YAML, save
 

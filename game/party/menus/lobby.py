@@ -14,7 +14,7 @@ from game.engine.players import MOST_SEATS, listed
 from game.engine.table import Seat
 from game.party import line_up, seating
 from game.party.greeter import Greeter
-from game.party.menus import names, saved_games
+from game.party.menus import cards, names, saved_games
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu
@@ -52,7 +52,9 @@ class Lobby(Menu):
         self._hosted_for = 0  # ms
         self._host: Device | None = None
         self._tiles: list[Tile] = []
-        party.household.library.refresh()
+
+    def shown(self) -> None:
+        self._party.household.library.refresh()
 
     @property
     def tiles(self) -> list[Tile]:
@@ -144,11 +146,12 @@ class Lobby(Menu):
         yield replace(names.adding(party, device), buttons=(Action.NORTH,), key="T")
         yield Offer("players", "Players", partial(PlayersMenu, party))
         yield Offer("set-up", "Set-up", partial(SetUps, party))
+        yield cards.opening(party)
         yield Offer(
             "little-ones",
             f"Little ones: {'on' if chosen.little_ones else 'off'}",
             partial(setattr, chosen, "little_ones", not chosen.little_ones),
-            detail="Cards for the very young, with a picture for every answer.",
+            detail=cards.LITTLE_ONES,
             chosen=chosen.little_ones,
         )
         yield Offer("settings", "Settings", partial(SettingsMenu, party))

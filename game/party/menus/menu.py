@@ -48,6 +48,9 @@ class Menu:
     def page(self, device: Device) -> Page:
         return Page(self.title, self.note())
 
+    def shown(self) -> None:
+        """It has come up on the TV, or the menu on top of it has closed."""
+
     def tick(self, dt: int) -> None:
         pass
 

@@ -207,7 +207,3 @@ def _wrap(text: str, typeface: Font, width: float) -> list[str]:
         if _measure(typeface, f"{word} {lines[-1]}") <= width:
             lines[-2:] = [above, f"{word} {lines[-1]}"]
     return lines
-
-
-def shorten(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

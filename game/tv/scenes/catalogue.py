@@ -3,6 +3,8 @@
 from typing import Any
 
 from game.engine.cues import Cue, Explaining, RestOffered, Scores, SeatChanged, Sheet
+from game.party.menus.cards import Problems
+from game.party.menus.editor import Editor
 from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu
 from game.party.menus.names import NameMenu
@@ -11,6 +13,8 @@ from game.party.menus.reconnect import Reconnect
 from game.party.menus.set_up import HowToPlay
 from game.party.menus.settings import SettingsMenu
 from game.tv.scenes.game_scene import GameScenes
+from game.tv.scenes.menus.cards import ProblemsScene
+from game.tv.scenes.menus.editor import EditorScene
 from game.tv.scenes.menus.how_to_play import HowToPlayScene
 from game.tv.scenes.menus.invitation import PhonesScene, ReconnectScene
 from game.tv.scenes.menus.lobby import LobbyScene
@@ -31,6 +35,8 @@ MENUS: dict[type[Menu], type[MenuScene[Any]]] = {
     PhonesMenu: PhonesScene,
     Reconnect: ReconnectScene,
     SettingsMenu: SettingsScene,
+    Problems: ProblemsScene,
+    Editor: EditorScene,
 }
 
 CUES: GameScenes = {

@@ -1,0 +1,71 @@
+"""A card as it is being typed, one line at a time."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.cards import checking, kinds
+from game.cards.kinds import Card, DoubleTakeCard, Kind
+
+
+class Line(NamedTuple):
+    name: str
+    longest: int
+    help: str
+
+
+_BLANK = "Type _ where the blank goes."
+_ANSWERS = "From most to least likely. Pick and the computer panellists need at least two."
+_GOLD = "The answer that most people would give is worth the most."
+_PHRASE = "Two halves, as in rubber + duck. For a sound-alike, add the answer: toe + well = towel"
+_LINES = {
+    Kind.BLANKS: (
+        Line("Sentence", kinds.LONGEST_SENTENCE, _BLANK),
+        *(
+            Line(f"Answer {n + 1}", kinds.LONGEST_ANSWER, _ANSWERS)
+            for n in range(kinds.MOST_ANSWERS)
+        ),
+    ),
+    Kind.SUPER_MATCH: (
+        Line("Phrase", kinds.LONGEST_SUPER_MATCH, f"A word or two beside a blank. {_BLANK}"),
+        *(Line(f"{gold} gold", kinds.LONGEST_ANSWER, _GOLD) for gold in (3, 2, 1)),
+    ),
+    Kind.DOUBLETAKE: (
+        Line("Category", kinds.LONGEST_CATEGORY, "It should give no answer away."),
+        *(Line(f"Phrase {n + 1}", 90, _PHRASE) for n in range(kinds.PHRASES_ON_A_CARD)),
+    ),
+}
+
+
+@dataclass
+class CardForm:
+    kind: Kind
+    texts: list[str]
+    side: str | None = None
+
+    @classmethod
+    def of(cls, kind: Kind, card: Card | None) -> "CardForm":
+        side, texts = None, []
+        if isinstance(card, DoubleTakeCard):
+            texts = [card.category, *map(checking.phrase_line, card.phrases)]
+        elif card:
+            side, texts = card.side, [card.text, *card.answers]
+        return cls(kind, texts + [""] * (len(_LINES[kind]) - len(texts)), side)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return _LINES[self.kind]
+
+    @property
+    def heading(self) -> str:
+        """The first line so far, as the card would show it."""
+        return re.sub("_+", kinds.BLANK, self.texts[0])
+
+    def card(self) -> Card:
+        """Raises `BadCard`."""
+        text, *rest = self.texts
+        filled = [each for each in rest if each.strip()]
+        if self.kind is Kind.DOUBLETAKE:
+            return checking.doubletake_card(text, filled)
+        check = checking.blank_card if self.kind is Kind.BLANKS else checking.super_match_card
+        return check(text, self.side, filled)

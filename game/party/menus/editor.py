@@ -1,0 +1,181 @@
+"""Writing cards in the game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.cards.deck import LONGEST_TITLE, Deck
+from game.cards.forms import CardForm
+from game.cards.kinds import SIDES, BlankCard, Kind
+from game.cards.text import BadCard
+from game.engine.counting import counted
+from game.engine.devices import Action, Device
+from game.engine.names import shorten
+from game.engine.offers import Caution, Field, Look, Offer, Setting, setting
+from game.engine.pages import Page
+from game.engine.refusal import Refused
+from game.party.deck_editing import RATINGS, OpenDeck
+from game.party.menus.menu import THINK, Menu, Question
+from game.party.party import Party
+
+_FEW_ANSWERS = "Saved. With fewer than two answers it is not dealt for Pick or to panellists."
+_PAGE = 50  # cards
+
+
+class OwnDecks(Menu):
+    title = "Your own cards"
+
+    def __init__(self, party: Party) -> None:
+        self._party, self._library = party, party.household.library
+
+    def shown(self) -> None:
+        self._library.refresh()
+
+    def note(self) -> str:
+        return f"Your decks are kept in\n{self._library.own_folder}"
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        for number, deck in enumerate(self._library.own_decks):
+            if deck.kind:
+                cards = counted(
+                    len(deck.cards), f"{deck.kind.noun} card", f"{deck.kind.noun} cards"
+                )
+                edit, detail = partial(self._edit, deck), f"{cards}, in {deck.path.name}"
+                yield Offer(f"edit/{number}", shorten(deck.title, 36), edit, detail=detail)
+        for kind in Kind:
+            yield Offer(f"new/{kind}", f"New {kind.noun} deck", partial(self._new, kind))
+
+    def _edit(self, deck: Deck) -> Menu:
+        if not deck.path.exists():
+            self._library.refresh()
+            raise Refused(f"{deck.path.name} has been moved or deleted.")
+        opened = OpenDeck.of(self._library, deck, self._party.evening.announce)
+        edit = partial(DeckEditor, self._party, opened)
+        if deck.rewritable:
+            return edit()
+        why = (
+            f"Saving would lose part of {shorten(deck.path.name, 40)}, such as its layout, notes "
+            "or bad cards, so it is left as it is. You can edit a copy of its good cards."
+        )
+        return Question(Caution("Edit a copy?", why, "Edit a copy", "Leave it"), edit)
+
+    def _new(self, kind: Kind) -> Menu:
+        title, failed = f"Our {kind.noun} cards", self._party.evening.announce
+        return DeckEditor(self._party, OpenDeck.new(self._library, kind, title, failed))
+
+
+class Editor(Menu):
+    def __init__(self, party: Party, opened: OpenDeck) -> None:
+        self._party, self.opened = party, opened
+
+    def form(self, lit: Offer | None) -> CardForm | None:
+        """The card to show beside the rows."""
+        raise NotImplementedError
+
+
+class DeckEditor(Editor):
+    first_shown = 0
+
+    def note(self) -> str:
+        noun = self.opened.kind.noun
+        return counted(len(self.opened.cards), f"{noun} card", f"{noun} cards")
+
+    def form(self, lit: Offer | None) -> CardForm | None:
+        what, _, number = (lit.id if lit else "").partition("/")
+        there = what == "card" and int(number) < len(self.opened.cards)
+        return self.opened.form(int(number)) if there else None
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        opened, deck, total = self.opened, self.opened.deck, len(self.opened.cards)
+        self.title = shorten(deck.title, 32)
+        kept = "The deck is saved once it has a card." if opened.unsaved else "Changes are saved."
+        yield Offer("add", "Add a card", partial(CardEditor, self._party, opened), detail=kept)
+        title = Field("A title for the deck", LONGEST_TITLE, opened.retitle, deck.title)
+        yield Offer("title", "Change the title", title)
+        ratings = list(RATINGS)
+        rate = Setting(
+            tuple(RATINGS.values()), ratings.index(deck.rating), lambda n: opened.rate(ratings[n])
+        )
+        yield Offer("rating", "Rating", rate, detail="Cards has a switch for each but Family.")
+        pages = {at: f"{at + 1} to {min(at + _PAGE, total)}" for at in range(0, total, _PAGE)}
+        self.first_shown = min(self.first_shown, max(pages, default=0))
+        if len(pages) > 1:
+            yield setting(self, "first_shown", "Cards", pages)
+        for number in range(self.first_shown, min(self.first_shown + _PAGE, total)):
+            edit = partial(CardEditor, self._party, opened, number)
+            yield Offer(f"card/{number}", shorten(opened.form(number).heading, 36), edit)
+
+    def close(self) -> None:
+        if self.opened.unsaved and not self.opened.saving:
+            self._party.evening.announce("The deck was not kept, because it has no cards.")
+        super().close()
+
+
+class CardEditor(Editor):
+    def __init__(self, party: Party, opened: OpenDeck, number: int | None = None) -> None:
+        super().__init__(party, opened)
+        self.title = "A new card" if number is None else f"Card {number + 1}"
+        self._number, self._form = number, opened.form(number)
+
+    def form(self, lit: Offer | None) -> CardForm:
+        return self._form
+
+    def page(self, device: Device) -> Page:
+        return Page(self.title, card=self._form.heading, side=self._form.side)
+
+    def offers(self, device: Device) -> list[Offer]:
+        offers = super().offers(device)
+        return [replace(offer, do=None) for offer in offers] if self.opened.saving else offers
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        form = self._form
+        for at, (line, text) in enumerate(zip(form.lines, form.texts, strict=True)):
+            field = Field(line.name, line.longest, partial(form.texts.__setitem__, at), text)
+            label = shorten(f"{line.name}: {text or '…'}", 36)
+            yield Offer(f"line/{at}", label, field, hint="Type it", detail=line.help)
+        if form.kind in SIDES:
+            sides = {None: "Both"} | {side: side.capitalize() for side in SIDES[form.kind]}
+            yield setting(form, "side", "Side", sides)
+        yield Offer("save", "Save the card", self.save, buttons=(Action.WEST,), look=Look.GO)
+        if self._number is not None:
+            caution = Caution("Delete it?", "This cannot be undone.", "Delete it", "Keep it")
+            delete = partial(self.opened.delete, self._number, self.close)
+            yield Offer("delete", "Delete the card", delete, caution=caution, look=Look.NO)
+
+    def leaving(self, **changes: object) -> Offer:
+        return super().leaving(do=self._leave, **changes)
+
+    def _leave(self) -> Menu | None:
+        if self._form != self.opened.form(self._number):
+            return _NotSaved(self)
+        self.close()
+        return None
+
+    def save(self) -> None:
+        try:
+            card = self._form.card()
+        except BadCard as bad:
+            raise Refused(f"Not saved: {bad}") from None
+
+        def saved() -> None:
+            self.close()
+            if isinstance(card, BlankCard) and not card.offers_a_choice:
+                self._party.evening.announce(_FEW_ANSWERS)
+
+        self.opened.put(self._number, card, saved)
+
+
+class _NotSaved(Menu):
+    title = "Not saved"
+    back = ""
+
+    def __init__(self, editor: CardEditor) -> None:
+        self._editor = editor
+
+    def note(self) -> str:
+        return "This card has changes that are not saved."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        yield self.leaving(id="no", label="Keep writing")
+        yield Offer("save", "Save the card", self.closing(self._editor.save), look=Look.GO)
+        yield Offer("discard", "Throw the changes away", self._editor.close, delay=THINK)
