@@ -12,6 +12,7 @@ from game.engine.devices import KEYBOARD, Device
 from game.engine.offers import HOST
 from game.engine.players import listed
 from game.engine.refusal import Refused, require
+from game.party.menus import cards
 from game.tv.input import pads
 from game.tv.input.echoes import Echoes
 from game.tv.input.held import Held
@@ -49,6 +50,10 @@ class Dispatch:
             elif event.type in _MOUSE:
                 with self.guarded():
                     self._mouse(event)
+            elif event.type == pygame.MOUSEWHEEL:
+                self._stack.top.scroll(-event.y)
+            elif event.type == pygame.WINDOWFOCUSGAINED and not self._party.match:
+                self._party.household.library.refresh()  # back from mending a file, perhaps
             elif event.type == pygame.DROPFILE:
                 with self.guarded():
                     self._drop(Path(event.file))
@@ -87,10 +92,10 @@ class Dispatch:
     def _key(self, event: Event) -> None:
         scene = self._stack.top
         signal = self._keyboard.read(event, scene.typing)
+        self._studio.keys_in_use |= isinstance(signal, Typed)
         if signal is not None or event.type != pygame.TEXTINPUT:
             scene.edit(event)
         if isinstance(signal, Typed):
-            self._studio.keys_in_use = True
             scene.type(signal)
         elif signal:
             self._signal(signal)
@@ -163,5 +168,5 @@ class Dispatch:
             self._studio.audio.play("leave")
 
     def _drop(self, path: Path) -> None:
-        require(self._party.match is None, "Drop a deck on the lobby, between games.")
-        self._party.household.library.drop(path, lambda _: None, lambda _: None)
+        require(not self._stack.covering, f"Finish this first, and then drop {path.name} again.")
+        cards.drop(self._party, path, self._gate.open)

@@ -66,6 +66,10 @@ class Screen:
     def minimised(self) -> bool:
         return not pygame.display.get_active()
 
+    def in_picture(self, position: tuple[int, int]) -> tuple[int, int]:
+        """Where the mouse is, allowing for the overscan margin."""
+        return position[0] - self.origin[0], position[1] - self.origin[1]
+
     def open(self) -> None:
         # Overscan costs nothing a frame: the picture is the middle of a larger, black one.
         size = [round(side * 50 / (50 - self.overscan)) for side in SCREEN[2:]]

@@ -1,111 +1,145 @@
-"""The lobby, the editor, and the screens for when something is amiss."""
+"""The lobby, every menu, and the screens for when something is amiss."""
 
-from game.games.blankety_blank.rules.settings import Style
-from game.party.controls import Action
-from game.party.either_game import Game
-from game.party.line_up import KIND_NAMES
-from game.tv.scenes.menus.fault import Fault
-from game.tv.scenes.menus.menu import Menu
+import re
+
+import pygame
+
+from game.cards.kinds import Kind
+from game.engine.devices import KEYBOARD, Action
+from game.party.menus.fault import Fault
+from game.party.menus.settings import DisplayTrial
 from tools.rig import Rig
 from tools.tour.steps import Stops, start
 
 
-def _labels(rig: Rig) -> list[str]:
-    assert isinstance(rig.scene, Menu)
-    return [item.label for item in rig.scene.items]
-
-
-def _visit(rig: Rig, label: str, stop: str) -> Stops:
-    rig.choose(label)
-    yield stop
-    rig.studio.pop()
-
-
-def lobby(rig: Rig) -> Stops:
-    rig.choose("Players and panellists")
-    yield "players"
-    rig.choose(rig.table.seats[0].name)
-    yield "seat"
-    yield from _visit(rig, "Change the name", "name")
-    rig.studio.close_menus()
-    yield from _visit(rig, "Game set-up", "set-up-blankety-blank")
-    rig.choose("Game", Action.RIGHT)
-    yield from _visit(rig, "Game set-up", "set-up-doubletake")
-    rig.choose("Game", Action.RIGHT)
-    rig.choose("Settings")
-    rig.choose("Overscan margin", Action.NORTH)
-    yield "settings"
-    rig.studio.pop()
-    rig.choose("How to play")
-    yield "how-to-play-blankety-blank"
-    rig.tap(Action.RIGHT, rig.party.host)
-    rig.wait(400)
-    yield "how-to-play-doubletake"
-    rig.studio.pop()
-    yield from _visit(rig, "Quit", "quit")
-    rig.choose("Phones")
-    yield "phones-off"
-    rig.choose("Phones")
-    assert rig.party.phones
-    while not (rig.party.phones.qr or rig.party.phones.trouble):
+def stops(rig: Rig, longest: bool) -> Stops:
+    rig.frame(1600)
+    yield "lobby"
+    for part in (_seats, _choices, _cards, _editor, _paused, _troubles):
+        yield from part(rig)
+        rig.gate.close_menus()
         rig.frame()
-    yield "phones"
-    rig.studio.pop()
-    yield "lobby-phones"
-    rig.party.phones.stop()
 
 
-def editor(rig: Rig) -> Stops:
-    rig.choose("Cards")
+def _ids(rig: Rig, start: str) -> list[str]:
+    return [offer.id for offer in rig.gate.offers(KEYBOARD) if offer.id.startswith(start)]
+
+
+def _light(rig: Rig, offer_id: str) -> None:
+    rig.scene.cursor.point_at(next(offer for offer in rig.scene.offers if offer.id == offer_id))
+
+
+def _go(rig: Rig, *offer_ids: str) -> None:
+    """Straight through the gate: the way there is for other tests."""
+    for offer_id in offer_ids:
+        rig.gate.act(KEYBOARD, offer_id)
+        rig.gate.tick(1000)
+    rig.app.stack.catch_up()
+
+
+def _visit(rig: Rig, offer_id: str, stop: str = "") -> Stops:
+    _go(rig, offer_id)
+    yield stop or re.sub(r"\W", "-", offer_id)
+    rig.gate.menus[-1].close()
+    _go_on(rig)
+
+
+def _go_on(rig: Rig) -> None:
+    rig.gate.tick(0)
+    rig.app.stack.catch_up()
+
+
+def _seats(rig: Rig) -> Stops:
+    yield from _visit(rig, next(iter(_ids(rig, "add") + _ids(rig, "team-up"))), "add")
+    _go(rig, "players")
+    yield "players"
+    _go(rig, _ids(rig, "seat/")[0])
+    yield "seat"
+    _go(rig, "name")
+    yield "names"
+    rig.tap(Action.WEST, rig.table.host)
+    yield "typing"
+
+
+def _choices(rig: Rig) -> Stops:
+    _go(rig, "set-up")
+    yield "set-up"
+    for offer_id in _ids(rig, "set-up/"):
+        yield from _visit(rig, offer_id)
+    _go(rig, "back", "settings")
+    _light(rig, "overscan")
+    yield "settings"
+    rig.gate.open(DisplayTrial(rig.party, 0))
+    yield "display"
+    _go(rig, "no", "back", "how-to-play")
+    for page in range(sum(bool(game.how_to_play) for game in rig.party.games)):
+        yield f"how-to-play-{page + 1}"
+        _go(rig, "turn")
+    _go(rig, "back")
+    yield from _visit(rig, "quit")
+
+
+def _cards(rig: Rig) -> Stops:
+    _light(rig, "cards")
+    yield "lobby-cards"
+    _go(rig, "cards")
     yield "cards"
-    yield from _visit(rig, "Choose decks", "decks")
-    if "Problems" in _labels(rig):
-        yield from _visit(rig, "Problems", "problems")
-    rig.choose("Your own cards")
+    for offer_id in [*_ids(rig, "decks/")[:1], *_ids(rig, "problems")]:
+        yield from _visit(rig, offer_id)
+    for text in ("Gran lsot her ___.", "Gran lost her ___.\nMum won a ___."):
+        (path := rig.party.household.home / "Christmas.txt").write_text(text)
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        rig.frame()
+    yield "dropped-again"
+    rig.party.household.notices.clear()
+
+
+def _editor(rig: Rig) -> Stops:
+    _go(rig, "cards", "own")
     yield "own-decks"
-    for kind, name in KIND_NAMES.items():
-        if own := [label for label in _labels(rig) if label.startswith(kind)]:
-            rig.choose(own[0])
-            rig.tap(Action.UP)
-            yield f"editor-{kind}-deck"
-            rig.tap(Action.SOUTH)
-        else:
-            rig.choose(f"New {name} deck")
-            rig.choose("Add a card")
-            rig.tap(Action.SOUTH)
-            rig.type("Our dog ate the _")
-            rig.tap(Action.SOUTH)
+    for kind in Kind:
+        own = [o.id for o in rig.gate.offers(KEYBOARD) if o.label.startswith(kind)]
+        _go(rig, own[0] if own else f"new/{kind}")
+        _light(rig, "card/0" if own else "add")
+        yield f"editor-{kind}-deck"
+        _go(rig, "card/0" if own else "add")
+        if not own:
+            rig.gate.act(KEYBOARD, "line/0", "Our dog 🐶 ate the _")
         yield f"editor-{kind}-card"
-        rig.studio.pop()
-        rig.studio.pop()
-    rig.studio.close_menus()
+        if kind is Kind.BLANKS:
+            rig.tap(Action.SOUTH)
+            yield "editor-typing"
+            rig.tap(Action.PAUSE)
+        rig.gate.menus[2].closed = True
+        _go_on(rig)
 
 
-def troubles(rig: Rig) -> Stops:
-    chosen = rig.party.preferences
-    chosen.style, chosen.high_contrast = Style.PICK, True
-    start(rig, Game.BLANKETY_BLANK)
-    rig.tap(Action.SOUTH)
-    rig.wait(1000)
+def _paused(rig: Rig) -> Stops:
+    start(rig, rig.party.games[0])
+    _go(rig, "pause")
+    yield "pause"
+    yield from _visit(rig, "last-round")
+    rig.party.preferences.high_contrast = True
     yield "high-contrast"
-    chosen.high_contrast = False
-    if rig.pads:
-        for device in list(rig.pads)[1:3]:
-            rig.unplug(device)
-        yield "reconnect"
-    rig.party.end_show()
-    rig.frame()
-    yield from _visit(rig, "Start", "unfinished-game")
+    rig.party.preferences.high_contrast = False
+    rig.party.end_match()
+    _go_on(rig)
+    yield "lobby-continue"
+    yield from _visit(rig, "continue", "unfinished-games")
+
+
+def _troubles(rig: Rig) -> Stops:
+    household = rig.party.household
+    rig.gate.open(Fault(rig.party, household.unfinished[0]))
+    yield "fault"
+    rig.gate.close_menus()
     rig.wait(200)
     rig.pads[rig.plug_in(mapped=False)].set_button(0, True)
     rig.frame()
     yield "pad-set-up"
-    rig.studio.close_menus()
+    rig.tap(Action.PAUSE)
     rig.studio.toast.say("preferences.json is from a newer Telly Night. It has been left as it is.")
-    rig.party.disk.close()  # or it would soon find that nothing is wrong
-    rig.party.disk.trouble = "No space left on device"
+    household.disk.close()  # or it would soon find that nothing is wrong
+    household.disk.trouble = "No space left on device"
     yield "notice"
-    rig.party.disk.trouble = None
-    rig.studio.push(Fault(rig.studio, rig.party.unfinished[0]))
-    yield "fault"
-    rig.studio.pop()
+    household.disk.trouble = None

@@ -111,6 +111,9 @@ class Scene:
     def point(self, pointed: Pointed) -> None:
         pass
 
+    def scroll(self, by: int) -> None:
+        """The mouse's wheel has turned, towards the foot of a list."""
+
     def notice(self, cue: Cue) -> None:
         """The room is being shown something: start its animation, its sound or its rumble."""
 

@@ -1,7 +1,9 @@
 """A game in three pictures."""
 
+from game.engine.devices import KEYBOARD
 from game.party.menus.set_up import HowToPlay
 from game.tv import theme
+from game.tv.gui import Pointed
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
@@ -10,10 +12,23 @@ from game.tv.theme import Box
 
 
 class HowToPlayScene(MenuScene[HowToPlay]):
+    _clicks = 0
+
+    def point(self, pointed: Pointed) -> None:
+        """A click turns the page, and closes the last one."""
+        if pointed.clicked:
+            self._clicks += 1
+            pages = sum(bool(game.how_to_play) for game in self.party.games)
+            self.gate.act(KEYBOARD, "turn" if self._clicks < pages else "back")
+
     def draw(self, canvas: Canvas) -> None:
+        self.studio.gui.hotspot(theme.SCREEN, (0, 0))
         if not (game := self.menu.game):
             return
-        canvas.centre(art.sized(f"logo-{game.logos[0]}", 380), 960, 148)
+        if len(game.logos) == 1:
+            canvas.centre(art.sized(f"logo-{game.logos[0]}", 380), 960, 148)
+        else:
+            canvas.text(game.title, Box(96, 70, 1728, 160), 96, theme.GOLD, Face.SCRIPT)
         boxes = theme.in_a_row(len(game.how_to_play), 256, 700, 560, 24)
         for box, (picture, title, words) in zip(boxes, game.how_to_play, strict=True):
             canvas.panel(box, radius=28)

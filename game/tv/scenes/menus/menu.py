@@ -6,8 +6,9 @@ from typing import Generic, TypeVar
 from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.offers import HOST, Field, Look, Offer, Setting
 from game.party.menus.menu import Menu
-from game.tv import gui, theme
+from game.tv import gui, rows, theme
 from game.tv.input.presses import Press
+from game.tv.paint import text
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.scenes.menus.seats import seat_row
@@ -16,12 +17,14 @@ from game.tv.scenes.scene import Scene
 from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets.marquee import marquee
+from game.tv.widgets.presenter import MEDIUM, presenter
 
 M = TypeVar("M", bound=Menu)
 
 SIGN = Box(96, 64, 980, 440)
 HELP = Box(96, 524, 980, 180)
-_ROWS = [Box(1124, 64 + 63 * row, *gui.ROW) for row in range(10)]
+_ROWS = [Box(1124, 64 + 63 * row, *rows.SIZE) for row in range(10)]
+_ARROW = 36
 
 
 class MenuScene(Scene, Generic[M]):
@@ -30,7 +33,6 @@ class MenuScene(Scene, Generic[M]):
         self.menu = menu
         self._steering = menu.owner
         self._top = 0
-        self._hotspots: dict[Box, str] = {}
 
     @property
     def device(self) -> Device:
@@ -66,21 +68,27 @@ class MenuScene(Scene, Generic[M]):
     def point(self, pointed: gui.Pointed) -> None:
         offers = self.gate.offers(KEYBOARD)
         offer = next((each for each in offers if each.place == pointed.place), None)
-        self.cursor.point_at(offer)
-        if offer and pointed.clicked:
+        if offer:
+            self.cursor.point_at(offer)
+        if not (offer and pointed.clicked):
+            return
+        self._steering = KEYBOARD
+        if isinstance(deed := offer.do, Setting):
+            value = _value_box(Box(0, 0, *rows.SIZE), _room(offer), deed.labels[deed.at])
+            on_the_left_arrow = value.x - 2 * _ARROW < pointed.x < value.centre[0]
+            self.step(KEYBOARD, offer, -1 if on_the_left_arrow else 1)
+        else:
             self.take(KEYBOARD, offer)
 
+    def scroll(self, by: int) -> None:
+        listed, lit = [offer for offer in self.offers if offer.place], self.lit
+        if lit:
+            self.cursor.point_at(listed[max(0, min(listed.index(lit) + by, len(listed) - 1))])
+
     def draw(self, canvas: Canvas) -> None:
-        rows, lit = [offer for offer in self.offers if offer.place], self.lit
-        at = rows.index(lit) if lit else 0
-        self._top = max(0, min(max(self._top, at + 1 - len(_ROWS)), at, len(rows) - len(_ROWS)))
+        lit = self.lit  # first, since a menu may work out its note along with its offers
         self.draw_side(canvas)
-        down = max(0, (SIGN.h - 63 * len(rows)) // 2)  # a short list sits level with the sign
-        for offer, box in zip(rows[self._top :], _ROWS, strict=False):
-            self._draw_row(canvas, offer, box.moved(0, down), offer is lit)
-        if len(rows) > len(_ROWS):
-            place = f"{at + 1} of {len(rows)}"
-            canvas.text(place, Box(1524, 692, 300, 32), 26, theme.LILAC, align="right")
+        self.draw_rows(canvas)
         seat_row(canvas, self.studio, lit.seat if lit else None)
 
     def draw_button(
@@ -94,14 +102,17 @@ class MenuScene(Scene, Generic[M]):
         canvas.text(offer.label, box.inset(12), size, ink if offer.live else theme.FAINT)
 
     def hotspot(self, box: Box, offer: Offer) -> None:
-        self._hotspots[box] = offer.id
+        if offer.place:
+            self.studio.gui.hotspot(box, offer.place)
 
     def draw_side(self, canvas: Canvas) -> None:
         inside, note = self.draw_sign(canvas).inset(30, 10), self.menu.note()
-        title = inside.part(0, 0, h=120) if note else inside
-        canvas.text(self.menu.title, title, 80 if note else 96, theme.GOLD, Face.SCRIPT)
+        canvas.text(self.menu.title, inside.part(0, 0, h=120), 80, theme.GOLD, Face.SCRIPT)
         if note:
             canvas.paragraph(note, inside.part(0, 120), 40)
+        else:
+            at, mouth = (inside.centre[0], inside.bottom - 6), self.presenter.mouth
+            presenter(canvas, *at, mouth, self.studio.seconds, MEDIUM, not self.studio.sparkle)
         self.draw_help(canvas)
 
     def draw_sign(self, canvas: Canvas) -> Box:
@@ -114,15 +125,44 @@ class MenuScene(Scene, Generic[M]):
             canvas.panel(HELP)
             canvas.paragraph(lit.detail, HELP.inset(28, 12), 34)
 
-    def _draw_row(self, canvas: Canvas, offer: Offer, box: Box, lit: bool) -> None:
-        assert offer.place
-        self.studio.gui.button(canvas, box, offer.place, lit)
-        ink = theme.FAINT if not offer.live else theme.INK if lit else theme.CREAM
-        inside = box.inset(24)
-        if not isinstance(offer.do, Setting):
-            canvas.text(offer.label, inside, 34, ink, align="left")
-            return
-        split, value = min(440, max(200, 19 * len(offer.label))), offer.do.labels[offer.do.at]
-        canvas.text(offer.label, inside.part(0, 0, split), 34, ink, align="left")
-        words, ink = (f"◀ {value} ▶", ink) if lit else (value, theme.GOLD)
-        canvas.text(words, inside.part(split + 10, 0), 30, ink, align="right")
+    def draw_rows(self, canvas: Canvas) -> None:
+        offers, lit = [offer for offer in self.offers if offer.place], self.lit
+        at = offers.index(lit) if lit else 0
+        self._top = max(0, min(max(self._top, at + 1 - len(_ROWS)), at, len(offers) - len(_ROWS)))
+        down = max(0, (SIGN.h - 63 * len(offers)) // 2)  # a short list sits level with the sign
+        shown = offers[self._top : self._top + len(_ROWS)]
+        listed = [
+            rows.Row(o.place, box.moved(0, down), o.label, _room(o), o.live, o is lit)
+            for o, box in zip(shown, _ROWS, strict=False)
+            if o.place
+        ]
+        self.studio.gui.rows(canvas, listed)
+        for offer, row in zip(shown, listed, strict=True):
+            if isinstance(offer.do, Setting):
+                _draw_value(canvas, row, offer.do.labels[offer.do.at])
+        if len(offers) > len(_ROWS):
+            more = "▲ " * (self._top > 0) + "▼ " * (shown[-1] is not offers[-1])
+            place = f"{more}{at + 1} of {len(offers)}"
+            canvas.text(place, Box(1524, 692, 300, 32), 26, theme.LILAC, align="right")
+
+
+def _room(offer: Offer) -> int:
+    """For its label. A setting's value has the rest of the row."""
+    whole = rows.SIZE[0] - 2 * rows.MARGIN
+    if not isinstance(offer.do, Setting):
+        return whole
+    return min(text.width(offer.label, rows.LETTERS), whole - 170)
+
+
+def _value_box(row_box: Box, room: int, value: str) -> Box:
+    """Between its two arrows, against the right-hand end of the row."""
+    wide = min(text.width(value, 30) + 8, row_box.w - room - 2 * (rows.MARGIN + _ARROW))
+    return row_box.part(row_box.w - rows.MARGIN - _ARROW - wide + 10, 0, wide)
+
+
+def _draw_value(canvas: Canvas, row: rows.Row, value: str) -> None:
+    box = _value_box(row.box, row.room, value)
+    canvas.text(value, box, 30, row.ink if row.lit else theme.GOLD)
+    if row.lit:
+        canvas.text("◀", box.part(-_ARROW, 0, _ARROW), 26, row.ink)
+        canvas.text("▶", box.part(box.w, 0, _ARROW), 26, row.ink)

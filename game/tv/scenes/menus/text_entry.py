@@ -8,9 +8,10 @@ from pygame import Event
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.offers import HOST, Field
 from game.tv import gui, theme
+from game.tv.input.keyboard import KEYS
 from game.tv.input.presses import Press
 from game.tv.paint.canvas import Canvas
-from game.tv.paint.text import Face, font
+from game.tv.paint.text import Face
 from game.tv.prompt import Hint
 from game.tv.scenes.cursor import UP_DOWN, step_of
 from game.tv.scenes.scene import Scene
@@ -22,6 +23,7 @@ PAGES = (
     ("àáâäãåæçèéêë", "ìíîïñòóôöõøœ", "ùúûüýÿłšžčğş", "ąćęńśźżřěőűț"),
 )
 _WIDE_KEYS = ("Shift", "àéñ", "Space", "Delete", "Cancel", "Done")
+_BOX = Box(210, 250, 1500, 96)
 _SHAPE = (12, 12, 12, 12, 6)
 
 
@@ -35,11 +37,9 @@ class TextEntry(Scene):
         self._accept, self._owner = accept, owner
         self.place = (0, 0)
         self.page, self.shift = 0, not field.text
-        self._dt = 0
-        self._box = studio.gui.entry
-        self._box.set_text_length_limit(field.longest)
-        self._set(field.text)
-        self._box.focus()
+        self._dt, self._pointed = 0, False
+        self._on_the_keys = False  # a remote, which has no letters, is steering them
+        self._box = studio.gui.elements.text_box(_BOX, field.text, field.longest)
 
     @property
     def typing(self) -> bool:
@@ -47,22 +47,20 @@ class TextEntry(Scene):
 
     @property
     def text(self) -> str:
-        return self._box.get_text()
+        return self._box.text
 
     def covered(self) -> None:
-        self._box.unfocus()
+        self._box.close()
 
     def edit(self, event: Event) -> None:
-        if getattr(event, "key", None) in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            return
-        before = self.text
-        # pygame-gui cannot measure text that has no width, such as a lone accent.
-        try:
-            self._box.process_event(event)
-        except pygame.error:
-            self._set(before)
-        if self.text and not font(Face.BODY, 48).size(self.text[0])[0]:
-            self._set(before)
+        arrow = KEYS.get(event.key) if event.type == pygame.KEYDOWN else None
+        if arrow in UP_DOWN and not self._on_the_keys:
+            self._on_the_keys = True
+        elif arrow and arrow in ARROWS and self._on_the_keys:
+            self._move(arrow)
+        else:
+            self._on_the_keys &= event.type != pygame.TEXTINPUT
+            self._box.hear(event)
 
     @property
     def device(self) -> Device:
@@ -70,19 +68,27 @@ class TextEntry(Scene):
 
     def hints(self) -> list[Hint]:
         if self._owner == KEYBOARD:
-            return [Hint((Action.SOUTH,), "Done"), Hint((Action.PAUSE,), "Cancel")]
+            steer = Hint(ARROWS, "Move") if self._on_the_keys else Hint((Action.DOWN,), "Letters")
+            ok = Hint((Action.SOUTH,), "Press it" if self._on_the_keys else "Done")
+            return [steer, ok, Hint((Action.PAUSE,), "Cancel")]
         buttons = (Hint((action,), label) for action, (label, _) in self._buttons().items())
         return [Hint(ARROWS, "Move"), *buttons]
 
     def press(self, press: Press) -> None:
         if press.device == KEYBOARD:
-            (self._done if press.action is Action.SOUTH else self._cancel)()
+            self._from_the_keyboard(press)
         elif press.action and (press.device == self._owner or self.table.may(press.device, HOST)):
             if press.action in ARROWS:
                 self._move(press.action)
             elif press.action in self._buttons():
                 self._buttons()[press.action][1]()
             self.sound("move")
+
+    def _from_the_keyboard(self, press: Press) -> None:
+        if press.action is Action.PAUSE:
+            self._cancel()
+        elif press.action is Action.SOUTH:
+            (self._strike if self._on_the_keys else self._done)()
 
     def _buttons(self) -> dict[Action, tuple[str, Callable[[], None]]]:
         return {
@@ -102,7 +108,7 @@ class TextEntry(Scene):
             self.place = (row, (column + step_of(action)) % _SHAPE[row])
 
     def point(self, pointed: gui.Pointed) -> None:
-        self.place = pointed.place
+        self.place, self._pointed = pointed.place, True
         if pointed.clicked:
             self._strike()
 
@@ -121,22 +127,17 @@ class TextEntry(Scene):
             (*wide, self._cancel, self._done)[column]()
 
     def _add(self, letter: str) -> None:
-        self._set((self.text + letter)[: self._longest])
+        self._box.set((self.text + letter)[: self._longest])
         self.shift = False
 
     def _delete(self) -> None:
-        self._set(self.text[:-1])
+        self._box.set(self.text[:-1])
 
     def _shift(self) -> None:
         self.shift = not self.shift
 
     def _turn(self) -> None:
         self.page = 1 - self.page
-
-    def _set(self, text: str) -> None:
-        self._box.set_text(text)
-        self._box.edit_position = len(text)
-        self._box.cursor_has_moved_recently = True
 
     def _cancel(self) -> None:
         self.closed = True
@@ -152,14 +153,17 @@ class TextEntry(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.title, Box(210, 90, 1500, 110), 64, theme.GOLD, Face.SCRIPT)
-        canvas.panel(gui.ENTRY.inset(-14, -10), (theme.CREAM, theme.CREAM), theme.GOLD, 20, 4)
-        self.studio.gui.text_box(canvas, self._dt)
+        canvas.panel(_BOX.inset(-14, -10), (theme.CREAM, theme.CREAM), theme.GOLD, 20, 4)
+        self._box.draw(canvas, self._dt)
         count = f"{len(self.text)} of {self._longest}"
         canvas.text(count, Box(1410, 364, 300, 40), 26, theme.LILAC, align="right")
+        steered = self._on_the_keys or self._pointed or self._owner != KEYBOARD
         for row, across in enumerate(_SHAPE):
-            size = gui.KEY if across == 12 else gui.WIDE_KEY
+            size = (108 if across == 12 else 228, 80)
             for column in range(across):
                 box = Box(246 + (size[0] + 12) * column, 440 + 96 * row, *size)
-                focused = (row, column) == self.place
-                self.studio.gui.button(canvas, box, (row, column), focused)
+                focused = steered and (row, column) == self.place
+                self.studio.gui.hotspot(box, (row, column))
+                look = (theme.GILT, theme.CREAM) if focused else (theme.PANEL, theme.EDGE)
+                canvas.panel(box, *look, 18, 2)
                 canvas.text(self._key(row, column), box, 40, theme.INK if focused else theme.CREAM)

@@ -1,0 +1,206 @@
+"""pygame-gui's buttons and text box. Their look is in assets/gui/theme.json.
+
+pygame-gui can neither draw emoji nor make words fit, so the canvas letters those that need it.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Event, Rect
+from pygame_gui import UIManager
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from game.engine.names import tidy
+from game.engine.refusal import Refused, require
+from game.files import ASSETS
+from game.letters import ONLY_THESE, undrawable
+from game.tv import theme
+from game.tv.paint import emoji, text
+from game.tv.paint.canvas import Canvas
+from game.tv.rows import LETTERS, MARGIN, SIZE, Place, Row
+from game.tv.screen import Screen
+from game.tv.theme import Box
+
+_FOLDER = ASSETS / "gui"
+_AS_WRITTEN = "telly.as_written"  # every label is a translation key, and this one changes nothing
+_TYPED = 48
+_PADDING = 12
+_A_FRAME = 1 / 60
+
+
+class _Manager(UIManager):
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        super().__init__(
+            theme.SCREEN[2:],
+            enable_live_theme_updates=False,
+            translation_directory_paths=[str(_FOLDER)],
+        )
+        self.add_font_paths("inter", text.Face.BODY.path)
+        self.preload_fonts([{"name": "inter", "point_size": size} for size in (LETTERS, _TYPED)])
+        self.get_theme().load_theme(_FOLDER / "theme.json")
+
+    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
+        return self._screen.in_picture(position)
+
+
+class _Look(NamedTuple):
+    """A button lasts for as long as none of this changes."""
+
+    place: Place
+    label: str
+    live: bool
+    high_contrast: bool
+
+
+def _is_plain(words: str) -> bool:
+    return emoji.lifted(words)[0] == words
+
+
+def _own_label(row: Row) -> str:
+    """What the button can letter for itself: all of the label, or none."""
+    fits = 0 < text.width(row.label, LETTERS) <= row.room
+    return tidy(row.label) if fits and _is_plain(row.label) else ""
+
+
+class Elements:
+    def __init__(self, screen: Screen) -> None:
+        self._manager = _Manager(screen)
+        self._buttons: dict[_Look, UIButton] = {}
+        self._pressed: Place | None = None
+
+    def warm_up(self) -> Iterator[None]:
+        """A button is quick to make once each state of its shape has been drawn."""
+        yield
+        button = self._button(_Look((0, 0), "Back", True, False), Box(0, -SIZE[1], *SIZE))
+        for change in (button.unselect, button.unselect, button.unselect, button.select):
+            yield
+            change()
+            self._manager.update(_A_FRAME)
+        button.kill()
+
+    def show(self, canvas: Canvas, rows: Sequence[Row]) -> None:
+        wanted = {
+            _Look(row.place, _own_label(row), row.live, canvas.high_contrast): row for row in rows
+        }
+        self.keep_only(wanted)
+        for look, row in wanted.items():
+            button = self._buttons[look] = self._buttons.get(look) or self._button(look, row.box)
+            if button.rect.topleft != row.box[:2]:
+                button.set_position(row.box[:2])
+            if row.lit != button.is_selected:
+                (button.select if row.lit else button.unselect)()
+        self._manager.update(_A_FRAME)
+        for look, row in wanted.items():
+            # Not `draw_ui`, which would paint every button on every frame.
+            if image := self._buttons[look].image:
+                canvas.put(image, *row.box[:2])
+            if not look.label:
+                box = row.box.part(MARGIN, 0, row.room)
+                canvas.text(row.label, box, LETTERS, row.ink, align="left")
+
+    def keep_only(self, wanted: Collection[_Look]) -> None:
+        for look in [look for look in self._buttons if look not in wanted]:
+            self._buttons.pop(look).kill()
+
+    def pressed_by(self, event: Event) -> Place | None:
+        self._pressed = None
+        self._manager.process_events(event)
+        if event.type == pygame.MOUSEBUTTONUP:  # which puts out a button that is selected
+            for button in self._buttons.values():
+                button.unselect()
+        return self._pressed
+
+    def text_box(self, box: Box, words: str, longest: int) -> "TextBox":
+        return TextBox(self._manager, box, words, longest)
+
+    def _button(self, look: _Look, box: Box) -> UIButton:
+        # A dead one is not disabled, since the cursor may rest on it.
+        return UIButton(
+            Rect(box),
+            _AS_WRITTEN,
+            self._manager,
+            object_id=ObjectID(
+                "#live" if look.live else "#dead", "@high_contrast" if look.high_contrast else None
+            ),
+            command=partial(setattr, self, "_pressed", look.place),
+            text_kwargs={"words": look.label},
+        )
+
+
+class TextBox:
+    def __init__(self, manager: UIManager, box: Box, words: str, longest: int) -> None:
+        self._manager, self._box, self._longest = manager, box, longest
+        self._open(words[:longest])
+
+    @property
+    def text(self) -> str:
+        return self._entry.get_text()
+
+    def set(self, words: str, after_caret: int = 0) -> None:
+        self._entry.set_text(words)
+        for key in (pygame.K_END, *[pygame.K_LEFT] * after_caret):  # which also scrolls to it
+            self._entry.process_event(Event(pygame.KEYDOWN, key=key, mod=0))
+
+    def hear(self, event: Event) -> None:
+        """Raises `Refused` for what is typed or pasted in vain."""
+        before, typed = self.text, event.text if event.type == pygame.TEXTINPUT else ""
+        require(not undrawable(typed), ONLY_THESE)
+        start, end = self._selection()
+        too_long = f"That can have {self._longest} letters at most."
+        require(len(before) - (end - start) + len(typed) <= self._longest, too_long)
+        try:
+            if _is_plain(typed):
+                self._manager.process_events(event)
+            else:  # it would drop an emoji, which its font lacks
+                self.set(before[:start] + typed + before[end:], len(before) - end)
+        except pygame.error:  # it cannot measure text that has no width, such as a lone accent
+            self.set(before)
+        if self.text and not text.width(self.text[0] + "|", _TYPED) - text.width("|", _TYPED):
+            self.set(before)
+        if undrawable(self.text) not in undrawable(before):
+            self.set(before)
+            raise Refused(ONLY_THESE)
+
+    def draw(self, canvas: Canvas, dt: int) -> None:
+        if not self._entry.alive():  # it was closed while something else was on top
+            self._open(self.text)
+        if not self._entry.is_focused:  # a click elsewhere has taken it
+            self._entry.focus()
+            self.set(self.text)
+        self._manager.update(dt / 1000)
+        if not _is_plain(self.text):
+            self._letter(canvas)
+        elif image := self._entry.image:
+            canvas.put(image, *self._box[:2])
+
+    def close(self) -> None:
+        self._entry.unfocus()
+        self._entry.kill()
+
+    def _open(self, words: str) -> None:
+        self._entry = UITextEntryLine(Rect(self._box), self._manager)
+        self._entry.set_text_length_limit(self._longest)
+        self._entry.focus()
+        self.set(words)
+
+    def _selection(self) -> tuple[int, int]:
+        start, end = sorted(self._entry.select_range)
+        return (start, end) if start < end else (self._entry.edit_position,) * 2
+
+    def _letter(self, canvas: Canvas) -> None:
+        """The text, and the caret or the selection."""
+        inside, words = self._box.inset(_PADDING, _PADDING), self.text
+        line = text.line(words, inside.w, _TYPED, theme.SMALLEST_TEXT, theme.INK, text.Face.BODY)
+        scale = line.sprite.width / max(1, text.width(words, _TYPED))
+        # The bar keeps a space at the end from being tidied away.
+        left, right = (
+            int(scale * (text.width(words[:at] + "|", _TYPED) - text.width("|", _TYPED)))
+            for at in self._selection()
+        )
+        colour = theme.GOLD if right > left else theme.RED
+        canvas.panel(inside.part(left, 0, max(3, right - left)), (colour, colour), None, 0)
+        canvas.text(words, inside, _TYPED, theme.INK, align="left")

@@ -1,0 +1,27 @@
+"""A row of a menu, as a scene asks for it."""
+
+from typing import NamedTuple
+
+from game.tv.theme import CREAM, EDGE, FAINT, INK, Box, Colour
+
+SIZE = (700, 56)  # pygame-gui shares one drawing among buttons of under 40,000 pixels
+MARGIN = 24
+LETTERS = 34
+
+Place = tuple[int, int]  # row and column
+
+
+class Row(NamedTuple):
+    place: Place
+    box: Box
+    label: str
+    room: int  # the width that its label may take
+    live: bool
+    lit: bool
+
+    @property
+    def ink(self) -> Colour:
+        """As the theme has it, for whatever the canvas letters on the button."""
+        if self.live:
+            return INK if self.lit else CREAM
+        return FAINT if self.lit else EDGE
