@@ -7,7 +7,7 @@ cards:
     answers: [swearing, snoring, burping, complaining, farting, coughing, talking, losing its glasses]
   - text: "The cat has left another present on my pillow. This time she's outdone herself: it's a whole ___."
     side: yellow
-    answers: [rat, pigeon, salmon, rabbit, roast chicken, cow, pizza, postman]
+    answers: [rat, bird, rabbit, salmon, roast chicken, cow, pizza, postman]
   - text: The giraffe is so tall that when he bent down for a drink, we found a ___ on his head.
     side: pink
     answers: [bird's nest, cloud, kite, plane, snowman, satellite, mountaineer, ski lift]
@@ -22,10 +22,10 @@ cards:
     answers: [bedsheet, tent, leaf, towel, curtain, zookeeper, flag, sheep]
   - text: Nervous before his big date, the skunk splashed on a whole bottle of ___.
     side: pink
-    answers: [perfume, deodorant, air freshener, bleach, vinegar, mouthwash, gravy, cabbage water]
+    answers: [aftershave, perfume, deodorant, air freshener, bleach, tomato ketchup, gravy, cabbage water]
   - text: The lonely porcupine finally found love. Sadly, it was with a ___.
     side: yellow
-    answers: [balloon, cactus, hairbrush, punk rocker, conker, pineapple, toilet brush, waterbed]
+    answers: [cactus, balloon, hedgehog, hairbrush, punk rocker, pineapple, toilet brush, waterbed]
   - text: Mrs Kangaroo cleaned out her pouch and found two crayons, a bus ticket and somebody else's ___.
     side: pink
     answers: [baby, phone, knickers, lunch, homework, boomerang, koala, husband]
@@ -37,46 +37,46 @@ cards:
     answers: [ball, slippers, car keys, newspaper, jewels, lead, TV remote, biscuit tin]
   - text: Sick of the cold, Percy the penguin has spent his savings on a ___.
     side: yellow
-    answers: [heater, woolly jumper, plane ticket, hot tub, sunbed, onesie, hot water bottle, volcano]
+    answers: [heater, woolly jumper, plane ticket, hot tub, sunbed, pair of socks, hot water bottle, volcano]
   - text: The dentist peered into the crocodile's mouth. "So that's what happened to my ___."
     side: pink
     answers: [assistant, arm, watch, last patient, lunch, drill, bicycle, wife]
   - text: The snail was tired of being late for everything, so he fitted his shell with ___.
     side: yellow
     answers: [wheels, rockets, an engine, wings, roller skates, a sail, a propeller, an alarm clock]
-  - text: At the zoo, the gorilla stared at Uncle Kofi for ages, then kindly offered him a ___.
+  - text: The zoo's gorilla got out last night. He was found at the bus stop, wearing the keeper's ___.
     side: pink
-    answers: [banana, kiss, job, comb, breath mint, razor, flea, spare room]
+    answers: [hat, uniform, underpants, glasses, wellies, name badge, aftershave, wife's nightie]
   - text: The sheep came back from the shearer and hid behind the barn until someone lent her a ___.
     side: yellow
-    answers: [jumper, fleece, dressing gown, wig, bin bag, tutu, onesie, bikini]
+    answers: [jumper, towel, coat, dressing gown, wig, bin bag, sheepdog, bikini]
   - text: I threw a stick for Rover. Two days later he came back dragging a ___.
     side: pink
     answers: [tree, dinosaur bone, fence, lamppost, postman, cow, canoe, totem pole]
   - text: Henrietta the hen gave a tremendous squawk, looked down, and saw she had laid a ___.
     side: yellow
-    answers: [golden egg, square egg, brick, football, watermelon, dinosaur, potato, fried egg]
-  - text: Never play cards with an octopus. Last night he had seven aces and a ___ up his sleeves.
+    answers: [golden egg, football, brick, Rubik's cube, watermelon, dinosaur, potato, full breakfast]
+  - text: The octopus got dressed in the dark, and came to work in seven gloves and a ___.
     side: pink
-    answers: [king, fish, crab, joker, pistol, calculator, hanky, deep-sea diver]
+    answers: [sock, shoe, hat, bra, tea cosy, glove puppet, banana skin, jellyfish]
   - text: Our goldfish is planning an escape. So far he's got hold of a map and a tiny ___.
     side: yellow
     answers: [ladder, hammer, rope, spade, suitcase, getaway car, submarine, false moustache]
   - text: "\"Why do you stand on one leg?\" we asked the flamingo. \"You would too,\" she said, \"if you'd just trodden on a ___.\""
     side: pink
     answers: [Lego brick, drawing pin, crab, hedgehog, cowpat, plug, slug, crocodile]
-  - text: While the cat was asleep, the bravest of the mice crept up and tied a ___ to its tail.
+  - text: The mice want to make peace with the cat, so they have clubbed together and bought her a ___.
     side: yellow
-    answers: [bell, balloon, firework, kite, tin can, brick, mousetrap, bulldog]
+    answers: [fish, ball of wool, cheese, bell, toy mouse, canary, muzzle, one-way ticket]
   - text: Poor Sid the snake has bad eyesight. He's been flirting with a ___ all afternoon.
     side: pink
-    answers: [garden hose, rope, belt, scarf, stick, sausage, worm, shoelace]
+    answers: [garden hose, draught excluder, belt, scarf, vacuum cleaner, sausage, worm, trombone]
   - text: The chameleon sat on a ___ for a bet, and has had to go and lie down in a dark room.
     side: yellow
     answers: [rainbow, kilt, disco ball, chessboard, TV, Hawaiian shirt, traffic light, trifle]
   - text: Lady Posh's poodle is so grand that he has his own ___.
     side: pink
-    answers: [butler, chef, limousine, throne, yacht, hairdresser, helicopter, poodle]
+    answers: [butler, bedroom, chef, limousine, throne, hairdresser, helicopter, poodle]
   - text: The goat at the petting zoo ignored the carrot and ate Mum's ___ instead.
     side: yellow
     answers: [skirt, handbag, ponytail, sun hat, car keys, ticket, ice cream, library book]
@@ -86,21 +86,21 @@ cards:
   - text: "\"You're not going out like that,\" said the mother pig. \"Go and put on some more ___.\""
     side: yellow
     answers: [mud, clothes, lipstick, weight, perfume, manure, gravy, apple sauce]
-  - text: The zebra has been banned from the supermarket. Every time he passes the till, he scans as a ___.
+  - text: Noah counted the animals off the ark and glared at the lions. There was only one ___ left.
     side: pink
-    answers: [tin of beans, loaf of bread, banana, humbug, toilet roll, frozen chicken, piano, cabbage]
+    answers: [zebra, sheep, unicorn, antelope, chicken, sandwich, of his sons, of his legs]
   - text: High above the park, the pigeon took careful aim at Mum's new ___.
     side: yellow
     answers: [hairdo, car, hat, dress, handbag, sunglasses, boss, boyfriend]
   - text: Our hamster stuffed his cheeks overnight, and one of them is now the exact shape of a ___.
     side: pink
-    answers: [carrot, peanut, Lego brick, ball, toy soldier, key, spoon, remote control]
+    answers: [carrot, banana, Lego brick, golf ball, toy soldier, key, spoon, remote control]
   - text: "\"I'm a vegetarian now,\" the shark told the little fish, with a ___ still stuck in his teeth."
     side: yellow
     answers: [fish, leg, surfboard, diver, flipper, bikini, pedalo, lifeguard]
   - text: The lion asked the barber for just a trim, and came out looking like a ___.
     side: pink
-    answers: [poodle, lioness, kitten, sheep, lollipop, pineapple, toilet brush, rock star]
+    answers: [poodle, lioness, plucked chicken, sheep, lollipop, pineapple, toilet brush, rock star]
   - text: The tortoise came out of his shell at last, and it turns out he wears ___ under there.
     side: yellow
     answers: [underpants, pyjamas, nothing, a bikini, a tutu, a tuxedo, a string vest, roller skates]
@@ -112,13 +112,13 @@ cards:
     answers: [armour, oven gloves, a helmet, a wetsuit, goggles, earplugs, bubble wrap, a disguise]
   - text: The squirrel can't remember where he hid his acorns. Grandpa will find out when he puts on his ___.
     side: pink
-    answers: [wellies, hat, slippers, underpants, pyjamas, wig, cycling shorts, hearing aid]
+    answers: [wellies, hat, slippers, underpants, trousers, wig, cycling shorts, hearing aid]
   - text: A hippo has moved in upstairs. We didn't mind until she took up ___.
     side: yellow
-    answers: [tap dancing, ballet, the drums, trampolining, aerobics, singing, bowling, the tuba]
+    answers: [tap dancing, ballet, the drums, trampolining, aerobics, singing, bowling, sumo wrestling]
   - text: The spider spent all night on her web, hoping for a fly, and caught a ___.
     side: pink
-    answers: [cold, bee, pigeon, football, fairy, helicopter, burglar, window cleaner]
+    answers: [bee, bird, cold, football, fairy, helicopter, burglar, window cleaner]
   - text: The pet shop swore it was a kitten, but it has just eaten the ___ and roared.
     side: yellow
     answers: [dog, sofa, postman, neighbour, goldfish, fridge, vet, receipt]
@@ -127,4 +127,4 @@ cards:
     answers: [torch, teddy bear, mummy, night light, dummy, lucky pants, pet firefly, Batman costume]
   - text: The ducks on our pond are so posh that they throw the bread back and ask for ___.
     side: yellow
-    answers: [cake, caviar, croissants, butter, champagne, a menu, sushi, cash]
+    answers: [cake, caviar, toast, butter, champagne, a menu, sushi, cash]

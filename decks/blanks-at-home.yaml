@@ -13,7 +13,7 @@ cards:
     answers: [poo, bum, "no", stinky, bro, pizza, goal, whatever]
   - text: Half asleep and without his glasses, Uncle Sanjay brushed his teeth with ___.
     side: yellow
-    answers: [shaving cream, soap, glue, the toilet brush, hair gel, mustard, shoe polish, the hamster]
+    answers: [shaving cream, soap, bottom cream, glue, the toilet brush, mustard, shoe polish, the hamster]
   - text: We reached down the back of the sofa for the remote and pulled out a very old ___.
     side: pink
     answers: [sandwich, sock, coin, toffee, nappy, Christmas card, hamster, babysitter]
@@ -22,16 +22,16 @@ cards:
     answers: [table, wardrobe, fridge, stairs, chair, curtains, bookcase, chimney]
   - text: Maya's bedroom is so untidy that Mum has just found a ___ living in it.
     side: pink
-    answers: [rat, fox, spider, goat, monster, mushroom, long-lost cousin, bed]
-  - text: Mum left something in her pocket again, and the whole wash has come out covered in ___.
+    answers: [rat, monster, spider, badger, goat, mushroom, long-lost cousin, bed]
+  - text: Dad opened the washing machine, and out staggered a very clean ___.
     side: yellow
-    answers: [tissue, ink, chocolate, lipstick, chewing gum, money, glitter, egg mayonnaise]
+    answers: [cat, dog, hamster, baby, spider, teddy bear, plumber, burglar]
   - text: The burglar tiptoed through our house without a sound until he stepped on the ___.
     side: pink
     answers: [Lego, cat, squeaky toy, whoopee cushion, roller skate, mousetrap, rake, bagpipes]
   - text: Locked out in nothing but bubbles, Mr Patel greeted the neighbours from behind a ___.
     side: yellow
-    answers: [bush, flowerpot, tree, doormat, garden gnome, newspaper, leaf, rubber duck]
+    answers: [bush, flowerpot, wheelie bin, doormat, garden gnome, newspaper, leaf, rubber duck]
   - text: Mum followed the instructions for the new bookcase very carefully, and has built a lovely ___.
     side: pink
     answers: [table, bed, boat, kennel, ladder, rocket, catapult, coffin]
@@ -56,9 +56,9 @@ cards:
   - text: The babysitter lasted twenty minutes. We came home to find her locked in the ___.
     side: yellow
     answers: [bathroom, cupboard, cellar, shed, rabbit hutch, playpen, tumble dryer, toy box]
-  - text: "\"Who needs a barber?\" said Mum, putting a bowl on my head and picking up the ___."
+  - text: '"Who needs a barber, or even scissors?" said Dad, putting a bowl on my head and picking up the ___.'
     side: pink
-    answers: [scissors, hedge trimmer, razor, lawnmower, bread knife, chainsaw, potato peeler, cheese grater]
+    answers: [bread knife, hedge trimmer, razor, lawnmower, chainsaw, cheese grater, blowtorch, guinea pig]
   - text: Stuck in the bathroom with no toilet paper, Grandpa took a long, thoughtful look at the ___.
     side: yellow
     answers: [towel, newspaper, curtains, cat, bath mat, cardboard tube, wallpaper, cactus]
@@ -77,15 +77,15 @@ cards:
   - text: Dad wallpapered the living room in record time. Now there's a lump in the wall shaped like the ___.
     side: pink
     answers: [cat, TV, clock, hamster, sofa, stepladder, piano, babysitter]
-  - text: The twins have split their bedroom down the middle. Sam got the window, but Alex got the ___.
+  - text: The twins have agreed to share everything. Sam gets the ___ on Mondays, and Alex gets it on Tuesdays.
     side: yellow
-    answers: [door, bed, TV, toys, radiator, light switch, ghost, floor]
+    answers: [TV, bed, toothbrush, bike, bathroom, clean underwear, blame, girlfriend]
   - text: Auntie Ngozi is so house-proud that before guests may sit on her sofa, she wraps them in ___.
     side: pink
-    answers: [cling film, bubble wrap, tissue paper, newspaper, foil, bin bags, gift wrap, pastry]
-  - text: Mum shut her eyes for five minutes, and by the time she woke the toddlers had covered him in ___.
+    answers: [cling film, bubble wrap, a towel, a giant nappy, foil, bandages, clean pyjamas, pastry]
+  - text: Dad shut his eyes for five minutes, and by the time he woke the toddlers had covered him in ___.
     side: yellow
-    answers: [stickers, felt pen, make-up, glitter, jam, plasters, toilet paper, spaghetti hoops]
+    answers: [stickers, paint, make-up, felt pen, glitter, jam, toilet paper, spaghetti hoops]
   - text: "For sale: one little brother, hardly ever washed. Will swap for a ___."
     side: pink
     answers: [puppy, sister, bike, games console, bag of crisps, pony, stick insect, bit of peace]
@@ -97,10 +97,10 @@ cards:
     answers: [roof, window, wall, front door, bathroom, cat flap, floor, sound barrier]
   - text: Uncle Joe does the ironing with his eyes on the TV. So far he has done six shirts and the ___.
     side: yellow
-    answers: [tortoise, remote control, curtains, newspaper, hamster, pizza, gas bill, goldfish]
+    answers: [cat, curtains, remote control, tortoise, newspaper, hamster, pizza, gas bill]
   - text: Kevin was so dirty that when we let the bath out, we found a ___ at the bottom.
     side: pink
-    answers: [frog, potato, worm, sandcastle, crab, lost sock, swamp, smaller Kevin]
+    answers: [frog, rubber duck, potato, worm, sandcastle, lost sock, swamp, smaller Kevin]
   - text: Dad is so mean with the heating that we all have to huddle round one ___.
     side: yellow
     answers: [candle, match, hot water bottle, light bulb, cup of tea, guinea pig, toaster, baked potato]
@@ -109,22 +109,22 @@ cards:
     answers: [glue, dustpan, bandages, spare vase, ladder, fire extinguisher, spare TV, passports]
   - text: Mum has called a family meeting to ask who has been cutting their toenails into the ___.
     side: yellow
-    answers: [sink, bath, cornflakes, sugar bowl, soup, butter, toaster, fish tank]
+    answers: [sink, teapot, cornflakes, sugar bowl, soup, butter, toaster, fish tank]
   - text: A gust of wind took Grandma's enormous bloomers off the line. Some passing scouts are now using them as a ___.
     side: pink
     answers: [tent, flag, parachute, sail, hammock, kite, blanket, trampoline]
   - text: Mr Wu walks in his sleep. This morning he woke up on the front lawn, cuddling a ___.
     side: yellow
-    answers: [gnome, tree, hedgehog, wheelie bin, flowerpot, lawnmower, fox, police officer]
+    answers: [gnome, teddy bear, hedgehog, tree, wheelie bin, lawnmower, fox, police officer]
   - text: Mum says that in a fire she'd save us children first, but we've all seen how she looks at her ___.
     side: pink
     answers: [phone, handbag, shoes, wine, coffee machine, houseplants, air fryer, yoga teacher]
   - text: Ever since Dad rewired the house, ringing the doorbell turns on the ___.
     side: yellow
     answers: [lights, TV, shower, toaster, sprinklers, blender, stairlift, street lamps]
-  - text: "\"___ is the boss in this house,\" whispered Dad, checking that nobody was listening."
+  - text: Dad checked that nobody was listening, then whispered, "The real boss in this house is ___."
     side: pink
-    answers: [Your mum, The cat, The baby, Grandma, Your sister, The Wi-Fi, The goldfish, The air fryer]
-  - text: Amara's tooth wouldn't budge, so her brother tied it to the ___ and told her to hold still.
+    answers: [your mum, the cat, the baby, Grandma, me, your sister, the goldfish, the air fryer]
+  - text: Slamming the door didn't shift Amara's wobbly tooth, so her brother has tied it to the ___.
     side: yellow
-    answers: [door, dog, bike, ceiling fan, drone, bus, firework, ice cream van]
+    answers: [car, dog, bike, ceiling fan, drone, washing machine, garden gnome, ice cream van]

@@ -4,25 +4,25 @@ rating: family
 cards:
   - text: The best man had lost the ring, so the bride went home with a ___ on her finger.
     side: pink
-    answers: [doughnut, rubber band, key ring, spaghetti hoop, pretzel, ring pull, plaster, squid ring]
+    answers: [Hula Hoop, rubber band, doughnut, fried onion ring, ring pull, plaster, worm, Post-it note]
   - text: Great-Grandpa blew out all hundred candles, and his ___ landed in the cake.
     side: yellow
     answers: [false teeth, wig, face, glasses, spit, hearing aid, glass eye, nurse]
   - text: Santa is sick of mince pies. This year he has asked if we could leave out a ___ instead.
     side: pink
-    answers: [pizza, beer, salad, burger, curry, ladder, front door key, sick note]
+    answers: [pizza, salad, bottle of whisky, burger, curry, ladder, front door key, sick note]
   - text: The magician reached into his hat for the rabbit and, with a puzzled look, brought out a ___.
     side: yellow
     answers: [carrot, dove, snake, skunk, kipper, handful of poo, rabbit pie, goodbye note]
   - text: When the opera singer hit her top note, every ___ in the building exploded.
     side: pink
-    answers: [window, wine glass, light bulb, eardrum, hearing aid, trifle, pigeon, trouser button]
+    answers: [glass, window, light bulb, eardrum, hearing aid, trifle, pigeon, trouser button]
   - text: "\"Does anyone object to this marriage?\" There was a long silence, and then the ___ stood up."
     side: yellow
     answers: [bride's mum, best man, groom's wife, dog, vicar, organist, page boy, whole church]
   - text: Rudolph has a cold, so this year the sleigh will be guided by a ___.
     side: pink
-    answers: [torch, satnav, penguin, snowman, donkey, glow-worm, traffic light, tomato]
+    answers: [torch, satnav, donkey, penguin, snowman, glow-worm, traffic light, tomato]
   - text: Aunt Mildred is so mean that for my birthday she gave me half a ___.
     side: yellow
     answers: [biscuit, cake, penny, card, sock, jigsaw, bicycle, haircut]
@@ -43,13 +43,13 @@ cards:
     answers: [dog, mum, hairdresser, fans, boyfriend, dentist, plumber, other husband]
   - text: The angel fell off the Christmas tree, so this year Mum has stuck a ___ on top.
     side: yellow
-    answers: [star, Barbie, teddy bear, sprout, toilet roll, dinosaur, garden gnome, photo of herself]
+    answers: [Barbie, teddy bear, banana, star, sprout, toilet roll, garden gnome, photo of herself]
   - text: Nobody heard the vows, because the groom's ___ kept making noises.
     side: pink
-    answers: [stomach, bottom, phone, mum, knees, pet duck, bagpipes, ex-girlfriend]
+    answers: [stomach, bottom, phone, shoes, mum, pet duck, bagpipes, ex-girlfriend]
   - text: Blindfolded and dizzy, Lucía took a mighty swing at the piñata and got the ___.
     side: yellow
-    answers: [window, cake, clown, lamp, TV, birthday boy, wasps' nest, vicar]
+    answers: [cake, window, lamp, clown, TV, birthday boy, wasps' nest, vicar]
   - text: The rock star dived into the crowd, but the only one there to catch him was his ___.
     side: pink
     answers: [mum, granny, manager, drummer, dentist, only fan, bank manager, chihuahua]
@@ -64,7 +64,7 @@ cards:
     answers: [sneeze, fart, hiccup, wee, wedgie, giggle, hurricane, pigeon]
   - text: The wedding was so cheap that the bride arrived on a ___ with ribbons tied to it.
     side: pink
-    answers: [bicycle, bus, donkey, tractor, skateboard, lawnmower, pig, wheelie bin]
+    answers: [bicycle, donkey, tractor, shopping trolley, skateboard, lawnmower, pig, wheelie bin]
   - text: Feeling sorry for the snowman on Christmas Eve, little Noah brought him a nice warm ___.
     side: yellow
     answers: [scarf, hot chocolate, hot water bottle, bath, cuddle, curry, radiator, hair dryer]
@@ -74,21 +74,21 @@ cards:
   - text: Only Uncle Tariq thought the wedding was fancy dress. He's there in every photo, dressed as a ___.
     side: yellow
     answers: [chicken, clown, pirate, banana, gorilla, dinosaur, hot dog, bride]
-  - text: The elves are on strike until Santa gives them more ___.
+  - text: The elves have gone on strike. They are sick of being paid in ___.
     side: pink
-    answers: [money, holidays, biscuits, sweets, toilet breaks, heating, stepladders, legroom]
-  - text: "\"Romeo, Romeo!\" called Juliet, just before the ___ fell on him."
+    answers: [sweets, mince pies, toys, chocolate coins, carrots, snowballs, hugs, reindeer poo]
+  - text: '"Romeo, Romeo!" called Juliet from the balcony. "Did you remember the ___?"'
     side: yellow
-    answers: [balcony, curtain, ladder, moon, flowerpot, chamber pot, piano, nurse]
+    answers: [ladder, ring, milk, flowers, pizza, front door key, toilet roll, rest of the words]
   - text: Marcus went down on one knee, and Yasmin shrieked, "Yes!" Awkwardly, he was only looking for his ___.
     side: pink
-    answers: [contact lens, keys, shoelace, wallet, bus ticket, false tooth, last chip, hamster]
+    answers: [contact lens, keys, shoelace, wallet, bus ticket, false tooth, last chip, earring]
   - text: At the stroke of midnight on New Year's Eve, Uncle Lou got confused and kissed the ___.
     side: yellow
     answers: [dog, waiter, lamp, clock, mirror, Christmas tree, turkey, policeman]
   - text: The talent show was won by a girl who plays the piano with her ___.
     side: pink
-    answers: [feet, nose, tongue, elbows, knees, eyes shut, pigtails, guinea pig]
+    answers: [feet, nose, teeth, tongue, boxing gloves on, eyes shut, pigtails, guinea pig]
   - text: My birthday present has air holes in the lid, and it has just burped. I think it's a ___!
     side: yellow
     answers: [puppy, frog, pig, monkey, dragon, little brother, walrus, spare grandad]
@@ -98,12 +98,12 @@ cards:
   - text: Nobody could find the crown, so the archbishop had to crown the new king with a ___.
     side: yellow
     answers: [paper hat, saucepan, bucket, lampshade, colander, tea cosy, bagel, corgi]
-  - text: The carol singers were so bad that Mum gave them ___ to go away.
+  - text: The carol singers were so bad that Dad opened the door and threw the ___ at them.
     side: pink
-    answers: [money, mince pies, ten seconds, the turkey, sherry, the TV, the car, Dad]
+    answers: [turkey, Christmas tree, piano, mince pies, sprouts, doormat, bathwater, mother-in-law]
   - text: Dmitri is no poet. His Valentine card reads, "Darling, your eyes are like ___."
     side: yellow
-    answers: [stars, diamonds, the ocean, marbles, puddles, fried eggs, headlights, pickled onions]
+    answers: [marbles, stars, puddles, footballs, my dog's, fried eggs, headlights, pickled onions]
   - text: The mayor raised the giant scissors, smiled for the cameras and snipped right through his ___.
     side: pink
     answers: [tie, finger, belt, chain, braces, trousers, speech, wife's ponytail]
@@ -112,7 +112,7 @@ cards:
     answers: [worms, sweets, cornflakes, popcorn, snails, Lego, frozen peas, cat litter]
   - text: The human cannonball has missed the net again. This time he landed in a lady's ___.
     side: pink
-    answers: [lap, bath, garden, soup, bed, handbag, washing, wedding photos]
+    answers: [lap, handbag, bath, knitting, soup, bed, washing, wedding photos]
   - text: Dear Santa, I have been fairly good. Please bring a puppy and take away my ___.
     side: yellow
     answers: [brother, sister, homework, parents, teacher, sprouts, nits, recorder]
@@ -121,7 +121,7 @@ cards:
     answers: [chicken, sheepdog, monkey, baby, ballerina, teapot, pop star, fire engine]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
-    answers: [hair, nose, ear, violin, teeth, sandwich, trousers, belly button]
+    answers: [eye, nose, hair, ear, violin, sandwich, trousers, belly button]
   - text: Twenty toddlers came to the party, and a week later we're still finding ___ behind the sofa.
     side: pink
     answers: [cake, crisps, jelly, balloons, nappies, sausage rolls, toddlers, the clown]

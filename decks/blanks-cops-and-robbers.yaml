@@ -2,18 +2,18 @@ title: Cops and robbers
 kind: blanks
 rating: family
 cards:
-  - text: '"This is the police! Put down the ___ and come out with your hands up!"'
+  - text: '"This is the police, Grandma! Put down the ___ and come out with your hands up!"'
     side: pink
-    answers: [gun, money, banana, doughnut, ferret, rubber duck, bagpipes, knitting]
+    answers: [knitting, gun, walking stick, teapot, rolling pin, sherry, bingo card, vicar]
   - text: Our local burglar is so polite that before he leaves, he always does the ___.
     side: yellow
     answers: [washing-up, vacuuming, ironing, garden, crossword, windows, children's hair, cancan]
   - text: The robbery went perfectly until the gang saw that the getaway car was a ___.
     side: pink
-    answers: [police car, bicycle, toy, milk float, tractor, dodgem, hearse, bouncy castle]
+    answers: [police car, Mini, bicycle, milk float, tractor, dodgem, hearse, bouncy castle]
   - text: '"Elementary, Watson. I knew the thief was a clown the moment I sat on his ___."'
     side: yellow
-    answers: [whoopee cushion, nose, custard pie, horn, balloon, unicycle, enormous shoe, lap]
+    answers: [whoopee cushion, red nose, custard pie, horn, balloon, unicycle, enormous shoe, lap]
   - text: Mum baked a cake for Uncle Reg in prison. She couldn't find a file, so she put in a ___.
     side: pink
     answers: [key, spoon, saw, phone, ladder, stick of dynamite, mole, lawyer]
@@ -31,28 +31,28 @@ cards:
     answers: [fish, cheese, perfume, money, cabbage, wet dog, mothballs, dynamite]
   - text: Our sniffer dog has failed his exams. The only thing he ever finds is ___.
     side: yellow
-    answers: [sausages, his tail, socks, poo, tennis balls, lamp posts, other dogs, romance]
+    answers: [sausages, his tail, the way home, poo, tennis balls, lamp posts, other dogs, romance]
   - text: "\"Do you know why I stopped you, madam? There's a ___ on your roof.\""
     side: pink
     answers: [baby, cat, cup of tea, man, cow, traffic light, lollipop lady, policeman]
   - text: Detective Diaz is so clever that she can tell what you had for breakfast just by looking at your ___.
     side: yellow
-    answers: [shirt, teeth, beard, plate, tongue, receipt, bib, menu]
+    answers: [shirt, teeth, beard, plate, tie, receipt, Labrador, menu]
   - text: The robber had no mask, so he held up the bank with a ___ over his head.
     side: pink
     answers: [paper bag, stocking, bucket, pair of pants, lampshade, tea cosy, pumpkin, name badge]
-  - text: It was the butler, in the library, with the ___!
+  - text: It was the butler, in the bathroom, with the ___!
     side: yellow
-    answers: [candlestick, knife, dictionary, teapot, feather duster, cucumber, toilet brush, librarian]
+    answers: [toilet brush, plunger, rubber duck, soap, candlestick, towel, nose trimmer, plumber]
   - text: The spy refused to talk, until they brought out the ___.
     side: pink
     answers: [feather, sprouts, chocolate, tarantula, bagpipes, baby photos, karaoke machine, mother-in-law]
-  - text: '"I sentence you," said the judge, "to ten years of ___."'
+  - text: '"The prisons are full," said the judge, "so I sentence you to ten years of ___."'
     side: yellow
-    answers: [prison, homework, washing-up, sprouts, tickling, changing nappies, camping, recorder practice]
-  - text: We have your garden gnome. Leave a thousand ___ by the gate, or he gets it.
+    answers: [homework, washing-up, school, sprouts, tickling, changing nappies, camping, recorder practice]
+  - text: We have your garden gnome. Pay up by Friday, or we start by posting you his ___.
     side: pink
-    answers: [pounds, sweets, biscuits, worms, carrots, fishing rods, tiny hats, sausage rolls]
+    answers: [hat, fishing rod, head, nose, beard, toadstool, little trousers, laundry]
   - text: The mugger picked the wrong granny. She keeps a ___ in her handbag.
     side: yellow
     answers: [brick, gun, frying pan, Rottweiler, mousetrap, black belt, crocodile, smaller granny]
@@ -64,7 +64,7 @@ cards:
     answers: [cooking, singing, haircut, mother, present, jokes, drawing, new boyfriend]
   - text: "\"That's him, Officer, number three! I'd know that ___ anywhere.\""
     side: pink
-    answers: [face, nose, smell, moustache, tattoo, laugh, wooden leg, tutu]
+    answers: [nose, face, wiggle, smell, moustache, tattoo, wooden leg, tutu]
   - text: The gang blew open the safe. Inside were a note saying "Ha ha" and a ___.
     side: yellow
     answers: [banana, bomb, penny, policeman, whoopee cushion, sandwich, skunk, smaller safe]
@@ -83,15 +83,15 @@ cards:
   - text: The pickpocket dipped into little Alfie's pocket and came away with a handful of ___.
     side: pink
     answers: [snot, sweets, worms, fluff, slime, conkers, frogspawn, last week's egg]
-  - text: The secret agents were to know each other by the ___ in their buttonholes.
+  - text: Agent Nine hid the microphone in the ambassador's ___, and all we've heard since is gurgling.
     side: yellow
-    answers: [roses, cameras, carrots, daffodils, feathers, radishes, toothbrushes, sparklers]
+    answers: [toilet, soup, bath, tea, stomach, fish tank, baby, mouthwash]
   - text: "\"Read this message and then eat it,\" said the spy. \"I've brought you some ___.\""
     side: pink
     answers: [ketchup, salt, water, chips, mustard, chopsticks, alphabet soup, indigestion pills]
   - text: Police say the gang who stole a lorry full of ___ should be easy to follow.
     side: yellow
-    answers: [paint, cheese, manure, fireworks, glitter, bagpipes, prunes, parrots]
+    answers: [paint, glitter, cheese, manure, bells, bagpipes, prunes, parrots]
   - text: Everyone is frightened of the gang's boss, Tony "the ___" Malone.
     side: pink
     answers: [Knife, Shark, Hammer, Nose, Teddy Bear, Cupcake, Tickler, Dentist]
@@ -106,7 +106,7 @@ cards:
     answers: [bike, scooter, donkey, skateboard, lawnmower, tortoise, pogo stick, stairlift]
   - text: Our burglar alarm doesn't ring. It just sprays you with ___.
     side: pink
-    answers: [water, paint, ink, pepper, glitter, manure, gravy, Dad's aftershave]
+    answers: [water, paint, skunk juice, perfume, glitter, manure, gravy, custard]
   - text: Allowed one phone call from the police station, Auntie Bisi rang for a ___.
     side: yellow
     answers: [pizza, lawyer, taxi, chat, haircut, helicopter, horoscope, bedtime story]
@@ -119,21 +119,21 @@ cards:
   - text: Somebody has stolen the police station's ___, and officers are refusing to leave their chairs.
     side: pink
     answers: [trousers, toilet, floor, kettle, doughnuts, biscuits, stairs, night light]
-  - text: The witness described the robber, and the police artist has drawn a lovely ___.
+  - text: The police artist can only draw one thing, so officers are once again hunting for a ___.
     side: yellow
-    answers: [potato, stick man, horse, sunset, monkey, bowl of fruit, moustache, self-portrait]
+    answers: [stick man, dinosaur, horse, smiley face, potato, house, bowl of fruit, sunset]
   - text: "\"The name's Pond. James Pond. Licensed to ___.\""
     side: pink
     answers: [swim, fish, quack, kill, splash, croak, feed the ducks, sell ice cream]
-  - text: The prisoner got over the wall on a rope made entirely of ___.
+  - text: The prison has stopped handing out sheets, so Fingers went over the wall on a rope made of ___.
     side: yellow
-    answers: [sheets, spaghetti, hair, underpants, toilet paper, liquorice, dental floss, guards]
+    answers: [socks, toilet paper, spaghetti, hair, underpants, sausages, dental floss, guards]
   - text: Mum is questioning us one at a time, under a bright lamp, about the missing ___.
     side: pink
     answers: [chocolate, biscuits, remote, money, scissors, wine, trifle, baby brother]
-  - text: The great detective turned to face the suspects. "The murderer," she said, "is the ___!"
+  - text: The great detective faced the suspects. "For once it wasn't the butler," she said. "It was the ___!"
     side: yellow
-    answers: [butler, wife, vicar, cook, gardener, parrot, goldfish, narrator]
+    answers: [maid, cook, parrot, wife, gardener, vicar, goldfish, narrator]
   - text: Our traffic warden is so strict that yesterday she put a ticket on a ___.
     side: pink
     answers: [pram, police car, pigeon, tree, snail, hearse, snowman, sleeping grandad]

@@ -7,10 +7,10 @@ cards:
     answers: [frog, voice, worm, duck, parrot, dumpling, choir, tiny doctor]
   - text: Dr Shah's hands are so cold that her last patient turned into ___.
     side: yellow
-    answers: [an ice cube, a snowman, a penguin, an ice lolly, a polar bear, a Smurf, a fish finger, Elsa]
+    answers: [an ice cube, a snowman, a penguin, a bag of peas, a ski slope, a Smurf, a fish finger, Elsa]
   - text: "\"The good news is that we've sewn your ear back on. The bad news is that it's on your ___.\""
     side: pink
-    answers: [bottom, forehead, knee, nose, foot, elbow, chin, trousers]
+    answers: [bottom, forehead, knee, nose, foot, wife, bill, trousers]
   - text: The hospital has run out of bandages, so my leg is wrapped in ___.
     side: yellow
     answers: [toilet paper, sticky tape, newspaper, bacon, tinsel, spaghetti, pastry, a nurse]
@@ -25,13 +25,13 @@ cards:
     answers: [hot-water bottle, boiled onion, kipper, cabbage, toad, pancake, sweaty sock, sailor]
   - text: "Warning: these pills may cause dizziness, hiccups and an extra ___."
     side: yellow
-    answers: [head, leg, toe, eye, nostril, belly button, tentacle, birthday]
+    answers: [head, arm, leg, nose, toe, belly button, tentacle, birthday]
   - text: The doctor tapped Mum's knee with his little hammer, and woke up in the ___.
     side: pink
     answers: [hospital, car park, waiting room, bin, ceiling, next town, fish tank, middle of June]
-  - text: "\"Congratulations, Mrs Adeyemi,\" said the midwife. \"It's a... well, I think it's a ___.\""
+  - text: The midwife took a long look at our new baby and said, "Well, he's certainly got his father's ___."
     side: yellow
-    answers: [boy, girl, monkey, potato, puppy, watermelon, goblin, bank manager]
+    answers: [nose, ears, eyes, bald head, beard, beer belly, temper, car keys]
   - text: The dentist was out of false teeth, so Grandad's new smile is made of ___.
     side: pink
     answers: [wood, mints, gold, Lego, piano keys, sweetcorn, sugar cubes, dominoes]
@@ -41,15 +41,15 @@ cards:
   - text: Nobody in the waiting room liked to ask why the vicar had a ___ stuck on his head.
     side: pink
     answers: [saucepan, toilet seat, bucket, traffic cone, plunger, turkey, church bell, choirboy's trumpet]
-  - text: The nurse put her stethoscope to my tummy and heard ___.
+  - text: The nurse put her stethoscope to my tummy, frowned, and asked when I had swallowed a ___.
     side: yellow
-    answers: [rumbling, music, thunder, the sea, barking, a cry for help, bagpipes, the weather report]
+    answers: [clock, frog, phone, whistle, bee, drum, washing machine, brass band]
   - text: '"You need more exercise," said the doctor, and let a ___ out of the cupboard.'
     side: pink
-    answers: [lion, ghost, wasp, skeleton, crocodile, bull, personal trainer, goose]
-  - text: We came to visit Auntie Mei in hospital, and Dad has already eaten her ___.
+    answers: [lion, dog, skeleton, wasp, crocodile, bull, personal trainer, goose]
+  - text: Dad came to visit Auntie Mei in hospital. He has finished her grapes and started on her ___.
     side: yellow
-    answers: [grapes, dinner, flowers, toffees, pills, get-well cards, tonsils, pillow]
+    answers: [chocolates, dinner, flowers, pills, crossword, get-well cards, tonsils, oxygen]
   - text: Since the transplant I feel fine, apart from a strange urge to ___.
     side: pink
     answers: [bark, dance, eat grass, lay eggs, climb trees, moo, chase the postman, yodel]
@@ -64,16 +64,16 @@ cards:
     answers: [an ambulance, his mummy, soup, a priest, a little bell, a coffin, a medal, a minute's silence]
   - text: The new cough mixture tastes so bad that I washed it down with ___.
     side: pink
-    answers: [toilet water, lemonade, mud, shampoo, vinegar, pond water, cat food, sock juice]
+    answers: [lemonade, toilet water, beer, mud, shampoo, vinegar, cat food, sock juice]
   - text: The brain scan is back, Mr Dobbs. All we could find in there was a ___.
     side: yellow
     answers: [pea, cobweb, hamster, football, peanut, sandwich, For Sale sign, monkey on a bike]
   - text: '"Does it hurt when I do this?" asked the doctor, hitting me with a ___.'
     side: pink
     answers: [hammer, frying pan, trout, brick, pillow, rubber chicken, bill, smaller doctor]
-  - text: Nurse Bridget shone her light in my left ear and saw ___.
+  - text: Nurse Bridget syringed my left ear, and out shot a ___ that I lost when I was four.
     side: yellow
-    answers: [wax, daylight, an earwig, the wall, potatoes, my other ear, a family of mice, a sunset]
+    answers: [marble, Lego brick, pea, crayon, coin, tooth, dummy, tricycle]
   - text: Gran's new hip is so powerful that she has taken up ___.
     side: pink
     answers: [breakdancing, karate, sprinting, pole vaulting, salsa, hula-hooping, wrestling, towing lorries]
@@ -82,7 +82,7 @@ cards:
     answers: [pub, disco, canteen, cinema, dog show, beach, opera, slimming club]
   - text: The tests are back, and it seems I'm allergic to ___. What a terrible shame!
     side: pink
-    answers: [school, vegetables, housework, my sister, exercise, baths, Mondays, Dad's jokes]
+    answers: [homework, school, vegetables, housework, my sister, exercise, Mondays, Dad's jokes]
   - text: We've tried everything for Ivy's hiccups. Next we're going to show her Grandpa's ___.
     side: yellow
     answers: [bottom, feet, teeth, pants, dancing, gas bill, passport photo, belly button]
@@ -91,7 +91,7 @@ cards:
     answers: [drill, hose, fist, sponge, spanner, tennis ball, vacuum cleaner, trainee]
   - text: Mr Novak's hair tonic really works. It's a pity he spilled it on his ___.
     side: yellow
-    answers: [hands, nose, pillow, feet, tongue, toast, budgie, bowling ball]
+    answers: [hands, bottom, nose, pillow, tongue, toast, budgie, bowling ball]
   - text: '"Is it catching, Doctor?" "Not at all," she called, from inside the ___.'
     side: pink
     answers: [cupboard, car, spacesuit, lift, fridge, bin, next building, getaway helicopter]
@@ -107,9 +107,9 @@ cards:
   - text: For being brave at the doctor's, Amara got a sticker. Her mum fainted and got a ___.
     side: pink
     answers: [lollipop, bump, bill, bucket of water, bandage, slap, bigger sticker, round of applause]
-  - text: At the health spa they cover you in ___ and leave you until you're done.
+  - text: The health spa has run out of mud, so today they are covering us in ___.
     side: yellow
-    answers: [mud, seaweed, chocolate, cucumber, snails, custard, breadcrumbs, gravy]
+    answers: [chocolate, custard, manure, seaweed, porridge, snails, breadcrumbs, wet cement]
   - text: Grandpa swallowed a magnet, and we can't get him off the ___.
     side: pink
     answers: [fridge, radiator, car, lamp post, dishwasher, railings, bus, Eiffel Tower]
@@ -119,18 +119,18 @@ cards:
   - text: Gran has turned her hearing aid up, and now she's complaining about the noisy ___.
     side: pink
     answers: [neighbours, ants, goldfish, clock, wallpaper, daffodils, clouds, Australians]
-  - text: Zara joined up her chickenpox spots with a pen and got a picture of a ___.
+  - text: To stop Zara scratching her chickenpox, Dad has taped ___ to her hands.
     side: yellow
-    answers: [chicken, dinosaur, star, unicorn, giraffe, tractor, treasure island, famous footballer]
+    answers: [oven gloves, socks, sponges, balloons, pillows, bananas, marshmallows, teddy bears]
   - text: "\"It's an unusual rash,\" said the doctor. \"I've only ever seen it before on a ___.\""
     side: pink
     answers: [pig, leopard, pizza, strawberry, ladybird, toad, banana, bus seat]
   - text: They had no bed for me on the ward, so I spent the night in the ___.
     side: yellow
-    answers: [corridor, canteen, cupboard, car park, lift, sink, X-ray machine, vending machine]
+    answers: [cupboard, corridor, toilet, car park, lift, sink, X-ray machine, vending machine]
   - text: '"An apple a day is no use," said Gran. "I keep the doctor away with a ___."'
     side: pink
     answers: [stick, guard dog, frying pan, burp, raw onion, hosepipe, cannon, kiss]
   - text: I pressed the button to raise my hospital bed, and now I'm folded up like a ___.
     side: yellow
-    answers: [sandwich, deckchair, taco, pancake, letter, paper plane, pair of socks, road map]
+    answers: [sandwich, deckchair, piece of paper, taco, pancake, sofa bed, pair of socks, road map]

@@ -7,22 +7,22 @@ cards:
     answers: [lobster, chicken, crab, snails, cheese, jelly, haggis, customer]
   - text: Aunt Mabel's fruitcake is so hard that we're slicing it with a ___.
     side: yellow
-    answers: [chainsaw, hammer, drill, laser, sword, guillotine, karate chop, stick of dynamite]
+    answers: [chainsaw, hammer, saw, laser, circus strongman, guillotine, karate chop, stick of dynamite]
   - text: Grandpa's chilli is so hot that Uncle Dev ran outside and drank the ___.
     side: pink
-    answers: [pond, paddling pool, birdbath, river, hosepipe, rain, car wash, North Sea]
+    answers: [pond, paddling pool, birdbath, dog's bowl, hosepipe, neighbour's milk, car wash, North Sea]
   - text: Mum flipped the pancake with a flourish, and the ___ has been wearing it ever since.
     side: yellow
     answers: [dog, ceiling, baby, lampshade, postman, budgie, smoke alarm, vicar]
-  - text: Luigi will put anything on a pizza, but he chased Mum down the street for ordering ___.
+  - text: Luigi has run out of cheese, so tonight's pizzas are topped with ___.
     side: pink
-    answers: [pineapple, custard, banana, baked beans, sprouts, marshmallows, cornflakes, a small one]
+    answers: [custard, pineapple, chocolate, baked beans, butter, shaving foam, old socks, toenails]
   - text: After his third helping of beans, Grandpa was asked to finish his dinner in the ___.
     side: yellow
     answers: [garden, bathroom, shed, car, cellar, tree house, open air, next town]
-  - text: Little Omar swears he never touched the cake. The chocolate all over his ___ tells a different story.
+  - text: Little Omar swears he never touched the birthday cake. He says it must have been the ___.
     side: pink
-    answers: [face, hands, pyjamas, eyebrows, pillow, teddy bear, bicycle, lawyer]
+    answers: [dog, cat, baby, fairies, ghost, goldfish, postman, wind]
   - text: "The pizza took three hours to arrive. No wonder: the driver was riding a ___."
     side: yellow
     answers: [snail, tortoise, donkey, tricycle, space hopper, lawnmower, rocking horse, pogo stick]
@@ -34,7 +34,7 @@ cards:
     answers: [dog, plant pot, napkin, bin, teapot, fish tank, piano, baby's nappy]
   - text: The ice cream shop's newest flavour isn't selling. It seems nobody wants vanilla with ___.
     side: pink
-    answers: [onions, tuna, garlic, sprouts, ketchup, gravy, worms, toenails]
+    answers: [sprouts, onions, fish, bogeys, ketchup, gravy, worms, toenails]
   - text: Uncle Pierre's cheese is so smelly that we have to keep it in the ___.
     side: yellow
     answers: [garden, shed, fridge, toilet, bin, safe, neighbour's car, sock drawer]
@@ -44,12 +44,12 @@ cards:
   - text: "\"Is the fish fresh?\" asked Mrs Lee. Just then it sat up and ___ her."
     side: yellow
     answers: [slapped, bit, kissed, winked at, answered, splashed, waved at, ate]
-  - text: Defeated by his chopsticks, Colin ate the rest of his noodles with a ___.
+  - text: Defeated by his chopsticks, and too proud to ask for a fork, Colin ate his noodles with a ___.
     side: pink
-    answers: [fork, straw, comb, spade, toothpick, vacuum cleaner, knitting needle, fishing rod]
-  - text: Nobody told me the lid was off the ketchup. One good shake, and it was all over Mum's white ___.
+    answers: [spoon, straw, comb, pencil, spade, vacuum cleaner, knitting needle, fishing rod]
+  - text: One good shake of the ketchup, and the lid flew across the restaurant into a lady's ___.
     side: yellow
-    answers: [dress, carpet, sofa, poodle, trainers, wedding cake, rabbit, convertible]
+    answers: [soup, handbag, mouth, wine, hairdo, eye, ear trumpet, chihuahua]
   - text: Grandma has finally told us the secret ingredient in her stew, and we wish she hadn't. It's ___.
     side: pink
     answers: [dog food, toenails, rat, worms, her bathwater, earwax, squirrel, Grandpa]
@@ -61,13 +61,13 @@ cards:
     answers: [cheque, hug, child, button, song, goat, kidney, library card]
   - text: After six cups of coffee, Grandma has hoovered the house, the lawn and the ___.
     side: yellow
-    answers: [roof, car, goldfish bowl, street, ceiling, neighbours, motorway, milkman]
+    answers: [roof, budgie, car, goldfish bowl, street, neighbours, motorway, milkman]
   - text: For breakfast in bed, the four-year-old proudly brought Mum toast spread with ___.
     side: pink
     answers: [toothpaste, mud, ketchup, glue, cat food, sun cream, paint, slugs]
   - text: There's something green and furry at the back of our fridge. We think it used to be ___.
     side: yellow
-    answers: [cheese, a sandwich, a cucumber, a yogurt, a trifle, the turkey, the hamster, the lodger]
+    answers: [cheese, a sandwich, chicken, a cucumber, a tennis ball, a trifle, the hamster, the lodger]
   - text: Tilly downed a whole bottle of cola, opened her mouth, and blew the ___ clean off.
     side: pink
     answers: [roof, door, tablecloth, waiter's wig, curtains, lampshade, wallpaper, chimney]
@@ -85,16 +85,16 @@ cards:
     answers: [wheelbarrow, bucket, spade, suitcase, sleeping bag, lorry, pig, hippo]
   - text: "\"I'm having just a light salad,\" said Mum, hiding the ___ under a lettuce leaf."
     side: yellow
-    answers: [burger, cake, chips, pizza, doughnut, pork pie, trifle, whole turkey]
+    answers: [burger, cake, chips, wine, receipt, pork pie, trifle, whole turkey]
   - text: Having lost her rolling pin, Gran flattened the pastry with her ___.
     side: pink
     answers: [bottom, car, elbows, iron, wine bottle, bowling ball, motorbike, husband]
   - text: Mei cracked open her fortune cookie. It said, "Don't look now, but there's a ___ behind you."
     side: yellow
     answers: [ghost, spider, waiter, tiger, clown, dragon, ninja, head teacher]
-  - text: The baby has had her first taste of ___, and her face still hasn't unfolded.
+  - text: The baby has turned down carrots, peas and porridge. The only thing she will eat is ___.
     side: pink
-    answers: [lemon, broccoli, pickle, sprouts, mustard, soap, worm, Dad's cooking]
+    answers: [chocolate, mud, dog food, ice cream, her own foot, crayons, carpet fluff, lobster]
   - text: The recipe said to beat the eggs, so Grandpa challenged them to a game of ___.
     side: yellow
     answers: [chess, football, cards, tennis, snap, darts, hide-and-seek, musical chairs]
@@ -106,13 +106,13 @@ cards:
     answers: [paint, hold up, clean, demolish, heat, waterproof, glue, guard]
   - text: Zoe swallowed an apple seed last spring, and now there are leaves coming out of her ___.
     side: pink
-    answers: [ears, nose, mouth, belly button, fingertips, armpits, plaits, wellies]
-  - text: The kitchen inspector was about to give top marks when a ___ peeped out from under the chef's hat.
+    answers: [ears, bottom, nose, mouth, belly button, recorder, plaits, wellies]
+  - text: The kitchen inspector was about to give top marks when she opened the oven and found the chef's ___.
     side: yellow
-    answers: [rat, cockroach, lobster, frog, pigeon, tentacle, ferret, smaller chef]
+    answers: [socks, underpants, hat, laundry, boots, wig, false teeth, pet rat]
   - text: Creeping downstairs for a midnight snack, I opened the fridge and found ___ already in it.
     side: pink
-    answers: [Dad, Mum, the cat, Grandma, a mouse, a penguin, a burglar, my dentist]
+    answers: [Dad, Mum, my brother, Grandma, a mouse, a penguin, a burglar, my dentist]
   - text: "\"It's not a fly, madam,\" said the waiter, peering into Mum's soup. \"It's only the chef's ___.\""
     side: yellow
     answers: [hair, toenail, plaster, eyebrow, earring, wart, contact lens, pet beetle]
@@ -121,10 +121,10 @@ cards:
     answers: [peeled, washed, fried, mashed, cut in half, polished, iced, introduced to him]
   - text: Lola's record-breaking bubble went bang, and we're still picking gum out of the ___.
     side: yellow
-    answers: [carpet, curtains, trees, poodle, judges, chandelier, piano, church clock]
+    answers: [carpet, ceiling, poodle, trees, judges, chandelier, piano, church clock]
   - text: Why is the gravy that colour? Because Grandpa strained it through his ___.
     side: pink
-    answers: [sock, underpants, beard, flat cap, hanky, string vest, tennis racket, hairnet]
+    answers: [sock, underpants, beard, wig, hanky, string vest, tennis racket, teeth]
   - text: The sign on Benny's lemonade stand says, "Now with fewer ___!"
     side: yellow
     answers: [lemons, flies, seeds, wasps, hairs, lumps, germs, tadpoles]

@@ -7,13 +7,13 @@ cards:
     answers: [pig, granny, saucer, nun, cow, carpet, squirrel, head teacher]
   - text: Nadia was bitten by a radioactive ___, and honestly her powers are a bit embarrassing.
     side: yellow
-    answers: [skunk, slug, chicken, sloth, flea, librarian, dung beetle, geography teacher]
+    answers: [slug, worm, hamster, skunk, chicken, sloth, dung beetle, geography teacher]
   - text: Doctor Dread is so evil that he puts ___ in children's lunchboxes.
     side: pink
     answers: [sprouts, spiders, poison, worms, homework, dynamite, toenails, raisins]
   - text: Superman's cape is in the wash, so today he is wearing a ___.
     side: yellow
-    answers: [towel, curtain, bin bag, tablecloth, dressing gown, bath mat, tutu, frown]
+    answers: [towel, curtain, bedsheet, bin bag, dressing gown, paper napkin, tutu, frown]
   - text: '"Give me a billion pounds, or I shall turn the oceans into ___!"'
     side: pink
     answers: [jelly, custard, ice, lava, soup, wee, lemonade, a car park]
@@ -26,18 +26,18 @@ cards:
   - text: Supergran can stop a runaway train with nothing but her ___.
     side: yellow
     answers: [handbag, walking stick, teeth, knitting, little finger, stare, bloomers, bus pass]
-  - text: The villain swung round in his chair, slowly stroking his ___.
+  - text: The villain is allergic to cats, so he swung round in his chair slowly stroking a ___.
     side: pink
-    answers: [cat, beard, hamster, tummy, teddy, goldfish, cactus, assistant]
+    answers: [dog, hamster, teddy, rabbit, goldfish, cactus, wig, nervous henchman]
   - text: You can always tell where the Invisible Man is, because of his ___.
     side: yellow
     answers: [smell, footprints, farts, clothes, dandruff, guide dog, squeaky shoes, half-eaten lunch]
   - text: Spider-Man has run out of web and is swinging through town on ___.
     side: pink
-    answers: [rope, spaghetti, toilet paper, washing lines, chewing gum, snot, bunting, knicker elastic]
+    answers: [string, spaghetti, toilet paper, washing lines, chewing gum, snot, bunting, knicker elastic]
   - text: The Hulk was perfectly calm until somebody ate his ___.
     side: yellow
-    answers: [chips, chocolate, homework, last biscuit, broccoli, birthday cake, bonsai tree, purple shorts]
+    answers: [sandwich, chocolate, chips, homework, last biscuit, birthday cake, bonsai tree, purple shorts]
   - text: Henchman wanted. Must be loyal, punctual and not afraid of ___.
     side: pink
     answers: [sharks, death, the dark, lasers, explosions, volcanoes, washing-up, group hugs]
@@ -46,7 +46,7 @@ cards:
     answers: [sweet wrapper, baby, fart, swear word, lie, kettle, dropped sock, rolled eye]
   - text: Captain Speedy is so fast that he often arrives without his ___.
     side: pink
-    answers: [clothes, shoes, shadow, hair, sidekick, skin, eyebrows, wife]
+    answers: [cape, trousers, sidekick, shoes, shadow, hair, eyebrows, wife]
   - text: "\"Kevin! You are not taking over the world until you've finished your ___.\""
     side: yellow
     answers: [homework, dinner, sprouts, bath, chores, nap, piano practice, thank-you letters]
@@ -68,12 +68,12 @@ cards:
   - text: With no phone box in sight, our hero had to get changed in a ___.
     side: yellow
     answers: [toilet, bin, bush, car, hurry, kennel, postbox, revolving door]
-  - text: '"Thank you for saving the city," said the mayor. "Please accept this small ___."'
+  - text: '"Thank you for saving the city," said the mayor. "We''ve run out of medals, so please accept this ___."'
     side: pink
-    answers: [medal, key, cheque, cake, bill, voucher, cactus, child]
+    answers: [biscuit, sticker, cake, key, voucher, bottle top, parking ticket, child]
   - text: The worst thing about flying faster than sound is getting ___ in your teeth.
     side: yellow
-    answers: [flies, birds, clouds, planes, feathers, your cape, kites, parachutists]
+    answers: [flies, birds, clouds, planes, Santa, your cape, kites, parachutists]
   - text: Lady Venom's shrink ray went off by mistake, and now she lives in a ___.
     side: pink
     answers: [matchbox, doll's house, shoe, teacup, mouse hole, thimble, crisp packet, belly button]
@@ -82,7 +82,7 @@ cards:
     answers: [bomb, death ray, shark, skull, chainsaw, volcano, drum kit, small country]
   - text: Robin is fed up with being the sidekick. He wants his own ___.
     side: pink
-    answers: [car, film, cave, sidekick, trousers, theme tune, bedroom, bird bath]
+    answers: [Batmobile, cape, cave, film, sidekick, trousers, theme tune, bird bath]
   - text: At the superheroes' barbecue, Laser Lucy winked and set fire to the ___.
     side: yellow
     answers: [sausages, shed, neighbours, fence, salad, paddling pool, ice cream, fire engine]
@@ -91,19 +91,19 @@ cards:
     answers: [car, bus, house, piano, whale, mountain, rugby team, head teacher]
   - text: Our hero wears his pants outside his trousers and his socks on his ___.
     side: yellow
-    answers: [hands, ears, head, nose, sleeves, elbows, sidekick, days off]
+    answers: [hands, ears, head, nose, wife, sandals, sidekick, days off]
   - text: '"So, we meet again," hissed the villain, in the queue for the ___.'
     side: pink
     answers: [toilet, bus, checkout, dentist, ice cream van, cinema, water slide, bouncy castle]
-  - text: Iron Man was left out in the rain, and now he can't move his ___.
+  - text: Iron Man's suit is at the menders, so today he is flying into battle in a ___.
     side: yellow
-    answers: [legs, arms, head, knees, mouth, little finger, eyebrows, zip]
+    answers: [dustbin, cardboard box, tin can, onesie, dressing gown, roll of foil, tutu, bad mood]
   - text: Mind reading is a terrible power. All Dad ever thinks about is ___.
     side: pink
     answers: [food, football, beer, sleep, the thermostat, parking, sheds, being a mermaid]
   - text: A giant ___ is attacking the city! Citizens are advised to bring a spoon.
     side: yellow
-    answers: [jelly, ice cream, trifle, egg, yoghurt, cake, meatball, rice pudding]
+    answers: [jelly, ice cream, trifle, egg, bowl of soup, boiled sprout, meatball, rice pudding]
   - text: Aquaman called on all the creatures of the sea, but only one ___ turned up.
     side: pink
     answers: [shrimp, crab, goldfish, whale, duck, fish finger, old boot, scuba diver]
@@ -116,9 +116,9 @@ cards:
   - text: At the retirement home for heroes, the Flash now takes an hour to reach the ___.
     side: yellow
     answers: [toilet, door, dinner table, remote, bingo, biscuits, stairlift, end of a sentence]
-  - text: The signal lit up the night sky. It was the shape of a ___, so nobody knew who to send.
+  - text: Batman's signal is a bat. Supergrandad's lights up the night sky in the shape of a ___.
     side: pink
-    answers: [banana, heart, duck, potato, pretzel, teapot, sock, squashed moth]
+    answers: [walking stick, slipper, cup of tea, pipe, flat cap, shed, toffee, set of false teeth]
   - text: Catwoman would have escaped with the diamonds, but she got distracted by a ___.
     side: yellow
     answers: [mouse, laser dot, ball of wool, cardboard box, butterfly, fish van, sunny windowsill, handsome tom]
@@ -130,7 +130,7 @@ cards:
     answers: [fish, plants, pigeons, furniture, vegetables, slugs, traffic cones, teenagers]
   - text: Today at superhero school we learned how to land without breaking the ___.
     side: pink
-    answers: [pavement, roof, teacher, windows, planet, eggs, greenhouse, person we rescued]
+    answers: [pavement, roof, furniture, teacher, planet, eggs, greenhouse, person we rescued]
   - text: "\"You'll never stop me!\" cried the villain, just as his cape caught in the ___."
     side: yellow
     answers: [door, fan, escalator, zip, shredder, lawnmower, bike chain, candyfloss machine]

@@ -4,13 +4,13 @@ rating: family
 cards:
   - text: We were halfway to the airport when Mum counted heads and realised we'd forgotten ___.
     side: pink
-    answers: [Grandma, the baby, Dad, the dog, my brother, the twins, the bride, the driver]
+    answers: [Grandma, the baby, Dad, the tortoise, my brother, the twins, the bride, the driver]
   - text: The customs officer unzipped sweet old Mrs Green's suitcase, and out jumped a ___.
     side: yellow
     answers: [monkey, frog, kangaroo, snake, penguin, grandchild, ninja, toy boy]
   - text: Uncle Bob got so sunburnt that people keep mistaking him for a ___.
     side: pink
-    answers: [lobster, tomato, postbox, strawberry, fire engine, traffic light, ham, handbag]
+    answers: [lobster, tomato, postbox, stop sign, fire engine, Martian, ham, handbag]
   - text: "\"This is your captain speaking. Does anyone on board happen to have a spare ___?\""
     side: yellow
     answers: [parachute, engine, wing, map, pilot, wheel, screwdriver, pair of glasses]
@@ -19,7 +19,7 @@ cards:
     answers: [brick wall, car park, rubbish tip, puddle, sewage works, graveyard, shark, poster of the sea]
   - text: We buried Dad in the sand this morning. All we can find now is his ___.
     side: yellow
-    answers: [hat, moustache, big toe, sunglasses, belly, wallet, flip-flop, snorkel]
+    answers: [hat, head, big toe, sunglasses, belly, wallet, flip-flop, snorkel]
   - text: "\"Stop snoring,\" said Jill in the dark tent. \"That's not me,\" said Jack. \"That's a ___.\""
     side: pink
     answers: [bear, cow, pig, scout leader, sheep, badger, moose, tractor]
@@ -28,7 +28,7 @@ cards:
     answers: [polar bear, camel, pyramid, kangaroo, volcano, yeti, space station, search party]
   - text: Dear Gran, the hotel is very friendly. Every night I share my bed with a hundred ___.
     side: pink
-    answers: [bedbugs, cockroaches, ants, mosquitoes, mice, crumbs, toenails, other guests]
+    answers: [bedbugs, spiders, cockroaches, Morris dancers, mice, crumbs, toenails, other guests]
   - text: The officer studied Mum's passport photo and asked why she'd brought a picture of a ___.
     side: yellow
     answers: [monkey, ghost, potato, zombie, horse, bank robber, scarecrow, mop]
@@ -43,7 +43,7 @@ cards:
     answers: [seat, food, parachute, pilot, toilet, fuel, wings, oxygen]
   - text: Everyone ran screaming out of the sea, but the fin turned out to be Grandpa's ___.
     side: yellow
-    answers: [nose, flipper, big toe, elbow, surfboard, belly, Toblerone, toasted sandwich]
+    answers: [nose, hat, flipper, big toe, surfboard, belly, Toblerone, toasted sandwich]
   - text: "\"Are we there yet?\" asked Archie for the ninetieth time, so Mum pulled over and swapped him for a ___."
     side: pink
     answers: [puppy, coffee, hitchhiker, sheep, sandwich, tank of petrol, traffic cone, quieter boy]
@@ -52,22 +52,22 @@ cards:
     answers: [trunks, wig, false teeth, wife, goggles, tan, scream, lunch]
   - text: The lions at the safari park ignored our sandwiches, but they've gone off with Mum's ___.
     side: pink
-    answers: [handbag, windscreen wipers, wing mirror, sunglasses, camera, lipstick, spare tyre, husband]
+    answers: [handbag, car, wing mirror, sunglasses, camera, lipstick, windscreen wipers, husband]
   - text: "Stranded on a desert island, teenage Chloe spelled out a message in rocks: \"SEND ___.\""
     side: yellow
-    answers: [help, Wi-Fi, pizza, a charger, Mum, mascara, shampoo, more rocks]
+    answers: [Wi-Fi, pizza, help, a charger, Mum, mascara, shampoo, more rocks]
   - text: I don't want to worry the other cruise passengers, but the captain just went by in a ___.
     side: pink
     answers: [lifeboat, life jacket, rubber ring, pedalo, helicopter, bathtub, tutu, shark]
   - text: Just one more step back for the perfect photo, Harold, just one more... and that's how he ended up in the ___.
     side: yellow
-    answers: [sea, fountain, Grand Canyon, hospital, volcano, lion enclosure, wedding cake, newspapers]
+    answers: [sea, swimming pool, fountain, Grand Canyon, volcano, lion enclosure, wedding cake, newspapers]
   - text: Mum only meant to take the hotel soap, but somehow she has also packed the ___.
     side: pink
     answers: [towels, TV, kettle, bed, bath, minibar, chandelier, manager]
-  - text: Mia held a seashell to her ear and clearly heard a ___ telling her to put it down.
+  - text: Mia held a seashell to her ear. Instead of the sea, she could hear somebody ___.
     side: yellow
-    answers: [crab, snail, mermaid, lifeguard, prawn, seagull, pirate, tiny lawyer]
+    answers: [singing, snoring, burping, laughing, shouting, flushing a toilet, ordering a pizza, hoovering]
   - text: Our campsite was so wet that on Friday we found a ___ in the sleeping bag.
     side: pink
     answers: [fish, frog, duck, slug, beaver, lifeguard, submarine, scuba diver]
@@ -88,10 +88,10 @@ cards:
     answers: [drawbridge, toilet, lift, cannon, doorbell, dungeon, dragon, gift shop]
   - text: The mosquitoes held a meeting and voted Uncle Phil's ___ the best restaurant in town.
     side: pink
-    answers: [bottom, ankle, bald patch, neck, belly, armpit, big toe, left nostril]
+    answers: [bottom, bald patch, ankle, sleeping bag, belly, swimming trunks, big toe, hammock]
   - text: Leo's suitcase was too heavy for the plane, so he got on board wearing eleven ___.
     side: yellow
-    answers: [jumpers, coats, hats, pairs of pants, bikinis, tutus, snorkels, rubber rings]
+    answers: [jumpers, coats, hats, pairs of pants, bikinis, pairs of flippers, snorkels, rubber rings]
   - text: We called the front desk about the cockroach in our room, and they sent up a ___.
     side: pink
     answers: [slipper, can of spray, hammer, lizard, flamethrower, second cockroach, tiny pillow, bill for three]
@@ -101,12 +101,12 @@ cards:
   - text: Other people bring home a fridge magnet. Auntie Parveen came back from Egypt with a ___ in her hand luggage.
     side: pink
     answers: [mummy, camel, pyramid, crocodile, sand dune, curse, tour guide, new husband]
-  - text: After three days lost in the desert, Aunt Pam crawled up to her rescuers and croaked, "Has anybody got any ___?"
+  - text: After three days lost in the desert, Aunt Pam waved away the water and croaked, "Has anybody got any ___?"
     side: yellow
-    answers: [water, tea, sun cream, gin, ice cream, lipstick, gossip, Wi-Fi]
-  - text: To claim the best chair by the pool, Mr Fox creeps down at dawn and leaves his ___ on it.
+    answers: [tea, gin, chocolate, sun cream, ice cream, lipstick, gossip, Wi-Fi]
+  - text: Towels have been banned from the sunbeds, so Mr Fox creeps down at dawn and saves one with his ___.
     side: pink
-    answers: [towel, wife, book, underpants, flag, toenails, pet snake, butler]
+    answers: [underpants, wife, book, hat, flip-flops, false teeth, pet snake, butler]
   - text: The campfire wouldn't light until Dad threw on the ___, which we are going to miss tonight.
     side: yellow
     answers: [tent, sleeping bags, marshmallows, toilet paper, blankets, map, sausages, guitar]
@@ -127,4 +127,4 @@ cards:
     answers: [rubber bands, string, spaghetti, shoelaces, chewing gum, old underwear, liquorice, toilet paper]
   - text: As the plane took off, Mum went very quiet. She had just remembered leaving the ___ running.
     side: yellow
-    answers: [bath, car, washing machine, hosepipe, lawnmower, blender, popcorn maker, children]
+    answers: [bath, tap, car, washing machine, lawnmower, blender, popcorn maker, children]

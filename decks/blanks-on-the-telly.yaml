@@ -2,9 +2,9 @@ title: On the telly
 kind: blanks
 rating: family
 cards:
-  - text: Here is the weather. Stay indoors tomorrow, because it will be raining ___.
+  - text: Here is the weather. The cats and dogs have cleared up, but tomorrow it will be raining ___.
     side: pink
-    answers: [cats and dogs, frogs, meatballs, men, money, bird poo, old ladies, pianos]
+    answers: [frogs, men, fish, meatballs, money, elephants, old ladies, pianos]
   - text: The newsreader looks very smart, but under the desk she's sitting on a ___.
     side: yellow
     answers: [toilet, beach ball, cushion, horse, potty, space hopper, nest of eggs, weatherman]
@@ -16,7 +16,7 @@ cards:
     answers: [hair, sardines, chilli, explosion, toenail, gravy, wasp, screaming]
   - text: New Sudso washing powder gets rid of mud, grass, gravy and ___!
     side: pink
-    answers: [blood, ketchup, poo, stripes, children, buttons, wasps, your clothes]
+    answers: [blood, ketchup, poo, red wine, stripes, children, wasps, your clothes]
   - text: We interrupt this programme to tell you that the Prime Minister is stuck in a ___.
     side: yellow
     answers: [lift, tree, swamp, traffic jam, cat flap, baby swing, wetsuit, tuba]
@@ -58,10 +58,10 @@ cards:
     answers: [jungle, bus station, swimming pool, disco, dungeon, stable, ball pit, chip shop]
   - text: The TV chef dropped the chicken, smiled at the camera and wiped it on her ___.
     side: pink
-    answers: [apron, trousers, hair, sleeve, armpit, tea towel, assistant, cookbook]
-  - text: Viewers are warned that the next programme contains scenes of ___.
+    answers: [trousers, apron, sleeve, hair, armpit, tea towel, assistant, cookbook]
+  - text: Viewers are warned that the next programme contains flashing lights and a close-up of the presenter's ___.
     side: yellow
-    answers: [violence, kissing, nudity, farting, dad dancing, knitting, broccoli, algebra]
+    answers: [bottom, nose, feet, teeth, wig, underpants, packed lunch, holiday photos]
   - text: "Traffic news: the motorway is closed after a lorry spilled ten tons of ___."
     side: pink
     answers: [custard, bananas, manure, marbles, glue, baked beans, bouncy balls, snails]
@@ -86,9 +86,9 @@ cards:
   - text: Our telly is so old that it runs on ___.
     side: yellow
     answers: [steam, coal, batteries, gas, clockwork, candles, pedal power, dinosaur dung]
-  - text: The kissing scene took forty takes, because the leading man had been eating ___.
+  - text: The kissing scene took forty takes, because the leading man's ___ kept falling off.
     side: pink
-    answers: [garlic, onions, fish, beans, toffee, dog food, glue, the scenery]
+    answers: [wig, moustache, trousers, nose, hat, glasses, wooden leg, horse]
   - text: Sorry about the loss of picture. Someone at the studio has unplugged us to use the ___.
     side: yellow
     answers: [kettle, vacuum cleaner, hairdryer, toaster, microwave, fairy lights, foot spa, karaoke machine]
@@ -112,16 +112,16 @@ cards:
     answers: [fly, speck of dust, lash, finger, piece of popcorn, twig, waterfall, whole onion]
   - text: The ghost hunters spent all night in the castle and filmed one very surprised ___.
     side: pink
-    answers: [ghost, mouse, cleaner, bat, owl, burglar, duke in the bath, pizza boy]
+    answers: [cleaner, owl, ghost, mouse, bat, burglar, duke in the bath, pizza boy]
   - text: Tonight's house hunters want six bedrooms and a sea view. They can afford a ___.
     side: yellow
     answers: [shed, tent, caravan, cardboard box, kennel, beach towel, doorknob, postcard]
   - text: The horror film was so scary that Dad watched it from inside the ___.
     side: pink
-    answers: [cupboard, wardrobe, sofa, duvet, car, fridge, dog basket, washing machine]
-  - text: In the last episode, it turns out that the whole series was dreamed by a ___.
+    answers: [wardrobe, toilet, duvet, sofa, car, fridge, dog basket, washing machine]
+  - text: In the last episode, it turns out that every one of the murders was done by the detective's ___.
     side: yellow
-    answers: [dog, tortoise, goldfish, robot, granny, snail, potato, bored dentist]
+    answers: [wife, dog, mum, twin, assistant, goldfish, dentist, glove puppet]
   - text: Thanks to new Grinno toothpaste, my smile is so bright that it attracts ___!
     side: pink
     answers: [moths, girls, aeroplanes, ships, magpies, aliens, sunbathers, complaints]
@@ -130,13 +130,13 @@ cards:
     answers: [sheep, collie, dragon, toddler, leek, hamster, robot, male voice choir]
   - text: I was an extra in a blockbuster. If you pause it, you can just see my ___.
     side: pink
-    answers: [elbow, head, foot, nostril, ear, shadow, bald patch, packed lunch]
+    answers: [elbow, head, hat, nostril, ear, shadow, bald patch, packed lunch]
   - text: The talk show was going nicely until one guest threw a ___ at the other.
     side: yellow
     answers: [chair, shoe, custard pie, drink, punch, wig, trout, wedding ring]
-  - text: Grandad sat on the remote, and now the only channel we can get is all about ___.
+  - text: Grandad sat on the remote, and now the newsreader is speaking ___.
     side: pink
-    answers: [shopping, cooking, fishing, cartoons, tractors, ferrets, yodelling, Belgian cheese]
+    answers: [French, Spanish, backwards, Welsh, gibberish, very fast, dolphin, from his trousers]
   - text: They've remade Jaws for younger viewers. This time the beach is terrorised by a ___.
     side: yellow
-    answers: [goldfish, baby shark, crab, duck, seagull, puppy, fish finger, lost armband]
+    answers: [goldfish, baby shark, prawn, duck, seagull, puppy, fish finger, lost armband]

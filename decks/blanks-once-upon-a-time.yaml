@@ -10,7 +10,7 @@ cards:
     answers: [rope, ladder, hairnet, door key, kiss, trampoline, yo-yo, brick]
   - text: The fourth little pig never gets a mention, because he built his house of ___ and ate it.
     side: pink
-    answers: [chocolate, cheese, gingerbread, jelly, waffles, marshmallows, chips, bacon]
+    answers: [chocolate, cake, cheese, sweets, gingerbread, jelly, pig swill, bacon]
   - text: Dracula's dentist has told him to give up blood and try ___.
     side: yellow
     answers: [tomato juice, ketchup, milk, red wine, beetroot, jam, yoga, knitting]
@@ -19,7 +19,7 @@ cards:
     answers: [eating flies, croaking, hopping, burping, licking people, swimming, turning green, dripping]
   - text: Her broomstick is in for repairs, so tonight the witch is riding a ___.
     side: yellow
-    answers: [vacuum cleaner, mop, bicycle, bus, rake, pogo stick, leaf blower, toilet brush]
+    answers: [vacuum cleaner, mop, bicycle, rake, bus, pogo stick, leaf blower, toilet brush]
   - text: One sneeze from the baby dragon, and that was the end of the king's ___.
     side: pink
     answers: [beard, castle, eyebrows, throne, curtains, ice sculpture, stamp collection, birthday cards]
@@ -31,22 +31,22 @@ cards:
     answers: [hair, nose, breath, moustache, warts, eyebrows, bogey, manners]
   - text: Snow White has just met the eighth dwarf, and now she knows why they call him ___ and make him sleep outside.
     side: yellow
-    answers: [Stinky, Snorey, Burpy, Sticky, Itchy, Bitey, Leaky, Keith]
+    answers: [Stinky, Farty, Snorey, Burpy, Itchy, Bitey, Leaky, Keith]
   - text: Red Riding Hood was fooled by the eyes and the ears, but she was sure Grandma never used to have a ___.
     side: pink
     answers: [tail, beard, hairy chest, wet nose, flea collar, tattoo, squeaky bone, motorbike]
   - text: Jack reached the top of the beanstalk and was knocked flat by the smell of the giant's ___.
     side: yellow
-    answers: [feet, socks, breath, armpits, aftershave, cooking, baked beans, goose]
+    answers: [socks, breath, cooking, hamster, nappy bin, aftershave, cheese sandwich, goose]
   - text: Every full moon, the werewolf's wife puts out a fresh ___ for him and goes to bed.
     side: pink
     answers: [steak, bone, razor, litter tray, flea collar, hairbrush, tennis ball, postman]
   - text: Running short of parts, Dr Frankenstein gave his monster a ___ for a nose.
     side: yellow
     answers: [carrot, potato, sausage, doorknob, toe, light bulb, tap, trumpet]
-  - text: All the king's horses and all the king's men tried to put Humpty together again with ___.
+  - text: The king's men had run out of glue, so they put Humpty together again with ___.
     side: pink
-    answers: [glue, sticky tape, plasters, chewing gum, staples, mayonnaise, jam, toast soldiers]
+    answers: [sticky tape, chewing gum, plasters, string, jam, staples, mayonnaise, toast soldiers]
   - text: The genie was so tired that all he could manage for Aladdin's third wish was a small ___.
     side: yellow
     answers: [biscuit, cup of tea, coin, carpet, camel, yawn, cheese roll, gift voucher]
@@ -73,7 +73,7 @@ cards:
     answers: [shoes, socks, jeans, knickers, roller skates, a razor, a bicycle, a pogo stick]
   - text: Pinocchio said he loved Geppetto's cooking, and his nose went straight through the ___.
     side: yellow
-    answers: [window, wall, roof, meatballs, TV, cuckoo clock, neighbour, next village]
+    answers: [window, wall, ceiling, meatballs, TV, cuckoo clock, neighbour, next village]
   - text: Eye of newt, toe of frog... The witch tasted her potion and decided it needed more ___.
     side: pink
     answers: [salt, spiders, sugar, bats, bogeys, ketchup, children, sprinkles]
@@ -82,10 +82,10 @@ cards:
     answers: [toilet, doormat, witch, bin, drains, cobwebs, cat litter, toilet brush]
   - text: The shop was out of pumpkins, so the fairy godmother sent Cinderella to the ball in a giant ___.
     side: pink
-    answers: [potato, watermelon, banana, cabbage, onion, sprout, pork pie, Scotch egg]
+    answers: [potato, watermelon, banana, tin of beans, teapot, sprout, pork pie, Scotch egg]
   - text: King Midas, who turned all he touched to gold, really wishes he hadn't scratched his ___.
     side: yellow
-    answers: [bottom, nose, armpit, belly button, corgi, chickenpox, wife's back, verruca]
+    answers: [bottom, nose, head, dandruff, corgi, chickenpox, wife's back, verruca]
   - text: The emperor paraded by in his invisible clothes, and a kind old lady hurried out with a ___.
     side: pink
     answers: [towel, blanket, pair of pants, fig leaf, camera, tea cosy, flannel, magnifying glass]
@@ -97,10 +97,10 @@ cards:
     answers: [coats, doughnuts, washing, handbags, car keys, toilet rolls, baubles, onion rings]
   - text: The skeleton danced all night at the monsters' ball and went home without his ___.
     side: yellow
-    answers: [skull, leg, funny bone, ribs, trousers, kneecaps, coffin, ghoul-friend]
+    answers: [head, leg, funny bone, umbrella, trousers, ribs, coffin, ghoul-friend]
   - text: "\"It wasn't the pea that kept me awake,\" yawned the princess. \"It was the ___.\""
     side: pink
-    answers: [snoring, ladder, bedbugs, ghost, prince, curry, bagpipes, pineapple]
+    answers: [snoring, mattress, prince, bedbugs, ghost, curry, bagpipes, pineapple]
   - text: Bigfoot has finally come out of the forest, and all he wants is a decent ___.
     side: yellow
     answers: [pair of shoes, haircut, bath, meal, photo, foot rub, bed, hug]
@@ -118,13 +118,13 @@ cards:
     answers: [butter, oil, soap, magic, spit, mayonnaise, earwax, dynamite]
   - text: The old wizard hasn't combed his beard for three hundred years, and a family of ___ has moved in.
     side: pink
-    answers: [mice, owls, fleas, bats, elves, dragons, badgers, tourists]
+    answers: [birds, mice, owls, fleas, elves, dragons, badgers, tourists]
   - text: Beauty loves the Beast dearly, but she is tired of finding his fur in the ___.
     side: yellow
     answers: [plughole, bed, soup, butter, teapot, toothpaste, trifle, toaster]
   - text: The zombie sent his dinner back. "I ordered brains," he groaned, "and this is ___."
     side: pink
-    answers: [cauliflower, spaghetti, jelly, salad, mince, tofu, porridge, my own foot]
+    answers: [cauliflower, spaghetti, jelly, salad, chewing gum, a bath sponge, porridge, my own foot]
   - text: The giant's baby dropped her ___ out of the clouds and flattened the town hall.
     side: yellow
-    answers: [rattle, bottle, dummy, teddy bear, nappy, rusk, rubber duck, potty]
+    answers: [rattle, building block, dummy, teddy bear, nappy, pet elephant, rubber duck, potty]

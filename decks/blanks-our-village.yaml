@@ -2,9 +2,9 @@ title: Our village
 kind: blanks
 rating: family
 cards:
-  - text: Welcome to Nether Wallow, proud home of the world's biggest ___.
+  - text: Welcome to Nether Wallow, population ninety-three, or ninety-four if you count the ___.
     side: pink
-    answers: [turnip, teapot, puddle, pig, pothole, cardigan, pork pie, gossip]
+    answers: [dog, ghost, vicar, scarecrow, cow, pub cat, statue, thing in the pond]
   - text: Our village is so small that the mayor is also the ___.
     side: yellow
     answers: [postman, vicar, teacher, dustman, lollipop lady, burglar, bus, only resident]
@@ -28,7 +28,7 @@ cards:
     answers: [bottom, cannon, finger, dragon, tongue, skunk, tank, lawyer]
   - text: The bus only comes on Thursdays, and you may have to sit next to a ___.
     side: pink
-    answers: [sheep, farmer, pig, nun, chicken, skeleton, bale of hay, bagpiper]
+    answers: [sheep, chicken, farmer, wet dog, nun, skeleton, bale of hay, bagpiper]
   - text: We bought fifty raffle tickets and won back our own ___.
     side: yellow
     answers: [wine, cake, bath salts, money, fruit basket, fondue set, ugly vase, grandma]
@@ -37,7 +37,7 @@ cards:
     answers: [shopping trolley, body, boot, car, shark, mermaid, submarine, very cross diver]
   - text: The parish council argued for six hours last night about the colour of the new ___.
     side: yellow
-    answers: [bench, bins, swings, bus shelter, postbox, biscuits, zebra crossing, gravel]
+    answers: [bench, bins, toilet seat, bus shelter, postbox, biscuits, zebra crossing, gravel]
   - text: "Polite notice: whoever keeps putting ___ on the statue, please stop. He was a general."
     side: pink
     answers: [traffic cones, lipstick, knickers, googly eyes, dresses, wigs, bunny ears, nappies]
@@ -46,10 +46,10 @@ cards:
     answers: [wedding, baby, death, divorce, birthday, operation, surprise party, arrest]
   - text: The pothole in our lane is now so deep that there's a ___ living in it.
     side: pink
-    answers: [family, fish, troll, duck, whale, badger, bus driver, lost tribe]
-  - text: Every May, the villagers dress up in bells and chase a ___ down the hill.
+    answers: [family, fish, troll, duck, whale, badger, bus driver, hermit]
+  - text: Nobody remembers why, but every May the villagers put on bells and hit each other with ___.
     side: yellow
-    answers: [cheese, pig, sheep, tourist, barrel, vicar, pudding, tax inspector]
+    answers: [sticks, fish, hankies, pillows, leeks, sausages, wellies, the vicar]
   - text: Our postwoman has been bitten by three dogs, a goose and a ___.
     side: pink
     answers: [cat, swan, horse, letterbox, pensioner, vampire, tortoise, parcel]
@@ -65,9 +65,9 @@ cards:
   - text: The new people are from the city. They've just tried to milk a ___.
     side: pink
     answers: [bull, horse, chicken, sheep, tractor, hedgehog, scarecrow, farmer]
-  - text: Nothing ever happens here. This week's front page says, "Man Finds ___."
+  - text: Nothing ever happens here. This week's front page says, "Cow Looks at ___."
     side: yellow
-    answers: [Sock, Keys, Penny, Stick, Potato, Wife, Own Glasses, Nothing]
+    answers: [Grass, Farmer, Sheep, Gate, Moon, Tractor, Other Cow, Our Reporter]
   - text: Miss Lin's jam won first prize, until the judges saw the ___ in it.
     side: pink
     answers: [wasp, hair, finger, price tag, slug, plaster, false teeth, bribe]
@@ -76,40 +76,40 @@ cards:
     answers: [run, silence, skydive, bungee jump, swim, burp, leg wax, bank robbery]
   - text: Lord Fothergill is so hard up that he's charging tourists a pound to see his ___.
     side: pink
-    answers: [castle, bedroom, garden, knees, ghost, butler, long johns, overdraft]
+    answers: [toilet, long johns, ghost, bedroom, knees, wife, butler, overdraft]
   - text: The village fire brigade is just Maureen with a ___.
     side: yellow
     answers: [bucket, hose, watering can, water pistol, teapot, wet flannel, big sneeze, trained elephant]
   - text: It was so windy on Tuesday that Mrs Evans's ___ ended up in the next village.
     side: pink
     answers: [washing, hat, trampoline, shed, husband, wig, chihuahua, hairdo]
-  - text: Fresh eggs for sale. Please leave money in the box and do not upset the ___.
+  - text: Fresh eggs for sale. Our hens are very free-range, and are often seen at the ___.
     side: yellow
-    answers: [hens, cockerel, farmer, eggs, goose, bull, gnomes, ostrich]
+    answers: [pub, shops, beach, bus stop, cinema, bingo, gym, airport]
   - text: Our cricket match was stopped for an hour while a cow ate the ___.
     side: pink
     answers: [ball, grass, sandwiches, stumps, bat, umpire's hat, scoreboard, captain's trousers]
-  - text: "The tea room has a new rule: no muddy boots and no ___."
+  - text: 'After last Tuesday, the tea room has a new rule: no standing on the tables and no throwing ___.'
     side: yellow
-    answers: [dogs, children, phones, slurping, sheep, coffee, arm wrestling, teeth on the table]
+    answers: [cakes, scones, teapots, sandwiches, sugar lumps, false teeth, punches, waitresses]
   - text: To get a phone signal round here, you have to stand on the ___.
     side: pink
     answers: [roof, hill, church, war memorial, table, cow, vicar, moon]
-  - text: Old Seth can always tell when rain is coming. He feels it in his ___.
+  - text: Old Seth can always tell when rain is coming, because his ___ starts to twitch.
     side: yellow
-    answers: [bones, knees, beard, water, big toe, pants, wooden leg, weather app]
+    answers: [nose, knee, eye, moustache, big toe, wooden leg, ferret, wife]
   - text: The river has burst its banks, and Mum has just caught a ___ in the living room.
     side: pink
-    answers: [salmon, frog, cold, shark, wave, ferry, canoeist, neighbour]
-  - text: "Tonight in the village hall: Mr Gupta's talk, \"My Forty Years with ___\". Bring a cushion."
+    answers: [fish, frog, cold, shark, wave, ferry, canoeist, neighbour]
+  - text: Tonight in the village hall, Mr Gupta will show us all four thousand of his ___. Bring a cushion.
     side: yellow
-    answers: [Bees, My Wife, Trains, Moths, Turnips, Hiccups, Concrete, No Friends]
+    answers: [stamps, holiday photos, teaspoons, toy trains, garden gnomes, bus tickets, toenails, freckles]
   - text: We'd have won Best Kept Village if the judge hadn't stepped in the ___.
     side: pink
     answers: [cowpat, pond, wet cement, manhole, flower bed, trifle, bear trap, maypole ribbons]
-  - text: "Neighbourhood Watch report: a suspicious ___ was seen on Tuesday, and again on Wednesday."
+  - text: 'Neighbourhood Watch report: the prowler in Mrs Lamb''s garden has been arrested, and turns out to be her ___.'
     side: yellow
-    answers: [man, van, cat, squirrel, parcel, gnome, sunrise, smile]
+    answers: [husband, cat, gnome, washing, shadow, mother, wheelie bin, rhubarb]
   - text: The fortune teller at the fair is really Mrs Boggs, gazing into a ___.
     side: pink
     answers: [fish bowl, football, light bulb, teacup, cabbage, snow globe, pickled onion, bald man's head]
@@ -121,7 +121,7 @@ cards:
     answers: [spade, hammer, bomb, hosepipe, tank, trumpet, lady mole, white flag]
   - text: The school has so few pupils that they've put a ___ in the football team.
     side: yellow
-    answers: [teacher, sheep, dog, cow, scarecrow, granny, wheelie bin, garden gnome]
+    answers: [teacher, sheep, goat, cow, scarecrow, granny, wheelie bin, garden gnome]
   - text: I put my coat down at the jumble sale and it was sold. So was my ___.
     side: pink
     answers: [handbag, hat, pushchair, husband, phone, chair, lunch, wig]
@@ -131,6 +131,6 @@ cards:
   - text: We opened the village time capsule after a hundred years, and the ___ still looked fresh.
     side: pink
     answers: [burger, fruitcake, cheese, milk, flowers, underpants, school dinner, mayor]
-  - text: Please drive slowly through the village. Elderly ___ crossing.
+  - text: Please drive slowly through the village. We are down to our last ___.
     side: yellow
-    answers: [people, ducks, hedgehogs, sheep, tortoises, nuns, ninjas, skateboarders]
+    answers: [duck, chicken, hedgehog, pensioner, postman, lollipop lady, lamp post, vicar]

@@ -11,15 +11,15 @@ cards:
   - text: On his first day at the nudist camp, Norman learned not to stand too near the ___.
     side: pink
     answers: [barbecue, cactus, campfire, beehive, nettles, fan, goose, hedge trimmer]
-  - text: The landlady rapped on the honeymooners' door to ask if they could do something about the ___.
+  - text: The landlady has added one broken ___ to the honeymooners' bill, and would rather not know how it happened.
     side: yellow
-    answers: [noise, bedsprings, curtains, giggling, chandelier, yodelling, trapeze, donkey]
+    answers: [bed, lamp, chandelier, mirror, toilet seat, wardrobe, trouser press, trombone]
   - text: Alf says his wife is an animal in bed. Pressed for details, he admits the animal is a ___.
     side: pink
     answers: [sloth, pig, dormouse, warthog, skunk, tortoise, starfish, porcupine]
-  - text: "\"My husband's back early!\" cried Rita. \"Quick, get in the ___!\""
+  - text: '"My husband''s back, and there''s already someone in the wardrobe!" cried Rita. "Quick, get in the ___!"'
     side: yellow
-    answers: [wardrobe, shower, laundry basket, suitcase, piano, fridge, chimney, queue]
+    answers: [shower, laundry basket, fridge, suitcase, bin, piano, chimney, queue]
   - text: The deckchair snapped shut, and the whole beach heard what it had done to Herbert's ___.
     side: pink
     answers: [bottom, crown jewels, fingers, pride, voice, ice cream, love life, pickled eggs]
@@ -55,22 +55,22 @@ cards:
     answers: [bra, bloomers, towel, swimsuit, stockings, rubber ring, sponge cake, poodle]
   - text: Reg offered to rub in Sandra's sun lotion. He has now spent forty minutes on her ___.
     side: yellow
-    answers: [bottom, back, chest, thighs, bunions, tattoo, sister, left knee]
+    answers: [bottom, back, chest, beach ball, bunions, tattoo, sister, sandwiches]
   - text: Clive's new trunks are so small that he carries them to the beach in a ___.
     side: pink
     answers: [matchbox, thimble, wallet, salt shaker, crisp packet, tea bag, walnut shell, nostril]
   - text: "Hotel notice: guests are kindly asked not to ___ on the balcony, as it puts people off their breakfast."
     side: yellow
     answers: [undress, sunbathe, kiss, canoodle, do yoga, shave, bend over, wrestle]
-  - text: The fortune teller took one look at Beryl's night ahead, blushed, and covered the crystal ball with her ___.
+  - text: The fortune teller saw Beryl's honeymoon in the crystal ball, blushed, and asked what the ___ was for.
     side: pink
-    answers: [shawl, hands, skirt, hanky, tea cosy, cardigan, knickers, parrot]
+    answers: [whip, feather duster, whipped cream, rope, cucumber, trampoline, snorkel, donkey]
   - text: Morning found Derek still handcuffed to the hotel bed. The maid tactfully covered him with a ___ and went on dusting.
     side: yellow
     answers: [towel, pillow, napkin, lampshade, doily, tea cosy, breakfast menu, postage stamp]
   - text: Grandma's new tattoo of a sailor can only be seen when she takes off her ___.
     side: pink
-    answers: [bra, bloomers, corset, stockings, vest, wig, bandage, crash helmet]
+    answers: [bra, bloomers, wellies, stockings, false teeth, wig, bandage, crash helmet]
   - text: The doctor told Wilf to avoid all excitement, so his wife has put on her ___.
     side: yellow
     answers: [flannel nightie, clothes, curlers, biggest bloomers, face pack, anorak, wellies, mother's voice]
@@ -103,7 +103,7 @@ cards:
     answers: [melons, eyes, buoys, jugs, dumplings, teapots, Alsatians, brothers]
   - text: "\"I can't,\" sighed Maureen, \"I've got a headache.\" It cleared up the moment she saw the ___."
     side: yellow
-    answers: [lifeguard, waiter, diamonds, milkman, champagne, pool boy, takeaway menu, credit card]
+    answers: [diamonds, milkman, chocolates, cruise tickets, champagne, new dishwasher, takeaway menu, credit card]
   - text: Eric whispered that he could keep going all night. Sadly for Joan, he meant ___.
     side: pink
     answers: [snoring, talking, eating, farting, fishing, about trains, on the banjo, to the toilet]
@@ -118,10 +118,10 @@ cards:
     answers: [toilet paper, skirt, price tag, seaweed, crab, coat hanger, bunting, fisherman]
   - text: Ted leapt from the top of the wardrobe in his Tarzan outfit, missed his wife, and landed on the ___.
     side: pink
-    answers: [floor, trouser press, bedpost, cactus, chamber pot, tea tray, plug, landlady]
-  - text: "\"___ always puts me in the mood,\" purred Connie, and Albert ran off to get some."
+    answers: [bedpost, floor, plug, trouser press, cactus, chamber pot, tea tray, landlady]
+  - text: '"Only one thing puts me in the mood," purred Connie, and Albert ran out to buy some ___.'
     side: yellow
-    answers: [Champagne, Chocolate, Jazz, Money, Whipped cream, Tripe, Gravy, Furniture polish]
+    answers: [champagne, chocolate, oysters, flowers, whipped cream, chips, gravy, furniture polish]
   - text: The model at the life drawing class was so shy that he posed behind a ___.
     side: pink
     answers: [fig leaf, curtain, towel, bowl of fruit, pot plant, cello, teaspoon, brick wall]

@@ -31,16 +31,16 @@ cards:
     answers: [teeth, ring, keys, phone, eyeballs, hearing aid, toenails, bus pass]
   - text: "\"I'd like to return this toaster. Every time it pops up, out comes a ___.\""
     side: yellow
-    answers: [flame, mouse, waffle, cuckoo, sock, scream, kipper, parking ticket]
+    answers: [flame, mouse, crumpet, cuckoo, firework, scream, kipper, parking ticket]
   - text: Our trolley had a wonky wheel. We were aiming for the bananas and ended up in the ___.
     side: pink
     answers: [freezer, car park, bakery, river, hospital, underwear aisle, Netherlands, newspapers]
   - text: The queue at the post office was so slow that by the time I reached the front, I had ___.
     side: yellow
     answers: [a beard, died, wet myself, grandchildren, fallen asleep, cobwebs, got married, knitted a tent]
-  - text: The butcher has fallen in love with the florist. Every morning he leaves a bunch of ___ on her step.
+  - text: The florist had sold out of roses, so Dad has brought Mum a dozen red ___.
     side: pink
-    answers: [sausages, roses, pork chops, kidneys, drumsticks, trotters, bones, meatballs]
+    answers: [tomatoes, apples, balloons, peppers, chillies, sausages, bricks, herrings]
   - text: Grandad stood still too long in the antique shop, and somebody ___ him.
     side: yellow
     answers: [bought, dusted, priced, stole, polished, sat on, gift-wrapped, stuffed]
@@ -52,10 +52,10 @@ cards:
     answers: [toilets, underpants, toothbrushes, chainsaws, fireworks, coffins, bagpipes, baths]
   - text: Mum got her loyalty card stamped ten thousand times and has finally earned a free ___.
     side: pink
-    answers: [coffee, biscuit, holiday, carrier bag, napkin, pea, loyalty card, cashier]
-  - text: When the doors opened for the sale, Nani vaulted two security guards to get to the ___.
+    answers: [coffee, carrier bag, biscuit, pen, napkin, pea, loyalty card, cashier]
+  - text: When the doors opened for the sale, Nani cleared a path to the bargains with her ___.
     side: yellow
-    answers: [handbags, televisions, air fryers, coats, slippers, wool, cakes, motorbikes]
+    answers: [elbows, handbag, walking stick, trolley, umbrella, scooter, flamethrower, grandson]
   - text: The toy shop's new doll is very lifelike. Press her tummy and she ___.
     side: pink
     answers: [farts, cries, wets herself, is sick, bites, asks for money, slams the door, calls her lawyer]
@@ -68,15 +68,15 @@ cards:
   - text: I asked the market trader if the watch was real gold. He said yes, and then it ___.
     side: yellow
     answers: [melted, turned green, fell apart, exploded, rusted, floated, crawled away, laughed]
-  - text: Dad's shopping list got wet, so he guessed. Tonight we're having fish and ___.
+  - text: Dad's shopping list got wet, so he guessed. Instead of chips, we're having fish and ___.
     side: pink
-    answers: [custard, chocolate, soap, bananas, nappies, cat food, light bulbs, chimps]
+    answers: [crisps, custard, chocolate, soap, bananas, nappies, light bulbs, chimps]
   - text: Mrs Bell is so good at haggling that she went in for a teapot and came out owning the ___.
     side: yellow
     answers: [shop, shopkeeper, whole street, till, tea factory, delivery van, manager's trousers, moon]
   - text: The lady at the perfume counter gave me one squirt, and I was followed home by ___.
     side: pink
-    answers: [bees, dogs, flies, men, skunks, seagulls, the police, a lovesick moose]
+    answers: [bees, stray poodles, flies, men, skunks, seagulls, the police, a lovesick moose]
   - text: 'Notice in the bed shop: "Customers may lie down, but please do not ___."'
     side: yellow
     answers: [snore, bounce, wet the beds, fart, undress, dribble, ask for a story, move in]
@@ -94,19 +94,19 @@ cards:
     answers: [husband, son, mother, best friend, whippet, boss, vicar, donkey]
   - text: The sweet shop's new gobstopper lasts all week, and the last layer tastes of ___.
     side: pink
-    answers: [sprouts, sick, liquorice, kippers, fish, earwax, toothpaste, regret]
-  - text: Grandpa's wallet is opened so rarely that last time, a ___ fell out.
+    answers: [sprouts, sick, liquorice, kippers, old socks, earwax, toothpaste, regret]
+  - text: Grandpa has finally opened his wallet. Out flew a moth, followed by a ___.
     side: yellow
-    answers: [moth, spider, Roman coin, skeleton, bat, fossil, ration book, tiny caveman]
+    answers: [spider, bat, cloud of dust, Roman coin, bigger moth, ration book, pterodactyl, tiny scream]
   - text: Halfway up the escalator, Mrs Kowalski noticed that her ___ had stayed at the bottom.
     side: pink
     answers: [skirt, husband, baby, shoe, shopping, wig, poodle, left leg]
   - text: Little Yusuf pulled just one tin from the bottom of the pile. They're still digging for the ___.
     side: yellow
     answers: [manager, shelf stacker, trolley, beans, cleaner, floor, mayor, rest of the family]
-  - text: The corner shop sells everything. Between the bread and the stamps, I found a ___.
+  - text: The corner shop's cat sleeps wherever it's warm, which is why there is fur on all the ___.
     side: pink
-    answers: [mouse, lawnmower, tractor tyre, wedding dress, canoe, tank, penguin, long-lost uncle]
+    answers: [bread, sausage rolls, newspapers, doughnuts, money, light bulbs, roast chickens, customers]
   - text: '"These jeans are meant to have holes, Gran." "Yes, dear, but I can see your ___."'
     side: yellow
     answers: [knees, pants, bottom, tattoo, hairy legs, bus pass, breakfast, future]
@@ -122,12 +122,12 @@ cards:
   - text: At the checkout, my little sister told everyone, "That cream is for Mummy's ___!"
     side: yellow
     answers: [bottom, wrinkles, moustache, spots, warts, feet, boyfriend, tail]
-  - text: Lost in the furniture store for three days, the Garcias survived by eating ___.
+  - text: Lost in the furniture store for three days, the Garcias ran out of meatballs and started eating the ___.
     side: pink
-    answers: [meatballs, cushions, candles, each other, plastic fruit, little pencils, the instructions, a wardrobe]
+    answers: [sofas, candles, cushions, tables, plastic fruit, little pencils, instructions, staff]
   - text: The new boutique is so posh that even the ___ wears a bow tie.
     side: yellow
-    answers: [doorman, cleaner, guard dog, mop, mouse, shoplifter, bin, woodworm]
+    answers: [cleaner, doorman, guard dog, mouse, mop, shoplifter, bin, woodworm]
   - text: I dropped off a suit at the dry cleaner's. It has come back the perfect size for a ___.
     side: pink
     answers: [baby, doll, mouse, giant, garden gnome, hamster, chipolata, hippo]
@@ -137,6 +137,6 @@ cards:
   - text: The free cheese samples are one each, so Mum has been back six times disguised as a ___.
     side: pink
     answers: [mouse, man, nun, pirate, child, cheese inspector, cracker, pot plant]
-  - text: "Half price at the garden centre: one Venus flytrap, still chewing a ___."
+  - text: 'Half price at the garden centre: one Venus flytrap that has gone off flies and now prefers ___.'
     side: yellow
-    answers: [fly, customer, finger, toffee, gnome, wellington, poodle, price tag]
+    answers: [people, fingers, postmen, sausages, spiders, chocolate, gnomes, salad]

@@ -10,40 +10,40 @@ cards:
     answers: [lifeguard, judges, rubber duck, diving board, swimming club, mayor, hot dog stand, shallow end]
   - text: After nine hours by the lake, Grandpa proudly posed for a photo with the ___ he had caught.
     side: pink
-    answers: [boot, tiddler, cold, shopping trolley, duck, shark, scuba diver, mermaid]
+    answers: [boot, fish, cold, shopping trolley, duck, shark, scuba diver, mermaid]
   - text: The weightlifter bent down, took a deep breath and heaved. The whole stadium heard his ___ go.
     side: yellow
-    answers: [shorts, back, knees, bottom, belt, knicker elastic, breakfast, ringtone]
+    answers: [shorts, back, knees, knicker elastic, belt, false teeth, breakfast, ringtone]
   - text: Mum is so bad at golf that so far today she has hit two trees and a ___.
     side: pink
     answers: [duck, window, car, squirrel, caddie, cow, helicopter, wedding party]
   - text: Shanice broke the world sprint record, mainly because a ___ was right behind her.
     side: yellow
-    answers: [lion, dog, wasp, bull, goose, zombie, dentist, maths teacher]
+    answers: [lion, cheetah, wasp, bull, goose, zombie, dentist, maths teacher]
   - text: Our goalkeeper has not moved all season, but he has made twelve saves with his ___.
     side: pink
-    answers: [face, belly, feet, eyebrows, deckchair, newspaper, flask, knitting]
-  - text: "\"Relax and breathe,\" said the yoga teacher, while two firefighters tried to untangle Bob's ___."
+    answers: [face, belly, feet, umbrella, deckchair, newspaper, flask, knitting]
+  - text: '"Relax and breathe," said the yoga teacher, while two firefighters cut Bob free from his ___.'
     side: yellow
-    answers: [legs, beard, ponytail, toes, leotard, headphones, braces, wife]
+    answers: [mat, leotard, own legs, shorts, beard, headphones, neighbour, wife]
   - text: The fearsome boxer refuses to step into the ring without a kiss from his ___.
     side: pink
     answers: [mum, wife, teddy bear, granny, coach, opponent, goldfish, accountant]
   - text: Her racket snapped on match point, but Tess won the tennis final using a ___.
     side: yellow
     answers: [frying pan, flip-flop, guitar, spoon, broom, waffle, fly swatter, ball boy]
-  - text: Uncle Femi forgot to let go of the bowling ball and knocked down all ten pins with his ___.
+  - text: Uncle Femi's fingers are still stuck in the bowling ball, which made things awkward at the ___.
     side: pink
-    answers: [head, belly, knees, chin, false teeth, bald patch, quiff, braces]
+    answers: [wedding, office, dinner table, swimming pool, funeral, airport, piano recital, glove shop]
   - text: Only after jumping from the plane did Pete discover that he had packed a ___ in his parachute bag.
     side: yellow
     answers: [picnic, tent, duvet, tea towel, brick, hanky, bouncy castle, library book]
   - text: Juggling ___ was a bad idea, Max admitted, as the nurse fetched more bandages.
     side: pink
-    answers: [knives, chainsaws, fire, cacti, swords, bowling balls, hedgehogs, piranhas]
-  - text: The karate master bowed, let out a terrible scream and, with one blow, chopped a ___ in half.
+    answers: [knives, chainsaws, flaming torches, cacti, toasters, bowling balls, hedgehogs, piranhas]
+  - text: The karate master bowed, let out a terrible scream, missed the brick and chopped the ___ in half.
     side: yellow
-    answers: [brick, plank, table, watermelon, piano, pupil, biscuit, grape]
+    answers: [table, floor, referee, audience, chair, building, mayor, tea trolley]
   - text: Dot couldn't find the last piece of her jigsaw, so the Mona Lisa now has a ___ for a nose.
     side: pink
     answers: [crisp, button, hole, cornflake, raisin, stamp, baked bean, slice of salami]
@@ -52,7 +52,7 @@ cards:
     answers: [bunny, kitten, duckling, snail, marshmallow, teapot, daffodil, baked potato]
   - text: Down the mountain came one ski, then the other ski, then Mum on her ___.
     side: pink
-    answers: [bottom, face, belly, stretcher, instructor, tea tray, rucksack, mobile]
+    answers: [bottom, instructor, mobile, face, suitcase, stretcher, tea tray, rucksack]
   - text: The marathon winner was disqualified when photos showed her on a ___ at mile ten.
     side: yellow
     answers: [bike, bus, scooter, horse, sofa, pogo stick, zip wire, sun lounger]
@@ -76,7 +76,7 @@ cards:
     answers: [sausage roll, banana, baguette, chicken leg, cucumber, flask, wasp, toddler]
   - text: Fifty years of collecting, and Mr Pym now owns the world's largest ball of ___.
     side: pink
-    answers: [string, rubber bands, chewing gum, earwax, foil, toenails, spaghetti, belly button fluff]
+    answers: [rubber bands, string, earwax, belly button fluff, chewing gum, foil, toenails, spaghetti]
   - text: Anjali is new to archery. So far she has hit a tree, a tent and the instructor's ___.
     side: yellow
     answers: [bottom, hat, foot, car, apple, flask, bagpipes, replacement]
@@ -85,7 +85,7 @@ cards:
     answers: [shark, whale, turtle, crocodile, swimmer, jellyfish, submarine, sunbather]
   - text: Ballroom dancing with Big Stan is lovely, as long as you don't need your ___ afterwards.
     side: yellow
-    answers: [toes, shoes, spine, ribs, dress, eardrums, dinner, dignity]
+    answers: [toes, feet, spine, wig, false teeth, eardrums, dinner, dignity]
   - text: With no brakes and a steep hill ahead, the cyclist aimed for the nearest ___.
     side: pink
     answers: [hedge, haystack, pond, hospital, cow, bouncy castle, mattress shop, pub]
@@ -106,7 +106,7 @@ cards:
     answers: [breath, belly, armpit, little finger, mum, tickle, poetry, recorder]
   - text: A year at the gym has paid off. Neville can now lift a ___ with hardly any help.
     side: pink
-    answers: [feather, pencil, teaspoon, finger, doughnut, crisp, kitten, pint]
+    answers: [feather, pencil, cup of tea, finger, doughnut, crisp, kitten, pint]
   - text: My brother is so lazy that he has trained the dog to do his ___.
     side: yellow
     answers: [homework, washing-up, paper round, shoelaces, shopping, ironing, chewing, driving test]
@@ -124,7 +124,7 @@ cards:
     answers: [head teacher, other mums, dads, vicar, dinner lady, mascot, lollipop man, first-aider]
   - text: "\"Is this hole important?\" asked the new rower, plugging it with her ___."
     side: pink
-    answers: [finger, toe, bobble hat, chewing gum, oar, sausage roll, lipstick, coach]
+    answers: [finger, sock, chewing gum, bobble hat, oar, sausage roll, lipstick, coach]
   - text: Our team has had the championship cup for just one night, and it already smells of ___.
     side: yellow
     answers: [beer, sweat, feet, curry, onion soup, wet dog, bubble bath, nappies]

@@ -10,13 +10,13 @@ cards:
     answers: [wasp, spider, mouse, hole, smell, goldfish, pickled onion, tiny alien]
   - text: The aliens said, "Take us to your leader," so little Ellie took them to her ___.
     side: pink
-    answers: [mum, teacher, granny, cat, big sister, teddy bear, lollipop lady, imaginary friend]
+    answers: [mum, teacher, granny, dad, big sister, teddy bear, lollipop lady, imaginary friend]
   - text: Ug the caveman invented the wheel on Monday. By Tuesday, his wife was using it as a ___.
     side: yellow
     answers: [table, plate, toilet seat, frisbee, dartboard, door, pizza, necklace]
   - text: Take off the robot's head, says the manual, and you'll see that he is powered by a small ___.
     side: pink
-    answers: [battery, hamster, man, potato, candle, rubber band, pickled egg, pensioner]
+    answers: [hamster, battery, man, potato, candle, rubber band, pickled egg, pensioner]
   - text: Twenty years of following the map, and the pirates' treasure chest turned out to be full of ___.
     side: yellow
     answers: [sand, chocolate coins, odd socks, crabs, IOUs, sprouts, sewing things, more maps]
@@ -25,7 +25,7 @@ cards:
     answers: [cards, video games, hide-and-seek, chess, the guitar, Monopoly, with his cat, dead]
   - text: The knight's visor clanged shut, the joust began, and that was when his ___ started to itch.
     side: yellow
-    answers: [nose, ear, back, big toe, armpit, moustache, woolly vest, horse]
+    answers: [nose, bottom, back, tattoo, nappy rash, moustache, woolly vest, horse]
   - text: "\"Mission Control, we have a problem. Somebody forgot to pack the ___.\""
     side: pink
     answers: [toilet paper, food, fuel, oxygen, tea bags, map, flag, astronauts]
@@ -37,7 +37,7 @@ cards:
     answers: [bottom, leg, time machine, trousers, sandwich, umbrella, passport, assistant]
   - text: "Scientists are stunned: the first picture from the new Mars rover is a close-up of an alien's ___."
     side: yellow
-    answers: [foot, eye, nostril, tongue, tentacle, toothbrush, washing, parking ticket]
+    answers: [bottom, eye, foot, packed lunch, tentacle, toothbrush, washing, parking ticket]
   - text: A Roman gladiator faced the hungry lion, thought fast, and offered it a ___.
     side: pink
     answers: [steak, ball of wool, saucer of milk, belly rub, salad, toffee, friend, spectator]
@@ -46,7 +46,7 @@ cards:
     answers: [teddy bear, dummy, night light, mummy, bedtime story, cocoa, hairnet, rubber duck]
   - text: Rusty the robot has caught a virus. Whenever he sneezes, ___ fly across the room.
     side: pink
-    answers: [bolts, sparks, springs, his eyes, batteries, wires, paper clips, emails]
+    answers: [nuts and bolts, sparks, springs, his eyes, batteries, oily bogeys, paper clips, emails]
   - text: Black Jake is so tough that he stirs his coffee with a ___.
     side: yellow
     answers: [cactus, rattlesnake, knife, gun, finger, scorpion, stick of dynamite, sheriff]
@@ -55,7 +55,7 @@ cards:
     answers: [socks, underpants, toenails, poo, soup, false teeth, sneeze, tarantula]
   - text: With such tiny arms, the T. rex has to ask a friend to help with his ___.
     side: yellow
-    answers: [shoelaces, flossing, itchy back, zip, selfies, press-ups, deodorant, knitting]
+    answers: [shoelaces, itchy back, toilet paper, flossing, selfies, press-ups, deodorant, knitting]
   - text: The pharaoh stared at his new pyramid. "Very nice," he said, "but I ordered a ___."
     side: pink
     answers: [cube, pizza, sphinx, palace, bungalow, conservatory, swimming pool, sandcastle]
@@ -64,7 +64,7 @@ cards:
     answers: [meatballs, potatoes, saucepans, cabbages, dumplings, rock cakes, underpants, wooden leg]
   - text: After a week of watching our house, the Martian reported that Earthlings worship the ___.
     side: pink
-    answers: [TV, fridge, cat, phone, kettle, toilet, biscuit tin, delivery driver]
+    answers: [TV, fridge, sofa, phone, kettle, toilet, biscuit tin, delivery driver]
   - text: The wooden horse was plan B. The Greeks had already tried hiding forty soldiers in a giant ___.
     side: yellow
     answers: [cake, cow, vase, rubber duck, kebab, olive, sandal, piñata]
@@ -88,7 +88,7 @@ cards:
     answers: [talking, singing, tidying, snoring, complaining, taking photos, pressing buttons, giving directions]
   - text: For their first date, the robot brought his sweetheart a lovely bunch of ___.
     side: pink
-    answers: [wires, bolts, batteries, flowers, light bulbs, magnets, springs, spanners]
+    answers: [wires, nuts and bolts, flowers, batteries, light bulbs, baby toasters, spam emails, spanners]
   - text: Three, two, one... The rocket stayed where it was, but the ___ shot into orbit.
     side: yellow
     answers: [astronaut, toilet, launch pad, control tower, tea lady, president, car park, packed lunch]
@@ -118,7 +118,7 @@ cards:
     answers: [water pistol, banana, doll, hair dryer, lollipop, bubble wand, recorder, fish finger]
   - text: The robots had conquered the world by lunchtime. By bedtime they had all been defeated by ___.
     side: pink
-    answers: [rain, flat batteries, the off switch, stairs, magnets, bad Wi-Fi, an update, a toddler]
+    answers: [water, flat batteries, the off switch, stairs, magnets, bad Wi-Fi, an update, a toddler]
   - text: Sir Hugh's armour is so tight that it takes two squires and a ___ to get him out.
     side: yellow
     answers: [tin opener, crowbar, hammer, horse, blowtorch, magnet, tub of butter, plunger]

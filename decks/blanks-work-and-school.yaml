@@ -11,9 +11,9 @@ cards:
   - text: Mr Fisk looked very professional on the video call until he stood up and showed everyone his ___.
     side: pink
     answers: [underpants, pyjamas, bunny slippers, hairy legs, tutu, belly button, nappy, mermaid tail]
-  - text: "\"This won't hurt a bit,\" said the dentist, reaching for her ___."
+  - text: '"The drill''s broken, but this won''t hurt a bit," said the dentist, reaching for her ___.'
     side: yellow
-    answers: [drill, pliers, needle, hammer, chainsaw, earplugs, boxing gloves, bill]
+    answers: [hammer, pliers, chainsaw, screwdriver, corkscrew, earplugs, boxing gloves, dynamite]
   - text: The operation was a complete success, said the surgeon, although she did seem to have one ___ left over.
     side: pink
     answers: [kidney, bone, heart, leg, screw, spring, nurse, patient]
@@ -41,9 +41,9 @@ cards:
   - text: Our librarian is so strict that yesterday she threw a boy out for ___.
     side: pink
     answers: [breathing, sneezing, whispering, blinking, burping, thinking, reading, wearing loud socks]
-  - text: One ___ on the teacher's chair, and now the whole class is staying in until Friday.
+  - text: The whole class is staying in until somebody owns up to the ___ on the teacher's chair.
     side: yellow
-    answers: [whoopee cushion, drawing pin, blob of glue, frog, cactus, jam tart, hedgehog, ejector spring]
+    answers: [whoopee cushion, drawing pin, glue, chewing gum, frog, puddle, hedgehog, ejector spring]
   - text: The school cook says it's shepherd's pie. The science teacher has run tests, and says it's mostly ___.
     side: pink
     answers: [cardboard, rubber, dog food, shepherd, mud, cement, old socks, alive]
@@ -59,15 +59,15 @@ cards:
   - text: The bank robber would have got away with it if he hadn't left his ___ on the counter.
     side: pink
     answers: [wallet, phone, address, passport, mask, loot, packed lunch, mum]
-  - text: Ms Ortiz knew Ben had cheated when she found the answers written on his ___.
+  - text: Ms Ortiz checked Ben's hands before the test, but he had written the answers on his ___.
     side: yellow
-    answers: [hand, leg, forehead, ruler, banana, eyelids, plaster cast, best friend]
-  - text: The boss says the meeting was a triumph, since only three people were ___.
+    answers: [arm, leg, ruler, forehead, banana, underpants, eyelids, best friend]
+  - text: To stop us nodding off in meetings, the boss has replaced all the chairs with ___.
     side: pink
-    answers: [asleep, awake, crying, listening, sick, sacked, knitting, bitten]
-  - text: "___ in the keyboard again! The IT department begged Carol to have her breakfast somewhere else."
+    answers: [spikes, space hoppers, cacti, trampolines, bicycles, blocks of ice, church pews, hedgehogs]
+  - text: The IT man turned Carol's keyboard upside down, gave it a shake, and out fell a whole ___.
     side: yellow
-    answers: [Crumbs, Coffee, Cornflakes, Jam, Porridge, Bacon, Baked beans, Kippers]
+    answers: [biscuit, sandwich, mouse, packet of crisps, sausage, toenail, roast dinner, family of ants]
   - text: When the police car's siren broke, Officer Dunn had to stick his head out of the window and ___.
     side: pink
     answers: [scream, go nee-naw, sing, whistle, howl, yodel, say excuse me, play the kazoo]
@@ -83,12 +83,12 @@ cards:
   - text: Thirty children left on the museum trip. Thirty children and one ___ came back.
     side: pink
     answers: [dinosaur, mummy, skeleton, Viking, statue, caveman, mammoth, dodo]
-  - text: Dr Okafor's handwriting is so bad that I took her prescription to the chemist and came home with a ___.
+  - text: The school photocopier has jammed, and is printing five hundred copies of the head teacher's ___.
     side: yellow
-    answers: [toothbrush, wig, nappy, pizza, goldfish, wooden leg, lawnmower, llama]
+    answers: [bottom, face, hand, love letter, shopping list, tie, diary, sandwich]
   - text: The window cleaner's ladder fell away and left him dangling from the tenth floor by his ___.
     side: pink
-    answers: [fingertips, underpants, braces, shoelaces, moustache, bucket, sponge, nose hair]
+    answers: [underpants, fingertips, braces, shoelaces, moustache, bucket, sponge, nose hair]
   - text: Having forgotten his PE kit, Sam had to run three laps in a ___ from lost property.
     side: yellow
     answers: [skirt, tutu, swimsuit, onesie, bin bag, pair of wellies, wedding dress, chicken costume]
@@ -98,15 +98,15 @@ cards:
   - text: Our school bus is so old that the driver has to stop every mile to feed the ___.
     side: yellow
     answers: [horse, engine, donkey, hamster, dinosaur, boiler, mice, woodworm]
-  - text: On Bring Your Child to Work Day, the pilot turned around to find little Rosie playing with the ___.
+  - text: It's Bring Your Child to Work Day, and the pilot's little girl is flying the plane to ___.
     side: pink
-    answers: [controls, microphone, ejector seat, parachute, door handle, sick bags, drinks trolley, propeller]
+    answers: [Disneyland, the moon, the North Pole, Grandma's, Australia, school, the sweet shop, Narnia]
   - text: The office thief has struck again, and this time Gary's ___ has vanished from right under his nose.
     side: yellow
     answers: [moustache, lunch, stapler, mug, desk, trousers, top lip, promotion]
   - text: Professor Chen is so absent-minded that today she put her lunch in the printer and ate her ___.
     side: pink
-    answers: [paper, homework, laptop, phone, glasses, stapler, bus pass, ink cartridge]
+    answers: [notes, paper, laptop, phone, glasses, stapler, bus pass, ink cartridge]
   - text: "Wanted: mattress tester. Sleeping on the job is fine, but the last one was fired for ___."
     side: yellow
     answers: [snoring, bouncing, wetting the bed, staying awake, drooling, sleepwalking, pillow fighting, building a fort]

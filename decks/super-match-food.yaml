@@ -28,7 +28,7 @@ cards:
     answers: [cheese, ham, bacon]
   - text: "Chicken ___"
     side: gold
-    answers: [nuggets, wings, pox]
+    answers: [nuggets, wings, curry]
   - text: "___ pie"
     side: plain
     answers: [apple, shepherd's, mince]
@@ -37,7 +37,7 @@ cards:
     answers: [bag, pot, cup]
   - text: "___ sauce"
     side: gold
-    answers: [tomato, brown, apple]
+    answers: [tomato, brown, barbecue]
   - text: "Banana ___"
     side: gold
     answers: [split, skin, bread]
@@ -73,7 +73,7 @@ cards:
     answers: [shake, bottle, chocolate]
   - text: "Ginger ___"
     side: gold
-    answers: [bread, beer, cat]
+    answers: [bread, biscuit, beer]
   - text: "Sausage ___"
     side: gold
     answers: [roll, dog, and mash]
@@ -92,9 +92,9 @@ cards:
   - text: "___ spoon"
     side: plain
     answers: [tea, wooden, table]
-  - text: "Peanut ___"
+  - text: "Roast ___"
     side: plain
-    answers: [butter, allergy, shell]
+    answers: [chicken, dinner, potatoes]
   - text: "___ and cheese"
     side: gold
     answers: [macaroni, ham, crackers]
@@ -128,9 +128,9 @@ cards:
   - text: "___ pan"
     side: plain
     answers: [frying, sauce, dust]
-  - text: "Salt and ___"
+  - text: "Fish ___"
     side: plain
-    answers: [pepper, vinegar, sugar]
+    answers: [and chips, fingers, tank]
   - text: "Bacon ___"
     side: gold
     answers: [sandwich, and eggs, roll]
@@ -146,9 +146,9 @@ cards:
   - text: "___ berry"
     side: gold
     answers: [straw, blue, black]
-  - text: "Mince ___"
+  - text: "___ pudding"
     side: gold
-    answers: [pie, meat, beef]
+    answers: [Christmas, Yorkshire, rice]
   - text: "___ nut"
     side: plain
     answers: [pea, coco, hazel]
@@ -166,10 +166,10 @@ cards:
     answers: [cup of, afternoon, green]
   - text: "Sugar ___"
     side: plain
-    answers: [cube, lump, cane]
+    answers: [cube, cane, free]
   - text: "___ burger"
     side: gold
-    answers: [cheese, beef, ham]
+    answers: [cheese, beef, chicken]
   - text: "Honey ___"
     side: gold
     answers: [bee, moon, comb]
@@ -179,15 +179,15 @@ cards:
   - text: "Corn ___"
     side: plain
     answers: [flakes, on the cob, field]
-  - text: "___ pepper"
+  - text: "Sweet ___"
     side: gold
-    answers: [salt and, black, red]
+    answers: [corn, shop, heart]
   - text: "Lunch ___"
     side: gold
     answers: [box, time, break]
-  - text: "___ crumble"
+  - text: "Pork ___"
     side: plain
-    answers: [apple, rhubarb, blackberry]
+    answers: [pie, chop, sausage]
   - text: "Dinner ___"
     side: plain
     answers: [time, lady, plate]
@@ -199,13 +199,13 @@ cards:
     answers: [cereal, time, in bed]
   - text: "Spaghetti ___"
     side: plain
-    answers: [bolognese, hoops, carbonara]
+    answers: [bolognese, hoops, and meatballs]
   - text: "Orange ___"
     side: plain
     answers: [juice, peel, squash]
   - text: "___ pot"
     side: gold
-    answers: [tea, flower, coffee]
+    answers: [tea, flower, plant]
   - text: "Sour ___"
     side: gold
     answers: [cream, grapes, dough]

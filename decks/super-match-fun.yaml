@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: "___ ball"
     side: gold
-    answers: [foot, tennis, basket]
+    answers: [foot, basket, tennis]
   - text: "Happy ___"
     side: plain
     answers: [birthday, Christmas, New Year]
@@ -34,7 +34,7 @@ cards:
     answers: [ball, racket, court]
   - text: "___ dancing"
     side: plain
-    answers: [ballroom, Strictly Come, tap]
+    answers: [ballroom, tap, Strictly Come]
   - text: "Swimming ___"
     side: gold
     answers: [pool, costume, trunks]
@@ -44,9 +44,9 @@ cards:
   - text: "Fairy ___"
     side: plain
     answers: [tale, lights, godmother]
-  - text: "Bouncy ___"
+  - text: "Dance ___"
     side: plain
-    answers: [castle, ball, bunny]
+    answers: [floor, moves, class]
   - text: "Treasure ___"
     side: gold
     answers: [chest, hunt, map]
@@ -70,13 +70,13 @@ cards:
     answers: [corn, music, star]
   - text: "___ band"
     side: plain
-    answers: [rubber, brass, rock]
+    answers: [rock, elastic, brass]
   - text: "School ___"
     side: gold
     answers: [uniform, bus, bag]
-  - text: "___ puzzle"
+  - text: "___ race"
     side: gold
-    answers: [jigsaw, crossword, word]
+    answers: [egg and spoon, horse, sack]
   - text: "Football ___"
     side: plain
     answers: [match, pitch, boots]
@@ -122,9 +122,9 @@ cards:
   - text: "Musical ___"
     side: gold
     answers: [chairs, instrument, statues]
-  - text: "Hula ___"
+  - text: "Sports ___"
     side: gold
-    answers: [hoop, dancer, skirt]
+    answers: [day, car, bag]
   - text: "Blue ___"
     side: plain
     answers: [sky, berry, whale]
@@ -139,13 +139,13 @@ cards:
     answers: [driving, spelling, blood]
   - text: "Prince ___"
     side: plain
-    answers: [Charming, William, Harry]
+    answers: [Charming, Harry, William]
   - text: "___ number"
     side: plain
     answers: [phone, lucky, odd]
-  - text: "Board ___"
+  - text: "Book ___"
     side: gold
-    answers: [game, meeting, room]
+    answers: [shelf, worm, mark]
   - text: "___ money"
     side: gold
     answers: [pocket, Monopoly, prize]
@@ -170,21 +170,21 @@ cards:
   - text: "Roller ___"
     side: gold
     answers: [coaster, skates, blades]
-  - text: "___ skating"
+  - text: "___ club"
     side: gold
-    answers: [ice, roller, figure]
-  - text: "Haunted ___"
+    answers: [football, night, golf]
+  - text: "Ghost ___"
     side: plain
-    answers: [house, castle, mansion]
+    answers: [train, story, busters]
   - text: "King ___"
     side: plain
     answers: [Charles, Kong, Arthur]
   - text: "Captain ___"
     side: gold
     answers: [Hook, America, Underpants]
-  - text: "Skipping ___"
+  - text: "Card ___"
     side: gold
-    answers: [rope, school, stones]
+    answers: [game, board, trick]
   - text: "Party ___"
     side: plain
     answers: [hat, bag, time]
@@ -202,16 +202,16 @@ cards:
     answers: [star, set, night]
   - text: "___ prize"
     side: plain
-    answers: [first, booby, Nobel]
+    answers: [first, top, Nobel]
   - text: "Love ___"
     side: gold
-    answers: [heart, letter, you]
+    answers: [heart, you, letter]
   - text: "___ ride"
     side: gold
     answers: [bike, horse, piggyback]
   - text: "Play ___"
     side: plain
-    answers: [ground, time, station]
+    answers: [time, ground, station]
   - text: "___ fight"
     side: plain
     answers: [pillow, food, snowball]

@@ -10,7 +10,7 @@ cards:
     answers: [bed, living, bath]
   - text: "Front ___"
     side: plain
-    answers: [door, room, garden]
+    answers: [door, garden, room]
   - text: "Kitchen ___"
     side: gold
     answers: [sink, table, knife]
@@ -43,7 +43,7 @@ cards:
     answers: [washing, sewing, time]
   - text: "___ paper"
     side: plain
-    answers: [toilet, wrapping, tissue]
+    answers: [toilet, news, wrapping]
   - text: "Door ___"
     side: plain
     answers: [bell, handle, mat]
@@ -65,9 +65,9 @@ cards:
   - text: "___ brush"
     side: gold
     answers: [tooth, hair, paint]
-  - text: "Alarm ___"
+  - text: "Shoe ___"
     side: plain
-    answers: [clock, bell, system]
+    answers: [lace, shop, box]
   - text: "Christmas ___"
     side: plain
     answers: [tree, present, Day]
@@ -82,7 +82,7 @@ cards:
     answers: [wedding, diamond, key]
   - text: "Garden ___"
     side: plain
-    answers: [shed, hose, gnome]
+    answers: [shed, centre, gnome]
   - text: "Toilet ___"
     side: gold
     answers: [roll, seat, brush]
@@ -92,9 +92,9 @@ cards:
   - text: "Dressing ___"
     side: plain
     answers: [gown, table, up]
-  - text: "Tumble ___"
+  - text: "Back ___"
     side: plain
-    answers: [dryer, weed, down]
+    answers: [door, pack, garden]
   - text: "Broken ___"
     side: gold
     answers: [heart, leg, glass]
@@ -115,7 +115,7 @@ cards:
     answers: [seat, black, leather]
   - text: "___ suit"
     side: plain
-    answers: [swim, wet, track]
+    answers: [swim, track, wet]
   - text: "Shower ___"
     side: plain
     answers: [gel, curtain, cap]
@@ -200,15 +200,15 @@ cards:
   - text: "___ jacket"
     side: plain
     answers: [leather, life, denim]
-  - text: "Pillow ___"
+  - text: "___ knife"
     side: plain
-    answers: [case, fight, talk]
+    answers: [sharp, bread, pen]
   - text: "Computer ___"
     side: gold
     answers: [game, screen, mouse]
   - text: "___ tape"
     side: gold
-    answers: [sticky, masking, measuring]
+    answers: [sticky, duct, measuring]
   - text: "___ mat"
     side: plain
     answers: [door, bath, yoga]
@@ -224,9 +224,9 @@ cards:
   - text: "___ alarm"
     side: plain
     answers: [fire, burglar, smoke]
-  - text: "Wall ___"
+  - text: "___ line"
     side: plain
-    answers: [paper, clock, flower]
+    answers: [washing, straight, finish]
   - text: "Pair of ___"
     side: gold
     answers: [shoes, socks, trousers]

@@ -62,12 +62,12 @@ cards:
   - text: "___ on toast"
     side: plain
     answers: [🥫 beans, 🧀 cheese, 🍳 egg]
-  - text: "Slow as a ___"
+  - text: "Build a ___"
     side: gold
-    answers: [🐌 snail, 🐢 tortoise, 🦥 sloth]
-  - text: "Three little ___"
+    answers: [🏠 house, ⛄ snowman, 🏰 sandcastle]
+  - text: "Bake a ___"
     side: plain
-    answers: [🐷 pigs, 🦆 ducks, 🐱 kittens]
+    answers: [🎂 cake, 🥧 pie, 🍪 cookie]
   - text: "Hop like a ___"
     side: gold
     answers: [🐰 bunny, 🐸 frog, 🦘 kangaroo]

@@ -25,7 +25,7 @@ cards:
     answers: [side, weed, shell]
   - text: "___ dog"
     side: gold
-    answers: [hot, guide, sheep]
+    answers: [hot, sausage, guide]
   - text: "Sand ___"
     side: gold
     answers: [castle, pit, paper]
@@ -34,7 +34,7 @@ cards:
     answers: [thunder, snow, sand]
   - text: "Fire ___"
     side: plain
-    answers: [engine, work, fighter]
+    answers: [engine, work, man]
   - text: "___ park"
     side: gold
     answers: [car, theme, Jurassic]
@@ -56,15 +56,15 @@ cards:
   - text: "___ fly"
     side: plain
     answers: [butter, dragon, house]
-  - text: "Paddling ___"
+  - text: "Star ___"
     side: plain
-    answers: [pool, boat, in the sea]
+    answers: [Wars, fish, light]
   - text: "___ whale"
     side: gold
     answers: [blue, killer, humpback]
-  - text: "Zebra ___"
+  - text: "Road ___"
     side: gold
-    answers: [crossing, stripes, print]
+    answers: [works, sign, trip]
   - text: "___ car"
     side: plain
     answers: [racing, sports, police]
@@ -94,16 +94,16 @@ cards:
     answers: [shooting, pop, super]
   - text: "Space ___"
     side: plain
-    answers: [ship, man, station]
+    answers: [ship, man, rocket]
   - text: "___ driver"
     side: gold
     answers: [bus, taxi, screw]
   - text: "Traffic ___"
     side: gold
     answers: [lights, jam, warden]
-  - text: "Polar ___"
+  - text: "Night ___"
     side: plain
-    answers: [bear, Express, ice cap]
+    answers: [time, mare, light]
   - text: "Bus ___"
     side: plain
     answers: [stop, driver, ticket]
@@ -127,7 +127,7 @@ cards:
     answers: [bike, climbing, goat]
   - text: "___ hill"
     side: plain
-    answers: [up, mole, down]
+    answers: [up, mole, ant]
   - text: "North ___"
     side: plain
     answers: [Pole, Sea, Star]
@@ -139,7 +139,7 @@ cards:
     answers: [animal, life, West]
   - text: "___ cat"
     side: plain
-    answers: [black, copy, wild]
+    answers: [black, pussy, tom]
   - text: "Summer ___"
     side: plain
     answers: [holiday, time, sun]
@@ -151,10 +151,10 @@ cards:
     answers: [mill, screen, farm]
   - text: "___ worm"
     side: plain
-    answers: [earth, book, wiggly]
-  - text: "Stinging ___"
+    answers: [earth, book, glow]
+  - text: "Life ___"
     side: plain
-    answers: [nettle, bee, pain]
+    answers: [guard, boat, jacket]
   - text: "___ truck"
     side: gold
     answers: [monster, dumper, pick-up]
@@ -175,7 +175,7 @@ cards:
     answers: [hutch, hole, ears]
   - text: "___ bird"
     side: plain
-    answers: [black, lady, blue]
+    answers: [black, lady, early]
   - text: "Fishing ___"
     side: plain
     answers: [rod, boat, net]
@@ -188,9 +188,9 @@ cards:
   - text: "___ moon"
     side: plain
     answers: [full, half, honey]
-  - text: "Bird's ___"
+  - text: "Dog ___"
     side: plain
-    answers: [nest, eye, egg]
+    answers: [food, lead, poo]
   - text: "___ wave"
     side: gold
     answers: [micro, Mexican, heat]
@@ -203,9 +203,9 @@ cards:
   - text: "Herd of ___"
     side: plain
     answers: [cows, elephants, sheep]
-  - text: "Wheel ___"
+  - text: "Sky ___"
     side: gold
-    answers: [barrow, chair, spin]
+    answers: [scraper, diving, blue]
   - text: "Bunch of ___"
     side: gold
     answers: [flowers, grapes, bananas]
@@ -217,7 +217,7 @@ cards:
     answers: [forecast, man, vane]
   - text: "___ tail"
     side: gold
-    answers: [pony, pig, dog's]
+    answers: [pony, fairy, pig]
   - text: "Speed ___"
     side: gold
     answers: [boat, limit, camera]
