@@ -14,7 +14,8 @@ import pygame
 from game.party.controls import KEYBOARD, Action
 from game.party.either_game import Game
 from game.party.preferences import Length
-from game.phones.desk import Desk, Tap
+from game.phones.desk import Desk
+from game.phones.mailbox import Tap
 from game.tv.app import App
 from game.tv.demo import Button, Script, ScriptedPlayers
 from game.tv.input.keyboard import KEYS
@@ -61,9 +62,9 @@ class Crowd:
             sent[device, button].append(float(left))
         self._log.close()
         return [
-            shown - sent[tap.device, tap.button].popleft()
+            shown - sent[tap.visitor.device, tap.button].popleft()
             for tap, shown in self._shown
-            if sent[tap.device, tap.button]
+            if sent[tap.visitor.device, tap.button]
         ]
 
     def _script(self, game: Game, seed: int) -> Script:

@@ -7,20 +7,17 @@ That clock is shared by the processes of one machine. It ends when the game hang
 """
 
 import argparse
-import asyncio
 import contextlib
-import json
 import random
-import secrets
 import sys
+import threading
 import time
-from itertools import count
+from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
-import aiohttp
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from game.phones.messages import device_for
+from tools.handset import Handset
 
 NAMES = ("Maureen", "Dev", "Zoë", "Grandad", "Kwame", "Priya", "Tom", "Beryl")
 ANSWERS = ("teapot", "custard", "slippers")  # few, so that some match
@@ -46,35 +43,36 @@ def next_tap(screen: Screen, name: str, chance: random.Random) -> tuple[str, str
     return (chance.choice(live), "") if live else None
 
 
-async def play(address: str, name: str, pace: float, chance: random.Random) -> None:
-    url, token = urlsplit(address), secrets.token_hex(16)
-    async with (
-        aiohttp.ClientSession() as session,
-        session.ws_connect(f"ws://{url.netloc}/phone") as socket,
-    ):
-        await socket.send_json({"token": token, "code": url.path.strip("/")})
-        news = await socket.receive_json()
-        if not news["has_code"]:
-            raise ValueError(news["refusal"] or "The address has no room code.")
-
-        async def listen() -> None:
-            nonlocal news
-            async for message in socket:
-                news = json.loads(message.data)
-
-        listening, numbers = asyncio.create_task(listen()), count(1)
-        while not listening.done():
-            if tap := next_tap(news["screen"], name, chance):
-                left = time.monotonic()
-                with contextlib.suppress(ConnectionError):
-                    await socket.send_json({"n": next(numbers), "tap": tap[0], "text": tap[1]})
-                    print(device_for(token), tap[0], left, sep="\t", flush=True)
-            await asyncio.sleep(max(QUICKEST, chance.uniform(0.5, 1.5) * pace))
+def listen(phone: Handset) -> None:
+    with contextlib.suppress(OSError):
+        while True:
+            phone.listen()
 
 
-async def crowd(address: str, phones: int, pace: float, seed: int) -> None:
-    names = NAMES[:phones]
-    await asyncio.gather(*(play(address, n, pace, random.Random(f"{seed}{n}")) for n in names))
+def play(phone: Handset, name: str, pace: float, chance: random.Random) -> None:
+    listening = threading.Thread(target=listen, args=(phone,), daemon=True)
+    listening.start()
+    while listening.is_alive():
+        if tap := next_tap(phone.news["screen"], name, chance):
+            print(f"{phone.device}\t{tap[0]}\t{time.monotonic()}\n", end="", flush=True)
+            with contextlib.suppress(OSError):
+                phone.send_tap(*tap)
+        time.sleep(max(QUICKEST, chance.uniform(0.5, 1.5) * pace))
+
+
+def crowd(address: str, phones: int, pace: float, seed: int) -> None:
+    players = []
+    for name in NAMES[:phones]:
+        phone = Handset(address)
+        while not phone.news["screen"]:
+            phone.listen()
+        if not phone.news["has_code"]:
+            raise ValueError(phone.news["refusal"] or "The address has no room code.")
+        arguments = (phone, name, pace, random.Random(f"{seed}{name}"))
+        players.append(threading.Thread(target=play, args=arguments, daemon=True))
+        players[-1].start()
+    for player in players:
+        player.join()
 
 
 def main() -> None:
@@ -87,8 +85,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     try:
-        asyncio.run(crowd(options.address, options.phones, options.pace, options.seed))
-    except (aiohttp.ClientError, ValueError) as error:
+        crowd(options.address, options.phones, options.pace, options.seed)
+    except (OSError, ValueError) as error:
         sys.exit(f"Cannot join {options.address}: {error}")
     except KeyboardInterrupt:
         pass

@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from dataclasses import dataclass
 
 from game.cards.kinds import LONGEST_ANSWER
 from game.games.blankety_blank.rules.views import HeadToHeadView
@@ -13,20 +12,13 @@ from game.party.either_game import Move
 from game.engine.names import tidy
 from game.party.party import Party
 from game.party.show import Show
+from game.phones.mailbox import Tap
 from game.phones.room import OnAir, Room, Secrets
 from game.phones.screen import Do, TakeOver
 from game.phones.screens import screen_for
 from game.phones.seating import Seating
 
 _CLOCK_CHECK = 5000  # ms between readings of a running clock, since game time can lag the wall's
-
-
-@dataclass(frozen=True)
-class Tap:
-    device: str
-    has_code: bool
-    button: str
-    text: str
 
 
 class Desk:
@@ -61,19 +53,20 @@ class Desk:
     def act(self, tap: Tap) -> None:
         """Do what was tapped, if the phone's screen offers it even now. Raises `Refused`."""
         party, room = self._party, self.look()
-        deed = screen_for(room, tap.device, tap.has_code).deed(tap.button)
+        device = tap.visitor.device
+        deed = screen_for(room, *tap.visitor).deed(tap.button)
         if deed is None:
             return
         self._seen = None
         if isinstance(deed, Action):
-            party.presses.append(Press(tap.device, deed))
+            party.presses.append(Press(device, deed))
             if deed not in ARROWS:
                 self._screens += 1  # it may open a menu that has the very same buttons
         elif isinstance(deed, TakeOver):
-            self.seating.take_over(deed.seat, tap.device)
+            self.seating.take_over(deed.seat, device)
         elif deed is Do.JOIN:
-            party.table.add(tap.device, tap.text)
-        elif party.show and (seat := room.seat_of(tap.device)):
+            party.table.add(device, tap.text)
+        elif party.show and (seat := room.seat_of(device)):
             _play(party.show, seat.seat, deed, tap.text)
 
     def _describe(self) -> Room:

@@ -1,7 +1,7 @@
 """What a phone shows. It can do what its screen offers, and nothing else."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.party.controls import Action
@@ -62,6 +62,16 @@ class Remote:
 
 
 @dataclass(frozen=True)
+class ClockFace:
+    """Enough for a page to run the clock by itself. A later reading of it is no news."""
+
+    length: int  # ms
+    running: bool
+    left: int = field(compare=False)
+    read_at: float = field(compare=False)  # by `time.monotonic`
+
+
+@dataclass(frozen=True)
 class Screen:
     kind: str
     title: str
@@ -75,6 +85,7 @@ class Screen:
     half: str = ""  # the colour that the DoubleTake card suggests for this actor
     busy: bool = False  # the seat has its own move to make, so the remote is put away
     timed: bool = False
+    clock: ClockFace | None = None
     remote: Remote | None = None
     seat: int | None = None
     name: str = ""

@@ -21,7 +21,10 @@ def screen_for(room: Room, device: str, has_code: bool) -> Screen:
     if seat is None:
         return _at_the_door(room, device, has_code)
     screen = _seated(room, seat)
-    return replace(screen, seat=seat.seat, name=seat.name, remote=_remote(room, device))
+    clock = room.on_air.clock_face() if room.on_air and screen.timed else None
+    return replace(
+        screen, seat=seat.seat, name=seat.name, remote=_remote(room, device), clock=clock
+    )
 
 
 def _at_the_door(room: Room, device: str, has_code: bool) -> Screen:

@@ -19,7 +19,7 @@ class Seating:
         self._taken: dict[str, Seat] = {}  # by the phone that lost it: the seat under its new one
 
     def call_the_roll(self, present: frozenset[str]) -> None:
-        if present is not self._present:
+        if present != self._present:
             table, gone = self._party.table, self._present - present
             table.connected -= gone
             table.connected |= present

@@ -1,82 +1,63 @@
 """The page and its pictures, and who may ask for them."""
 
 import contextlib
+import re
+from http import HTTPStatus
 from ipaddress import ip_address
 from pathlib import Path
-
-from aiohttp import web
-from aiohttp.typedefs import Handler
+from urllib.parse import unquote, urlsplit
 
 from game.files import ASSETS
+from game.phones.connections import Handler, Request, Response
 
 _PAGE = Path(__file__).parent / "page"
-_ART = (
-    "logo-*.png",
-    "symbol-*.png",
-    "counter-*.png",
-    "token.png",
-    "trophy.png",
-    "bulb-on.png",
-    "tick.png",
-    "cross.png",
-)
+_ASSETS = ("fonts/*.ttf", "art/*.png", "art/cast/phone-*.png")
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mp4": "video/mp4",
     ".png": "image/png",
     ".ttf": "font/ttf",
 }
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; media-src blob:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_ADDRESS = re.compile(r"\W*\w*\W*")  # a code, and whatever was typed or pasted round it
+_ADVICE = b"Open the address that is on the TV."
 
 
-def application(phone: Handler, own_name: str | None) -> web.Application:
-    """`phone` answers the WebSocket. Every other path is a file on a fixed list."""
+class Site:
+    """`phone` answers the page's messages. Every other path is a file on a fixed list."""
 
-    @web.middleware
-    async def our_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-        ours = f"http://{request.host}"
-        if not _is_this_machine(request, own_name) or request.headers.get("Origin", ours) != ours:
-            raise web.HTTPForbidden(text="Open the address that is on the TV.")
-        return await handler(request)
+    def __init__(self, phone: Handler, own_name: str | None) -> None:
+        self._phone, self._own_name = phone, own_name and own_name.lower()
+        self._files = {f"/{path.name}": path for path in _PAGE.iterdir() if path.suffix in _TYPES}
+        for pattern in _ASSETS:
+            self._files |= {f"/{p.relative_to(ASSETS).as_posix()}": p for p in ASSETS.glob(pattern)}
 
-    app = web.Application(middlewares=[our_page_only])
-    app.router.add_get("/phone", phone, allow_head=False)
-    for path in _PAGE.iterdir():
-        if path.suffix in (".css", ".js"):
-            app.router.add_get(f"/{path.name}", _file(path))
-    for path in (
-        *ASSETS.glob("fonts/*.ttf"),
-        *(p for art in _ART for p in ASSETS.glob(f"art/{art}")),
-    ):
-        app.router.add_get(f"/{path.parent.name}/{path.name}", _file(path))
-    app.router.add_get("/{code:[A-Za-z0-9]*}", _file(_PAGE / "index.html"))
-    return app
-
-
-def _is_this_machine(request: web.Request, own_name: str | None) -> bool:
-    """Another site could point its own name at this machine, and so pass for the same origin."""
-    with contextlib.suppress(ValueError):
-        name = request.url.host or ""
-        return name in ("localhost", own_name and own_name.lower()) or bool(ip_address(name))
-    return False
-
-
-def _file(path: Path) -> Handler:
-    body = path.read_bytes()
-
-    async def handler(request: web.Request) -> web.Response:
-        # Older Safari does not count the WebSocket as 'self'.
-        policy = (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            f"font-src 'self'; connect-src ws://{request.host}; base-uri 'none'; "
-            "form-action 'none'; frame-ancestors 'none'"
-        )
+    async def respond(self, request: Request) -> Response:
+        ours = f"http://{request.headers.get('host', '')}"
+        if not self._is_this_machine(ours) or request.headers.get("origin", ours) != ours:
+            return Response(HTTPStatus.FORBIDDEN, _ADVICE)
+        path = unquote(request.target.partition("?")[0])
+        if (request.method, path) == ("POST", "/phone"):
+            return await self._phone(request)
+        file = _PAGE / "index.html" if _ADDRESS.fullmatch(path[:100]) else self._files.get(path)
+        if file is None or request.method not in ("GET", "HEAD"):
+            return Response(HTTPStatus.NOT_FOUND, _ADVICE)
         headers = {
-            "Content-Type": _TYPES[path.suffix],
-            "Content-Security-Policy": policy,
+            "Content-Security-Policy": _POLICY,
             "X-Content-Type-Options": "nosniff",
-            "Cache-Control": "no-cache" if path.parent == _PAGE else "max-age=86400",
+            "Cache-Control": "no-cache" if file.parent == _PAGE else "max-age=86400",
         }
-        return web.Response(body=body, headers=headers)
+        return Response(HTTPStatus.OK, file.read_bytes(), _TYPES[file.suffix], headers)
 
-    return handler
+    def _is_this_machine(self, origin: str) -> bool:
+        """Another site could point its own name at this machine, and pass for the same origin."""
+        with contextlib.suppress(ValueError):
+            name = urlsplit(origin).hostname or ""
+            return name in ("localhost", self._own_name) or bool(ip_address(name))
+        return False

@@ -1,16 +1,17 @@
 import pytest
 
-from game.phones import switchboard
+from game.phones import visits
+from tests.phones import browsers
 from tests.phones.lounge import Lounge
 
 
 @pytest.fixture
 def lounges(tmp_path, monkeypatch):
     """Opens the game, as often as a test likes, on one home folder."""
-    # A lounge waits by pinging, far faster than any phone, and for nothing else.
-    monkeypatch.setattr(switchboard, "MESSAGE_RATE", (10**6, 10**6))
-    monkeypatch.setattr(switchboard, "LINGER", 0)
-    monkeypatch.setattr(switchboard, "HEARTBEAT", 600)
+    # However slow the machine, a phone goes only when a test says so, and no reply is held.
+    monkeypatch.setattr(visits, "SILENCE", 600)
+    monkeypatch.setattr(visits, "HEARTBEAT", 0)
+    monkeypatch.setattr(visits, "TAP_RATE", (10**6, 10**6))
     opened = []
 
     def open_one(**where):
@@ -25,3 +26,18 @@ def lounges(tmp_path, monkeypatch):
 @pytest.fixture
 def lounge(lounges):
     return lounges().switch_on()
+
+
+@pytest.fixture(scope="module", params=browsers.ENGINES)
+def driver(request):
+    with getattr(browsers, request.param)() as driver:
+        yield driver
+
+
+@pytest.fixture
+def browse(driver, lounge, monkeypatch):
+    """Opens the page, as a phone that has not been here before."""
+    monkeypatch.setattr(visits, "HEARTBEAT", 2)
+    yield lambda address=None: browsers.Browser(driver, lounge, address)
+    driver.execute_script("localStorage.clear()")
+    driver.get("about:blank")

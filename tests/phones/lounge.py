@@ -1,18 +1,17 @@
 """A party with its phone server on 127.0.0.1, a small frame loop, and phones without a browser."""
 
-import asyncio
 import json
-import secrets
 import time
+from http.client import HTTPConnection
+from unittest import mock
 from urllib.parse import urlsplit
-
-import aiohttp
 
 from game.games.blankety_blank.rules.settings import Style
 from game.party.either_game import Game
 from game.party.party import Party
-from game.phones.line import Phones
-from game.phones.messages import device_for
+from game.phones import visits
+from game.phones.service import Phones
+from tools.handset import Handset, TurnedAway
 
 PATIENCE = 30  # seconds; only a failing test waits this long
 
@@ -22,10 +21,8 @@ class Lounge:
         self.home = home
         self.party = Party(home, seed=1)
         self.announced = []
-        self.line = self.party.phones = Phones(self.party, host, port, self.announced.append)
-        self.run = (loop := asyncio.new_event_loop()).run_until_complete
-        self._loop, self._phones = loop, []
-        self.session = self.run(_session())
+        self.service = self.party.phones = Phones(self.party, host, port, self.announced.append)
+        self._phones = []
 
     @property
     def show(self):
@@ -33,44 +30,45 @@ class Lounge:
 
     @property
     def port(self):
-        return urlsplit(self.line.address).port
+        return urlsplit(self.service.address).port
 
     @property
     def code(self):
-        return urlsplit(self.line.address).path[1:]
+        return urlsplit(self.service.address).path[1:]
 
     def switch_on(self):
-        self.line.start()
-        self.until(lambda: self.line.address)
+        self.service.start()
+        self.until(lambda: self.service.address)
         return self
 
     def frame(self):
-        self.line.receive()
+        self.service.receive()
         self.party.remember()
-        self.line.send()
+        self.service.send()
 
     def until(self, condition, frames=True):
         deadline = time.monotonic() + PATIENCE
-        while not condition():
+        while not (found := condition()):
             assert time.monotonic() < deadline, "it never happened"
             if frames:
                 self.frame()
-            self.run(asyncio.sleep(0.001))
+            time.sleep(0.005)
+        return found
 
     def settle(self):
         """Let everything that was sent be acted on, and every phone hear the result."""
-        for _ in range(3):
-            self.frame()
-            self.until(lambda: not (self.line.on and self.line._exchange.taps))
-            for phone in self._phones:
-                phone.round_trip()
+        self.frame()
+        self.until(lambda: not (self.service.on and self.service._mailbox.taps))
+        for phone in self._phones:
+            if not phone.closed:
+                phone.listen()
 
-    def phone(self, code=None, token=None, hello=True):
-        phone = Phone(self, token or secrets.token_hex(16))
+    def phone(self, code=None, token=None):
+        code = self.code if code is None else code
+        phone = Phone(self, f"http://127.0.0.1:{self.port}/{code}", token)
         self._phones.append(phone)
-        if hello:
-            phone.send({"token": phone.token, "code": self.code if code is None else code})
-            self.settle()
+        phone.listen()
+        self.settle()
         return phone
 
     def join(self, name):
@@ -89,41 +87,31 @@ class Lounge:
         self.settle()
         return phones
 
-    def get(self, path, **headers):
-        async def get():
-            url = f"http://127.0.0.1:{self.port}{path}"
-            async with self.session.get(url, headers=headers) as response:
-                return response.status, response.headers, await response.read()
+    def request(self, method, path, body=None, **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        try:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            return response.status, response.headers, response.read()
+        finally:
+            connection.close()
 
-        return self.run(get())
+    def get(self, path, **headers):
+        return self.request("GET", path, **headers)
 
     def close(self):
-        if self._loop.is_closed():
-            return
-        for phone in self._phones:
-            phone.close()
-        self.run(self.session.close())
-        self._loop.close()
+        self._phones.clear()
         self.party.close()
-        if self.line._thread:
-            self.line._thread.join()
+        if self.service._thread:
+            self.service._thread.join()
 
 
-async def _session():
-    return aiohttp.ClientSession()
-
-
-class Phone:
-    def __init__(self, lounge, token):
-        self.lounge, self.token, self.device = lounge, token, device_for(token)
-        self.received = []  # every message, exactly as it came
-        self.count = self._pongs = 0
-        self.asleep = False
-        lounge.run(self._connect())
-
-    @property
-    def news(self):
-        return json.loads(self.received[-1])
+class Phone(Handset):
+    def __init__(self, lounge, address, token):
+        super().__init__(address, token)
+        self.lounge = lounge
+        self.received = []  # each edition of its screen, with all that came with it
+        self.closed = None  # the status with which it was turned away
 
     @property
     def screen(self):
@@ -147,52 +135,25 @@ class Phone:
         buttons += screen.get("choices", []) + screen.get("buttons", [])
         return {each.get("label", "draft"): each["id"] for each in buttons if each and "id" in each}
 
-    @property
-    def closed(self):
-        return self._reading.done()
-
-    def send(self, message):
-        self.lounge.run(self.socket.send_json(message))
-
-    def send_tap(self, button, text=""):
-        self.count = max(self.count, self.news["heard"]) + 1
-        self.send({"n": self.count, "tap": button, "text": text})
+    def listen(self):
+        """No reply is held in a lounge, since its heartbeat is nothing."""
+        edition = self.news["edition"]
+        try:
+            super().listen(wait=not visits.HEARTBEAT)
+        except TurnedAway as reason:
+            self.closed = reason.status
+        if self.news["edition"] != edition:
+            self.received.append(json.dumps(self.news))
 
     def tap(self, label, text=""):
         self.send_tap(self.live[label], text)
         self.lounge.settle()
 
-    def round_trip(self):
-        """The server answers a ping only after all that came before it."""
-        if not self.closed:
-            pongs = self._pongs
-            self.lounge.run(self._ping())
-            self.lounge.until(lambda: self._pongs > pongs or self.closed, frames=False)
-
     def close(self):
-        self.lounge.run(self.socket.close())
-        self.lounge.run(self._reading)
+        """Say nothing more, and let the time pass after which that is noticed."""
+        with mock.patch.object(visits, "SILENCE", 0):
+            while not self.closed:
+                self.listen()
 
     def reload(self, code=None):
-        self.close()
         return self.lounge.phone(code, self.token)
-
-    async def _connect(self):
-        url = f"ws://127.0.0.1:{self.lounge.port}/phone"
-        self.socket = await self.lounge.session.ws_connect(url, autoping=False)
-        self._reading = asyncio.create_task(self._read())
-
-    async def _ping(self):
-        try:
-            await self.socket.ping()
-        except ConnectionError:
-            await self._reading
-
-    async def _read(self):
-        async for message in self.socket:
-            if message.type is aiohttp.WSMsgType.TEXT:
-                self.received.append(message.data)
-            elif message.type is aiohttp.WSMsgType.PONG:
-                self._pongs += 1
-            elif message.type is aiohttp.WSMsgType.PING and not self.asleep:
-                await self.socket.pong(message.data)

@@ -78,7 +78,10 @@ class Phone:
         self.sofa, self.page = sofa, page
         origin = address.rpartition("/")[0]
         page.on("pageerror", lambda error: sofa.faults.append(str(error)))
-        page.on("console", lambda said: "WebSocket" in said.text or sofa.faults.append(said.text))
+        page.on(
+            "console",
+            lambda said: "Failed to load resource" in said.text or sofa.faults.append(said.text),
+        )
         page.on("request", lambda it: it.url.startswith(origin) or sofa.faults.append(it.url))
         page.goto(address)
         self.device = device_for(page.evaluate("JSON.parse(localStorage.token)"))
@@ -103,11 +106,11 @@ class Phone:
     def button(self, label, within="main"):
         """That button, once the page has caught up with the game."""
         button = self.page.locator(within).get_by_role("button", name=label).first
-        exchange = self.sofa.party.phones._exchange
+        phones = self.sofa.party.phones
 
         def live():
             ids = button.evaluate_all("found => found.map((button) => button.offer.id)")
-            return ids and ids[0] and screen_for(exchange.room, self.device, True).deed(ids[0])
+            return ids and ids[0] and screen_for(phones._room, self.device, True).deed(ids[0])
 
         self.sofa.app.frame(0)
         self.sofa.until(live)
@@ -119,7 +122,7 @@ class Phone:
             self.photograph(f"remote-{label}")
         tapped, taps = (
             button.evaluate("button => button.offer.id"),
-            self.sofa.party.phones._exchange.taps,
+            self.sofa.party.phones._mailbox.taps,
         )
         if hold:
             button.click(delay=hold)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.phones import seating, switchboard
-from game.phones.door import Door
+from game.phones import seating
+from game.phones.room_code import CodeCheck
 
 
 def drop(lounge, phone):
@@ -60,16 +60,13 @@ def test_without_the_code_a_phone_learns_nothing_and_cannot_join(lounge):
 def test_the_code_can_be_typed_in_either_case(lounge):
     phone = lounge.phone(code="AAAA")
     assert "not the code" in phone.refusals[0]
-    phone.send({"code": lounge.code.lower()})
-    lounge.settle()
-    assert phone.kind == "join"
+    assert phone.reload(lounge.code.lower()).kind == "join"
 
 
 def test_wrong_codes_hold_up_a_guesser_but_no_seated_phone_at_that_address(lounge):
     ann, guesser = lounge.join("Ann"), lounge.phone(code="")
     for code in ("AAAA",) * 8 + (lounge.code,):
-        guesser.send({"code": code})
-    lounge.settle()
+        guesser = guesser.reload(code)
     assert guesser.kind == "code"
     assert "Too many wrong codes" in guesser.refusals[-1]
     back = ann.reload()
@@ -78,17 +75,17 @@ def test_wrong_codes_hold_up_a_guesser_but_no_seated_phone_at_that_address(loung
 
 def test_the_wait_for_wrong_codes_is_per_address_and_passes():
     now = [0.0]
-    door = Door("BCDF", lambda: now[0])
-    assert all("not the code" in door.refusal("one", "XXXX") for _ in range(5))
-    assert "Too many" in door.refusal("one", "BCDF")
-    assert door.refusal("two", "BCDF") is None
+    check = CodeCheck("BCDF", lambda: now[0])
+    assert all("not the code" in check.refusal("one", "XXXX") for _ in range(5))
+    assert "Too many" in check.refusal("one", "BCDF")
+    assert check.refusal("two", "BCDF") is None
     now[0] = 10
-    assert door.refusal("one", "BCDF") is None
+    assert check.refusal("one", "BCDF") is None
 
 
 def test_changing_address_does_not_buy_endless_guesses():
-    door = Door("BCDF", lambda: 0)
-    assert sum("not the code" in door.refusal(f"address {n}", "XXXX") for n in range(99)) == 30
+    check = CodeCheck("BCDF", lambda: 0)
+    assert sum("not the code" in check.refusal(f"address {n}", "XXXX") for n in range(99)) == 30
 
 
 def test_a_removed_player_is_told_and_can_join_again(lounge):
@@ -115,24 +112,6 @@ def test_a_phone_that_drops_off_returns_to_its_seat_and_its_draft(lounge):
     bob = lounge.phone(code="", token=bob.token)
     assert (bob.screen["name"], bob.screen["field"]["text"]) == ("Bob", "half a wor")
     assert bob.device in lounge.party.table.connected
-
-
-def test_a_reload_does_not_cost_the_host_the_role(lounge, monkeypatch):
-    monkeypatch.setattr(switchboard, "LINGER", 600)
-    ann, _ = lounge.join("Ann"), lounge.join("Bob")
-    ann.close()
-    lounge.settle()
-    assert lounge.party.host == ann.device
-
-
-def test_a_second_tab_replaces_the_first(lounge):
-    first = lounge.join("Ann")
-    second = lounge.phone(token=first.token)
-    lounge.until(lambda: first.closed)
-    lounge.settle()
-    assert first.socket.close_code == switchboard.REPLACED
-    assert second.kind == "lobby"
-    assert second.device in lounge.party.table.connected
 
 
 def test_a_phone_returns_to_a_continued_game_without_the_new_code(lounges):

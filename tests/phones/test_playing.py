@@ -129,27 +129,27 @@ def test_phones_mix_with_every_other_kind_of_seat(lounge):
 
 def test_the_page_is_given_the_clock_and_told_when_it_stops(lounge):
     ann, _, _ = answering(lounge)
-    assert (ann.news["clock"]["length"], ann.news["clock"]["running"]) == (30_000, True)
+    assert (ann.screen["clock"]["length"], ann.screen["clock"]["running"]) == (30_000, True)
     lock = ann.live["Lock it in"]
     lounge.show.tick(12_000)
     lounge.show.paused = True
     ann.send_tap(lock, "sneaky")
     lounge.settle()
-    assert ann.news["clock"] == {"left": 18_000, "length": 30_000, "running": False}
+    assert ann.screen["clock"] == {"left": 18_000, "length": 30_000, "running": False}
     assert (ann.kind, lounge.show.view.locked) == ("paused", frozenset())
 
 
 def test_there_is_no_clock_when_the_table_plays_without(lounge):
     lounge.party.preferences.clocks = Clocks.OFF
-    assert answering(lounge)[0].news["clock"] is None
+    assert "clock" not in answering(lounge)[0].screen
 
 
 def test_a_frame_in_which_nothing_changed_hands_nothing_to_the_server(lounge):
     answering(lounge)
-    room = lounge.line._exchange.room
+    room = lounge.service._mailbox.screens
     lounge.show.tick(16)
     lounge.frame()
-    assert lounge.line._exchange.room is room
+    assert lounge.service._mailbox.screens is room
 
 
 def test_an_answer_for_an_earlier_card_or_game_does_not_count(lounge):
@@ -163,20 +163,6 @@ def test_an_answer_for_an_earlier_card_or_game_does_not_count(lounge):
         lounge.settle()
         assert lounge.show.view.locked == frozenset()
         lounge.party.start()
-
-
-def test_a_repeated_message_counts_once_even_across_a_reconnection(lounge):
-    ann, *_ = acting(lounge)
-    half = {"n": 50, "tap": ann.live["Half"], "text": ""}
-    lounge.show.happened.clear()
-    ann.send(half)
-    ann.send(half)
-    lounge.settle()
-    ann = ann.reload()
-    ann.send(half)
-    lounge.settle()
-    assert len(lounge.show.happened) == 1
-    assert ann.news["heard"] == 50
 
 
 def test_only_the_contestant_answers_a_super_match_and_nobody_is_sent_its_answers(lounge):
@@ -291,7 +277,7 @@ def test_a_player_who_has_left_can_only_watch(lounge):
 
 def test_the_crowd_tool_seats_eight_phones_that_answer(lounge):
     tool = Path(__file__).parents[2] / "tools" / "phone_crowd.py"
-    command = [sys.executable, tool, lounge.line.address, "--pace", "0.1"]
+    command = [sys.executable, tool, lounge.service.address, "--pace", "0.1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as crowd:
         try:
             lounge.until(lambda: len(lounge.party.table.seats) == 8)
@@ -299,7 +285,7 @@ def test_the_crowd_tool_seats_eight_phones_that_answer(lounge):
             lounge.show.start_clock()
             lounge.until(lambda: len(lounge.show.view.locked) == 8)
         finally:
-            lounge.line.stop()
+            lounge.service.stop()
         taps = [line.split("\t") for line in crowd.stdout]
     assert crowd.returncode == 0
     assert {device for device, _, _ in taps} == {seat.device for seat in lounge.party.table.seats}

@@ -60,7 +60,6 @@ def test_no_phones_move_comes_between_a_press_and_the_tv(lounge):
     offer(lounge, cy, Hint((Action.SOUTH,), "Start"))
     for phone, label in ((cy, "Start"), (ann, "Go!")):
         phone.send_tap(phone.live[label])
-        phone.round_trip()
-    lounge.line.receive()
+    lounge.service.receive()
     assert len(lounge.party.presses) == 1
     assert not lounge.show.clock_running

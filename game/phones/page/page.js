@@ -1,12 +1,14 @@
 // Draws the screen that the game sends. Text only ever goes in through `textContent`.
 
+import { Awake } from "./awake.js";
 import { element, showButtons } from "./buttons.js";
 import { Clock } from "./clock.js";
+import { Connection } from "./connection.js";
 import { Field } from "./field.js";
-import { Line } from "./line.js";
 
 const BLANK = "___";
 const CODE = { label: "Code", longest: 4, submit: { label: "Enter", id: "code", look: "go" } };
+const LOST = "That tap may not have reached the game. Check, and tap again.";
 const AWAY = {
   away: [
     "Please stand by",
@@ -17,16 +19,17 @@ const AWAY = {
 };
 
 const $ = (id) => document.getElementById(id);
-const line = new Line(show, showState);
+const connection = new Connection({ onNews: show, onState: showState, onLost: () => refuse(LOST) });
+const awake = new Awake($("awake"));
 const clock = new Clock($("clock"));
-const field = new Field($("form"), (offer, text) => tap(offer, text), (offer, text) => line.tap(offer.id, text));
+const field = new Field($("form"), (offer, text) => tap(offer, text), (offer, text) => connection.tap(offer.id, text, true));
 let shown = {};
-let refusalTimer, awayTimer;
+let refusalTimer;
 
 function tap(offer, text) {
   $("refusal").hidden = true;
-  if (offer.id === CODE.submit.id) line.tryCode(text);
-  else line.tap(offer.id, text);
+  if (offer.id === CODE.submit.id) connection.tryCode(text);
+  else connection.tap(offer.id, text);
 }
 
 function say(id, text = "") {
@@ -34,15 +37,16 @@ function say(id, text = "") {
   $(id).hidden = !text;
 }
 
-function show({ screen, clock: time, refusal }, reconnected) {
+function show({ screen, refusal }, reconnected) {
   if (screen.kind === "code") screen.field = CODE;
   const { body } = document;
   body.className = screen.seat === undefined ? "" : `seat-${screen.seat}`;
   Object.assign(body.dataset, { kind: screen.kind, half: screen.half ?? "" });
-  $("desk").hidden = screen.seat === undefined;
+  $("seat").hidden = screen.seat === undefined;
   say("name", screen.name);
   $("score").replaceChildren(...(screen.score ?? []).map(scorePart));
-  clock.set(time);
+  clock.set(screen.clock);
+  awake.set(screen.kind === "act");
 
   $("art").hidden = !screen.art;
   if (screen.art && screen.art !== shown.art) $("art").src = `/art/${screen.art}.png`;
@@ -55,13 +59,15 @@ function show({ screen, clock: time, refusal }, reconnected) {
   showRemote(screen);
 
   if (screen.kind !== shown.kind) $("refusal").hidden = true;
-  if (refusal) {
-    say("refusal", refusal);
-    clearTimeout(refusalTimer);
-    refusalTimer = setTimeout(say, 7000, "refusal");
-  }
+  if (refusal) refuse(refusal);
   if (screen.busy && !shown.busy && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   shown = screen;
+}
+
+function refuse(words) {
+  say("refusal", words);
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(say, 7000, "refusal");
 }
 
 function scorePart([kind, figure]) {
@@ -100,19 +106,13 @@ function fold(away) {
 }
 
 function showState(state) {
-  if (state === "here") {
-    clearTimeout(awayTimer);
-    awayTimer = null;
-    $("away").hidden = true;
-    return;
-  }
+  $("away").hidden = state === "here";
+  if (state === "here") return;
   say("away-title", AWAY[state][0]);
   say("away-note", AWAY[state][1]);
   $("away").className = state;
   $("play-here").hidden = state !== "replaced";
-  // Most gaps are over before anyone need know.
-  awayTimer ??= setTimeout(() => ($("away").hidden = false), state === "away" ? 1500 : 0);
 }
 
 $("fold").onclick = () => fold(!$("keys").hidden);
-$("play-here").onclick = () => line.connect();
+$("play-here").onclick = () => connection.startAfresh();

@@ -4,11 +4,23 @@ It needs no lock: each field has one writer and holds an immutable value, or is 
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.phones.desk import Tap
-from game.phones.room import Room
+from game.phones.screen import Screen
+
+
+class Visitor(NamedTuple):
+    device: str
+    has_code: bool
+
+
+@dataclass(frozen=True)
+class Tap:
+    visitor: Visitor
+    button: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -19,15 +31,15 @@ class Status:
     trouble: str | None = None
 
 
-class Exchange:
-    def __init__(self, room: Room) -> None:
+class Mailbox:
+    def __init__(self) -> None:
         # From the frame loop, which then calls `wake`.
-        self.room = room
+        self.screens: Mapping[Visitor, Screen] = {}
         self.refusals: deque[tuple[str, str]] = deque()  # a device, and what to tell it
         self.network_steps = 0
         self.open = True
         # From the server.
         self.wake: Callable[[], None] = lambda: None
         self.status = Status()
-        self.present: frozenset[str] = frozenset()
-        self.taps: deque[Tap] = deque(maxlen=1024)
+        self.visitors: frozenset[Visitor] = frozenset()
+        self.taps: deque[Tap] = deque()

@@ -1,8 +1,10 @@
-"""The room code, and limits on how often anything may be tried."""
+"""The room code, and limits on guessing it."""
 
 import secrets
 import time
 from collections.abc import Callable
+
+from game.phones.allowance import Allowance
 
 CODE_LENGTH = 4
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # without vowels it spells nothing, and has no O or I to misread
@@ -16,27 +18,7 @@ def new_code() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))
 
 
-class Allowance:
-    """A token bucket."""
-
-    def __init__(
-        self, most: int, a_second: float, now: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._most, self._a_second, self._now = most, a_second, now
-        self._left, self._at = float(most), now()
-
-    @property
-    def left(self) -> float:
-        return min(self._most, self._left + (self._now() - self._at) * self._a_second)
-
-    def spend(self) -> bool:
-        if (left := self.left) < 1:
-            return False
-        self._left, self._at = left - 1, self._now()
-        return True
-
-
-class Door:
+class CodeCheck:
     def __init__(self, code: str, now: Callable[[], float] = time.monotonic) -> None:
         self._code, self._now = code, now
         self._everyone = Allowance(*WRONG_CODES_IN_ALL, now)
