@@ -164,10 +164,15 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
         show_title_card(screen)
 
         # And these, so that the first frame need not wait for them.
+        from game.phones.service import Phones
         from game.tv.app import App
         from game.tv.audio import Audio
 
         gate = Gate(party)
+        announce = _announce if options.phones else None
+        party.evening.phones = phones = Phones(gate, options.host, options.port, announce)
+        if options.phones or chosen.phones:
+            phones.start()
         audio = Audio()
         undo.callback(audio.close)
         app = App(gate, _scenes, screen, audio, options.speed or 1.0)

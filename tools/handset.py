@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from game.phones.messages import device_for
 
+Control = dict[str, Any]
+
 
 class TurnedAway(ConnectionError):
     def __init__(self, status: int) -> None:
@@ -22,7 +24,7 @@ class Handset:
         self._host = url.netloc
         self.token = token or secrets.token_hex(16)
         self.device = device_for(self.token)
-        self.news: dict[str, Any] = {"edition": 0, "screen": None}
+        self.news: dict[str, Any] = {"edition": 0, "snapshot": None}
         self.count = 0
         self.visit = self.post({"token": self.token, "code": url.path.strip("/")})["visit"]
 
@@ -30,9 +32,21 @@ class Handset:
         """With `wait`, the game holds its reply until there is news, or for a heartbeat."""
         self.news = self.post({"visit": self.visit, "seen": self.news["edition"] if wait else -1})
 
-    def send_tap(self, button: str, text: str = "") -> None:
+    @property
+    def controls(self) -> dict[str, Control]:
+        """Those that work, by id, as of the last news."""
+        shown = (self.news["snapshot"] or {}).get("controls", ())
+        return {control["id"]: control for control in shown if control.get("live")}
+
+    def wait_for(self, offer_id: str) -> Control:
+        while offer_id not in self.controls:
+            self.listen()
+        return self.controls[offer_id]
+
+    def send_tap(self, control: Control, text: str = "", draft: bool = False) -> None:
         self.count += 1
-        self.post({"visit": self.visit, "n": self.count, "tap": button, "text": text})
+        tap = {"tap": control["id"], "stamp": control["stamp"], "text": text, "draft": draft}
+        self.post({"visit": self.visit, "n": self.count, **tap})
 
     def post(self, message: object) -> Any:
         connection = HTTPConnection(self._host, timeout=60)

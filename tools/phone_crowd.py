@@ -1,8 +1,8 @@
-"""Seat scripted phones at a running game. Each plays its own seat's moves, and none is the host.
+"""Seat scripted phones at a running game. Each plays its own seat's moves, and starts no game.
 
     python tools/phone_crowd.py http://127.0.0.1:1980/CODE
 
-For every tap it prints the phone's device name, the button, and `time.monotonic()` as the tap left.
+For every tap it prints the phone's id, the tap's number, and `time.monotonic()` as the tap left.
 That clock is shared by the processes of one machine. It ends when the game hangs up.
 """
 
@@ -13,34 +13,33 @@ import sys
 import threading
 import time
 from pathlib import Path
-from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tools.handset import Handset
+from tools.handset import Control, Handset
 
 NAMES = ("Maureen", "Dev", "Zoë", "Grandad", "Kwame", "Priya", "Tom", "Beryl")
 ANSWERS = ("teapot", "custard", "slippers")  # few, so that some match
 QUICKEST = 0.1  # seconds between taps; any faster would near the game's rate limit
 
-Screen = dict[str, Any]
 
-
-def next_tap(screen: Screen, name: str, chance: random.Random) -> tuple[str, str] | None:
-    """A button, and the text that goes with it."""
-    if screen["kind"] == "join":
-        return screen["field"]["submit"]["id"], name
-    if "seat" not in screen or screen["kind"] == "locked":
+def next_tap(phone: Handset, name: str, chance: random.Random) -> tuple[Control, str, bool] | None:
+    """A control, the text that goes with it, and whether that is only a draft."""
+    shown, controls = phone.news["snapshot"], phone.controls
+    if "seat" not in shown:
+        return (controls["join"], name, False) if "join" in controls else None
+    if "me" not in controls or "pause" not in controls or shown["page"].get("mood") == "locked":
+        return None  # a menu is open, or it has had its go
+    usual = [each for each in controls.values() if each["look"] in ("go", "choice")]
+    if not (usual := [each for each in usual if not each.get("chosen")]):
         return None
-    if field := screen.get("field"):
-        typed = field.get("text", "")
-        if typed in ANSWERS:
-            return field["submit"]["id"], typed
-        word = chance.choice([w for w in ANSWERS if w.startswith(typed)] or ANSWERS)
-        return field["typing"]["id"], word[: len(typed) + 2]
-    offered = (*screen.get("choices", ()), *screen.get("buttons", ()))
-    live = [button["id"] for button in offered if "id" in button and not button.get("chosen")]
-    return (chance.choice(live), "") if live else None
+    control = chance.choice(usual)
+    if "box" not in control:
+        return control, "", False
+    if (typed := control["box"].get("text", "")) in ANSWERS:
+        return control, typed, False
+    word = chance.choice([each for each in ANSWERS if each.startswith(typed)] or ANSWERS)
+    return control, word[: len(typed) + 2], True
 
 
 def listen(phone: Handset) -> None:
@@ -53,8 +52,8 @@ def play(phone: Handset, name: str, pace: float, chance: random.Random) -> None:
     listening = threading.Thread(target=listen, args=(phone,), daemon=True)
     listening.start()
     while listening.is_alive():
-        if tap := next_tap(phone.news["screen"], name, chance):
-            print(f"{phone.device}\t{tap[0]}\t{time.monotonic()}\n", end="", flush=True)
+        if tap := next_tap(phone, name, chance):
+            print(f"{phone.device.id}\t{phone.count + 1}\t{time.monotonic()}\n", end="", flush=True)
             with contextlib.suppress(OSError):
                 phone.send_tap(*tap)
         time.sleep(max(QUICKEST, chance.uniform(0.5, 1.5) * pace))
@@ -64,7 +63,7 @@ def crowd(address: str, phones: int, pace: float, seed: int) -> None:
     players = []
     for name in NAMES[:phones]:
         phone = Handset(address)
-        while not phone.news["screen"]:
+        while not phone.news["snapshot"]:
             phone.listen()
         if not phone.news["has_code"]:
             raise ValueError(phone.news["refusal"] or "The address has no room code.")

@@ -23,6 +23,7 @@ from game.party.evening import Evening
 from game.party.gate import Gate
 from game.party.household import Household
 from game.party.party import Party
+from game.phones.service import Phones
 from game.presenter.presenter import Speech
 from game.tv.app import App
 from game.tv.audio import Audio
@@ -126,6 +127,11 @@ class Rig:
                 return
             self.frame(ms_a_frame)
         raise TimeoutError(f"stuck in {type(self.scene).__name__}: {self.scene.prompt()}")
+
+    def serve_phones(self) -> Phones:
+        """Give the evening a phone server on 127.0.0.1. It is off until it is switched on."""
+        self.party.evening.phones = phones = Phones(self.gate, "127.0.0.1", 0)
+        return phones
 
     def plug_in(self, mapped: bool = True) -> Device:
         pad = VirtualPad(mapped)

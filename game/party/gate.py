@@ -60,7 +60,7 @@ class Gate:
     def page(self, device: Device) -> Page:
         if private := self._private.get(device):
             return private[-1].page(device)
-        return guests.page(self.party, device) or self.on_tv.page(device)
+        return guests.page(self.party, self.on_tv, device) or self.on_tv.page(device)
 
     def act(
         self,
@@ -178,7 +178,7 @@ class Gate:
         offers = self._listed(on_tv, device) if isinstance(on_tv, Menu) else self._game_offers
         if device.is_pad:
             return [*offers, *pads.offers(self.party, on_tv, device)]
-        return [*offers, *guests.offers(self.party, device)] if device.is_phone else offers
+        return [*offers, *guests.offers(self.party, on_tv, device)] if device.is_phone else offers
 
     def _listed(self, menu: Menu, device: Device) -> list[Offer]:
         return [self._timed(offer, menu.stamp, menu.opened_at, 0) for offer in menu.offers(device)]

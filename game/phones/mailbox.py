@@ -8,19 +8,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.phones.screen import Screen
+from game.engine.devices import Device
+from game.phones.snapshot import Snapshot
 
 
 class Visitor(NamedTuple):
-    device: str
+    device: Device
     has_code: bool
 
 
 @dataclass(frozen=True)
 class Tap:
     visitor: Visitor
-    button: str
+    offer: str
+    stamp: int
     text: str
+    draft: bool
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,8 @@ class Status:
 class Mailbox:
     def __init__(self) -> None:
         # From the frame loop, which then calls `wake`.
-        self.screens: Mapping[Visitor, Screen] = {}
-        self.refusals: deque[tuple[str, str]] = deque()  # a device, and what to tell it
+        self.snapshots: Mapping[Visitor, Snapshot] = {}
+        self.refusals: deque[tuple[Device, str]] = deque()  # a device, and what to tell it
         self.network_steps = 0
         self.open = True
         # From the server.

@@ -5,34 +5,35 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 
-from game.engine.refusal import Refused
-from game.party.party import Party
-from game.phones.desk import Desk
-from game.phones.mailbox import Mailbox, Status
+from game.engine.refusal import NOT_NOW, Refused
+from game.party.gate import Gate
+from game.phones.mailbox import Mailbox, Status, Visitor
 from game.phones.room_code import new_code
-from game.phones.screens import screen_for
+from game.phones.snapshot import SHUT_OUT, snapshot
 
 log = logging.getLogger(__name__)
 
 _TAPS_A_FRAME = 8
+_CLOCK_CHECK = 5000  # ms between readings of a running clock, since game time can lag the wall's
 _SWITCH_INTERVAL = 0.0005  # seconds
 
 
 class Phones:
-    """A `PhoneLine`. With no `host` it finds the home network; port 0 is any port."""
+    """A `PhoneService`. With no `host` it finds the home network; port 0 is any port."""
 
     def __init__(
         self,
-        party: Party,
+        gate: Gate,
         host: str | None = None,
         port: int | None = None,
         announce: Callable[[str], None] | None = None,
     ) -> None:
-        self._party, self._desk = party, Desk(party)
+        self._gate, self._table = gate, gate.party.table
         self._host, self._port, self._announce = host, port, announce
         self._code = new_code()
         self._mailbox: Mailbox | None = None
-        self._room = self._desk.look()
+        self._roll: object = None
+        self._sent: object = None
         self._thread: threading.Thread | None = None
 
     @property
@@ -60,7 +61,7 @@ class Phones:
             return
         # By default a busy thread can keep the interpreter from a frame for 5 ms at a time.
         sys.setswitchinterval(min(sys.getswitchinterval(), _SWITCH_INTERVAL))
-        self._mailbox = Mailbox()
+        self._mailbox, self._sent = Mailbox(), None
         self._thread = threading.Thread(
             target=self._serve, args=(self._mailbox, self._thread), name="phones", daemon=True
         )
@@ -71,7 +72,7 @@ class Phones:
             self._mailbox = None
             mailbox.open = False
             mailbox.wake()
-            self._desk.seating.call_the_roll(frozenset())
+            self._call_the_roll(frozenset())
 
     def next_network(self) -> None:
         if mailbox := self._mailbox:
@@ -81,25 +82,39 @@ class Phones:
     def receive(self) -> None:
         if not (mailbox := self._mailbox):
             return
-        self._desk.seating.call_the_roll(frozenset(each.device for each in mailbox.visitors))
-        presses = len(self._party.presses)
+        self._call_the_roll(mailbox.visitors)
         for _ in range(min(len(mailbox.taps), _TAPS_A_FRAME)):
             tap = mailbox.taps.popleft()
+            if not self._admits(tap.visitor):
+                continue
             try:
-                self._desk.act(tap)
+                self._gate.act(tap.visitor.device, tap.offer, tap.text, tap.draft, tap.stamp)
             except Refused as refusal:
-                mailbox.refusals.append((tap.visitor.device, str(refusal)))
-            if len(self._party.presses) > presses:
-                break  # nothing may change the screen before the TV has acted on the press
+                if not (tap.draft and str(refusal) == NOT_NOW):  # typing often outlasts a card
+                    mailbox.refusals.append((tap.visitor.device, str(refusal)))
 
     def send(self) -> None:
         if not (mailbox := self._mailbox):
             return
-        room, visitors = self._desk.look(), mailbox.visitors
-        if room is not self._room or visitors != mailbox.screens.keys():
-            self._room = room
-            mailbox.screens = {each: screen_for(room, *each) for each in visitors}
+        gate, visitors, match = self._gate, mailbox.visitors, self._gate.party.match
+        now = (gate.revision, visitors, match and match.clock.spent // _CLOCK_CHECK)
+        if now != self._sent:
+            self._sent = now
+            mailbox.snapshots = {
+                each: snapshot(gate, each.device) if self._admits(each) else SHUT_OUT
+                for each in visitors
+            }
             mailbox.wake()
+
+    def _admits(self, visitor: Visitor) -> bool:
+        """A phone with neither the code nor a seat is no part of the evening."""
+        return visitor.has_code or bool(self._table.on(visitor.device))
+
+    def _call_the_roll(self, visitors: frozenset[Visitor]) -> None:
+        if (visitors, self._table.seats) != self._roll:
+            self._roll, connected = (visitors, self._table.seats), self._table.connected
+            connected -= {device for device in connected if device.is_phone}
+            connected |= {each.device for each in visitors if self._admits(each)}
 
     @property
     def _status(self) -> Status:

@@ -11,7 +11,7 @@ from game.phones.connections import Request, Response
 from game.phones.mailbox import Mailbox, Tap, Visitor
 from game.phones.messages import Hello, Listening, Malformed, Tapped, encode, parse
 from game.phones.room_code import CodeCheck
-from game.phones.screen import Screen
+from game.phones.snapshot import Snapshot
 
 MOST_VISITS = 32
 TAP_RATE = (60, 20)  # how many at once, and then how many a second
@@ -24,7 +24,7 @@ _MOST_WAITING_TAPS = 1024
 class _Visit:
     visitor: Visitor
     refusal: str | None  # sent until the page has seen it
-    screen: Screen | None = None
+    snapshot: Snapshot | None = None
     edition: int = 0  # goes up with each change that this phone can see, and with no other
     heard: int = 0  # the number of its latest tap
     listening: bool = False
@@ -35,7 +35,7 @@ class _Visit:
 
     @property
     def seated(self) -> bool:
-        return self.screen is not None and self.screen.seat is not None
+        return self.snapshot is not None and self.snapshot.seat is not None
 
     @property
     def present(self) -> bool:
@@ -52,12 +52,12 @@ class Visits:
         refusals = self._mailbox.refusals
         told = dict(refusals.popleft() for _ in range(len(refusals)))
         for visit in self._visits.values():
-            screen = self._mailbox.screens.get(visit.visitor, visit.screen)
-            refusal, before = told.get(visit.visitor.device), visit.screen
-            visit.screen = screen
+            snapshot = self._mailbox.snapshots.get(visit.visitor, visit.snapshot)
+            refusal, before = told.get(visit.visitor.device), visit.snapshot
+            visit.snapshot = snapshot
             if before is None and visit.seated:
                 visit.refusal = None  # its token is enough, though its code be last night's
-            if refusal or screen != before:
+            if refusal or snapshot != before:
                 visit.refusal = refusal or visit.refusal
                 visit.edition += 1
                 visit.changed.set()
@@ -119,7 +119,7 @@ class Visits:
         if not visit.listening:
             self._take_over(visit)
         if listening.seen == visit.edition:
-            if visit.screen:
+            if visit.snapshot:
                 visit.refusal = None
             visit.changed.clear()
             with contextlib.suppress(TimeoutError):
@@ -130,9 +130,9 @@ class Visits:
         return _reply(
             visit.seated,
             edition=visit.edition,
-            screen=visit.screen,
+            snapshot=visit.snapshot,
             has_code=visit.visitor.has_code,
-            refusal=visit.screen and visit.refusal,
+            refusal=visit.snapshot and visit.refusal,
         )
 
     def _pass_on(self, visit: _Visit, tapped: Tapped) -> Response:
@@ -140,7 +140,7 @@ class Visits:
             if len(self._mailbox.taps) >= _MOST_WAITING_TAPS or not visit.taps.spend():
                 return Response(HTTPStatus.TOO_MANY_REQUESTS)
             visit.heard = tapped.number
-            self._mailbox.taps.append(Tap(visit.visitor, tapped.button, tapped.text))
+            self._mailbox.taps.append(Tap(visit.visitor, tapped.offer, tapped.stamp, tapped.text, tapped.draft))
         return _reply(visit.seated, heard=visit.heard)
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from game.phones import visits
-from tests.phones import browsers
-from tests.phones.lounge import Lounge
+from tests.phones.served import ServedLounge
 
 
 @pytest.fixture
@@ -15,7 +14,7 @@ def lounges(tmp_path, monkeypatch):
     opened = []
 
     def open_one(**where):
-        opened.append(Lounge(tmp_path, **where))
+        opened.append(ServedLounge(tmp_path, **where))
         return opened[-1]
 
     yield open_one
@@ -28,8 +27,10 @@ def lounge(lounges):
     return lounges().switch_on()
 
 
-@pytest.fixture(scope="module", params=browsers.ENGINES)
+@pytest.fixture(scope="session", params=["chromium", "webkit"])
 def driver(request):
+    from tests.phones import browsers  # the other tests run where there is no Selenium
+
     with getattr(browsers, request.param)() as driver:
         yield driver
 
@@ -37,7 +38,10 @@ def driver(request):
 @pytest.fixture
 def browse(driver, lounge, monkeypatch):
     """Opens the page, as a phone that has not been here before."""
+    from tests.phones.browsers import Browser
+
     monkeypatch.setattr(visits, "HEARTBEAT", 2)
-    yield lambda address=None: browsers.Browser(driver, lounge, address)
-    driver.execute_script("localStorage.clear()")
+    yield lambda address=None: Browser(driver, lounge, address)
+    faults = driver.execute_script("localStorage.clear(); return window.faults")
     driver.get("about:blank")
+    assert not faults

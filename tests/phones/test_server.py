@@ -12,6 +12,7 @@ import ifaddr
 import pytest
 import segno
 
+from game.engine.devices import KEYBOARD
 from game.phones import networks, server
 
 
@@ -29,12 +30,12 @@ def test_the_page_is_served_without_ssl(tmp_path):
     source = f"""
 import pathlib, sys
 sys.modules["ssl"] = sys.modules["_ssl"] = sys.modules["_hashlib"] = None
-from tests.phones.lounge import Lounge
-lounge = Lounge(pathlib.Path({str(tmp_path)!r})).switch_on()
-print(lounge.get("/")[0], lounge.join("Ann").kind)
+from tests.phones.served import ServedLounge
+lounge = ServedLounge(pathlib.Path({str(tmp_path)!r})).switch_on()
+print(lounge.get("/")[0], lounge.join("Ann").name)
 lounge.close()
 """
-    assert python(source).split() == [b"200", b"lobby"]
+    assert python(source).split() == [b"200", b"Ann"]
 
 
 def test_phones_are_off_until_started_and_the_address_is_announced_once(lounges):
@@ -54,12 +55,12 @@ def test_switching_off_hangs_up_and_switching_on_again_keeps_the_address(lounges
     lounge = lounges(port=port).switch_on()
     ann, address = lounge.join("Ann"), lounge.service.address
     lounge.service.stop()
-    assert (lounge.service.address, lounge.party.table.connected) == (None, {"keyboard"})
+    assert (lounge.service.address, lounge.party.table.connected) == (None, {KEYBOARD})
     lounge.switch_on()
     lounge.settle()
     assert ann.closed
     assert lounge.service.address == address
-    assert ann.reload().kind == "lobby"
+    assert ann.reload().name == "Ann"
 
 
 def test_a_busy_port_gives_way_to_another(lounges):
@@ -67,7 +68,7 @@ def test_a_busy_port_gives_way_to_another(lounges):
         port = busy.getsockname()[1]
         lounge = lounges(port=port).switch_on()
         assert lounge.port != port
-        assert lounge.join("Ann").kind == "lobby"
+        assert lounge.join("Ann").name == "Ann"
 
 
 def adapter(name, address, prefix=24, connection=None):

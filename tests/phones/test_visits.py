@@ -14,7 +14,11 @@ from tools.handset import Handset, TurnedAway
 
 
 def waiting_taps(lounge):
-    return [tap.button for tap in lounge.service._mailbox.taps]
+    return [tap.offer for tap in lounge.waiting_taps]
+
+
+def button(name):
+    return {"id": name, "stamp": 0}
 
 
 def connect(lounge):
@@ -35,21 +39,22 @@ def test_a_request_for_news_is_held_until_there_is_some_for_that_phone(lounge, m
         held = pool.submit(ann.post, {"visit": ann.visit, "seen": ann.news["edition"]})
         lounge.phone()
         assert not held.done()
-        ann.tap("Join", "Ann")
-        assert held.result()["screen"]["name"] == "Ann"
+        ann.tap("join", "Ann")
+        assert held.result()["snapshot"]["name"] == "Ann"
 
 
 def test_a_tap_that_is_repeated_or_overtaken_is_heard_once_and_in_order(lounge):
     ann = lounge.phone()
+    rest = {"stamp": 0, "text": "", "draft": False}
     for n in (1, 1, 2, 1, 3, 2, 3):
-        assert ann.post({"visit": ann.visit, "n": n, "tap": f"t{n}", "text": ""})["heard"] >= n
+        assert ann.post({"visit": ann.visit, "n": n, "tap": f"t{n}", **rest})["heard"] >= n
     assert waiting_taps(lounge) == ["t1", "t2", "t3"]
 
 
 def test_a_refusal_is_repeated_until_the_page_has_seen_it(lounge):
     lounge.join("Ann")
     twin = lounge.phone()
-    twin.send_tap(twin.live["Join"], "Ann")
+    twin.send_tap(twin.controls["join"], "Ann")
     lounge.frame()
     asking = {"visit": twin.visit, "seen": twin.news["edition"]}
     lost, again = twin.post(asking), twin.post(asking)
@@ -63,8 +68,8 @@ def test_a_second_tab_replaces_the_first_and_keeps_the_hosts_role(lounge):
     second = first.reload()
     assert first.closed == HTTPStatus.CONFLICT
     with pytest.raises(TurnedAway):
-        first.send_tap("anything")
-    assert second.screen["name"] == "Ann"
+        first.send_tap(button("anything"))
+    assert second.name == "Ann"
     assert lounge.party.table.chosen_host in lounge.party.table.connected
 
 
@@ -80,7 +85,7 @@ def test_a_phone_that_falls_silent_is_counted_as_gone_and_can_return(lounge):
     ann.close()
     lounge.settle()
     assert (ann.closed, ann.device in lounge.party.table.connected) == (HTTPStatus.GONE, False)
-    assert ann.reload(code="").screen["name"] == "Ann"
+    assert ann.reload(code="").name == "Ann"
 
 
 @pytest.mark.parametrize(
@@ -90,9 +95,9 @@ def test_a_phone_that_falls_silent_is_counted_as_gone_and_can_return(lounge):
         b"\xff\xfe\xfd",
         b"[" * 1020,
         b"[]",
-        b'{"visit": "x", "n": "1", "tap": "x", "text": ""}',
-        b'{"visit": "x", "n": 1e400, "tap": "x", "text": ""}',
-        b'{"visit": "x", "n": 1, "tap": "x", "text": null}',
+        b'{"visit": "x", "n": "1", "tap": "x", "stamp": 0, "text": "", "draft": false}',
+        b'{"visit": "x", "n": 1e400, "tap": "x", "stamp": 0, "text": "", "draft": false}',
+        b'{"visit": "x", "n": 1, "tap": "x", "stamp": 0, "text": null, "draft": false}',
         b'{"token": "short", "code": ""}',
     ],
     ids=lambda rubbish: str(rubbish[:48]),
@@ -108,7 +113,7 @@ def test_a_bad_message_is_refused_and_costs_nothing_else(lounge, caplog, rubbish
 def test_a_message_that_is_too_long_is_not_heard(lounge):
     ann = lounge.phone()
     with pytest.raises(TurnedAway) as refused:
-        ann.send_tap("x", "a" * connections.LONGEST_BODY)
+        ann.send_tap(button("x"), "a" * connections.LONGEST_BODY)
     assert (refused.value.status, waiting_taps(lounge)) == (413, [])
 
 
@@ -123,12 +128,12 @@ def test_rubbish_in_place_of_a_request_logs_no_traceback(lounge, caplog):
 def test_a_tap_past_the_limit_is_refused_aloud_and_holds_up_no_other_phone(lounge, monkeypatch):
     monkeypatch.setattr(visits, "TAP_RATE", (2, 0))
     masher = lounge.phone()
-    masher.send_tap("one")
-    masher.send_tap("two")
+    masher.send_tap(button("one"))
+    masher.send_tap(button("two"))
     with pytest.raises(TurnedAway, match="Too Many"):
-        masher.send_tap("three")
+        masher.send_tap(button("three"))
     assert waiting_taps(lounge) == ["one", "two"]
-    assert lounge.join("Bob").screen["name"] == "Bob"
+    assert lounge.join("Bob").name == "Bob"
 
 
 def test_a_flood_costs_its_connection_and_not_its_address(lounge, monkeypatch):
@@ -136,7 +141,7 @@ def test_a_flood_costs_its_connection_and_not_its_address(lounge, monkeypatch):
     with connect(lounge) as raw:
         raw.sendall(b"GET /no/such HTTP/1.1\r\nHost: localhost\r\n\r\n" * 9)
         assert raw.makefile("rb").read().count(b" 404 ") == 3
-    assert lounge.join("Bob").screen["name"] == "Bob"
+    assert lounge.join("Bob").name == "Bob"
 
 
 def test_a_request_that_is_never_finished_is_dropped(lounge, monkeypatch):
@@ -151,7 +156,7 @@ def test_a_crowd_of_strangers_cannot_shut_out_a_seated_phone(lounge, monkeypatch
     ann, bob = lounge.join("Ann"), lounge.join("Bob")
     bob.close()
     strangers = [lounge.phone(code="") for _ in range(6)]
-    assert bob.reload(code="").screen["name"] == "Bob"
+    assert bob.reload(code="").name == "Bob"
     assert sum(not stranger.closed for stranger in strangers) == 2
     assert not ann.closed
 
@@ -170,4 +175,4 @@ def test_idle_connections_give_way_before_a_seats_does(lounge, monkeypatch):
         news()
         idle = [stack.enter_context(connect(lounge)) for _ in range(6)]
         assert all(map(hung_up, idle[:4]))
-        assert news()["screen"]["name"] == "Ann"
+        assert news()["snapshot"]["name"] == "Ann"

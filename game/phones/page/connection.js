@@ -77,7 +77,7 @@ export class Connection {
         if (turn !== this.turn) return;
       } else if (!visit) {
         this.visit = reply.visit;
-      } else if (reply.screen) {
+      } else if (reply.snapshot) {
         heardAt = Date.now();
         seen = reply.edition;
         this.hear(reply);
@@ -100,10 +100,10 @@ export class Connection {
   }
 
   // A draft that has not yet left gives way to a newer one, and its loss is no news.
-  tap(id, text = "", draft = false) {
+  tap({ id, stamp }, text = "", draft = false) {
     const last = this.taps[this.taps.length - 1];
-    if (last?.draft && !last.visit && last.id === id) return Object.assign(last, { text, at: Date.now() });
-    if (this.taps.push({ id, text, draft, n: ++this.count, at: Date.now() }) === 1) this.sendTaps();
+    if (last?.draft && !last.visit && last.id === id) return Object.assign(last, { stamp, text, at: Date.now() });
+    if (this.taps.push({ id, stamp, text, draft, n: ++this.count, at: Date.now() }) === 1) this.sendTaps();
   }
 
   async sendTaps() {
@@ -123,7 +123,8 @@ export class Connection {
     while (Date.now() - tap.at < STALE_TAP) {
       if (this.live) tap.visit ??= this.visit;
       if (tap.visit) {
-        const reply = await post({ visit: tap.visit, n: tap.n, tap: tap.id, text: tap.text }, REPLY_WITHIN);
+        const { visit, n, id, stamp, text, draft } = tap;
+        const reply = await post({ visit, n, tap: id, stamp, text, draft }, REPLY_WITHIN);
         if (!reply.failed) return true;
         if (reply.status === GONE || reply.status === REPLACED) break;
       }

@@ -1,4 +1,4 @@
-"""A party with its phone server on 127.0.0.1, a small frame loop, and phones without a browser."""
+"""A lounge with its phone server on 127.0.0.1, and phones that have no browser."""
 
 import json
 import time
@@ -6,27 +6,23 @@ from http.client import HTTPConnection
 from unittest import mock
 from urllib.parse import urlsplit
 
-from game.games.blankety_blank.rules.settings import Style
-from game.party.either_game import Game
-from game.party.party import Party
+from game.games.catalogue import GAMES
 from game.phones import visits
 from game.phones.service import Phones
 from tools.handset import Handset, TurnedAway
+from tools.lounge import Lounge
 
-PATIENCE = 30  # seconds; only a failing test waits this long
+PATIENCE = 90  # seconds; only a failing test waits this long
 
 
-class Lounge:
-    def __init__(self, home, host="127.0.0.1", port=0):
-        self.home = home
-        self.party = Party(home, seed=1)
-        self.announced = []
-        self.service = self.party.phones = Phones(self.party, host, port, self.announced.append)
+class ServedLounge(Lounge):
+    """Game time stands still while the network is waited for, so a slow one misses no clock."""
+
+    def __init__(self, home, host="127.0.0.1", port=0, games=GAMES):
+        super().__init__(home, games=games)
+        self.home, self.announced = home, []
+        self.service = self.evening.phones = Phones(self.gate, host, port, self.announced.append)
         self._phones = []
-
-    @property
-    def show(self):
-        return self.party.show
 
     @property
     def port(self):
@@ -36,6 +32,10 @@ class Lounge:
     def code(self):
         return urlsplit(self.service.address).path[1:]
 
+    @property
+    def waiting_taps(self):
+        return self.service._mailbox.taps if self.service.on else ()
+
     def switch_on(self):
         self.service.start()
         self.until(lambda: self.service.address)
@@ -43,7 +43,7 @@ class Lounge:
 
     def frame(self):
         self.service.receive()
-        self.party.remember()
+        self.cues += self.gate.tick(0)
         self.service.send()
 
     def until(self, condition, frames=True):
@@ -52,13 +52,13 @@ class Lounge:
             assert time.monotonic() < deadline, "it never happened"
             if frames:
                 self.frame()
-            time.sleep(0.005)
+            time.sleep(0.01)
         return found
 
     def settle(self):
         """Let everything that was sent be acted on, and every phone hear the result."""
         self.frame()
-        self.until(lambda: not (self.service.on and self.service._mailbox.taps))
+        self.until(lambda: not self.waiting_taps)
         for phone in self._phones:
             if not phone.closed:
                 phone.listen()
@@ -73,19 +73,23 @@ class Lounge:
 
     def join(self, name):
         phone = self.phone()
-        phone.tap("Join", name)
+        phone.tap("join", name)
         return phone
 
-    def begin(self, game=Game.BLANKETY_BLANK, style=Style.OWN_WORDS, names=("Ann", "Bob", "Cy")):
-        phones = [self.join(name) for name in names]
-        self.party.preferences.game, self.party.preferences.style = game, style
-        self.party.first = self.party.first_star = 0
-        self.party.start()
-        while game is Game.DOUBLETAKE and self.show.view.star != 0:  # the first Star is drawn
-            self.party.end_show(keep=False)
-            self.party.start()
-        self.settle()
-        return phones
+    def usual_tap(self, phones):
+        """One of those phones does what a table usually does, if anything, and a moment passes."""
+        offered = ((phone, offer) for phone in phones for offer in self.gate.offers(phone.device))
+        if usual := [(phone, offer) for phone, offer in offered if offer.live and offer.odds]:
+            phone, offer = self.chance.choices(usual, [offer.odds for _, offer in usual])[0]
+            phone.tap(offer.id, self.chance.choice(("custard", "socks")))
+        self.wait(500)
+
+    def tap_until(self, phones, done):
+        for _ in range(20_000):
+            if done():
+                return self.settle()
+            self.usual_tap(phones)
+        raise TimeoutError(f"stuck at: {self.gate.page(self.table.host).title}")
 
     def request(self, method, path, body=None, **headers):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
@@ -101,7 +105,9 @@ class Lounge:
 
     def close(self):
         self._phones.clear()
-        self.party.close()
+        if self.evening.phones:
+            self.party.close()
+            self.evening.phones = None
         if self.service._thread:
             self.service._thread.join()
 
@@ -110,30 +116,35 @@ class Phone(Handset):
     def __init__(self, lounge, address, token):
         super().__init__(address, token)
         self.lounge = lounge
-        self.received = []  # each edition of its screen, with all that came with it
+        self.received = []  # each edition of its snapshot, with all that came with it
         self.closed = None  # the status with which it was turned away
 
     @property
-    def screen(self):
-        return self.news["screen"]
+    def shown(self):
+        return self.news["snapshot"]
 
     @property
-    def kind(self):
-        return self.screen["kind"]
+    def name(self):
+        return self.shown.get("name")
+
+    @property
+    def title(self):
+        return self.shown["page"]["title"]
+
+    @property
+    def note(self):
+        return self.shown["page"].get("note", "")
+
+    @property
+    def shut_out(self):
+        return self.shown.get("wants_code", False)
 
     @property
     def refusals(self):
         return list(filter(None, (json.loads(each)["refusal"] for each in self.received)))
 
-    @property
-    def live(self):
-        """The ids of the buttons that work, by label. Typing is "draft"."""
-        screen = self.screen
-        field, remote = screen.get("field", {}), screen.get("remote", {})
-        buttons = [field.get("submit"), field.get("typing"), remote.get("pause")]
-        buttons += remote.get("arrows", []) + remote.get("buttons", [])
-        buttons += screen.get("choices", []) + screen.get("buttons", [])
-        return {each.get("label", "draft"): each["id"] for each in buttons if each and "id" in each}
+    def was_sent(self, text):
+        return any(json.dumps(text)[1:-1] in message for message in self.received)
 
     def listen(self):
         """No reply is held in a lounge, since its heartbeat is nothing."""
@@ -145,8 +156,21 @@ class Phone(Handset):
         if self.news["edition"] != edition:
             self.received.append(json.dumps(self.news))
 
-    def tap(self, label, text=""):
-        self.send_tap(self.live[label], text)
+    def control(self, offer_id):
+        """Let game time pass until that offer works, and hear of it."""
+        lounge = self.lounge
+        lounge.frame()
+        lounge.wait_until(lambda: (offer := lounge.offer(self.device, offer_id)) and offer.live)
+        stamp = lounge.offer(self.device, offer_id).stamp
+        lounge.frame()
+        self.listen()
+        while self.controls.get(offer_id, {}).get("stamp") != stamp:
+            assert not self.closed
+            self.listen()
+        return self.controls[offer_id]
+
+    def tap(self, offer_id, text="", draft=False):
+        self.send_tap(self.control(offer_id), text, draft)
         self.lounge.settle()
 
     def close(self):
@@ -154,6 +178,7 @@ class Phone(Handset):
         with mock.patch.object(visits, "SILENCE", 0):
             while not self.closed:
                 self.listen()
+        self.lounge.settle()
 
     def reload(self, code=None):
         return self.lounge.phone(code, self.token)

@@ -1,0 +1,180 @@
+"""How a phone gets a seat: a new one, half of one, or one that its owner already has."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.engine.devices import Action, Device
+from game.engine.names import LONGEST_NAME, tidy
+from game.engine.offers import Field, Look, Offer, Who, on
+from game.engine.pages import Page
+from game.engine.refusal import require
+from game.engine.table import Seat
+from game.party import seating
+from game.party.menus import names
+from game.party.menus.menu import Menu
+from game.party.party import Party
+
+_QUICK_NAMES = 6
+_TO_ANSWER = 20_000  # ms
+_TO_OBJECT = 10_000
+_A_SECOND_LOOK = 1000  # the question comes up by itself, perhaps under the host's thumb
+
+
+def page(party: Party) -> Page:
+    if seating.room_for_one_more(party) is None:
+        return Page("All eight seats are taken", "Two people can share one. Pick a team-mate.")
+    when = " A game is on, so you come in between turns." * bool(party.match)
+    return Page("Come on down!", f"A name is optional.{when}", "logo-telly-night")
+
+
+def offers(party: Party, phone: Device, may_ask: bool = True) -> Iterator[Offer]:
+    """The host is asked about one seat at a time."""
+    mine, seats = partial(Offer, who=on(phone)), _seats(party)
+    lost = [seat for seat in seats if may_ask and seat.device not in party.table.connected]
+    yield from (_claim(party, phone, seat) for seat in lost)
+
+    def join(name: str) -> Menu | None:
+        for seat in lost:
+            if seat.name.casefold() == tidy(name).casefold():
+                return SeatRequest(party, seat, phone)
+        seating.join(party, phone, name if name.strip() else None)
+        return None
+
+    if seating.room_for_one_more(party) is not None:
+        yield from _naming(party, phone, "Join", join)
+    else:
+        for seat in (seat for seat in seats if not seat.partner):
+            team_up = partial(TeamingUp, party, seat)
+            label = f"With {seat.name}"
+            yield mine(f"team/{seat.seat}", label, team_up, look=Look.CHOICE, seat=seat.seat)
+    if may_ask and seats != lost:
+        yield mine("seated", "I already have a seat", partial(WhichSeat, party), look=Look.QUIET)
+
+
+def _seats(party: Party) -> list[Seat]:
+    return [seat for seat in party.table.people if not seating.has_left(party, seat)]
+
+
+def _claim(party: Party, phone: Device, seat: Seat) -> Offer:
+    ask, label = partial(SeatRequest, party, seat, phone), f"I’m {seat.name}"
+    return Offer(f"claim/{seat.seat}", label, ask, on(phone), look=Look.CHOICE, seat=seat.seat)
+
+
+def _naming(
+    party: Party, phone: Device, label: str, accept: Callable[[str], object]
+) -> Iterator[Offer]:
+    yield Offer("join", label, Field("Your name", LONGEST_NAME, accept), on(phone), look=Look.GO)
+    free = [name for name in names.quick_names(party) if not party.table.taken(name)]
+    for name in free[:_QUICK_NAMES]:
+        yield Offer(f"join/{name}", name, partial(accept, name), on(phone), look=Look.CHOICE)
+
+
+class _Seatless(Menu):
+    private = True
+
+    def __init__(self, party: Party) -> None:
+        self._party = party
+
+    def tick(self, dt: int) -> None:
+        if self._seated:
+            self.close()
+
+    @property
+    def _seated(self) -> bool:
+        return any(seat.device == self.owner for seat in _seats(self._party))
+
+
+class Joining(_Seatless):
+    """For a phone that has another job, such as being the card that is passed round."""
+
+    def page(self, device: Device) -> Page:
+        return page(self._party)
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        if not self._seated:
+            yield from offers(self._party, device)
+
+
+class WhichSeat(_Seatless):
+    title = "Which are you?"
+
+    def note(self) -> str:
+        return "The host will be asked to move your seat to this phone."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        for seat in _seats(self._party):
+            ask = self.closing(partial(SeatRequest, self._party, seat, device))
+            yield replace(_claim(self._party, device, seat), do=ask)
+
+
+class TeamingUp(_Seatless):
+    def __init__(self, party: Party, seat: Seat) -> None:
+        super().__init__(party)
+        self._seat, self._done = seat, False
+
+    def page(self, device: Device) -> Page:
+        name = self._seat.name
+        if self._done:
+            return Page(f"You’re with {name}!", f"Put this phone away, and go and sit by {name}.")
+        return Page(f"Team up with {name}", "You share one device, one answer and one score.")
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        if not self._done:
+            yield from _naming(self._party, device, "Team up", self._team_up)
+
+    def _team_up(self, name: str) -> None:
+        table, seat = self._party.table, self._seat.seat
+        require(seat in table and not table[seat].partner, "That seat is no longer free to share.")
+        table.team_up(seat, name)
+        self._done = True
+
+
+class SeatRequest(Menu):
+    """It takes the host's yes. If every player's device has gone, nobody's no will do."""
+
+    back = ""
+    public = True
+
+    def __init__(self, party: Party, seat: Seat, phone: Device) -> None:
+        self._party, self._table, self._seat, self._phone = party, party.table, seat, phone
+        self.title = f"Is that {seat.name}?"
+        self._unhosted = self._nobody_to_ask
+        self._left = _TO_OBJECT if self._unhosted else _TO_ANSWER
+
+    @property
+    def _nobody_to_ask(self) -> bool:
+        table = self._table
+        return not table.attended and table.chosen_host not in table.connected - {self._phone}
+
+    def note(self) -> str:
+        asks = f"A phone asks to play as {self._seat.name}."
+        if not self._unhosted:
+            return f"{asks} The host decides."
+        return f"{asks} It will in {math.ceil(self._left / 1000)} seconds, unless someone says no."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        anyone = Who(host=True, seated=True, devices=(self._phone,))
+        label = "Never mind" if device == self._phone else "No"
+        yield Offer("no", label, self.close, anyone, buttons=(Action.EAST, Action.PAUSE), key="Esc")
+        host, label = Who(host=True, barred=(self._phone,)), f"Yes, that’s {self._seat.name}"
+        yield Offer("yes", label, self._grant, host, delay=_A_SECOND_LOOK, look=Look.GO)
+
+    def tick(self, dt: int) -> None:
+        self._left -= dt
+        if self._left <= 0 and self._unhosted and self._nobody_to_ask:
+            self._grant()
+        elif self._left <= 0:
+            self.close()
+
+    def _grant(self) -> None:
+        table, seat, seats = self._table, self._seat, _seats(self._party)
+        self.close()
+        if seat not in seats or any(each.device == self._phone for each in seats):
+            return  # things have changed since it asked
+        if seat.device and len(table.on(seat.device)) == 1:
+            table.hand_over(seat.device, self._phone)
+        else:
+            table.give(seat.seat, self._phone)
+        self._party.evening.announce(f"{seat.name} is now playing on that phone.")

@@ -1,0 +1,89 @@
+"""What one phone shows at one moment, as a value that the server's thread can safely read."""
+
+import time
+from dataclasses import dataclass, field
+
+from game.engine.devices import Device
+from game.engine.offers import Field, Offer, Setting
+from game.engine.pages import Page
+from game.party.gate import Gate
+from game.party.menus import guests
+
+
+@dataclass(frozen=True)
+class TextBox:
+    prompt: str
+    longest: int
+    text: str
+    drafts: bool  # the game wants to hear each change
+
+
+@dataclass(frozen=True)
+class Control:
+    """An offer, without its deed."""
+
+    id: str
+    stamp: int
+    label: str
+    live: bool
+    look: str
+    detail: str
+    seat: int | None
+    chosen: bool
+    halves: tuple[str, ...]
+    box: TextBox | None
+    values: tuple[str, ...]  # of a setting
+    at: int | None
+
+
+@dataclass(frozen=True)
+class ClockFace:
+    """Enough for a page to run the clock by itself. A later reading of it is no news."""
+
+    length: int  # ms
+    running: bool
+    left: int = field(compare=False)
+    read_at: float = field(compare=False)  # by `time.monotonic`
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    page: Page
+    controls: tuple[Control, ...] = ()
+    seat: int | None = None
+    name: str = ""
+    score: tuple[tuple[str, int], ...] = ()
+    clock: ClockFace | None = None
+    wants_code: bool = False
+
+
+SHUT_OUT = Snapshot(Page("Room code", "It is on the TV.", "logo-telly-night"), wants_code=True)
+
+
+def snapshot(gate: Gate, phone: Device) -> Snapshot:
+    match, seat = gate.party.match, guests.seat_of(gate.party, phone)
+    return Snapshot(
+        gate.page(phone),
+        tuple(map(_control, gate.offers(phone))),
+        seat.seat if seat else None,
+        seat.billing if seat else "",
+        match.director.score(seat.seat) if match and seat and seat.seat in match.people else (),
+        _clock(gate) if seat or phone == gate.party.table.passed_phone else None,
+    )
+
+
+def _control(offer: Offer) -> Control:
+    deed, box = offer.do, None
+    if isinstance(deed, Field):
+        box = TextBox(deed.prompt, deed.longest, deed.text, drafts=deed.typed is not None)
+    values, at = (deed.labels, deed.at) if isinstance(deed, Setting) else ((), None)
+    looks = (offer.look, offer.detail, offer.seat, offer.chosen, offer.halves)
+    return Control(offer.id, offer.stamp, offer.label, offer.live, *looks, box, values, at)
+
+
+def _clock(gate: Gate) -> ClockFace | None:
+    match = gate.party.match
+    if not (match and match.state.clock_running and match.clock.length):
+        return None
+    running = match.clock_running and not gate.menus
+    return ClockFace(match.clock.length, running, match.clock.left or 0, time.monotonic())
