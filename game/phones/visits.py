@@ -140,7 +140,9 @@ class Visits:
             if len(self._mailbox.taps) >= _MOST_WAITING_TAPS or not visit.taps.spend():
                 return Response(HTTPStatus.TOO_MANY_REQUESTS)
             visit.heard = tapped.number
-            self._mailbox.taps.append(Tap(visit.visitor, tapped.offer, tapped.stamp, tapped.text, tapped.draft))
+            self._mailbox.taps.append(
+                Tap(visit.visitor, tapped.offer, tapped.stamp, tapped.text, tapped.draft)
+            )
         return _reply(visit.seated, heard=visit.heard)
 
 

@@ -32,6 +32,9 @@ class Answering:
         self.cut_short = False  # the host ended it
         self._director = director
         self._drafts: dict[int, str] = {}  # typed, and not yet locked
+        # Whoever takes over a seat is shown nothing that was entered on another device.
+        self._typed_on: dict[int, Device | None] = {}
+        self._locked_on: dict[int, Device | None] = {}
         self._had_for: Counter[int] = Counter()  # ms with a shared device
         self._warned: set[int] = set()
         self._age = 0
@@ -65,6 +68,14 @@ class Answering:
 
     def _locked(self, seat: Seat) -> bool:
         return seat.seat in self._turn.answers
+
+    def _own_answer(self, seat: Seat) -> str:
+        theirs = self._locked_on.get(seat.seat) == seat.device
+        return (self._turn.answers.get(seat.seat) or "") if theirs else ""
+
+    def _own_text(self, seat: Seat) -> str:
+        theirs = seat.seat in self._drafts and self._typed_on[seat.seat] == seat.device
+        return self._drafts[seat.seat] if theirs else self._own_answer(seat)
 
     def _queue(self, device: Device | None) -> list[Seat]:
         seats = (seat for seat in self._director.present if seat.device == device)
@@ -115,7 +126,7 @@ class Answering:
                 choice=number,
                 look=Look.CHOICE,
                 hint="Answer",
-                chosen=seat.on_phone and text == self._turn.answers.get(seat.seat),
+                chosen=seat.on_phone and text == self._own_answer(seat),
                 odds=1,
             )
         if self._shares(seat):
@@ -126,12 +137,14 @@ class Answering:
             )
 
     def _field(self, seat: Seat) -> Iterator[Offer]:
-        text = self._drafts.get(seat.seat, self._turn.answers.get(seat.seat) or "")
-        typed = partial(self._drafts.__setitem__, seat.seat)
+        text, typed = self._own_text(seat), partial(self._typed, seat)
         field = Field("Your answer", LONGEST_ANSWER, partial(self._submit, seat), text, typed)
         label = "Change it" if self._locked(seat) else "Lock it in"
         south = (Action.SOUTH,)
         yield Offer(f"answer/{seat.seat}", label, field, buttons=south, look=Look.GO, odds=1)
+
+    def _typed(self, seat: Seat, text: str) -> None:
+        self._drafts[seat.seat], self._typed_on[seat.seat] = text, seat.device
 
     def _submit(self, seat: Seat, text: str) -> None:
         if not tidy(text):
@@ -145,6 +158,7 @@ class Answering:
         director = self._director
         director.play(LockAnswer(seat.seat, text or None))
         self._drafts.pop(seat.seat, None)
+        self._locked_on[seat.seat] = seat.device
         director.cue(cues.LockedIn(seat.seat))
         if self._shares(seat) and (next_up := self._holder(seat.device)):
             director.cue(cues.PassedTo(next_up.seat))
@@ -212,6 +226,8 @@ class Answering:
             )
         if not answer:
             return "When time is up, what you’ve typed counts."
-        if tidy(self._drafts.get(seat.seat, answer)) != answer:
+        if not self._own_answer(seat):
+            return "An answer is locked in. It stands until you tap Change it."
+        if tidy(self._own_text(seat)) != answer:
             return f"Not sent yet! “{answer}” stands until you tap Change it."
         return f"Locked in: {answer}"
