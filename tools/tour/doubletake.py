@@ -145,5 +145,5 @@ def _ties(rig: Rig) -> Stops:
         _take(rig, "name/")
     reach(rig, cues.Cut)
     yield "sudden-death"
-    reach(rig, Scores, 4200)
+    reach(rig, Scores, 2800)
     yield "winner"

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cards.kinds import DoubleTakeCard
 from game.engine.devices import Device
-from game.engine.offers import Look, Offer, Who
+from game.engine.offers import Look, Offer, Who, on
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.doubletake import lines
@@ -99,10 +99,10 @@ class CardInPlay:
         self._uncovered.clear()
 
     def phone_offers(self, choosing: bool = True) -> Iterator[Offer]:
-        if covered := tuple(phone for phone in self.phones if phone not in self._uncovered):
+        for phone in (each for each in self.phones if each not in self._uncovered):
             label = "Show the card" if self.own_phones else "We’re the actors: show the card"
-            who, delay = Who(devices=covered), None if self.own_phones else _PASSING_IT_ON
-            yield Offer("uncover", label, self._uncover, who, delay=delay, look=Look.GO, odds=5)
+            do, delay = partial(self._uncover, phone), None if self.own_phones else _PASSING_IT_ON
+            yield Offer("uncover", label, do, on(phone), delay=delay, look=Look.GO, odds=5)
         seen, holders = self.view, Who(devices=self.showing)
         for number, phrase in enumerate(self.secret.phrases if self.showing else ()):
             line, choose = seen.lines[number], moves.ChoosePhrase(number)
@@ -135,7 +135,9 @@ class CardInPlay:
         half = "black" if mine == [card.black] else "white"
         return Page(category, f"You act the {half} halves.", half=half, awake=True)
 
-    def _uncover(self) -> None:
-        self.seen = True
-        self._uncovered.update(self.phones)
-        self.director.move_on()
+    def _uncover(self, phone: Device) -> None:
+        """Each waits for its own tap: it may be lying where the audience can see it."""
+        self._uncovered.add(phone)
+        if not self.seen:
+            self.seen = True
+            self.director.move_on()

@@ -58,6 +58,9 @@ BACKS_TO_THE_TV = Lines(
     "Audience, turn your backs to me. I won't be offended.",
     "Backs to the telly, audience!",
     "Audience, face the other way. Hard, I know.",
+    "Audience, turn round. I'll still be here.",
+    "Backs to me, please. Just this once.",
+    "Audience, look away! You'll manage.",
 )
 EYES_SHUT = Lines(
     "Audience, eyes shut!",
@@ -74,6 +77,14 @@ EYES_OPEN = Lines(
     "Eyes open, everyone!",
     "Eyes open. Did you miss me?",
     "Wakey wakey! Eyes open.",
+)
+TURN_ROUND = Lines(
+    "You can turn round now!",
+    "Face the front, everyone!",
+    "Turn round! Did you miss me?",
+    "About turn, audience!",
+    "You may gaze upon me again.",
+    "Back to the telly, everyone!",
 )
 
 # Acting
@@ -140,12 +151,12 @@ GUESSED_BY = Lines(  # {names}, which may be just one
     "Solved by {names}.",
 )
 SOME_GUESSED = Lines(  # {count}, from 1 to 5
-    "{count} out of six!",
-    "{count} out of six. The critics are pleased.",
-    "{count} out of six. Take a bow!",
-    "{count} out of six. I've seen worse on the telly.",
-    "{count} out of six. Bravo!",
-    "{count} out of six, and nothing broken.",
+    "{count} out of 6!",
+    "{count} out of 6. The critics are pleased.",
+    "{count} out of 6. Take a bow!",
+    "{count} out of 6. I've seen worse on the telly.",
+    "{count} out of 6. Bravo!",
+    "{count} out of 6. Flowers to the stage door!",
 )
 ALL_SIX = Lines(
     "All six! Give them an award!",

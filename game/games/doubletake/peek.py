@@ -59,7 +59,7 @@ def peek(card: CardInPlay, lasts: int | None, go: Callable[[], Offer] | None = N
 
 def eyes_open(card: CardInPlay) -> None:
     card.director.cue(cues.EyesOpen())
-    card.director.say(lines.EYES_OPEN)
+    card.director.say(lines.TURN_ROUND if card.way is CardWay.BACKS else lines.EYES_OPEN)
 
 
 def phrase_steps(card: CardInPlay, *buttons: Action) -> list[Offer]:

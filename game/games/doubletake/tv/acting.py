@@ -81,9 +81,9 @@ class ActingScene(StageScene[ActingView]):
         assert isinstance(cue, cues.OnStage)
         call = None if isinstance(cue, cues.Ruling) else self._call
         actors, audience = (call.actors, call.audience) if call else self._moods()
-        self.draw_theatre(canvas, view.category)
         for x, seat, name in zip(MARKS, view.actors, cue.performers, strict=False):
             self.draw_actor(canvas, x, seat, name, actors)
+        self.draw_theatre(canvas, view.category)
         timer(canvas, WINGS.centre[0], WINGS.y + 125, self.match.clock, self.studio.sparkle)
         self._draw_slots(canvas)
         if call:
@@ -95,10 +95,10 @@ class ActingScene(StageScene[ActingView]):
             clapperboard(canvas, "Cut!", f"{guessed} guessed", 1 - self.progress(_CLAP))
         else:
             self._draw_the_puzzle(canvas)
-        tags = self.name_tags("Called" if isinstance(cue, cues.Ruling) else "Got it")
+        tags = self.name_tags("Called?" if isinstance(cue, cues.Ruling) else "Got it?")
         self.draw_headline(canvas, theme.GOLD if tags else theme.CREAM)
         named = [seat for seat, tag in tags.items() if tag.fill == theme.MINT]
-        if not tags and view.sudden_death:
+        if not tags and view.sudden_death and isinstance(cue, cues.Acting):
             tags = dict.fromkeys(view.guessers, Tag("Guessing", theme.GILT))
         moods = all_in(view.guessers, audience) | all_in(named, Mood.CHEER)
         self.draw_stalls(canvas, moods | all_in(view.actors, None), tags, named + self.pointed_at)

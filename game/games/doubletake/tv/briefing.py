@@ -14,7 +14,7 @@ from game.tv.widgets.cast import Mood
 _FLIP = 380  # ms
 _RULES = (
     ("You may", theme.GREEN, "Mime\nMake noises\nUse props\nGo by the sound"),
-    ("You may not", theme.ALARM, "Speak\nHum a known tune\nAct the other half\nSay who’s first"),
+    ("You may not", theme.ALARM, "Speak\nHum a known tune\nAct the other half\nSignal the order"),
 )
 
 
@@ -27,15 +27,13 @@ class BriefingScene(StageScene[ActingView]):
     def draw(self, canvas: Canvas) -> None:
         view, cue = self.view, self.cue
         assert isinstance(cue, cues.Briefing)
+        for x, seat, name in zip(MARKS, view.actors, cue.performers, strict=False):
+            self.draw_actor(canvas, x, seat, name, Mood.LOCKED if cue.seen else Mood.THINKING)
         self.draw_theatre(
             canvas, view.category, 1 if cue.seen else easing.out(self.progress(_FLIP))
         )
-        for x, seat, name in zip(MARKS, view.actors, cue.performers, strict=False):
-            self.draw_actor(canvas, x, seat, name, Mood.LOCKED if cue.seen else Mood.THINKING)
-        if cue.way is CardWay.PRINTED:
-            clapperboard(canvas, f"Card {view.number}", "Stand by", 1)
-        else:
-            clapperboard(canvas, "Ready?" if cue.seen else "Stand by", "Quiet, please", 1)
+        slate = f"Card {view.number}" if cue.way is CardWay.PRINTED else "Stand by"
+        clapperboard(canvas, slate, "Places, please" if cue.seen else "Read the card", 1)
         if offer := self.offer("look") or self.offer("go"):
             self.draw_button(canvas, theme.around(MIDDLE, 582, 450, 68), offer)
         self.draw_headline(canvas)

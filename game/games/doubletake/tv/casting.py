@@ -9,9 +9,12 @@ from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
+from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 
 _CURTAINS = 800  # ms
+_FEWEST = "Pick from those with the fewest cards. They keep this one."
+_TIE_BREAK = "Only the tied players guess. The first to three wins."
 
 
 class CastingScene(StageScene[CastingView]):
@@ -31,7 +34,6 @@ class CastingScene(StageScene[CastingView]):
     def draw(self, canvas: Canvas) -> None:
         view, cue = self.view, self.cue
         assert isinstance(cue, cues.Casting)
-        self.draw_theatre(canvas, "Sudden death" if view.sudden_death else "Casting")
         cast = list(zip(cue.chosen, cue.performers, strict=True))
         candidates = [seat for seat in view.castable if seat not in cue.chosen]
         if cue.only_choice:
@@ -40,7 +42,9 @@ class CastingScene(StageScene[CastingView]):
             role = "Actor" if view.sudden_death else "Co-Star"
             seat, name = cast[place] if place < len(cast) else (None, role)
             self.draw_actor(canvas, x, seat, name, Mood.WAVE)
-        canvas.text("&", theme.around(MIDDLE, 450, 200, 160), 96, theme.GOLD, Face.SCRIPT)
+        self.draw_theatre(canvas, "Sudden death" if view.sudden_death else "Casting")
+        if len(cue.chosen) + len(candidates) > 1:
+            canvas.text("&", theme.around(MIDDLE, 450, 200, 160), 96, theme.GOLD, Face.SCRIPT)
         self.draw_headline(canvas)
         self._draw_the_rule(canvas)
         tags = self.name_tags("Cast") if len(candidates) > 1 else {}
@@ -54,14 +58,12 @@ class CastingScene(StageScene[CastingView]):
             canvas.put(art.mirrored("curtain"), 960 + gap, 0)
 
     def _draw_the_rule(self, canvas: Canvas) -> None:
-        view, box = self.view, WINGS.part(0, 250, h=250)
-        if view.sudden_death:
-            rule = "Only the tied players guess. The first to three wins."
-        else:
-            fewest = counted(view.cards[view.castable[0]], "card", "cards")
-            rule = f"A Co-Star keeps the card, and comes from those with fewest: {fewest}."
+        box = WINGS.part(0, 280, h=220)
         canvas.panel(box)
-        canvas.paragraph(rule, box.inset(18, 10), 30)
+        canvas.paragraph(_TIE_BREAK if self.view.sudden_death else _FEWEST, box.inset(18, 10), 30)
+
+    def draw_score(self, canvas: Canvas, seat: int, box: Box) -> None:
+        canvas.text(counted(self.view.cards[seat], "card", "cards"), box, 30)
 
 
 class WorthScene(StageScene[DoubleTakeView]):

@@ -38,16 +38,16 @@ class PeekScene(StageScene[ActingView]):
             self._draw_warning(canvas, cue.way is CardWay.BACKS)
 
     def _draw_warning(self, canvas: Canvas, backs: bool) -> None:
-        self.draw_host(canvas, Box(350, 600, 1180, 90))
-        canvas.centre(art.sized("eyes-shut", 400), MIDDLE, 170)
-        order = theme.around(MIDDLE + 100, 330, 1360, 150)
+        self.draw_host(canvas)
+        canvas.centre(art.sized("eyes-shut", 320), MIDDLE, 144)
+        order = theme.around(MIDDLE + 60, 390, 1300, 150)
         canvas.text(self.match.beat.words, order, 96, theme.GOLD, Face.SCRIPT)
         count = max(1, 3 - 3 * self.age // WARNING)
-        canvas.text(str(count), theme.around(MIDDLE, 468, 200, 120), 96, face=Face.BLOCK)
+        canvas.text(str(count), theme.around(MIDDLE, 530, 200, 120), 96, face=Face.BLOCK)
         note = "Turn the laptop away too." if backs else "Open them at the chime."
-        canvas.text(note, theme.around(MIDDLE, 560, 1000, 56), 40)
+        canvas.text(note, theme.around(MIDDLE, 630, 1000, 56), 40)
         moods = all_in(self.view.audience, Mood.EYES_SHUT)
-        self.draw_stalls(canvas, moods, lit=self.view.actors)
+        self.draw_stalls(canvas, moods)
 
     def _draw_card(self, canvas: Canvas, cue: cues.CardUp) -> None:
         view, card = self.view, cue.card

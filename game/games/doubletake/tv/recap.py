@@ -33,7 +33,7 @@ class SolvingScene(StageScene[ActingView]):
         age = None if self.party.preferences.reduced_motion else self.age
         self.draw_theatre(canvas, view.category)
         halves.snap(canvas, MIDDLE, 392, view.phrases[cue.line], _WIDEST, age)
-        takers, tags = view.lines[cue.line].takers, self.name_tags("Got it")
+        takers, tags = view.lines[cue.line].takers, self.name_tags("Got it?")
         if not takers:
             canvas.text("Who got this one?", HEADLINE, 48, theme.GOLD)
         tags |= dict.fromkeys(takers, Tag("✓ Got it", theme.MINT))

@@ -6,7 +6,7 @@ from typing import TypeVar
 from pygame import Surface
 
 from game.engine.cues import Cue
-from game.engine.devices import ARROWS, KEYBOARD
+from game.engine.devices import ARROWS, KEYBOARD, Device
 from game.engine.offers import Look, Offer
 from game.games.doubletake import cues
 from game.games.doubletake.rules.state import GUESSES_TO_WIN
@@ -33,7 +33,7 @@ _FLOOR = 556
 _ACTOR = 224
 _BEAM = 330
 _CLAPPER = 300
-_CAPTION = Box(350, 226, 1180, 76)
+_CAPTION = Box(364, 228, 1166, 76)
 _BELLS = {60: 1, 30: 2, 10: 3}
 _BETWEEN_BELLS = 1100  # ms
 _SOUNDS: dict[type[Cue], str] = {
@@ -67,6 +67,14 @@ class StageScene(GameScene[V]):
         for ring in range(0 if self.presenter.voiced else _BELLS.get(second, 0)):
             self.sound_at(self.age + _BETWEEN_BELLS * ring, "warning")
 
+    @property
+    def device(self) -> Device:
+        """While the host is on a phone, the buttons shown are those of an actor who has some."""
+        usual, view = super().device, self.view
+        actors = view.actors if usual.is_phone and isinstance(view, ActingView) else ()
+        theirs = (self.table[seat].device for seat in actors if not self.table[seat].on_phone)
+        return next((each for each in theirs if each and each in self.table.connected), usual)
+
     def offer(self, offer_id: str) -> Offer | None:
         return next((each for each in self.gate.game_offers if each.id == offer_id), None)
 
@@ -83,13 +91,15 @@ class StageScene(GameScene[V]):
     def name_tags(self, words: str) -> dict[int, Tag]:
         """Over each person who can be named just now, the press that names them."""
         offers = self.gate.game_offers if self.device.is_phone else self.offers
-        tags, lit = {}, self.lit
-        for offer in (each for each in reversed(offers) if each.seat is not None):
-            assert offer.seat is not None
+        tags: dict[int, Tag] = {}
+        lit = self.lit
+        for offer in offers:
+            if offer.seat is None or (offer.seat in tags and tags[offer.seat].glyph):
+                continue
             glyph = self.button(offer)
             if offer.place and offer.choice is not None and not self.device.is_phone:
                 glyph = glyphs.key(str(offer.choice + 1))
-            fill = theme.GILT if offer is lit else theme.PAPER
+            fill = theme.GILT if offer is lit else theme.PANEL
             tags[offer.seat] = (
                 Tag("✓ Got it", theme.MINT) if offer.chosen else Tag(words, fill, glyph)
             )
@@ -101,15 +111,18 @@ class StageScene(GameScene[V]):
         return [] if not self.lit or self.lit.seat is None else [self.lit.seat]
 
     def draw_theatre(self, canvas: Canvas, sign: str, turned: float = 1) -> None:
-        self.draw_host(canvas, _CAPTION)
+        """It goes in front of the actors, whose spotlights would wash out the caption."""
         marquee.category(canvas, marquee.marquee(canvas, CATEGORY, self.bulb_time), sign, turned)
+        self.draw_host(canvas)
 
-    def draw_host(self, canvas: Canvas, caption: Box) -> None:
-        self.corner_logo(canvas, "doubletake")
-        progress = Box(112, 204, 250, 44)
+    def draw_host(self, canvas: Canvas, caption: Box | None = None) -> None:
+        """For a `caption` at the top of the screen, the presenter changes places with the logo."""
+        logo = art.sized("logo-doubletake", 290)
+        canvas.put(logo, 92, 380 if caption else 56)
+        progress = Box(112, 528 if caption else 204, 250, 44)
         canvas.panel(progress, edge=None, radius=22)
         canvas.text(self.match.director.progress(), progress.inset(14), 30, theme.LILAC)
-        self.draw_presenter(canvas, 232, 530, caption, 240)
+        self.draw_presenter(canvas, 232, 296 if caption else 500, caption or _CAPTION, 240)
 
     def draw_headline(self, canvas: Canvas, colour: theme.Colour = theme.CREAM) -> None:
         canvas.text(self.match.beat.words, HEADLINE, 48, colour)
@@ -152,20 +165,23 @@ class StageScene(GameScene[V]):
         tags: Mapping[int, Tag] | None = None,
         lit: Collection[int] = (),
     ) -> None:
-        """The desks, with each one's points and what this round has added so far."""
-        view = self.view
-        takes = view.takes if isinstance(view, ActingView) else {}
         for seat, space in self.draw_desks(canvas, moods, tags, lit).items():
-            if seat in view.sudden_death:
-                race = f"{view.sudden_death[seat]} of {GUESSES_TO_WIN}"
+            if seat in self.view.sudden_death:
+                race = f"{self.view.sudden_death[seat]} of {GUESSES_TO_WIN}"
                 canvas.text(race, space.inset(8), 34, theme.GOLD, Face.BLOCK)
-            elif won := takes.get(seat):
-                half = space.w // 2
-                canvas.text(str(view.points[seat]), space.part(8, 0, half - 8), 34, face=Face.BLOCK)
-                ink = theme.GREEN if won > 0 else theme.ALARM
-                canvas.text(f"{won:+}", space.part(half, 0, half - 8), 34, ink, Face.BLOCK)
             else:
-                canvas.text(str(view.points[seat]), space.inset(8), 34, face=Face.BLOCK)
+                self.draw_score(canvas, seat, space.inset(8))
+
+    def draw_score(self, canvas: Canvas, seat: int, box: Box) -> None:
+        """Its points, and what this round has added so far."""
+        view, half = self.view, box.w // 2
+        won = view.takes[seat] if isinstance(view, ActingView) else 0
+        canvas.text(
+            str(view.points[seat]), box.part(0, 0, half) if won else box, 34, face=Face.BLOCK
+        )
+        if won:
+            ink = theme.GREEN if won > 0 else theme.ALARM
+            canvas.text(f"{won:+}", box.part(half, 0), 34, ink, Face.BLOCK)
 
 
 def all_in(seats: Iterable[int], mood: Mood | None) -> dict[int, Mood | None]:

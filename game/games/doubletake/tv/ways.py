@@ -13,7 +13,7 @@ from game.tv.widgets import presenter
 from game.tv.widgets.cast import Mood
 
 _TITLE = Box(400, 60, 1424, 90)
-_CAPTION = Box(350, 152, 1474, 76)
+_CAPTION = Box(364, 148, 1460, 76)
 _TILES = [Box(392 + 362 * column, 240, 346, 470) for column in range(len(CardWay))]
 _CODE = Box(420, 236, 470, 470)
 _STEPS = (
@@ -37,7 +37,7 @@ class WaysScene(StageScene[ActingView]):
                 self._draw_picture(canvas, way, tile.centre[0], tile.y + 120)
                 canvas.paragraph(offer.detail, tile.part(0, 226, h=150).inset(18), 30)
                 self.draw_button(canvas, tile.part(0, 386, h=68).inset(14), offer)
-        self.draw_stalls(canvas, all_in(self.view.actors, Mood.THINKING), lit=self.view.actors)
+        self.draw_stalls(canvas, all_in(self.view.actors, Mood.THINKING))
 
     def _draw_picture(self, canvas: Canvas, way: CardWay, x: int, y: int) -> None:
         match way:
@@ -76,7 +76,7 @@ class InvitationScene(StageScene[ActingView]):
             canvas.paragraph(address, words.part(0, 300, words.w - 24, 76), 30, theme.LILAC)
         if offer := self.offer("another-way"):
             self.draw_button(canvas, words.part(160, 386, words.w - 344, 68), offer)
-        self.draw_stalls(canvas, all_in(self.view.actors, Mood.WAVE), lit=self.view.actors)
+        self.draw_stalls(canvas, all_in(self.view.actors, Mood.WAVE))
 
 
 def _tiny_card(canvas: Canvas, box: Box) -> None:
