@@ -20,6 +20,7 @@ class _Before(Generic[S]):
     """How things stood before a call, a verdict or a score."""
 
     label: str
+    move: object
     state: S
     clock: Clock
     moments: int
@@ -37,10 +38,16 @@ class History(Generic[S]):
     def undo_label(self) -> str | None:
         return self._steps[-1].label if self._steps else None
 
+    @property
+    def last_step(self) -> tuple[S, object]:
+        """The state that an undo would return to, and the move that left it."""
+        require(self._steps, "There is nothing to take back.")
+        return self._steps[-1].state, self._steps[-1].move
+
     def play(self, move: object) -> Sequence[object]:
         state, happened = self._rules.play(self.state, move)
         if label := self._rules.undo_label(self.state, move):
-            self._steps.append(_Before(label, self.state, self.clock, len(self.moments)))
+            self._steps.append(_Before(label, move, self.state, self.clock, len(self.moments)))
         self.state = state
         for event in happened:
             match event:

@@ -64,7 +64,13 @@ class Match:
 
     @property
     def undo_label(self) -> str | None:
-        return self._record.history.undo_label if self.beat.undoable() else None
+        history = self._record.history
+        if not (history.undo_label and self.beat.undoable()):
+            return None
+        # Someone who has left cannot be brought back once their seat has gone to another.
+        leavers = set(_people(history.last_step[0].players)) - set(self.people)
+        vacant = {seat.seat for seat in self._table.people if seat.wish is not Wish.JOIN}
+        return history.undo_label if leavers <= vacant else None
 
     @property
     def view(self) -> Any:
@@ -123,18 +129,26 @@ class Match:
         self._venue.presenter.hush()
 
     def undo(self) -> None:
-        was = self.state
+        was, (_, undone) = self.state, self._record.history.last_step
         self._record.undo()
         # Taking back a score must not put anyone out of the room, or back into it.
-        for seat in _people(was.players):
-            if self._table[seat].wish:
-                continue
-            if seat not in self.people:
-                self._table.change(seat, wish=Wish.JOIN)
-            elif (seat in was.out) != (seat in self.state.out):
-                self._table.change(seat, wish=Wish.SIT_OUT if seat in was.out else Wish.COME_BACK)
+        for seat in {*_people(was.players), *self.people}:
+            if not (isinstance(undone, moves.Leave) and undone.seat == seat):
+                self._table.change(seat, wish=self._wish_to_be_as(was, seat))
         self._venue.presenter.hush()
         self._pick_up()
+
+    def _wish_to_be_as(self, was: State, seat: int) -> Wish | None:
+        """What brings a seat to where it stood in `was`, or to where it had asked to go."""
+        wish, playing = self._table[seat].wish, seat in self.people
+        if wish is Wish.LEAVE or seat not in _people(was.players):
+            return Wish.LEAVE if playing else None
+        resting = wish is Wish.SIT_OUT or (seat in was.out and wish is not Wish.COME_BACK)
+        if not playing:
+            return None if resting else Wish.JOIN
+        if resting == (seat in self.state.out):
+            return None
+        return Wish.SIT_OUT if resting else Wish.COME_BACK
 
     def _pick_up(self) -> None:
         """Start from the history alone."""

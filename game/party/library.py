@@ -16,6 +16,7 @@ from game.cards.deck import Deck, Problem, Stamp
 from game.cards.folders import deck_files, stamp
 from game.cards.kinds import Card
 from game.cards.reading import read_deck
+from game.cards.reworded import as_reworded
 from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
 from game.party.deck_chores import DeckChores
@@ -64,7 +65,7 @@ class Library:
         """Read every deck, unless that has been done. Safe on any thread."""
         with self._stocking:
             if self._stocked is None:
-                dealer = Dealer(self._seen)
+                dealer = Dealer(as_reworded(self._seen))
                 for path in deck_files([SHIPPED_DECKS, *self._folders]):
                     read = _read_shipped if path.parent == SHIPPED_DECKS else read_deck
                     dealer.shelve(_name(path), read(path))

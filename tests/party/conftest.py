@@ -3,8 +3,8 @@ import os
 import pytest
 
 from game.party import library
-from game.party.party import Party
 from tests.party.evenings import fill_box
+from tools.lounge import Lounge
 
 
 @pytest.fixture(scope="session")
@@ -14,28 +14,28 @@ def box(tmp_path_factory):
 
 
 @pytest.fixture
-def home(tmp_path):
+def home(tmp_path, box, monkeypatch):
+    monkeypatch.setattr(library, "SHIPPED_DECKS", box)
+    monkeypatch.setattr(os, "fsync", lambda file: None)  # real ones would be most of the run
     return tmp_path / "home"
 
 
 @pytest.fixture
-def launch(home, box, monkeypatch):
-    """Each call quits the party before, if there was one, and opens another in the same home."""
-    monkeypatch.setattr(library, "SHIPPED_DECKS", box)
-    monkeypatch.setattr(os, "fsync", lambda file: None)  # real ones would be most of the run
+def launch(home):
+    """Each call quits the evening before, if there was one, and opens another in the same home."""
     running = []
 
-    def launch():
+    def launch(seed=1):
         if running:
-            running.pop().close()
-        running.append(Party(home, seed=1))
+            running.pop().party.close()
+        running.append(Lounge(home, seed))
         return running[0]
 
     yield launch
-    for party in running:
-        party.close()
+    for lounge in running:
+        lounge.party.close()
 
 
 @pytest.fixture
-def party(launch):
+def lounge(launch):
     return launch()

@@ -1,17 +1,18 @@
-"""A box of small decks, and short ways to seat a party and play at it."""
+"""A box of small decks, and short ways to play at a `Lounge` or a `Rig`."""
 
 from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, SuperMatchCard
 from game.cards.writing import write_deck
-from game.engine.moves import CallLastRound, CarryOn, Settle
-from game.games.blankety_blank.rules import moves as blankety_moves
-from game.games.blankety_blank.rules.settings import Style
-from game.games.doubletake.rules import moves as doubletake_moves
-from game.party.controls import KEYBOARD
-from game.party.either_game import Game
+from game.engine.devices import KEYBOARD
 from game.engine.table import Table
+from game.games.blankety_blank.rules.settings import Style
+from game.games.catalogue import GAMES
 from tests.rules.tables import ANN, BLANK, NAMES, SUPER_MATCH, WEATHER
+from tools.lounge import pad, phone
 
-PADS = tuple(f"pad:{number}" for number in range(8))
+GAME = {game.id: game for game in GAMES}
+PADS = tuple(map(pad, range(8)))
+PHONES = tuple(map(phone, range(8)))
+SHARING = (PADS[0], KEYBOARD, KEYBOARD)
 PANELLIST = None
 VISITORS = ("vicar", "mayor", "plumber", "dentist", "postman", "judge")
 
@@ -39,64 +40,130 @@ def table_of(*devices):
     return seat(Table(), devices)
 
 
-def start(party, devices=PADS[:3], **chosen):
-    """Begin a game with Ann first. Remembered seats are used if there are any."""
-    if not party.table.seats:
-        seat(party.table, devices)
-    for name, value in {"style": Style.PICK, **chosen}.items():
-        setattr(party.preferences, name, value)
-    party.first = party.first_star = ANN
-    party.start()
-    return party.show
+def holder_of(room, name):
+    """The preferences, or the options of whichever game has a choice of that name."""
+    parts = (room.party.preferences, *room.party.household.options.values())
+    return next(part for part in parts if hasattr(part, name))
 
 
-def start_doubletake(party, devices=PADS[:4], **chosen):
-    return start(party, devices, game=Game.DOUBLETAKE, **chosen)
+def choose(room, **chosen):
+    for name, value in chosen.items():
+        setattr(holder_of(room, name), name, value)
 
 
-def start_sharing(party, **chosen):
-    """Ann has a controller; Bob and Cy share the keyboard."""
-    return start(party, (PADS[0], KEYBOARD, KEYBOARD), **chosen)
+def start(room, devices=PADS[:3], game="blankety-blank", **chosen):
+    """Begin a game, with Ann first if it can be chosen. Seats that are there already are used."""
+    if room.table.seats:
+        room.table.connected |= {each.device for each in room.table.people}
+    else:
+        seat(room.table, devices)
+    choose(room, **{"style": Style.PICK, "first_turn": ANN, **chosen})
+    room.party.start(GAME[game])
+    room.gate.tick(0)
+    return room.match
 
 
-def reveal(show, answers):
-    """One word a seat; a dash is no answer."""
-    show.start_clock()
-    for player, word in zip(show.view.players, answers.split(), strict=True):
-        if word != "-":
-            show.play(blankety_moves.LockAnswer(player.seat, word))
-    show.stop_clock()
+def offered(room, device=None):
+    return {offer.id: offer for offer in room.gate.offers(device or room.table.host)}
 
 
-def turn(show, answers):
-    reveal(show, answers)
-    show.play(Settle())
-    show.play(CarryOn())
+def live(room, device=None):
+    return [name for name, offer in offered(room, device).items() if offer.live]
 
 
-def super_match(show, gold):
-    show.start_clock()
-    show.stop_clock()
-    for move in (blankety_moves.MarkGold(gold), Settle(), CarryOn()):
-        show.play(move)
+def press(room, *offer_ids, by=None):
+    for offer_id in offer_ids:
+        room.take(offer_id, by)
 
 
-def win(show):
+def on_tv(room):
+    return type(room.gate.on_tv).__name__
+
+
+def stage(room):
+    return type(room.match.state.stage).__name__
+
+
+def hurry_until(room, done):
+    """The host skips whatever would end by itself."""
+
+    def skipping():
+        if not (arrived := done()) and room.match.beat.lasts is not None and not room.gate.menus:
+            room.match.move_on()
+        return arrived
+
+    room.wait_until(skipping)
+
+
+def to_the_clock(room):
+    hurry_until(room, lambda: room.match.clock_running)
+
+
+def answering(room, devices=PADS[:3], **chosen):
+    start(room, devices, **chosen)
+    to_the_clock(room)
+    return room.match
+
+
+def answer(room, number, word):
+    options, device = room.match.state.stage.options, room.table[number].device
+    if options:
+        room.take(f"answer/{number}/{options.index(word)}", device)
+    else:
+        room.take(f"answer/{number}", device, word)
+
+
+def turn(room, answers):
+    """One word for each person present, and on until the counters have been won."""
+    to_the_clock(room)
+    played = room.match.state.played
+    for number, word in zip(room.match.state.present, answers.split(), strict=True):
+        answer(room, number, word)
+    hurry_until(room, lambda: room.match.state.played > played)
+
+
+def win(room):
     """Ann wins a last round of Blankety Blank."""
-    show.play(CallLastRound())
-    turn(show, "donkey donkey donkey")
+    press(room, "pause", "last-round", "yes")
+    turn(room, "donkey donkey donkey")
+    hurry_until(room, lambda: room.match.beat.final)
 
 
-def go(show, co_star):
-    show.play(doubletake_moves.ChooseCoStar(co_star))
-    show.start_clock()
+def first_like(room, start, device=None):
+    """Wait for an offer whose id begins like that."""
+
+    def found():
+        return next((name for name in live(room, device) if name.startswith(start)), None)
+
+    hurry_until(room, found)
+    return found()
 
 
-def write_points(show):
-    show.stop_clock()
-    for move in (doubletake_moves.ShowRecap(), Settle(), CarryOn()):
-        show.play(move)
+def go(room):
+    """From DoubleTake's casting to its running clock."""
+    while not room.match.clock_running:
+        room.take(first_like(room, ("cast/", "way/printed", "uncover", "look", "go")))
+
+
+def acting(room, devices=PADS[:4], **chosen):
+    start(room, devices, "doubletake", **chosen)
+    go(room)
+    return room.match
 
 
 def moment(save):
     return save.history.state, save.history.clock, save.history.undo_label
+
+
+def resume(room, by=KEYBOARD):
+    """Continue the latest game, with all its devices back."""
+    room.party.resume(room.party.household.unfinished[0], by)
+    room.table.connected |= {each.device for each in room.table.people}
+    room.gate.tick(0)
+    return room.match
+
+
+def carry_on(room):
+    resume(room)
+    room.take("back")
+    return room.match

@@ -47,10 +47,10 @@ class TestSetUp:
 
 
 class TestBlankRound:
-    def test_the_player_on_the_left_reads_the_sentence(self):
+    def test_the_sentence_is_public_from_the_deal(self):
         table = Blankety(first=CY)
         table.deal()
-        assert (table.view.turn, table.view.reader, table.view.text) == (CY, ANN, BLANK.text)
+        assert (table.view.turn, table.view.text) == (CY, BLANK.text)
 
     def test_nobody_answers_before_the_clock_starts(self):
         table = Blankety()
@@ -301,10 +301,9 @@ class TestPanellists:
         table.turn("roof roof door")
         assert table.red == [1, 0, 0]
 
-    def test_they_have_no_turn_and_read_nothing_out(self):
+    def test_they_have_no_turn(self):
         table = Blankety(panellists=(BOB,))
         table.reveal("a b c")
-        assert table.view.reader == CY
         table.play(Settle(), CarryOn())
         assert table.view.turn == CY
         with refused("first turn"):

@@ -1,0 +1,169 @@
+"""A room that does anything that it is offered, and one person who then sees the game out."""
+
+from contextlib import suppress
+
+import pytest
+
+from game.engine.devices import KEYBOARD
+from game.engine.offers import Field, Setting
+from game.engine.refusal import Refused
+from game.games.blankety_blank.options import Length
+from game.games.blankety_blank.rules.settings import Style
+from game.party import line_up, seating
+from game.party.preferences import Clocks
+from tests.party.evenings import PADS, PANELLIST, PHONES, live, offered, seat, start
+
+MIXES = {
+    "keyboard": (KEYBOARD,) * 4,
+    "one-controller": (PADS[0],) * 5,
+    "controllers": PADS,
+    "phones": PHONES[:4],
+    "mixed": (PHONES[0], PADS[0], KEYBOARD, PADS[0], PHONES[1], PANELLIST),
+    "couple": (PADS[0], PHONES[0]),
+    "alone": (PADS[0],),
+}
+_VISITORS = (KEYBOARD, *PADS[-2:], *PHONES[-2:])
+_TEXTS = ("custard", "socks", "donkey", "Ann", "Zoë", "Mum", "")
+# They end the evening, or lead to menus that have tests of their own.
+_ELSEWHERE = ("stop", "lobby", "again", "settings", "cards", "how-to-play")
+
+
+def begin(lounge, game, devices):
+    chance, table = lounge.chance, seat(lounge.table, devices)
+    while len(table.people) < game.fewest_people:
+        table.add(devices[0])
+    length = chance.choice([Length.QUICK, Length.SHOW])
+    chosen = {"style": chance.choice([*Style]), "clocks": chance.choice([*Clocks])}
+    assert not line_up.obstacle(lounge.evening, game)
+    start(lounge, game=game.id, length=length, short=True, first_turn=None, **chosen)
+
+
+class Mischief:
+    def __init__(self, lounge):
+        self._lounge, self._gate, self._table = lounge, lounge.gate, lounge.table
+        self._chance = lounge.chance
+        self._devices = list(dict.fromkeys([*self._table.devices, *_VISITORS]))
+        self._ever_offered = {"no-such-offer": None}
+        self._table.connected.update(self._devices)
+
+    def carry_on(self, steps):
+        deeds = (self._usual, self._anything, self._refused, self._come_or_go, self._undo)
+        for _ in range(steps):
+            if self._lounge.match.beat.final and self._chance.random() < 0.2:
+                return
+            self._chance.choices([*deeds, self._plug], (30, 20, 6, 3, 1.5, 1))[0]()
+            self._lounge.wait(self._chance.choice((0, 250, 250, 1000)))
+            self._check_the_seats()
+
+    def _here(self):
+        return [device for device in self._devices if device in self._table.connected]
+
+    def _usual(self):
+        if self._gate.menus:
+            self._one_of(lambda offer: offer.id in ("back", "no", "share"))
+        elif self._lounge.match.beat.lasts and not self._lounge.match.clock_running:
+            self._lounge.match.move_on()
+        else:
+            self._one_of(lambda offer: offer.odds)
+
+    def _anything(self):
+        rarely = self._chance.random() < 0.15
+        self._one_of(lambda offer: rarely or offer.id not in ("pause", "last-round", "undo"))
+
+    def _one_of(self, wanted):
+        offers = [(d, o) for d in self._here() for o in self._gate.offers(d)]
+        self._ever_offered |= {offer.id: None for _, offer in offers}
+        offers = [(d, o) for d, o in offers if o.live and o.id not in _ELSEWHERE and wanted(o)]
+        if offers:
+            self._accepted(*self._chance.choice(offers))
+
+    def _accepted(self, device, offer):
+        deed, text = offer.do, ""
+        if isinstance(deed, Setting):
+            text = str(self._chance.randrange(len(deed.labels)))
+        elif isinstance(deed, Field):
+            text = self._chance.choice(_TEXTS)
+        try:
+            self._gate.act(device, offer.id, text, stamp=offer.stamp)
+        except Refused as refusal:
+            # Text can be wrong. A controller with no seat is shown nothing, and is told why not.
+            stranger = device.is_pad and device not in self._table.devices
+            bad_text = isinstance(deed, Field) and (not text or self._table.taken(text))
+            assert bad_text or stranger, f"{offer.id} was on show, and then: {refusal}"
+
+    def _refused(self):
+        device, name = self._chance.choice(self._here()), self._chance.choice([*self._ever_offered])
+        offer, before = offered(self._lounge, device).get(name), self._everything()
+        with pytest.raises(Refused):
+            self._gate.act(device, name, "0", stamp=offer.stamp - 1 if offer and offer.live else None)
+        assert self._everything() == before
+
+    def _everything(self):
+        table, match = self._table, self._lounge.match
+        return match.state, match.beats, table.seats, table.chosen_host, [*self._gate.menus]
+
+    def _come_or_go(self):
+        """What the menus lead to, more often than wandering through them would."""
+        party, chance = self._lounge.party, self._chance
+        if self._gate.menus or party.match.state.winners:
+            return
+        number = chance.choice([each.seat for each in self._table.people if _in(party, each)])
+        with suppress(Refused):
+            match chance.randrange(5):
+                case 0:
+                    seating.join(party, chance.choice(self._here()))
+                case 1:
+                    self._table.team_up(number, f"Pal {chance.randrange(99)}")
+                case 2:
+                    seating.leave(party, number)
+                case _ if self._table[number].wish is None:
+                    out = seating.is_out(party, self._table[number])
+                    (seating.come_back if out else seating.sit_out)(party, number)
+
+    def _undo(self):
+        if "undo" in live(self._lounge, KEYBOARD):
+            self._lounge.take("undo", KEYBOARD)
+            self._lounge.take("yes", KEYBOARD)
+
+    def _plug(self):
+        self._table.connected ^= {self._chance.choice(self._devices)} - {KEYBOARD}
+
+    def _check_the_seats(self):
+        table, match = self._table, self._lounge.match
+        assert set(match.people) <= {each.seat for each in table.people}
+        assert len({each.seat for each in table.seats}) == len(table.seats)
+        assert table.host in table.connected
+
+
+def _in(party, seat):
+    return not seating.has_left(party, seat)
+
+
+def see_it_out(lounge, devices, most_steps=4000):
+    """Those devices close the menus, call a last round and play it, by their offers alone."""
+    gate = lounge.gate
+    for _ in range(most_steps):
+        match = lounge.match
+        if match.beat.final and not gate.menus:
+            assert match.state.winners
+            return
+        calling = not (match.state.last_round or match.state.winners or match.beats < 30)
+        wanted = ["share"] * bool(gate.menus)
+        if calling and type(gate.on_tv).__name__ == "Pause":
+            wanted += ["last-round"]
+        elif calling and gate.menus and gate.on_tv.title == "Last round?":
+            wanted += ["yes"]
+        wanted += ["no", "back"] if gate.menus else ["pause"] * calling * (lounge.table.host in devices)
+        ways = [(d, name) for name in wanted for d in devices if name in offered(lounge, d)]
+        if ways:
+            device, name = ways[0]
+            if name in live(lounge, device):
+                gate.act(device, name)
+            lounge.wait(250)
+        else:
+            lounge.step(devices)
+            if match.beat.lasts and not gate.menus:
+                match.move_on()
+            lounge.wait(750)
+    shown = {device: live(lounge, device) for device in devices}
+    pytest.fail(f"stuck at “{gate.page(KEYBOARD).title}” with {shown} and {lounge.table.seats}")

@@ -1,0 +1,55 @@
+"""Seeded rooms, for every game and mix of devices. TELLY_NIGHT_SEEDS=50 tries more of them."""
+
+import os
+
+import pytest
+
+from game.engine.devices import KEYBOARD
+from game.games.catalogue import GAMES
+from tests.party.evenings import first_like, live, moment, offered
+from tests.party.rooms import MIXES, Mischief, begin, see_it_out
+from tools.lounge import pad, phone
+
+pytestmark = [
+    pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id),
+    pytest.mark.parametrize("mix", MIXES),
+    pytest.mark.parametrize("seed", range(int(os.environ.get("TELLY_NIGHT_SEEDS", "1")))),
+]
+
+
+@pytest.fixture
+def lounge(launch, request, game, mix, seed):
+    lounge = launch(request.node.name)
+    begin(lounge, game, MIXES[mix])
+    return lounge
+
+
+def test_offers_are_accepted_nothing_else_is_and_the_game_can_still_be_finished(lounge):
+    Mischief(lounge).carry_on(500)
+    see_it_out(lounge, sorted(lounge.table.connected, key=str))
+
+
+@pytest.mark.parametrize("asker", [KEYBOARD, pad(20), phone(20)], ids=lambda device: device.kind)
+def test_whichever_device_continues_a_game_can_finish_it_alone(lounge, launch, asker):
+    Mischief(lounge).carry_on(lounge.chance.randrange(200))
+    save = lounge.party.save
+    if save.history.state.winners:
+        return
+    state, _, undo_label = moment(save)
+    later = launch(lounge.chance.random())
+    assert moment(later.party.household.unfinished[0])[::2] == (state, undo_label)
+    later.table.connected.add(asker)
+    ask_to_continue(later, asker)
+    see_it_out(later, [asker])
+
+
+def ask_to_continue(lounge, device):
+    for _ in range(100):
+        if lounge.party.match:
+            return
+        ways = [name for name in live(lounge, device) if name in ("continue", "yes")]
+        ways += [name for name in live(lounge, device) if name.startswith(("join", "claim"))]
+        if ways:
+            lounge.gate.act(device, ways[0], "Newcomer")
+        lounge.wait()
+    pytest.fail(f"it is offered only {[*offered(lounge, device)]}")
