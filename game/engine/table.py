@@ -128,8 +128,15 @@ class Table:
         seat = Seat(number, self.checked(name), device)
         if device and not self.people:
             self.chosen_host = device
+        elif device:
+            self.host_if_first(device)
         self.seats += (seat,)
         return seat
+
+    def host_if_first(self, device: Device) -> None:
+        """Seats that are remembered from another evening do not count as having joined first."""
+        if self.chosen_host is None and self.host == KEYBOARD:
+            self.chosen_host = device
 
     def spare_name(self, names: Iterable[str] = PANELLISTS) -> str:
         return next((name for name in names if not self.taken(name)), "Panellist")

@@ -1,5 +1,6 @@
 """A box of small decks, and short ways to play at a `Lounge` or a `Rig`."""
 
+from game.cards.dealing import Pile
 from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, SuperMatchCard
 from game.cards.writing import write_deck
 from game.engine.devices import KEYBOARD
@@ -61,6 +62,15 @@ def start(room, devices=PADS[:3], game="blankety-blank", **chosen):
     room.party.start(GAME[game])
     room.gate.tick(0)
     return room.match
+
+
+def started(room, *given, **chosen):
+    start(room, *given, **chosen)
+    return room
+
+
+def blanks_unseen(household):
+    return household.library.count(Pile(Kind.BLANKS))[0]
 
 
 def offered(room, device=None):

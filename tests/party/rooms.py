@@ -95,7 +95,9 @@ class Mischief:
         device, name = self._chance.choice(self._here()), self._chance.choice([*self._ever_offered])
         offer, before = offered(self._lounge, device).get(name), self._everything()
         with pytest.raises(Refused):
-            self._gate.act(device, name, "0", stamp=offer.stamp - 1 if offer and offer.live else None)
+            self._gate.act(
+                device, name, "0", stamp=offer.stamp - 1 if offer and offer.live else None
+            )
         assert self._everything() == before
 
     def _everything(self):
@@ -153,7 +155,9 @@ def see_it_out(lounge, devices, most_steps=4000):
             wanted += ["last-round"]
         elif calling and gate.menus and gate.on_tv.title == "Last round?":
             wanted += ["yes"]
-        wanted += ["no", "back"] if gate.menus else ["pause"] * calling * (lounge.table.host in devices)
+        wanted += (
+            ["no", "back"] if gate.menus else ["pause"] * calling * (lounge.table.host in devices)
+        )
         ways = [(d, name) for name in wanted for d in devices if name in offered(lounge, d)]
         if ways:
             device, name = ways[0]

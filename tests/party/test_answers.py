@@ -4,12 +4,12 @@ import random
 from collections import Counter
 
 import pytest
-
-from game.cards.kinds import BlankCard
-from game.games.blankety_blank.rules import moves
 from game.party.controls import KEYBOARD
 from game.party.panellists import panellist_answer
 from game.party.verdicts import compare_answers, value_answer
+
+from game.cards.kinds import BlankCard
+from game.games.blankety_blank.rules import moves
 from tests.party.evenings import PANELLIST, start
 from tests.rules.tables import ANN, BOB, CY, DI, SUPER_MATCH
 

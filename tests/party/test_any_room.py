@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.devices import KEYBOARD
 from game.games.catalogue import GAMES
-from tests.party.evenings import first_like, live, moment, offered
+from tests.party.evenings import live, moment, offered
 from tests.party.rooms import MIXES, Mischief, begin, see_it_out
 from tools.lounge import pad, phone
 

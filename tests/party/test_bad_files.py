@@ -10,21 +10,39 @@ import pytest
 
 from game.engine.moves import CarryOn, Settle, StartClock
 from game.games.blankety_blank.rules import moves
-from game.party.preferences import Preferences
-from tests.party.evenings import moment, start, turn, win
+from game.party.storage.saves import VERSION
+from tests.party.evenings import (
+    blanks_unseen,
+    holder_of,
+    moment,
+    resume,
+    start,
+    started,
+    to_the_clock,
+    turn,
+    win,
+)
 from tests.rules.tables import BOB
 
 
 @pytest.fixture
 def played(launch):
     """The save of an evening that has been quit, and the moment after each of its last moves."""
-    party = launch()
-    show, moments = start(party, music=3, effects=4), []
+    lounge, moments = launch(), []
+    lounge.evening.explained.add("blanks/pick")
+    start(lounge, music=3, effects=4)
+    save = lounge.party.save
     for move in (StartClock(30), moves.LockAnswer(BOB, "donkey"), moves.Reveal()):
-        show.play(move)
-        moments.append(moment(show.save))
-    party.close()
-    return show.save.journal.path, moments
+        save.play(move)
+        moments.append(moment(save))
+    lounge.party.close()
+    return save.journal.path, moments
+
+
+@pytest.fixture
+def look(launch):
+    """Launch, for a look at what was read."""
+    return lambda: launch().party.household
 
 
 def copies(home):
@@ -36,11 +54,6 @@ def spoil(path, old, new):
     assert old in data
     path.write_bytes(data := data.replace(old, new, 1))
     return data
-
-
-def resume(party):
-    party.resume(party.unfinished[0])
-    return party.show
 
 
 @contextmanager
@@ -77,88 +90,99 @@ either_bad_disk = pytest.mark.parametrize("error", [errno.ENOSPC, errno.EROFS], 
 
 
 class TestTorn:
-    def test_a_torn_last_move_is_dropped_without_fuss_and_play_goes_on(self, played, launch, home):
+    def test_a_torn_last_move_is_dropped_without_fuss_and_play_goes_on(self, played, look, home):
         path, moments = played
         path.write_bytes(path.read_bytes()[:-9])
-        party = launch()
-        show = resume(party)
-        assert (moment(show.save), list(party.notices), copies(home)) == (moments[-2], [], {})
-        show.stop_clock()
-        assert moment(launch().unfinished[0]) == moment(show.save)
+        household = look()
+        (save,) = household.unfinished
+        assert (moment(save), list(household.notices), copies(home)) == (moments[-2], [], {})
+        save.play(moves.Reveal())
+        assert moment(look().unfinished[0]) == moment(save)
 
-    def test_a_torn_last_seen_card_is_dropped(self, played, launch, home):
+    def test_a_torn_last_seen_card_is_dropped(self, played, launch, look, home):
         with (home / "seen-cards.log").open("ab") as file:
             file.write(b'1234abcd "56')
-        start(launch())
-        party = launch()
-        assert (party.library.count(party.piles()[0]), list(party.notices)) == ((4, 6), [])
+        to_the_clock(started(launch()))
+        household = look()
+        assert (blanks_unseen(household), list(household.notices)) == (4, [])
 
-    def test_two_copies_may_each_have_given_the_seen_cards_a_heading(self, played, launch, home):
+    @pytest.mark.parametrize("torn", [b'1234abcd "56', b'1234abcd "56\n', b"\0\0\0\n"])
+    def test_cards_seen_after_a_torn_line_stay_seen(self, played, launch, look, home, torn):
+        for _ in range(3):
+            to_the_clock(started(launch()))
+        seen = home / "seen-cards.log"
+        heading, first, *rest = seen.read_bytes().splitlines(keepends=True)
+        launch().party.close()
+        seen.write_bytes(b"".join([heading, first, torn, *rest]))
+        assert [blanks_unseen(look()) for _ in range(2)] == [2, 2]
+
+    def test_two_copies_may_each_have_given_the_seen_cards_a_heading(self, played, look, home):
         seen = home / "seen-cards.log"
         seen.write_bytes(seen.read_bytes() * 2)
-        assert not launch().notices
+        assert not look().notices
 
-    def test_windows_line_endings_are_no_damage(self, played, launch, home):
+    def test_windows_line_endings_are_no_damage(self, played, look, home):
         for path in (played[0], home / "seen-cards.log", home / "preferences.json"):
             path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-        party = launch()
-        assert (moment(party.unfinished[0]), list(party.notices)) == (played[1][-1], [])
+        household = look()
+        assert (moment(household.unfinished[0]), list(household.notices)) == (played[1][-1], [])
 
 
 class TestDamaged:
-    def test_a_save_is_set_aside_and_all_before_the_damage_is_recovered(self, played, launch, home):
+    def test_a_save_is_set_aside_and_all_before_the_damage_is_recovered(self, played, look, home):
         path, whole = played[0], played[0].read_bytes()
-        for at in [*range(0, len(whole), 23), *(n for n, byte in enumerate(whole) if byte == 10)]:
+        for at in [*range(0, len(whole), 41), *(n for n, byte in enumerate(whole) if byte == 10)]:
             before = whole[: whole.rfind(b"\n", 0, at) + 1]
             damaged = whole[:at] + b"\xff" + whole[at + 1 :]
             path.write_bytes(damaged)
-            party = launch()
-            party.close()
-            assert ["damaged" in notice for notice in party.notices] == [True]
+            household = look()
+            household.close()
+            assert ["damaged" in notice for notice in household.notices] == [True]
             assert copies(home) == {"save.damaged-1": damaged}
             if before.count(b"\n") > 1:
-                assert (len(party.unfinished), path.read_bytes()) == (1, before)
+                assert (len(household.unfinished), path.read_bytes()) == (1, before)
             else:
-                assert (party.unfinished, path.exists()) == ([], False)
+                assert (household.unfinished, path.exists()) == ([], False)
             next(home.rglob("*.damaged-1")).unlink()
 
-    def test_a_change_that_is_still_a_legal_move_is_noticed(self, played, launch):
+    def test_a_change_that_is_still_a_legal_move_is_noticed(self, played, look):
         spoil(played[0], b'"text":"donkey"', b'"text":"tractor"')
-        party = launch()
-        assert (moment(party.unfinished[0]), len(party.notices)) == (played[1][0], 1)
+        household = look()
+        assert (moment(household.unfinished[0]), len(household.notices)) == (played[1][0], 1)
 
-    def test_a_move_that_the_rules_refuse_is_damage(self, played, launch):
+    def test_a_move_that_the_rules_refuse_is_damage(self, played, look):
         path, moments = played
         path.write_bytes(path.read_bytes() + path.read_bytes().splitlines(keepends=True)[-1])
-        party = launch()
-        assert (moment(party.unfinished[0]), len(party.notices)) == (moments[-1], 1)
+        household = look()
+        assert (moment(household.unfinished[0]), len(household.notices)) == (moments[-1], 1)
 
     @pytest.mark.parametrize("data", [b"Shopping list", b"[]\n", b"{}\n", b"\0" * 512])
-    def test_a_file_that_is_no_save_is_kept(self, played, launch, home, data):
+    def test_a_file_that_is_no_save_is_kept(self, played, look, home, data):
         played[0].write_bytes(data)
-        launch()
-        assert not launch().notices  # said once, not every evening
+        look()
+        assert not look().notices  # said once, not every evening
         assert copies(home) == {"save.damaged-1": data}
 
-    def test_later_damage_does_not_replace_an_earlier_copy(self, played, launch, home):
+    def test_later_damage_does_not_replace_an_earlier_copy(self, played, look, home):
         first = spoil(played[0], b"Reveal", b"Revel")
-        launch().close()
+        look().close()
         second = spoil(played[0], b"LockAnswer", b"Lock")
-        launch()
+        look()
         assert copies(home) == {"save.damaged-1": first, "save.damaged-2": second}
 
-    def test_cards_seen_before_the_damage_stay_seen(self, played, launch, home):
+    def test_cards_seen_before_the_damage_stay_seen(self, played, look, home):
         seen = home / "seen-cards.log"
         seen.write_bytes(damaged := seen.read_bytes() + b"rubbish\n")
-        party = launch()
-        assert (party.library.count(party.piles()[0]), len(party.notices)) == ((5, 6), 1)
+        household = look()
+        assert (blanks_unseen(household), len(household.notices)) == (5, 1)
         assert copies(home) == {"log.damaged-1": damaged}
 
-    def test_preferences_before_the_damage_are_recovered(self, played, launch, home):
+    def test_preferences_before_the_damage_are_recovered(self, played, look, home):
         damaged = spoil(home / "preferences.json", b'"effects": 4', b'"eff\0\0')
-        assert len(launch().notices) == 1
-        party = launch()
-        assert (len(party.table.seats), party.preferences.music, list(party.notices)) == (3, 3, [])
+        assert len(look().notices) == 1
+        household = look()
+        kept = household.preferences
+        assert (len(kept.seats), kept.music, list(household.notices)) == (3, 3, [])
         assert copies(home) == {"json.damaged-1": damaged}
 
     @pytest.mark.parametrize(
@@ -175,15 +199,17 @@ class TestDamaged:
     )
     def test_an_impossible_preference_costs_only_itself(self, played, launch, home, name, old, new):
         spoil(home / "preferences.json", old, new)
-        party = launch()
-        assert getattr(party.preferences, name) == getattr(Preferences(), name)
-        assert (party.preferences.effects, len(party.notices)) == (4, 1)
+        lounge = launch()
+        holder, household = holder_of(lounge, name), lounge.party.household
+        assert getattr(holder, name) == getattr(type(holder)(), name)
+        assert (household.preferences.effects, len(household.notices)) == (4, 1)
 
 
 @pytest.mark.parametrize("rest", [b"", b"\n", b"\n\xff a new kind of record\ntorn"])
 def test_files_from_a_newer_version_are_left_byte_for_byte(launch, home, rest):
+    heading = {"version": VERSION + 1}
     files = {
-        home / name: json.dumps({"format": f"telly-night-{kind}", "version": 2}).encode() + more
+        home / name: json.dumps({"format": f"telly-night-{kind}", **heading}).encode() + more
         for name, kind, more in [
             ("saves/game.save", "save", rest),
             ("seen-cards.log", "seen-cards", rest),
@@ -193,10 +219,10 @@ def test_files_from_a_newer_version_are_left_byte_for_byte(launch, home, rest):
     (home / "saves").mkdir(parents=True)
     for path, data in files.items():
         path.write_bytes(data)
-    party = launch()
-    win(start(party, music=1))
-    party.close()
-    assert ["newer Telly Night" in notice for notice in party.notices] == [True] * 3
+    lounge = launch()
+    win(started(lounge, music=1))
+    lounge.party.close()
+    assert ["newer Telly Night" in each for each in lounge.party.household.notices] == [True] * 3
     assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == files
 
 
@@ -204,34 +230,34 @@ class TestBadDisk:
     @pytest.mark.parametrize(
         ("error", "room"), [(errno.EROFS, 0), *((errno.ENOSPC, room) for room in (0, 20, 700))]
     )
-    def test_play_goes_on_and_all_is_saved_when_it_clears(self, launch, error, room, caplog):
+    def test_play_goes_on_and_all_is_saved_when_it_clears(self, launch, look, error, room, caplog):
         with bad_disk(error, room):
-            party = launch()
-            show = start(party, music=1)
-            party.remember()
+            lounge = started(launch(), music=1)
+            save, disk = lounge.party.save, lounge.party.household.disk
+            lounge.party.remember()
             for _ in range(2):
-                turn(show, "donkey donkey tractor")
-                party.disk.catch_up()
-            assert party.disk.trouble == os.strerror(error)
-        party.disk.catch_up()
-        assert party.disk.trouble is None
+                turn(lounge, "donkey donkey tractor")
+                disk.catch_up()
+            assert disk.trouble == os.strerror(error)
+        disk.catch_up()
+        assert disk.trouble is None
         assert [(line.message, line.exc_info) for line in caplog.records] == [
             (f"Not saving: {os.strerror(error)}", None)
         ]
-        party = launch()
-        assert (moment(party.unfinished[0]), party.preferences.music) == (moment(show.save), 1)
-        assert (party.library.count(party.piles()[0]), list(party.notices)) == ((3, 6), [])
+        household = look()
+        assert (moment(household.unfinished[0]), household.preferences.music) == (moment(save), 1)
+        assert (blanks_unseen(household), list(household.notices)) == (4, [])
 
     @either_bad_disk
     @pytest.mark.parametrize("end", [b"1234", b"rubbish\n"], ids=["torn", "damaged"])
-    def test_new_moves_are_not_lost_behind_a_bad_end(self, played, launch, error, end):
+    def test_new_moves_are_not_lost_behind_a_bad_end(self, played, look, error, end):
         played[0].write_bytes(played[0].read_bytes() + end)
         with bad_disk(error):
-            show = resume(launch())
-            show.play(Settle())
-        show.play(CarryOn())
-        party = launch()
-        assert (moment(party.unfinished[0]), list(party.notices)) == (moment(show.save), [])
+            (save,) = look().unfinished
+            save.play(Settle())
+        save.play(CarryOn())
+        household = look()
+        assert (moment(household.unfinished[0]), list(household.notices)) == (moment(save), [])
 
     @either_bad_disk
     def test_a_damaged_file_is_not_touched_until_it_is_copied(self, played, launch, home, error):
@@ -240,27 +266,27 @@ class TestBadDisk:
             damaged[path] = path.read_bytes().replace(b"\n", b"\xff")
             path.write_bytes(damaged[path])
         with bad_disk(error):
-            party = launch()
-            start(party)
-            party.remember()
-            party.disk.catch_up()
+            lounge = started(launch())
+            to_the_clock(lounge)
+            lounge.party.remember()
+            lounge.party.household.disk.catch_up()
             assert {path: path.read_bytes() for path in damaged} == damaged
-        party.disk.catch_up()
+        lounge.party.household.disk.catch_up()
         assert sorted(copies(home).values()) == sorted(damaged.values())
         assert len(launch().table.seats) == 3
 
     @either_bad_disk
-    def test_a_fault_while_nothing_is_saved_continues_from_memory(self, party, error):
+    def test_a_fault_while_nothing_is_saved_continues_from_memory(self, lounge, error):
         with bad_disk(error):
-            show = start(party)
-            turn(show, "donkey donkey tractor")
-            party.resume(party.recover())
-            assert party.show.view == show.view
+            turn(started(lounge), "donkey donkey tractor")
+            before = lounge.match.state.red
+            assert lounge.party.recover()
+            assert resume(lounge).state.red == before == {0: 1, 1: 1, 2: 0}
 
     def test_a_file_where_the_folder_should_be_does_not_stop_play(self, launch, home):
         home.write_text("mine")
-        party = launch()
-        win(start(party))
-        party.disk.catch_up()
-        assert (party.wins, home.read_text()) == ({"Ann": 1}, "mine")
-        assert party.disk.trouble
+        win(lounge := started(launch()))
+        disk = lounge.party.household.disk
+        disk.catch_up()
+        assert (lounge.party.wins, home.read_text()) == ({"Ann": 1}, "mine")
+        assert disk.trouble

@@ -4,13 +4,39 @@ import pytest
 
 from game.cards.kinds import BlankCard, Kind
 from game.cards.writing import write_deck
-from game.games.blankety_blank.rules.settings import Style
-from game.party.controls import KEYBOARD
-from game.party.either_game import Game
-from game.party.preferences import Clocks, Length
+from game.engine.devices import KEYBOARD
 from game.engine.table import Table
-from tests.party.evenings import PADS, PANELLIST, seat, start, table_of, turn, win
+from game.games.blankety_blank.options import Length
+from game.games.blankety_blank.rules.settings import Style
+from game.party import line_up, seating
+from game.party.preferences import Clocks
+from tests.party.evenings import (
+    GAME,
+    PADS,
+    PANELLIST,
+    answering,
+    blanks_unseen,
+    carry_on,
+    choose,
+    first_like,
+    offered,
+    resume,
+    seat,
+    start,
+    started,
+    table_of,
+    to_the_clock,
+    turn,
+    win,
+)
 from tests.rules.tables import ANN, BOB, CY, DI, refused
+
+BLANKETY = GAME["blankety-blank"]
+
+
+def card(lounge):
+    first_like(lounge, "new-card")
+    return lounge.match.state.stage.card
 
 
 class TestSeats:
@@ -40,112 +66,115 @@ class TestSeats:
 
 
 class TestStarting:
-    def test_the_first_star_is_drawn_whoever_was_given_the_first_turn(self, party):
-        seat(party.table, PADS[:4])
-        party.preferences.game, party.first = Game.DOUBLETAKE, ANN
-        stars = set()
-        for _ in range(12):
-            party.start()
-            stars.add(party.show.view.star)
-        assert len(stars) > 1
-
     @pytest.mark.parametrize(
         ("devices", "game", "reason"),
         [
-            ((), Game.BLANKETY_BLANK, "needs a person"),
-            ((PANELLIST,) * 3, Game.BLANKETY_BLANK, "needs a person"),
-            (PADS[:2], Game.BLANKETY_BLANK, "needs three seats"),
-            ((*PADS[:2], PANELLIST), Game.DOUBLETAKE, "needs three people"),
+            ((), "blankety-blank", "Nobody has joined"),
+            ((PANELLIST,) * 3, "show", "Nobody has joined"),
+            ((*PADS[:2], PANELLIST), "doubletake", "needs three people"),
         ],
     )
-    def test_the_lobby_says_why_these_seats_cannot_play(self, party, devices, game, reason):
+    def test_the_lobby_says_why_these_seats_cannot_play(self, lounge, devices, game, reason):
         with refused(reason):
-            start(party, devices, game=game)
-        assert reason in party.obstacle()
+            start(lounge, devices, game)
+        lounge.wait(2000)
+        tile = offered(lounge)[f"start/{game}"]
+        assert reason in tile.detail and not tile.live
+
+    @pytest.mark.parametrize("people", [1, 2])
+    def test_a_small_table_gets_panellists_for_that_game_alone(self, lounge, people):
+        players = start(lounge, PADS[:people]).state.players
+        assert [each.panellist for each in players] == [False] * people + [True] * (6 - people)
+        lounge.party.end_match()
+        assert len(lounge.table.seats) == people
 
     @pytest.mark.parametrize(
         ("chosen", "lacking"),
         [
             ({"super_match_side": "plain"}, "no Super Match cards."),
             ({"decks_off": ("box/blanks.yaml",)}, "no blank cards with answers."),
-            ({"decks_off": ("box/doubletake.yaml",), "game": Game.DOUBLETAKE}, "DoubleTake cards."),
+            ({"decks_off": ("box/doubletake.yaml",), "game": "doubletake"}, "DoubleTake cards."),
+            ({"decks_off": ("box/doubletake.yaml",), "game": "show"}, "DoubleTake cards."),
         ],
     )
-    def test_the_lobby_says_which_cards_are_lacking(self, party, chosen, lacking):
+    def test_the_lobby_says_which_cards_are_lacking(self, lounge, chosen, lacking):
         with refused(lacking):
-            start(party, (*PADS[:3], PANELLIST), **chosen)
-        assert lacking in party.obstacle()
+            start(lounge, (*PADS[:3], PANELLIST), **chosen)
 
     def test_cards_without_answers_do_for_paper_but_not_for_pick_or_panellists(self, launch, home):
         write_deck(home / "decks/own.yaml", "Own", Kind.BLANKS, "family", [BlankCard("A ___.")])
-        party = launch()
-        assert start(party, style=Style.PAPER, decks_off=("box/blanks.yaml",)).view.text == "A ___."
-        party.preferences.style = Style.PICK
-        assert "with answers" in party.obstacle()
-        party.preferences.style = Style.PAPER
-        party.table.add(PANELLIST)
-        assert "with answers" in party.obstacle()
+        lounge = started(launch(), style=Style.PAPER, decks_off=("box/blanks.yaml",))
+        assert card(lounge).text == "A ___."
+        choose(lounge, style=Style.PICK)
+        assert "with answers" in line_up.obstacle(lounge.evening, BLANKETY)
+        choose(lounge, style=Style.PAPER)
+        lounge.table.add(PANELLIST)
+        assert "with answers" in line_up.obstacle(lounge.evening, BLANKETY)
 
-    @pytest.mark.parametrize("game", Game)
-    def test_the_first_turn_or_star_is_drawn_from_the_people(self, party, game):
-        seat(party.table, (*PADS[:3], PANELLIST))
-        party.preferences.game = game
+    @pytest.mark.parametrize(
+        ("game", "first"), [("blankety-blank", None), ("show", None), ("doubletake", ANN)]
+    )
+    def test_whoever_starts_is_drawn_from_the_people_and_a_star_always_is(
+        self, lounge, game, first
+    ):
         drawn = set()
         for _ in range(20):
-            party.start()
-            drawn.add(party.show.view.star if game is Game.DOUBLETAKE else party.show.view.turn)
-            party.end_show(keep=False)
+            start(lounge, (*PADS[:3], PANELLIST), game, first_turn=first)
+            drawn.add(lounge.party.save.set_up.first)
+            lounge.party.end_match(keep=False)
         assert drawn == {ANN, BOB, CY}
 
-    def test_a_seat_whose_controller_is_not_here_shares_the_hosts(self, party):
-        seat(party.table, PADS[:3]).connected.remove(PADS[2])
-        start(party)
-        assert party.table[CY].device == PADS[0]
+    def test_a_seat_whose_controller_is_not_here_shares_the_hosts(self, lounge):
+        seat(lounge.table, PADS[:3]).connected.remove(PADS[2])
+        lounge.party.start(BLANKETY)
+        assert lounge.table[CY].device == PADS[0]
 
-    def test_a_new_game_does_not_throw_an_unfinished_one_away(self, launch):
-        party = launch()
-        first = start(party).view
-        start(party)
-        party.resume(party.unfinished[0])
-        assert party.show.view == first
+    def test_a_new_game_does_not_throw_an_unfinished_one_away(self, lounge):
+        first = answering(lounge).state
+        start(lounge)
+        lounge.party.end_match(keep=False)
+        assert resume(lounge).state == first
 
 
 class TestEnding:
-    def test_wins_are_tallied_across_games_and_only_while_they_stand(self, party):
-        win(start(party))
-        win(start(party))
-        assert party.wins == {"Ann": 2}
-        party.show.undo()
-        assert party.wins == {"Ann": 1}
+    def test_wins_are_tallied_across_games_and_only_while_they_stand(self, lounge):
+        win(started(lounge))
+        win(started(lounge))
+        assert lounge.party.wins == {"Ann": 2}
+        lounge.match.undo()
+        assert lounge.party.wins == {"Ann": 1}
 
     def test_a_continued_game_brings_its_evenings_tally_with_it(self, launch):
-        party = launch()
-        win(start(party))
-        start(party)
-        party = launch()
-        assert not party.wins
-        party.resume(party.unfinished[0])
-        assert party.wins == {"Ann": 1}
+        win(lounge := started(launch()))
+        start(lounge)
+        lounge = launch()
+        assert not lounge.party.wins
+        resume(lounge)
+        assert lounge.party.wins == {"Ann": 1}
 
     def test_a_game_that_is_won_or_abandoned_leaves_no_save(self, launch, home):
-        party = launch()
-        win(start(party))
-        start(party)
-        party.end_show(keep=False)
-        assert (launch().unfinished, list((home / "saves").iterdir())) == ([], [])
+        win(lounge := started(launch()))
+        start(lounge)
+        lounge.party.end_match(keep=False)
+        assert (launch().party.household.unfinished, list((home / "saves").iterdir())) == ([], [])
 
-    def test_those_who_left_lose_their_seats_and_nobody_else_does(self, party):
-        start(party, PADS[:4]).leave(BOB)
-        party.table.rename(CY, "Cyril")
-        party.remember()
-        party.end_show()
-        assert [each.name for each in party.table.seats] == ["Ann", "Cyril", "Di"]
+    def test_those_who_left_lose_their_seats_and_nobody_else_does(self, lounge):
+        start(lounge, PADS[:4])
+        seating.leave(lounge.party, BOB)
+        seating.sit_out(lounge.party, DI)
+        lounge.table.rename(CY, "Cyril")
+        to_the_clock(lounge)
+        lounge.party.end_match()
+        assert [each.name for each in lounge.table.seats] == ["Ann", "Cyril", "Di"]
 
-    def test_each_stand_in_has_a_name_of_its_own(self, party):
-        show = start(party)
-        show.leave(BOB)
-        show.leave(CY)
-        assert len({player.name for player in show.view.players}) == 3
+    def test_each_stand_in_has_a_name_of_its_own(self, lounge):
+        start(lounge)
+        for leaver in (BOB, CY):
+            seating.leave(lounge.party, leaver)
+        to_the_clock(lounge)
+        players = lounge.match.state.players
+        assert len({player.name for player in players}) == 3
+        assert [player.panellist for player in players] == [False, True, True]
 
 
 class TestCards:
@@ -154,52 +183,63 @@ class TestCards:
     ):
         dealt = []
         for _ in range(4):
-            show = start(launch())
-            dealt.append(show.view.text)
-            turn(show, "- - -")
-            dealt.append(show.view.text)
+            dealt.append(card(lounge := started(launch())))
+            turn(lounge, "donkey tractor bicycle")
+            dealt.append(card(lounge))
         assert len(set(dealt[:6])) == 6
         assert dealt[6:] == dealt[:2]
 
-    def test_only_the_chosen_side_is_dealt(self, party):
-        show = start(party, blank_side="yellow")
+    def test_only_the_chosen_side_is_dealt(self, lounge):
+        start(lounge, blank_side="yellow")
         for _ in range(6):
-            assert show.view.side == "yellow"
-            show.throw_out_card()
+            assert card(lounge).side == "yellow"
+            lounge.take("new-card")
 
-    def test_a_card_is_thrown_out_before_its_clock_and_a_refusal_uses_none_up(self, party):
-        show = start(party)
-        first = show.view.text
-        show.throw_out_card()
-        assert show.view.text != first
-        show.start_clock()
-        with refused("before its clock starts"):
-            show.throw_out_card()
-        assert party.library.count(party.piles()[0]) == (4, 6)
+    def test_a_card_is_thrown_out_before_its_clock_and_a_refusal_uses_none_up(self, lounge):
+        first = card(started(lounge))
+        lounge.take("new-card")
+        assert card(lounge) != first
+        to_the_clock(lounge)
+        with refused():
+            lounge.gate.act(KEYBOARD, "new-card")
+        assert blanks_unseen(lounge.party.household) == 4
 
     def test_a_continued_game_survives_the_loss_of_its_deck(self, launch, home):
         deck = home / "decks/own.yaml"
         write_deck(deck, "Own", Kind.BLANKS, "family", [BlankCard("A ___.")])
-        start(launch(), style=Style.PAPER, decks_off=("box/blanks.yaml",))
+        card(started(launch(), style=Style.PAPER, decks_off=("box/blanks.yaml",)))
         deck.unlink()
-        party = launch()
-        party.resume(party.unfinished[0])
-        assert party.show.view.text == "A ___."
-        party.show.throw_out_card()
-        assert "arrived" in party.show.view.text
+        carry_on(lounge := launch())
+        assert card(lounge).text == "A ___."
+        lounge.take("new-card")
+        assert "arrived" in card(lounge).text
 
 
 class TestRemembering:
-    def test_names_and_settings_are_there_next_evening(self, launch):
-        party = launch()
-        seat(party.table, (KEYBOARD, PADS[0], PANELLIST)).rename(ANN, "Zoë 🎉")
-        party.preferences.length, party.preferences.clocks = Length.QUICK, Clocks.OFF
-        party.preferences.decks_off = ("box/blanks.yaml",)
+    @pytest.mark.parametrize("name", ["Zoë 🎉", "Zoe\u200b\u0308", "\u0308\u200dx", "ß\xad"])
+    def test_names_and_settings_are_there_next_evening(self, launch, name):
+        lounge = launch()
+        seat(lounge.table, (KEYBOARD, PADS[0], PANELLIST)).rename(ANN, name)
+        lounge.table.team_up(BOB, "Gran")
+        choose(lounge, length=Length.QUICK, clocks=Clocks.OFF, decks_off=("box/blanks.yaml",))
         later = launch()
-        assert (later.table.seats, later.preferences) == (party.table.seats, party.preferences)
-        assert not later.notices
+        was, now = lounge.party.household, later.party.household
+        assert later.table.seats == lounge.table.seats
+        assert (now.preferences, now.options, list(now.notices)) == (
+            was.preferences,
+            was.options,
+            [],
+        )
+
+    def test_a_name_that_the_release_stored_half_composed_costs_no_seat(self, launch, home):
+        seat(launch().table, PADS[:3])
+        launch().party.close()
+        stored = home / "preferences.json"
+        stored.write_text(stored.read_text().replace('"Bob"', '"Zoe\\u0308"'))
+        lounge = launch()
+        assert (len(lounge.table.seats), list(lounge.party.household.notices)) == (3, [])
 
     def test_a_controllers_set_up_is_remembered_though_nothing_else_changed(self, launch):
-        launch().preferences.pads["guid"] = {"b0": "south"}
-        launch().preferences.pads["guid"]["b1"] = "east"
-        assert launch().preferences.pads == {"guid": {"b0": "south", "b1": "east"}}
+        launch().party.preferences.pads["guid"] = {"b0": "south"}
+        launch().party.preferences.pads["guid"]["b1"] = "east"
+        assert launch().party.preferences.pads == {"guid": {"b0": "south", "b1": "east"}}

@@ -1,6 +1,6 @@
 import pytest
-
 from game.party.lengths import blankety_minutes, doubletake_minutes
+
 from game.party.preferences import Length, Preferences
 
 LENGTHS = (Length.QUICK, Length.PARTY, Length.BY_THE_BOOK)

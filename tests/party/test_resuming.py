@@ -15,18 +15,28 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import events
+from game.engine.devices import KEYBOARD
+from game.engine.history import History
 from game.engine.refusal import Refused
 from game.engine.stages import Over
-from game.games.blankety_blank.rules import moves
+from game.engine.table import Seat
 from game.games.blankety_blank.rules.state import Step
+from game.games.catalogue import GAMES
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import Step as Acting
-from game.party import either_game
-from game.party.history import History
 from game.party.storage.disk import Disk
 from game.party.storage.saves import Save, SetUp, unfinished_games
-from game.engine.table import Seat
-from tests.party.evenings import PADS, go, moment, start, start_doubletake, turn
+from tests.party.evenings import (
+    PADS,
+    acting,
+    answer,
+    answering,
+    moment,
+    resume,
+    started,
+    to_the_clock,
+    turn,
+)
 from tests.rules.random_games import (
     SEEDS,
     blankety_tables,
@@ -38,6 +48,10 @@ from tests.rules.random_games import (
 from tests.rules.tables import ANN, BOB, seated
 
 TABLES = st.integers(3, 8).flatmap(lambda n: blankety_tables(n) | doubletake_tables(n))
+
+
+def game_for(settings):
+    return next(game for game in GAMES if isinstance(settings, game.rules.settings))
 
 
 def play_or_undo(game, state, chance):
@@ -55,10 +69,10 @@ def play_or_undo(game, state, chance):
 def played_and_cut(table, seed, steps):
     """Play a game. Yields its size in bytes, and a check of any prefix against the live game."""
     players, settings, first = table
-    seats = tuple(Seat(p.seat, p.name, None if p.panellist else "keyboard") for p in players)
+    seats = tuple(Seat(p.seat, p.name, None if p.panellist else KEYBOARD) for p in players)
     chance = random.Random(seed)
     with TemporaryDirectory() as folder, patch("os.fsync"), closing(Disk()) as disk:
-        save = Save.begin(Path(folder), disk, SetUp(settings, first, seats))
+        save = Save.begin(Path(folder), disk, game_for(settings), SetUp(settings, first, seats))
         path, history, live = save.journal.path, save.history, {0: None}
         for _ in range(steps):
             live.setdefault(path.stat().st_size, (*moment(save), list(history.moments)))
@@ -74,7 +88,7 @@ def played_and_cut(table, seed, steps):
 
         def check(cut):
             path.write_bytes(data[:cut])
-            found = unfinished_games(Path(folder), disk, pytest.fail)
+            found = unfinished_games(Path(folder), GAMES, disk, pytest.fail)
             disk.catch_up()
             for each in found:
                 each.journal.close()
@@ -101,7 +115,8 @@ def test_a_short_save_may_be_cut_at_every_byte():
 @examples(40)
 @given(TABLES, SEEDS)
 def test_undo_never_reopens_a_revealed_answer(table, seed):
-    history, chance = History(either_game.start(*table)), random.Random(seed)
+    rules, chance = game_for(table[1]).rules, random.Random(seed)
+    history = History(rules, rules.start(*table))
     revealed = []  # every deal gets a card of its own, so `is` tells them apart
     for _ in range(300):
         if any(
@@ -114,41 +129,37 @@ def test_undo_never_reopens_a_revealed_answer(table, seed):
 
 
 def test_continue_brings_back_seats_scores_secrets_and_the_clock_within_a_second(launch):
-    party = launch()
-    show = start(party)
-    turn(show, "donkey donkey tractor")
-    show.start_clock()
-    show.play(moves.LockAnswer(BOB, "tractor"))
+    turn(lounge := started(launch()), "donkey donkey tractor")
+    to_the_clock(lounge)
+    answer(lounge, BOB, "tractor")
     for _ in range(450):
-        show.tick(17)
-    party.table.hand_over(PADS[0], PADS[7])
-    party.remember()
-    later = launch()
+        lounge.wait(17)
+    lounge.table.hand_over(PADS[0], PADS[7])
+    before, later = lounge.match, launch()
     later.table.seats = ()
-    later.resume(later.unfinished[0])
-    assert later.show.save.history.state == show.save.history.state
-    assert 0 <= show.clock.spent - later.show.clock.spent < 1000
-    assert (later.table.seats, later.table.chosen_host) == (party.table.seats, PADS[7])
+    assert resume(later).state == before.state
+    assert 0 <= before.clock.spent - later.match.clock.spent < 1000
+    assert (later.table.seats, later.table.chosen_host) == (lounge.table.seats, PADS[7])
 
 
 def test_the_game_last_played_is_offered_first_and_six_at_most(launch):
-    party = launch()
-    paths = [start(party).save.journal.path for _ in range(8)]
+    lounge = launch()
+    paths = [started(lounge).party.save.journal.path for _ in range(8)]
     for age, path in enumerate(paths):
         os.utime(path, (0, 1_000_000 - age))
-    assert [save.journal.path for save in launch().unfinished] == paths[:6]
+    assert [save.journal.path for save in launch().party.household.unfinished] == paths[:6]
 
 
-def test_after_a_fault_the_game_is_read_back_from_its_file(party):
-    show = start_doubletake(party)
-    go(show, BOB)
-    before = moment(show.save)
-    show.save.history.state = None
+def test_after_a_fault_the_game_is_read_back_from_its_file(lounge):
+    acting(lounge)
+    party = lounge.party
+    before = moment(party.save)
+    party.save.history.state = None
     party.resume(party.recover())
-    assert moment(party.show.save) == before
+    assert moment(party.save) == before
 
 
-def test_a_move_is_written_at_once_and_synced_only_by_another_thread(party, home, monkeypatch):
+def test_a_move_is_written_at_once_and_synced_only_by_another_thread(lounge, home, monkeypatch):
     syncers, synced = set(), threading.Event()
 
     def fsync(file):
@@ -157,14 +168,13 @@ def test_a_move_is_written_at_once_and_synced_only_by_another_thread(party, home
             synced.set()
 
     monkeypatch.setattr(os, "fsync", fsync)
-    show = start(party)
-    show.start_clock()
-    show.play(moves.LockAnswer(BOB, "tractor"))
-    assert b'"seat":1,"text":"tractor"' in show.save.journal.path.read_bytes()
-    show.tick(1000)
-    party.remember()
+    answering(lounge)
+    answer(lounge, BOB, "tractor")
+    assert b'"seat":1,"text":"tractor"' in lounge.party.save.journal.path.read_bytes()
+    lounge.wait(1000)
+    lounge.party.remember()
     assert synced.wait(30)
-    party.end_show(keep=False)
+    lounge.party.end_match(keep=False)
     assert threading.current_thread() not in syncers
 
 
@@ -172,33 +182,34 @@ SECOND_COPY = """
 import sys
 from pathlib import Path
 from game.party import library
-from game.party.party import Party
-from tests.party.evenings import start, turn
+from tests.party.evenings import started, turn
+from tools.lounge import Lounge
 
 home, library.SHIPPED_DECKS = map(Path, sys.argv[1:])
-party = Party(home, seed=2)
-offered = len(party.unfinished)
-turn(start(party), "donkey donkey donkey")
-party.remember()
-party.disk.catch_up()
-print(offered, len(party.notices), flush=True)
+lounge = Lounge(home, seed=2)
+household = lounge.party.household
+offered = len(household.unfinished)
+turn(started(lounge), "donkey donkey donkey")
+lounge.party.remember()
+household.disk.catch_up()
+print(offered, len(household.notices), flush=True)
 input()
 """
 
 
 def test_a_second_copy_spoils_nothing_and_its_game_survives_a_kill(launch, home, box):
-    show = start(launch())
-    command = [sys.executable, "-c", SECOND_COPY, home, box]
+    answering(lounge := launch())
+    save, command = lounge.party.save, [sys.executable, "-c", SECOND_COPY, home, box]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as second:
         try:
             assert second.stdout.readline().split() == [b"0", b"0"]  # it is not offered ours
-            turn(show, "donkey donkey tractor")
-            assert [moment(save) for save in launch().unfinished] == [moment(show.save)]
+            turn(lounge, "donkey donkey tractor")
+            assert [*map(moment, launch().party.household.unfinished)] == [moment(save)]
         finally:
             second.kill()
-    party = launch()
-    assert not party.notices
-    red = sorted(list(save.history.state.red.values()) for save in party.unfinished)
+    household = launch().party.household
+    assert not household.notices
+    red = sorted(list(save.history.state.red.values()) for save in household.unfinished)
     assert red == [[1, 1, 0], [2, 1, 1]]
-    assert len((home / "seen-cards.log").read_bytes().splitlines()) == 1 + 4
+    assert len((home / "seen-cards.log").read_bytes().splitlines()) == 1 + 2

@@ -1,115 +1,183 @@
-"""Who is host, who speaks for the group, and whose controller the game waits for."""
+"""Who is host, who reads, who speaks for the room, and whose controller the game waits for."""
 
 import pytest
 
-from game.engine import moves
+from game.engine.devices import KEYBOARD
+from game.games.blankety_blank.options import Length, suggested_style
 from game.games.blankety_blank.rules.settings import Style
-from game.party import roles
-from game.party.controls import KEYBOARD
-from game.party.line_up import suggested_style
-from game.party.preferences import CardWay
-from tests.party.evenings import PADS, PANELLIST, table_of
-from tests.rules.tables import ANN, BOB, CY, DI, Blankety, DoubleTake
-
-PHONES = tuple(f"phone:{number}" for number in range(3))
-
-
-def blank(answers="- - -", **settings):
-    game = Blankety(**settings)
-    game.lock(answers)
-    return game.view
-
-
-def acting(co_star):
-    game = DoubleTake()
-    game.go(co_star)
-    return game.view
-
-
-def anns_head_to_head():
-    game = Blankety(red=1, gold=1)
-    game.turn("roof roof door")
-    game.super_match(1)
-    game.debate(pick=0)
-    return game.view
+from game.party import seating
+from game.party.menus.reconnect import held_up
+from tests.party.evenings import (
+    PADS,
+    PANELLIST,
+    PHONES,
+    acting,
+    answer,
+    answering,
+    first_like,
+    live,
+    offered,
+    on_tv,
+    press,
+    seat,
+    start,
+    table_of,
+    to_the_clock,
+    turn,
+)
+from tests.rules.tables import ANN, BOB, CY
 
 
-def test_the_first_device_to_join_is_the_host_until_another_is_chosen():
-    table = table_of(PANELLIST, PADS[1], PADS[0])
-    table.move(CY, -2)
-    assert table.describe(table.host) == "Bob’s controller"
-    table.chosen_host = KEYBOARD
-    assert table.describe(table.host) == "Keyboard"
+def anns_head_to_head(lounge, devices=PADS[:3]):
+    start(lounge, devices, length=Length.CUSTOM, red=1, gold=1)
+    turn(lounge, "donkey donkey tractor")
+    to_the_clock(lounge)
+    lounge.wait(3000)
+    for wanted in ("final", "gold/1", "pick/0"):
+        lounge.take(first_like(lounge, wanted))
+    return lounge.match
 
 
-def test_another_device_is_host_while_the_hosts_is_away():
-    table = table_of(*PADS[:3])
-    table.connected.remove(PADS[0])
-    assert table.host == PADS[1]
-    table.connected.add(PADS[0])
-    assert table.host == PADS[0]
+class TestHosting:
+    def test_the_first_device_to_join_is_the_host_until_another_is_chosen(self):
+        table = table_of(PANELLIST, PADS[1], PADS[0])
+        table.move(CY, -2)
+        assert table.describe(table.host) == "Bob’s controller"
+        table.chosen_host = KEYBOARD
+        assert table.describe(table.host) == "Keyboard"
+
+    def test_another_device_is_host_while_the_hosts_is_away(self):
+        table = table_of(*PADS[:3])
+        table.connected.remove(PADS[0])
+        assert table.host == PADS[1]
+        table.connected.add(PADS[0])
+        assert table.host == PADS[0]
+
+    def test_a_controller_that_takes_over_gets_every_seat_and_the_hosts_role(self):
+        table = table_of(PADS[0], PADS[1], PADS[0])
+        table.connected = {KEYBOARD, PADS[1], PADS[5]}
+        assert [each.name for each in table.adrift] == ["Ann"]
+        table.hand_over(PADS[0], PADS[5])
+        assert [each.device for each in table.seats] == [PADS[5], PADS[1], PADS[5]]
+        assert (table.host, table.adrift) == (PADS[5], [])
+
+    @pytest.mark.parametrize("devices", [PADS[:3], PHONES[:3]], ids=["pads", "phones"])
+    def test_the_role_stays_put_while_the_host_acts(self, lounge, devices):
+        match = acting(lounge, devices[::-1], short=True)
+        while ANN not in match.state.actors or not match.clock_running:
+            lounge.step()
+        assert lounge.table.host == devices[-1]
+        assert first_like(lounge, "correct")
+
+    @pytest.mark.parametrize("go", [seating.leave, seating.sit_out])
+    def test_a_host_who_goes_hands_the_role_on_and_the_room_is_told(self, lounge, go):
+        start(lounge, PADS[:4])
+        go(lounge.party, ANN)
+        to_the_clock(lounge)
+        assert lounge.table.host == PADS[1]
+        assert "Bob’s controller is now the host." in lounge.party.household.notices
+
+    @pytest.mark.parametrize("devices", [PADS[:3], PHONES[:3]], ids=["pads", "phones"])
+    def test_anyone_seated_can_pause_and_carry_on(self, lounge, devices):
+        match = answering(lounge, devices)
+        lounge.take("pause", devices[1])
+        spent = match.clock.spent
+        lounge.wait(5000)
+        assert (on_tv(lounge), match.clock.spent) == ("Pause", spent)
+        assert {"last-round", "stop", "players"}.isdisjoint(offered(lounge, devices[1]))
+        lounge.take("back", devices[2])
+        assert on_tv(lounge) == "Match"
+
+    def test_a_table_whose_host_has_walked_out_hands_the_role_on(self, lounge):
+        answering(lounge)
+        press(lounge, "pause", "host", by=PADS[1])
+        assert "yes" not in offered(lounge, PADS[1])
+        lounge.wait(10_000)
+        assert lounge.table.host == PADS[1]
+        assert "last-round" in live(lounge, PADS[1])
+
+    @pytest.mark.parametrize("objector", PADS[:3])
+    def test_anyone_can_say_no_to_a_new_host(self, lounge, objector):
+        answering(lounge)
+        press(lounge, "pause", "host", by=PADS[1])
+        lounge.take("no", objector)
+        lounge.wait(20_000)
+        assert lounge.table.host == PADS[0]
+
+    def test_a_host_who_walks_out_of_the_lobby_does_not_hold_it_up(self, lounge):
+        lounge.seat(*PADS[:3])
+        lounge.take("host", PADS[1])
+        lounge.wait(10_000)
+        lounge.take("start/show", PADS[1])
+        assert lounge.match
+
+    def test_the_host_can_hand_the_role_on_but_not_to_a_keyboard_that_nobody_may_be_at(
+        self, lounge
+    ):
+        answering(lounge, (PADS[0], PADS[1], KEYBOARD))
+        press(lounge, "pause", "players", f"seat/{CY}")
+        assert "host" not in offered(lounge)
+        press(lounge, "back", f"seat/{BOB}", "host", "yes")
+        assert lounge.table.host == PADS[1]
 
 
-def test_a_controller_that_takes_over_gets_every_seat_and_the_hosts_role():
-    table = table_of(PADS[0], PADS[1], PADS[0])
-    table.connected = {KEYBOARD, PADS[1], PADS[5]}
-    assert [seat.name for seat in table.waiting] == ["Ann"]
-    table.hand_over(PADS[0], PADS[5])
-    assert [seat.device for seat in table.seats] == [PADS[5], PADS[1], PADS[5]]
-    assert (table.host, table.waiting) == (PADS[5], [])
-
-
-def test_while_the_host_acts_the_role_moves_to_a_guesser_with_a_device():
-    table = table_of(*PADS[:4])
-    assert roles.host(table, acting(BOB)) == PADS[2]
-    table.connected.remove(PADS[2])
-    assert roles.host(table, acting(BOB)) == PADS[3]
-
-
-def test_a_device_that_an_actor_shares_with_a_guesser_stays_host():
-    assert roles.host(table_of(*PADS[:3], PADS[0]), acting(BOB)) == PADS[0]
-
-
-def test_a_host_who_leaves_the_game_gives_up_the_role():
-    game = DoubleTake()
-    game.play(moves.Leave(ANN))
-    assert roles.host(table_of(*PADS[:4]), game.view) == PADS[1]
+@pytest.mark.parametrize(("devices", "reader"), [(PADS[:3], BOB), ((PADS[0], None, PADS[1]), CY)])
+def test_the_person_on_the_left_reads_the_sentence(lounge, devices, reader):
+    match = start(lounge, devices, presenter_reads=False)
+    first_like(lounge, "new-card")
+    assert match.beat.words.startswith(f"{lounge.table[reader].name}, read")
 
 
 @pytest.mark.parametrize(
-    ("devices", "name"),
-    [(PADS[:3], "Bob"), ((PADS[0], PADS[0], PADS[1]), "Cy"), ((KEYBOARD,) * 3, "Bob")],
+    ("devices", "speaker"),
+    [(PADS[:3], BOB), ((PADS[0], PADS[0], PADS[1]), CY), ((KEYBOARD,) * 3, BOB)],
 )
-def test_the_spokesperson_is_clear_of_the_contestants_device_if_anyone_is(devices, name):
-    assert roles.spokesperson(table_of(*devices), anns_head_to_head()).name == name
+def test_the_spokesperson_is_clear_of_the_contestants_device_if_anyone_is(lounge, devices, speaker):
+    assert list(anns_head_to_head(lounge, devices).beat.waits_for()) == [speaker]
 
 
 @pytest.mark.parametrize(
     ("style", "writers"), [(Style.PICK, ()), (Style.OWN_WORDS, (CY,)), (Style.PAPER, (0, 1, 2))]
 )
-def test_those_who_cannot_type_their_own_words_write_on_paper(style, writers):
-    table = table_of(KEYBOARD, PHONES[0], PADS[0], PANELLIST)
-    assert roles.on_paper(table, blank("- - - -", seats=4, panellists=[DI], style=style)) == writers
+def test_those_who_cannot_type_their_own_words_write_on_paper(lounge, style, writers):
+    match = answering(lounge, (KEYBOARD, PHONES[0], PADS[0], PANELLIST), style=style)
+    assert match.state.stage.on_paper == set(writers)
 
 
-def test_the_card_goes_to_a_phone_in_any_round_where_an_actor_has_one():
-    table = table_of(*PADS[:3], PHONES[0])
-    assert roles.card_way(table, acting(DI), CardWay.PEEK) is CardWay.PHONE
-    assert roles.card_way(table, acting(BOB), CardWay.PEEK) is CardWay.PEEK
+def test_the_card_goes_to_a_phone_in_any_round_where_an_actor_has_one(lounge):
+    match = start(lounge, (*PADS[:3], PHONES[0]), "doubletake", short=True)
+    rounds = set()
+    while not match.state.last_round and len(match.state.sheet) < 4:
+        lounge.step()
+        if match.clock_running:
+            has_it = any(offer.halves for offer in lounge.gate.offers(PHONES[0]))
+            rounds.add((3 in match.state.actors, has_it))
+    assert (True, True) in rounds and (False, True) not in rounds
 
 
-def test_a_missing_controller_holds_the_game_up_only_when_it_is_needed():
-    table = table_of(*PADS[:3])
-    table.connected.remove(PADS[2])
-    assert roles.needed(table, blank("roof - -")) == [table[CY]]
-    assert roles.needed(table, blank("- - roof")) == []
-    assert roles.needed(table, anns_head_to_head()) == []
+class TestWaiting:
+    def test_a_missing_controller_holds_a_blank_up_only_until_it_has_answered(self, lounge):
+        answering(lounge)
+        answer(lounge, BOB, "donkey")
+        lounge.table.connected -= set(PADS[1:3])
+        assert held_up(lounge.party) == [lounge.table[CY]]
 
+    def test_the_debate_passes_to_someone_whose_controller_is_here(self, lounge):
+        match = anns_head_to_head(lounge)
+        lounge.table.connected.remove(PADS[2])
+        lounge.wait()
+        assert on_tv(lounge) == "Match" and match.clock_running
 
-def test_the_game_waits_when_no_device_is_left_to_be_host():
-    table = table_of(*[PADS[0]] * 4)
-    table.connected.remove(PADS[0])
-    assert roles.needed(table, acting(BOB)) == [table[ANN]]
+    def test_the_debate_waits_for_a_spokesperson_when_the_host_is_the_contestant(self, lounge):
+        anns_head_to_head(lounge)
+        lounge.table.connected.remove(PADS[1])
+        lounge.wait()
+        assert on_tv(lounge) == "Reconnect"
+
+    def test_the_game_waits_when_no_device_is_left_to_be_host(self, lounge):
+        acting(lounge, [PADS[0]] * 4)
+        lounge.table.connected.remove(PADS[0])
+        assert held_up(lounge.party) == [lounge.table[ANN]]
 
 
 @pytest.mark.parametrize(
@@ -121,5 +189,6 @@ def test_the_game_waits_when_no_device_is_left_to_be_host():
         ((*[KEYBOARD] * 3, *[PANELLIST] * 4), Style.PICK),
     ],
 )
-def test_set_up_suggests_a_style_to_suit_the_devices(devices, style):
-    assert suggested_style(table_of(*devices)) is style
+def test_set_up_suggests_a_style_to_suit_the_devices(lounge, devices, style):
+    seat(lounge.table, devices)
+    assert suggested_style(lounge.evening) is style

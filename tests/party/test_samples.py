@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from game.party.either_game import Game
 
+from game.engine.table import Seat
 from game.games.blankety_blank.rules.settings import BlanketySettings, Style
 from game.party import either_game
-from game.party.either_game import Game
-from game.engine.table import Seat
 from tests.rules.tables import ANN, BOB, CY, DI, FLO
 
 SAMPLES = Path(__file__).with_name("samples")

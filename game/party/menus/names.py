@@ -99,9 +99,20 @@ class AddMenu(NameMenu):
     def note(self) -> str:
         return f"They will share: {self._shared}. Anyone with a controller can just press a button."
 
-    def chosen(self) -> None:
-        if self._party.match or seating.room_for_one_more(self._party) is None:
+    def offers(self, device: Device) -> list[Offer]:
+        return [] if self._full else super().offers(device)
+
+    def tick(self, dt: int) -> None:
+        if self._full:  # a controller or a phone has taken the last seat
             self.close()
+
+    def chosen(self) -> None:
+        if self._party.match or self._full:
+            self.close()
+
+    @property
+    def _full(self) -> bool:
+        return seating.room_for_one_more(self._party) is None
 
 
 def adding(party: Party, device: Device) -> Offer:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.engine.devices import FACES, KEYBOARD, Action, Device
+from game.engine.devices import FACES, Action, Device
 from game.engine.match import Match
 from game.engine.offers import Offer, on
 from game.engine.refusal import Refused
@@ -52,12 +52,8 @@ def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[O
         enter = partial(_claim, party, waiting[0], pad)
     elif waiting:
         enter = _which_one
-    elif seating.room_for_one_more(party) is None:
-        sharers = (
-            each for each in table.people if each.device and table.on(each.device)[0] != each
-        )
-        if sharer := next(sharers, None):  # who would be glad of a controller of their own
-            enter = partial(table.give, sharer.seat, pad)
+    elif seating.room_for_one_more(party) is None and (glad := next(_in_need(party), None)):
+        enter = partial(_take, party, glad, pad)
     # Each lost seat has a button of its own, so controllers may come back in any order.
     for seat in waiting:
         claim = partial(_claim, party, seat, pad)
@@ -65,11 +61,22 @@ def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[O
     yield Offer("join", "Join", enter, on(pad), buttons=(*FACES, Action.PAUSE))
 
 
-def _claim(party: Party, seat: Seat, pad: Device) -> None:
+def _in_need(party: Party) -> Iterator[Seat]:
+    """Those who would be glad of a controller of their own."""
     table = party.table
-    if table.chosen_host is None and table.host == KEYBOARD:
-        table.chosen_host = pad  # remembered seats do not count as joining first
-    table.hand_over(seat.device, pad)
+    yield from (seat for seat in table.people if seat.device and table.on(seat.device)[0] != seat)
+    if not table.attended:  # or a table of absent phones would shut every controller out
+        yield from table.adrift
+
+
+def _take(party: Party, seat: Seat, pad: Device) -> None:
+    party.table.host_if_first(pad)
+    party.table.give(seat.seat, pad)
+
+
+def _claim(party: Party, seat: Seat, pad: Device) -> None:
+    party.table.host_if_first(pad)
+    party.table.hand_over(seat.device, pad)
 
 
 def _which_one() -> None:
