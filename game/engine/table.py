@@ -142,8 +142,11 @@ class Table:
         return next((name for name in names if not self.taken(name)), "Panellist")
 
     def taken(self, name: str) -> bool:
+        return self._namesake(name) is not None
+
+    def _namesake(self, name: str) -> str | None:
         names = (each for seat in self.seats for each in (seat.name, seat.partner))
-        return name.casefold() in map(str.casefold, names)
+        return next((each for each in names if each.casefold() == name.casefold()), None)
 
     def rename(self, seat: int, name: str) -> None:
         self.change(seat, name=self.checked(name, was=self[seat].name))
@@ -179,6 +182,6 @@ class Table:
         name = tidy(name)
         require(name, "A name needs at least one letter.")
         require(len(name) <= LONGEST_NAME, f"A name can have {LONGEST_NAME} letters at most.")
-        if name.casefold() != was.casefold() and self.taken(name):
-            raise Refused(f"Someone is already called {name}. Try adding an initial.")
+        if name.casefold() != was.casefold() and (namesake := self._namesake(name)):
+            raise Refused(f"Someone is already called {namesake}. Try adding an initial.")
         return name

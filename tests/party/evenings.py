@@ -142,11 +142,12 @@ def win(room):
 def first_like(room, start, device=None):
     """Wait for an offer whose id begins like that."""
 
-    def found():
-        return next((name for name in live(room, device) if name.startswith(start)), None)
+    def among(names):
+        return next((name for name in names if name.startswith(start)), None)
 
-    hurry_until(room, found)
-    return found()
+    hurry_until(room, lambda: among(offered(room, device)))
+    room.wait_until(lambda: among(live(room, device)))
+    return among(live(room, device))
 
 
 def go(room):

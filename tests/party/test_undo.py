@@ -14,6 +14,7 @@ from tests.party.evenings import (
     GAME,
     PADS,
     acting,
+    answering,
     first_like,
     hurry_until,
     offered,
@@ -116,7 +117,7 @@ def test_the_clock_returns_to_where_it_was_and_waits(lounge):
 
 
 def test_a_revealed_answer_is_not_reopened_but_its_verdict_can_be_changed(lounge):
-    match = start(lounge)
+    match = answering(lounge)
     press(lounge, "pause", "last-round", "yes")
     turn(lounge, "donkey tractor bicycle")
     while match.undo_label:

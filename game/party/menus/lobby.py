@@ -15,6 +15,7 @@ from game.engine.table import Seat
 from game.party import line_up, seating
 from game.party.greeter import Greeter
 from game.party.menus import cards, names, saved_games
+from game.party.menus.hosting import HostRequest
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu
@@ -96,6 +97,8 @@ class Lobby(Menu):
         if device.is_phone:
             return
         if seats and not steering:
+            ask = partial(HostRequest, party, device)
+            yield Offer("host", "Take over as host", ask, on(device), buttons=(Action.PAUSE,))
             for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
                 step = partial(names.step_name, party, seats[0].seat, way)
                 yield Offer(f"name/{button}", "Pick a name", step, on(device), buttons=(button,))

@@ -26,7 +26,8 @@ def held_up(party: Party) -> list[Seat]:
         return lost  # there is nobody left to host
     if not (wanted := set(match.beat.waits_for())):
         return []
-    wanted -= {seat for offer in match.offers() if offer.who.host for seat in offer.who.seats}
+    hosts = (o.who for o in match.offers() if o.who.host and table.may(table.host, o.who))
+    wanted -= {seat for who in hosts for seat in who.seats}
     return [seat for seat in lost if any(table[each].device == seat.device for each in wanted)]
 
 
