@@ -9,9 +9,9 @@ from pathlib import Path
 import game
 from game.cards.kinds import BLANK, BlankCard, DoubleTakeCard, SuperMatchCard
 from game.cards.reading import deck_files, read_deck
+from game.engine.names import PANELLISTS
 from game.files import SHIPPED_DECKS
 from game.games.blankety_blank.prizes import PRIZES
-from game.party.names import PANELLISTS
 from game.presenter.lines import Lines, parts
 from game.presenter.names import AND, CHARACTERS, QUICK_NAMES, first_names
 from game.presenter.recordings import clip_key, sayable

@@ -90,6 +90,8 @@ class ShowDirector(Director[ShowState]):
         self.say(lines.STAR_PRIZE, prize=prize)
         headline = f"Tonight’s star prize: {prize}"
         yield Beat(cues.StarPrize(order, prize), headline, _A_LOOK_AT_THE_PRIZE, hurry="Skip")
+        if any(player.panellist for player in self.state.players):
+            self.say(common.PANELLISTS_SEATED)
         if self._against_the_record and (best := self._best.of(len(self.state.people))):
             self.say(lines.SCORE_TO_BEAT, points=best)
         self.say(lines.PART_ONE)
