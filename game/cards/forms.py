@@ -8,7 +8,7 @@ from game.cards import checking, kinds
 from game.cards.kinds import Card, DoubleTakeCard, Kind
 
 
-class Line(NamedTuple):
+class Slot(NamedTuple):
     name: str
     longest: int
     help: str
@@ -18,21 +18,21 @@ _BLANK = "Type _ where the blank goes."
 _ANSWERS = "From most to least likely. Pick and the computer panellists need at least two."
 _GOLD = "The answer that most people would give is worth the most."
 _PHRASE = "Two halves, as in rubber + duck. For a sound-alike, add the answer: toe + well = towel"
-_LINES = {
+_SLOTS = {
     Kind.BLANKS: (
-        Line("Sentence", kinds.LONGEST_SENTENCE, _BLANK),
+        Slot("Sentence", kinds.LONGEST_SENTENCE, _BLANK),
         *(
-            Line(f"Answer {n + 1}", kinds.LONGEST_ANSWER, _ANSWERS)
+            Slot(f"Answer {n + 1}", kinds.LONGEST_ANSWER, _ANSWERS)
             for n in range(kinds.MOST_ANSWERS)
         ),
     ),
     Kind.SUPER_MATCH: (
-        Line("Phrase", kinds.LONGEST_SUPER_MATCH, f"A word or two beside a blank. {_BLANK}"),
-        *(Line(f"{gold} gold", kinds.LONGEST_ANSWER, _GOLD) for gold in (3, 2, 1)),
+        Slot("Phrase", kinds.LONGEST_SUPER_MATCH, f"A word or two beside a blank. {_BLANK}"),
+        *(Slot(f"{gold} gold", kinds.LONGEST_ANSWER, _GOLD) for gold in (3, 2, 1)),
     ),
     Kind.DOUBLETAKE: (
-        Line("Category", kinds.LONGEST_CATEGORY, "It should give no answer away."),
-        *(Line(f"Phrase {n + 1}", 90, _PHRASE) for n in range(kinds.PHRASES_ON_A_CARD)),
+        Slot("Category", kinds.LONGEST_CATEGORY, "It should give no answer away."),
+        *(Slot(f"Phrase {n + 1}", 90, _PHRASE) for n in range(kinds.PHRASES_ON_A_CARD)),
     ),
 }
 
@@ -50,11 +50,11 @@ class CardForm:
             texts = [card.category, *map(checking.phrase_line, card.phrases)]
         elif card:
             side, texts = card.side, [card.text, *card.answers]
-        return cls(kind, texts + [""] * (len(_LINES[kind]) - len(texts)), side)
+        return cls(kind, texts + [""] * (len(_SLOTS[kind]) - len(texts)), side)
 
     @property
-    def lines(self) -> tuple[Line, ...]:
-        return _LINES[self.kind]
+    def slots(self) -> tuple[Slot, ...]:
+        return _SLOTS[self.kind]
 
     @property
     def heading(self) -> str:

@@ -28,6 +28,7 @@ _FOLDER = ASSETS / "gui"
 _AS_WRITTEN = "telly.as_written"  # every label is a translation key, and this one changes nothing
 _TYPED = 48
 _PADDING = 12
+_STATES = 5
 _A_FRAME = 1 / 60
 
 
@@ -76,9 +77,8 @@ class Elements:
         """A button is quick to make once each state of its shape has been drawn."""
         yield
         button = self._button(_Look((0, 0), "Back", True, False), Box(0, -SIZE[1], *SIZE))
-        for change in (button.unselect, button.unselect, button.unselect, button.select):
+        for _ in range(_STATES):  # an update draws one
             yield
-            change()
             self._manager.update(_A_FRAME)
         button.kill()
 
@@ -91,8 +91,10 @@ class Elements:
             button = self._buttons[look] = self._buttons.get(look) or self._button(look, row.box)
             if button.rect.topleft != row.box[:2]:
                 button.set_position(row.box[:2])
-            if row.lit != button.is_selected:
-                (button.select if row.lit else button.unselect)()
+            if row.lit and not button.is_selected:
+                button.select()
+            elif button.is_selected and not row.lit:
+                button.unselect()
         self._manager.update(_A_FRAME)
         for look, row in wanted.items():
             # Not `draw_ui`, which would paint every button on every frame.

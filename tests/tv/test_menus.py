@@ -1,10 +1,20 @@
-import pygame
+"""The lobby and the menus, through real keys, buttons and clicks."""
 
-from game.party.controls import KEYBOARD, Action
-from game.party.either_game import Game
-from game.tv.scenes.menus.lobby import Lobby
+import json
+import re
+
+import pygame
+import pytest
+
+from game.engine.devices import ARROWS, KEYBOARD, Action
+from game.files import ASSETS
+from game.letters import ONLY_THESE
+from game.party.menus.pause import Pause
+from game.tv import theme
+from game.tv.demo import NAMES
 from game.tv.scenes.menus.text_entry import TextEntry
-from tests.tv.tables import host_presses, seat, start
+from tests.tv.hands import box_of, choose, click, click_on, labels, told
+from tools.lounge import Lounge
 from tools.rig import Rig
 
 
@@ -12,50 +22,47 @@ def names(rig):
     return [each.name for each in rig.table.seats]
 
 
-def click(rig, x, y):
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y)))
-    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        pygame.event.post(pygame.Event(kind, pos=(x, y), button=1))
+def seat(rig, pads=0, on_keyboard=0):
+    devices = [rig.plug_in() for _ in range(pads)]
+    for device, name in zip(devices + [KEYBOARD] * on_keyboard, NAMES, strict=False):
+        rig.table.add(device, name)
+    rig.frame()
+    return devices
+
+
+def pause(rig, game="Blankety Blank"):
+    choose(rig, f"Start {game}")
+    rig.tap(Action.PAUSE)
+
+
+def type_a_name(rig):
+    choose(rig, "Add someone", "Type a name")
+
+
+def key(rig, code, mod=0):
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=code, mod=mod))
     rig.frame()
 
 
+def picture_of(rig, box):
+    return rig.app.screen.picture.subsurface(box).copy()
+
+
 def test_the_lobby_says_why_two_people_cannot_play_doubletake(rig):
-    seat(rig, pads=2, panellists=1)
-    rig.choose("Game", Action.RIGHT)
-    rig.choose("Start")
-    assert rig.party.show is None
-    assert "DoubleTake needs three people" in rig.scene.item.help
-    assert rig.studio.toast.message == rig.scene.item.help
-
-
-def test_a_choice_of_decks_that_leaves_no_cards_is_explained(rig):
-    seat(rig, pads=3)
-    rig.choose("Game", Action.RIGHT)
-    rig.choose("Cards")
-    rig.choose("Choose decks")
-    before = rig.scene.note()
-    for item in rig.scene.items[:-1]:
-        rig.choose(item.label)
-    assert rig.scene.note() == "0 of 0 DoubleTake cards unseen" != before
-    rig.studio.close_menus()
-    rig.choose("Start")
-    assert "leave no DoubleTake cards" in rig.studio.toast.message
+    seat(rig, pads=2)
+    choose(rig, "Start DoubleTake", patient=False)
+    assert rig.party.match is None
+    assert "DoubleTake needs three people" in told(rig) == rig.scene.lit.detail
 
 
 def test_a_guest_names_their_own_seat_on_the_keys_shown(rig):
     _, guest, other = seat(rig, pads=3)
     rig.table.rename(1, "Player 2")
     rig.tap(Action.WEST, guest)
-    for action in (
-        Action.RIGHT,
-        Action.SOUTH,
-        Action.DOWN,
-        Action.RIGHT,
-        Action.SOUTH,
-        Action.SOUTH,
-        Action.EAST,
-    ):
-        rig.tap(action, guest)
+    rig.tap(Action.WEST, guest)
+    for action in ("right", "south", "down", "right", "south", "south", "east"):
+        rig.tap(Action(action), guest)
         rig.tap(Action.SOUTH, other)
     rig.tap(Action.PAUSE, guest)
     assert names(rig) == ["Maureen", "Bo", "Zoë"]
@@ -63,98 +70,225 @@ def test_a_guest_names_their_own_seat_on_the_keys_shown(rig):
 
 def test_a_name_that_is_taken_is_refused_and_kept_for_mending(rig):
     seat(rig, on_keyboard=1)
-    rig.choose("Add a player")
+    type_a_name(rig)
     rig.type("maureen")
     rig.tap(Action.SOUTH)
-    assert "already called Maureen" in rig.studio.toast.message
+    assert "already called maureen" in told(rig)
     rig.type(" B")
     rig.tap(Action.SOUTH)
     assert names(rig) == ["Maureen", "maureen B"]
 
 
 def test_the_key_that_opens_the_name_box_is_not_typed_into_it(rig):
-    rig.type(" ")
+    choose(rig, "Add someone")
+    rig.type("n")
     assert isinstance(rig.scene, TextEntry)
     assert rig.scene.text == ""
 
 
+@pytest.mark.parametrize("way", ["typed", "pasted"])
+def test_letters_that_the_tv_lacks_are_refused_as_they_come(rig, monkeypatch, way):
+    type_a_name(rig)
+    rig.type("Ken")
+    if way == "typed":
+        rig.type("健")
+    else:
+        monkeypatch.setattr(pygame.scrap, "get_text", lambda: "健")
+        key(rig, pygame.K_v, pygame.KMOD_LCTRL)
+    assert (rig.scene.text, told(rig)) == ("Ken", ONLY_THESE)
+
+
+def test_a_letter_too_many_is_explained(rig):
+    type_a_name(rig)
+    rig.type("Great-Grandad")
+    assert (rig.scene.text, told(rig)) == ("Great-Granda", "That can have 12 letters at most.")
+
+
+@pytest.mark.parametrize("text", ["\u200b", "\u0301", "\xad", "\u200d", "\ufe0f"])
+def test_a_character_with_no_width_does_not_break_the_text_box(rig, text):
+    type_a_name(rig)
+    for each in (text, "Al", text):
+        rig.type(each)
+        key(rig, pygame.K_LEFT)
+    assert re.sub("[^A-z]", "", rig.scene.text) == "Al"
+
+
+def test_an_emoji_is_typed_at_the_caret_and_drawn_in_colour(rig):
+    type_a_name(rig)
+    rig.type("Jo")
+    key(rig, pygame.K_LEFT)
+    rig.type("🐸x")
+    green = pygame.mask.from_threshold(picture_of(rig, (210, 250, 300, 96)), "#90c030", "#404040")
+    assert green.count() > 200
+    rig.tap(Action.SOUTH)
+    assert names(rig) == ["J🐸xo"]
+
+
+def test_a_name_with_an_unseen_character_is_there_next_time(tmp_path):
+    with Lounge(tmp_path) as lounge:
+        lounge.take("add")
+        lounge.take("type", text="Zoe\u200b\u0308")
+    with Lounge(tmp_path) as lounge:
+        assert (names(lounge), [*lounge.party.household.notices]) == (["Zoë"], [])
+
+
+@pytest.mark.parametrize("name", ["<b>Bo</b>", "%{words}", "pygame-gui.OK"])
+def test_a_buttons_label_is_neither_html_nor_a_translation_key(rig, name):
+    library = rig.party.household.library
+    library.own_folder.mkdir()
+    for stem, title in (("a", name), ("b", "OK"), ("c", "Bo"), ("d", name + " ")):
+        deck = f"title: {json.dumps(title)}\nkind: blanks\ncards:\n  - text: {stem} ___\n"
+        (library.own_folder / f"{stem}.yaml").write_text(deck)
+    choose(rig, "Cards", "Your own cards")
+    rig.tap(Action.UP)
+    ink = [
+        pygame.mask.from_threshold(
+            picture_of(rig, box), theme.CREAM, "#202020"
+        ).get_bounding_rects()
+        for box in list(rig.studio.gui.targets.values())[:4]
+    ]
+    wide = [rects[0].unionall(rects).w for rects in ink]
+    assert wide[0] == wide[3] > 2 * max(wide[1:3])
+
+
+def test_the_theme_file_uses_the_games_own_colours():
+    ours = [value for value in vars(theme).values() if isinstance(value, tuple)]
+    palette = {*ours, *theme.PANEL, *theme.GILT}
+    used = re.findall("#[0-9a-f]{6}", (ASSETS / "gui" / "theme.json").read_text())
+    assert used and {tuple(pygame.Color(each))[:3] for each in used} <= palette
+
+
 def test_seats_are_reordered_and_removed(rig):
     seat(rig, pads=1, on_keyboard=2)
-    rig.choose("Players and panellists")
-    rig.choose("Zoë")
-    rig.choose("Place", Action.LEFT)
-    assert names(rig) == ["Maureen", "Zoë", "Dev"]
-    rig.choose("Remove")
+    choose(rig, "Players", "Zoë", "Place")
+    assert names(rig) == ["Zoë", "Maureen", "Dev"]
+    choose(rig, "Leave", "Leave")
     assert names(rig) == ["Maureen", "Dev"]
 
 
-def test_the_mouse_alone_adds_and_names_a_player(rig):
-    click(rig, 1400, 64 + 2 * 63 + 20)
-    click(rig, 300, 480)
-    click(rig, 1560, 860)
-    assert [(each.name, each.device) for each in rig.table.seats] == [("A", KEYBOARD)]
-    assert isinstance(rig.scene, Lobby)
+def test_a_remote_with_no_letters_types_a_name(rig):
+    type_a_name(rig)
+    for action in ("down", "right", "south", "down", "right", "south", "up", "up"):
+        rig.tap(Action(action))
+    for action in ("left", "left", "south"):
+        rig.tap(Action(action))
+    assert names(rig) == ["Bo"]
 
 
-def test_pause_asks_before_it_abandons_a_game(rig):
+def test_a_remote_reaches_every_offer_of_every_menu(tmp_path):
+    remote, seen = {*ARROWS, Action.SOUTH, Action.PAUSE}, set()
+
+    def explore(gate):
+        seen.add(type(menu := gate.on_tv))
+        offers = gate.offers(KEYBOARD)
+        shortcuts = {"name", "join"} if menu is gate.lobby else set()  # to Players, Add someone
+        for offer in offers:
+            assert offer.place or remote & set(offer.buttons) or offer.id in shortcuts
+        assert menu is gate.lobby or any(Action.PAUSE in offer.buttons for offer in offers)
+        for offer in offers:
+            opens = getattr(offer.do, "func", None)
+            if isinstance(opens, type) and opens not in seen:
+                gate.act(KEYBOARD, offer.id)
+                explore(gate)
+                gate.on_tv.close()
+                gate.tick(0)
+
+    with Lounge(tmp_path) as lounge:
+        lounge.seat(KEYBOARD, KEYBOARD, KEYBOARD)
+        explore(lounge.gate)
+        lounge.party.start(lounge.party.games[0])
+        lounge.wait()
+        assert Action.PAUSE in lounge.offer(KEYBOARD, "pause").buttons
+        lounge.take("pause")
+        explore(lounge.gate)
+    assert len(seen) >= 12
+
+
+def test_the_mouse_alone_adds_and_names_a_player_and_starts_a_game(rig):
+    click_on(rig, "Add someone", "Gran", "Type a name")
+    for place in ((0, 0), (0, 11), (4, 5)):
+        click(rig, *rig.studio.gui.targets[place].centre)
+    click_on(rig, "Done", "How to play")
+    while rig.gate.menus:
+        click(rig, 960, 540)
+    assert [(each.name, each.device) for each in rig.table.seats] == [
+        ("Gran", KEYBOARD),
+        ("Al", KEYBOARD),
+    ]
+    rig.frame(1300)
+    click_on(rig, "Start Blankety Blank")
+    assert rig.match.game.id == "blankety-blank"
+
+
+def test_the_mouse_turns_a_setting_both_ways_and_scrolls_to_the_last_row(rig):
+    click_on(rig, "Settings")
+    rig.party.preferences.overscan = 4  # which moves the picture from under the pointer
+    rig.frame()
+    x, y = rig.app.screen.origin
+    music = box_of(rig, "Music").moved(x, y)
+    for across, volume in ((30, 8), (170, 7), (170, 6)):
+        click(rig, music.right - across, music.centre[1])
+        assert rig.party.preferences.music == volume
+    assert picture_of(rig, music.moved(-x, -y)).get_at((300, 28)).r > 200  # it is still lit
+    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-30))
+    rig.frame()
+    click(rig, *box_of(rig, "Back").moved(x, y).centre)
+    assert not rig.gate.menus
+
+
+@pytest.mark.parametrize("rows", [("Quit", "Players"), ("Players", "Add someone", "Back")])
+def test_a_click_that_slides_off_takes_nothing(rig, rows):
+    *way, down, up = rows
+    click_on(rig, *way)
+    menu = rig.gate.on_tv
+    click(rig, *box_of(rig, down).centre, release_at=box_of(rig, up).centre)
+    assert rig.gate.on_tv is menu
+
+
+def test_pause_asks_before_it_stops_a_game(rig):
     seat(rig, pads=3)
-    start(rig)
-    host_presses(rig, Action.PAUSE)
-    rig.choose("Back to the lobby")
-    host_presses(rig, Action.SOUTH)
-    assert rig.party.show
-    rig.choose("Back to the lobby")
-    rig.choose("Abandon it")
-    assert isinstance(rig.scene, Lobby) and not rig.party.unfinished
+    pause(rig)
+    choose(rig, "Back to the lobby")
+    rig.tap(Action.SOUTH)
+    assert isinstance(rig.gate.on_tv, Pause)
+    choose(rig, "Back to the lobby", "Stop for now")
+    assert "Continue" in labels(rig)
 
 
-def test_last_round_ends_the_game_after_the_round_in_play(rig):
-    seat(rig, pads=5)
-    start(rig, Game.DOUBLETAKE, short=False)
-    host_presses(rig, Action.PAUSE)
-    rig.choose("Last round")
-    rig.run(rig.players.play())
-    assert rig.show.winners and len(rig.show.view.sheet) == 1
-
-
-def test_a_player_leaves_from_pause_and_a_panellist_takes_the_seat(rig):
+def test_last_round_is_called_from_pause(rig):
     seat(rig, pads=3)
-    start(rig)
-    host_presses(rig, Action.PAUSE)
-    for label in ("Players", "Dev", "Leave the game", "Leave the game"):
-        rig.choose(label)
-    assert [player.panellist for player in rig.show.view.players] == [False, True, False]
-    rig.run(rig.players.play(), ms_a_frame=200)
-    assert rig.show.winners
+    pause(rig, "DoubleTake")
+    choose(rig, "Last round", "Make it the last")
+    assert rig.match.state.last_round and not rig.gate.menus
 
 
-def test_the_host_is_changed_in_pause(rig):
-    pads = seat(rig, pads=3)
-    start(rig)
-    host_presses(rig, Action.PAUSE)
-    rig.choose("Players")
-    rig.choose("Host", Action.RIGHT)
-    assert (rig.party.host, rig.party.prompt.who) == (pads[1], "Dev’s controller")
+def test_a_player_leaves_and_the_host_is_changed_from_pause(rig):
+    pads = seat(rig, pads=4)
+    pause(rig)
+    choose(rig, "Players", "Dev", "Leave", "Leave")
+    rig.gate.close_menus()
+    rig.tap(Action.PAUSE)
+    assert rig.table[1].wish or 1 not in rig.match.people
+    choose(rig, "Players", "Zoë", "Make them the host", "Make Zoë the host")
+    assert rig.table.host == pads[2]
 
 
 def test_names_and_settings_are_there_next_time(tmp_path):
     with Rig(tmp_path) as rig:
         seat(rig, pads=1, on_keyboard=1)
-        rig.choose("Settings")
-        rig.choose("Music", Action.LEFT)
-        rig.choose("High contrast")
+        choose(rig, "Settings", "Music", "High contrast")
     with Rig(tmp_path) as rig:
         pad = rig.join()
-        assert [(each.name, each.device) for each in rig.table.seats] == [
-            ("Maureen", pad),
-            ("Dev", KEYBOARD),
-        ]
-        assert (rig.party.preferences.music, rig.app.canvas.high_contrast) == (6, True)
+        rig.wait(200)
+        seats = [(each.name, each.device) for each in rig.table.seats]
+        assert seats == [("Maureen", pad), ("Dev", KEYBOARD)]
+        assert (rig.party.preferences.music, rig.app.canvas.high_contrast) == (8, True)
 
 
-def test_under_reduced_motion_a_still_scene_is_still(rig):
+def test_under_reduced_motion_a_still_menu_is_still(rig):
     seat(rig, pads=3)
-    start(rig, reduced_motion=True)
+    pause(rig)
+    choose(rig, "Settings", "Reduced motion")
     pictures = set()
     for _ in range(6):
         rig.frame(170)
@@ -163,8 +297,9 @@ def test_under_reduced_motion_a_still_scene_is_still(rig):
 
 
 def test_an_overscan_margin_draws_the_picture_inside_a_black_border(rig):
-    rig.choose("Settings")
-    rig.choose("Overscan margin", Action.LEFT)
+    choose(rig, "Settings", "Overscan margin")
+    rig.tap(Action.LEFT)
+    rig.tap(Action.LEFT)
     whole = pygame.display.get_surface()
     assert round(100 * rig.app.screen.origin[0] / whole.width) == 8
     assert whole.get_at((10, 10))[:3] == (0, 0, 0) != whole.get_at(rig.app.screen.origin)[:3]

@@ -1,42 +1,66 @@
-"""The editor, and decks that turn up in the lobby."""
+"""The editor, and decks that turn up in the lobby, through the real game."""
 
 import errno
+import json
+import os
+import stat
+from pathlib import Path
 from unittest import mock
 
 import pygame
 import pytest
 
 from game.cards.apart import Apart
-from game.cards.kinds import BlankCard, Phrase, SuperMatchCard
+from game.cards.dealing import Pile
+from game.cards.kinds import BlankCard, Kind, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
-from game.party.controls import Action
+from game.engine.devices import KEYBOARD, Action
+from game.party.menus.editor import CardEditor
+from tests.tv.hands import choose, labels, told
+from tools.lounge import Lounge, phone
 from tools.rig import Rig
 
 OURS = "title: Ours\nkind: blanks\ncards:\n  - text: Dad lost his ___.\n  - text: Mum won a ___.\n"
+LISTS = Path(__file__).parents[1] / "cards" / "files" / "lists"
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs links and modes")
+
+
+@pytest.fixture(autouse=True)
+def one_process(monkeypatch):
+    """Starting the second takes longer than any of these tests. tests/cards tries the real one."""
+    real = Apart.call
+
+    def call(apart, seconds, function, *arguments):
+        here = function.__name__ == "_packed"
+        return function(*arguments) if here else real(apart, seconds, function, *arguments)
+
+    monkeypatch.setattr(Apart, "call", call)
+
+
+def library(rig):
+    return rig.party.household.library
 
 
 def fill_in(rig, texts):
     for label, text in texts.items():
-        rig.choose(label)
+        choose(rig, label)
         rig.type(text)
         rig.tap(Action.SOUTH)
 
 
-def open_editor(rig, *labels):
-    for label in ("Cards", "Your own cards", *labels):
-        rig.choose(label)
+def open_editor(rig, *rows):
+    choose(rig, "Cards", "Your own cards", *rows)
 
 
 def only_deck(rig):
-    [path] = rig.party.library.own_folder.iterdir()
+    [path] = library(rig).own_folder.iterdir()
     return read_deck(path)
 
 
-def with_deck(tmp_path, text, name="ours.yaml"):
-    path = tmp_path / "decks" / name
-    path.parent.mkdir()
-    path.write_text(text)
-    return Rig(tmp_path), path
+def put(rig, text, name="ours.yaml"):
+    library(rig).own_folder.mkdir(exist_ok=True)
+    (path := library(rig).own_folder / name).write_text(text, "utf-8")
+    return path
 
 
 def drop(rig, path):
@@ -46,101 +70,180 @@ def drop(rig, path):
 
 
 def test_a_blank_card_is_written_and_can_be_dealt(rig):
-    total = rig.party.library.count(rig.party.piles()[0])[1]
+    total = library(rig).count(Pile(Kind.BLANKS))[1]
     open_editor(rig, "New blank deck", "Add a card")
     empty = rig.pixels()
-    fill_in(
-        rig, {"Sentence": "No: <b>#1</b> is _!", "Answer 1": "007", "Answer 2": "pygame-gui.OK"}
-    )
+    texts = {"Sentence": "No: <b>#1</b> is _!", "Answer 1": "007", "Answer 2": "pygame-gui.OK"}
+    fill_in(rig, texts)
     assert rig.pixels() != empty
-    rig.choose("Side")
-    rig.choose("Save the card")
-    assert only_deck(rig).cards == (
-        BlankCard("No: <b>#1</b> is ___!", "pink", ("007", "pygame-gui.OK")),
-    )
-    assert rig.party.library.count(rig.party.piles()[0])[1] == total + 1
+    choose(rig, "Side", "Save the card")
+    written = BlankCard("No: <b>#1</b> is ___!", "pink", ("007", "pygame-gui.OK"))
+    assert only_deck(rig).cards == (written,)
+    assert library(rig).count(Pile(Kind.BLANKS))[1] == total + 1
 
 
 def test_a_super_match_card_with_a_gap_is_explained_and_kept(rig):
     open_editor(rig, "New Super Match deck", "Add a card")
     fill_in(rig, {"Phrase": "Tea _", "3 gold": "bag", "1 gold": "cosy"})
-    rig.choose("Save the card")
-    assert rig.studio.toast.message.startswith("Not saved")
+    choose(rig, "Save the card")
+    assert told(rig).startswith("Not saved")
     fill_in(rig, {"2 gold": "pot"})
-    rig.choose("Save the card")
+    choose(rig, "Save the card")
     assert only_deck(rig).cards == (SuperMatchCard("Tea ___", None, ("bag", "pot", "cosy")),)
 
 
-def test_a_doubletake_card_is_written(rig):
-    open_editor(rig, "New DoubleTake deck", "Add a card")
-    phrases = {f"Phrase {n}": f"left {n} + right" for n in range(2, 7)}
-    fill_in(rig, {"Category": "Bath", "Phrase 1": "toe + well = towel", **phrases})
-    rig.choose("Save the card")
-    assert only_deck(rig).cards[0].phrases[0] == Phrase("toe", "well", "towel")
+def test_the_hosts_phone_writes_a_card(tmp_path):
+    with Lounge(tmp_path) as lounge:
+        lounge.seat(phone(1))
+        for offer_id in ("cards", "own", "new/doubletake", "add"):
+            lounge.take(offer_id)
+        texts = ["Bath", "toe + well = towel", *(f"left {n} + right" for n in range(5))]
+        for number, text in enumerate(texts):
+            lounge.take(f"slot/{number}", text=text)
+        lounge.take("save")
+        library(lounge).finish()
+        assert only_deck(lounge).cards[0].phrases[0] == Phrase("toe", "well", "towel")
 
 
-def test_a_card_is_changed_and_another_deleted(tmp_path):
-    rig, path = with_deck(tmp_path, OURS)
-    with rig:
-        open_editor(rig, "Ours", "Dad lost his ___.")
-        fill_in(rig, {"Sentence": " Again."})
-        for label in ("Save the card", "Mum won a ___.", "Delete the card", "Delete it"):
-            rig.choose(label)
-    assert read_deck(path).cards == (BlankCard("Dad lost his ___. Again."),)
+def test_a_card_is_changed_another_deleted_and_the_deck_renamed_and_rated(rig):
+    (path := put(rig, OURS)).chmod(0o600)
+    mode = path.stat().st_mode
+    open_editor(rig, "Ours", "Dad lost his ___.")
+    fill_in(rig, {"Sentence": " Again."})
+    choose(rig, "Save the card", "Mum won a ___.", "Delete the card", "Delete it", "Rating")
+    fill_in(rig, {"Change the title": " too"})
+    deck = read_deck(path)
+    assert deck.cards == (BlankCard("Dad lost his ___. Again."),)
+    assert (deck.title, deck.rating) == ("Ours too", "cheeky")
+    assert stat.S_IMODE(path.stat().st_mode) == stat.S_IMODE(mode)
 
 
-def test_leaving_a_changed_card_asks_first(rig):
-    open_editor(rig, "New blank deck", "Add a card")
+def test_the_frames_go_on_while_a_card_is_saved(rig, monkeypatch):
+    path = put(rig, OURS)
+    open_editor(rig, "Ours", "Mum won a ___.")
+    fill_in(rig, {"Answer 1": "goat"})
+    with monkeypatch.context() as slow:
+        slow.setattr(library(rig), "poll", lambda: None)
+        slow.setattr(library(rig), "finish", lambda: None)
+        choose(rig, "Save the card")
+        rig.tap(Action.EAST)
+        assert isinstance(rig.gate.on_tv, CardEditor)
+        assert not any(offer.live for offer in rig.scene.offers)
+    rig.wait(200)
+    assert "Add a card" in labels(rig) and read_deck(path).cards[1].answers == ("goat",)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Save the card", 3), ("Throw the changes", 2)])
+def test_leaving_a_changed_card_asks_first(rig, answer, kept):
+    put(rig, OURS)
+    open_editor(rig, "Ours", "Add a card")
     fill_in(rig, {"Sentence": "Gran ate the _."})
     rig.tap(Action.EAST)
-    rig.choose("Save the card")
-    assert len(only_deck(rig).cards) == 1
+    choose(rig, answer)
+    assert (len(only_deck(rig).cards), labels(rig)[0]) == (kept, "Add a card")
 
 
 @pytest.mark.parametrize("extra", ["  - text: Nothing is missing.\n", "# from Auntie\n"])
-def test_a_file_that_was_not_read_in_full_is_never_written_to(tmp_path, extra):
-    rig, path = with_deck(tmp_path, OURS + extra)
-    with rig:
-        open_editor(rig, "Ours", "Edit a copy", "Mum won a ___.", "Delete the card", "Delete it")
+def test_a_file_that_was_not_read_in_full_is_never_written_to(rig, extra):
+    path = put(rig, OURS + extra)
+    open_editor(rig, "Ours", "Edit a copy", "Mum won a ___.", "Delete the card", "Delete it")
     assert path.read_text() == OURS + extra
     assert len(read_deck(path.with_name("ours (copy).yaml")).cards) == 1
 
 
-def test_a_file_that_changes_while_it_is_open_is_not_overwritten(tmp_path):
-    rig, path = with_deck(tmp_path, OURS)
-    with rig:
-        open_editor(rig, "Ours")
-        path.write_text(OURS + "  - text: New ___.\n")
-        rig.choose("Rating")
-        assert "changed by something else" in rig.studio.toast.message
+def test_a_file_that_changes_while_it_is_open_is_not_overwritten(rig):
+    path = put(rig, OURS)
+    open_editor(rig, "Ours")
+    put(rig, OURS + "  - text: New ___.\n")
+    choose(rig, "Rating")
+    assert "changed by something else" in told(rig)
     assert len(read_deck(path).cards) == 3
 
 
-def test_a_full_disk_loses_neither_the_file_nor_the_card(tmp_path):
-    rig, path = with_deck(tmp_path, OURS)
-    with rig:
-        open_editor(rig, "Ours", "Add a card")
-        fill_in(rig, {"Sentence": "Gran ate the _."})
-        with (
-            mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")),
-            mock.patch.object(Apart, "call", lambda _, __, function, chore: function(chore)),
-        ):
-            rig.choose("Save the card")
-        assert (rig.studio.toast.message, path.read_text()) == (
-            "Not saved: No space left on device.",
-            OURS,
-        )
-        rig.choose("Save the card")
+def test_a_full_disk_loses_neither_the_file_nor_the_card(rig):
+    path = put(rig, OURS)
+    open_editor(rig, "Ours", "Add a card")
+    fill_in(rig, {"Sentence": "Gran ate the _."})
+    with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        choose(rig, "Save the card")
+    assert "Not saved: No space left on device." in told(rig)
+    assert path.read_text() == OURS
+    choose(rig, "Save the card")
     assert len(read_deck(path).cards) == 3
+    assert "not dealt for Pick" in told(rig)
 
 
-def test_the_lobby_lists_a_decks_problems_and_plays_its_good_cards(tmp_path):
-    rig, _ = with_deck(tmp_path, OURS + "  - text: Nothing is missing.\n")
-    with rig:
-        rig.choose("Cards")
-        rig.choose("Problems")
-        assert rig.scene.note().startswith("ours.yaml:6: ")
-        assert [len(deck.cards) for deck in rig.party.library.own_decks] == [2]
+def test_the_editor_says_that_a_deck_with_no_cards_is_not_kept(rig):
+    open_editor(rig, "New blank deck", "Back")
+    assert "no cards" in told(rig)
+
+
+def test_a_deck_deleted_from_under_its_menu_is_said_to_have_gone(rig):
+    path = put(rig, OURS)
+    open_editor(rig)
+    rig.wait(300)
+    path.unlink()
+    choose(rig, "Ours")
+    assert told(rig) == "ours.yaml has been moved or deleted."
+    assert not library(rig).own_decks
+
+
+def test_a_deck_deleted_while_it_is_open_is_saved_whole(rig):
+    path = put(rig, OURS)
+    open_editor(rig, "Ours")
+    path.unlink()
+    choose(rig, "Rating")
+    assert (len(read_deck(path).cards), told(rig)) == (2, "")
+
+
+def test_a_long_deck_is_edited_a_page_at_a_time(rig):
+    path = put(rig, "text\n" + "".join(f"No {n} ___\n" for n in range(51)), "a.csv")
+    open_editor(rig, "a", "Cards", "No 50 ___", "Delete the card", "Delete it")
+    assert "No 0 ___" in labels(rig)
+    assert [card.text for card in read_deck(path).cards] == [f"No {n} ___" for n in range(50)]
+
+
+def test_problems_and_warnings_are_listed_until_they_are_mended(rig):
+    put(rig, OURS + "  - text: Mum won a ___.\n  - text: Nothing is missing.\n")
+    put(rig, "?", "cards.docx")
+    choose(rig, "Cards", "❗ 3 problems")
+    assert labels(rig) == ["cards.docx, line 1", "ours.yaml, line 7", "ours.yaml, line 6", "Back"]
+    assert "ours.yaml:6: warning: " in rig.scene.offers[2].detail
+    assert len(library(rig).own_decks[1].cards) >= 2
+    put(rig, OURS)
+    choose(rig, "cards.docx")
+    rig.wait(300)
+    assert labels(rig) == ["cards.docx, line 1", "Back"]
+
+
+@posix_only
+def test_a_link_to_itself_is_named_in_the_lobby(tmp_path):
+    (tmp_path / "decks").mkdir()
+    (tmp_path / "decks" / "a.yaml").symlink_to("a.yaml")
+    with Rig(tmp_path) as rig:
+        library(rig).stock()
+        rig.wait(300)
+        [cards] = [offer for offer in rig.scene.offers if offer.id == "cards"]
+        assert (cards.label, cards.detail[:10]) == ("Cards ❗", "a.yaml:1: ")
+
+
+@pytest.mark.parametrize("way", ["a game", "a menu", "another window"])
+def test_the_folder_is_read_again_on_coming_back_to_the_lobby(rig, way):
+    library(rig).stock()
+    rig.table.add(KEYBOARD)
+    if way == "a game":
+        rig.party.start(rig.party.games[0])
+        rig.frame()
+    elif way == "a menu":
+        choose(rig, "Players")
+    put(rig, OURS)
+    {
+        "a game": rig.party.end_match,
+        "a menu": lambda: rig.tap(Action.EAST),
+        "another window": lambda: pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED)),
+    }[way]()
+    rig.frame()
+    assert [deck.title for deck in library(rig).own_decks] == ["Ours"]
 
 
 def test_a_dropped_file_joins_the_lobby_now_and_next_time(tmp_path):
@@ -148,30 +251,32 @@ def test_a_dropped_file_joins_the_lobby_now_and_next_time(tmp_path):
     dropped.write_text("Text;Answer 1;Answer 2\nDad lost his ___.;keys;hair\n")
     with Rig(tmp_path / "home") as rig:
         drop(rig, dropped)
-        assert "Party: 1" in rig.studio.toast.message
+        assert told(rig) == "Party has been added, with 1 card."
     dropped.unlink()
-    with Rig(tmp_path / "home") as rig:
-        assert [deck.title for deck in rig.party.library.own_decks] == ["Party"]
+    with Lounge(tmp_path / "home") as lounge:
+        assert [deck.title for deck in library(lounge).own_decks] == ["Party"]
+
+
+def test_a_dropped_list_in_an_old_encoding_is_read_with_a_warning(rig):
+    name = "czech-windows-1250.csv"
+    drop(rig, LISTS / name)
+    expected = json.dumps(json.loads((LISTS / "expected.json").read_text("utf-8"))[name])
+    assert json.dumps(only_deck(rig).cards[0].text) in expected
+    assert "warning" in told(rig) and "1250" in told(rig)
 
 
 def test_a_dropped_file_that_is_no_deck_is_refused_by_name(rig, tmp_path):
     (tmp_path / "cat.png").write_bytes(b"\x89PNG\0\0")
     drop(rig, tmp_path / "cat.png")
-    assert rig.studio.toast.message.startswith("cat.png:1: ")
-    assert not rig.party.library.own_decks
+    assert told(rig).startswith("cat.png:1: ")
+    assert not library(rig).own_decks
 
 
-def test_the_editor_says_when_a_card_will_not_always_be_dealt(rig):
-    open_editor(rig, "New blank deck", "Add a card")
-    fill_in(rig, {"Sentence": "Dad lost his _."})
-    rig.choose("Save the card")
-    assert len(only_deck(rig).cards) == 1
-    assert "not dealt for Pick" in rig.studio.toast.message
-
-
-def test_the_editor_says_that_a_deck_with_no_cards_is_not_kept(rig):
-    open_editor(rig, "New blank deck", "Back")
-    assert "no cards" in rig.studio.toast.message
+def test_a_deck_dropped_on_a_game_is_asked_for_later(rig):
+    rig.table.add(KEYBOARD)
+    rig.party.start(rig.party.games[0])
+    drop(rig, LISTS / "one-card-a-line.txt")
+    assert told(rig) == "Drop one-card-a-line.txt again after this game."
 
 
 @pytest.mark.parametrize(
@@ -182,32 +287,27 @@ def test_a_deck_that_is_dropped_again_asks_first(rig, tmp_path, answer, sizes):
     for text in ("Dad lsot his ___.", "Dad lost his ___.\nMum won a ___."):
         path.write_text(text)
         drop(rig, path)
-    rig.choose(answer)
-    assert [len(deck.cards) for deck in rig.party.library.own_decks] == sizes
+    assert rig.scene.lit.label == "Leave it as it is"
+    choose(rig, answer)
+    assert [len(deck.cards) for deck in library(rig).own_decks] == sizes
 
 
-def test_opening_cards_finds_a_new_file(rig):
-    (folder := rig.party.library.own_folder).mkdir()
-    (folder / "ours.yaml").write_text(OURS)
-    open_editor(rig)
-    assert rig.scene.items[0].label == "Ours"
+def test_one_choice_in_the_lobby_deals_only_the_little_ones_cards(rig):
+    choose(rig, "Little ones")
+    decks = library(rig).decks.values()
+    theirs = [card for deck in decks if deck.rating == "little" for card in deck.cards]
+    assert all(rig.party.evening.deal(Pile(kind)) in theirs for kind in Kind for _ in range(5))
 
 
-def test_a_deck_deleted_from_under_its_menu_is_said_to_have_gone(tmp_path):
-    rig, path = with_deck(tmp_path, OURS)
-    with rig:
-        open_editor(rig)
-        path.unlink()
-        rig.choose("Ours")
-        assert rig.studio.toast.message == "ours.yaml has been moved or deleted."
-        assert not rig.party.library.own_decks
-
-
-def test_a_long_deck_is_edited_a_page_at_a_time(tmp_path):
-    rig, path = with_deck(
-        tmp_path, "text\n" + "".join(f"No {n} ___\n" for n in range(101)), "a.csv"
-    )
-    with rig:
-        open_editor(rig, "a", "Cards", "No 100 ___", "Delete the card", "Delete it")
-        assert "No 0 ___" in [item.label for item in rig.scene.items]
-    assert [card.text for card in read_deck(path).cards] == [f"No {n} ___" for n in range(100)]
+def test_a_choice_of_decks_that_leaves_no_cards_is_explained(rig):
+    for _ in range(3):
+        rig.table.add(KEYBOARD)
+    choose(rig, "Cards", "DoubleTake decks")
+    before = rig.gate.on_tv.note()
+    choose(rig, "Switch them all off")
+    assert rig.gate.on_tv.note() == "0 of 0 DoubleTake cards unseen" != before
+    choose(rig, "Back", "Back")
+    choose(rig, "Start DoubleTake", patient=False)
+    assert "leave no DoubleTake cards" in told(rig)
+    choose(rig, "Cards", "DoubleTake decks", "Food and drink", "Back", "Back", "Start DoubleTake")
+    assert rig.party.match

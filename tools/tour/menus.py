@@ -1,20 +1,49 @@
 """The lobby, every menu, and the screens for when something is amiss."""
 
 import re
+from dataclasses import dataclass
 
 import pygame
+import segno
 
 from game.cards.kinds import Kind
 from game.engine.devices import KEYBOARD, Action
 from game.party.menus.fault import Fault
+from game.party.menus.hosting import HostRequest
 from game.party.menus.settings import DisplayTrial
 from tools.rig import Rig
 from tools.tour.steps import Stops, start
 
 
+@dataclass
+class _Phones:
+    """Enough of the phone server to be drawn. It listens to nothing."""
+
+    on: bool = False
+    address = "http://192.168.1.23:8080/TELY"
+    qr = tuple(tuple(map(bool, row)) for row in segno.make_qr(address).matrix)
+    networks = 2
+    trouble = None
+
+    def start(self) -> None:
+        self.on = True
+
+    def stop(self) -> None:
+        self.on = False
+
+    def next_network(self) -> None:
+        pass
+
+    receive = send = next_network
+
+
 def stops(rig: Rig, longest: bool) -> Stops:
+    rig.party.evening.phones = _Phones()
     rig.frame(1600)
+    yield "lobby-phones-off"
+    _go(rig, "phones")
     yield "lobby"
+    yield from _visit(rig, "phones")
     for part in (_seats, _choices, _cards, _editor, _paused, _troubles):
         yield from part(rig)
         rig.gate.close_menus()
@@ -104,12 +133,14 @@ def _editor(rig: Rig) -> Stops:
         yield f"editor-{kind}-deck"
         _go(rig, "card/0" if own else "add")
         if not own:
-            rig.gate.act(KEYBOARD, "line/0", "Our dog 🐶 ate the _")
+            rig.gate.act(KEYBOARD, "slot/0", "Our dog 🐶 ate the _")
         yield f"editor-{kind}-card"
         if kind is Kind.BLANKS:
             rig.tap(Action.SOUTH)
             yield "editor-typing"
             rig.tap(Action.PAUSE)
+            rig.gate.act(KEYBOARD, "slot/1", "slippers")
+            yield from _visit(rig, "back", "not-saved")
         rig.gate.menus[2].closed = True
         _go_on(rig)
 
@@ -122,10 +153,21 @@ def _paused(rig: Rig) -> Stops:
     rig.party.preferences.high_contrast = True
     yield "high-contrast"
     rig.party.preferences.high_contrast = False
+    if rig.pads:
+        rig.gate.open(HostRequest(rig.party, list(rig.pads)[1]))
+        yield "new-host"
+        rig.unplug(list(rig.pads)[2])
     rig.party.end_match()
-    _go_on(rig)
+    rig.frame(1100)
+    rig.frame(500)
     yield "lobby-continue"
-    yield from _visit(rig, "continue", "unfinished-games")
+    if rig.pads:
+        yield from _visit(rig, f"start/{rig.party.games[0].id}", "is-everyone-here")
+    _go(rig, "continue")
+    yield "unfinished-games"
+    _go(rig, "continue")
+    yield "welcome-back"
+    rig.party.end_match()
 
 
 def _troubles(rig: Rig) -> Stops:
@@ -133,7 +175,8 @@ def _troubles(rig: Rig) -> Stops:
     rig.gate.open(Fault(rig.party, household.unfinished[0]))
     yield "fault"
     rig.gate.close_menus()
-    rig.wait(200)
+    rig.frame(500)
+    rig.frame(500)
     rig.pads[rig.plug_in(mapped=False)].set_button(0, True)
     rig.frame()
     yield "pad-set-up"

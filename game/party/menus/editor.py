@@ -129,10 +129,10 @@ class CardEditor(Editor):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         form = self._form
-        for at, (line, text) in enumerate(zip(form.lines, form.texts, strict=True)):
-            field = Field(line.name, line.longest, partial(form.texts.__setitem__, at), text)
-            label = shorten(f"{line.name}: {text or '…'}", 36)
-            yield Offer(f"line/{at}", label, field, hint="Type it", detail=line.help)
+        for at, (slot, text) in enumerate(zip(form.slots, form.texts, strict=True)):
+            field = Field(slot.name, slot.longest, partial(form.texts.__setitem__, at), text)
+            label = shorten(f"{slot.name}: {text or '…'}", 36)
+            yield Offer(f"slot/{at}", label, field, hint="Type it", detail=slot.help)
         if form.kind in SIDES:
             sides = {None: "Both"} | {side: side.capitalize() for side in SIDES[form.kind]}
             yield setting(form, "side", "Side", sides)
