@@ -45,13 +45,13 @@ class CastingScene(StageScene[CastingView]):
         self.draw_theatre(canvas, "Sudden death" if view.sudden_death else "Casting")
         if len(cue.chosen) + len(candidates) > 1:
             canvas.text("&", theme.around(MIDDLE, 450, 200, 160), 96, theme.GOLD, Face.SCRIPT)
-        self.draw_headline(canvas)
         self._draw_the_rule(canvas)
         tags = self.name_tags("Cast") if len(candidates) > 1 else {}
         for seat in tags.keys() & view.new_partners if view.sheet else ():
             tags[seat] = tags[seat]._replace(words="New pair")
         moods = all_in(candidates, Mood.WAVE) | all_in((seat for seat, _ in cast), None)
         self.draw_stalls(canvas, moods, tags, self.pointed_at * bool(tags))
+        self.draw_headline(canvas)
         if self._opening and self.studio.sparkle and (opened := self.progress(_CURTAINS)) < 1:
             gap = int(960 * easing.in_out(opened))
             canvas.put(art.picture("curtain"), -gap, 0)

@@ -34,13 +34,13 @@ class SolvingScene(StageScene[ActingView]):
         self.draw_theatre(canvas, view.category)
         halves.snap(canvas, MIDDLE, 392, view.phrases[cue.line], _WIDEST, age)
         takers, tags = view.lines[cue.line].takers, self.name_tags("Got it?")
-        if not takers:
-            canvas.text("Who got this one?", HEADLINE, 48, theme.GOLD)
         tags |= dict.fromkeys(takers, Tag("✓ Got it", theme.MINT))
         mood = Mood.LAUGH if age is None or age >= halves.ANSWER else Mood.THINKING
         moods = all_in(view.audience, mood) | all_in(view.actors, Mood.LOCKED)
         lit = [*takers, *self.pointed_at]
         self.draw_stalls(canvas, moods | all_in(takers, Mood.CHEER), tags, lit)
+        if not takers:
+            canvas.text("Who got this one?", HEADLINE, 48, theme.GOLD)
 
 
 class SummaryScene(StageScene[ActingView]):
@@ -98,10 +98,10 @@ class AmendingScene(StageScene[ActingView]):
         for offer in self.offers:
             if offer.place and offer.seat is None:
                 self.draw_button(canvas, Box(400 + 360 * offer.place[1], 480, 344, 72), offer)
-        self.draw_headline(canvas, theme.GOLD)
         tags = {
             offer.seat: Tag("✓ Yes", theme.MINT) if offer.chosen else Tag("No", theme.PANEL)
             for offer in self.gate.game_offers
             if offer.seat is not None
         }
         self.draw_stalls(canvas, {}, tags, self.pointed_at)
+        self.draw_headline(canvas, theme.GOLD)

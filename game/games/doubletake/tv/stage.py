@@ -27,7 +27,7 @@ MARKS = (550, 1340)  # where the two actors stand
 MIDDLE = sum(MARKS) // 2
 WINGS = Box(1544, 56, 280, 560)  # to the right of the stage
 CATEGORY = theme.around(MIDDLE, 140, 1000, 164)
-HEADLINE = theme.around(MIDDLE, 652, 1400, 60)
+HEADLINE = theme.around(MIDDLE, 641, 1400, 58)
 
 _FLOOR = 556
 _ACTOR = 224

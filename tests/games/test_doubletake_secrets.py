@@ -1,0 +1,155 @@
+"""Two evenings that differ only in the card must be alike, for the audience, until its reveal."""
+
+import zlib
+
+import pytest
+
+from game.cards.kinds import DoubleTakeCard, Phrase
+from game.engine.devices import Action
+from game.games.doubletake import cues
+from game.games.doubletake.options import CardWay
+from game.games.doubletake.peek import WARNING
+from game.games.doubletake.rules import moves
+from tests.games.theatre import at, begin_acting, name, open_the_theatre, reach, take
+from tests.rules.tables import ANN, BOB, CY, DI
+from tools.lounge import Lounge, pad, phone
+from tools.rig import Rig
+
+CARDS = [
+    DoubleTakeCard("Things", tuple(Phrase(word, f"no. {n}", f"{word} {n}") for n in range(6)))
+    for word in ("cat", "hippopotamus")
+]
+
+
+def heard(room):
+    presenter = room.party.evening.presenter
+    return presenter.caption, presenter.mouth, presenter.speech, room.match.beats, room.match.age
+
+
+def on_the_tv(home, evening, card):
+    """Each frame's pixels, sounds, speech and rumbles, but for when the evening yields True."""
+    with Rig(home) as rig:
+        frames, frame = [], rig.app.frame
+
+        def recorded(seconds):
+            frame(seconds)
+            if rig.party.match and not looking_away:
+                picture = zlib.crc32(rig.app.screen.picture.get_buffer())
+                rumbles = [tuple(each.rumbles) for each in rig.pads.values()]
+                frames.append((picture, sorted(rig.audio.heard), heard(rig), rumbles))
+
+        rig.app.frame, looking_away = recorded, False
+        rig.wait_until = lambda done, _=0: next(n for n in range(99) if done() or rig.frame(500))
+        script = evening(rig, card)
+        while looking_away is not None:
+            looking_away = next(script, None)
+        return frames, rig.pixels()
+
+
+def assert_kept(tmp_path, evening):
+    (first, shown), (second, other) = (
+        on_the_tv(tmp_path / str(number), evening, card) for number, card in enumerate(CARDS)
+    )
+    assert len(first) > 10
+    assert first == second
+    assert shown != other, "the reveal should have told them apart"
+
+
+def test_a_peeked_card_is_kept_from_the_chime_to_the_recap(tmp_path):
+    def evening(rig, card):
+        open_the_theatre(rig, [rig.plug_in()] * 4, card=card)
+        take(rig, f"cast/{BOB}")
+        take(rig, "look")
+        for _ in range(5):  # no press brings the card up before the warning is over
+            rig.tap(Action.SOUTH, rig.table.host)
+        rig.frame(WARNING - 300)
+        yield True
+        take(rig, "hide")
+        yield False
+        for offer in ("go", "skip", "half", "correct"):
+            take(rig, offer)
+        name(rig, CY)
+        for offer in ("broken-rule", "broken", f"caller/{DI}"):
+            take(rig, offer)
+        rig.match.play(moves.TimeUp())
+        rig.frame(0)
+        rig.frame(2500)
+        yield True
+        reach(rig, cues.Solving)
+
+    assert_kept(tmp_path, evening)
+
+
+def test_pausing_hides_a_card_that_is_up_and_it_does_not_come_back_unannounced(tmp_path):
+    def evening(rig, card):
+        open_the_theatre(rig, [rig.plug_in()] * 4, CardWay.BACKS, card)
+        yield True
+        begin_acting(rig)
+        assert at(rig, cues.CardUp)
+        yield False
+        for _ in range(2):
+            rig.tap(Action.PAUSE, rig.table.host)
+            rig.frame(600)
+        for _ in range(6):
+            rig.frame((WARNING - 800) / 6)
+        yield True
+        rig.frame(500)
+
+    assert_kept(tmp_path, evening)
+
+
+def test_a_card_on_a_phone_reaches_the_tv_only_as_each_phrase_is_guessed(tmp_path):
+    def evening(rig, card):
+        open_the_theatre(rig, [rig.plug_in(), phone(0), phone(1)], card=card)
+        take(rig, f"cast/{BOB}")
+        for offer in ("uncover", "phrase/2", "go", "skip", "half"):
+            rig.frame(2100)
+            chosen = next(each for each in rig.gate.offers(phone(0)) if each.id.startswith(offer))
+            rig.gate.act(phone(0), chosen.id)
+            rig.frame(0)
+        yield True
+        take(rig, "correct")
+
+    assert_kept(tmp_path, evening)
+
+
+@pytest.mark.parametrize("way", [CardWay.PEEK, CardWay.BACKS, CardWay.PRINTED, CardWay.PHONE])
+def test_no_phone_in_the_audience_is_shown_the_card_not_even_the_hosts(tmp_path, way):
+    actors = [phone(ANN), phone(BOB)] if way is CardWay.PHONE else [pad(ANN), pad(BOB)]
+    audience = [phone(CY), phone(DI)]
+
+    def evening(number):
+        with Lounge(tmp_path / str(number)) as lounge:
+            open_the_theatre(lounge, [*actors, *audience], way, CARDS[number])
+            lounge.table.chosen_host = phone(CY)
+            take(lounge, f"cast/{BOB}")
+            while not at(lounge, cues.Cut):
+                for device in audience:
+                    offers = lounge.gate.offers(device)
+                    buttons = [(o.id, o.label, o.detail, o.halves, o.live) for o in offers]
+                    yield lounge.gate.page(device), buttons, heard(lounge)
+                lounge.step()
+
+    first = list(evening(0))
+    assert len(first) > 50 and first == list(evening(1))
+
+
+def test_who_acts_which_half_is_on_the_actors_phones_and_in_nothing_public(tmp_path):
+    def briefing(black):
+        with Lounge(tmp_path / str(black)) as lounge:
+            open_the_theatre(lounge, [phone(seat) for seat in range(4)])
+            lounge.evening.chance.choice = lambda _: black
+            begin_acting(lounge)
+            public = lounge.cues, lounge.match.view, lounge.gate.page(phone(CY))
+            return public, lounge.gate.page(phone(ANN)).half
+
+    (one, half), (other, other_half) = briefing(ANN), briefing(BOB)
+    assert one == other and (half, other_half) == ("black", "white")
+
+
+def test_an_actors_phone_stays_covered_until_its_own_tap(tmp_path):
+    with Lounge(tmp_path) as lounge:
+        open_the_theatre(lounge, [phone(seat) for seat in range(4)])
+        begin_acting(lounge)
+        showing = [any(o.halves for o in lounge.gate.offers(phone(seat))) for seat in range(4)]
+        assert showing == [True, False, False, False]
