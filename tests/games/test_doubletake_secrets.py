@@ -62,7 +62,7 @@ def test_a_peeked_card_is_kept_from_the_chime_to_the_recap(tmp_path):
         take(rig, "look")
         for _ in range(5):  # no press brings the card up before the warning is over
             rig.tap(Action.SOUTH, rig.table.host)
-        rig.frame(WARNING - 300)
+        rig.frame(WARNING - rig.match.age - 20)
         yield True
         take(rig, "hide")
         yield False

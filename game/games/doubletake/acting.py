@@ -96,8 +96,9 @@ class Acting:
                 self._director.say(call)
 
     def _headline(self) -> str:
-        asking = self._naming.open and not self._naming.named
-        return "Who got it?" if asking else "Shout out the whole phrase!"
+        if self._naming.open:
+            return "Anyone else?" if self._naming.named else "Who got it?"
+        return "Shout out the whole phrase!"
 
     def _page(self, device: Device) -> Page:
         card = self._card

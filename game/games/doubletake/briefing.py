@@ -91,6 +91,7 @@ class Briefing:
             return Page("Lend us your phone?", "It goes to each pair of actors, and needs no seat.")
 
         self._venue.invite_phones()
+        director.say(lines.LEND_A_PHONE)
         yield Beat(cues.InvitingAPhone(), "Scan this with any one phone", offers=offers, page=page)
 
     def _waiting(self) -> Script:

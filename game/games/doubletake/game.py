@@ -7,13 +7,21 @@ from game.engine.offers import Offer, Setting, setting
 from game.engine.players import FEWEST_SEATS
 from game.engine.rules import Rules
 from game.engine.venue import Venue
-from game.games.doubletake.options import PILE, WAYS, DoubleTakeOptions, choose_way, tonights_way
+from game.games.doubletake.options import (
+    PILE,
+    WAYS,
+    CardWay,
+    DoubleTakeOptions,
+    choose_way,
+    tonights_way,
+)
 from game.games.doubletake.rules import moves, play, undo
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
 
 ROUND_MINUTES = 2.8
 
+_ASK = ("Ask us", "The first round asks how the actors will see it.")
 _HOW_TO_PLAY = (
     (
         "how-double-1",
@@ -71,7 +79,7 @@ def set_up(venue: Venue) -> list[Offer]:
 
 
 def _way_row(venue: Venue) -> Offer:
-    ways = {None: ("Ask us", "The first round asks how the actors will see it."), **WAYS}
+    ways: dict[CardWay | None, tuple[str, str]] = {None: _ASK, **{way: WAYS[way] for way in WAYS}}
     keys, way = list(ways), tonights_way(venue)
     labels = tuple(label for label, _ in ways.values())
     deed = Setting(labels, keys.index(way), lambda at: choose_way(venue, keys[at]))

@@ -38,6 +38,7 @@ CATEGORY = Lines(  # {category}
 # Seeing the card. {names} are the actors.
 
 HOW_TO_SEE_THE_CARD = Lines("How will the actors see the card? One phone, passed round, is best.")
+LEND_A_PHONE = Lines("Who will lend us a phone? Scan the code, and it becomes the card.")
 LOOK_AT_THE_CARD = Lines(
     "{names}, have a look at your card.",
     "{names}, learn your parts.",

@@ -96,12 +96,13 @@ class ActingScene(StageScene[ActingView]):
         else:
             self._draw_the_puzzle(canvas)
         tags = self.name_tags("Called?" if isinstance(cue, cues.Ruling) else "Got it?")
-        self.draw_headline(canvas, theme.GOLD if tags else theme.CREAM)
+        ink = theme.GOLD if tags else theme.CREAM
         named = [seat for seat, tag in tags.items() if tag.fill == theme.MINT]
         if not tags and view.sudden_death and isinstance(cue, cues.Acting):
             tags = dict.fromkeys(view.guessers, Tag("Guessing", theme.GILT))
         moods = all_in(view.guessers, audience) | all_in(named, Mood.CHEER)
         self.draw_stalls(canvas, moods | all_in(view.actors, None), tags, named + self.pointed_at)
+        self.draw_headline(canvas, ink)
 
     def _moods(self) -> tuple[Mood, Mood]:
         """The actors' and the audience's, between calls."""
