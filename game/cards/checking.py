@@ -4,62 +4,25 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
+from game.cards import kinds
 from game.cards.deck import LONGEST_TITLE
 from game.cards.drafts import CardDraft, Report, Typed, TypedHalves
-from game.cards.kinds import (
-    BLANK,
-    LONGEST_ANSWER,
-    LONGEST_CATEGORY,
-    LONGEST_HALF,
-    LONGEST_PHRASE,
-    LONGEST_SENTENCE,
-    LONGEST_SUPER_MATCH,
-    MOST_ANSWERS,
-    PHRASES_ON_A_CARD,
-    SIDES,
-    BlankCard,
-    Card,
-    DoubleTakeCard,
-    Kind,
-    Phrase,
-    SuperMatchCard,
-)
+from game.cards.kinds import BLANK, MOST_ANSWERS, PHRASES_ON_A_CARD, SIDES, Card, Kind, Phrase
 from game.cards.names import bare
 from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
 from game.letters import undrawable
-
-__all__ = [
-    "BadCard",
-    "blank_card",
-    "checked_card",
-    "deck_title",
-    "doubletake_card",
-    "phrase_line",
-    "super_match_card",
-]
 
 _SUPER_MATCH_ANSWERS = 3
 _BOTH_SIDES = ("", "both", "either", "any", "none", "null")
 
 
-def blank_card(text: str, side: str | None, answers: Sequence[str]) -> BlankCard:
-    card = _card_or_complaint(Kind.BLANKS, _draft(text, side, answers))
-    assert isinstance(card, BlankCard)
-    return card
-
-
-def super_match_card(text: str, side: str | None, answers: Sequence[str]) -> SuperMatchCard:
-    card = _card_or_complaint(Kind.SUPER_MATCH, _draft(text, side, answers))
-    assert isinstance(card, SuperMatchCard)
-    return card
-
-
-def doubletake_card(category: str, phrases: Sequence[str]) -> DoubleTakeCard:
-    """Each phrase is `black + white`, or `black + white = answer`."""
-    draft = CardDraft(1, Typed(category, 1), phrases=[Typed(line, 1) for line in phrases])
-    card = _card_or_complaint(Kind.DOUBLETAKE, draft)
-    assert isinstance(card, DoubleTakeCard)
-    return card
+def typed_card(kind: Kind, text: str, side: str | None, rest: Sequence[str]) -> Card:
+    """`rest` is its answers or its phrases. Raises `BadCard`, for the first thing that is wrong."""
+    report, lines = Report(Path()), [Typed(each, 1) for each in rest]
+    draft = CardDraft(1, Typed(text, 1), Typed(side or "", 1), lines, [*lines])
+    if card := checked_card(kind, draft, report):
+        return card
+    raise BadCard(next(problem.message for problem in report.problems if not problem.warning))
 
 
 def deck_title(title: str) -> str:
@@ -78,33 +41,19 @@ def checked_card(kind: Kind, draft: CardDraft, report: Report) -> Card | None:
     errors = report.errors
     card: Card
     if kind is Kind.DOUBLETAKE:
-        card = DoubleTakeCard(_category(draft.text, report), _phrases(draft, report))
+        card = kinds.DoubleTakeCard(_category(draft.text, report), _phrases(draft, report))
     else:
-        make = BlankCard if kind is Kind.BLANKS else SuperMatchCard
-        card = make(
-            _sentence(kind, draft.text, report),
-            _side(kind, draft.side, report),
-            _answers(kind, draft, report),
-        )
+        make = kinds.BlankCard if kind is Kind.BLANKS else kinds.SuperMatchCard
+        text, side = _sentence(kind, draft.text, report), _side(kind, draft.side, report)
+        card = make(text, side, _answers(kind, draft, report))
     return None if draft.spoiled or report.errors > errors else card
-
-
-def _draft(text: str, side: str | None, answers: Sequence[str]) -> CardDraft:
-    return CardDraft(1, Typed(text, 1), Typed(side or "", 1), [Typed(a, 1) for a in answers])
-
-
-def _card_or_complaint(kind: Kind, draft: CardDraft) -> Card:
-    report = Report(Path())
-    if card := checked_card(kind, draft, report):
-        return card
-    raise BadCard(next(problem.message for problem in report.problems if not problem.warning))
 
 
 def _cleaned(text: str, line: int, report: Report) -> str:
     text = showable(text)
     if looks_garbled(text):
         report.warn(line, f"{quoted(text)} looks garbled; type its accents and quotes again")
-    elif lacking := undrawable(text[:LONGEST_SENTENCE]):
+    elif lacking := undrawable(text[: kinds.LONGEST_SENTENCE]):
         report.warn(line, f"the TV cannot draw {quoted(lacking)}; use other letters")
     return text
 
@@ -112,7 +61,7 @@ def _cleaned(text: str, line: int, report: Report) -> str:
 def _sentence(kind: Kind, typed: Typed | None, report: Report) -> str:
     if typed is None:
         return ""
-    longest = LONGEST_SENTENCE if kind is Kind.BLANKS else LONGEST_SUPER_MATCH
+    longest = kinds.LONGEST_SENTENCE if kind is Kind.BLANKS else kinds.LONGEST_SUPER_MATCH
     try:
         text = _cleaned(typed.text, typed.line, report)
         if not text:
@@ -150,7 +99,7 @@ def _answers(kind: Kind, draft: CardDraft, report: Report) -> tuple[str, ...]:
     seen: set[str] = set()
     for text, line in draft.answers:
         try:
-            text = fitting(_cleaned(text, line, report), "answer", LONGEST_ANSWER)
+            text = fitting(_cleaned(text, line, report), "answer", kinds.LONGEST_ANSWER)
         except BadCard as bad:
             report.error(line, str(bad))
         if not text:
@@ -186,7 +135,7 @@ def _category(typed: Typed | None, report: Report) -> str:
         return ""
     try:
         if category := _cleaned(typed.text, typed.line, report):
-            return fitting(category, "category", LONGEST_CATEGORY)
+            return fitting(category, "category", kinds.LONGEST_CATEGORY)
         raise BadCard("the card has no category; give it one, such as In the bathroom")
     except BadCard as bad:
         report.error(typed.line, str(bad))
@@ -230,20 +179,16 @@ def _phrase(typed: Typed | TypedHalves, report: Report) -> Phrase:
             f"{'white' if black else 'black'} half; give both halves"
         )
     phrase = Phrase(
-        fitting(black, "black half", LONGEST_HALF),
-        fitting(white, "white half", LONGEST_HALF),
-        fitting(answer or f"{black} {white}", "answer", LONGEST_PHRASE),
+        fitting(black, "black half", kinds.LONGEST_HALF),
+        fitting(white, "white half", kinds.LONGEST_HALF),
+        fitting(answer or f"{black} {white}", "answer", kinds.LONGEST_PHRASE),
     )
     # The editor shows a phrase as one line, which must come apart the same way again.
-    if _has_signs(black + white + answer):
+    if "+" in (parts := black + white + answer) or "=" in parts:
         line = phrase_line(phrase)
         if _halves(line)[:2] != (black, white):
             raise BadCard(f"{quoted(line)} has a + or = inside a half; write it as a word")
     return phrase
-
-
-def _has_signs(text: str) -> bool:
-    return "+" in text or "=" in text
 
 
 def _halves(line: str) -> tuple[str, str, str]:

@@ -64,8 +64,4 @@ class CardForm:
     def card(self) -> Card:
         """Raises `BadCard`."""
         text, *rest = self.texts
-        filled = [each for each in rest if each.strip()]
-        if self.kind is Kind.DOUBLETAKE:
-            return checking.doubletake_card(text, filled)
-        check = checking.blank_card if self.kind is Kind.BLANKS else checking.super_match_card
-        return check(text, self.side, filled)
+        return checking.typed_card(self.kind, text, self.side, rest)

@@ -56,8 +56,8 @@ def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
     cards = [sum(map(looks_like_a_card, column)) for column in columns]
     if 10 * max(cards, default=0) < max(len(top), 1):
         raise Refusal(
-            "there is no header row, and hardly a line has a blank; put ___ in each card, or for "
-            "DoubleTake add the header `category,black,white,answer`"
+            "no header names a `text` column, and hardly a line has a blank; put ___ in each card, "
+            "or for DoubleTake add the header `category,black,white,answer`"
         )
     text, names, doubt = cards.index(max(cards)), [], False
     sides = {side for both in SIDES.values() for side in both}

@@ -14,14 +14,12 @@ from game.cards.checking import checked_card, deck_title
 from game.cards.deck import DECK_SUFFIXES, SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
 from game.cards.decoding import as_text, read_bytes
 from game.cards.drafts import DeckDraft, Refusal, Report, Typed
-from game.cards.folders import deck_files, stamp
+from game.cards.folders import stamp
 from game.cards.kinds import Card, DoubleTakeCard
 from game.cards.names import bare
 from game.cards.sheet_decks import sheet_draft, text_draft
 from game.cards.text import BadCard, quoted, tidy
 from game.cards.yaml_decks import yaml_draft
-
-__all__ = ["deck_files", "default_title", "read_deck"]
 
 _Keys = tuple[str, ...]
 
@@ -65,7 +63,11 @@ def _deck(path: Path, read: Callable[[Report], DeckDraft]) -> Deck:
     except Refusal as refusal:
         report.error(refusal.line, str(refusal))
         return Deck(path, title, None, problems=report.in_order())
-    title = _title(draft.title, report) or title
+    if draft.title:
+        try:
+            title = deck_title(draft.title.text) or title
+        except BadCard as bad:
+            report.error(draft.title.line, str(bad))
     rating = _rating(draft.rating, report)
     cards, keys = _cards(draft, title, report)
     rewritable = not report.errors and not report.has_extras
@@ -100,16 +102,6 @@ def _fullest_sheet(data: bytes, report: Report) -> DeckDraft:
             report.warn(1, f"the sheet {quoted(name)} is not read; {mend}")
         return readers[fullest](report)
     return readers.popitem()[1](report)
-
-
-def _title(typed: Typed | None, report: Report) -> str:
-    if typed is None:
-        return ""
-    try:
-        return deck_title(typed.text)
-    except BadCard as bad:
-        report.error(typed.line, str(bad))
-        return ""
 
 
 def _rating(typed: Typed | None, report: Report) -> Rating:

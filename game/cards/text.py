@@ -33,7 +33,8 @@ _LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|“([^”]*+)”)\s*+(?=[,;]|$)|([^,;
 
 def quoted(text: str) -> str:
     """Some of a user's text, fit to go in a message."""
-    shown = "".join(c if c.isprintable() else "?" for c in " ".join(text[:200].split()))
+    start = " ".join(text[:200].split())
+    shown = "".join(c if c.isprintable() or c in _JOINERS else "?" for c in start)
     return f'"{shown}"' if len(shown) <= 40 else f'"{shown[:37]}..."'
 
 

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import yaml
 
-from game.cards.checking import BadCard, deck_title, phrase_line
+from game.cards.checking import deck_title, phrase_line
 from game.cards.deck import LARGEST_FILE, MOST_CARDS, SHEET_SUFFIXES, YAML_SUFFIXES, Rating
 from game.cards.kinds import Card, DoubleTakeCard, Kind
 from game.cards.reading import default_title
 from game.cards.sheet_header import ANSWERS, GOLDS, HALVES, RATING, TITLE
+from game.cards.text import BadCard
 from game.files import replace_file
 
 _HEADERS = {

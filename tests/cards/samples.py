@@ -1,6 +1,9 @@
 """Small decks, and a way to read them from text."""
 
-from game.cards.kinds import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
+from functools import partial
+
+from game.cards.checking import typed_card
+from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
 
 BLANKS_YAML = """\
@@ -58,3 +61,11 @@ def assert_one_error(deck, line, words):
         deck.problems
     )
     assert not deck.rewritable
+
+
+blank_card = partial(typed_card, Kind.BLANKS)
+super_match_card = partial(typed_card, Kind.SUPER_MATCH)
+
+
+def doubletake_card(category, phrases):
+    return typed_card(Kind.DOUBLETAKE, category, None, phrases)

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.cards import kinds
-from game.cards.checking import BadCard, blank_card, doubletake_card, phrase_line, super_match_card
+from game.cards.checking import phrase_line
 from game.cards.deck import card_key
 from game.cards.kinds import BlankCard, Phrase, SuperMatchCard
-from tests.cards.samples import PHRASES, tea_card
+from game.cards.text import BadCard
+from tests.cards.samples import PHRASES, blank_card, doubletake_card, super_match_card, tea_card
 
 
 @pytest.mark.parametrize(

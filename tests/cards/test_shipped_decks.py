@@ -8,8 +8,9 @@ import pytest
 
 from game.cards.checking import phrase_line
 from game.cards.deck import card_key
+from game.cards.folders import deck_files
 from game.cards.kinds import BLANK, MOST_ANSWERS, SIDES, Kind, Phrase
-from game.cards.reading import deck_files, read_deck
+from game.cards.reading import read_deck
 from game.files import SHIPPED_DECKS
 
 DECKS = [read_deck(path) for path in deck_files([SHIPPED_DECKS])]

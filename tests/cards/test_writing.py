@@ -7,12 +7,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cards.checking import BadCard, blank_card, doubletake_card, super_match_card
 from game.cards.deck import MOST_CARDS
 from game.cards.kinds import Kind
 from game.cards.reading import read_deck
+from game.cards.text import BadCard
 from game.cards.writing import write_deck
-from tests.cards.samples import BLANKS, BLANKS_YAML, PHRASES, save, tea_card
+from tests.cards.samples import (
+    BLANKS,
+    BLANKS_YAML,
+    PHRASES,
+    blank_card,
+    doubletake_card,
+    save,
+    super_match_card,
+    tea_card,
+)
 
 NAMES = ["ours.yaml", "ours.csv", "ours.TSV"]
 AWKWARD = st.one_of(

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import game
+from game.cards.folders import deck_files
 from game.cards.kinds import BLANK, BlankCard, DoubleTakeCard, SuperMatchCard
-from game.cards.reading import deck_files, read_deck
+from game.cards.reading import read_deck
 from game.engine.names import PANELLISTS
 from game.files import SHIPPED_DECKS
 from game.games.blankety_blank.prizes import PRIZES
