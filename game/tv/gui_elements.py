@@ -4,7 +4,7 @@ pygame-gui can neither draw emoji nor make words fit, so the canvas letters thos
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -61,10 +61,10 @@ def _is_plain(words: str) -> bool:
     return emoji.lifted(words)[0] == words
 
 
-def _own_label(row: Row) -> str:
+@lru_cache(32)
+def _own_label(label: str, room: int) -> str:
     """What the button can letter for itself: all of the label, or none."""
-    fits = 0 < text.width(row.label, LETTERS) <= row.room
-    return tidy(row.label) if fits and _is_plain(row.label) else ""
+    return tidy(label) if 0 < text.width(label, LETTERS) <= room and _is_plain(label) else ""
 
 
 class Elements:
@@ -84,22 +84,23 @@ class Elements:
 
     def show(self, canvas: Canvas, rows: Sequence[Row]) -> None:
         wanted = {
-            _Look(row.place, _own_label(row), row.live, canvas.high_contrast): row for row in rows
+            _Look(row.place, _own_label(row.label, row.room), row.live, canvas.high_contrast): row
+            for row in rows
         }
         self.keep_only(wanted)
+        self._manager.update(_A_FRAME)  # before new buttons are made: they are cost enough
         for look, row in wanted.items():
             button = self._buttons[look] = self._buttons.get(look) or self._button(look, row.box)
             if button.rect.topleft != row.box[:2]:
                 button.set_position(row.box[:2])
             if row.lit and not button.is_selected:
                 button.select()
+                button.update(0)
             elif button.is_selected and not row.lit:
                 button.unselect()
-        self._manager.update(_A_FRAME)
-        for look, row in wanted.items():
-            # Not `draw_ui`, which would paint every button on every frame.
-            if image := self._buttons[look].image:
-                canvas.put(image, *row.box[:2])
+                button.update(0)
+            if button.image:  # not `draw_ui`, which would paint every button on every frame
+                canvas.put(button.image, *row.box[:2])
             if not look.label:
                 box = row.box.part(MARGIN, 0, row.room)
                 canvas.text(row.label, box, LETTERS, row.ink, align="left")
@@ -128,7 +129,7 @@ class Elements:
             object_id=ObjectID(
                 "#live" if look.live else "#dead", "@high_contrast" if look.high_contrast else None
             ),
-            command=partial(setattr, self, "_pressed", look.place),
+            command=lambda: setattr(self, "_pressed", look.place),
             text_kwargs={"words": look.label},
         )
 

@@ -158,8 +158,8 @@ def _paused(rig: Rig) -> Stops:
         yield "new-host"
         rig.unplug(list(rig.pads)[2])
     rig.party.end_match()
-    rig.frame(1100)
-    rig.frame(500)
+    rig.frame(0)
+    rig.frame(1500)
     yield "lobby-continue"
     if rig.pads:
         yield from _visit(rig, f"start/{rig.party.games[0].id}", "is-everyone-here")
