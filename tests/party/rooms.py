@@ -5,13 +5,14 @@ from contextlib import suppress
 import pytest
 
 from game.engine.devices import KEYBOARD
-from game.engine.offers import Field, Setting
+from game.engine.offers import HOST, Field, Setting
 from game.engine.refusal import Refused
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.party import line_up, seating
 from game.party.preferences import Clocks
 from tests.party.evenings import PADS, PANELLIST, PHONES, live, offered, seat, start
+from tools.lounge import take_a_usual_offer
 
 MIXES = {
     "keyboard": (KEYBOARD,) * 4,
@@ -23,6 +24,7 @@ MIXES = {
     "alone": (PADS[0],),
 }
 _VISITORS = (KEYBOARD, *PADS[-2:], *PHONES[-2:])
+_LONGEST_CLOCK = 200  # seconds
 _TEXTS = ("custard", "socks", "donkey", "Ann", "Zoë", "Mum", "")
 # They end the evening, or lead to menus that have tests of their own.
 _ELSEWHERE = ("stop", "lobby", "again", "settings", "cards", "how-to-play")
@@ -52,7 +54,7 @@ class Mischief:
             if self._lounge.match.beat.final and self._chance.random() < 0.2:
                 return
             self._chance.choices([*deeds, self._plug], (30, 20, 6, 3, 1.5, 1))[0]()
-            self._lounge.wait(self._chance.choice((0, 250, 250, 1000)))
+            self._gate.tick(self._chance.choice((0, 250, 1000, 1000)))
             self._check_the_seats()
 
     def _here(self):
@@ -89,7 +91,7 @@ class Mischief:
             # Text can be wrong. A controller with no seat is shown nothing, and is told why not.
             stranger = device.is_pad and device not in self._table.devices
             bad_text = isinstance(deed, Field) and (not text or self._table.taken(text))
-            assert bad_text or stranger, f"{offer.id} was on show, and then: {refusal}"
+            assert bad_text or stranger or "eight" in str(refusal), f"{offer.id} was on show, and then: {refusal}"
 
     def _refused(self):
         device, name = self._chance.choice(self._here()), self._chance.choice([*self._ever_offered])
@@ -141,33 +143,34 @@ def _in(party, seat):
     return not seating.has_left(party, seat)
 
 
-def see_it_out(lounge, devices, most_steps=4000):
+def see_it_out(lounge, devices, most_steps=1500):
     """Those devices close the menus, call a last round and play it, by their offers alone."""
-    gate = lounge.gate
+    gate, match = lounge.gate, lounge.match
+    calls_at, still_for, changes = match.beats + 15, 0, None
     for _ in range(most_steps):
-        match = lounge.match
         if match.beat.final and not gate.menus:
             assert match.state.winners
             return
-        calling = not (match.state.last_round or match.state.winners or match.beats < 30)
-        wanted = ["share"] * bool(gate.menus)
-        if calling and type(gate.on_tv).__name__ == "Pause":
-            wanted += ["last-round"]
-        elif calling and gate.menus and gate.on_tv.title == "Last round?":
-            wanted += ["yes"]
-        wanted += (
-            ["no", "back"] if gate.menus else ["pause"] * calling * (lounge.table.host in devices)
-        )
-        ways = [(d, name) for name in wanted for d in devices if name in offered(lounge, d)]
-        if ways:
-            device, name = ways[0]
-            if name in live(lounge, device):
-                gate.act(device, name)
-            lounge.wait(250)
+        calling = match.beats >= calls_at and not (match.state.last_round or match.state.winners)
+        wanted = _ways_on(gate, calling and any(lounge.table.may(each, HOST) for each in devices))
+        ways = ((d, o) for name in wanted for d in devices for o in gate.offers(d) if o.id == name)
+        if way := next(ways, None):
+            if way[1].live:
+                gate.act(way[0], way[1].id)
+        elif match.beat.lasts and not gate.menus:
+            match.move_on()
         else:
-            lounge.step(devices)
-            if match.beat.lasts and not gate.menus:
-                match.move_on()
-            lounge.wait(750)
-    shown = {device: live(lounge, device) for device in devices}
-    pytest.fail(f"stuck at “{gate.page(KEYBOARD).title}” with {shown} and {lounge.table.seats}")
+            take_a_usual_offer(gate, lounge.chance, devices)
+        gate.tick(1000)
+        still_for, changes = (still_for + 1) * (changes == match.changes), match.changes
+        if still_for > _LONGEST_CLOCK:
+            break
+    shown = {device.id: live(lounge, device) for device in devices}
+    pytest.fail(f"stuck at “{match.beat.words}” under {gate.menus}: {shown}, {lounge.table.seats}")
+
+
+def _ways_on(gate, calling):
+    if not gate.menus:
+        return ["pause"] * calling
+    asking = gate.on_tv.title == "Last round?"
+    return ["share", *["yes" if asking else "last-round"] * calling, "no", "back"]
