@@ -66,18 +66,19 @@ class Mischief:
         elif self._lounge.match.beat.lasts and not self._lounge.match.clock_running:
             self._lounge.match.move_on()
         else:
-            self._one_of(lambda offer: offer.odds)
+            self._one_of(lambda offer: offer.odds or offer.id == "back")
 
     def _anything(self):
         rarely = self._chance.random() < 0.15
         self._one_of(lambda offer: rarely or offer.id not in ("pause", "last-round", "undo"))
 
     def _one_of(self, wanted):
-        offers = [(d, o) for d in self._here() for o in self._gate.offers(d)]
-        self._ever_offered |= {offer.id: None for _, offer in offers}
-        offers = [(d, o) for d, o in offers if o.live and o.id not in _ELSEWHERE and wanted(o)]
-        if offers:
-            self._accepted(*self._chance.choice(offers))
+        for device in self._chance.sample(here := self._here(), len(here)):
+            offers = self._gate.offers(device)
+            self._ever_offered |= dict.fromkeys(offer.id for offer in offers)
+            if offers := [o for o in offers if o.live and o.id not in _ELSEWHERE and wanted(o)]:
+                self._accepted(device, self._chance.choice(offers))
+                return
 
     def _accepted(self, device, offer):
         deed, text = offer.do, ""
@@ -91,7 +92,7 @@ class Mischief:
             # Text can be wrong. A controller with no seat is shown nothing, and is told why not.
             stranger = device.is_pad and device not in self._table.devices
             bad_text = isinstance(deed, Field) and (not text or self._table.taken(text))
-            assert bad_text or stranger or "eight" in str(refusal), f"{offer.id} was on show, and then: {refusal}"
+            assert bad_text or stranger or "Press that again" in str(refusal), f"{offer.id} was on show, and then: {refusal}"
 
     def _refused(self):
         device, name = self._chance.choice(self._here()), self._chance.choice([*self._ever_offered])
@@ -165,12 +166,12 @@ def see_it_out(lounge, devices, most_steps=1500):
         still_for, changes = (still_for + 1) * (changes == match.changes), match.changes
         if still_for > _LONGEST_CLOCK:
             break
-    shown = {device.id: live(lounge, device) for device in devices}
+    shown = {f"{device.kind}{device.id}": live(lounge, device) for device in devices}
     pytest.fail(f"stuck at “{match.beat.words}” under {gate.menus}: {shown}, {lounge.table.seats}")
 
 
 def _ways_on(gate, calling):
     if not gate.menus:
-        return ["pause"] * calling
+        return ["no", "back", *["pause"] * calling]  # a phone may have a menu of its own
     asking = gate.on_tv.title == "Last round?"
     return ["share", *["yes" if asking else "last-round"] * calling, "no", "back"]

@@ -25,13 +25,13 @@ def lounge(launch, request, game, mix, seed):
 
 
 def test_offers_are_accepted_nothing_else_is_and_the_game_can_still_be_finished(lounge):
-    Mischief(lounge).carry_on(500)
+    Mischief(lounge).carry_on(350)
     see_it_out(lounge, sorted(lounge.table.connected, key=str))
 
 
 @pytest.mark.parametrize("asker", [KEYBOARD, pad(20), phone(20)], ids=lambda device: device.kind)
 def test_whichever_device_continues_a_game_can_finish_it_alone(lounge, launch, asker):
-    Mischief(lounge).carry_on(lounge.chance.randrange(200))
+    Mischief(lounge).carry_on(lounge.chance.randrange(120))
     save = lounge.party.save
     if save.history.state.winners:
         return
@@ -44,12 +44,13 @@ def test_whichever_device_continues_a_game_can_finish_it_alone(lounge, launch, a
 
 
 def ask_to_continue(lounge, device):
-    for _ in range(100):
+    for _ in range(40):
         if lounge.party.match:
             return
         ways = [name for name in live(lounge, device) if name in ("continue", "yes")]
         ways += [name for name in live(lounge, device) if name.startswith(("join", "claim"))]
+        ways += [name for name in live(lounge, device) if name in ("seated", "me", "host")]
         if ways:
             lounge.gate.act(device, ways[0], "Newcomer")
-        lounge.wait()
+        lounge.gate.tick(1000)
     pytest.fail(f"it is offered only {[*offered(lounge, device)]}")

@@ -52,6 +52,7 @@ def _undo(party: Party, match: Match) -> Offer | None:
 class Pause(Menu):
     title = "Paused"
     back = ""
+    public = True
 
     def __init__(self, party: Party, why: str = "") -> None:
         assert party.match

@@ -34,6 +34,7 @@ def held_up(party: Party) -> list[Seat]:
 class Reconnect(Menu):
     title = "Is anybody there?"
     back = ""
+    public = True
 
     def __init__(self, party: Party) -> None:
         self._party, self._table = party, party.table
