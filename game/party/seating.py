@@ -1,6 +1,6 @@
 """Coming and going. In the lobby it happens at once, and in a game between turns."""
 
-from game.engine.devices import Device
+from game.engine.devices import KEYBOARD, Device
 from game.engine.players import MOST_SEATS
 from game.engine.refusal import Refused
 from game.engine.table import Seat, Wish
@@ -18,6 +18,13 @@ def room_for_one_more(party: Party) -> int | None:
     held = {seat.seat for seat in table.people if not has_left(party, seat)}
     free = [number for number in range(MOST_SEATS) if number not in held]
     return min(free, key=lambda number: (number in players, number in table), default=None)
+
+
+def nobody_is_here(party: Party) -> bool:
+    """No player's device is. Seats left on the keyboard by another evening prove nothing."""
+    table = party.table
+    remembered = party.match is None and table.chosen_host is None
+    return all(remembered and device == KEYBOARD for device in table.attended)
 
 
 def has_left(party: Party, seat: Seat) -> bool:

@@ -9,7 +9,6 @@ from game.engine.devices import Action, Device
 from game.engine.names import LONGEST_NAME, tidy
 from game.engine.offers import Field, Look, Offer, Who, on
 from game.engine.pages import Page
-from game.engine.refusal import require
 from game.engine.table import Seat
 from game.party import seating
 from game.party.menus import names
@@ -121,14 +120,21 @@ class TeamingUp(_Seatless):
         return Page(f"Team up with {name}", "You share one device, one answer and one score.")
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        if not self._done:
+        if self._free and not self._done:
             yield from _naming(self._party, device, "Team up", self._team_up)
 
     def _team_up(self, name: str) -> None:
-        table, seat = self._party.table, self._seat.seat
-        require(seat in table and not table[seat].partner, "That seat is no longer free to share.")
-        table.team_up(seat, name)
+        self._party.table.team_up(self._seat.seat, name)
         self._done = True
+
+    def tick(self, dt: int) -> None:
+        if self._seated or not (self._free or self._done):
+            self.close()
+
+    @property
+    def _free(self) -> bool:
+        table, seat = self._party.table, self._seat.seat
+        return seat in table and not table[seat].partner
 
 
 class SeatRequest(Menu):
@@ -146,7 +152,8 @@ class SeatRequest(Menu):
     @property
     def _nobody_to_ask(self) -> bool:
         table = self._table
-        return not table.attended and table.chosen_host not in table.connected - {self._phone}
+        hosted = table.chosen_host in table.connected - {self._phone}
+        return not hosted and seating.nobody_is_here(self._party)
 
     def note(self) -> str:
         asks = f"A phone asks to play as {self._seat.name}."
@@ -173,6 +180,7 @@ class SeatRequest(Menu):
         self.close()
         if seat not in seats or any(each.device == self._phone for each in seats):
             return  # things have changed since it asked
+        table.host_if_first(self._phone)
         if seat.device and len(table.on(seat.device)) == 1:
             table.hand_over(seat.device, self._phone)
         else:

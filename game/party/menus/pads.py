@@ -65,7 +65,7 @@ def _in_need(party: Party) -> Iterator[Seat]:
     """Those who would be glad of a controller of their own."""
     table = party.table
     yield from (seat for seat in table.people if seat.device and table.on(seat.device)[0] != seat)
-    if not table.attended:  # or a table of absent phones would shut every controller out
+    if seating.nobody_is_here(party):  # or absent phones would shut every controller out
         yield from table.adrift
 
 
