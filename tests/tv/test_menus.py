@@ -1,6 +1,7 @@
 """The lobby and the menus, through real keys, buttons and clicks."""
 
 import json
+import random
 import re
 
 import pygame
@@ -303,3 +304,21 @@ def test_an_overscan_margin_draws_the_picture_inside_a_black_border(rig):
     whole = pygame.display.get_surface()
     assert round(100 * rig.app.screen.origin[0] / whole.width) == 8
     assert whole.get_at((10, 10))[:3] == (0, 0, 0) != whole.get_at(rig.app.screen.origin)[:3]
+
+
+@pytest.mark.parametrize("people", [3, 4], ids=["pick", "paper"])
+def test_a_remote_runs_a_whole_show(rig, monkeypatch, people):
+    monkeypatch.setattr(rig.app, "_paint", lambda dt: None)
+    chance = random.Random(people)
+    choose(rig, "Add someone")
+    for _ in range(people):
+        rig.tap(Action.SOUTH)
+    rig.tap(Action.PAUSE)
+    choose(rig, "Start Tonight’s show")
+    for _ in range(3000):
+        if rig.match.beat.final:
+            break
+        back = [Action.PAUSE] * bool(rig.gate.menus)
+        rig.tap(chance.choice(back or [*ARROWS, *[Action.SOUTH] * 4]))
+        rig.frame(1100)
+    assert rig.match.beat.final and rig.match.state.winners

@@ -158,6 +158,7 @@ def _paused(rig: Rig) -> Stops:
         yield "new-host"
         rig.unplug(list(rig.pads)[2])
     rig.party.end_match()
+    _go_on(rig)
     rig.frame(0)
     rig.frame(1500)
     yield "lobby-continue"
