@@ -86,11 +86,13 @@ def table_lines(scowl: Scowl, wordnet: WordNet) -> Iterator[str]:
     for word in meanings.keys() & spellings.keys():
         meanings[spellings[word]] |= {label for label in meanings[word] if label[0] == "#"}
     broader = find_broader(scowl, wordnet)
+    for links in broader.values():  # A kind of candy is a kind of sweets.
+        links |= {f"^{name}" for link in links for name in meanings[link[1:]] if name[0] == "#"}
     idioms = find_idioms(scowl, wordnet)
     # Set phrases are words too, so that "ice cream" can have synonyms and "icecreem" be a typo.
     extras = {word for word, senses in meanings.items() if senses} | idioms
     extras |= {squash(lemma) for lemma in wordnet.senses["noun"] if lemma.isalpha()}
-    names = read_words("names.txt")
+    names, ambiguous = read_words("names.txt"), read_words("two-senses.txt")
     rarities = dict.fromkeys(extras - {""}, RARE) | scowl.rarity
     rarities |= {name: 50 for name in names if rarities.get(name, RARE) > 50}
     for word, rarity in sorted(rarities.items()):
@@ -98,12 +100,13 @@ def table_lines(scowl: Scowl, wordnet: WordNet) -> Iterator[str]:
         forms = {spellings.get(form, form) for form in forms}
         kin = {spellings.get(root, root) for root in roots[word] & rarities.keys()} - forms
         kin = (kin if rarity < RARE else set()) | meanings[word] | broader[word]
-        columns = [word, str(rarity), " ".join(sorted(forms - {word})), " ".join(sorted(kin))]
+        marks = {"ambiguous"} if word in ambiguous else set()
         if word in idioms:
-            columns.append("idiom")
+            marks.add("idiom")
         elif rarity < RARE and any(map(wordnet.is_thing, forms)):
-            columns.append("thing")
-        yield "\t".join(columns).rstrip() + "\n"
+            marks.add("thing")
+        columns = [" ".join(sorted(column)) for column in (forms - {word}, kin, marks)]
+        yield "\t".join([word, str(rarity), *columns]).rstrip() + "\n"
 
 
 def everyday_lines(lines: list[str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from game.answers.lexicon import RARE, Word, lexicon
 from game.answers.numbers import with_figures
 from game.answers.padding import OWNERS, less_fillers, less_helping, less_pictures, without
 from game.answers.text import plain_words
-from game.answers.typos import corrected, is_clear_typo, may_be_typo
+from game.answers.typos import corrected, is_clear_typo, may_be_typo, unstretched
 
 _LONGEST = 200  # Anything longer is no answer to a card, and matches only its exact copy.
 _FAMILY = {
@@ -28,6 +28,7 @@ _SMALL_WORDS = {
     *("and", "or", "of", "to", "in", "on", "at", "for", "with", "by", "is", "be", "it", "being"),
     *("do", "doing", "get", "getting", "go", "going", "have", "having", "take", "taking"),
 }
+_NO_THINGS = _SMALL_WORDS | {"him", "his", "can", "does", "has", "was", "are", "out", "back"}
 _PET_ENDING = re.compile(r"(.)\1?(?:ies?|y|os?|ers|s)$")
 _LONGEST_PIECE = 3  # Words that may be run together to make a pair: "ice creams", "icecream".
 
@@ -60,11 +61,12 @@ def judge(a: str, b: str) -> Verdict:
         return Verdict.SAME
     if any(_are_close(without(OWNERS, x), without(OWNERS, y)) for x, y in readings):
         return Verdict.ASK
-    return Verdict.DIFFERENT
+    return Verdict.ASK if _tell_of_one_thing(ours, theirs) else Verdict.DIFFERENT
 
 
 def _readings(ours: list[str], theirs: list[str]) -> list[tuple[list[str], list[str]]]:
     """The two answers as they are, and less each kind of thing that only one of them has."""
+    ours, theirs = [*map(unstretched, ours)], [*map(unstretched, theirs)]
     ours, theirs = less_pictures(ours, theirs), less_pictures(theirs, ours)
     readings = [(less_fillers(ours), less_fillers(theirs))]
     for less in (_less_possessives, _less_helping, lambda words, _: with_figures(words)):
@@ -122,6 +124,7 @@ def _word(text: str) -> Word:
             forms=word.forms | owner.forms,
             senses=word.senses | owner.senses,
             kin=word.kin | owner.kin,
+            is_ambiguous=False,  # What owns something is a person: Mummy's handbag.
         )
     return word
 
@@ -166,12 +169,17 @@ def _name_one_thing(a: Word, b: Word) -> bool:
     return _share_form(a, b) or not a.senses.isdisjoint(b.senses)
 
 
+def _can_swap(a: Word, b: Word) -> bool:
+    """Whether one can take the other's place in a phrase."""
+    return _share_form(a, b) if a.is_ambiguous or b.is_ambiguous else _name_one_thing(a, b)
+
+
 def _say_the_same(ours: list[str], theirs: list[str]) -> bool:
     if _name_one_thing(_phrase(ours), _phrase(theirs)):
         return True
     # A mobile is a phone, but a mobile home is not "phone home".
     is_literal = not _is_idiom(ours) and not _is_idiom(theirs)
-    return _pair_off(ours, theirs, _name_one_thing if is_literal else _share_form, is_clear_typo)
+    return _pair_off(ours, theirs, _can_swap if is_literal else _share_form, is_clear_typo)
 
 
 def _are_kin(a: Word, b: Word) -> bool:
@@ -179,6 +187,14 @@ def _are_kin(a: Word, b: Word) -> bool:
     if a.text[:-1] == b.text[:-1] and a.text.endswith("er") != b.text.endswith("er"):
         return False
     return not a.kin.isdisjoint(b.kin)
+
+
+def _is_kind_of(narrow: Word, broad: Word) -> bool:
+    return not narrow.broader.isdisjoint(broad.kin)
+
+
+def _are_related(a: Word, b: Word) -> bool:
+    return _are_kin(a, b) or _is_kind_of(a, b) or _is_kind_of(b, a)
 
 
 def _are_alike(a: Word, b: Word) -> bool:
@@ -191,7 +207,7 @@ def _are_close(ours: list[str], theirs: list[str]) -> bool:
         _are_kin(a, b)
         or a.text.replace(" ", "") == b.text.replace(" ", "")
         or (1 in (len(ours), len(theirs)) and _are_alike(a, b))
-        or _pair_off(ours, theirs, _are_kin, may_be_typo)
+        or _pair_off(ours, theirs, _are_related, may_be_typo)
         or _contains(ours, theirs)
         or _contains(theirs, ours)
         or _stands_for(ours, theirs)
@@ -199,14 +215,29 @@ def _are_close(ours: list[str], theirs: list[str]) -> bool:
     )
 
 
+def _tell_of_one_thing(ours: list[str], theirs: list[str]) -> bool:
+    """Whether two phrases may retell each other, as "sat on the cat" and "squashed the cat" do."""
+    if min(len(ours), len(theirs)) < 2 or max(len(ours), len(theirs)) < 3:
+        return False
+    a, b = _things(ours), _things(theirs)
+    return len(a) == len(b) > 0 and all(map(_name_one_thing, a, b))
+
+
+def _things(words: list[str]) -> list[Word]:
+    # To a dictionary, "he" is helium and "can" a tin.
+    named = (word for word in without(OWNERS, words) if len(word) > 2 and word not in _NO_THINGS)
+    return [word for word in map(_word, named) if word.is_thing]
+
+
 def _stands_for(answer: list[str], other: list[str]) -> bool:
     """Whether one word may be a kind of the other answer, short for it, or its kin misspelt."""
     if len(answer) > 1:
         return False
-    word, whole = _phrase(answer), _phrase(other)
+    word, whole, head = _phrase(answer), _phrase(other), _word(other[-1])
     is_informal = (word.rarity or RARE) > 35
     return (
-        not word.broader.isdisjoint(whole.kin)
+        _are_related(word, whole)
+        or (word.is_thing and _SMALL_WORDS.isdisjoint(other) and _are_related(word, head))
         or (is_informal and len(other) > 1 and word.text == "".join(each[0] for each in other))
         or (is_informal and _is_clipped(word.text, whole.text))
         or _are_kin(corrected(word), whole)

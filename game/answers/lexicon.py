@@ -2,9 +2,9 @@
 
 The word table is sorted text, a word or run-together phrase a line, with up to four more
 tab-separated columns: its rarity (SCOWL's dictionary size, from 10 to 80), the words it is the same
-as, its links, and whether it is a "thing" that you can touch or an "idiom". A link is a root, a
-broader word after "^", a label after "#" that the names of one thing share, or a label after "="
-that close words share. Each block of lines is a gzip member, which stays packed until it is needed.
+as, its links, and its marks: "thing", "idiom" or "ambiguous". A link is a root, a broader word
+after "^", a label after "#" that the names of one thing share, or a label after "=" that close
+words share. Each block of lines is a gzip member, which stays packed until it is needed.
 
 The everyday table repeats the commonest words, each with its rarity, a `shelf` of them to a line.
 """
@@ -47,8 +47,9 @@ class Word:
     senses: frozenset[str]  # Two words that share a sense are names for exactly one thing.
     kin: frozenset[str]  # Two words that share kin have one root, or are close in meaning.
     broader: frozenset[str]  # What it is a kind of.
-    is_thing: bool
+    is_thing: bool  # You can touch it.
     is_idiom: bool  # Its words mean something else together, as in "small talk".
+    is_ambiguous: bool  # Its neighbours may change its sense, as in "Egyptian mummy".
 
 
 class Lexicon:
@@ -68,7 +69,7 @@ class Lexicon:
     def look_up(self, text: str) -> Word:
         """What is known of a word. An unknown word still has its regular forms."""
         row = self._row
-        rarity, same, own_links, kind = row(text)
+        rarity, same, own_links, own_marks = row(text)
         forms = {text, *same}
         if rarity in (None, RARE):
             stems = regular_singulars(text)
@@ -78,6 +79,7 @@ class Lexicon:
                 forms.update([stem], row(stem)[1])
         rows = [row(form) for form in forms]
         links = {link for _, _, links, _ in rows for link in links}
+        marks = {mark for *_, marks in rows for mark in marks}
         roots = [root for root in own_links if root.isalpha()]
         kin = forms.union(links, *(row(root)[2] for root in roots))
         broader = {link for link in kin if link.startswith("^")}
@@ -88,8 +90,9 @@ class Lexicon:
             senses=frozenset(link for link in links if link.startswith("#")),
             kin=frozenset(kin - broader),
             broader=frozenset(link[1:] for link in broader),
-            is_thing=kind == "thing",
-            is_idiom=any(kind == "idiom" for *_, kind in rows),
+            is_thing="thing" in own_marks,
+            is_idiom="idiom" in marks,
+            is_ambiguous="ambiguous" in marks,
         )
 
     def common_rarity(self, text: str) -> int | None:
@@ -101,13 +104,13 @@ class Lexicon:
         """The everyday words that have this one's length and its first two letters."""
         return self._shelves.get(shelf(text), "").split()[::2]
 
-    def _row(self, text: str) -> tuple[int | None, list[str], list[str], str]:
+    def _row(self, text: str) -> tuple[int | None, list[str], list[str], list[str]]:
         packed = self._blocks[max(bisect_right(self._first_words, text) - 1, 0)]
         _, found, rest = _unpacked(packed).partition(f"\n{text}\t")
         if not found:
-            return None, [], [], ""
-        rarity, same, links, kind, *_ = (rest[: rest.index("\n")] + "\t" * 3).split("\t")
-        return int(rarity), same.split(), links.split(), kind
+            return None, [], [], []
+        rarity, same, links, marks, *_ = (rest[: rest.index("\n")] + "\t" * 3).split("\t")
+        return int(rarity), same.split(), links.split(), marks.split()
 
 
 def shelf(word: str) -> str:

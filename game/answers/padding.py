@@ -11,12 +11,14 @@ _FILLERS = re.compile(
     r"|i think(?: it'?s)?|i reckon|i guess|it'?s got to be|it has to be|it must be) )+(?!not)"
     r"|(?: (?:of course|obviously|probably|maybe|i think|i guess|i reckon|lol|haha|innit))+$"
 )
-_OWN = re.compile(rf"(^|\b(?:{'|'.join(sorted(OWNERS))}) )(?:very )?own (?!goal)")
+_STRESS = re.compile(r"(?<!not )\b(?:very|really|extremely) ")
+_OWN = re.compile(rf"(^|\b(?:{'|'.join(sorted(OWNERS))}) )own (?!goal|up\b)")
 # A helping that is no answer in itself. A bucket or a box may be the point of the joke.
 _HELPINGS = {
     *("pair", "piece", "bit", "slice", "bar", "bunch", "loaf", "set", "lump", "rasher", "scoop"),
     *("cup", "mug", "glass", "pint", "bottle", "bowl", "plate", "tin", "can", "jar", "packet"),
     *("pack", "lot", "load", "plenty", "pairs", "pieces", "bits", "slices", "lots", "loads"),
+    *("pile", "heap", "tub", "tube", "carton", "clove", "spoonful", "dollop"),
 }
 
 
@@ -26,8 +28,9 @@ def without(dropped: set[str], words: list[str]) -> list[str]:
 
 
 def less_fillers(words: list[str]) -> list[str]:
-    """Without the likes of "um", "of course", the "own" of "his own feet", and articles."""
-    return without(ARTICLES, _OWN.sub(r"\1", _FILLERS.sub("", " ".join(words))).split() or words)
+    """Without the likes of "um", "of course", "very", the "own" of "own feet", and articles."""
+    text = _OWN.sub(r"\1", _STRESS.sub("", _FILLERS.sub("", " ".join(words))))
+    return without(ARTICLES, text.split() or words)
 
 
 def less_pictures(words: list[str], other: list[str]) -> list[str]:

@@ -28,6 +28,9 @@ _REWRITES = [
         (r"(?<!\S)\.(?=\d)", "0."),
         # The A of A-levels and A.B.C. is no article.
         (r"(?<![\w.-])a[.-](?=[a-z])", "a"),
+        (r"\b(do|does|did|is|are|was|were|has|have|had|could|would|should)n'?t\b", r"\1 not"),
+        (r"\bcan(?:'?t|not)\b", "can not"),
+        (r"\bwon'?t\b", "will not"),
         # Without its apostrophe, each of these is another word.
         (r"\b(i|he|she|we)'ll\b", r"\1 will"),
         (r"\b(i|she|we)'d\b", r"\1 would"),

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from game.answers.lexicon import RARE, Word, lexicon
 
 _LONGEST = 30
+_STRETCH = re.compile(r"(?<=[a-z])([a-z])\1{2,}")
 _SOUNDS = [
     (re.compile(pattern), sound)
     for pattern, sound in [
@@ -47,6 +48,16 @@ def corrected(typed: Word) -> Word:
             if is_clear_typo(typed, meant):
                 return meant
     return typed
+
+
+def unstretched(word: str) -> str:
+    """The everyday word that was drawn out for effect, as in "nooooo", or else the word itself."""
+    if _STRETCH.search(word) and lexicon().look_up(word).rarity is None:
+        readings = [_STRETCH.sub(letters, word) for letters in (r"\1", r"\1\1")]
+        known = list(filter(lexicon().common_rarity, readings))
+        if len(known) == 1:  # Goooood may be good or god.
+            return known[0]
+    return word
 
 
 def may_be_typo(typed: Word, meant: Word) -> bool:

@@ -18,7 +18,7 @@ SAME = {
     ),
     "plurals": (
         "bus | buses; knife | knives; tooth | teeth; child | children; potato | potatoes;"
-        "baby | babies; glass | glasses; cactuses | cacti; Dalek | Daleks; Monday | Mondays;"
+        "baby | babies; class | classes; cactuses | cacti; Dalek | Daleks; Monday | Mondays;"
         "TV | TVs; policeman | policemen; wellies | welly; mother-in-law | mothers-in-law"
     ),
     "numbers": (
@@ -53,6 +53,11 @@ SAME = {
         "brushes her teeth | cleans her teeth"
     ),
     "fillers": "um, cheese | cheese; the dog, of course | probably a dog; his own feet | own feet",
+    "stress": "a very big dog | big dog; really cold | chilly; nooooo | no; cheeeeese | cheese",
+    "contractions": "can't swim | cannot swim; didn't flush | did not flush; wont go | will not go",
+    "a name with two senses, alone or as an owner": (
+        "mummy | mother; bog | loo; Mummy's handbag | mum's handbag"
+    ),
     "a helping": "a pair of socks | socks; slice of toast | toast; lots of money | cash",
     "a picture on one side": (
         "🐶 dog | dog; 🐶 dog | a doggy; pizza 🍕 | pizza; 🧑‍🚀 astronaut | spaceman; 3️⃣ three | 3;"
@@ -66,7 +71,13 @@ ASK = {
         "chips | crisps; chips | fries; pants | trousers; purse | handbag; jelly | jam;"
         "football | soccer; biscuit | cookie; gas | petrol; rubber | eraser"
     ),
-    "a kind of the other": "oak | tree; sonnet | poem",
+    "a kind of the other": (
+        "oak | tree; sonnet | poem; beagle | dog; brie | cheese; fat beagle | dog;"
+        "pet cobra | pet snake; pizza | pie"
+    ),
+    "a brand and its kind": "Persil | washing powder; Smirnoff | vodka; Tesla | electric car",
+    "one deed retold": "sat on the cat | squashed the cat; stuck in the loo | locked in a toilet",
+    "a plural with a sense of its own": "glass | glasses; wood | woods; spirit | spirits",
     "unlisted short forms": "cinn | cinnamon; mushies | mushrooms; HWB | hot water bottle",
     "a misspelt synonym": "refridgerator | fridge",
     "two tenses": "threw up | vomiting",
@@ -100,13 +111,19 @@ NEVER_SAME = {
     ),
     "a name with two senses": "bike | motorbike; nanny | gran; His Majesty | the Queen",
     "names that only share a third": "telephone | smartphone; quick | quickly",
-    "more than a filler": "maybe not | not",
+    "a name whose neighbour changes its sense": (
+        "Egyptian mummy | Egyptian mother; pop star | soda star; garden centre | garden middle"
+    ),
+    "a spelling of another word": "naan | nan; naan | grandma",
+    "more than a filler": "maybe not | not; not very nice | not nice; own up | up; gooood | god",
     "two helpings": "glass of wine | bottle of wine; cup of tea | teacup; own goal | goal",
     "pictures": "🐶 food | 🐱 food; red 🍎 | red 🚗; I ❤️ you | I you; 🐶 | 🐶 dog; 🐶 | 🐕",
     "owners": "Gran's teeth | Dad's teeth; kiss her | kiss; it's raining | raining; his | her",
 }
 DIFFERENT = {
     "unrelated": "cat | dog; bake | bike; good person | good service; a | the; of | cup of tea",
+    "two of one kind": "beagle | poodle; brie | cheddar; a cup of tea | a cup of coffee",
+    "a small word in common": "he likes him | he saw him; red wine | white wine",
     "other scripts": "кошка | мошка; мой | мои; かき | かぎ; 猫 | 犬; काम | कम; кот | kot",
     "emoji": "🍕 | 🍔; 👍🏻 | 👍🏿; 🇬🇧 | 🇺🇸; 🍕 | pizza",
     "punctuation": "? | !; ... | …?; :) | :(; & | and so",

@@ -50,6 +50,8 @@ def test_the_table_was_rebuilt_after_our_lists_last_changed():
             assert len(names) == 1 or frozenset.intersection(*names.values()), line
     for line in sources.read_list("idioms.txt"):
         assert all(lexicon().look_up(meanings.key(idiom)).is_idiom for idiom in line), line
+    for name in sources.read_words("two-senses.txt"):
+        assert look_up(name).is_ambiguous, name
     for singular, plural in sources.read_list("plurals.txt"):
         assert singular in look_up(plural).forms
     for a, b in sources.read_list("not-spellings.txt"):

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 
 from game.answers.lexicon import RARE
 from game.answers.padding import ARTICLES, OWNERS, without
-from tools.words.sources import WORDS, Links, Scowl, WordNet, inflect, read_list, squash
+from tools.words.sources import WORDS, Links, Scowl, WordNet, inflect, read_list, read_words, squash
 
 # A word's rarer meanings make surprising synonyms, so only this many of each kind count.
 MEANINGS = {"noun": 2, "verb": 1, "adj": 1, "adv": 1}
 MORE_IF_COMMON = 2
 COMMON = 35
+_DETAILS = re.compile(r"[;(]| (?:of|for|with|that|which|in|on|to|from|by|as|at|\w+ed|\w+ing) ")
 
 Line = list[list[str]]  # Groups that are close to each other, each of names for one thing.
 
@@ -86,7 +87,7 @@ def find_meanings(scowl: Scowl, wordnet: WordNet) -> Links:
 
 
 def find_broader(scowl: Scowl, wordnet: WordNet) -> Links:
-    """What each everyday word is a kind of, as a keg is of barrel."""
+    """What each everyday word is a kind of, as a keg is of barrel, and a beagle of dog."""
     broader: Links = defaultdict(set)
     for part, count in MEANINGS.items():
         senses = wordnet.senses[part]
@@ -99,7 +100,29 @@ def find_broader(scowl: Scowl, wordnet: WordNet) -> Links:
                     for lemma in wordnet.synsets[parent].lemmas
                     if scowl.lower_case.get(lemma, RARE) <= COMMON and parent in senses[lemma][:2]
                 )
+    nouns = wordnet.senses["noun"]
+    # A second sense counts if you can touch it: fish is a food as well as an animal.
+    kinds = {
+        sense: kind
+        for kind in sorted(read_words("kinds.txt"))
+        for sense in nouns[kind][:2]
+        if sense == nouns[kind][0] or wordnet.synsets[sense].is_thing
+    }
+    for lemma, senses in nouns.items():
+        if scowl.rarity.get(word := squash(lemma), RARE) <= 60 or "_" in lemma:
+            above = wordnet.ancestors(senses[0])
+            broader[word].update(f"^{kinds[sense]}" for sense in above & kinds.keys())
+            if wordnet.synsets[senses[0]].is_thing and "_" not in lemma:
+                broader[word].update(f"^{noun}" for noun in defined_as(senses[0], scowl, wordnet))
     return broader
+
+
+def defined_as(sense: str, scowl: Scowl, wordnet: WordNet) -> list[str]:
+    """The thing with which a definition opens: a moat is a "ditch dug as a fortification"."""
+    opening = _DETAILS.split(wordnet.synsets[sense].gloss)[0]
+    words = [w for w in re.findall("[a-z]{3,}", opening) if not wordnet.irregular["verb"].get(w)]
+    things = [w for w in words if scowl.lower_case.get(w, RARE) <= COMMON and wordnet.is_thing(w)]
+    return things[-1:]
 
 
 def find_idioms(scowl: Scowl, wordnet: WordNet) -> set[str]:

@@ -111,6 +111,11 @@ class WordNet:
     def meanings(self, word: str) -> set[str]:
         return {sense for senses in self.senses.values() for sense in senses.get(word, [])}
 
+    def ancestors(self, sense: str) -> set[str]:
+        """Every synset of which this noun's is a kind, however distantly."""
+        parents = self.synsets[sense].broader
+        return set(parents).union(*map(self.ancestors, parents))
+
     def tells_apart(self, a: str, b: str) -> bool:
         """Whether it knows both words, and gives them no meaning in common."""
         ours, theirs = self.meanings(a), self.meanings(b)
