@@ -80,11 +80,11 @@ class GameScene(Scene, Generic[V]):
         if (offer := self._typed_into) and isinstance(field := offer.do, Field):
             self.gate.act(KEYBOARD, offer.id, typed.after(field.text, field.longest), draft=True)
 
-    def take(self, device: Device, offer: Offer) -> None:
+    def act_on(self, device: Device, offer: Offer) -> None:
         if isinstance(offer.do, Field):
             self.gate.act(device, offer.id, offer.do.text)
         else:
-            super().take(device, offer)
+            super().act_on(device, offer)
 
     def prompt(self) -> Prompt:
         prompt, awaited = super().prompt(), self.awaited

@@ -54,21 +54,21 @@ class Scene:
         offers = self.gate.offers(press.device)
         if offer := bound(offers, press):
             if not press.repeat:
-                self.take(press.device, offer)
+                self.act_on(press.device, offer)
         elif press.action and (lit := self.cursor.on(offers)):
             self.steer(press, offers, lit)
 
     def steer(self, press: Press, offers: list[Offer], lit: Offer) -> None:
         action = press.action
         if action is Action.SOUTH:
-            self.take(press.device, lit)
+            self.act_on(press.device, lit)
         elif action and action in LEFT_RIGHT and isinstance(lit.do, Setting):
             self.step(press.device, lit, step_of(action))
         elif action and action in ARROWS and (to := neighbour(offers, lit, action)) is not lit:
             self.cursor.point_at(to)
             self.sound("move")
 
-    def take(self, device: Device, offer: Offer) -> None:
+    def act_on(self, device: Device, offer: Offer) -> None:
         if isinstance(offer.do, Setting):
             self.step(device, offer, 1)
         elif offer.live:

@@ -48,11 +48,11 @@ class LobbyScene(MenuScene[Lobby]):
             self._since[seats[0]] = self.age
         super().press(press)
 
-    def take(self, device: Device, offer: Offer) -> None:
+    def act_on(self, device: Device, offer: Offer) -> None:
         tiles = (tile for tile in self.menu.tiles if offer.id == f"start/{tile.game.id}")
         if obstacle := next((tile.obstacle for tile in tiles), None):
             raise Refused(obstacle)
-        super().take(device, offer)
+        super().act_on(device, offer)
 
     def update(self, dt: int) -> None:
         super().update(dt)

@@ -52,15 +52,15 @@ class MenuScene(Scene, Generic[M]):
         ):
             super().steer(press, offers, lit)
 
-    def take(self, device: Device, offer: Offer) -> None:
+    def act_on(self, device: Device, offer: Offer) -> None:
         if isinstance(offer.do, Field):
             accept = partial(self.gate.act, device, offer.id)
             self.opens = TextEntry(self.studio, offer.do, accept, device)
         elif offer.live and not isinstance(offer.do, Setting):
-            super().take(device, offer)
+            super().act_on(device, offer)
             self.sound("back" if Action.EAST in offer.buttons else "select")
         else:
-            super().take(device, offer)
+            super().act_on(device, offer)
 
     def choosing(self, lit: Offer) -> str:
         return lit.hint or "Choose"
@@ -78,7 +78,7 @@ class MenuScene(Scene, Generic[M]):
             on_the_left_arrow = value.x - 2 * _ARROW < pointed.x < value.centre[0]
             self.step(KEYBOARD, offer, -1 if on_the_left_arrow else 1)
         else:
-            self.take(KEYBOARD, offer)
+            self.act_on(KEYBOARD, offer)
 
     def scroll(self, by: int) -> None:
         listed, lit = [offer for offer in self.offers if offer.place], self.lit
