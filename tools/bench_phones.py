@@ -1,86 +1,126 @@
-"""For the benchmark: eight phones in another process play, and the keyboard is the host."""
+"""How soon a tap reaches the TV, and what phones cost its frames.
 
+    python tools/bench_phones.py
+
+The real game switches phones on, and eight phones in another process play Tonight's show over
+127.0.0.1. A tap is timed from leaving its phone to the end of the frame that acted on it.
+"""
+
+import argparse
+import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
-import pygame
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from game.party.controls import KEYBOARD, Action
-from game.party.either_game import Game
-from game.party.preferences import Length
-from game.phones.desk import Desk
-from game.phones.mailbox import Tap
+from tools.bench import FRAME, measure_floor, percentile, run_timed
+
+# isort: split
+from game import cli
+from game.engine.devices import KEYBOARD, Device
 from game.tv.app import App
-from game.tv.demo import Button, Script, ScriptedPlayers
-from game.tv.input.keyboard import KEYS
+from tools.lounge import take_a_usual_offer
 
-_KEY_FOR = {action: key for key, action in reversed(KEYS.items())}
+_TO_WARM_UP = 5  # seconds
+_THE_HOSTS_PACE = 120  # frames between the keyboard's decisions
 
 
-class Crowd:
-    def __init__(self, app: App, game: Game, chance: random.Random) -> None:
-        self._party = app.party
-        self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
-        self._read: list[Tap] = []  # in the frame being made
-        self._shown: list[tuple[Tap, float]] = []
-        act = Desk.act
+class Bench:
+    def __init__(self, app: App) -> None:
+        self._app, self._party = app, app.party
+        self._acted: list[Device] = []  # in the frame being made
+        self.shown: list[tuple[Device, float]] = []
 
-        def noting(desk: Desk, tap: Tap) -> None:
-            self._read.append(tap)
-            act(desk, tap)
+    def frames(self, until: Callable[[], object]) -> list[tuple[float, float]]:
+        """The CPU and wall seconds of each."""
+        costs, act = [], self._app.gate.act
 
-        self._patch = mock.patch.object(Desk, "act", noting)
-        self._patch.start()
-        self.players = ScriptedPlayers(app.studio, self, chance)
-        self.players.follow(self._script(game, chance.randrange(1000)))
+        def noting(device: Device, *rest: Any) -> None:
+            self._acted += [device] * device.is_phone
+            act(device, *rest)
 
-    def set(self, device: str, button: Button, down: bool) -> None:
-        assert isinstance(button, Action)
-        pygame.event.post(
-            pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=_KEY_FOR[button])
-        )
+        def note(cpu: float, wall: float) -> None:
+            costs.append((cpu, wall))
+            self.shown += [(device, time.monotonic()) for device in self._acted]
+            self._acted.clear()
 
-    def frame_done(self) -> None:
-        self._shown += [(tap, time.monotonic()) for tap in self._read]
-        self._read.clear()
+        with mock.patch.object(self._app.gate, "act", noting):
+            run_timed(self._app, lambda: not until(), note)
+        self._party.over = False
+        return costs
 
-    def close(self) -> list[float]:
-        """The seconds from each tap leaving its phone to the end of the frame that drew it."""
-        self._patch.stop()
-        self._process.terminate()
-        self._process.wait()
-        self._log.seek(0)
-        sent: dict[tuple[str, str], deque[float]] = defaultdict(deque)
-        for line in self._log:
-            device, button, left = line.split("\t")
-            sent[device, button].append(float(left))
-        self._log.close()
-        return [
-            shown - sent[tap.visitor.device, tap.button].popleft()
-            for tap, shown in self._shown
-            if sent[tap.visitor.device, tap.button]
-        ]
-
-    def _script(self, game: Game, seed: int) -> Script:
-        party, chosen = self._party, self._party.preferences
-        chosen.game, chosen.length, chosen.short = game, Length.QUICK, True
-        assert party.phones
-        party.phones.start()
-        while not party.phones.address:
-            yield 0
-        tool = Path(__file__).with_name("phone_crowd.py")
-        command = [sys.executable, str(tool), party.phones.address, "--seed", str(seed)]
-        self._process = subprocess.Popen(command, stdout=self._log)
-        while len(party.table.seats) < 8:
-            yield 0
+    def play(self, seconds: float, seed: int) -> list[tuple[float, float]]:
+        party, chance, ended, frames = self._party, random.Random(seed), after(seconds), 0
         party.table.chosen_host = KEYBOARD
-        yield 3000
-        yield from self.players.choose("Start")
-        yield from self.players.play()
-        yield 8000
+        party.start(party.games[0])
+
+        def host() -> bool:
+            nonlocal frames
+            if not (frames := frames + 1) % _THE_HOSTS_PACE:
+                take_a_usual_offer(self._app.gate, chance, [KEYBOARD])
+            return ended() or not party.match or party.match.beat.final
+
+        return self.frames(host)
+
+    def delays(self, log: Iterable[str]) -> list[float]:
+        sent: dict[str, deque[float]] = defaultdict(deque)
+        for line in log:
+            phone, _, left = line.split("\t")
+            sent[phone].append(float(left))
+        return [shown - sent[phone.id].popleft() for phone, shown in self.shown]
+
+
+def after(seconds: float) -> Callable[[], bool]:
+    end = time.monotonic() + seconds
+    return lambda: time.monotonic() > end
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--seconds", type=float, default=90, help="of play, at most")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    chosen = f"--demo show --speed 5 --seed {options.seed} --host 127.0.0.1 --port 0"
+    with cli.evening(cli.parse(chosen.split())) as app, tempfile.TemporaryFile("w+") as log:
+        bench, phones, costs = Bench(app), app.party.evening.phones, {}
+        assert phones
+        bench.frames(after(_TO_WARM_UP))
+        floor = statistics.median(measure_floor(app.screen.picture))
+        costs["Lobby, phones off"] = bench.frames(after(2))
+        phones.start()
+        costs["Switching on"] = bench.frames(lambda: phones.address) + bench.frames(after(0.5))
+        tool = Path(__file__).with_name("phone_crowd.py")
+        with subprocess.Popen([sys.executable, tool, str(phones.address)], stdout=log) as crowd:
+            try:
+                costs["Joining"] = bench.frames(lambda: len(app.party.table.seats) == 8)
+                costs["Playing"] = bench.play(options.seconds, options.seed)
+            finally:
+                crowd.terminate()
+        log.seek(0)
+        delays = bench.delays(log)
+
+    print(f"The floor is {1000 * floor:.2f} ms.\n")
+    print("| While | Frames | Median | 99th percentile | Worst | Late |\n" + "|---" * 6 + "|")
+    for name, frames in costs.items():
+        cpu, late = [each for each, _ in frames], sum(wall > FRAME for _, wall in frames)
+        ratios = (statistics.median(cpu), percentile(cpu, 0.99), max(cpu))
+        print(f"| {name} | {len(cpu)} |", *(f"{each / floor:.1f}× |" for each in ratios), late, "|")
+    median, most = statistics.median(delays) / FRAME, percentile(delays, 0.95) / FRAME
+    print(f"\n{len(delays)} taps: median {median:.2f} frames, 95th percentile {most:.2f} (target 2)")
+    if hasattr(os, "getloadavg"):
+        print(f"Load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+
+
+if __name__ == "__main__":
+    main()

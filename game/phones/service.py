@@ -92,6 +92,7 @@ class Phones:
             except Refused as refusal:
                 if not (tap.draft and str(refusal) == NOT_NOW):  # typing often outlasts a card
                     mailbox.refusals.append((tap.visitor.device, str(refusal)))
+                    self._sent = None
 
     def send(self) -> None:
         if not (mailbox := self._mailbox):

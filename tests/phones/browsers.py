@@ -5,15 +5,15 @@ import json
 import os
 import shutil
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver.common.by import By
+from selenium.common import ElementClickInterceptedException
 
 from game.phones.messages import device_for
 
-ENGINES = ("chromium", "webkit")
 _QUIET = (
     "--headless",
     "--disable-background-networking",
@@ -24,16 +24,32 @@ _QUIET = (
     "--no-first-run",
 )
 _TOKEN = "return location.host && localStorage.token"  # WebKit's driver does not wait for scripts
-_BUTTONS = """
-  return [...document.querySelectorAll("button")]
-    .filter((button) => button.offer?.id && button.offsetParent && !button.settling)
-    .map((button) => [button.offer.label, button.offer.id, button]);
+_WATCH = "window.faults = []; addEventListener('error', (event) => faults.push(event.message))"
+_PLAIN = "document.styleSheets[0].insertRule('* { animation: none !important }', 0)"  # less to paint
+_READY = """
+  const [id, stamp] = arguments;
+  return [...document.querySelectorAll("button:enabled:not(.settling)")].find(
+    ({ dataset }) => dataset.id === id && (stamp === null || dataset.stamp === String(stamp)));
 """
+_OVERFLOWING = """
+  return [...document.querySelectorAll("header, main, section, button, h1, p, .label")]
+    .filter((part) => part.offsetParent && getComputedStyle(part).textOverflow !== "ellipsis")
+    .filter((part) => part.scrollWidth > part.clientWidth + 1
+      || part.getBoundingClientRect().right > innerWidth + 1
+      || (part.tagName === "BUTTON" && part.scrollHeight > part.clientHeight + 2))
+    .map((part) => part.outerHTML);
+"""
+_IN_SIGHT = """
+  const { left, right, top, bottom } = arguments[0].getBoundingClientRect();
+  return [top + 4, bottom - 4].every((y) =>
+    arguments[0].contains(document.elementFromPoint((left + right) / 2, y)));
+"""
+UPRIGHT, SIDEWAYS = (320, 568), (667, 331)
 
 
 def _program(name):
     if not (path := shutil.which(name)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not on the PATH")
+        pytest.skip(f"{name} is not on the PATH")
     return path
 
 
@@ -44,9 +60,6 @@ def chromium():
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     for argument in (*_QUIET, *(["--no-sandbox"] if as_root else [])):
         options.add_argument(argument)
-    options.add_experimental_option(
-        "mobileEmulation", {"deviceMetrics": {"width": 320, "height": 568, "pixelRatio": 1}}
-    )
     with webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver"))) as driver:
         yield driver
 
@@ -72,9 +85,17 @@ class Browser:
 
     def __init__(self, driver, lounge, address=None):
         self.driver, self.lounge, self.run = driver, lounge, driver.execute_script
+        self.hold(UPRIGHT)
         driver.get(address or lounge.service.address)
         self.token = json.loads(lounge.until(lambda: self.run(_TOKEN)))
         self.device = device_for(self.token)
+        self.run(f"{_WATCH}; {_PLAIN}")
+
+    def hold(self, size):
+        """Only Chromium can be made exactly the size of a phone."""
+        if self.driver.name == "chrome":
+            metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
+            self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
 
     def text(self, selector):
         return self.run(
@@ -86,24 +107,52 @@ class Browser:
     def says(self, words, selector="body"):
         self.lounge.until(lambda: words in self.text(selector))
 
-    def buttons(self):
-        """The label, the id and the element of each one that works."""
-        return self.run(_BUTTONS)
+    def overflowing(self):
+        return self.run(_OVERFLOWING)
 
-    def tap(self, label):
-        found = self.lounge.until(lambda: [b for each, _, b in self.buttons() if each == label])
-        found[0].click()
+    def in_sight(self, element):
+        return self.run(_IN_SIGHT, element)
+
+    def button(self, offer_id):
+        """Let game time pass until that offer works, and wait for the page to show it."""
+        lounge, stamp = self.lounge, None
+        if offer_id != "code":  # which is the page's own
+            lounge.until(lambda: self.device in lounge.table.connected)
+            offer = partial(lounge.offer, self.device, offer_id.partition("=")[0])
+            lounge.wait_until(lambda: offer() and offer().live)
+            stamp = offer().stamp
+        return lounge.until(lambda: self.run(_READY, offer_id, stamp))
+
+    def click(self, offer_id):
+        def clicked():
+            # A slow machine may put “Please stand by” in the way for a moment.
+            with contextlib.suppress(ElementClickInterceptedException):
+                self.button(offer_id).click()
+                return True
+
+        self.lounge.until(clicked)
+
+    def tap(self, offer_id, text=""):
+        """And wait for the game to act on it. A setting's value is named as in "reads=0"."""
+        lounge = self.lounge
+        if self.run("return arguments[0].form", self.button(offer_id)):
+            self.type(text)
+        self.click(offer_id)
+        lounge.until(lambda: any(not tap.draft for tap in tuple(lounge.waiting_taps)), frames=False)
+        lounge.settle()
 
     @property
     def box(self):
-        return self.driver.find_element(By.CSS_SELECTOR, "input")
+        return self.lounge.until(lambda: self.run("return document.querySelector('input')"))
 
     def type(self, text):
-        self.lounge.until(lambda: self.box.is_displayed())
-        self.run("arguments[0].select()", self.box)
-        self.box.send_keys(text)
+        self.run("arguments[0].value = ''", box := self.box)
+        if text:
+            box.send_keys(text)
 
     def photograph(self, name):
         if folder := os.environ.get("PHONE_SHOTS"):
             Path(folder).mkdir(exist_ok=True)
-            self.driver.save_screenshot(Path(folder) / f"{self.driver.name}-{name}.png")
+            for size in (SIDEWAYS, UPRIGHT):
+                self.hold(size)
+                self.driver.save_screenshot(f"{folder}/{self.driver.name}-{size[0]}-{name}.png")

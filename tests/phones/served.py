@@ -52,7 +52,7 @@ class ServedLounge(Lounge):
             assert time.monotonic() < deadline, "it never happened"
             if frames:
                 self.frame()
-            time.sleep(0.01)
+            time.sleep(0.03)
         return found
 
     def settle(self):
@@ -81,11 +81,15 @@ class ServedLounge(Lounge):
         offered = ((phone, offer) for phone in phones for offer in self.gate.offers(phone.device))
         if usual := [(phone, offer) for phone, offer in offered if offer.live and offer.odds]:
             phone, offer = self.chance.choices(usual, [offer.odds for _, offer in usual])[0]
-            phone.tap(offer.id, self.chance.choice(("custard", "socks")))
+            text = self.chance.choice(("custard", "socks"))
+            if offer.id == "final":  # a Super Match, which those words would never win
+                self.wait(3000)
+                text = ""
+            phone.tap(offer.id, text)
         self.wait(500)
 
     def tap_until(self, phones, done):
-        for _ in range(20_000):
+        for _ in range(5000):
             if done():
                 return self.settle()
             self.usual_tap(phones)

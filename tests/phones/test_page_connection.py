@@ -40,8 +40,7 @@ def network(monkeypatch):
 
 def test_a_page_joins_from_an_address_with_something_after_the_code(lounge, browse):
     page = browse(lounge.service.address.lower() + ".%20/")
-    page.type("Ann")
-    page.tap("Join")
+    page.tap("join", "Ann")
     page.says("Ann", "#name")
     assert page.driver.current_url == lounge.service.address
 
@@ -49,10 +48,10 @@ def test_a_page_joins_from_an_address_with_something_after_the_code(lounge, brow
 def test_the_code_can_be_typed_and_a_wrong_one_is_explained(lounge, browse):
     page = browse(lounge.service.address.removesuffix(lounge.code))
     page.type("aaaa")
-    page.tap("Enter")
-    page.says("not the code", "#refusal")
+    page.click("code")
+    page.says("not the code", "#notice")
     page.type(lounge.code.lower())
-    page.tap("Enter")
+    page.click("code")
     page.says("Come on down")
     page.driver.refresh()
     page.says("Come on down")
@@ -62,7 +61,7 @@ def test_taps_arrive_once_and_in_order_though_requests_and_replies_are_lost(
     lounge, browse, network
 ):
     page = browse()
-    page.says("Come on down")
+    page.button("join")
     network.faults = ["reply lost", "request lost", None, "reply lost", "reply lost"]
     page.run("""
       const box = document.querySelector("input");
@@ -74,11 +73,12 @@ def test_taps_arrive_once_and_in_order_though_requests_and_replies_are_lost(
 
 def test_a_page_says_that_the_network_has_gone_and_that_its_tap_went_with_it(browse, network):
     page = browse()
+    page.button("join")
     page.type("Ann")
     network.silent = True
-    page.tap("Join")
+    page.click("join")
     page.says("Please stand by")
-    page.says("may not have reached", "#refusal")
+    page.says("may not have reached", "#notice")
     network.silent = False
     page.lounge.until(lambda: not page.text("#away"))
     assert (network.taps, page.box.get_property("value")) == ([], "Ann")

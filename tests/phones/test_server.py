@@ -12,6 +12,7 @@ import ifaddr
 import pytest
 import segno
 
+from game import cli
 from game.engine.devices import KEYBOARD
 from game.phones import networks, server
 
@@ -201,3 +202,20 @@ def test_the_server_runs_on_a_selector_loop_whatever_the_platform_prefers(lounge
     lounge.service._announce = lambda _: loops.append(asyncio.get_running_loop())
     lounge.switch_on().until(lambda: loops)
     assert isinstance(loops[0], asyncio.SelectorEventLoop)
+
+
+def test_phones_that_were_switched_on_are_on_at_the_next_launch(tmp_path, monkeypatch):
+    monkeypatch.setenv("TELLY_NIGHT_HOME", str(tmp_path))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    options = cli.parse(["--host", "127.0.0.1", "--port", "0"])
+    for was_on in (False, True):
+        with cli.evening(options) as app:
+            assert app.party.evening.phones.on is was_on
+            app.party.evening.invite_phones()
+
+
+def test_the_page_has_the_moods_in_the_order_of_the_characters_strip(lounge):
+    from game.tv.widgets.poses import Mood
+
+    assert json.dumps(list(Mood)).encode() in lounge.get("/page.js")[2]

@@ -83,7 +83,7 @@ function showPage({ title, note, art, card, side, awake: wanted }, seated) {
   awake.set(Boolean(wanted));
   $("art").hidden = !art;
   if (art && art !== shown.page.art) $("art").src = `/art/${art}.png`;
-  $("star").hidden = !seated || Boolean(art);
+  $("spot").hidden = !seated || Boolean(art);
   say($("title"), title);
   say($("note"), note);
   $("card").hidden = !card;
@@ -107,10 +107,8 @@ function showControls(controls, context) {
     const wanted = controls.filter((control) => placeOf(control) === place);
     line(row, $(place), wanted, context);
   }
-  const count = widgets.boxes.length + widgets.buttons.length;
-  $("controls").hidden = !count && !widgets.quiet.length;
+  $("controls").hidden = !(widgets.boxes.length + widgets.buttons.length + widgets.quiet.length);
   document.body.classList.toggle("acting", widgets.phrases.length > 0);
-  document.body.classList.toggle("busy", count > 2 || widgets.boxes.length > 0);
   $("buttons").classList.toggle("many", controls.filter(({ look }) => look === "choice").length > 3);
 }
 

@@ -1,0 +1,172 @@
+"""The page in Chromium and in WebKit, against the real server. Nobody touches a key or a pad."""
+
+import pytest
+
+from game.games.blankety_blank.options import BlanketyOptions
+from game.games.blankety_blank.rules.settings import Style
+from tests.phones.browsers import SIDEWAYS, UPRIGHT
+
+MARKUP = "<img src=x>"
+WIDEST = tuple("W" * 11 + letter for letter in "ABCDEFG")
+
+
+def seated(lounge, browse, *others):
+    page = browse()
+    page.tap("join", "Ann")
+    return page, [lounge.join(name) for name in others]
+
+
+def sized(page):
+    if page.driver.name != "chrome":
+        pytest.skip("only Chromium can be made exactly the size of a phone")
+
+
+def test_a_whole_show(lounge, browse):
+    page, others = seated(lounge, browse, MARKUP, WIDEST[0])
+    page.tap("start/show")
+    seen = set()
+    for _ in range(5000):
+        beat = lounge.match.beat
+        if (kind := type(beat.cue).__name__) not in seen:
+            seen.add(kind)
+            lounge.frame()
+            page.says(lounge.gate.page(page.device).title.split("  ")[0], "h1")
+            assert not page.overflowing()
+            page.photograph(f"{len(seen):02}-{kind}")
+        if beat.final:
+            break
+        lounge.usual_tap([page, *others])
+    assert {"Thinking", "Acting", "Picking", "Scores"} <= seen
+    page.says("win", "h1")
+    page.says(str(lounge.match.state.points[0]), "#score")
+    assert not page.run("return document.querySelector('img[src=x]')")
+    page.tap("lobby")
+    page.says("You’re in!")
+
+
+def test_a_long_name_is_not_cut_and_a_guest_can_rename_opt_out_and_leave(lounge, browse):
+    lounge.join("Ann")
+    page = browse()
+    page.button("join")
+    page.type("Christabella-Jane")
+    page.click("join")
+    page.says("12 letters at most")
+    assert (page.box.get_property("value"), len(lounge.table.seats)) == ("Christabella-Jane", 1)
+    page.tap("join/Mum")
+    page.tap("me")
+    page.tap("name")
+    page.tap("type", MARKUP)
+    page.says(MARKUP, "#name")
+    page.tap("reads=0")
+    assert not lounge.table[1].reads
+    page.tap("leave")
+    page.tap("yes")
+    page.says("Come on down")
+    page.says(f"no longer plays for {MARKUP}", "#notice")
+
+
+def test_a_draft_outlives_a_reload_and_a_pause_and_an_unsent_edit_says_so(lounge, browse):
+    page, _ = seated(lounge, browse, "Bob", "Cy")
+    page.tap("start/blankety-blank")
+    page.button("answer/0")
+    page.type("tea p")
+    lounge.until(lambda: lounge.offer(page.device, "answer/0").do.text == "tea p")
+    page.driver.refresh()
+    page.tap("pause")
+    page.tap("back")
+    page.button("answer/0")
+    assert page.box.get_property("value") == "tea p"
+    assert 0 <= int(page.text("#clock")) <= 30
+    page.tap("answer/0", "teapot")
+    page.says("Locked in: teapot")
+    assert page.run("return document.body.dataset.mood") == "locked"
+    page.type("kettle")
+    page.says("Not sent yet")
+
+
+def test_an_open_page_and_its_draft_come_back_when_the_game_is_continued(lounges, lounge, browse):
+    page, _ = seated(lounge, browse, "Bob", "Cy")
+    page.tap("start/blankety-blank")
+    page.button("answer/0")
+    port = lounge.port
+    lounge.close()
+    lounge.until(lambda: "Please stand by" in page.text("body"), frames=False)
+    page.type("custard")
+
+    page.lounge = again = lounges(port=port).switch_on()
+    page.tap("continue")
+    page.tap("back")
+    page.button("answer/0")
+    again.until(lambda: again.offer(page.device, "answer/0").do.text == "custard")
+
+
+def test_the_second_half_of_a_double_tap_lands_on_nothing_new(lounge, browse):
+    page, _ = seated(lounge, browse)
+    page.button("players")
+    page.run("""
+      new MutationObserver(() => {
+        const button = document.querySelector("[data-id='seat/0']");
+        if (button && !window.tapped) (window.tapped = true), button.click();
+      }).observe(document.body, { subtree: true, childList: true });
+    """)
+    page.tap("players")
+    page.button("seat/0")
+    lounge.settle()
+    assert (page.run("return window.tapped"), lounge.gate.on_tv.title) == (True, "Players")
+
+
+def test_an_actors_phone_plays_the_film_that_keeps_it_awake(lounge, browse):
+    page, others = seated(lounge, browse, "Bob", "Cy")
+    playing = "const film = document.querySelector('video'); return !film.paused"
+    assert not page.run(playing)
+    page.tap("start/doubletake")
+    lounge.tap_until([page, *others], lambda: lounge.offer(page.device, "phrase/0"))
+    page.tap("phrase/1")
+    lounge.until(lambda: page.run(playing))
+
+
+def test_long_names_fit_the_verdict_buttons(lounge, browse):
+    page, others = seated(lounge, browse, *WIDEST)
+    sized(page)
+    lounge.evening.options(BlanketyOptions).style = Style.OWN_WORDS
+    page.tap("start/blankety-blank")
+    for seat, phone in enumerate([page, *others]):
+        phone.tap(f"answer/{seat}", "W" * 24)
+    page.button("verdict/7")
+    page.photograph("verdicts")
+    for size in (SIDEWAYS, UPRIGHT):
+        page.hold(size)
+        assert not page.overflowing()
+
+
+def test_either_way_up_actors_see_their_phrase_and_guessers_their_claim(lounge, browse):
+    page, others = seated(lounge, browse, *WIDEST)
+    sized(page)
+    page.tap("start/doubletake")
+
+    def offered(start):
+        return next((o.id for o in lounge.gate.offers(page.device) if o.id.startswith(start)), None)
+
+    def in_sight(name, *wanted):
+        for offer_id in wanted:
+            page.button(offer_id)
+        page.photograph(name)
+        for size in (SIDEWAYS, UPRIGHT):
+            page.hold(size)
+            lounge.until(lambda: all(page.in_sight(page.button(each)) for each in wanted))
+            assert not page.overflowing()
+
+    def play_until(done):
+        lounge.play_until(done)
+        lounge.frame()
+
+    play_until(lambda: offered("phrase/") and offered("correct/0"))
+    page.tap("phrase/5")
+    in_sight("acting", "phrase/5", "correct/0", "skip/0")
+    page.tap("correct/0")
+    in_sight("naming", offered("name/"), "correct/1")
+    play_until(lambda: offered("row/"))
+    in_sight("recap", "row/0")
+    lounge.table.chosen_host = others[0].device
+    play_until(lambda: offered("claim/"))
+    in_sight("claim", offered("claim/"))
