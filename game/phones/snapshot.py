@@ -30,6 +30,7 @@ class Control:
     detail: str
     seat: int | None
     chosen: bool
+    first: bool
     halves: tuple[str, ...]
     box: TextBox | None
     values: tuple[str, ...]  # of a setting
@@ -76,8 +77,8 @@ def _control(offer: Offer) -> Control:
     deed, box = offer.do, None
     if isinstance(deed, Field):
         box = TextBox(deed.prompt, deed.longest, deed.text, drafts=deed.typed is not None)
-    values, at = (deed.labels, deed.at) if isinstance(deed, Setting) else ((), None)
-    looks = (offer.look, offer.detail, offer.seat, offer.chosen, offer.halves)
+    values, at = (deed.labels, int(deed.at)) if isinstance(deed, Setting) else ((), None)
+    looks = (offer.look, offer.detail, offer.seat, offer.chosen, offer.first, offer.halves)
     return Control(offer.id, offer.stamp, offer.label, offer.live, *looks, box, values, at)
 
 

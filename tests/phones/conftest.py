@@ -5,12 +5,16 @@ from tests.phones.served import ServedLounge
 
 
 @pytest.fixture
-def lounges(tmp_path, monkeypatch):
-    """Opens the game, as often as a test likes, on one home folder."""
-    # However slow the machine, a phone goes only when a test says so, and no reply is held.
+def patient_server(monkeypatch):
+    """However slow the machine, a phone goes only when a test says so, and no reply is held."""
     monkeypatch.setattr(visits, "SILENCE", 600)
     monkeypatch.setattr(visits, "HEARTBEAT", 0)
     monkeypatch.setattr(visits, "TAP_RATE", (10**6, 10**6))
+
+
+@pytest.fixture
+def lounges(tmp_path, patient_server):
+    """Opens the game, as often as a test likes, on one home folder."""
     opened = []
 
     def open_one(**where):

@@ -15,6 +15,15 @@ from tools.lounge import Lounge
 PATIENCE = 90  # seconds; only a failing test waits this long
 
 
+def until(condition, meanwhile=lambda: None):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        meanwhile()
+        time.sleep(0.03)
+    return found
+
+
 class ServedLounge(Lounge):
     """Game time stands still while the network is waited for, so a slow one misses no clock."""
 
@@ -47,13 +56,7 @@ class ServedLounge(Lounge):
         self.service.send()
 
     def until(self, condition, frames=True):
-        deadline = time.monotonic() + PATIENCE
-        while not (found := condition()):
-            assert time.monotonic() < deadline, "it never happened"
-            if frames:
-                self.frame()
-            time.sleep(0.03)
-        return found
+        return until(condition, self.frame) if frames else until(condition)
 
     def settle(self):
         """Let everything that was sent be acted on, and every phone hear the result."""

@@ -57,6 +57,7 @@ def test_a_long_name_is_not_cut_and_a_guest_can_rename_opt_out_and_leave(lounge,
     page.tap("name")
     page.tap("type", MARKUP)
     page.says(MARKUP, "#name")
+    assert page.text(".setting .chosen") == "Yes"
     page.tap("reads=0")
     assert not lounge.table[1].reads
     page.tap("leave")

@@ -105,7 +105,8 @@ def _counters(director: Blankety) -> Script:
     def page(device: Device) -> Page:
         mine = sum(map(won.winners.count, director.seats_on(device)))
         note = f"You win {counted(mine, 'counter', 'counters')}!" * bool(mine)
-        return card.page(director, headline, note, "cheer" * bool(mine))
+        mood = "cheer" if mine else "sulk" * (won.turn in director.seats_on(device))
+        return card.page(director, headline, note, mood)
 
     lasts = _COUNTERS_LAND + _A_COUNTER * len(won.winners)
     yield Beat(cues.CountersFly(won), headline, lasts, hurry="Carry on", page=page)

@@ -128,12 +128,13 @@ class CardInPlay:
             return Page(title, "Only the actors may see it.", card=category, awake=True)
         black, white = (performer(self.director, seat).shown for seat in (card.black, card.white))
         mine = [seat for seat in self.director.seats_on(device) if seat in self.actors]
+        acting = partial(Page, category, mood="mime", awake=True)
         if card.black == card.white:
-            return Page(category, "You act both halves.", half="both", awake=True)
+            return acting("You act both halves.", half="both")
         if len(mine) != 1:
-            return Page(category, f"Black: {black}. White: {white}.", half="both", awake=True)
+            return acting(f"Black: {black}. White: {white}.", half="both")
         half = "black" if mine == [card.black] else "white"
-        return Page(category, f"You act the {half} halves.", half=half, awake=True)
+        return acting(f"You act the {half} halves.", half=half)
 
     def _uncover(self, phone: Device) -> None:
         """Each waits for its own tap: it may be lying where the audience can see it."""

@@ -3,6 +3,7 @@
 import { element } from "./elements.js";
 
 const SETTLING = 350; // the second half of a double tap must not land on a new button
+const PICTURED = /^(\p{Extended_Pictographic}\S*) (.+)/u; // for those who cannot read yet
 
 export class Button {
   constructor(onTap) {
@@ -21,7 +22,7 @@ export class Button {
 
   show(control) {
     if (JSON.stringify(control) === JSON.stringify(this.control)) return;
-    const { id, label, look, detail, halves, seat, chosen, live } = control;
+    const { id, label, look, detail, halves, seat, chosen, first, live } = control;
     if (id !== this.control?.id) this.settle();
     this.control = control;
     const button = this.element;
@@ -29,14 +30,16 @@ export class Button {
     button.className = halves ? "phrase" : look;
     button.classList.toggle("settling", Boolean(this.settling));
     button.classList.toggle("chosen", Boolean(chosen));
+    button.classList.toggle("first", Boolean(first));
     button.classList.toggle("wordy", (detail ?? "").length > 24 || label.length > 18);
     if (seat !== undefined) button.classList.add("seated", `seat-${seat}`);
     button.disabled = !live;
     button.setAttribute("aria-current", Boolean(chosen));
     const words = element("span", "words");
-    words.append(element("span", "label", label), ...(detail ? [element("small", "", detail)] : []));
+    const [, picture, rest] = (look === "choice" && label.match(PICTURED)) || [label, "", label];
+    words.append(element("span", "label", rest), ...(detail ? [element("small", "", detail)] : []));
     const colours = halves?.map((half, n) => element("span", n ? "white" : "black", half)) ?? [];
-    button.replaceChildren(...colours, words);
+    button.replaceChildren(...colours, ...(picture ? [element("span", "picture", picture)] : []), words);
   }
 
   settle() {

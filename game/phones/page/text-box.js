@@ -28,7 +28,8 @@ export class TextBox {
     const { box } = control;
     const fresh = control.id !== this.control?.id || control.stamp !== this.control.stamp;
     Object.assign(this, { control, card });
-    this.button.show(control);
+    // A plain offer's label invites typing, which here has already been done.
+    this.button.show(control.look === "go" ? control : { ...control, look: "go", label: "OK" });
     input.placeholder = box.prompt;
     input.setAttribute("aria-label", box.prompt);
     input.autocapitalize = box.drafts ? "none" : "words";
