@@ -117,7 +117,9 @@ def main() -> None:
         ratios = (statistics.median(cpu), percentile(cpu, 0.99), max(cpu))
         print(f"| {name} | {len(cpu)} |", *(f"{each / floor:.1f}× |" for each in ratios), late, "|")
     median, most = statistics.median(delays) / FRAME, percentile(delays, 0.95) / FRAME
-    print(f"\n{len(delays)} taps: median {median:.2f} frames, 95th percentile {most:.2f} (target 2)")
+    print(
+        f"\n{len(delays)} taps: median {median:.2f} frames, 95th percentile {most:.2f} (target 2)"
+    )
     if hasattr(os, "getloadavg"):
         print(f"Load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 

@@ -57,6 +57,13 @@ class Gate:
             self._offers[device] = [offer for offer in made if self._table.may(device, offer.who)]
         return self._offers[device]
 
+    def offers_on_tv(self, device: Device) -> list[Offer]:
+        """For drawing. A menu that a phone keeps to itself makes no difference to them."""
+        if device not in self._private:
+            return self.offers(device)
+        self._look()
+        return [offer for offer in self._public(device) if self._table.may(device, offer.who)]
+
     def page(self, device: Device) -> Page:
         if private := self._private.get(device):
             return private[-1].page(device)
@@ -174,6 +181,9 @@ class Gate:
     def _made_for(self, device: Device) -> list[Offer]:
         if private := self._private.get(device):
             return self._listed(private[-1], device)
+        return self._public(device)
+
+    def _public(self, device: Device) -> list[Offer]:
         on_tv = self.on_tv
         offers = self._listed(on_tv, device) if isinstance(on_tv, Menu) else self._game_offers
         if device.is_pad:

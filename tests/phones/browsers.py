@@ -25,7 +25,9 @@ _QUIET = (
 )
 _TOKEN = "return location.host && localStorage.token"  # WebKit's driver does not wait for scripts
 _WATCH = "window.faults = []; addEventListener('error', (event) => faults.push(event.message))"
-_PLAIN = "document.styleSheets[0].insertRule('* { animation: none !important }', 0)"  # less to paint
+_PLAIN = (
+    "document.styleSheets[0].insertRule('* { animation: none !important }', 0)"  # less to paint
+)
 _READY = """
   const [id, stamp] = arguments;
   return [...document.querySelectorAll("button:enabled:not(.settling)")].find(

@@ -30,7 +30,7 @@ def tap(rig, phone, offer_id, text=""):
     rig.frame(0)
 
 
-def test_a_tap_changes_the_next_frame_and_the_tv_names_no_button_that_phones_lack(rig):
+def test_the_tv_follows_their_taps_and_names_no_button_that_they_lack(rig):
     phones = [Handset(rig.party.evening.phones.address) for _ in range(3)]
     for phone, name in zip(phones, ("Ann", "Bob", "Cy"), strict=True):
         tap(rig, phone, "join", name)
@@ -39,6 +39,10 @@ def test_a_tap_changes_the_next_frame_and_the_tv_names_no_button_that_phones_lac
     rig.frame(1500)
     rig.frame(1500)
     assert not rig.scene.prompt().hints
+    lobby = rig.pixels()
+    tap(rig, phones[0], "me")
+    assert rig.pixels() == lobby, "a phone's own menu is not for the TV"
+    tap(rig, phones[0], "back")
     tap(rig, phones[0], "start/blankety-blank")
     while not rig.match.clock_running:
         rig.frame(1000)

@@ -7,9 +7,10 @@ import pygame
 import segno
 
 from game.cards.kinds import Kind
-from game.engine.devices import KEYBOARD, Action
+from game.engine.devices import KEYBOARD, Action, Device, DeviceKind
 from game.party.menus.fault import Fault
 from game.party.menus.hosting import HostRequest
+from game.party.menus.newcomers import SeatRequest
 from game.party.menus.settings import DisplayTrial
 from tools.rig import Rig
 from tools.tour.steps import Stops, start
@@ -156,6 +157,9 @@ def _paused(rig: Rig) -> Stops:
     if rig.pads:
         rig.gate.open(HostRequest(rig.party, list(rig.pads)[1]))
         yield "new-host"
+        rig.gate.menus[-1].close()
+        rig.gate.open(SeatRequest(rig.party, rig.table.people[1], Device(DeviceKind.PHONE, "new")))
+        yield "seat-request"
         rig.unplug(list(rig.pads)[2])
     rig.party.end_match()
     _go_on(rig)

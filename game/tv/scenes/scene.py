@@ -39,7 +39,7 @@ class Scene:
 
     @property
     def offers(self) -> list[Offer]:
-        return self.gate.offers(self.device)
+        return self.gate.offers_on_tv(self.device)
 
     @property
     def lit(self) -> Offer | None:
