@@ -100,6 +100,13 @@ def find_broader(scowl: Scowl, wordnet: WordNet) -> Links:
                     for lemma in wordnet.synsets[parent].lemmas
                     if scowl.lower_case.get(lemma, RARE) <= COMMON and parent in senses[lemma][:2]
                 )
+    for word, kind in kinds_of_things(scowl, wordnet):
+        broader[word].add(f"^{kind}")
+    return broader
+
+
+def kinds_of_things(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
+    """Each noun, with the listed kinds that lie above it and the thing that it is defined as."""
     nouns = wordnet.senses["noun"]
     # A second sense counts if you can touch it: fish is a food as well as an animal.
     kinds = {
@@ -108,13 +115,11 @@ def find_broader(scowl: Scowl, wordnet: WordNet) -> Links:
         for sense in nouns[kind][:2]
         if sense == nouns[kind][0] or wordnet.synsets[sense].is_thing
     }
-    for lemma, senses in nouns.items():
+    for lemma, (sense, *_) in nouns.items():
         if scowl.rarity.get(word := squash(lemma), RARE) <= 60 or "_" in lemma:
-            above = wordnet.ancestors(senses[0])
-            broader[word].update(f"^{kinds[sense]}" for sense in above & kinds.keys())
-            if wordnet.synsets[senses[0]].is_thing and "_" not in lemma:
-                broader[word].update(f"^{noun}" for noun in defined_as(senses[0], scowl, wordnet))
-    return broader
+            yield from ((word, kinds[above]) for above in wordnet.ancestors(sense) & kinds.keys())
+            if wordnet.synsets[sense].is_thing and "_" not in lemma:
+                yield from ((word, thing) for thing in defined_as(sense, scowl, wordnet))
 
 
 def defined_as(sense: str, scowl: Scowl, wordnet: WordNet) -> list[str]:
