@@ -151,7 +151,8 @@ def paragraph(
     in_turn = iter(emojis)
     rows = [_with_rule(typeface, each, colour, in_turn) for each in lines]
     wide = max(row.width for row in rows)
-    sprite = blank(wide, step * (len(rows) - 1) + typeface.get_height())
+    high = max(typeface.get_height(), rows[-1].height)  # a tall accent makes its row taller
+    sprite = blank(wide, step * (len(rows) - 1) + high)
     for number, row in enumerate(rows):
         at = ((wide - row.width) // 2 if centred else 0, number * step)
         sprite.blit(row, at, special_flags=pygame.BLEND_RGBA_MAX)

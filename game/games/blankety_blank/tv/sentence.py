@@ -87,11 +87,12 @@ def _in_a_line(
 
 @lru_cache(4)
 def sticker(words: str, colour: Colour, widest: int) -> Surface:
-    label = text.line(words, widest - 2 * _MARGIN - 12, 96, CARD_TEXT, theme.INK, Face.SCRIPT)
+    label = text.line(words, widest - 2 * _MARGIN - 18, 96, CARD_TEXT, theme.INK, Face.SCRIPT)
     wide, high = max(260, label.sprite.width + 2 * _MARGIN), _HIGH - 2 * _SHADOW
-    sprite = shapes.blank(wide, high + _SHADOW)
-    sprite.blit(shapes.rounded(wide, high, (theme.INK, theme.INK), 26), (0, _SHADOW))
-    sprite.blit(shapes.edged(wide, high, (colour, colour), 26, theme.INK, 3))
-    sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, high // 2 - label.middle - 2))
+    rim = 3  # clear, or the edges come out jagged when it is turned
+    sprite = shapes.blank(wide + 2 * rim, high + _SHADOW + 2 * rim)
+    sprite.blit(shapes.rounded(wide, high, (theme.INK, theme.INK), 26), (rim, rim + _SHADOW))
+    sprite.blit(shapes.edged(wide, high, (colour, colour), 26, theme.INK, 3), (rim, rim))
+    sprite.blit(label.sprite, ((sprite.width - label.sprite.width) // 2, high // 2 - label.middle))
     # A long one leans less, or its corners would cover the sentence.
     return pygame.transform.rotozoom(sprite, _TILT * min(1.0, 420 / wide), 1)
