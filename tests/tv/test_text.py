@@ -41,6 +41,11 @@ def test_a_name_is_narrowed_to_fit_a_desk_and_not_broken(name):
     assert made.sprite.height == text.font(Face.BODY, made.size).get_height()
 
 
+def test_a_tall_accent_costs_no_descender():
+    wrapped = text.paragraph("Ångström", 900, 200, 48, 48, CREAM, True).sprite
+    assert wrapped.size == drawn("Ångström")[0]
+
+
 def test_a_centred_paragraph_does_not_end_on_a_stub():
     words = "Mum built a time machine out of an old"
     sprite = text.paragraph(words, text.width(words, 48) - 20, 200, 48, 48, CREAM, True).sprite

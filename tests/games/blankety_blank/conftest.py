@@ -1,0 +1,25 @@
+from pathlib import Path
+
+import pytest
+
+from game.presenter.recordings import Clip, clip_key
+from tools.lounge import Lounge
+
+
+class Everything:
+    """Recordings of any words but "xyzzy". Each is as long as its text, and named after it."""
+
+    def find(self, text):
+        key = clip_key(text)
+        return Clip(Path(key), 0, 0, 50 * len(key), "19") if key and "xyzzy" not in key else None
+
+
+@pytest.fixture(autouse=True)
+def recordings(monkeypatch):
+    monkeypatch.setattr("game.presenter.presenter.shipped_recordings", Everything)
+
+
+@pytest.fixture
+def lounge(tmp_path):
+    with Lounge(tmp_path) as lounge:
+        yield lounge

@@ -1,0 +1,124 @@
+"""Who reads the card, and what reaches someone who goes by the voice alone."""
+
+import pytest
+
+from game.engine.cues import Scores
+from game.engine.devices import KEYBOARD
+from game.games.blankety_blank import cues, lines
+from game.games.blankety_blank.options import BlanketyOptions
+from game.games.blankety_blank.rules.settings import Style
+from game.presenter.presenter import Presenter
+from game.presenter.recordings import clip_key
+from game.tv.paint import emoji
+from tests.games.blankety_blank.tables import (
+    ANN,
+    BOB,
+    CY,
+    PADS,
+    PHONES,
+    answer,
+    reach,
+    script,
+    start,
+    take,
+    to_the_head_to_head,
+    to_the_super_match,
+    turn,
+    voice,
+)
+
+
+def test_the_presenter_reads_the_card_and_the_clock_waits_for_it(lounge):
+    spoken = voice(lounge)
+    start(lounge, PADS[:3])
+    assert lounge.match.beat.cue == cues.BlankRead(reader=None)
+    assert "ann" in spoken[0] and spoken[1] == clip_key(lounge.match.view.text)
+    reach(lounge, cues.Thinking)
+    assert not lounge.evening.presenter.busy and lounge.match.clock.seconds_left == 30
+
+
+@pytest.mark.parametrize("why", ["the setting", "no recording", "no sound"])
+def test_otherwise_the_player_on_the_left_reads_it(lounge, monkeypatch, why):
+    lounge.evening.presenter.voiced = why != "no sound"
+    lounge.party.preferences.presenter_reads = why != "the setting"
+    if why == "no recording":
+        monkeypatch.setattr(Presenter, "can_read", lambda *_: False)
+    start(lounge, PHONES[:3])
+    assert lounge.match.beat.cue == cues.BlankRead(BOB)
+    assert [lounge.gate.page(each).note for each in PHONES[:3]] == ["", "Read it out!", ""]
+    take(lounge, "read", PHONES[BOB])
+    assert lounge.match.clock_running
+
+
+@pytest.mark.parametrize(("opted_out", "reader"), [([BOB], CY), ([BOB, CY], None)])
+def test_a_seat_that_has_opted_out_is_never_asked_to_read(lounge, opted_out, reader):
+    start(lounge, PADS[:3])
+    for seat in opted_out:
+        lounge.table.change(seat, reads=False)
+    take(lounge, "new-card")
+    assert lounge.match.beat.cue == cues.BlankRead(reader)
+
+
+def test_it_keeps_quiet_while_people_think_but_for_the_time(lounge):
+    spoken = voice(lounge)
+    start(lounge, PADS[:3])
+    reach(lounge, cues.Thinking)
+    spoken.clear()
+    lounge.wait(19_500)
+    assert not spoken
+    lounge.wait(10_000)
+    assert len(spoken) == 1
+
+
+def test_every_answer_is_heard_with_its_players_name(lounge):
+    spoken = voice(lounge)
+    start(lounge, PADS[:3])
+    turn(lounge, 0, 1, 2)
+    for name, shown in zip(("ann", "bob", "cy"), lounge.match.view.answers, strict=True):
+        assert any(each.startswith(name) and clip_key(shown.text) in each for each in spoken)
+
+
+def test_an_answer_with_no_recording_is_said_by_its_player(lounge):
+    voice(lounge)
+    said = script(lounge)
+    start(lounge, PHONES[:3], Style.OWN_WORDS)
+    answer(lounge, "xyzzy", "bus", "bus")
+    reach(lounge, cues.AnswerShown(0))
+    assert said[-1] is lines.SAY_IT_YOURSELF
+    reach(lounge, cues.AnswerShown(1))
+    assert said[-1] is lines.SAID
+
+
+def test_a_head_to_heads_three_answers_are_read_with_its_card(lounge):
+    spoken = voice(lounge)
+    start(lounge, PADS[:3])
+    to_the_head_to_head(lounge)
+    assert spoken[-4:-1] == [*map(clip_key, lounge.match.view.options)]
+
+
+def test_for_someone_who_cannot_see_each_score_is_called(lounge):
+    lounge.evening.options(BlanketyOptions).answers_read = True
+    spoken = voice(lounge)
+    start(lounge, PADS[:3])
+    to_the_super_match(lounge)
+    take(lounge, "gold/1")
+    reach(lounge, Scores)
+    assert spoken[-3:-1] == ["bob has 0", "cy has 0"] and "ann" in spoken[-1]
+
+
+@pytest.mark.parametrize(
+    ("device", "last"), [(PADS[0], "left button,"), (KEYBOARD, "8 for")]
+)
+def test_a_child_sees_each_answer_pictured_and_hears_its_button(lounge, device, last):
+    lounge.party.preferences.little_ones = True
+    spoken = voice(lounge)
+    start(lounge, [device] * 3, style=None)
+    reach(lounge, cues.Thinking)
+    options = lounge.match.view.options
+    assert len(options) == 8 and all(emoji.lifted(each)[1] for each in options)
+    for seat in (ANN, BOB):  # it is read again for whoever is handed the device
+        spoken.clear()
+        lounge.wait_until(lambda: f"{last} {clip_key(options[7])}" in spoken)
+        assert all(any(clip_key(each) in said for said in spoken) for each in options)
+        lounge.wait(5000)
+        take(lounge, f"answer/{seat}/7")
