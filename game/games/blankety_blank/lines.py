@@ -302,8 +302,8 @@ ROOM_CHOSE = Lines(  # {answer}
 THE_DRAW_SAYS = Lines("I have drawn {answer}.", "Out of the hat comes {answer}.")
 CONTESTANT_CHOSE = Lines(  # and {answer}
     "{name} secretly picked {answer}.",
-    "The moment of truth. {name} chose {answer}.",
-    "Hold on to your cushions. {name} went for {answer}.",
+    "{name} chose {answer}.",
+    "{name} went for {answer}.",
 )
 HEAD_TO_HEAD_WON = Lines(
     "They match! Take a bow, {name}!",
