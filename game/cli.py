@@ -141,8 +141,10 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
     from game.party.gate import Gate
     from game.party.household import Household
     from game.party.party import Party
+    from game.phones.service import Phones
+    from game.tv.app import App
+    from game.tv.audio import Audio
     from game.tv.screen import NoDisplay, Screen
-    from game.tv.title_card import show_title_card
 
     with contextlib.ExitStack() as undo:
         home, folders = user_folder(), [*user_deck_folders()[1:], *options.decks]
@@ -161,13 +163,6 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
             raise CannotStart(reason) from None
         if options.display is not None and options.display >= screen.displays:
             raise CannotStart(f"there is no display {display}; the last is {screen.displays - 1}")
-        show_title_card(screen)
-
-        # And these, so that the first frame need not wait for them.
-        from game.phones.service import Phones
-        from game.tv.app import App
-        from game.tv.audio import Audio
-
         gate = Gate(party)
         announce = _announce if options.phones else None
         party.evening.phones = phones = Phones(gate, options.host, options.port, announce)
@@ -202,6 +197,8 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
 
     party = app.party
     players = demo(app, options.demo, options.players, random.Random(options.seed))
+    if options.seed is not None:  # a spoken line and a silent one differ in length
+        app.studio.audio.tried.wait(10)
     clear_the_way()
     # Not `app.run`, which pauses after a stall: nobody is here to carry on.
     pacer, speed, seconds = Pacer(), app.speed, 1 / 60

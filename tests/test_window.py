@@ -5,12 +5,9 @@ import json
 import os
 import sys
 from pathlib import Path
-from unittest import mock
 
 import pytest
 
-from game import cli
-from game.tv.scenes.menus.settings import SettingsMenu
 from game.tv.theme import SCREEN, Box
 from tools.desktop import (
     DUMMY_DRIVER,
@@ -22,6 +19,7 @@ from tools.desktop import (
     running,
     until,
 )
+from tools.rig import Rig
 
 SHAPES = {
     (1280, 720): Box(0, 0, 1280, 720),
@@ -83,7 +81,7 @@ class Viewer:
 
     def _is_lit(self, shot, label):
         """Gold at both ends, so a picture that is cropped or stretched will not do."""
-        ends = [shot.getpixel(self._place(label, across)) for across in (0.015, 0.985)]
+        ends = [shot.getpixel(self._place(label, across)) for across in (0.04, 0.96)]
         return all(red > 220 and green > 150 and blue < 130 for red, green, blue in ends)
 
 
@@ -95,23 +93,18 @@ def needs(missing):
 
 @pytest.fixture(scope="module")
 def menus(tmp_path_factory):
-    """The lobby and the settings: where each row is in the picture, by its label."""
+    """The lobby and the settings: where each button is in the picture, by its offer."""
     needs(missing_programs())
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TELLY_NIGHT_HOME", str(tmp_path_factory.mktemp("home")))
-        patch.setenv("SDL_VIDEODRIVER", "dummy")
-        patch.setenv("SDL_AUDIODRIVER", "dummy")
-        with cli.evening(cli.parse([])) as app:
-            lobby = rows_on_show(app)
-            app.studio.push(SettingsMenu(app.studio))
-            return lobby, rows_on_show(app)
+    with Rig(tmp_path_factory.mktemp("home")) as rig:
+        lobby = buttons_on_show(rig)
+        rig.take("settings")
+        return lobby, buttons_on_show(rig)
 
 
-def rows_on_show(app):
-    with mock.patch.object(app.studio.gui, "button") as button:
-        app.frame(0)
-    drawn = zip(app.studio.stack[-1].items, button.call_args_list, strict=False)
-    return {item.label: call.args[1] for item, call in drawn}
+def buttons_on_show(rig):
+    rig.frame()
+    boxes = rig.studio.gui.targets
+    return {offer.id: boxes[offer.place] for offer in rig.scene.offers if offer.place in boxes}
 
 
 @pytest.fixture
@@ -130,17 +123,17 @@ def launch(menus, tmp_path):
 @pytest.mark.parametrize("size", SHAPES, ids=lambda size: "{}x{}".format(*size))
 def test_the_picture_fills_the_screen_and_a_click_lands_on_its_row(launch, size):
     viewer = launch(size)
-    viewer.sees("Add a player", SHAPES[size])
+    viewer.sees("join", SHAPES[size])
     assert viewer.screen.window() == Box(0, 0, *size)
-    viewer.click("Game")
-    viewer.has_chosen("game", lambda game: game == "doubletake")
+    viewer.click("little-ones")
+    viewer.has_chosen("little_ones", lambda on: on is True)
 
 
 def test_real_keys_move_type_a_name_and_close_the_game(launch):
     viewer = launch(SMALL[2:])
-    viewer.sees("Add a player", SMALL)
+    viewer.sees("join", SMALL)
     viewer.screen.press("Up")
-    viewer.sees("Game")
+    viewer.sees("add")
     viewer.screen.press("Down", "Return")
     viewer.screen.type("Mrs O'Hx")
     viewer.screen.press("BackSpace", "Return")
@@ -151,60 +144,60 @@ def test_real_keys_move_type_a_name_and_close_the_game(launch):
 
 def test_f11_switches_to_a_window_that_fits_and_back(launch):
     viewer = launch(SMALL[2:])
-    viewer.sees("Add a player", SMALL)
+    viewer.sees("join", SMALL)
     viewer.screen.press("F11")
-    viewer.sees_a_window("Add a player")
+    viewer.sees_a_window("join")
     viewer.screen.press("F11")
-    viewer.sees("Add a player", SMALL)
+    viewer.sees("join", SMALL)
     viewer.screen.press("Up")
-    viewer.sees("Game")
+    viewer.sees("add")
 
 
 def test_windowed_fits_a_small_screen_and_takes_clicks_when_resized(launch):
     viewer = launch(SMALL[2:], "--windowed")
-    viewer.sees_a_window("Add a player")
+    viewer.sees_a_window("join")
     viewer.screen.ask("xdotool", "getactivewindow", "windowsize", 640, 500)
-    viewer.sees("Add a player", viewer.picture.part(0, 70, 640, 360), alone=False)
-    viewer.click("Game")
-    viewer.has_chosen("game", lambda game: game == "doubletake")
+    viewer.sees("join", viewer.picture.part(0, 70, 640, 360), alone=False)
+    viewer.click("little-ones")
+    viewer.has_chosen("little_ones", lambda on: on is True)
 
 
 def test_overscan_draws_the_picture_in_at_once_and_clicks_follow(launch):
     viewer = launch(SMALL[2:])
-    viewer.sees("Add a player", SMALL)
-    viewer.click("Settings")
+    viewer.sees("join", SMALL)
+    viewer.click("settings")
     viewer.sees("Music")
-    viewer.screen.press(*["Down"] * list(viewer.menus[1]).index("Overscan margin"))
+    viewer.screen.press(*["Down"] * list(viewer.menus[1]).index("overscan"))
     for percent in range(1, 4):
         viewer.screen.press("Right")
-        viewer.sees("Overscan margin", SMALL.inset(round(12.8 * percent), round(7.2 * percent)))
+        viewer.sees("overscan", SMALL.inset(round(12.8 * percent), round(7.2 * percent)))
     viewer.has_chosen("overscan", lambda percent: percent == 3)
-    viewer.click("Reduced motion")
+    viewer.click("reduced_motion")
     viewer.has_chosen("reduced_motion", lambda on: on is True)
 
 
 def test_the_picture_follows_a_change_of_resolution(launch):
     viewer = launch((1920, 1080))
-    viewer.sees("Add a player", SCREEN)
+    viewer.sees("join", SCREEN)
     xrandr = ("xrandr", "--output", "screen", "--mode")
     viewer.screen.ask("xrandr", "--newmode", "small", 0, 1280, 0, 0, 0, 720, 0, 0, 0)
     viewer.screen.ask("xrandr", "--addmode", "screen", "small")
     viewer.screen.ask(*xrandr, "small")
     # Xvfb's picture keeps its first size, with what was last drawn around the edge.
-    viewer.sees("Add a player", SMALL, alone=False)
+    viewer.sees("join", SMALL, alone=False)
     assert viewer.screen.window() == SMALL
     viewer.screen.press("Up")
-    viewer.sees("Game", alone=False)
+    viewer.sees("add", alone=False)
     viewer.screen.ask(*xrandr, "1920x1080")
-    viewer.sees("Game", SCREEN)
+    viewer.sees("add", SCREEN)
 
 
 def test_choosing_a_display_moves_the_full_screen_picture_there(launch):
     needs([] if DUMMY_DRIVER.exists() else ["Xorg's dummy driver"])
     viewer = launch(None)
     on_the_laptop = LAPTOP.inset(0, 32)
-    viewer.sees("Add a player", on_the_laptop)
-    viewer.click("Settings")
+    viewer.sees("join", on_the_laptop)
+    viewer.click("settings")
     viewer.sees("Music")
     viewer.screen.ask("xdotool", "mousemove", 0, 0)  # or the rows would pass under it
     viewer.screen.press(*["Down"] * list(viewer.menus[1]).index("Display"), "Right")

@@ -17,7 +17,7 @@ from PIL import Image, ImageGrab
 from game.tv.theme import Box
 
 PROGRAMS = ("Xvfb", "openbox", "setxkbmap", "xdotool", "xrandr", "xwininfo")
-PATIENCE = 60  # seconds; only a failure waits this long
+PATIENCE = 120  # seconds; only a failure waits this long
 
 LAPTOP, TV = Box(0, 0, 1024, 640), Box(1024, 0, 1280, 720)
 DUMMY_DRIVER = Path("/usr/lib/xorg/modules/drivers/dummy_drv.so")

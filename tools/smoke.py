@@ -7,13 +7,14 @@ and there it takes an .exe too, as .ci/windows does.
 """
 
 import argparse
+import json
 import re
-import shutil
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
@@ -22,12 +23,14 @@ from pypdf import PdfReader
 
 from game import __version__
 from game.files import SHIPPED_DECKS
+from game.party.storage import preferences_file
 from tools.desktop import PATIENCE, Desktop, until
 from tools.exe.contents import ROOT
 from tools.exe.installed import SCREEN, UNSEEN, Installed, expect, installed
+from tools.handset import Control, Handset
 
 FULL = (0, 0, *SCREEN)
-RELEASED_SAVE = ROOT / "tests" / "party" / "samples" / "v1" / "saves" / "doubletake.save"
+HALF_A_SECOND = 2 * 44100  # bytes of sound
 ODD_DECKS = ("workbook.xlsx", "czech-windows-1250.csv")
 OWN_DECK = """\
 title: Our own
@@ -45,7 +48,7 @@ def knows_its_version(copy: Installed) -> None:
 
 def holds_the_notices(copy: Installed) -> None:
     said = copy.says("--notices")
-    for name in ("Python", "SDL2", "Inter", "SCOWL", "pygame-ce", "psutil", "reportlab"):
+    for name in ("Python", "SDL2", "Inter", "SCOWL", "Kokoro", "pygame-ce", "h11", "reportlab"):
         expect(name in said, f"there is no notice for {name}")
 
 
@@ -90,7 +93,7 @@ def prints_the_pdf(copy: Installed) -> None:
     expect("smoke alarm" in pages[-1].extract_text().lower(), "our own card is not in the PDF")
 
 
-def serves_the_phone_page(copy: Installed) -> None:
+def serves_a_phone(copy: Installed) -> None:
     with copy.launched("--phones", "--host", "127.0.0.1", "--port", "0", **UNSEEN) as game:
         out, lines = game.stdout, list[str]()
         assert out
@@ -100,6 +103,17 @@ def serves_the_phone_page(copy: Installed) -> None:
         served = _fetch_with_links(address, set())
         for kind in (".js", ".css", ".ttf"):
             expect(any(each.endswith(kind) for each in served), f"no {kind} file is served")
+        phone = Handset(address)
+        phone.send_tap(_offered(phone, "join"), "Zoë")
+        _offered(phone, "start/show")
+
+
+def _offered(phone: Handset, offer_id: str) -> Control:
+    def look() -> Control | None:
+        phone.listen()
+        return phone.controls.get(offer_id)
+
+    return until(f"the phone's {offer_id}", look)
 
 
 def _fetch_with_links(address: str, served: set[str]) -> set[str]:
@@ -119,9 +133,28 @@ def _fetch_with_links(address: str, served: set[str]) -> set[str]:
 
 
 def plays_its_music(copy: Installed) -> None:
-    tape = copy.home / "tape.raw"
-    with copy.launched(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape), **UNSEEN):
-        until("a sound", lambda: tape.exists() and any(tape.read_bytes()))
+    _listen(copy, "music")
+
+
+def speaks(copy: Installed) -> None:
+    _listen(copy, "voice")
+
+
+def _listen(copy: Installed, alone: str) -> None:
+    """Wait for a sound in the lobby, with every other volume off."""
+    home, tape = copy.home / alone, copy.home / f"{alone}.raw"
+    volumes = {name: 10 * (name == alone) for name in ("music", "effects", "voice")}
+    stored = {"format": "telly-night-preferences", "version": preferences_file.VERSION, **volumes}
+    home.mkdir()
+    (home / "preferences.json").write_text(json.dumps(stored))
+    recording = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
+
+    def heard() -> bool:
+        played = tape.read_bytes() if tape.exists() else b""
+        return len(played) - played.count(0) > HALF_A_SECOND
+
+    with copy.launched(TELLY_NIGHT_HOME=str(home), **recording, **UNSEEN):
+        until(f"the {alone}", heard, every=0.25)
 
 
 def fills_the_screen_and_goes_to_a_window_and_back(copy: Installed) -> None:
@@ -136,21 +169,26 @@ def fills_the_screen_and_goes_to_a_window_and_back(copy: Installed) -> None:
 
 
 def takes_real_keys_and_continues_after_a_kill(copy: Installed) -> None:
-    save = copy.home / "killed" / "saves" / RELEASED_SAVE.name
-    save.parent.mkdir(parents=True)
-    shutil.copy(RELEASED_SAVE, save)
+    """Enter alone takes a seat, starts the show and plays it, and then chooses Continue."""
+    home = copy.home / "killed"
 
     def moves() -> list[str]:
-        return re.findall(r'"move":.*\n', save.read_text("utf-8"))
+        saves = [path.read_text("utf-8") for path in home.glob("saves/*.save")]
+        expect(len(saves) < 2, "it began a second game")
+        return re.findall(r'"move":.*\n', "".join(saves))
 
-    def play_on_until_killed() -> None:
+    for _ in range(2):
         before = moves()
-        with copy.launched(TELLY_NIGHT_HOME=str(save.parents[1])):
-            _press_until(_full_screen(copy), "a move", lambda: len(moves()) > len(before))
+        with copy.launched(TELLY_NIGHT_HOME=str(home)):
+            screen, wanted = _full_screen(copy), len(before) + 3
+            until("three more moves", partial(_pressed_enough, screen, moves, wanted), every=0.4)
+        until("the window to go", lambda: copy.screen and not copy.screen.window())
         expect(moves()[: len(before)] == before, "earlier moves were lost")
 
-    play_on_until_killed()
-    play_on_until_killed()
+
+def _pressed_enough(screen: Desktop, moves: Callable[[], list[str]], wanted: int) -> bool:
+    screen.press("Return")
+    return len(moves()) >= wanted
 
 
 def _full_screen(copy: Installed) -> Desktop:
@@ -159,15 +197,6 @@ def _full_screen(copy: Installed) -> Desktop:
     until("a full screen", lambda: screen.window() == FULL)
     until("a full picture", lambda: screen.screenshot().getbbox() == FULL)
     return screen
-
-
-def _press_until(screen: Desktop, what: str, done: Callable[[], bool]) -> None:
-    def pressed_enough() -> bool:
-        screen.press("Return")
-        time.sleep(0.5)
-        return done()
-
-    until(what, pressed_enough)
 
 
 def main() -> int:
@@ -185,8 +214,9 @@ def main() -> int:
         checks_a_deck,
         reads_a_workbook_and_an_old_encoding,
         prints_the_pdf,
-        serves_the_phone_page,
+        serves_a_phone,
         plays_its_music,
+        speaks,
     ]
     on_a_screen = [
         fills_the_screen_and_goes_to_a_window_and_back,
@@ -200,8 +230,10 @@ def main() -> int:
         (copy.beside / "decks" / "our-own.yaml").write_text(OWN_DECK)
         before = copy.files()
         for check in checks + (on_a_screen if copy.screen else []):
+            began = time.monotonic()
             check(copy)
-            print(f"It {check.__name__.replace('_', ' ')}.", flush=True)
+            seconds = time.monotonic() - began
+            print(f"It {check.__name__.replace('_', ' ')} ({seconds:.0f} s).", flush=True)
         expect(copy.files() == before, "it wrote to its own folder")
         for log in copy.home.rglob("telly-night.log"):
             expect("Traceback" not in log.read_text("utf-8"), log.read_text("utf-8"))

@@ -63,6 +63,7 @@ class Audio:
         self._effect_channels = list(range(_EFFECTS))  # the one started longest ago is first
         self._tune: tuple[str, float, float] | None = None  # its name, its start, and since when
         self._complained = False
+        self.tried = threading.Event()  # for a device, at least once
         self._thread.start()
 
     def play(self, name: str) -> None:
@@ -97,6 +98,7 @@ class Audio:
             if not self.working and time.monotonic() - tried >= _RETRY:
                 self._attempt(self._open)
                 tried = time.monotonic()
+                self.tried.set()
             try:
                 job = self._jobs.get(timeout=_DUCK_STEP if self._ducked else _RETRY)
             except queue.Empty:

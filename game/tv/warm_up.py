@@ -36,6 +36,7 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
             yield
     finally:
         loader.shutdown(cancel_futures=True)
+    yield from studio.gui.warm_up()
     gc.freeze()
     # FreeType is not safe on a second thread.
     for face, sizes in _SIZES.items():
