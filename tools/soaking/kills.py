@@ -15,13 +15,16 @@ from unittest.mock import patch
 from tools.rig import Rig
 
 # isort: split
-from game.party.controls import CHOICES, Action
-from game.party.either_game import Game, State
-from game.party.history import History
-from game.engine.table import Seat
-from game.tv.input.door import claim_choice
-from game.tv.scenes.menus.pause import Pause
-from tools.soaking.regulars import Regulars, lay_table
+from game.engine.devices import CHOICES, KEYBOARD, Device
+from game.engine.history import History
+from game.engine.rules import State
+from game.games.catalogue import GAMES
+from game.party import seating
+from game.party.menus import pads
+from tools.soaking.regulars import Regulars, begin
+
+Trails = dict[History[Any], list[State]]
+Seats = list[tuple[int, str, Device | None]]
 
 _LONGEST_LIFE = 0.5  # seconds of play, at many times life speed
 _PATIENCE = 300  # seconds for a launch
@@ -35,7 +38,7 @@ class Shown:
     moves: int  # undos included
     state: State
     clock: int
-    seats: tuple[Seat, ...]
+    seats: Seats
     scene: str
 
 
@@ -76,29 +79,29 @@ class _WatchedRig(Rig):
     """It reports each frame that shows something new, once that frame has been painted."""
 
     tell: Connection | None = None
-    trails: dict[History, list[State]]
+    trails: Trails
     _told: Shown | None = None
 
     def frame(self, ms: float = 1000 / 60) -> None:
         super().frame(ms)
-        if self.tell and (show := self.party.show):
-            history, scene = show.save.history, type(self.scene).__name__
+        if self.tell and (save := self.party.save):
+            history, scene = save.history, type(self.scene).__name__.removesuffix("Scene")
             moves, clock = len(self.trails[history]), history.clock.spent
-            path = show.save.journal.path
-            shown = Shown(path, moves, history.state, clock, self.table.seats, scene)
+            path = save.journal.path
+            shown = Shown(path, moves, history.state, clock, _seats(self), scene)
             if shown != self._told:
                 self._told = shown
                 self.tell.send(shown)
 
 
-def _keep_trails() -> dict[History, list[State]]:
+def _keep_trails() -> Trails:
     """Note the state after every move and undo, whether played or read back."""
-    trails = defaultdict[History, list[State]](list)
+    trails: Trails = defaultdict(list)
 
     def watch(name: str) -> None:
         real = getattr(History, name)
 
-        def watched(history: History, *move: object) -> object:
+        def watched(history: History[Any], *move: object) -> object:
             result = real(history, *move)
             trails[history].append(history.state)
             return result
@@ -110,48 +113,63 @@ def _keep_trails() -> dict[History, list[State]]:
     return trails
 
 
+def _seats(rig: Rig) -> Seats:
+    return [(seat.seat, seat.name, seat.device) for seat in rig.table.seats]
+
+
 def _live(home: Path, seed: int, before: Shown | None, tell: Connection) -> None:
     trails, chance = _keep_trails(), random.Random(seed)
     rig = _WatchedRig(home, seed)
-    rig.trails, party, players = trails, rig.party, Regulars(rig, chance)
-    assert not party.notices, party.notices
-    for save in [
-        save for save in party.unfinished if not before or save.journal.path != before.save
-    ]:
-        party.discard(save)
-    rig.scene.refresh()
+    rig.trails, household, players = trails, rig.party.household, Regulars(rig)
+    assert not household.notices, household.notices
+    for save in list(household.unfinished):
+        if not before or save.journal.path != before.save:
+            household.discard(save)
+    rig.wait(300)
     if before:
         _continue(rig, before)
     while len(rig.pads) < 4:
         rig.plug_in()
     rig.tell = tell
     while True:
-        if not party.show:
-            lay_table(rig, chance, chance.choice([*Game]))
-            rig.choose("Start")
+        if not rig.party.match:
+            begin(rig, chance, chance.choice(GAMES))
         if players.play_for(chance.randrange(20, 200)):
             tell.send(None)  # leaving the winner's screen ends the save
-            party.end_show()
-        elif rig.show.undo_label and chance.random() < 0.3:
+            rig.party.end_match()
+        else:
             players.close_menus()
-            rig.tap(Action.PAUSE)
-            rig.choose("Undo")
-            rig.choose("Take it back")
+            _interfere(rig, chance)
+
+
+def _interfere(rig: Rig, chance: random.Random) -> None:
+    lot, seat = chance.random(), chance.choice(rig.table.people)
+    if lot < 0.25 and rig.match.undo_label:
+        rig.take("undo", KEYBOARD)
+        if rig.gate.menus:  # or the offer went as the game moved on
+            rig.take("yes", KEYBOARD)
+    elif seating.is_out(rig.party, seat):
+        seating.come_back(rig.party, seat.seat)
+    elif lot > 0.8 and not seating.cannot_go(rig.party, seat):
+        seating.sit_out(rig.party, seat.seat)
 
 
 def _continue(rig: _WatchedRig, before: Shown) -> None:
-    assert len(rig.party.unfinished) == 1, "the game is not on offer"
-    rig.choose("Continue")
-    history = rig.show.save.history
-    trail = rig.trails[history]
+    assert len(rig.party.household.unfinished) == 1, "the game is not on offer"
+    (save,) = rig.party.household.unfinished
+    trail = rig.trails[save.history]
     assert len(trail) >= before.moves, f"{before.moves - len(trail)} moves were lost"
-    states = [rig.show.save.set_up.opening().state, *trail]
-    assert states[before.moves] == before.state, "the game came back different"
+    assert not before.moves or trail[before.moves - 1] == before.state, "it came back different"
     if len(trail) == before.moves:
-        assert before.clock - history.clock.spent < 1000, "the clock went back"
-    assert rig.table.seats == before.seats, "the seats changed"
-    for seat in rig.party.waiting:
+        assert before.clock - save.history.clock.spent < 1000, "the clock went back"
+    while not rig.party.match:  # it may ask which game, or about the seats
+        offered = [offer.id for offer in rig.gate.offers(KEYBOARD)]
+        rig.take("yes" if "yes" in offered else "continue", KEYBOARD)
+    assert _seats(rig) == before.seats, "the seats changed"
+    for seat in pads.lost(rig.party):
         device = rig.plug_in()
-        rig.tap(CHOICES[claim_choice(seat)], device)
+        rig.wait(200)
+        rig.tap(CHOICES[pads.claim_choice(seat)], device)
+        rig.wait(200)
         assert rig.table[seat.seat].device == device, "a controller could not claim its seat"
-    assert isinstance(rig.scene, Pause) and not rig.show.clock_running, "it came back unpaused"
+    assert rig.gate.menus, "it came back unpaused"

@@ -4,6 +4,7 @@ import gc
 import logging
 import multiprocessing
 import random
+import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -12,12 +13,12 @@ import psutil
 from tools.rig import Rig
 
 # isort: split
-from game.answers import judge
+from game.engine.devices import KEYBOARD
 from game.engine.players import MOST_SEATS
-from game.party.controls import Action
-from game.party.either_game import Game
+from game.games.catalogue import GAMES
 from game.tv.audio import Audio
-from tools.soaking.regulars import Regulars, lay_table
+from game.tv.warm_up import warm_up
+from tools.soaking.regulars import Regulars, begin
 
 
 def memory(home: Path, games: int, seed: int) -> list[int]:
@@ -29,20 +30,20 @@ def memory(home: Path, games: int, seed: int) -> list[int]:
 def _play(home: Path, games: int, seed: int) -> list[int]:
     chance, sizes = random.Random(seed), []
     logging.disable(logging.WARNING)
-    judge.load()  # as a launch does
     with Rig(home, seed) as rig:
         rig.studio.audio = audio = Audio()
-        players = Regulars(rig, chance)
+        for _ in warm_up(rig.studio, lambda: None):  # as a launch does
+            time.sleep(0.001)
+        players = Regulars(rig)
         for number in range(games):
             for device in list(rig.pads):
                 rig.unplug(device)
             for _ in range(MOST_SEATS):
                 rig.plug_in()
-            lay_table(rig, chance, [*Game][number % 2])
-            rig.choose("Start")
+            begin(rig, chance, GAMES[number % len(GAMES)])
             players.finish()
-            rig.settle()
-            rig.tap(Action.WEST)  # back to the lobby
+            rig.take("lobby", KEYBOARD)
+            rig.party.evening.explained.clear()  # so that later games show all that the first did
             gc.collect()
             sizes.append(psutil.Process().memory_info().rss)
         audio.close()

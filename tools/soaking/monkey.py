@@ -16,24 +16,17 @@ from tools.rig import Rig
 # isort: split
 import pygame
 
+from game.engine.devices import CHOICES, KEYBOARD, Action, Device
 from game.engine.players import MOST_SEATS
-from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.rules.state import Step
-from game.games.doubletake.rules.state import Step as ActingStep
-from game.party.controls import CHOICES, KEYBOARD, Action
-from game.party.either_game import Game
+from game.games.catalogue import GAMES
+from game.games.scenes import SCENES
 from game.tv.input.keyboard import KEYS
-from game.tv.scenes.blankety_blank.board import BoardScene
-from game.tv.scenes.doubletake.acting import ActingScene
-from game.tv.scenes.game_scene import GameScene
-from game.tv.scenes.menus.menu import Menu
-from game.tv.scenes.scene import Scene
-from game.tv.scenes.scoreboard import ScoreboardScene
-from tools.soaking.regulars import Regulars, lay_table
+from game.tv.scenes import catalogue
+from tools.soaking.regulars import Regulars, begin, whereabouts
 
 _EVENING = 20_000  # inputs from one launch to the next
 _WEEK = 100_000  # inputs to one user folder
-_TO_THE_EDITOR = ("Cards", "Your own cards")
+_TO_THE_EDITOR = ("cards", "own")
 _WAYS_IN = (Action.PAUSE, Action.UNDO)
 _BUTTONS = (*CHOICES, Action.SOUTH, Action.SOUTH, Action.SOUTH, Action.DOWN, Action.SHOULDER)
 _KEYS = (
@@ -57,7 +50,7 @@ class Coverage:
 
     @property
     def missed(self) -> list[str]:
-        return sorted(_everywhere() - self.places.keys())
+        return sorted(_every_scene() - {place.partition("/")[0] for place in self.places})
 
 
 def monkey(home: Path, inputs: int, seed: int, finish_every: int = 5000) -> Coverage:
@@ -97,41 +90,19 @@ def _seldom_painting(rig: Rig) -> AbstractContextManager[object]:
     return patch.object(canvas, "paint", lambda *where: next(turns)(*where))
 
 
-def _place(scene: Scene) -> str:
-    name = type(scene).__name__.removesuffix("Scene")
-    if isinstance(scene, ScoreboardScene):
-        game = scene.show.save.set_up.game.value
-        return f"{'Winner' if scene.view.winners else name} {game}"
-    if isinstance(scene, BoardScene):
-        return f"{name} {scene.view.settings.style.value} {scene.view.step.name.lower()}"
-    if isinstance(scene, ActingScene) and scene.peek.card_up:
-        return "Acting card up"
-    step = getattr(scene.view, "step", None) if isinstance(scene, GameScene) else None
-    return f"{name} {step.name.lower()}" if step and name != "Recap" else name
-
-
-def _everywhere() -> set[str]:
-    def below(kind: type) -> set[type]:
-        return {kind}.union(*map(below, kind.__subclasses__()))
-
-    menus = {kind.__name__ for kind in below(Scene) - below(GameScene)}
-    cards = ("SuperMatch", "HeadToHead", *(f"Board {style.value}" for style in Style))
-    return {
-        # Faults are not forgiven here, and phones are left off.
-        *(menus - {"Scene", "Menu", "_Previewing", "Fault", "PhonesMenu"}),
-        *(f"{card} {step.name.lower()}" for card in cards for step in Step),
-        *(f"Acting {step.name.lower()}" for step in ActingStep if step is not ActingStep.RECAP),
-        *(f"{scene} {game.value}" for scene in ("Scoreboard", "Winner") for game in Game),
-        *("Casting", "Recap", "Acting card up"),
-    }
+def _every_scene() -> set[str]:
+    scenes = (*catalogue.MENUS.values(), *catalogue.CUES.values(), *SCENES.values())
+    names = {scene.__name__.removesuffix("Scene") for scene in scenes}
+    # Phones are left off, and every game has scenes of its own.
+    return (names | {"TextEntry", "PadSetUp"}) - {"Phones", "Plain"}
 
 
 class _Monkey:
     def __init__(self, rig: Rig, chance: random.Random, coverage: Coverage) -> None:
         self._rig, self._chance, self._coverage = rig, chance, coverage
-        self._players = Regulars(rig, chance)
-        self._odd: set[str] = set()  # pads without a mapping, which no script can work
-        self._down: list[tuple[str, int | Action]] = []
+        self._players = Regulars(rig)
+        self._odd: set[Device] = set()  # pads without a mapping, which no script can work
+        self._down: list[tuple[Device, int | Action]] = []
 
     def evening(self, until: int, finish_every: int) -> None:
         """Bursts of noise, with spells of real play between to carry it to every phase."""
@@ -140,29 +111,27 @@ class _Monkey:
         while len(rig.pads) < MOST_SEATS:
             rig.plug_in()
         while made() < until:
-            if rig.party.show and chance.random() < (0.5 if rig.show.winners else 0.01):
-                rig.party.end_show(keep=True)
+            match = rig.party.match
+            if match and chance.random() < (0.5 if match.state.winners else 0.01):
+                rig.party.end_match(keep=True)
                 rig.frame()
-            if not rig.party.show:
+            if not rig.party.match:
                 self._hand_back()
-                rig.studio.close_menus()
+                self._players.close_menus()
                 if chance.random() < 0.15:
-                    lay_table(rig, chance, chance.choice([*Game, Game.BLANKETY_BLANK]))
-                    rig.party.start()
-                    rig.frame()
+                    begin(rig, chance, chance.choice(GAMES))
                 else:
                     self._browse()
             self._burst(min(chance.randint(20, 200), until - made()))
-            if not rig.party.show:
+            if not rig.party.match:
                 continue
-            if made() >= finish_at and not rig.show.winners:
-                finish_at, left = made() + finish_every, _place(rig.studio.stack[0])
-                self._hand_back()
+            self._hand_back()
+            if made() >= finish_at and not rig.match.state.winners:
+                finish_at, left = made() + finish_every, type(rig.match.beat.cue).__name__
                 self._players.finish()
                 self._coverage.finished[left] += 1
             elif chance.random() < 0.6:
-                self._hand_back()
-                self._players.play_for(chance.randrange(50))
+                self._players.play_for(chance.randrange(150))
 
     def _browse(self) -> None:
         """Go some way into the lobby's menus, where noise alone would seldom get."""
@@ -173,11 +142,10 @@ class _Monkey:
             rig.wait(200)
             rig.tap(Action.SOUTH, odd)
             return
-        for label in (*_TO_THE_EDITOR[: chance.choice((0, 0, 0, 1, 1, 2))], *[None] * 2):
-            if isinstance(menu := rig.scene, Menu) and not rig.party.show:
-                labels = [item.label for item in menu.items]
-                menu.focus.row = labels.index(label or chance.choice(labels))
-                rig.tap(Action.SOUTH)
+        for wanted in (*_TO_THE_EDITOR[: chance.choice((0, 0, 0, 1, 1, 2))], *[None] * 2):
+            placed = [offer.id for offer in rig.gate.offers(KEYBOARD) if offer.place and offer.live]
+            if placed and not (rig.party.match or rig.app.stack.covering):
+                rig.take(wanted if wanted and wanted in placed else chance.choice(placed), KEYBOARD)
             if chance.random() < 0.25:
                 return
 
@@ -194,7 +162,7 @@ class _Monkey:
         kinds = (self._button, self._key, self._stick, self._text, self._mouse, self._plug)
         weights = (60, chance.choice((3, 20)), 8, 5, chance.choice((0, 4, 30)), chance.random() * 2)
         for kind in chance.choices(kinds, weights, k=inputs):
-            self._coverage.places[_place(rig.scene)] += 1
+            self._coverage.places[whereabouts(rig)] += 1
             self._coverage.kinds[kind.__name__[1:]] += 1
             kind(chance.random() < wandering)
             if chance.random() < 0.17:
@@ -212,9 +180,9 @@ class _Monkey:
             elif device in self._rig.pads:
                 self._rig.set(device, button, False)
 
-    def _some_pad(self) -> str:
+    def _some_pad(self) -> Device:
         rig = self._rig
-        wanted = rig.party.prompt.device
+        wanted = rig.scene.device
         if wanted in rig.pads and self._chance.random() < 0.35:
             return wanted
         return self._chance.choice([*rig.pads] or [rig.plug_in()])

@@ -1,79 +1,92 @@
 """Scripted players who can take over any game, at any table, however it was left."""
 
 import random
+from typing import Any
 
 from tools.rig import Rig
 
 # isort: split
-from game.engine.players import FEWEST_SEATS, MOST_SEATS
+from game.engine.devices import KEYBOARD, Action
+from game.engine.game import Game
+from game.engine.players import MOST_SEATS
+from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.rules.state import Step
-from game.party.controls import KEYBOARD, Action
-from game.party.either_game import Game
-from game.party.preferences import CardWay, Clocks, Length
-from game.tv.demo import Script, ScriptedPlayers
-from game.tv.scenes.blankety_blank.board import BoardScene
-from game.tv.scenes.game_scene import GameScene
-from game.tv.scenes.menus.pad_set_up import PadSetUp
-from game.tv.scenes.menus.reconnect import Reconnect
+from game.party.preferences import Clocks
 
-FRAME = 200  # ms
-_LONGEST_GAME = 100_000  # frames
-_WAYS_OUT: dict[type, Action] = {Reconnect: Action.WEST, PadSetUp: Action.EAST}
+FRAME = 250  # ms
+_A_LONG_GAME = 3000  # frames, after which they call a last round
+_A_LAST_ROUND = 10_000
 
 
 class Stuck(Exception):
     """The players could not get to a winner."""
 
 
-def lay_table(rig: Rig, chance: random.Random, game: Game) -> None:
+def begin(rig: Rig, chance: random.Random, game: Game[Any]) -> None:
     """A short game at a random table, with its seats spread over the pads and the keyboard."""
-    table, chosen = rig.table, rig.party.preferences
-    chosen.game, chosen.length, chosen.short = game, Length.QUICK, True
-    chosen.style, chosen.decks_off = chance.choice([*Style]), ()
-    chosen.card_way = chance.choice([CardWay.PEEK, CardWay.BACKS, CardWay.PRINTED])
-    chosen.clocks = chance.choice([Clocks.NORMAL, *Clocks])
+    table, evening, chosen = rig.table, rig.party.evening, rig.party.preferences
+    game.rehearse(evening)
+    cards = evening.options(BlanketyOptions)
+    cards.style, cards.blank_side, cards.super_match_side = chance.choice([*Style]), None, None
+    chosen.clocks, chosen.decks_off = chance.choice([Clocks.NORMAL, *Clocks]), ()
     devices = [*rig.pads, KEYBOARD]
-    chance.shuffle(devices)
-    devices = devices[: chance.choice((1, 2, 4, len(devices)))]
+    devices = chance.sample(devices, min(len(devices), chance.choice((1, 2, 4, 9))))
     table.seats = ()
-    for number in range(chance.randint(FEWEST_SEATS if game is Game.DOUBLETAKE else 1, MOST_SEATS)):
+    for number in range(chance.randint(game.fewest_people, MOST_SEATS)):
         table.add(devices[number % len(devices)])
-    while len(table.seats) < FEWEST_SEATS:
-        table.add(None)
+    rig.party.start(game)
+    rig.frame()
     rig.frame()
 
 
-class Regulars(ScriptedPlayers):
-    def __init__(self, rig: Rig, chance: random.Random) -> None:
-        super().__init__(rig.studio, rig, chance)
+def whereabouts(rig: Rig) -> str:
+    """The scene on the TV, and the menu or the kind of beat that it shows."""
+    scene = type(rig.scene).__name__.removesuffix("Scene")
+    shown = rig.match.beat.cue if rig.gate.on_tv is rig.party.match else rig.gate.on_tv
+    return scene if rig.app.stack.covering else f"{scene}/{type(shown).__name__}"
+
+
+class Regulars:
+    def __init__(self, rig: Rig) -> None:
         self._rig = rig
-        self._argued_over: object = None
 
     def play_for(self, frames: int) -> bool:
-        """True if the game was won in that time."""
-        rig = self._rig
-        self.follow(self.play())
+        """True if the game came to its end in that time."""
+        rig, players = self._rig, self._rig.players
+        players.follow(players.play())
         for _ in range(frames):
-            if not isinstance(rig.scene, GameScene):
+            if self._in_a_menu:
                 self.close_menus()
-            if not self.step():
+                players.follow(players.play())
+            if not players.step():
                 break
             rig.frame(FRAME)
         self.let_go()
-        return bool(rig.show.winners)
+        return rig.match.beat.final
 
     def finish(self) -> None:
-        if not self.play_for(_LONGEST_GAME):
-            raise Stuck(f"{self._party.prompt} in {self._rig.show.save.history.state}")
+        rig = self._rig
+        if self.play_for(_A_LONG_GAME):
+            return
+        self.close_menus()
+        if not (rig.match.state.last_round or rig.match.state.winners):
+            for offer in ("pause", "last-round", "yes"):
+                rig.take(offer, KEYBOARD)
+        if not self.play_for(_A_LAST_ROUND):
+            raise Stuck(f"{rig.scene.prompt()} in {rig.match.state}")
 
     def close_menus(self) -> None:
+        rig = self._rig
         self.let_go()
-        for _ in range(20):
-            if len(self._studio.stack) == 1:
+        for _ in range(30):
+            if not self._in_a_menu:
                 return
-            self._rig.tap(_WAYS_OUT.get(type(self._rig.scene), Action.PAUSE))
-        raise Stuck(f"there is no way out of {type(self._rig.scene).__name__}")
+            offers = [] if rig.app.stack.covering else rig.gate.offers(KEYBOARD)
+            if any(offer.id == "share" for offer in offers):
+                rig.take("share", KEYBOARD)
+            else:
+                rig.tap(Action.PAUSE)
+        raise Stuck(f"there is no way out of {whereabouts(rig)}")
 
     def let_go(self) -> None:
         for action in Action:
@@ -84,33 +97,6 @@ class Regulars(ScriptedPlayers):
             pad.let_go()
         self._rig.frame()
 
-    def _mine(self, device: str) -> bool:
-        return device in self._table.connected
-
-    def _board(self, scene: BoardScene) -> Script:
-        view, show = scene.view, scene.show
-        if view.step is Step.JUDGING and not scene.doubt and self._argued_over != (show, show.take):
-            self._argued_over = show, show.take  # own words seldom match without the host's help
-            yield from self.host(Action.RIGHT)
-        elif answering := scene.answering:
-            locked = [seat for seat in answering.called if seat.seat in view.locked]
-            if answering.typist and answering.typist.seat not in view.locked:
-                self._rig.type("sofa")
-                yield from self.tap(KEYBOARD, Action.SOUTH)
-            elif locked:
-                device = locked[0].device or KEYBOARD
-                typed = locked[0] == answering.typist
-                yield from self.tap(device, Action.SOUTH if typed else Action.SHOULDER)
-            elif view.options:
-                yield from super()._board(scene)
-            elif answering.host_may_finish:
-                yield from self.tap(KEYBOARD, Action.SOUTH)
-            elif len(view.locked) < len(view.players) and not show.passing.deaf(KEYBOARD):
-                # Someone was moved to a controller after the clock began, and cannot type.
-                self._rig.tap(Action.PAUSE)
-                self._rig.choose("Finish now")
-                self._rig.choose("Finish")
-            else:
-                yield 0
-        else:
-            yield from super()._board(scene)
+    @property
+    def _in_a_menu(self) -> bool:
+        return len(self._rig.app.stack.scenes) > 1
