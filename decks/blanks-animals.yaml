@@ -7,16 +7,16 @@ cards:
     answers: [swearing, snoring, burping, complaining, farting, coughing, talking, losing its glasses]
   - text: "The cat has left another present on my pillow. This time she's outdone herself: it's a whole ___."
     side: yellow
-    answers: [rat, bird, rabbit, salmon, roast chicken, cow, pizza, postman]
+    answers: [rat, bird, fish, roast chicken, rabbit, pizza, cow, postman]
   - text: The giraffe is so tall that when he bent down for a drink, we found a ___ on his head.
     side: pink
     answers: [bird's nest, cloud, kite, plane, snowman, satellite, mountaineer, ski lift]
   - text: The vet held up the X-ray. "Good news, Mrs Hill. We've found your ___ inside the dog."
     side: yellow
-    answers: [keys, mobile, wedding ring, knickers, remote control, false teeth, budgie, husband]
+    answers: [keys, mobile, wedding ring, knickers, remote control, false teeth, budgie, lawn sprinkler]
   - text: "\"Must you?\" sighed Mrs Centipede, when all six of her children asked to take up ___."
     side: pink
-    answers: [football, tap dancing, ice skating, ballet, skiing, karate, cycling, the can-can]
+    answers: [football, tap dancing, ice skating, ballet, skiing, karate, scuba diving, the can-can]
   - text: The elephant felt a sneeze coming, and there was nothing to blow his trunk on but a ___.
     side: yellow
     answers: [bedsheet, tent, leaf, towel, curtain, zookeeper, flag, sheep]
@@ -28,7 +28,7 @@ cards:
     answers: [cactus, balloon, hedgehog, hairbrush, punk rocker, pineapple, toilet brush, waterbed]
   - text: Mrs Kangaroo cleaned out her pouch and found two crayons, a bus ticket and somebody else's ___.
     side: pink
-    answers: [baby, phone, knickers, lunch, homework, boomerang, koala, husband]
+    answers: [baby, phone, knickers, lunch, homework, boomerang, koala, little brother]
   - text: Farmer Jo's cows are so spoilt that they won't give a drop of milk until they've had a ___.
     side: yellow
     answers: [massage, bubble bath, cup of tea, cuddle, lie-in, bedtime story, pay rise, hoof polish]
@@ -40,13 +40,13 @@ cards:
     answers: [heater, woolly jumper, plane ticket, hot tub, sunbed, pair of socks, hot water bottle, volcano]
   - text: The dentist peered into the crocodile's mouth. "So that's what happened to my ___."
     side: pink
-    answers: [assistant, arm, watch, last patient, lunch, drill, bicycle, wife]
+    answers: [assistant, arm, watch, last patient, lunch, drill, bicycle, receptionist]
   - text: The snail was tired of being late for everything, so he fitted his shell with ___.
     side: yellow
-    answers: [wheels, rockets, an engine, wings, roller skates, a sail, a propeller, an alarm clock]
+    answers: [wheels, rockets, an engine, wings, a siren, a satnav, a hamster wheel, an alarm clock]
   - text: The zoo's gorilla got out last night. He was found at the bus stop, wearing the keeper's ___.
     side: pink
-    answers: [hat, uniform, underpants, glasses, wellies, name badge, aftershave, wife's nightie]
+    answers: [hat, uniform, underpants, glasses, wellies, name badge, aftershave, nightie]
   - text: The sheep came back from the shearer and hid behind the barn until someone lent her a ___.
     side: yellow
     answers: [jumper, towel, coat, dressing gown, wig, bin bag, sheepdog, bikini]
@@ -82,19 +82,19 @@ cards:
     answers: [skirt, handbag, ponytail, sun hat, car keys, ticket, ice cream, library book]
   - text: Our rooster has lost his voice, so he now wakes the farm with a ___.
     side: pink
-    answers: [trumpet, megaphone, drum, bell, whistle, text message, bucket of water, guitar solo]
+    answers: [trumpet, megaphone, drum kit, bucket of water, cannon, text message, cup of tea, tap dance]
   - text: "\"You're not going out like that,\" said the mother pig. \"Go and put on some more ___.\""
     side: yellow
     answers: [mud, clothes, lipstick, weight, perfume, manure, gravy, apple sauce]
   - text: Noah counted the animals off the ark and glared at the lions. There was only one ___ left.
     side: pink
-    answers: [zebra, sheep, unicorn, antelope, chicken, sandwich, of his sons, of his legs]
+    answers: [zebra, sheep, unicorn, antelope, sandwich, vet, dodo, of his sons]
   - text: High above the park, the pigeon took careful aim at Mum's new ___.
     side: yellow
     answers: [hairdo, car, hat, dress, handbag, sunglasses, boss, boyfriend]
   - text: Our hamster stuffed his cheeks overnight, and one of them is now the exact shape of a ___.
     side: pink
-    answers: [carrot, banana, Lego brick, golf ball, toy soldier, key, spoon, remote control]
+    answers: [carrot, banana, Lego brick, golf ball, toy soldier, bicycle, spoon, remote control]
   - text: "\"I'm a vegetarian now,\" the shark told the little fish, with a ___ still stuck in his teeth."
     side: yellow
     answers: [fish, leg, surfboard, diver, flipper, bikini, pedalo, lifeguard]

@@ -19,13 +19,13 @@ cards:
     answers: [sandwich, sock, coin, toffee, nappy, Christmas card, hamster, babysitter]
   - text: "\"It's only a tiny spider,\" said Dad bravely, from the top of the ___."
     side: yellow
-    answers: [table, wardrobe, fridge, stairs, chair, curtains, bookcase, chimney]
+    answers: [table, wardrobe, fridge, curtains, chair, chimney, Christmas tree, postman]
   - text: Maya's bedroom is so untidy that Mum has just found a ___ living in it.
     side: pink
     answers: [rat, monster, spider, badger, goat, mushroom, long-lost cousin, bed]
   - text: Dad opened the washing machine, and out staggered a very clean ___.
     side: yellow
-    answers: [cat, dog, hamster, baby, spider, teddy bear, plumber, burglar]
+    answers: [cat, dog, baby, teddy bear, hamster, plumber, grandad, burglar]
   - text: The burglar tiptoed through our house without a sound until he stepped on the ___.
     side: pink
     answers: [Lego, cat, squeaky toy, whoopee cushion, roller skate, mousetrap, rake, bagpipes]
@@ -46,16 +46,16 @@ cards:
     answers: [snoring, smelly socks, farts, mess, singing, bouncing, crumbs, bedwetting]
   - text: When Aunt Bea sings in the shower, the people next door call the ___.
     side: pink
-    answers: [police, vet, fire brigade, ambulance, plumber, zoo, army, coastguard]
+    answers: [police, vet, fire brigade, plumber, zoo, army, coastguard, exorcist]
   - text: Grandma ran out of wool halfway through my jumper, so she finished it with ___.
     side: yellow
-    answers: [string, spaghetti, cat hair, Grandpa's beard, dental floss, shoelaces, toilet paper, barbed wire]
+    answers: [string, spaghetti, cat hair, Grandpa's beard, dental floss, shoelaces, liquorice, barbed wire]
   - text: Nobody had mowed our lawn for years. When we finally did, we discovered a ___ in there.
     side: pink
     answers: [bicycle, tiger, gnome, shed, caravan, lawnmower, village, lost explorer]
   - text: The babysitter lasted twenty minutes. We came home to find her locked in the ___.
     side: yellow
-    answers: [bathroom, cupboard, cellar, shed, rabbit hutch, playpen, tumble dryer, toy box]
+    answers: [bathroom, cupboard, shed, rabbit hutch, playpen, tumble dryer, toy box, hamster cage]
   - text: '"Who needs a barber, or even scissors?" said Dad, putting a bowl on my head and picking up the ___.'
     side: pink
     answers: [bread knife, hedge trimmer, razor, lawnmower, chainsaw, cheese grater, blowtorch, guinea pig]
@@ -85,7 +85,7 @@ cards:
     answers: [cling film, bubble wrap, a towel, a giant nappy, foil, bandages, clean pyjamas, pastry]
   - text: Dad shut his eyes for five minutes, and by the time he woke the toddlers had covered him in ___.
     side: yellow
-    answers: [stickers, paint, make-up, felt pen, glitter, jam, toilet paper, spaghetti hoops]
+    answers: [stickers, paint, make-up, felt pen, glitter, jam, plasters, spaghetti hoops]
   - text: "For sale: one little brother, hardly ever washed. Will swap for a ___."
     side: pink
     answers: [puppy, sister, bike, games console, bag of crisps, pony, stick insect, bit of peace]
@@ -94,13 +94,13 @@ cards:
     answers: [telescope, camera, nose, periscope, microphone, ladder, pair of slippers, film crew]
   - text: Gran pressed the wrong button on her new stairlift and shot straight through the ___.
     side: pink
-    answers: [roof, window, wall, front door, bathroom, cat flap, floor, sound barrier]
+    answers: [roof, window, wall, front door, bathroom, cat flap, airing cupboard, sound barrier]
   - text: Uncle Joe does the ironing with his eyes on the TV. So far he has done six shirts and the ___.
     side: yellow
     answers: [cat, curtains, remote control, tortoise, newspaper, hamster, pizza, gas bill]
   - text: Kevin was so dirty that when we let the bath out, we found a ___ at the bottom.
     side: pink
-    answers: [frog, rubber duck, potato, worm, sandcastle, lost sock, swamp, smaller Kevin]
+    answers: [frog, rubber duck, potato, worm, sandcastle, lost sock, swamp, family of newts]
   - text: Dad is so mean with the heating that we all have to huddle round one ___.
     side: yellow
     answers: [candle, match, hot water bottle, light bulb, cup of tea, guinea pig, toaster, baked potato]
@@ -121,7 +121,7 @@ cards:
     answers: [phone, handbag, shoes, wine, coffee machine, houseplants, air fryer, yoga teacher]
   - text: Ever since Dad rewired the house, ringing the doorbell turns on the ___.
     side: yellow
-    answers: [lights, TV, shower, toaster, sprinklers, blender, stairlift, street lamps]
+    answers: [lights, TV, shower, toaster, sprinklers, blender, stairlift, neighbour's telly]
   - text: Dad checked that nobody was listening, then whispered, "The real boss in this house is ___."
     side: pink
     answers: [your mum, the cat, the baby, Grandma, me, your sister, the goldfish, the air fryer]

@@ -7,7 +7,7 @@ cards:
     answers: [Hula Hoop, rubber band, doughnut, fried onion ring, ring pull, plaster, worm, Post-it note]
   - text: Great-Grandpa blew out all hundred candles, and his ___ landed in the cake.
     side: yellow
-    answers: [false teeth, wig, face, glasses, spit, hearing aid, glass eye, nurse]
+    answers: [false teeth, wig, face, glasses, spit, hearing aid, party hat, nurse]
   - text: Santa is sick of mince pies. This year he has asked if we could leave out a ___ instead.
     side: pink
     answers: [pizza, salad, bottle of whisky, burger, curry, ladder, front door key, sick note]
@@ -28,7 +28,7 @@ cards:
     answers: [biscuit, cake, penny, card, sock, jigsaw, bicycle, haircut]
   - text: The bride shut her eyes and threw her ___ over her shoulder. It was supposed to be the flowers.
     side: pink
-    answers: [shoe, husband, ring, cake, dress, champagne, mother, bridesmaid]
+    answers: [shoe, ring, cake, dress, champagne, mother, bridesmaid, groom]
   - text: In the school Christmas play, Mateo had hoped to be a king, but he was cast as a ___.
     side: yellow
     answers: [sheep, donkey, tree, star, rock, bale of hay, door, camel's back end]
@@ -64,7 +64,7 @@ cards:
     answers: [sneeze, fart, hiccup, wee, wedgie, giggle, hurricane, pigeon]
   - text: The wedding was so cheap that the bride arrived on a ___ with ribbons tied to it.
     side: pink
-    answers: [bicycle, donkey, tractor, shopping trolley, skateboard, lawnmower, pig, wheelie bin]
+    answers: [bicycle, donkey, tractor, shopping trolley, skateboard, space hopper, pig, wheelie bin]
   - text: Feeling sorry for the snowman on Christmas Eve, little Noah brought him a nice warm ___.
     side: yellow
     answers: [scarf, hot chocolate, hot water bottle, bath, cuddle, curry, radiator, hair dryer]
@@ -94,7 +94,7 @@ cards:
     answers: [puppy, frog, pig, monkey, dragon, little brother, walrus, spare grandad]
   - text: We found the last Easter egg in August, hidden in Grandpa's ___.
     side: pink
-    answers: [slipper, beard, pocket, shed, armchair, underpants, tuba, belly button]
+    answers: [slipper, beard, pocket, shed, armchair, underpants, tuba, toolbox]
   - text: Nobody could find the crown, so the archbishop had to crown the new king with a ___.
     side: yellow
     answers: [paper hat, saucepan, bucket, lampshade, colander, tea cosy, bagel, corgi]
@@ -106,7 +106,7 @@ cards:
     answers: [marbles, stars, puddles, footballs, my dog's, fried eggs, headlights, pickled onions]
   - text: The mayor raised the giant scissors, smiled for the cameras and snipped right through his ___.
     side: pink
-    answers: [tie, finger, belt, chain, braces, trousers, speech, wife's ponytail]
+    answers: [tie, finger, belt, chain, braces, trousers, speech, microphone lead]
   - text: Who let the flower girl fill her own basket? She's scattering ___ all down the aisle.
     side: yellow
     answers: [worms, sweets, cornflakes, popcorn, snails, Lego, frozen peas, cat litter]
@@ -121,10 +121,10 @@ cards:
     answers: [chicken, sheepdog, monkey, baby, ballerina, teapot, pop star, fire engine]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
-    answers: [eye, nose, hair, ear, violin, sandwich, trousers, belly button]
+    answers: [nose, violin, hair, eye, sandwich, trousers, cup of tea, hearing aid]
   - text: Twenty toddlers came to the party, and a week later we're still finding ___ behind the sofa.
     side: pink
-    answers: [cake, crisps, jelly, balloons, nappies, sausage rolls, toddlers, the clown]
+    answers: [cake, jelly, balloons, nappies, sausage rolls, toddlers, the clown, grandparents]
   - text: Our firework display was a big success, unless you ask the man next door, who used to have a ___.
     side: yellow
     answers: [shed, house, fence, greenhouse, beard, caravan, hedge, pigeon loft]

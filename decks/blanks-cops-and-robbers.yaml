@@ -37,7 +37,7 @@ cards:
     answers: [baby, cat, cup of tea, man, cow, traffic light, lollipop lady, policeman]
   - text: Detective Diaz is so clever that she can tell what you had for breakfast just by looking at your ___.
     side: yellow
-    answers: [shirt, teeth, beard, plate, tie, receipt, Labrador, menu]
+    answers: [shirt, teeth, beard, plate, frying pan, receipt, Labrador, ceiling]
   - text: The robber had no mask, so he held up the bank with a ___ over his head.
     side: pink
     answers: [paper bag, stocking, bucket, pair of pants, lampshade, tea cosy, pumpkin, name badge]
@@ -55,7 +55,7 @@ cards:
     answers: [hat, fishing rod, head, nose, beard, toadstool, little trousers, laundry]
   - text: The mugger picked the wrong granny. She keeps a ___ in her handbag.
     side: yellow
-    answers: [brick, gun, frying pan, Rottweiler, mousetrap, black belt, crocodile, smaller granny]
+    answers: [brick, gun, frying pan, Rottweiler, mousetrap, black belt, crocodile, sumo wrestler]
   - text: Constable Kaur had left her handcuffs at home, so she tied up the thief with ___.
     side: pink
     answers: [shoelaces, rope, sticky tape, spaghetti, her tights, bunting, tinsel, a daisy chain]
@@ -67,7 +67,7 @@ cards:
     answers: [nose, face, wiggle, smell, moustache, tattoo, wooden leg, tutu]
   - text: The gang blew open the safe. Inside were a note saying "Ha ha" and a ___.
     side: yellow
-    answers: [banana, bomb, penny, policeman, whoopee cushion, sandwich, skunk, smaller safe]
+    answers: [banana, bomb, penny, policeman, whoopee cushion, sandwich, skunk, jack-in-the-box]
   - text: Nobody has spotted our undercover officer, who has spent three weeks dressed as a ___.
     side: pink
     answers: [tree, bin, granny, lamp post, postbox, clown, flamingo, police officer]
@@ -100,10 +100,10 @@ cards:
     answers: [bottom, phone, sneeze, ponytail, fart, perfume, rumbling tummy, proud mother]
   - text: Do you swear to tell the truth, the whole truth and nothing about my ___?
     side: pink
-    answers: [wig, wife, underpants, age, bald patch, dancing, parking, teddy bear]
+    answers: [wig, underpants, age, bald patch, dancing, parking, teddy bear, diary]
   - text: The police chase reached four miles an hour before the suspect fell off his ___.
     side: yellow
-    answers: [bike, scooter, donkey, skateboard, lawnmower, tortoise, pogo stick, stairlift]
+    answers: [bike, scooter, donkey, lawnmower, tortoise, pogo stick, stairlift, rocking horse]
   - text: Our burglar alarm doesn't ring. It just sprays you with ___.
     side: pink
     answers: [water, paint, skunk juice, perfume, glitter, manure, gravy, custard]
@@ -116,9 +116,9 @@ cards:
   - text: Sergeant Plum is so lazy that he only arrests ___.
     side: yellow
     answers: [snails, old ladies, statues, himself, volunteers, doughnuts, sleepwalkers, people in prison]
-  - text: Somebody has stolen the police station's ___, and officers are refusing to leave their chairs.
+  - text: Somebody has stolen the police station's ___, and the sergeant won't stop crying.
     side: pink
-    answers: [trousers, toilet, floor, kettle, doughnuts, biscuits, stairs, night light]
+    answers: [doughnuts, kettle, toilet, teddy bear, siren, prisoners, night light, colouring book]
   - text: The police artist can only draw one thing, so officers are once again hunting for a ___.
     side: yellow
     answers: [stick man, dinosaur, horse, smiley face, potato, house, bowl of fruit, sunset]
@@ -127,10 +127,10 @@ cards:
     answers: [swim, fish, quack, kill, splash, croak, feed the ducks, sell ice cream]
   - text: The prison has stopped handing out sheets, so Fingers went over the wall on a rope made of ___.
     side: yellow
-    answers: [socks, toilet paper, spaghetti, hair, underpants, sausages, dental floss, guards]
+    answers: [socks, spaghetti, hair, underpants, sausages, dental floss, guards, daisies]
   - text: Mum is questioning us one at a time, under a bright lamp, about the missing ___.
     side: pink
-    answers: [chocolate, biscuits, remote, money, scissors, wine, trifle, baby brother]
+    answers: [chocolate, biscuits, remote, money, wine, trifle, baby brother, tortoise]
   - text: The great detective faced the suspects. "For once it wasn't the butler," she said. "It was the ___!"
     side: yellow
     answers: [maid, cook, parrot, wife, gardener, vicar, goldfish, narrator]
@@ -139,4 +139,4 @@ cards:
     answers: [pram, police car, pigeon, tree, snail, hearse, snowman, sleeping grandad]
   - text: The smuggler might have got through customs if his ___ hadn't started quacking.
     side: yellow
-    answers: [suitcase, trousers, hat, wife, beard, sandwich, violin, passport]
+    answers: [suitcase, trousers, hat, beard, sandwich, violin, passport, granny]

@@ -10,7 +10,7 @@ cards:
     answers: [an ice cube, a snowman, a penguin, a bag of peas, a ski slope, a Smurf, a fish finger, Elsa]
   - text: "\"The good news is that we've sewn your ear back on. The bad news is that it's on your ___.\""
     side: pink
-    answers: [bottom, forehead, knee, nose, foot, wife, bill, trousers]
+    answers: [bottom, forehead, knee, nose, bill, trousers, neighbour, budgie]
   - text: The hospital has run out of bandages, so my leg is wrapped in ___.
     side: yellow
     answers: [toilet paper, sticky tape, newspaper, bacon, tinsel, spaghetti, pastry, a nurse]
@@ -25,13 +25,13 @@ cards:
     answers: [hot-water bottle, boiled onion, kipper, cabbage, toad, pancake, sweaty sock, sailor]
   - text: "Warning: these pills may cause dizziness, hiccups and an extra ___."
     side: yellow
-    answers: [head, arm, leg, nose, toe, belly button, tentacle, birthday]
+    answers: [head, arm, nose, leg, tail, tentacle, twin, birthday]
   - text: The doctor tapped Mum's knee with his little hammer, and woke up in the ___.
     side: pink
     answers: [hospital, car park, waiting room, bin, ceiling, next town, fish tank, middle of June]
   - text: The midwife took a long look at our new baby and said, "Well, he's certainly got his father's ___."
     side: yellow
-    answers: [nose, ears, eyes, bald head, beard, beer belly, temper, car keys]
+    answers: [nose, ears, bald head, beard, beer belly, temper, car keys, tattoos]
   - text: The dentist was out of false teeth, so Grandad's new smile is made of ___.
     side: pink
     answers: [wood, mints, gold, Lego, piano keys, sweetcorn, sugar cubes, dominoes]
@@ -70,10 +70,10 @@ cards:
     answers: [pea, cobweb, hamster, football, peanut, sandwich, For Sale sign, monkey on a bike]
   - text: '"Does it hurt when I do this?" asked the doctor, hitting me with a ___.'
     side: pink
-    answers: [hammer, frying pan, trout, brick, pillow, rubber chicken, bill, smaller doctor]
+    answers: [hammer, frying pan, trout, brick, pillow, rubber chicken, bill, filing cabinet]
   - text: Nurse Bridget syringed my left ear, and out shot a ___ that I lost when I was four.
     side: yellow
-    answers: [marble, Lego brick, pea, crayon, coin, tooth, dummy, tricycle]
+    answers: [marble, Lego brick, pea, coin, tooth, dummy, tricycle, tadpole]
   - text: Gran's new hip is so powerful that she has taken up ___.
     side: pink
     answers: [breakdancing, karate, sprinting, pole vaulting, salsa, hula-hooping, wrestling, towing lorries]
@@ -85,13 +85,13 @@ cards:
     answers: [homework, school, vegetables, housework, my sister, exercise, Mondays, Dad's jokes]
   - text: We've tried everything for Ivy's hiccups. Next we're going to show her Grandpa's ___.
     side: yellow
-    answers: [bottom, feet, teeth, pants, dancing, gas bill, passport photo, belly button]
+    answers: [bottom, feet, teeth, pants, dancing, gas bill, passport photo, bikini]
   - text: The dentist filled my mouth with cotton wool, two mirrors and a ___, then asked about my holiday.
     side: pink
     answers: [drill, hose, fist, sponge, spanner, tennis ball, vacuum cleaner, trainee]
   - text: Mr Novak's hair tonic really works. It's a pity he spilled it on his ___.
     side: yellow
-    answers: [hands, bottom, nose, pillow, tongue, toast, budgie, bowling ball]
+    answers: [hands, bottom, nose, pillow, toast, budgie, goldfish, bowling ball]
   - text: '"Is it catching, Doctor?" "Not at all," she called, from inside the ___.'
     side: pink
     answers: [cupboard, car, spacesuit, lift, fridge, bin, next building, getaway helicopter]
@@ -119,18 +119,18 @@ cards:
   - text: Gran has turned her hearing aid up, and now she's complaining about the noisy ___.
     side: pink
     answers: [neighbours, ants, goldfish, clock, wallpaper, daffodils, clouds, Australians]
-  - text: To stop Zara scratching her chickenpox, Dad has taped ___ to her hands.
+  - text: To stop Zara scratching her chickenpox, Dad has covered her in ___.
     side: yellow
-    answers: [oven gloves, socks, sponges, balloons, pillows, bananas, marshmallows, teddy bears]
+    answers: [cream, bubble wrap, custard, sticky tape, porridge, feathers, wallpaper, sage and onion]
   - text: "\"It's an unusual rash,\" said the doctor. \"I've only ever seen it before on a ___.\""
     side: pink
-    answers: [pig, leopard, pizza, strawberry, ladybird, toad, banana, bus seat]
-  - text: They had no bed for me on the ward, so I spent the night in the ___.
+    answers: [pig, leopard, pizza, strawberry, ladybird, bouncy castle, banana, bus seat]
+  - text: The hospital had no bed for me, so I had to share with a ___.
     side: yellow
-    answers: [cupboard, corridor, toilet, car park, lift, sink, X-ray machine, vending machine]
+    answers: [skeleton, nurse, stranger, baby, surgeon, mop, horse, rugby team]
   - text: '"An apple a day is no use," said Gran. "I keep the doctor away with a ___."'
     side: pink
     answers: [stick, guard dog, frying pan, burp, raw onion, hosepipe, cannon, kiss]
   - text: I pressed the button to raise my hospital bed, and now I'm folded up like a ___.
     side: yellow
-    answers: [sandwich, deckchair, piece of paper, taco, pancake, sofa bed, pair of socks, road map]
+    answers: [sandwich, deckchair, piece of paper, taco, sofa bed, pair of socks, road map, paper swan]

@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: The waiter lifted the silver lid with a bow, and the ___ made a run for the door.
     side: pink
-    answers: [lobster, chicken, crab, snails, cheese, jelly, haggis, customer]
+    answers: [lobster, chicken, snails, cheese, jelly, haggis, customer, pork pie]
   - text: Aunt Mabel's fruitcake is so hard that we're slicing it with a ___.
     side: yellow
     answers: [chainsaw, hammer, saw, laser, circus strongman, guillotine, karate chop, stick of dynamite]
@@ -19,16 +19,16 @@ cards:
     answers: [custard, pineapple, chocolate, baked beans, butter, shaving foam, old socks, toenails]
   - text: After his third helping of beans, Grandpa was asked to finish his dinner in the ___.
     side: yellow
-    answers: [garden, bathroom, shed, car, cellar, tree house, open air, next town]
-  - text: Little Omar swears he never touched the birthday cake. He says it must have been the ___.
+    answers: [garden, bathroom, shed, car, tree house, open air, next town, lay-by]
+  - text: Little Omar swears he never touched the birthday cake. So why is there icing in his ___?
     side: pink
-    answers: [dog, cat, baby, fairies, ghost, goldfish, postman, wind]
+    answers: [hair, ears, pockets, bed, nose, underpants, wellies, piggy bank]
   - text: "The pizza took three hours to arrive. No wonder: the driver was riding a ___."
     side: yellow
     answers: [snail, tortoise, donkey, tricycle, space hopper, lawnmower, rocking horse, pogo stick]
   - text: Gran's homemade toffee is very useful. Grandpa has been mending the ___ with it.
     side: pink
-    answers: [roof, car, fence, drains, chimney, boat, road, church bells]
+    answers: [roof, car, fence, garden gnome, toilet seat, boat, motorway, cat flap]
   - text: Nina's plate was clean at last, and all her broccoli was safely hidden in the ___.
     side: yellow
     answers: [dog, plant pot, napkin, bin, teapot, fish tank, piano, baby's nappy]
@@ -37,7 +37,7 @@ cards:
     answers: [sprouts, onions, fish, bogeys, ketchup, gravy, worms, toenails]
   - text: Uncle Pierre's cheese is so smelly that we have to keep it in the ___.
     side: yellow
-    answers: [garden, shed, fridge, toilet, bin, safe, neighbour's car, sock drawer]
+    answers: [garden, shed, fridge, toilet, safe, neighbour's car, sock drawer, nuclear bunker]
   - text: Dad's barbecued sausages are so burnt that we've been using them as ___.
     side: pink
     answers: [charcoal, pencils, drumsticks, tent pegs, doorstops, dog chews, eyeliner, skittles]
@@ -76,10 +76,10 @@ cards:
     answers: [tea, milk, the oven, the bath, custard, the rain, the biscuit tin, a toddler's pocket]
   - text: Uncle Sid slurped one very long strand of spaghetti before he realised it was his ___.
     side: pink
-    answers: [shoelace, tie, beard, wife's knitting, phone charger, bandage, dog's lead, pet worm]
+    answers: [shoelace, tie, beard, phone charger, bandage, dog's lead, pet worm, cardigan]
   - text: Our picnic was going beautifully until the ___ marched off with the basket.
     side: yellow
-    answers: [ants, bears, squirrels, seagulls, wasps, cows, scouts, brass band]
+    answers: [ants, bears, seagulls, scouts, squirrels, vicar, scarecrow, brass band]
   - text: Bruno brought a ___ to the all-you-can-eat buffet, and the owner burst into tears.
     side: pink
     answers: [wheelbarrow, bucket, spade, suitcase, sleeping bag, lorry, pig, hippo]
@@ -88,16 +88,16 @@ cards:
     answers: [burger, cake, chips, wine, receipt, pork pie, trifle, whole turkey]
   - text: Having lost her rolling pin, Gran flattened the pastry with her ___.
     side: pink
-    answers: [bottom, car, elbows, iron, wine bottle, bowling ball, motorbike, husband]
+    answers: [bottom, car, elbows, iron, wine bottle, bowling ball, motorbike, lodger]
   - text: Mei cracked open her fortune cookie. It said, "Don't look now, but there's a ___ behind you."
     side: yellow
-    answers: [ghost, spider, waiter, tiger, clown, dragon, ninja, head teacher]
+    answers: [ghost, spider, waiter, tiger, clown, hungry panda, ninja, head teacher]
   - text: The baby has turned down carrots, peas and porridge. The only thing she will eat is ___.
     side: pink
     answers: [chocolate, mud, dog food, ice cream, her own foot, crayons, carpet fluff, lobster]
   - text: The recipe said to beat the eggs, so Grandpa challenged them to a game of ___.
     side: yellow
-    answers: [chess, football, cards, tennis, snap, darts, hide-and-seek, musical chairs]
+    answers: [chess, football, cards, tennis, conkers, hide-and-seek, tiddlywinks, musical chairs]
   - text: When he chops onions, Big Tony wears ___ so that nobody sees him cry.
     side: pink
     answers: [sunglasses, goggles, a mask, a paper bag, a space helmet, a gorilla suit, a bucket, a veil]
@@ -106,7 +106,7 @@ cards:
     answers: [paint, hold up, clean, demolish, heat, waterproof, glue, guard]
   - text: Zoe swallowed an apple seed last spring, and now there are leaves coming out of her ___.
     side: pink
-    answers: [ears, bottom, nose, mouth, belly button, recorder, plaits, wellies]
+    answers: [ears, bottom, nose, mouth, recorder, plaits, wellies, school bag]
   - text: The kitchen inspector was about to give top marks when she opened the oven and found the chef's ___.
     side: yellow
     answers: [socks, underpants, hat, laundry, boots, wig, false teeth, pet rat]

@@ -7,7 +7,7 @@ cards:
     answers: [pig, granny, saucer, nun, cow, carpet, squirrel, head teacher]
   - text: Nadia was bitten by a radioactive ___, and honestly her powers are a bit embarrassing.
     side: yellow
-    answers: [slug, worm, hamster, skunk, chicken, sloth, dung beetle, geography teacher]
+    answers: [slug, worm, hamster, skunk, sprout, granny, sofa, geography teacher]
   - text: Doctor Dread is so evil that he puts ___ in children's lunchboxes.
     side: pink
     answers: [sprouts, spiders, poison, worms, homework, dynamite, toenails, raisins]
@@ -28,13 +28,13 @@ cards:
     answers: [handbag, walking stick, teeth, knitting, little finger, stare, bloomers, bus pass]
   - text: The villain is allergic to cats, so he swung round in his chair slowly stroking a ___.
     side: pink
-    answers: [dog, hamster, teddy, rabbit, goldfish, cactus, wig, nervous henchman]
+    answers: [dog, hamster, teddy, goldfish, cactus, wig, pineapple, nervous henchman]
   - text: You can always tell where the Invisible Man is, because of his ___.
     side: yellow
     answers: [smell, footprints, farts, clothes, dandruff, guide dog, squeaky shoes, half-eaten lunch]
   - text: Spider-Man has run out of web and is swinging through town on ___.
     side: pink
-    answers: [string, spaghetti, toilet paper, washing lines, chewing gum, snot, bunting, knicker elastic]
+    answers: [string, spaghetti, washing lines, chewing gum, snot, bunting, knicker elastic, sausages]
   - text: The Hulk was perfectly calm until somebody ate his ___.
     side: yellow
     answers: [sandwich, chocolate, chips, homework, last biscuit, birthday cake, bonsai tree, purple shorts]
@@ -46,7 +46,7 @@ cards:
     answers: [sweet wrapper, baby, fart, swear word, lie, kettle, dropped sock, rolled eye]
   - text: Captain Speedy is so fast that he often arrives without his ___.
     side: pink
-    answers: [cape, trousers, sidekick, shoes, shadow, hair, eyebrows, wife]
+    answers: [cape, trousers, sidekick, shoes, shadow, hair, eyebrows, passengers]
   - text: "\"Kevin! You are not taking over the world until you've finished your ___.\""
     side: yellow
     answers: [homework, dinner, sprouts, bath, chores, nap, piano practice, thank-you letters]
@@ -55,7 +55,7 @@ cards:
     answers: [Underpants, Obvious, Sausage, Boring, Fart, Cardigan, Custard, Keith]
   - text: The sharks haven't come, so the hero is being lowered into a tank of ___.
     side: yellow
-    answers: [piranhas, goldfish, custard, jellyfish, acid, tadpoles, rubber ducks, toddlers]
+    answers: [piranhas, goldfish, custard, acid, tadpoles, rubber ducks, toddlers, warm lemonade]
   - text: Thor has mislaid his hammer and is fighting the giants with a ___.
     side: pink
     answers: [spanner, frying pan, spoon, rolling pin, baguette, plunger, haddock, strong letter]
@@ -76,7 +76,7 @@ cards:
     answers: [flies, birds, clouds, planes, Santa, your cape, kites, parachutists]
   - text: Lady Venom's shrink ray went off by mistake, and now she lives in a ___.
     side: pink
-    answers: [matchbox, doll's house, shoe, teacup, mouse hole, thimble, crisp packet, belly button]
+    answers: [matchbox, doll's house, shoe, teacup, mouse hole, thimble, crisp packet, sardine tin]
   - text: The supervillain's baby is so wicked that his first toy was a ___.
     side: yellow
     answers: [bomb, death ray, shark, skull, chainsaw, volcano, drum kit, small country]
@@ -89,9 +89,9 @@ cards:
   - text: Nobody guesses that Mrs Chowdhury is a superhero, although she did once lift a ___ to get her pen.
     side: pink
     answers: [car, bus, house, piano, whale, mountain, rugby team, head teacher]
-  - text: Our hero wears his pants outside his trousers and his socks on his ___.
+  - text: Our hero wears his underpants outside his trousers and his socks on his ___.
     side: yellow
-    answers: [hands, ears, head, nose, wife, sandals, sidekick, days off]
+    answers: [hands, ears, head, cape, dog, sandals, sidekick, days off]
   - text: '"So, we meet again," hissed the villain, in the queue for the ___.'
     side: pink
     answers: [toilet, bus, checkout, dentist, ice cream van, cinema, water slide, bouncy castle]
@@ -106,13 +106,13 @@ cards:
     answers: [jelly, ice cream, trifle, egg, bowl of soup, boiled sprout, meatball, rice pudding]
   - text: Aquaman called on all the creatures of the sea, but only one ___ turned up.
     side: pink
-    answers: [shrimp, crab, goldfish, whale, duck, fish finger, old boot, scuba diver]
+    answers: [shrimp, crab, goldfish, duck, fish finger, old boot, scuba diver, rubber ring]
   - text: The trouble with living in a volcano is that the ___ keeps melting.
     side: yellow
     answers: [ice cream, floor, sofa, chocolate, toilet seat, fridge, butler, Wi-Fi]
   - text: Mighty Maureen is so strong that when she hugged her husband, his ___ popped out.
     side: pink
-    answers: [eyes, teeth, brain, belly button, dinner, hearing aid, wallet, skeleton]
+    answers: [eyes, teeth, brain, dinner, hearing aid, wallet, skeleton, tonsils]
   - text: At the retirement home for heroes, the Flash now takes an hour to reach the ___.
     side: yellow
     answers: [toilet, door, dinner table, remote, bingo, biscuits, stairlift, end of a sentence]
@@ -130,7 +130,7 @@ cards:
     answers: [fish, plants, pigeons, furniture, vegetables, slugs, traffic cones, teenagers]
   - text: Today at superhero school we learned how to land without breaking the ___.
     side: pink
-    answers: [pavement, roof, furniture, teacher, planet, eggs, greenhouse, person we rescued]
+    answers: [pavement, roof, teacher, planet, eggs, greenhouse, person we rescued, ice cream van]
   - text: "\"You'll never stop me!\" cried the villain, just as his cape caught in the ___."
     side: yellow
     answers: [door, fan, escalator, zip, shredder, lawnmower, bike chain, candyfloss machine]

@@ -7,7 +7,7 @@ cards:
     answers: [Grandma, the baby, Dad, the tortoise, my brother, the twins, the bride, the driver]
   - text: The customs officer unzipped sweet old Mrs Green's suitcase, and out jumped a ___.
     side: yellow
-    answers: [monkey, frog, kangaroo, snake, penguin, grandchild, ninja, toy boy]
+    answers: [monkey, snake, grandchild, kangaroo, ninja, waiter, jack-in-the-box, mariachi band]
   - text: Uncle Bob got so sunburnt that people keep mistaking him for a ___.
     side: pink
     answers: [lobster, tomato, postbox, stop sign, fire engine, Martian, ham, handbag]
@@ -22,7 +22,7 @@ cards:
     answers: [hat, head, big toe, sunglasses, belly, wallet, flip-flop, snorkel]
   - text: "\"Stop snoring,\" said Jill in the dark tent. \"That's not me,\" said Jack. \"That's a ___.\""
     side: pink
-    answers: [bear, cow, pig, scout leader, sheep, badger, moose, tractor]
+    answers: [bear, cow, ghost, scout leader, tractor, chainsaw, leaking airbed, yeti]
   - text: Grandpa is so bad at directions that on the way to the beach we passed a ___.
     side: yellow
     answers: [polar bear, camel, pyramid, kangaroo, volcano, yeti, space station, search party]
@@ -37,7 +37,7 @@ cards:
     answers: [snails, frogs' legs, cheese, onions, a goat, an accordion, his mother, the police]
   - text: At the top of the roller coaster Grandma lost her hat. At the bottom she lost her ___.
     side: yellow
-    answers: [false teeth, lunch, wig, knickers, voice, handbag, knitting, husband]
+    answers: [false teeth, lunch, wig, knickers, voice, handbag, knitting, temper]
   - text: Our airline is so cheap that you have to bring your own ___.
     side: pink
     answers: [seat, food, parachute, pilot, toilet, fuel, wings, oxygen]
@@ -47,12 +47,12 @@ cards:
   - text: "\"Are we there yet?\" asked Archie for the ninetieth time, so Mum pulled over and swapped him for a ___."
     side: pink
     answers: [puppy, coffee, hitchhiker, sheep, sandwich, tank of petrol, traffic cone, quieter boy]
-  - text: Uncle Len came down the water slide at top speed. His ___ arrived a minute later.
+  - text: Uncle Len kept hold of his trunks on the water slide, but his ___ arrived a minute later.
     side: yellow
-    answers: [trunks, wig, false teeth, wife, goggles, tan, scream, lunch]
+    answers: [wig, false teeth, goggles, armbands, lunch, tan, scream, tattoo]
   - text: The lions at the safari park ignored our sandwiches, but they've gone off with Mum's ___.
     side: pink
-    answers: [handbag, car, wing mirror, sunglasses, camera, lipstick, windscreen wipers, husband]
+    answers: [handbag, car, wing mirror, sunglasses, camera, lipstick, windscreen wipers, mother]
   - text: "Stranded on a desert island, teenage Chloe spelled out a message in rocks: \"SEND ___.\""
     side: yellow
     answers: [Wi-Fi, pizza, help, a charger, Mum, mascara, shampoo, more rocks]
@@ -67,22 +67,22 @@ cards:
     answers: [towels, TV, kettle, bed, bath, minibar, chandelier, manager]
   - text: Mia held a seashell to her ear. Instead of the sea, she could hear somebody ___.
     side: yellow
-    answers: [singing, snoring, burping, laughing, shouting, flushing a toilet, ordering a pizza, hoovering]
+    answers: [singing, snoring, burping, laughing, flushing a toilet, ordering a pizza, hoovering, arguing]
   - text: Our campsite was so wet that on Friday we found a ___ in the sleeping bag.
     side: pink
-    answers: [fish, frog, duck, slug, beaver, lifeguard, submarine, scuba diver]
+    answers: [fish, frog, duck, beaver, lifeguard, submarine, scuba diver, mermaid]
   - text: Grandpa's metal detector went wild, and he dug for three hours before noticing it was only his own ___.
     side: yellow
     answers: [watch, belt, zip, spade, metal knee, fillings, bicycle clips, nose ring]
   - text: The airport scanner kept beeping until Great-Aunt Edna handed over her ___.
     side: pink
-    answers: [false teeth, knitting needles, earrings, metal hip, hip flask, sword, frying pan, knuckleduster]
+    answers: [false teeth, knitting needles, metal hip, hip flask, sword, frying pan, knuckleduster, suit of armour]
   - text: Nobody will walk along the beach with Dad, because he insists on wearing ___ with his swimming trunks.
     side: yellow
     answers: [socks, a tie, wellies, braces, a top hat, armbands, earmuffs, high heels]
   - text: The car rental desk had only one thing left, so the six of us are touring Italy in a ___.
     side: pink
-    answers: [Mini, tractor, golf buggy, fire engine, hearse, steamroller, tank, wheelbarrow]
+    answers: [Mini, tractor, fire engine, hearse, steamroller, tank, wheelbarrow, dodgem]
   - text: Keiko's sandcastle is so grand that it even has a working ___.
     side: yellow
     answers: [drawbridge, toilet, lift, cannon, doorbell, dungeon, dragon, gift shop]
@@ -100,22 +100,22 @@ cards:
     answers: [lifeguard, dolphin, helicopter, whale, pirate, submarine, pelican, handsome Frenchman]
   - text: Other people bring home a fridge magnet. Auntie Parveen came back from Egypt with a ___ in her hand luggage.
     side: pink
-    answers: [mummy, camel, pyramid, crocodile, sand dune, curse, tour guide, new husband]
+    answers: [mummy, camel, pyramid, crocodile, sand dune, curse, tour guide, Sphinx's nose]
   - text: After three days lost in the desert, Aunt Pam waved away the water and croaked, "Has anybody got any ___?"
     side: yellow
     answers: [tea, gin, chocolate, sun cream, ice cream, lipstick, gossip, Wi-Fi]
   - text: Towels have been banned from the sunbeds, so Mr Fox creeps down at dawn and saves one with his ___.
     side: pink
-    answers: [underpants, wife, book, hat, flip-flops, false teeth, pet snake, butler]
+    answers: [underpants, book, hat, flip-flops, false teeth, pet snake, butler, grandma]
   - text: The campfire wouldn't light until Dad threw on the ___, which we are going to miss tonight.
     side: yellow
     answers: [tent, sleeping bags, marshmallows, toilet paper, blankets, map, sausages, guitar]
   - text: The ferry rolled, Uncle Stan turned green, and the lady next to him quickly moved her ___.
     side: pink
-    answers: [handbag, sun hat, chips, deckchair, chihuahua, knitting, trombone, husband]
-  - text: Ten hours on the plane, and the boy behind me never once stopped ___.
+    answers: [handbag, sun hat, chips, deckchair, chihuahua, knitting, trombone, wedding cake]
+  - text: The pilot left his microphone on, and for ten hours we listened to him ___.
     side: yellow
-    answers: [kicking, crying, talking, singing, farting, snoring, eating, yodelling]
+    answers: [snoring, singing, crying, eating, farting, praying, yodelling, asking the way]
   - text: We've sat through all nine hundred of Grandpa's photos of Paris. Most of them are of his ___.
     side: pink
     answers: [thumb, feet, nostrils, dinner, chin, pocket, hotel kettle, parking space]
@@ -124,7 +124,7 @@ cards:
     answers: [pair of pants, sock, toothbrush, credit card, flip-flop, tea bag, wet wipe, pork pie]
   - text: "\"Is this bungee cord safe?\" asked Aunt Liz. \"Of course,\" said the man. \"I made it myself from ___.\""
     side: pink
-    answers: [rubber bands, string, spaghetti, shoelaces, chewing gum, old underwear, liquorice, toilet paper]
+    answers: [rubber bands, string, spaghetti, shoelaces, chewing gum, old underwear, liquorice, daisy chains]
   - text: As the plane took off, Mum went very quiet. She had just remembered leaving the ___ running.
     side: yellow
     answers: [bath, tap, car, washing machine, lawnmower, blender, popcorn maker, children]

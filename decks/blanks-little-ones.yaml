@@ -7,10 +7,10 @@ cards:
     answers: [🐸 frog, 🕷 spider, 🐭 mouse, 🐰 rabbit, 🍌 banana, 🥪 sandwich, 🦘 kangaroo, 🤡 clown]
   - text: There's no room for me in the bath. A ___ got in first.
     side: yellow
-    answers: [🦆 duck, 🐶 dog, 🐳 whale, 👶 baby, 🐊 crocodile, 🦛 hippo, 🧜 mermaid, ⛵ boat]
+    answers: [🦆 duck, 🐳 whale, 👶 baby, 🐊 crocodile, 🧜 mermaid, ⛵ boat, 🦛 hippo, 👮 policeman]
   - text: We had no carrots, so our snowman has a ___ for a nose.
     side: pink
-    answers: [🍌 banana, 🥔 potato, 🍓 strawberry, 🥒 cucumber, 🍭 lollipop, 🥄 spoon, 🔑 key, 🎺 trumpet]
+    answers: [🍌 banana, 🥔 potato, 🥒 cucumber, 🍭 lollipop, 🥄 spoon, 🔑 key, 🎺 trumpet, 🌭 hot dog]
   - text: Mum couldn't find her hat, so she went out with a ___ on her head.
     side: yellow
     answers: [🥣 bowl, 🧦 sock, 📦 box, 🪣 bucket, 👑 crown, 🥞 pancake, 🍍 pineapple, 🐔 chicken]
@@ -23,9 +23,9 @@ cards:
   - text: Yuck! Who put ___ on my ice cream?
     side: pink
     answers: [🍅 ketchup, 🪱 worms, 🧀 cheese, 🥦 broccoli, 🐜 ants, 🧂 salt, 🍝 spaghetti, 🧼 soap]
-  - text: The car won't start, so we're going to school on a ___.
+  - text: The car won't start, so Grandma is riding to the shops on a ___.
     side: yellow
-    answers: [🚲 bike, 🚌 bus, 🐴 horse, 🛴 scooter, 🚀 rocket, 🐫 camel, 🦄 unicorn, 🧹 broom]
+    answers: [🚲 bike, 🐴 horse, 🛹 skateboard, 🐷 pig, 🚀 rocket, 🦖 dinosaur, 🧹 broom, 🐌 snail]
   - text: Grandpa sat down without looking. Oh no! He sat on the ___!
     side: pink
     answers: [🐱 cat, 🎂 cake, 👓 glasses, 🌵 cactus, 🥚 egg, 🦔 hedgehog, 🎈 balloon, 🍕 pizza]
@@ -34,25 +34,25 @@ cards:
     answers: [🐮 cow, 🏰 castle, 🏠 house, 👸 princess, 🚌 bus, 🍉 watermelon, 🌋 volcano, 🎹 piano]
   - text: Shh! Don't wake the ___. It's asleep in my bed.
     side: pink
-    answers: [🐱 cat, 🐶 dog, 👶 baby, 🐻 bear, 👹 monster, 🐉 dragon, 🦒 giraffe, 🥔 potato]
-  - text: The pirate dug and dug, and at last he found a ___.
+    answers: [🐱 cat, 👶 baby, 👹 monster, 🐻 bear, 🐶 dog, 🦒 giraffe, 👑 king, 🥔 potato]
+  - text: The pirate opened his treasure chest. No gold! Just a smelly old ___.
     side: yellow
-    answers: [💰 treasure chest, 🦴 bone, 👢 boot, 💎 diamond, 🦀 crab, 🪱 worm, 🦖 dinosaur, 🥕 carrot]
+    answers: [🧦 sock, 🐟 fish, 👢 boot, 🧀 cheese, 🍌 banana, 🧸 teddy, 🐀 rat, 👴 grandpa]
   - text: Achoo! The elephant sneezed, and a ___ flew out of his trunk.
     side: pink
-    answers: [🥜 peanut, 🐭 mouse, 🐝 bee, 🐟 fish, 🪶 feather, 🎾 tennis ball, 🍩 doughnut, 🚁 helicopter]
+    answers: [🥜 peanut, 🐭 mouse, 🐝 bee, 🐟 fish, 🪶 feather, 🩲 pair of pants, 🍩 doughnut, 🚁 helicopter]
   - text: What a funny day! It's raining ___.
     side: yellow
     answers: [🐱 cats and dogs, 🍬 sweets, 🐸 frogs, 🍫 chocolate, 💰 money, 🩲 pants, 🧸 teddies, 🍝 spaghetti]
   - text: Something is wiggling in my welly. I think it's a ___!
     side: pink
-    answers: [🪱 worm, 🕷 spider, 🐭 mouse, 🐍 snake, 🐌 snail, 🦶 foot, 🦀 crab, 🧚 fairy]
+    answers: [🪱 worm, 🕷 spider, 🐭 mouse, 🐍 snake, 🦶 foot, 🦀 crab, 🧚 fairy, 🍮 pudding]
   - text: Dad went fishing all day, and all he caught was a ___.
     side: yellow
     answers: [👢 boot, 🐟 fish, 🦈 shark, 🦆 duck, 🤧 cold, 🧜 mermaid, 🛒 trolley, 🚲 bike]
-  - text: The egg went crack, and out came a baby ___.
+  - text: The hen got a big surprise. Her egg went crack, and out came a baby ___!
     side: pink
-    answers: [🐤 chick, 🦖 dinosaur, 🐉 dragon, 🐧 penguin, 🐢 turtle, 🐘 elephant, 👽 alien, 🚜 tractor]
+    answers: [🦖 dinosaur, 🦆 duck, 👽 alien, 🐊 crocodile, 🐘 elephant, 🤖 robot, ⛄ snowman, 🚜 tractor]
   - text: We lost our ball, so we played football with a ___.
     side: yellow
     answers: [🍉 watermelon, 🎈 balloon, 🥥 coconut, 🎃 pumpkin, 👟 shoe, 🥫 tin, 🧻 toilet roll, 🥧 pie]
@@ -64,28 +64,28 @@ cards:
     answers: [🙋 me, 🌙 the dark, 🕷 spiders, 🔦 torches, 🧸 teddies, 🐰 rabbits, 🥦 broccoli, 💋 kisses]
   - text: Amir planted a magic seed. Now he has a tree that grows ___.
     side: pink
-    answers: [🍬 sweets, 💰 money, 🍎 apples, 🍭 lollipops, 🍔 burgers, 🎁 presents, 👟 shoes, ⚽ footballs]
+    answers: [🍬 sweets, 💰 money, 🍎 apples, 🍔 burgers, 🎁 presents, 👟 shoes, 🩲 pants, 🐶 puppies]
   - text: The king has lost his crown. He'll have to wear a ___ to the party.
     side: yellow
     answers: [🎩 top hat, 🪣 bucket, 🥣 bowl, 🍩 doughnut, 🎀 bow, 🌻 sunflower, 🧺 basket, 🦜 parrot]
-  - text: Phew! What's that smell? I think it's the ___.
+  - text: Phew! What's that smell? Somebody has put a ___ in Grandpa's slipper.
     side: pink
-    answers: [🗑 bin, 🐷 pig, 🚽 toilet, 👶 baby, 🧀 cheese, 🦨 skunk, 🦶 feet, 👸 princess]
+    answers: [💩 poo, 🐟 fish, 🦨 skunk, 🥚 rotten egg, 🧅 smelly onion, 🍌 banana, 🐸 frog, 🍔 burger]
   - text: We flew all the way to the moon, but we forgot to bring the ___.
     side: yellow
     answers: [🥪 sandwiches, 🚩 flag, 🧸 teddy, 📷 camera, 🧻 toilet roll, 🪥 toothbrush, 🔑 keys, 🚀 rocket]
-  - text: The monkey is bored of bananas. Today he wants ___.
+  - text: The monkey peeled his banana. What a surprise! There was a ___ inside.
     side: pink
-    answers: [🍕 pizza, 🍦 ice cream, 🍎 apples, 🍫 chocolate, 🍟 chips, 👟 shoes, 🪱 worms, 🧼 soap]
-  - text: There's someone new in our class, and he has a tail! He's a ___.
+    answers: [🪱 worm, 🥕 carrot, 🌭 hot dog, 🕷 spider, 🖍 crayon, 🐟 fish, 🪥 toothbrush, 🚀 rocket]
+  - text: There's a ___ in our class today, and he has just eaten the teacher's chair!
     side: yellow
-    answers: [🐵 monkey, 🐶 dog, 🐱 cat, 🦖 dinosaur, 🐭 mouse, 🐉 dragon, 🐊 crocodile, 🪁 kite]
+    answers: [🐊 crocodile, 👹 monster, 🦖 dinosaur, 🐐 goat, 🤖 robot, 👦 new boy, 🐛 caterpillar, 👶 baby]
   - text: The baby has dropped Mum's ___ down the toilet. Splash!
     side: pink
     answers: [📱 phone, 🔑 keys, 💍 ring, 👓 glasses, 🪥 toothbrush, 💄 lipstick, 👠 shoe, 🥪 sandwich]
   - text: Santa's reindeer are in bed with colds, so his sleigh is being pulled by ___.
     side: yellow
-    answers: [🐴 horses, 🐧 penguins, 🧝 elves, 🦄 unicorns, 🐑 sheep, 🐌 snails, 🐹 hamsters, 🚜 tractors]
+    answers: [🐴 horses, 🧝 elves, 🐧 penguins, 🐶 dogs, 🦄 unicorns, 🚜 tractors, 🐌 snails, 👵 grannies]
   - text: Mei hugged a ___. She won't do that again!
     side: pink
     answers: [🌵 cactus, 🦔 hedgehog, 🐻 bear, 🐝 bee, 🦨 skunk, ⛄ snowman, 🍍 pineapple, 🦈 shark]
@@ -94,7 +94,7 @@ cards:
     answers: [🕷 spider, 🪰 fly, 🥕 carrot, 🪙 coin, 🐦 bird, 🌷 flower, 🍓 strawberry, 🚂 train]
   - text: The robot ate too many ___, and now his tummy goes clank.
     side: pink
-    answers: [🔋 batteries, 🔩 bolts, 🥄 spoons, 🥫 tins, 🚗 cars, 🍪 biscuits, 🔔 bells, ⏰ clocks]
+    answers: [🔋 batteries, 🔩 bolts, 🥄 spoons, 🥫 tins, 🚗 cars, 🍪 biscuits, 🎺 trumpets, ⏰ clocks]
   - text: For my birthday I asked for a puppy, but I got a ___.
     side: yellow
     answers: [🐱 cat, 🐠 goldfish, 📕 book, 🧣 scarf, 🪨 rock, 🐊 crocodile, 🥬 cabbage, 👧 sister]
@@ -106,46 +106,46 @@ cards:
     answers: [🌳 tree, ☁ cloud, 🐑 sheep, ⛺ tent, 🚩 flag, 👗 dress, 🏠 house, 🌈 rainbow]
   - text: The cow doesn't say moo any more. She sounds just like a ___.
     side: pink
-    answers: [🦆 duck, 🐑 sheep, 🐔 chicken, 🐷 pig, 🦁 lion, 🎺 trumpet, 🚂 train, 🚓 police car]
+    answers: [🦆 duck, 🐑 sheep, 🚂 train, 🐔 chicken, 🎺 trumpet, 🐷 pig, 🚓 police car, 📱 phone]
   - text: Dad is making soup. In go the carrots, in go the peas, and in go the ___!
     side: yellow
-    answers: [🥔 potatoes, 🧦 socks, 🪱 worms, 🧅 onions, 🔑 keys, 🍬 sweets, 🧤 gloves, 🩲 pants]
+    answers: [🥔 potatoes, 🧦 socks, 🪱 worms, 🧅 onions, 🔑 keys, 🍬 sweets, 🐌 snails, 🩲 pants]
   - text: The wind blew so hard that my ___ went up, up and away.
     side: pink
     answers: [🪁 kite, 🧢 cap, 🎈 balloon, 🌂 umbrella, 👖 trousers, 🏠 house, 👵 granny, 🐹 hamster]
   - text: We played hide-and-seek. The hippo hid behind a ___, but we could still see him.
     side: yellow
-    answers: [🌳 tree, 🚪 door, 🪨 rock, 🌷 flower, 🪑 chair, 🍃 leaf, 🐞 ladybird, 🍄 mushroom]
+    answers: [🌳 tree, 🚪 door, 🪨 rock, 🌷 flower, 🪑 chair, 🍃 leaf, 🐞 ladybird, 🍌 banana]
   - text: The tooth fairy had no money left, so she put a ___ under my pillow.
     side: pink
-    answers: [🍬 sweet, 🍪 biscuit, 🦷 tooth, ⭐ star, 🐚 shell, 🪶 feather, 🥒 cucumber, 🍳 fried egg]
-  - text: Who has been eating my porridge? It wasn't Goldilocks. It was a ___!
+    answers: [🍬 sweet, 🍪 biscuit, 🦷 tooth, ⭐ star, 🐚 shell, 🥔 potato, 🥒 cucumber, 🍳 fried egg]
+  - text: Daddy Bear has lost his spoon, so he is eating his porridge with a ___.
     side: yellow
-    answers: [🐻 bear, 🐺 wolf, 🐭 mouse, 🧙 wizard, 👻 ghost, 🐐 goat, 🐛 caterpillar, 👮 policeman]
-  - text: The shark opened his mouth wide, and I saw a ___ inside.
+    answers: [🍴 fork, 🥤 straw, 👟 shoe, 🪥 toothbrush, 🍌 banana, 🖌 paintbrush, 🎺 trumpet, 🧹 broom]
+  - text: The shark did a big burp, and out came a ___!
     side: pink
-    answers: [🐟 fish, 🦷 tooth, ⛵ boat, 👅 tongue, 🏄 surfer, 🐢 turtle, 🍔 burger, 📺 telly]
+    answers: [🐟 fish, ⛵ boat, 👢 boot, 🏄 surfer, 🦆 duck, 🧜 mermaid, 🍔 burger, 📺 telly]
   - text: Zara's sandcastle is so big that a ___ has moved in.
     side: yellow
     answers: [🦀 crab, 👑 king, 👸 princess, 🧜 mermaid, 🐢 turtle, 🐫 camel, 🐳 whale, 👪 family]
-  - text: I'm a superhero! I can lift a ___ with one finger.
+  - text: Granny is a superhero! She can lift a ___ with one finger.
     side: pink
-    answers: [🚗 car, 🏠 house, 🚌 bus, 🦏 rhino, 🪶 feather, 🚢 ship, 🦍 gorilla, 🧁 cupcake]
+    answers: [🚗 car, 🏠 house, 🐮 cow, 🚌 bus, 🐳 whale, 🎹 piano, 👮 policeman, 🧁 cupcake]
   - text: The clown is juggling ___. This is going to be messy!
     side: yellow
-    answers: [🥚 eggs, 🥧 pies, 🍅 tomatoes, 🍦 ice creams, 🎨 paints, 🧁 cupcakes, 🥞 pancakes, 🐔 chickens]
+    answers: [🥚 eggs, 🥧 pies, 🎨 paints, 🍦 ice creams, 🍅 tomatoes, 💩 poos, 🐔 chickens, 👶 babies]
   - text: Oh dear. The goat has eaten Grandpa's ___.
     side: pink
-    answers: [🎩 top hat, 👖 trousers, 📰 newspaper, 👓 glasses, 💐 flowers, 👔 tie, 🎻 violin, 🥬 cabbages]
+    answers: [🎩 top hat, 👖 trousers, 📰 newspaper, 👓 glasses, 👔 tie, 🎻 violin, 🩲 pants, 🚲 bike]
   - text: The magician said the magic word, and pulled a ___ out of my nose!
     side: yellow
-    answers: [🪙 coin, 🐰 rabbit, 🧣 scarf, 🌹 rose, 🐦 bird, 🥕 carrot, 🐍 snake, 🎸 guitar]
+    answers: [🪙 coin, 🐰 rabbit, 🧣 scarf, 🐦 bird, 🥕 carrot, 🐍 snake, 🎸 guitar, 🐸 frog]
   - text: Mum snores so loudly that she sounds like a ___.
     side: pink
     answers: [🐷 pig, 🐻 bear, 🚂 train, 🦁 lion, 🚜 tractor, 🌋 volcano, 🚁 helicopter, 🦖 dinosaur]
-  - text: The penguin is cold. Let's give him a ___.
+  - text: The penguin slid down the hill on his tummy and landed in a ___!
     side: yellow
-    answers: [🧣 scarf, 🧥 coat, 🤗 hug, ☕ hot drink, 🔥 fire, 🛁 bath, 👙 bikini, 🥧 pie]
+    answers: [💦 puddle, 🕳 hole, ⛄ snowman, 🎂 cake, 🛁 bath, 🗑 bin, 🚽 toilet, 🛒 trolley]
   - text: An alien came to tea. He left the cake and ate the ___.
     side: pink
     answers: [🍽 plate, 🪑 chair, 🥄 spoon, 🫖 teapot, 📺 telly, 🧼 soap, 💡 light bulb, ⏰ clock]
@@ -163,22 +163,22 @@ cards:
     answers: [👞 shoe, 🔑 keys, 📱 phone, 🥪 lunch, 👓 glasses, 🩲 pants, 🎸 guitar, 🚲 bike]
   - text: The kangaroo looked in her pocket. "That's not my baby! That's a ___!"
     side: yellow
-    answers: [🐨 koala, 🦔 hedgehog, 🥥 coconut, 📱 phone, 🏀 ball, 🦜 parrot, 🍋 lemon, 🤖 robot]
+    answers: [🐨 koala, 🏀 ball, 📱 phone, 🐰 rabbit, 🥔 potato, 🦔 hedgehog, 🤖 robot, 👴 grandpa]
   - text: I can't get to sleep. There's a ___ dancing on the roof!
     side: pink
-    answers: [🐱 cat, 🦌 reindeer, 🐦 bird, 🦊 fox, 🦇 bat, 🦏 rhino, 🧚 fairy, 🤠 cowboy]
+    answers: [🐱 cat, 🦌 reindeer, 👻 ghost, 🐦 bird, 🐮 cow, 🤖 robot, 👵 granny, 🤠 cowboy]
   - text: The three little pigs have built a yummy new house. It's made of ___.
     side: yellow
-    answers: [🍫 chocolate, 🍬 sweets, 🎂 cake, 🧀 cheese, 🍪 biscuits, 🍦 ice cream, 🍝 spaghetti, 🥦 broccoli]
-  - text: The octopus has eight arms, and he's holding a ___ in every one.
+    answers: [🍫 chocolate, 🍬 sweets, 🧀 cheese, 🎂 cake, 🍕 pizza, 🍦 ice cream, 🍝 spaghetti, 🥦 broccoli]
+  - text: The octopus has eight arms, and he's tickling the shark with a ___.
     side: pink
-    answers: [🐟 fish, 🍭 lollipop, 🐚 shell, 🍩 doughnut, 🥁 drum, 🎁 present, 🪥 toothbrush, 🧽 sponge]
+    answers: [🪶 feather, 🐟 fish, 🪥 toothbrush, 🦀 crab, 🧹 broom, 🍌 banana, 🥕 carrot, 🌵 cactus]
   - text: We went camping, and a ___ got into Mum's sleeping bag.
     side: yellow
-    answers: [🕷 spider, 🐍 snake, 🐻 bear, 🦊 fox, 🦡 badger, 🐝 bee, 🐮 cow, 🐊 crocodile]
+    answers: [🕷 spider, 🐍 snake, 🐻 bear, 🦔 hedgehog, 👻 ghost, 🐮 cow, 🤡 clown, ⛄ snowman]
   - text: It's Teddy's birthday. We have no candles, so we stuck ___ in his cake.
     side: pink
-    answers: [🥕 carrots, 🖍 crayons, 🍓 strawberries, 🍟 chips, 🌭 hot dogs, 🔦 torches, 🍴 forks, 🦴 bones]
+    answers: [🥕 carrots, 🖍 crayons, 🍟 chips, 🌭 hot dogs, 🔦 torches, 🍴 forks, 🦴 bones, 🪱 worms]
   - text: Ravi did a burp so big that it knocked over a ___.
     side: yellow
     answers: [🏠 house, 🌳 tree, 🪑 chair, 🥛 glass of milk, 🚚 lorry, 🦒 giraffe, 👮 policeman, 🗻 mountain]

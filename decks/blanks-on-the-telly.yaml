@@ -31,25 +31,25 @@ cards:
     answers: [Woman, Baby, Chicken, Spider, Granny, Sprout, Hamster, Dinner Lady]
   - text: The film star is so vain that she has a mirror on her ___.
     side: yellow
-    answers: [ceiling, phone, shoes, pillow, poodle, fork, husband, other mirror]
+    answers: [ceiling, phone, shoes, pillow, poodle, fork, bodyguard, other mirror]
   - text: In tonight's episode, Sharon learns that her real father is the ___.
     side: pink
     answers: [milkman, vicar, king, postman, family dog, Easter Bunny, cameraman, man she ran over]
   - text: To win a meal in the jungle, our celebrity must first lie in a bath of ___.
     side: yellow
-    answers: [maggots, spiders, baked beans, snakes, slime, fish guts, cold tea, other celebrities]
+    answers: [maggots, spiders, baked beans, slime, fish guts, cold tea, other celebrities, rice pudding]
   - text: "\"And here's one I made earlier,\" said the presenter, who still had a ___ glued to her hair."
     side: pink
     answers: [toilet roll, pom-pom, paintbrush, yoghurt pot, googly eye, tortoise, chair, small child]
   - text: The stuntman will leap from a burning plane, but he refuses to work with ___.
     side: yellow
-    answers: [children, snakes, animals, clowns, geese, balloons, cheese, his mother]
+    answers: [children, snakes, animals, geese, balloons, cheese, his mother, stairs]
   - text: Mum had a question for a million pounds, so she phoned her ___. Big mistake.
     side: pink
     answers: [husband, mum, friend, toddler, hairdresser, window cleaner, plumber, own number]
   - text: No animals were harmed in the making of this film, although one ___ was slightly annoyed.
     side: yellow
-    answers: [cat, horse, camel, hamster, goat, wasp, actor, trifle]
+    answers: [cat, horse, hamster, actor, wasp, cameraman, cactus, trifle]
   - text: The singing contest was so bad that the winner was a ___.
     side: pink
     answers: [dog, parrot, car alarm, kettle, goat, mime, squeaky door, burp]
@@ -94,7 +94,7 @@ cards:
     answers: [kettle, vacuum cleaner, hairdryer, toaster, microwave, fairy lights, foot spa, karaoke machine]
   - text: On the red carpet tonight, Lola Lamour is wearing a gown made entirely of ___.
     side: pink
-    answers: [diamonds, bin bags, meat, feathers, toilet paper, bubble wrap, cheese slices, live bees]
+    answers: [diamonds, bin bags, meat, feathers, bubble wrap, cheese slices, live bees, parking tickets]
   - text: The survival expert says that in an emergency you can eat your own ___.
     side: yellow
     answers: [toenails, shoes, leg, bogeys, hair, tent, cameraman, words]
@@ -107,12 +107,12 @@ cards:
   - text: "Next on the Boring Channel: three hours of live ___."
     side: pink
     answers: [paint drying, golf, knitting, fishing, ironing, snail racing, queuing, politics]
-  - text: Mum says she isn't crying at the film. She just has a ___ in her eye.
+  - text: Mum cried so much at the film that we ran out of tissues and passed her the ___.
     side: yellow
-    answers: [fly, speck of dust, lash, finger, piece of popcorn, twig, waterfall, whole onion]
+    answers: [toilet roll, cushion, cat, tea towel, curtains, bucket, mop, pizza]
   - text: The ghost hunters spent all night in the castle and filmed one very surprised ___.
     side: pink
-    answers: [cleaner, owl, ghost, mouse, bat, burglar, duke in the bath, pizza boy]
+    answers: [cleaner, owl, ghost, mouse, burglar, duke in the bath, pizza boy, teddy bear]
   - text: Tonight's house hunters want six bedrooms and a sea view. They can afford a ___.
     side: yellow
     answers: [shed, tent, caravan, cardboard box, kennel, beach towel, doorknob, postcard]
@@ -130,13 +130,13 @@ cards:
     answers: [sheep, collie, dragon, toddler, leek, hamster, robot, male voice choir]
   - text: I was an extra in a blockbuster. If you pause it, you can just see my ___.
     side: pink
-    answers: [elbow, head, hat, nostril, ear, shadow, bald patch, packed lunch]
+    answers: [elbow, head, hat, nostril, shadow, bald patch, packed lunch, mum waving]
   - text: The talk show was going nicely until one guest threw a ___ at the other.
     side: yellow
     answers: [chair, shoe, custard pie, drink, punch, wig, trout, wedding ring]
   - text: Grandad sat on the remote, and now the newsreader is speaking ___.
     side: pink
-    answers: [French, Spanish, backwards, Welsh, gibberish, very fast, dolphin, from his trousers]
+    answers: [French, backwards, Welsh, gibberish, very fast, dolphin, from his trousers, in burps]
   - text: They've remade Jaws for younger viewers. This time the beach is terrorised by a ___.
     side: yellow
-    answers: [goldfish, baby shark, prawn, duck, seagull, puppy, fish finger, lost armband]
+    answers: [goldfish, baby shark, seagull, prawn, rubber duck, pedalo, fish finger, lost armband]

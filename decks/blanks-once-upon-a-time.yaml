@@ -4,13 +4,13 @@ rating: family
 cards:
   - text: The glass slipper fitted perfectly, but the prince had second thoughts when he noticed Cinderella's ___.
     side: pink
-    answers: [smelly feet, toenails, moustache, breath, verruca, tattoo, pet rats, husband]
+    answers: [smelly feet, toenails, moustache, breath, verruca, tattoo, pet rats, six children]
   - text: "\"Rapunzel, let down your hair!\" But she had just had it cut, so she threw him a ___."
     side: yellow
     answers: [rope, ladder, hairnet, door key, kiss, trampoline, yo-yo, brick]
   - text: The fourth little pig never gets a mention, because he built his house of ___ and ate it.
     side: pink
-    answers: [chocolate, cake, cheese, sweets, gingerbread, jelly, pig swill, bacon]
+    answers: [chocolate, cake, cheese, gingerbread, spaghetti, turnips, pig swill, bacon]
   - text: Dracula's dentist has told him to give up blood and try ___.
     side: yellow
     answers: [tomato juice, ketchup, milk, red wine, beetroot, jam, yoga, knitting]
@@ -19,7 +19,7 @@ cards:
     answers: [eating flies, croaking, hopping, burping, licking people, swimming, turning green, dripping]
   - text: Her broomstick is in for repairs, so tonight the witch is riding a ___.
     side: yellow
-    answers: [vacuum cleaner, mop, bicycle, rake, bus, pogo stick, leaf blower, toilet brush]
+    answers: [vacuum cleaner, mop, bicycle, rake, pogo stick, leaf blower, toilet brush, feather duster]
   - text: One sneeze from the baby dragon, and that was the end of the king's ___.
     side: pink
     answers: [beard, castle, eyebrows, throne, curtains, ice sculpture, stamp collection, birthday cards]
@@ -28,7 +28,7 @@ cards:
     answers: [five more minutes, coffee, breakfast, the toilet, water, a toothbrush, a kiss, her phone]
   - text: "\"Mirror, mirror, on the wall,\" began the queen. \"Before you ask,\" said the mirror, \"do something about your ___.\""
     side: pink
-    answers: [hair, nose, breath, moustache, warts, eyebrows, bogey, manners]
+    answers: [hair, nose, breath, moustache, dressing gown, bogey, singing, manners]
   - text: Snow White has just met the eighth dwarf, and now she knows why they call him ___ and make him sleep outside.
     side: yellow
     answers: [Stinky, Farty, Snorey, Burpy, Itchy, Bitey, Leaky, Keith]
@@ -85,7 +85,7 @@ cards:
     answers: [potato, watermelon, banana, tin of beans, teapot, sprout, pork pie, Scotch egg]
   - text: King Midas, who turned all he touched to gold, really wishes he hadn't scratched his ___.
     side: yellow
-    answers: [bottom, nose, head, dandruff, corgi, chickenpox, wife's back, verruca]
+    answers: [bottom, nose, head, dandruff, corgi, chickenpox, flea bite, verruca]
   - text: The emperor paraded by in his invisible clothes, and a kind old lady hurried out with a ___.
     side: pink
     answers: [towel, blanket, pair of pants, fig leaf, camera, tea cosy, flannel, magnifying glass]
@@ -109,7 +109,7 @@ cards:
     answers: [nothing, acorns, turnips, green tights, arrows, hugs, squirrels, Friar Tuck]
   - text: Out of breath, the Big Bad Wolf came back to the brick house with a ___.
     side: yellow
-    answers: [bulldozer, hammer, fan, leaf blower, wrecking ball, bomb, key, hair dryer]
+    answers: [bulldozer, hammer, leaf blower, wrecking ball, bomb, key, hair dryer, fake moustache]
   - text: The Pied Piper played one wrong note, and all the town's ___ followed him down the road.
     side: pink
     answers: [children, cats, grannies, pigs, teachers, wheelie bins, garden gnomes, traffic wardens]
@@ -118,7 +118,7 @@ cards:
     answers: [butter, oil, soap, magic, spit, mayonnaise, earwax, dynamite]
   - text: The old wizard hasn't combed his beard for three hundred years, and a family of ___ has moved in.
     side: pink
-    answers: [birds, mice, owls, fleas, elves, dragons, badgers, tourists]
+    answers: [birds, mice, fleas, elves, dragons, gnomes, campers, estate agents]
   - text: Beauty loves the Beast dearly, but she is tired of finding his fur in the ___.
     side: yellow
     answers: [plughole, bed, soup, butter, teapot, toothpaste, trifle, toaster]

@@ -16,7 +16,7 @@ cards:
     answers: [goose, dog, husband, tortoise, crocodile, toddler, set of teeth, sandwich]
   - text: The church bell is away for repairs, so on Sundays the vicar bangs a ___.
     side: pink
-    answers: [saucepan, drum, gong, dustbin, tambourine, coconut, frozen turkey, tenor]
+    answers: [saucepan, drum, gong, dustbin, coconut, frozen turkey, tenor, bedpan]
   - text: Scandal at the vegetable show! The winning marrow turned out to be a painted ___.
     side: yellow
     answers: [balloon, melon, rock, rugby ball, pig, cucumber, bowling pin, sausage dog]
@@ -37,7 +37,7 @@ cards:
     answers: [shopping trolley, body, boot, car, shark, mermaid, submarine, very cross diver]
   - text: The parish council argued for six hours last night about the colour of the new ___.
     side: yellow
-    answers: [bench, bins, toilet seat, bus shelter, postbox, biscuits, zebra crossing, gravel]
+    answers: [bench, bins, toilet seat, bus shelter, biscuits, zebra crossing, gravel, paper clips]
   - text: "Polite notice: whoever keeps putting ___ on the statue, please stop. He was a general."
     side: pink
     answers: [traffic cones, lipstick, knickers, googly eyes, dresses, wigs, bunny ears, nappies]
@@ -46,13 +46,13 @@ cards:
     answers: [wedding, baby, death, divorce, birthday, operation, surprise party, arrest]
   - text: The pothole in our lane is now so deep that there's a ___ living in it.
     side: pink
-    answers: [family, fish, troll, duck, whale, badger, bus driver, hermit]
+    answers: [family, fish, troll, duck, whale, submarine crew, bus driver, hermit]
   - text: Nobody remembers why, but every May the villagers put on bells and hit each other with ___.
     side: yellow
     answers: [sticks, fish, hankies, pillows, leeks, sausages, wellies, the vicar]
   - text: Our postwoman has been bitten by three dogs, a goose and a ___.
     side: pink
-    answers: [cat, swan, horse, letterbox, pensioner, vampire, tortoise, parcel]
+    answers: [cat, horse, letterbox, pensioner, toddler, vampire, tortoise, parcel]
   - text: The brass band sounded much better once they got the ___ out of the tuba.
     side: yellow
     answers: [cat, sock, spit, sandwich, pigeon, toddler, beer, conductor]
@@ -64,7 +64,7 @@ cards:
     answers: [farmer, goose, cowpats, farmer's wife, nettles, chickens, children, accordion]
   - text: The new people are from the city. They've just tried to milk a ___.
     side: pink
-    answers: [bull, horse, chicken, sheep, tractor, hedgehog, scarecrow, farmer]
+    answers: [bull, horse, chicken, tractor, hedgehog, scarecrow, postbox, farmer]
   - text: Nothing ever happens here. This week's front page says, "Cow Looks at ___."
     side: yellow
     answers: [Grass, Farmer, Sheep, Gate, Moon, Tractor, Other Cow, Our Reporter]
@@ -73,31 +73,31 @@ cards:
     answers: [wasp, hair, finger, price tag, slug, plaster, false teeth, bribe]
   - text: To raise money for the church roof, the vicar is doing a sponsored ___.
     side: yellow
-    answers: [run, silence, skydive, bungee jump, swim, burp, leg wax, bank robbery]
+    answers: [run, silence, skydive, bungee jump, burp, leg wax, bank robbery, nap]
   - text: Lord Fothergill is so hard up that he's charging tourists a pound to see his ___.
     side: pink
-    answers: [toilet, long johns, ghost, bedroom, knees, wife, butler, overdraft]
+    answers: [toilet, long johns, ghost, bedroom, knees, bath time, butler, overdraft]
   - text: The village fire brigade is just Maureen with a ___.
     side: yellow
     answers: [bucket, hose, watering can, water pistol, teapot, wet flannel, big sneeze, trained elephant]
   - text: It was so windy on Tuesday that Mrs Evans's ___ ended up in the next village.
     side: pink
-    answers: [washing, hat, trampoline, shed, husband, wig, chihuahua, hairdo]
+    answers: [washing, hat, trampoline, shed, wig, chihuahua, hairdo, grandad]
   - text: Fresh eggs for sale. Our hens are very free-range, and are often seen at the ___.
     side: yellow
     answers: [pub, shops, beach, bus stop, cinema, bingo, gym, airport]
   - text: Our cricket match was stopped for an hour while a cow ate the ___.
     side: pink
     answers: [ball, grass, sandwiches, stumps, bat, umpire's hat, scoreboard, captain's trousers]
-  - text: 'After last Tuesday, the tea room has a new rule: no standing on the tables and no throwing ___.'
+  - text: "New rule at the tea room, after last Tuesday: customers may not settle arguments with a ___."
     side: yellow
-    answers: [cakes, scones, teapots, sandwiches, sugar lumps, false teeth, punches, waitresses]
+    answers: [teapot, handbag, cake, fork, walking stick, duel, cream horn, tractor]
   - text: To get a phone signal round here, you have to stand on the ___.
     side: pink
     answers: [roof, hill, church, war memorial, table, cow, vicar, moon]
   - text: Old Seth can always tell when rain is coming, because his ___ starts to twitch.
     side: yellow
-    answers: [nose, knee, eye, moustache, big toe, wooden leg, ferret, wife]
+    answers: [nose, knee, eye, moustache, big toe, wooden leg, ferret, scarecrow]
   - text: The river has burst its banks, and Mum has just caught a ___ in the living room.
     side: pink
     answers: [fish, frog, cold, shark, wave, ferry, canoeist, neighbour]
@@ -121,13 +121,13 @@ cards:
     answers: [spade, hammer, bomb, hosepipe, tank, trumpet, lady mole, white flag]
   - text: The school has so few pupils that they've put a ___ in the football team.
     side: yellow
-    answers: [teacher, sheep, goat, cow, scarecrow, granny, wheelie bin, garden gnome]
+    answers: [teacher, sheep, goat, scarecrow, granny, wheelie bin, garden gnome, dinner lady]
   - text: I put my coat down at the jumble sale and it was sold. So was my ___.
     side: pink
-    answers: [handbag, hat, pushchair, husband, phone, chair, lunch, wig]
+    answers: [handbag, hat, pushchair, phone, chair, lunch, wig, little sister]
   - text: At the pet show, the prize for waggiest tail went to a ___, and the dogs are furious.
     side: yellow
-    answers: [cat, pig, rabbit, lamb, rat, snake, crocodile, boy called Owen]
+    answers: [cat, pig, rabbit, snake, goldfish, kite, mermaid, boy called Owen]
   - text: We opened the village time capsule after a hundred years, and the ___ still looked fresh.
     side: pink
     answers: [burger, fruitcake, cheese, milk, flowers, underpants, school dinner, mayor]

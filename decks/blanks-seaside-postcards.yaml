@@ -16,7 +16,7 @@ cards:
     answers: [bed, lamp, chandelier, mirror, toilet seat, wardrobe, trouser press, trombone]
   - text: Alf says his wife is an animal in bed. Pressed for details, he admits the animal is a ___.
     side: pink
-    answers: [sloth, pig, dormouse, warthog, skunk, tortoise, starfish, porcupine]
+    answers: [sloth, pig, dormouse, warthog, skunk, starfish, walrus, porcupine]
   - text: '"My husband''s back, and there''s already someone in the wardrobe!" cried Rita. "Quick, get in the ___!"'
     side: yellow
     answers: [shower, laundry basket, fridge, suitcase, bin, piano, chimney, queue]
@@ -127,4 +127,4 @@ cards:
     answers: [fig leaf, curtain, towel, bowl of fruit, pot plant, cello, teaspoon, brick wall]
   - text: After a roll in the dunes with Fred, Elsie was still shaking sand out of her ___ a week later.
     side: yellow
-    answers: [knickers, bra, perm, belly button, corset, dentures, hearing aid, knitting]
+    answers: [knickers, bra, perm, corset, dentures, hearing aid, knitting, sandwiches]

@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: '"Unexpected ___ in the bagging area," said the checkout. "Please stop it wriggling."'
     side: pink
-    answers: [baby, fish, hamster, grandad, octopus, worm, sausage, ferret]
+    answers: [baby, fish, hamster, grandad, octopus, shop assistant, sausage, ferret]
   - text: Aunt Nell is so mean that when she goes shopping for presents, she heads straight for the ___.
     side: yellow
     answers: [bins, charity shop, pound shop, free samples, lost property, graveyard, hotel toilets, exit]
@@ -13,7 +13,7 @@ cards:
     answers: [cow, puppy, new car, sofa, tattoo, hot tub, new husband, speedboat]
   - text: Would the owner of the ___ please come to aisle six, where it is eating the lettuces.
     side: yellow
-    answers: [rabbit, goat, tortoise, toddler, giant snail, horse, dinosaur, llama]
+    answers: [rabbit, goat, toddler, tortoise, grandad, dinosaur, robot vacuum, pantomime horse]
   - text: "\"It's very you, madam,\" said the hat seller. \"It makes you look like a ___.\""
     side: pink
     answers: [queen, mushroom, witch, lampshade, peacock, traffic cone, trifle, toilet brush]
@@ -40,7 +40,7 @@ cards:
     answers: [a beard, died, wet myself, grandchildren, fallen asleep, cobwebs, got married, knitted a tent]
   - text: The florist had sold out of roses, so Dad has brought Mum a dozen red ___.
     side: pink
-    answers: [tomatoes, apples, balloons, peppers, chillies, sausages, bricks, herrings]
+    answers: [tomatoes, balloons, socks, sausages, bricks, lobsters, traffic cones, herrings]
   - text: Grandad stood still too long in the antique shop, and somebody ___ him.
     side: yellow
     answers: [bought, dusted, priced, stole, polished, sat on, gift-wrapped, stuffed]
@@ -100,7 +100,7 @@ cards:
     answers: [spider, bat, cloud of dust, Roman coin, bigger moth, ration book, pterodactyl, tiny scream]
   - text: Halfway up the escalator, Mrs Kowalski noticed that her ___ had stayed at the bottom.
     side: pink
-    answers: [skirt, husband, baby, shoe, shopping, wig, poodle, left leg]
+    answers: [skirt, husband, baby, shopping, shoe, poodle, knicker elastic, left leg]
   - text: Little Yusuf pulled just one tin from the bottom of the pile. They're still digging for the ___.
     side: yellow
     answers: [manager, shelf stacker, trolley, beans, cleaner, floor, mayor, rest of the family]
@@ -127,13 +127,13 @@ cards:
     answers: [sofas, candles, cushions, tables, plastic fruit, little pencils, instructions, staff]
   - text: The new boutique is so posh that even the ___ wears a bow tie.
     side: yellow
-    answers: [cleaner, doorman, guard dog, mouse, mop, shoplifter, bin, woodworm]
+    answers: [cleaner, mannequin, guard dog, mouse, mop, shoplifter, bin, woodworm]
   - text: I dropped off a suit at the dry cleaner's. It has come back the perfect size for a ___.
     side: pink
     answers: [baby, doll, mouse, giant, garden gnome, hamster, chipolata, hippo]
   - text: "\"Have you got these pyjamas with more legs?\" asked Keisha. \"They're for my ___.\""
     side: yellow
-    answers: [octopus, spider, horse, twins, centipede, piano, dining table, alien pen pal]
+    answers: [octopus, spider, twins, centipede, piano, dining table, alien pen pal, tripod]
   - text: The free cheese samples are one each, so Mum has been back six times disguised as a ___.
     side: pink
     answers: [mouse, man, nun, pirate, child, cheese inspector, cracker, pot plant]

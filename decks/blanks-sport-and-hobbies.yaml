@@ -19,16 +19,16 @@ cards:
     answers: [duck, window, car, squirrel, caddie, cow, helicopter, wedding party]
   - text: Shanice broke the world sprint record, mainly because a ___ was right behind her.
     side: yellow
-    answers: [lion, cheetah, wasp, bull, goose, zombie, dentist, maths teacher]
+    answers: [lion, wasp, dog, zombie, goose, steamroller, dentist, maths teacher]
   - text: Our goalkeeper has not moved all season, but he has made twelve saves with his ___.
     side: pink
     answers: [face, belly, feet, umbrella, deckchair, newspaper, flask, knitting]
   - text: '"Relax and breathe," said the yoga teacher, while two firefighters cut Bob free from his ___.'
     side: yellow
-    answers: [mat, leotard, own legs, shorts, beard, headphones, neighbour, wife]
+    answers: [mat, leotard, own legs, shorts, beard, headphones, neighbour, grandma]
   - text: The fearsome boxer refuses to step into the ring without a kiss from his ___.
     side: pink
-    answers: [mum, wife, teddy bear, granny, coach, opponent, goldfish, accountant]
+    answers: [mum, teddy bear, granny, coach, opponent, goldfish, accountant, tortoise]
   - text: Her racket snapped on match point, but Tess won the tennis final using a ___.
     side: yellow
     answers: [frying pan, flip-flop, guitar, spoon, broom, waffle, fly swatter, ball boy]
@@ -43,22 +43,22 @@ cards:
     answers: [knives, chainsaws, flaming torches, cacti, toasters, bowling balls, hedgehogs, piranhas]
   - text: The karate master bowed, let out a terrible scream, missed the brick and chopped the ___ in half.
     side: yellow
-    answers: [table, floor, referee, audience, chair, building, mayor, tea trolley]
+    answers: [table, floor, referee, audience, building, mayor, tea trolley, birthday cake]
   - text: Dot couldn't find the last piece of her jigsaw, so the Mona Lisa now has a ___ for a nose.
     side: pink
     answers: [crisp, button, hole, cornflake, raisin, stamp, baked bean, slice of salami]
   - text: Our team would look a lot scarier if the mascot wasn't a ___.
     side: yellow
-    answers: [bunny, kitten, duckling, snail, marshmallow, teapot, daffodil, baked potato]
+    answers: [bunny, kitten, snail, marshmallow, teapot, daffodil, baked potato, fairy cake]
   - text: Down the mountain came one ski, then the other ski, then Mum on her ___.
     side: pink
     answers: [bottom, instructor, mobile, face, suitcase, stretcher, tea tray, rucksack]
   - text: The marathon winner was disqualified when photos showed her on a ___ at mile ten.
     side: yellow
-    answers: [bike, bus, scooter, horse, sofa, pogo stick, zip wire, sun lounger]
+    answers: [bike, bus, scooter, sofa, pogo stick, zip wire, sun lounger, milk float]
   - text: At half-time, losing 14 to nothing, the coach gathered the team around him and began to ___.
     side: pink
-    answers: [cry, shout, pray, sing, laugh, dance, pack, snore]
+    answers: [cry, pray, shout, sing, pack, knit, dig a tunnel, ring his mum]
   - text: Losing badly at chess, Grandma pointed out of the window and slipped my queen into her ___.
     side: yellow
     answers: [pocket, handbag, mouth, tea, bra, knitting, slipper, trifle]
@@ -82,7 +82,7 @@ cards:
     answers: [bottom, hat, foot, car, apple, flask, bagpipes, replacement]
   - text: The surfer thought he was doing brilliantly, then looked down and saw he was standing on a ___.
     side: pink
-    answers: [shark, whale, turtle, crocodile, swimmer, jellyfish, submarine, sunbather]
+    answers: [shark, whale, swimmer, turtle, submarine, toilet seat, pizza, sunbather]
   - text: Ballroom dancing with Big Stan is lovely, as long as you don't need your ___ afterwards.
     side: yellow
     answers: [toes, feet, spine, wig, false teeth, eardrums, dinner, dignity]

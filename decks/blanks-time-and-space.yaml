@@ -46,7 +46,7 @@ cards:
     answers: [teddy bear, dummy, night light, mummy, bedtime story, cocoa, hairnet, rubber duck]
   - text: Rusty the robot has caught a virus. Whenever he sneezes, ___ fly across the room.
     side: pink
-    answers: [nuts and bolts, sparks, springs, his eyes, batteries, oily bogeys, paper clips, emails]
+    answers: [nuts and bolts, sparks, springs, his eyes, batteries, oily bogeys, teaspoons, emails]
   - text: Black Jake is so tough that he stirs his coffee with a ___.
     side: yellow
     answers: [cactus, rattlesnake, knife, gun, finger, scorpion, stick of dynamite, sheriff]
@@ -55,13 +55,13 @@ cards:
     answers: [socks, underpants, toenails, poo, soup, false teeth, sneeze, tarantula]
   - text: With such tiny arms, the T. rex has to ask a friend to help with his ___.
     side: yellow
-    answers: [shoelaces, itchy back, toilet paper, flossing, selfies, press-ups, deodorant, knitting]
+    answers: [shoelaces, itchy back, flossing, selfies, press-ups, deodorant, knitting, nose picking]
   - text: The pharaoh stared at his new pyramid. "Very nice," he said, "but I ordered a ___."
     side: pink
     answers: [cube, pizza, sphinx, palace, bungalow, conservatory, swimming pool, sandcastle]
   - text: "\"No more cannonballs, Captain!\" \"Then load the cook's ___ and fire!\""
     side: yellow
-    answers: [meatballs, potatoes, saucepans, cabbages, dumplings, rock cakes, underpants, wooden leg]
+    answers: [meatballs, potatoes, saucepans, rock cakes, underpants, wooden leg, parrot, mother]
   - text: After a week of watching our house, the Martian reported that Earthlings worship the ___.
     side: pink
     answers: [TV, fridge, sofa, phone, kettle, toilet, biscuit tin, delivery driver]
@@ -79,7 +79,7 @@ cards:
     answers: [mop, broom, baguette, telescope, pogo stick, plunger, swordfish, cabin boy]
   - text: The jester had one last chance to make the king laugh, so he hit himself with a ___.
     side: yellow
-    answers: [custard pie, wet fish, frying pan, rubber chicken, hammer, lute, turnip, bishop]
+    answers: [custard pie, wet fish, frying pan, rubber chicken, lute, turnip, bishop, suit of armour]
   - text: Experts now believe the famous cave painting is really a Stone Age ___.
     side: pink
     answers: [shopping list, selfie, menu, comic, map, joke, love letter, parking sign]
@@ -94,7 +94,7 @@ cards:
     answers: [astronaut, toilet, launch pad, control tower, tea lady, president, car park, packed lunch]
   - text: Baron Grimm is so mean that he has sacked the crocodiles and filled his moat with ___.
     side: pink
-    answers: [ducks, goldfish, frogs, nettles, custard, peasants, Lego, warning signs]
+    answers: [ducks, goldfish, nettles, custard, peasants, Lego, cold tea, warning signs]
   - text: Made to walk the plank, the cabin girl asked if she could go and get her ___ first.
     side: yellow
     answers: [swimsuit, armbands, towel, goggles, boat, mum, lilo, lawyer]
@@ -127,4 +127,4 @@ cards:
     answers: [dust, chicken, marshmallow, feet, toothpaste, mashed potato, salt and vinegar, other astronauts]
   - text: "\"Land ho!\" cried the lookout, who had his telescope pointed at the captain's ___."
     side: yellow
-    answers: [belly, bald head, knees, hat, parrot, dinner, wart, wife]
+    answers: [belly, bald head, knees, hat, parrot, dinner, wart, pudding]

@@ -7,10 +7,10 @@ cards:
     answers: [tie, uniform, pair of glasses, wig, backpack, moustache, prefect's badge, dunce's cap]
   - text: "\"A ___ ate my homework,\" said Yusuf, who had already blamed the dog twice that week."
     side: yellow
-    answers: [cat, goat, hamster, shark, dinosaur, seagull, zombie, dinner lady]
+    answers: [cat, goat, shark, dinosaur, seagull, zombie, dinner lady, vacuum cleaner]
   - text: Mr Fisk looked very professional on the video call until he stood up and showed everyone his ___.
     side: pink
-    answers: [underpants, pyjamas, bunny slippers, hairy legs, tutu, belly button, nappy, mermaid tail]
+    answers: [underpants, pyjamas, bunny slippers, hairy legs, tutu, water wings, nappy, mermaid tail]
   - text: '"The drill''s broken, but this won''t hurt a bit," said the dentist, reaching for her ___.'
     side: yellow
     answers: [hammer, pliers, chainsaw, screwdriver, corkscrew, earplugs, boxing gloves, dynamite]
@@ -31,10 +31,10 @@ cards:
     answers: [trousers, hose, helmet, boots, fire engine, ladder, crew, teddy bear]
   - text: "\"Oops,\" whispered the barber. \"Tell me, sir, how fond were you of your ___?\""
     side: yellow
-    answers: [ear, hair, eyebrows, beard, moustache, ponytail, nose, head]
+    answers: [ear, hair, eyebrows, beard, nose, collar, parrot, head]
   - text: Show-and-tell ended with the teacher standing on her desk, thanks to Kwame and his ___.
     side: pink
-    answers: [tarantula, mouse, snake, stink bomb, scab collection, crocodile, volcano, grandad]
+    answers: [tarantula, mouse, snake, stink bomb, scab collection, jar of tonsils, volcano, grandad]
   - text: Dennis was so nervous at his job interview that he bowed to the manager and shook her ___.
     side: yellow
     answers: [foot, head, stapler, coffee, ponytail, pot plant, handbag, secretary]
@@ -68,9 +68,9 @@ cards:
   - text: The IT man turned Carol's keyboard upside down, gave it a shake, and out fell a whole ___.
     side: yellow
     answers: [biscuit, sandwich, mouse, packet of crisps, sausage, toenail, roast dinner, family of ants]
-  - text: When the police car's siren broke, Officer Dunn had to stick his head out of the window and ___.
+  - text: When the police car's siren broke, Officer Dunn tied a ___ to the roof.
     side: pink
-    answers: [scream, go nee-naw, sing, whistle, howl, yodel, say excuse me, play the kazoo]
+    answers: [baby, cat, bell, trumpet, parrot, rooster, soprano, bagpiper]
   - text: Leo's school report says he has a real gift for ___, which sadly is not a subject.
     side: yellow
     answers: [talking, sleeping, daydreaming, eating, burping, video games, lying, nose picking]
@@ -82,7 +82,7 @@ cards:
     answers: [sleeping, dancing, eating cake, crying, gossiping, wrestling, copying answers, aliens]
   - text: Thirty children left on the museum trip. Thirty children and one ___ came back.
     side: pink
-    answers: [dinosaur, mummy, skeleton, Viking, statue, caveman, mammoth, dodo]
+    answers: [dinosaur, mummy, skeleton, Viking, statue, caveman, security guard, dodo]
   - text: The school photocopier has jammed, and is printing five hundred copies of the head teacher's ___.
     side: yellow
     answers: [bottom, face, hand, love letter, shopping list, tie, diary, sandwich]
@@ -100,7 +100,7 @@ cards:
     answers: [horse, engine, donkey, hamster, dinosaur, boiler, mice, woodworm]
   - text: It's Bring Your Child to Work Day, and the pilot's little girl is flying the plane to ___.
     side: pink
-    answers: [Disneyland, the moon, the North Pole, Grandma's, Australia, school, the sweet shop, Narnia]
+    answers: [Disneyland, the moon, the North Pole, Grandma's, school, the sweet shop, Narnia, Legoland]
   - text: The office thief has struck again, and this time Gary's ___ has vanished from right under his nose.
     side: yellow
     answers: [moustache, lunch, stapler, mug, desk, trousers, top lip, promotion]

@@ -28,7 +28,7 @@ cards:
     answers: [cheese, ham, bacon]
   - text: "Chicken ___"
     side: gold
-    answers: [nuggets, wings, curry]
+    answers: [nuggets, pox, wings]
   - text: "___ pie"
     side: plain
     answers: [apple, shepherd's, mince]
@@ -106,7 +106,7 @@ cards:
     answers: [chocolate, digestive, dog]
   - text: "Cup of ___"
     side: plain
-    answers: [tea, coffee, cocoa]
+    answers: [tea, coffee, hot chocolate]
   - text: "___ food"
     side: gold
     answers: [fast, junk, dog]
@@ -127,7 +127,7 @@ cards:
     answers: [soup, cereal, fruit]
   - text: "___ pan"
     side: plain
-    answers: [frying, sauce, dust]
+    answers: [frying, sauce, Peter]
   - text: "Fish ___"
     side: plain
     answers: [and chips, fingers, tank]
@@ -154,22 +154,22 @@ cards:
     answers: [pea, coco, hazel]
   - text: "Tomato ___"
     side: plain
-    answers: [ketchup, soup, juice]
+    answers: [ketchup, sauce, soup]
   - text: "___ ice cream"
     side: gold
     answers: [vanilla, chocolate, strawberry]
   - text: "Custard ___"
     side: gold
     answers: [cream, pie, tart]
-  - text: "___ tea"
+  - text: "Jelly ___"
     side: plain
-    answers: [cup of, afternoon, green]
+    answers: [beans, babies, fish]
   - text: "Sugar ___"
     side: plain
-    answers: [cube, cane, free]
+    answers: [cube, lump, free]
   - text: "___ burger"
     side: gold
-    answers: [cheese, beef, chicken]
+    answers: [cheese, ham, beef]
   - text: "Honey ___"
     side: gold
     answers: [bee, moon, comb]
@@ -187,7 +187,7 @@ cards:
     answers: [box, time, break]
   - text: "Pork ___"
     side: plain
-    answers: [pie, chop, sausage]
+    answers: [chop, pie, sausage]
   - text: "Dinner ___"
     side: plain
     answers: [time, lady, plate]
@@ -220,7 +220,7 @@ cards:
     answers: [dinner, paper, number]
   - text: "Baking ___"
     side: gold
-    answers: [tray, powder, soda]
+    answers: [powder, tray, soda]
   - text: "___ bar"
     side: plain
     answers: [chocolate, Mars, crow]

@@ -34,7 +34,7 @@ cards:
     answers: [ball, racket, court]
   - text: "___ dancing"
     side: plain
-    answers: [ballroom, tap, Strictly Come]
+    answers: [ballroom, ballet, tap]
   - text: "Swimming ___"
     side: gold
     answers: [pool, costume, trunks]
@@ -112,7 +112,7 @@ cards:
     answers: [agent, code, Santa]
   - text: "___ man"
     side: gold
-    answers: [snow, super, post]
+    answers: [super, snow, Spider]
   - text: "Lucky ___"
     side: plain
     answers: [dip, charm, number]
@@ -188,9 +188,9 @@ cards:
   - text: "Party ___"
     side: plain
     answers: [hat, bag, time]
-  - text: "___ cup"
+  - text: "Under ___"
     side: plain
-    answers: [tea, World, coffee]
+    answers: [pants, ground, water]
   - text: "New ___"
     side: gold
     answers: [Year, York, born]
@@ -211,7 +211,7 @@ cards:
     answers: [bike, horse, piggyback]
   - text: "Play ___"
     side: plain
-    answers: [time, ground, station]
+    answers: [ground, time, station]
   - text: "___ fight"
     side: plain
     answers: [pillow, food, snowball]

@@ -22,10 +22,10 @@ cards:
     answers: [dining, coffee, times]
   - text: "Bath ___"
     side: plain
-    answers: [time, room, tub]
+    answers: [room, tub, time]
   - text: "Bed ___"
     side: gold
-    answers: [time, room, bug]
+    answers: [room, time, bug]
   - text: "___ door"
     side: gold
     answers: [front, back, trap]
@@ -79,7 +79,7 @@ cards:
     answers: [birthday, Christmas, credit]
   - text: "___ ring"
     side: plain
-    answers: [wedding, diamond, key]
+    answers: [wedding, ear, diamond]
   - text: "Garden ___"
     side: plain
     answers: [shed, centre, gnome]
@@ -157,7 +157,7 @@ cards:
     answers: [shake, bag, writing]
   - text: "Head ___"
     side: gold
-    answers: [ache, phones, band]
+    answers: [ache, phones, teacher]
   - text: "___ teeth"
     side: gold
     answers: ["false", baby, wisdom]
@@ -175,7 +175,7 @@ cards:
     answers: [big, little, twin]
   - text: "___ friend"
     side: plain
-    answers: [best, girl, imaginary]
+    answers: [best, boy, girl]
   - text: "Home ___"
     side: plain
     answers: [work, made, sick]
@@ -202,7 +202,7 @@ cards:
     answers: [leather, life, denim]
   - text: "___ knife"
     side: plain
-    answers: [sharp, bread, pen]
+    answers: [bread, butter, pen]
   - text: "Computer ___"
     side: gold
     answers: [game, screen, mouse]

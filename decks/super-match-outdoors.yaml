@@ -157,7 +157,7 @@ cards:
     answers: [guard, boat, jacket]
   - text: "___ truck"
     side: gold
-    answers: [monster, dumper, pick-up]
+    answers: [monster, fire, dumper]
   - text: "Camp ___"
     side: gold
     answers: [fire, site, bed]
@@ -166,7 +166,7 @@ cards:
     answers: [hot, tap, cold]
   - text: "Police ___"
     side: plain
-    answers: [car, officer, station]
+    answers: [car, man, station]
   - text: "Farm ___"
     side: gold
     answers: [animals, yard, house]
@@ -209,18 +209,18 @@ cards:
   - text: "Bunch of ___"
     side: gold
     answers: [flowers, grapes, bananas]
-  - text: "___ weather"
+  - text: "Grass ___"
     side: plain
-    answers: [bad, sunny, wet]
+    answers: [hopper, snake, stain]
   - text: "Weather ___"
     side: plain
     answers: [forecast, man, vane]
   - text: "___ tail"
     side: gold
-    answers: [pony, fairy, pig]
+    answers: [pony, pig, cat's]
   - text: "Speed ___"
     side: gold
-    answers: [boat, limit, camera]
+    answers: [limit, camera, boat]
   - text: "___ trip"
     side: plain
     answers: [school, road, day]
