@@ -80,6 +80,8 @@ class ScoreboardScene(GameScene[object]):
         for place, seat in enumerate(winners):
             x = 960 + pitch * (2 * place + 1 - len(winners)) // 2
             self.draw_character(canvas, seat, x, _FLOOR - drop, Mood.CHEER, size)
+        if self.studio.sparkle:
+            confetti(canvas, self.age)
         if not scores.awards:
             canvas.centre(art.sized("trophy", 190), 1500, 500 - drop)
         for number, award in enumerate(scores.awards[:3]):
@@ -95,8 +97,6 @@ class ScoreboardScene(GameScene[object]):
             canvas.text(score, spaces.pop(each.seat).inset(8), 34, ink)
         for space in spaces.values():
             canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
-        if self.studio.sparkle:
-            confetti(canvas, self.age)
 
     def _draw_presenter(self, canvas: Canvas) -> None:
         still, mouth = not self.studio.sparkle, self.presenter.mouth
