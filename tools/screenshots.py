@@ -22,7 +22,6 @@ import pygame
 # The README's pictures, by the stop that each is taken at.
 STILLS = {
     "lobby": "lobby",
-    "blank-match": "board",
     "head-to-head-debate": "head-to-head",
     "head-to-head-ending": "winner",
     "acting": "acting",

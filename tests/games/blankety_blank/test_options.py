@@ -41,9 +41,7 @@ def test_a_table_too_small_to_start_gets_the_estimate_for_the_smallest(people, s
         ([KEYBOARD] * 4, Style.PAPER, True),
     ],
 )
-def test_the_style_suits_the_devices_and_pens_are_asked_for(
-    lounge, devices, style, pens
-):
+def test_the_style_suits_the_devices_and_pens_are_asked_for(lounge, devices, style, pens):
     lounge.seat(*devices)
     planned = plan(lounge.evening)
     assert (planned.settings.style, planned.pens) == (style, pens)

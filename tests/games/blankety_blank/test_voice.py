@@ -106,9 +106,7 @@ def test_for_someone_who_cannot_see_each_score_is_called(lounge):
     assert spoken[-3:-1] == ["bob has 0", "cy has 0"] and "ann" in spoken[-1]
 
 
-@pytest.mark.parametrize(
-    ("device", "last"), [(PADS[0], "left button,"), (KEYBOARD, "8 for")]
-)
+@pytest.mark.parametrize(("device", "last"), [(PADS[0], "left button,"), (KEYBOARD, "8 for")])
 def test_a_child_sees_each_answer_pictured_and_hears_its_button(lounge, device, last):
     lounge.party.preferences.little_ones = True
     spoken = voice(lounge)
