@@ -74,7 +74,7 @@ def test_a_name_that_is_taken_is_refused_and_kept_for_mending(rig):
     type_a_name(rig)
     rig.type("maureen")
     rig.tap(Action.SOUTH)
-    assert "already called maureen" in told(rig)
+    assert "already called Maureen" in told(rig)
     rig.type(" B")
     rig.tap(Action.SOUTH)
     assert names(rig) == ["Maureen", "maureen B"]

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import stat
 from pathlib import Path
 from unittest import mock
@@ -257,12 +258,28 @@ def test_a_dropped_file_joins_the_lobby_now_and_next_time(tmp_path):
         assert [deck.title for deck in library(lounge).own_decks] == ["Party"]
 
 
-def test_a_dropped_list_in_an_old_encoding_is_read_with_a_warning(rig):
-    name = "czech-windows-1250.csv"
-    drop(rig, LISTS / name)
-    expected = json.dumps(json.loads((LISTS / "expected.json").read_text("utf-8"))[name])
-    assert json.dumps(only_deck(rig).cards[0].text) in expected
-    assert "warning" in told(rig) and "1250" in told(rig)
+def test_each_example_list_is_read_rightly_when_dropped_or_is_told_what_is_wrong(rig):
+    for name, expected in json.loads((LISTS / "expected.json").read_bytes()).items():
+        rig.studio.toast.message = ""
+        drop(rig, LISTS / name)
+        if "check_says" in expected:
+            assert expected["check_says"] in told(rig)
+            continue
+        [deck] = [deck for deck in library(rig).own_decks if deck.path.name == name]
+        assert [card.text for card in deck.cards] == [card["text"] for card in expected["cards"]]
+        assert ("not Unicode" in told(rig)) == ("1250" in name or "mac-roman" in name)
+
+
+def test_a_torn_line_in_the_seen_cards_forgets_only_its_own_card(tmp_path):
+    with Lounge(tmp_path) as lounge:
+        for _ in range(5):
+            lounge.evening.deal(Pile(Kind.DOUBLETAKE))
+    lines = (log := tmp_path / "seen-cards.log").read_bytes().splitlines(keepends=True)
+    log.write_bytes(b"".join([*lines[:2], b"\0\0\n", *lines[3:]]))
+    with Rig(tmp_path) as rig:
+        choose(rig, "Cards")
+        unseen, total = re.findall(r"(\d+) of (\d+) DoubleTake", rig.gate.on_tv.note())[0]
+        assert int(total) - int(unseen) == 4 and "seen-cards.log" in told(rig)
 
 
 def test_a_dropped_file_that_is_no_deck_is_refused_by_name(rig, tmp_path):

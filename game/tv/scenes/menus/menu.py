@@ -17,7 +17,7 @@ from game.tv.scenes.scene import Scene
 from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets.marquee import marquee
-from game.tv.widgets.presenter import MEDIUM, presenter
+from game.tv.widgets.presenter import presenter
 
 M = TypeVar("M", bound=Menu)
 
@@ -112,7 +112,7 @@ class MenuScene(Scene, Generic[M]):
             canvas.paragraph(note, inside.part(0, 120), 40)
         else:
             at, mouth = (inside.centre[0], inside.bottom - 6), self.presenter.mouth
-            presenter(canvas, *at, mouth, self.studio.seconds, MEDIUM, not self.studio.sparkle)
+            presenter(canvas, *at, mouth, self.studio.seconds, 210, not self.studio.sparkle)
         self.draw_help(canvas)
 
     def draw_sign(self, canvas: Canvas) -> Box:
