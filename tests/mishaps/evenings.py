@@ -1,18 +1,15 @@
-"""Games in progress, for things to go wrong with."""
+"""Games in progress on the TV, for things to go wrong with."""
 
 from tools.rig import Rig
 
 # isort: split
-from game.games.blankety_blank.rules.settings import Style
-from game.party.controls import CHOICES, Action
-from game.party.either_game import Game
-from game.party.preferences import Length
-from game.tv.input.door import claim_choice
-
-NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+from game.engine.devices import CHOICES
+from game.party.menus.pads import claim_choice
+from tests.party import evenings
+from tests.rules.tables import NAMES
 
 
-def seat(rig: Rig, count: int) -> list[str]:
+def seat(rig: Rig, count: int):
     pads = [rig.join() for _ in range(count)]
     for number, name in enumerate(NAMES[:count]):
         rig.table.rename(number, name)
@@ -20,44 +17,38 @@ def seat(rig: Rig, count: int) -> list[str]:
     return pads
 
 
-def start(rig, game=Game.BLANKETY_BLANK):
+def start(rig, game="blankety-blank", **chosen):
     """Ann has the first turn in Blankety Blank."""
-    chosen = rig.party.preferences
-    chosen.game, chosen.length, chosen.short, chosen.style = game, Length.QUICK, True, Style.PICK
-    rig.party.first = rig.party.first_star = 0
-    rig.choose("Start")
-    rig.settle()
+    evenings.start(rig, game=game, short=True, **chosen)
+    rig.frame()
 
 
-def confirm(rig):
-    rig.settle()
-    rig.tap(Action.SOUTH, rig.party.host)
-    rig.settle()
-
-
-def answering(rig, count=3):
+def answering(rig, count=3, **chosen):
     """That many controllers, with the first card's clock running."""
     pads = seat(rig, count)
-    start(rig)
-    confirm(rig)
-    assert rig.show.clock_running
+    start(rig, **chosen)
+    to_the_answers(rig)
     return pads
+
+
+def to_the_answers(rig):
+    evenings.to_the_clock(rig)
+    rig.wait(500)
 
 
 def acting(rig, count=4):
     pads = seat(rig, count)
-    start(rig, Game.DOUBLETAKE)
-    confirm(rig)
-    confirm(rig)
-    assert rig.show.clock_running
+    start(rig, "doubletake")
+    evenings.go(rig)
     return pads
 
 
 def come_back(rig, number):
     """A fresh controller presses the button shown for that seat."""
     pad = rig.plug_in()
+    rig.wait(100)
     rig.tap(CHOICES[claim_choice(rig.table[number])], pad)
-    rig.frame()
+    rig.wait(100)
     return pad
 
 
@@ -65,12 +56,12 @@ def devices(rig):
     return [seat.device for seat in rig.table.seats]
 
 
-def state(rig):
-    return rig.show.save.history.state
+def locked(rig):
+    return dict(rig.match.state.stage.answers)
 
 
-def on_tv(rig):
-    return type(rig.scene).__name__
+def running(rig):
+    return rig.match.clock_running and not rig.gate.menus
 
 
 def words(rig):
@@ -78,7 +69,7 @@ def words(rig):
     canvas, said = rig.app.canvas, []
 
     def noting(draw):
-        return lambda text, *rest, **named: (said.append(text), draw(text, *rest, **named))
+        return lambda text, *rest, **named: (said.append(text), draw(text, *rest, **named))[1]
 
     canvas.text, canvas.paragraph = noting(canvas.text), noting(canvas.paragraph)
     rig.frame()

@@ -1,94 +1,141 @@
 """Continue, from the lobby of a later launch."""
 
-from game.party.controls import Action
-from tests.mishaps.evenings import answering, come_back, confirm, devices, on_tv, state, words
+import pytest
+
+from game.engine.devices import KEYBOARD, Action
+from game.party import seating
+from tests.mishaps.evenings import (
+    answering,
+    come_back,
+    devices,
+    locked,
+    running,
+    to_the_answers,
+    words,
+)
+from tests.party import evenings
+from tests.party.evenings import PHONES, on_tv, press, turn
+from tests.party.rooms import see_it_out
+from tests.rules.tables import ANN, CY, NAMES
 
 
 def killed(rig, launch):
     """The next launch, with the save as it was while this one was still running."""
-    path = rig.show.save.journal.path
+    path = rig.party.save.journal.path
     data = path.read_bytes()
     return launch(lambda: path.write_bytes(data))
 
 
+def hammer_south(rig, pad):
+    """What anyone does who has not read a word. Returns the number of presses."""
+    for presses in range(8):
+        if rig.party.match and not rig.gate.menus:
+            return presses
+        rig.wait(1100)
+        rig.tap(Action.SOUTH, pad)
+    pytest.fail(f"still at {on_tv(rig)}")
+
+
 def test_seats_card_scores_secrets_and_clock_come_back_paused(rig, launch):
     pads = answering(rig, 4)
-    for pad in pads[:2]:
-        rig.tap(Action.UP, pad)
-    rig.wait(40_000)
-    confirm(rig)
-    rig.wait(4000)
-    confirm(rig)
-    rig.tap(Action.LEFT, pads[2])
+    turn(rig, "donkey donkey tractor bicycle")
+    to_the_answers(rig)
+    rig.tap(Action.RIGHT, pads[CY])
     rig.wait(6400)
-    before, spent, secret = state(rig), rig.show.clock.spent, rig.show.locked_answer(2)
-    assert secret and any(board.red for board in rig.show.view.boards)
+    before, spent = rig.match.state, rig.match.clock.spent
+    assert locked(rig)[CY] and any(before.red.values())
 
     rig = killed(rig, launch)
     assert "Blankety Blank with Ann, Bob, Cy and Di" in words(rig)
-    rig.choose("Continue")
-    assert "Waiting for Ann, Bob, Cy and Di" in words(rig)
+    rig.take("continue")
+    assert "Ann, Bob, Cy and Di: on a free controller" in words(rig)
     pads = {number: come_back(rig, number) for number in (2, 0, 3, 1)}
     rig.wait(5000)
     assert devices(rig) == [pads[number] for number in range(4)]
-    assert (on_tv(rig), state(rig), rig.show.locked_answer(2)) == ("Pause", before, secret)
-    assert 0 <= spent - rig.show.clock.spent < 1000
-    rig.choose("Carry on")
-    assert rig.show.clock_running
+    assert (on_tv(rig), rig.match.state) == ("WelcomeBack", before)
+    assert 0 <= spent - rig.match.clock.spent < 1000
+    rig.take("back")
+    assert running(rig)
 
 
-def test_one_controller_alone_gets_from_launch_back_into_its_game(rig, launch):
+@pytest.mark.parametrize("lobby_has_forgotten", [False, True])
+def test_one_controller_alone_gets_back_into_its_game_with_one_button(
+    rig, launch, lobby_has_forgotten
+):
     answering(rig)
-    before = state(rig)
-    rig = killed(rig, launch)
+    before = rig.match.state
+    if lobby_has_forgotten:
+        rig.party.end_match()
+        rig.table.seats = ()
+    rig = launch()
     pad = rig.plug_in()
-    for action, scene in (
-        (Action.SOUTH, "Lobby"),
-        (Action.SOUTH, "Reconnect"),
-        (Action.WEST, "Pause"),
-        (Action.SOUTH, "BoardScene"),
-    ):
-        rig.tap(action, pad)
-        assert on_tv(rig) == scene
-    assert (state(rig), devices(rig), rig.show.clock_running) == (before, [pad] * 3, True)
+    assert hammer_south(rig, pad) <= 4
+    assert (rig.match.state, devices(rig), running(rig)) == (before, [pad] * 3, True)
 
 
-def test_one_controller_gets_back_in_though_the_lobby_has_forgotten_the_seats(rig, launch):
-    answering(rig)
-    rig.party.end_show()
-    rig.table.seats = ()
+@pytest.mark.parametrize("seats", [3, 8])
+def test_a_controller_continues_a_phones_only_game_before_any_phone_is_back(rig, launch, seats):
+    evenings.start(rig, PHONES[:seats])
+    to_the_answers(rig)
     rig = launch()
     pad = rig.join()
-    for action in (Action.SOUTH, Action.SOUTH, Action.WEST, Action.SOUTH):
-        rig.tap(action, pad)
-    assert (devices(rig), rig.show.clock_running) == ([pad] * 3, True)
+    assert rig.table.host == pad
+    rig.take("continue")
+    assert "wake your phone, or scan the code again" in words(rig)
+    rig.take("share")
+    assert (devices(rig), running(rig)) == ([pad] * seats, True)
+
+
+@pytest.mark.parametrize("first_seat", ["acting", "gone"])
+def test_a_controller_finishes_a_keyboard_game_whatever_its_first_seat_is_doing(
+    rig, launch, first_seat
+):
+    match = evenings.start(rig, [KEYBOARD] * 4, "doubletake", short=True)
+    if first_seat == "gone":
+        seating.leave(rig.party, ANN)
+    elif match.state.star != ANN:
+        rig.take(evenings.first_like(rig, f"cast/{ANN}"))
+    evenings.go(rig)
+    assert (ANN in match.state.actors, ANN in match.people) == (first_seat == "acting",) * 2
+    rig = launch()
+    hammer_south(rig, pad := rig.plug_in())
+    see_it_out(rig, [pad])
+
+
+def test_it_is_host_over_seats_remembered_from_a_keyboard_evening(rig, launch):
+    for name in NAMES[:3]:
+        rig.table.add(KEYBOARD, name)
+    later = launch()
+    pad = later.join()
+    assert devices(later) == [KEYBOARD, KEYBOARD, KEYBOARD, pad]
+    assert later.table.host == pad
 
 
 def test_sharing_is_saved_before_it_shows(rig, launch):
     ann, bob, _ = answering(rig)
     rig.unplug(bob)
-    rig.set(ann, Action.WEST, True)
+    rig.wait(1000)
+    rig.set(ann, Action.SOUTH, True)
     rig.frame(0)
     seats = rig.table.seats
     assert seats[1].device == ann
-    assert killed(rig, launch).party.unfinished[0].set_up.seats == seats
+    assert killed(rig, launch).party.household.unfinished[0].set_up.seats == seats
 
 
-def test_a_new_game_asks_before_it_throws_an_unfinished_one_away(rig, launch):
+def test_a_new_game_keeps_an_unfinished_one_which_goes_only_after_a_question(rig, launch):
     answering(rig)
-    first = rig.show.save.journal.path
+    first = rig.party.save.journal.path
     rig = launch()
-    rig.choose("Start")
-    assert "There is an unfinished game" in words(rig)
+    rig.take("start/blankety-blank")
+    second = rig.party.save.journal.path
+    rig = launch()
+    household = rig.party.household
+    assert {save.journal.path for save in household.unfinished} == {first, second}
+    press(rig, "continue", f"discard/{first.stem}")
+    assert "It cannot be brought back" in words(rig)
+    rig.wait(1000)
     rig.tap(Action.SOUTH)
-    assert on_tv(rig) == "Lobby"
-    rig.choose("Start")
-    rig.choose("Keep it for later, and start")
-    second = rig.show.save.journal.path
-    rig = launch()
-    assert {save.journal.path for save in rig.party.unfinished} == {first, second}
-    named = rig.party.unfinished[0].journal.path
-    rig.choose("Start")
-    rig.choose("Throw it away, and start")
-    rig.party.disk.catch_up()
-    assert [path for path in (first, second) if not path.exists()] == [named]
+    assert len(household.unfinished) == 2
+    press(rig, f"discard/{first.stem}", "yes")
+    household.disk.catch_up()
+    assert (first.exists(), second.exists()) == (False, True)

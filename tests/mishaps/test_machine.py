@@ -7,11 +7,17 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.party.controls import Action
-from game.party.show import Show
+from game.engine.devices import KEYBOARD, Action
+from game.engine.match import Match
 from game.tv import app, pacer
-from game.tv.scenes.blankety_blank.board import BoardScene
-from tests.mishaps.evenings import answering, lines_logged, on_tv, state, words
+from game.tv.scenes.game_scene import GameScene
+from tests.mishaps.evenings import (
+    answering,
+    lines_logged,
+    running,
+    words,
+)
+from tests.party.evenings import on_tv, press
 
 
 @pytest.fixture
@@ -26,6 +32,7 @@ def clocks(monkeypatch):
     fake = SimpleNamespace(sleep=sleep, perf_counter=lambda: now.steady, time=lambda: now.wall)
     monkeypatch.setattr(pacer, "time", fake)
     monkeypatch.setattr(app.gc, "freeze", lambda: None)
+    monkeypatch.setattr(app.App, "warm_up", lambda _: None)
     monkeypatch.setattr(app.sys, "setswitchinterval", lambda _: None)
     return now
 
@@ -35,15 +42,15 @@ def loop(rig, clocks):
     """Runs `App.run` for one frame after each of the steps, and a few more."""
 
     def loop(*steps, more=4):
-        todo = [*steps, *[lambda: None] * more, rig.studio.quit]
-        rig.studio.on_air = True
+        todo = [*steps, *[lambda: None] * more, rig.party.quit]
+        rig.party.over = False
         rig.app.run(lambda: todo.pop(0)())
 
     return loop
 
 
 def tap(rig, action):
-    return [lambda down=down: rig.set("keyboard", action, down) for down in (True, False)]
+    return [lambda down=down: rig.set(KEYBOARD, action, down) for down in (True, False)]
 
 
 def failing(error):
@@ -62,21 +69,21 @@ def test_a_machine_that_sleeps_wakes_paused_with_its_clock_intact(
             setattr(clocks, name, getattr(clocks, name) + 3600)
 
     answering(rig)
-    spent = rig.show.clock.spent
+    spent = rig.match.clock.spent
     loop(nap, more=30)
-    assert (on_tv(rig), rig.show.clock.spent) == ("Pause", spent)
+    assert (on_tv(rig), rig.match.clock.spent) == ("Pause", spent)
     assert "device lost" in rig.audio.heard
     assert len(lines_logged(caplog)) == 1
 
 
 def test_a_stall_costs_the_players_a_quarter_second_at_most(rig, loop, clocks):
     answering(rig)
-    spent = rig.show.clock.spent
+    spent = rig.match.clock.spent
     loop(lambda: setattr(clocks, "steady", 2.0), more=0)
-    assert 0 < rig.show.clock.spent - spent <= 251
+    assert 0 < rig.match.clock.spent - spent <= 251
 
 
-def test_a_display_that_changes_size_is_painted_afresh_and_play_goes_on(rig):
+def test_a_display_that_changes_size_is_painted_afresh_and_play_goes_on(rig, pixels):
     answering(rig)
     rig.wait(1000)
     picture = rig.pixels()
@@ -84,7 +91,7 @@ def test_a_display_that_changes_size_is_painted_afresh_and_play_goes_on(rig):
     pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=1280, y=720))
     rig.frame(0)
     assert rig.pixels() == picture
-    assert rig.show.clock_running
+    assert running(rig)
 
 
 def test_a_window_thrown_onto_another_display_pauses(rig):
@@ -96,14 +103,14 @@ def test_a_window_thrown_onto_another_display_pauses(rig):
 
 def test_a_display_that_goes_away_pauses_the_game_until_it_is_back(rig, loop, monkeypatch, caplog):
     answering(rig)
-    before = state(rig)
+    before = rig.match.state
     with monkeypatch.context() as unplugged:
         for call in ("flip", "set_mode"):
             unplugged.setattr(pygame.display, call, failing(pygame.error("no display")))
         loop(more=20)
-    assert (on_tv(rig), state(rig)) == ("Pause", before)
+    assert (on_tv(rig), rig.match.state) == ("Pause", before)
     loop(*tap(rig, Action.SOUTH))
-    assert rig.show.clock_running
+    assert running(rig)
     assert lines_logged(caplog) == ["The display was lost: no display"]
 
 
@@ -117,26 +124,27 @@ def test_play_goes_on_under_a_notice_while_the_disk_takes_nothing(
             broken.setattr(os, call, failing(OSError(code, os.strerror(code))))
         for pad in pads:
             rig.tap(Action.UP, pad)
-            rig.party.disk.catch_up()
+            rig.party.household.disk.catch_up()
             assert f"Not saving: {os.strerror(code)}" in words(rig)
         rig.wait(3000)
-        assert len(rig.show.view.answers) == 3
-    rig.party.disk.catch_up()
+        assert len(rig.match.view.answers) == 3
+    rig.party.household.disk.catch_up()
     assert "Not saving" not in words(rig)
     assert len(lines_logged(caplog)) == 1
-    before = state(rig)
-    assert launch().party.unfinished[0].history.state == before
+    before = rig.match.state
+    assert launch().party.household.unfinished[0].history.state == before
 
 
 @pytest.mark.parametrize(
-    ("owner", "method"), [(BoardScene, "draw"), (BoardScene, "catch_up"), (Show, "tick")]
+    ("owner", "method"),
+    [(GameScene, "draw_desks"), (GameScene, "follow_the_beat"), (Match, "tick")],
 )
 def test_a_fault_is_logged_and_the_game_continues_however_often_it_recurs(
     rig, loop, monkeypatch, caplog, owner, method
 ):
     pads = answering(rig)
     rig.tap(Action.UP, pads[1])
-    before = state(rig)
+    before = rig.match.state
     with monkeypatch.context() as bug:
         bug.setattr(owner, method, failing(ZeroDivisionError("a bug")))
         for _ in range(3):
@@ -144,41 +152,40 @@ def test_a_fault_is_logged_and_the_game_continues_however_often_it_recurs(
             said = words(rig)
             assert "Your game is safe" in said and "ZeroDivisionError" not in said
             loop(*tap(rig, Action.SOUTH))
-            if on_tv(rig) == "Pause":
+            if on_tv(rig) == "WelcomeBack":
                 loop(*tap(rig, Action.SOUTH))
     assert "Traceback" in caplog.text and "ZeroDivisionError: a bug" in caplog.text
-    rig.choose("Continue the game")
-    rig.choose("Carry on")
-    assert (state(rig), rig.show.clock_running) == (before, True)
+    press(rig, "continue", "back")
+    assert (rig.match.state, running(rig)) == (before, True)
 
 
 def test_a_fault_on_the_fault_screen_is_logged_once_and_keeps_the_offer(rig, loop, caplog):
     answering(rig)
-    before, bug = state(rig), failing(KeyError("a bug"))
+    before, bug = rig.match.state, failing(KeyError("a bug"))
     loop(*[bug, lambda: None] * 100)
     assert len(caplog.records) == 1
-    rig.choose("Continue the game")
-    assert state(rig) == before
+    rig.take("continue")
+    assert rig.match.state == before
 
 
 def test_a_game_that_cannot_be_put_back_on_stays_on_offer(rig, loop, monkeypatch):
     answering(rig)
-    rig.party.end_show()
+    rig.party.end_match()
     rig.frame()
+    rig.take("continue")
     with monkeypatch.context() as bug:
-        bug.setattr(Show, "__init__", failing(KeyError("a bug")))
+        bug.setattr(Match, "__init__", failing(KeyError("a bug")))
         loop(*tap(rig, Action.SOUTH))
-    rig.choose("Go to the lobby")
-    rig.choose("Continue")
-    assert on_tv(rig) == "Pause"
+    press(rig, "back", "continue", "continue")
+    assert on_tv(rig) == "WelcomeBack"
 
 
 def test_if_nothing_can_be_shown_it_exits_with_a_plain_message_and_the_game_saved(
     rig, loop, launch, monkeypatch
 ):
     answering(rig)
-    before = state(rig)
+    before = rig.match.state
     monkeypatch.setattr(rig.app.canvas, "paint", failing(KeyError("a bug")))
     with pytest.raises(SystemExit, match="Your game is safe"):
         loop(more=100)
-    assert launch().party.unfinished[0].history.state == before
+    assert launch().party.household.unfinished[0].history.state == before

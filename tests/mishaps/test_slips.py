@@ -2,10 +2,23 @@
 
 import pytest
 
+from game.engine.devices import KEYBOARD, Action
+from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
-from game.party.controls import KEYBOARD, Action
-from tests.mishaps.evenings import NAMES, acting, confirm, on_tv, seat, start, words
-from tests.tv import tables
+from tests.mishaps.evenings import (
+    acting,
+    answering,
+    devices,
+    locked,
+    running,
+    seat,
+    start,
+    to_the_answers,
+    words,
+)
+from tests.party import evenings
+from tests.party.evenings import PHONES, first_like, live, offered, on_tv, press, turn
+from tests.rules.tables import ANN, BOB, NAMES
 
 
 def names(rig):
@@ -13,21 +26,21 @@ def names(rig):
 
 
 def sharing(rig, style):
-    tables.seat(rig, on_keyboard=3)
-    tables.start(rig, style=style)
-    confirm(rig)
+    evenings.start(rig, [KEYBOARD] * 3, style=style)
+    to_the_answers(rig)
 
 
-def test_a_double_press_on_start_the_clock_is_no_answer(rig):
+def test_a_double_press_that_hurries_the_reading_is_no_answer(rig):
     host, *_ = seat(rig, 3)
     start(rig)
+    first_like(rig, "read")
     rig.tap(Action.SOUTH, host)
     rig.wait(100)
-    rig.tap(Action.SOUTH, host)
-    assert rig.show.clock_running and not rig.show.view.locked
+    rig.tap(Action.UP, host)
+    assert running(rig) and not locked(rig)
     rig.wait(400)
-    rig.tap(Action.SOUTH, host)
-    assert rig.show.view.locked == {0}
+    rig.tap(Action.UP, host)
+    assert locked(rig).keys() == {ANN}
 
 
 @pytest.mark.parametrize(
@@ -36,55 +49,112 @@ def test_a_double_press_on_start_the_clock_is_no_answer(rig):
 def test_passing_on_with_no_answer_takes_a_second_press(rig, style, done):
     sharing(rig, style)
     rig.tap(done)
-    assert not rig.show.view.locked and "Maureen has not answered" in words(rig)
+    assert not locked(rig) and "Ann has not answered" in words(rig)
     rig.tap(done)
-    assert (rig.show.view.locked, rig.show.locked_answer(0)) == ({0}, None)
+    assert locked(rig) == {ANN: None}
 
 
-def test_the_next_typist_is_not_called_until_their_keys_count(rig):
+def test_a_fumble_as_the_keyboard_is_passed_on_is_not_the_next_typists(rig):
     sharing(rig, Style.OWN_WORDS)
     rig.type("sofa")
     rig.tap(Action.SOUTH)
-    said = words(rig)
-    assert "Pass it to Dev" in said and "Your go!" not in said and "type your" not in said
-    assert any("Dev, type your answer" in words(rig) for _ in range(120))
+    rig.type("x")
+    rig.tap(Action.SOUTH)
+    assert "Over to Bob" in words(rig)
+    rig.wait(1300)
     rig.type("banana")
     rig.tap(Action.SOUTH)
-    assert rig.show.locked_answer(1) == "banana"
+    assert locked(rig) == {ANN: "sofa", BOB: "banana"}
 
 
-def test_finish_now_asks_first(rig):
-    acting(rig)
-    rig.tap(Action.PAUSE)
-    rig.choose("Finish now")
-    rig.choose("Not yet")
-    rig.choose("Carry on")
-    assert rig.show.clock_running
+@pytest.mark.parametrize("harm", ["game/cut", "last-round", "stop", "undo"])
+def test_whatever_in_pause_cannot_be_undone_asks_first_with_the_cursor_on_no(rig, harm):
+    host, *_ = acting(rig)
+    press(rig, "pause", harm)
+    before = rig.match.state
+    assert on_tv(rig) == "Question" and rig.gate.on_tv.note() in words(rig)
+    assert "yes" not in live(rig)
+    rig.wait(1000)
+    rig.tap(Action.SOUTH, host)
+    assert (on_tv(rig), rig.match.state) == ("Pause", before)
+
+
+def test_after_the_last_undo_the_cursor_does_not_land_on_last_round(rig):
+    host, *_ = answering(rig)
+    turn(rig, "donkey donkey tractor")
+    press(rig, "pause", "undo", "yes")
+    assert "undo" not in offered(rig)
+    rig.tap(Action.SOUTH, host)
+    assert (on_tv(rig), rig.match.state.last_round) == ("Match", False)
+
+
+def test_a_phones_seat_is_moved_only_after_a_question_and_never_by_an_arrow(rig):
+    evenings.start(rig, (KEYBOARD, *PHONES[:2]))
+    press(rig, "pause", "players", f"seat/{BOB}")
+    for _ in offered(rig):
+        for arrow in (Action.RIGHT, Action.LEFT, Action.DOWN):
+            rig.tap(arrow)
+    rig.take("device/keyboard/")
+    assert "Bob’s own device will no longer play" in words(rig)
+    assert devices(rig) == [KEYBOARD, *PHONES[:2]]
+
+
+def test_the_hosts_phone_cannot_cut_the_phones_off_and_the_keyboard_is_asked(rig):
+    phones = rig.serve_phones()
+    rig.party.evening.invite_phones()
+    evenings.start(rig, PHONES[:3])
+    for offer in ("pause", "phones"):
+        rig.gate.act(PHONES[0], offer)
+    assert "off" not in offered(rig, PHONES[0])
+    rig.take("off", KEYBOARD)
+    assert "Ann, Bob and Cy will be cut off." in words(rig) and phones.on
+
+
+def test_a_second_press_on_the_super_matchs_reading_is_not_the_final_answer(rig):
+    host, *_ = answering(rig, length=Length.CUSTOM, red=1)
+    turn(rig, "donkey donkey tractor")
+    first_like(rig, "read")
+    rig.tap(Action.SOUTH, host)
+    rig.wait(800)
+    rig.tap(Action.SOUTH, host)
+    assert (evenings.stage(rig), running(rig)) == ("SuperMatch", True)
+
+
+def test_a_press_too_many_in_a_paper_reveal_marks_no_match(rig):
+    host, *_ = answering(rig, style=Style.PAPER)
+    rig.take("ready")
+    for _ in range(2):
+        first_like(rig, "no-match")
+        rig.tap(Action.EAST, host)
+        for _ in range(3):
+            rig.wait(250)
+            rig.tap(Action.SOUTH, host)
+    evenings.hurry_until(rig, lambda: rig.match.state.played)
+    assert not any(rig.match.state.red.values())
 
 
 def test_continue_asks_before_it_unseats_tonights_players(rig):
-    seat(rig, 3)
-    start(rig)
-    rig.party.end_show(keep=True)
+    answering(rig)
+    press(rig, "pause", "stop", "yes")
     rig.table.add(KEYBOARD, "Dee")
-    rig.frame()
-    rig.choose("Continue")
+    press(rig, "continue", "continue")
     assert "Dee would have to join again" in words(rig)
-    rig.choose("Back")
+    rig.take("no")
     assert names(rig) == [*NAMES[:3], "Dee"]
-    rig.choose("Continue")
-    rig.choose("Continue it")
-    assert (names(rig), on_tv(rig)) == ([*NAMES[:3]], "Pause")
+    press(rig, "continue", "yes")
+    assert (names(rig), on_tv(rig)) == ([*NAMES[:3]], "WelcomeBack")
 
 
 def test_cancelling_a_new_players_name_seats_nobody(rig):
-    rig.choose("Add a player")
-    rig.tap(Action.PAUSE)
+    press(rig, "add", "type")
+    rig.type("Al")
+    for _ in range(2):
+        rig.tap(Action.PAUSE)
     assert (names(rig), on_tv(rig)) == ([], "Lobby")
 
 
 def test_louder_never_means_silence(rig):
     rig.party.preferences.effects = 10
-    rig.choose("Settings")
-    rig.choose("Effects", Action.RIGHT)
+    press(rig, "settings", "effects")
+    rig.tap(Action.RIGHT)
     assert rig.party.preferences.effects == 10

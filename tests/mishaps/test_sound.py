@@ -9,9 +9,14 @@ import time
 import pygame
 import pytest
 
-from game.party.controls import Action
+from game.engine.devices import Action
 from game.tv import audio
-from tests.mishaps.evenings import answering, lines_logged
+from tests.mishaps.evenings import (
+    answering,
+    lines_logged,
+    locked,
+    running,
+)
 
 
 def eventually(true):
@@ -66,7 +71,7 @@ def test_play_goes_on_with_no_device_and_sound_starts_when_there_is_one(
     pads = answering(rig)
     rig.tap(Action.UP, pads[0])
     assert cable.looked(3)
-    assert rig.show.view.locked == {0}
+    assert locked(rig).keys() == {0}
     assert [line.split(":")[0] for line in lines_logged(caplog)] == ["No sound"]
     assert not rig.studio.audio.working
     cable(True)
@@ -82,7 +87,7 @@ def test_sound_that_goes_with_the_cable_comes_back_with_it(rig, cable, switch_on
     pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=False))
     rig.frame()
     assert cable.looked(4)
-    assert rig.show.clock_running and not music_is_playing()
+    assert running(rig) and not music_is_playing()
     cable(True)
     eventually(music_is_playing)
     assert len(lines_logged(caplog)) == 1

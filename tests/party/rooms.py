@@ -161,7 +161,7 @@ def see_it_out(lounge, devices, most_steps=1500):
         elif match.beat.lasts and not gate.menus:
             match.move_on()
         else:
-            take_a_usual_offer(gate, lounge.chance, devices)
+            take_a_usual_offer(gate, lounge.party.evening.chance, devices)
         gate.tick(1000)
         still_for, changes = (still_for + 1) * (changes == match.changes), match.changes
         if still_for > _LONGEST_CLOCK:
