@@ -34,10 +34,10 @@ def read(path: Path) -> dict[str, Any]:
     if not replay.opened:
         if damaged and not good:
             raise NoGame("it is not a Telly Night save")
-        raise NoGame(f"its game’s set-up is {'damaged' if damaged else 'missing'}")
+        raise NoGame(f"its set-up is {'damaged' if damaged else 'missing'}")
     if damaged:
         line = data.count(b"\n", 0, good) + 1
-        print(f"{path}:{line}: damaged, so the game stands as it did before", file=sys.stderr)
+        print(f"{path}:{line}: damaged, so only what comes before is read", file=sys.stderr)
     return summary(replay)
 
 

@@ -57,7 +57,8 @@ class Evening:
         self.pause_wanted = why
 
     def announce(self, notice: str) -> None:
-        self.household.notices.append(notice)
+        if notice not in self.household.notices:
+            self.household.notices.append(notice)
 
     def invite_phones(self) -> None:
         if self.phones:

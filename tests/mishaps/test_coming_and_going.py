@@ -84,7 +84,8 @@ def test_a_guest_rests_and_comes_back_on_their_own_controller(rig):
     press(rig, "pause", f"seat/{CY}", "sit-out", by=pads[CY])
     out_of_the_menus(rig, pads[CY])
     next_card(rig)
-    assert rig.match.state.out == {CY} and "Come back" in words(rig)
+    rig.tap(Action.SOUTH, pads[CY])
+    assert rig.match.state.out == {CY} and "press the top one" in words(rig)
     rig.tap(Action.NORTH, pads[CY])
     assert rig.table[CY].wish is Wish.COME_BACK
 

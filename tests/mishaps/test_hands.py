@@ -15,7 +15,7 @@ from tests.mishaps.evenings import (
     seat,
     start,
 )
-from tests.party.evenings import first_like, offered, on_tv, press
+from tests.party.evenings import first_like, on_tv, press
 from tools.virtual_pads import VirtualPad
 
 
@@ -116,12 +116,11 @@ def test_buttons_held_across_a_change_of_scene_do_not_fire_in_the_next(rig):
 
 def test_a_key_held_into_a_text_box_types_nothing(rig):
     rig.take("add")
-    rig.scene.cursor.point_at(offered(rig)["type"])
-    rig.post_key(pygame.K_SPACE, True)
+    rig.post_key(pygame.K_n, True)
     for _ in range(3):
-        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=" "))
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="n"))
         rig.frame()
-        rig.post_key(pygame.K_SPACE, True)
+        rig.post_key(pygame.K_n, True)
     assert rig.scene.text == ""
 
 

@@ -60,8 +60,9 @@ def test_a_fumble_as_the_keyboard_is_passed_on_is_not_the_next_typists(rig):
     rig.tap(Action.SOUTH)
     rig.type("x")
     rig.tap(Action.SOUTH)
-    assert "Over to Bob" in words(rig)
+    assert "Bob, type your answer" not in words(rig)
     rig.wait(1300)
+    assert "Bob, type your answer" in words(rig)
     rig.type("banana")
     rig.tap(Action.SOUTH)
     assert locked(rig) == {ANN: "sofa", BOB: "banana"}

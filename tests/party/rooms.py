@@ -92,7 +92,8 @@ class Mischief:
             # Text can be wrong. A controller with no seat is shown nothing, and is told why not.
             stranger = device.is_pad and device not in self._table.devices
             bad_text = isinstance(deed, Field) and (not text or self._table.taken(text))
-            assert bad_text or stranger or "Press that again" in str(refusal), f"{offer.id} was on show, and then: {refusal}"
+            asks_twice = "Press that again" in str(refusal)
+            assert bad_text or stranger or asks_twice, f"{offer.id} was on show, but: {refusal}"
 
     def _refused(self):
         device, name = self._chance.choice(self._here()), self._chance.choice([*self._ever_offered])

@@ -106,6 +106,8 @@ class TestHosting:
 
     def test_a_host_who_walks_out_of_the_lobby_does_not_hold_it_up(self, lounge):
         lounge.seat(*PADS[:3])
+        lounge.wait(10_000)
+        assert "host" not in offered(lounge, PADS[1]), "an eager guest's Start does nothing"
         lounge.take("host", PADS[1])
         lounge.wait(10_000)
         lounge.take("start/show", PADS[1])

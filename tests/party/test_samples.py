@@ -2,74 +2,175 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from typing import get_args
 
 import pytest
-from game.party.either_game import Game
 
-from game.engine.table import Seat
+from game.cards.dealing import Pile
+from game.cards.deck import card_key
+from game.cards.kinds import BlankCard, Kind
+from game.cards.reworded import new_keys
+from game.engine.devices import KEYBOARD, Device, DeviceKind
+from game.engine.table import Seat, Wish
 from game.games.blankety_blank.rules.settings import BlanketySettings, Style
-from game.party import either_game
+from game.games.catalogue import GAMES
+from game.party.storage.records import to_record
+from tests.party.evenings import PHONES, holder_of, moment
+from tests.party.rooms import see_it_out
 from tests.rules.tables import ANN, BOB, CY, DI, FLO
+from tools import read_save
+from tools.lounge import Lounge
 
 SAMPLES = Path(__file__).with_name("samples")
+SAVES = sorted(SAMPLES.glob("*/saves/*.save"))
+# What the release that wrote each of them read back from it.
+EXPECTED = {
+    listing.parent / "saves" / name: line
+    for listing in sorted(SAMPLES.glob("*/expected.json"))
+    for name, line in json.loads(listing.read_bytes()).items()
+}
+
+
+def short(path):
+    return f"{path.parents[1].name}-{path.stem}"
 
 
 @pytest.fixture
-def party(launch, home):
-    shutil.copytree(SAMPLES / "v1", home)
-    return launch()
+def opened(launch, home):
+    def opened(version):
+        shutil.copytree(SAMPLES / version, home)
+        return launch()
+
+    return opened
 
 
-def resume(party, game):
-    party.resume(next(save for save in party.unfinished if save.set_up.game is game))
-    return party.show
+def resume(lounge, game):
+    saves = lounge.party.household.unfinished
+    lounge.party.resume(next(save for save in saves if save.game.id == game))
+    return lounge.match
 
 
-def test_version_1_opens_whole_and_without_complaint(party, home):
-    party.disk.catch_up()
-    assert (len(party.unfinished), list(party.notices)) == (2, [])
+@pytest.mark.parametrize(("version", "saves"), [("v1", 2), ("v2", 3)])
+def test_each_version_opens_whole_and_without_complaint(opened, home, version, saves):
+    household = opened(version).party.household
+    household.disk.catch_up()
+    assert (len(household.unfinished), list(household.notices)) == (saves, [])
     assert not list(home.rglob("*.damaged-*"))
 
 
-def test_version_1_blankety_blank_continues_with_its_secrets_and_clock(party):
-    show = resume(party, Game.BLANKETY_BLANK)
-    assert show.view.settings == BlanketySettings(2, 2, 1, Style.OWN_WORDS)
-    assert (show.view.text, show.view.turn) == ("The mayor arrived on a ___.", BOB)
-    assert [board.gold for board in show.view.boards] == [2, 0, 0, 0, 0]
-    assert (show.clock.left, show.undo_label) == (23_000, "the call for a last round")
-    assert (show.view.locked, show.view.on_paper) == ({ANN, CY, FLO}, {BOB, DI})
-    assert (party.table[BOB].device, party.wins["Zoë"]) == ("pad:9", 1)
-    show.stop_clock()
-    assert show.view.answers[1].text == "crème brûlée"
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_preferences_keep_every_value(opened, version):
+    lounge = opened(version)
+    stored = json.loads((SAMPLES / version / "preferences.json").read_bytes())
+    # The lobby now has a tile for each game, so none is remembered as chosen.
+    for name in stored.keys() - {"format", "version", "game", "seats"}:
+        assert to_record(getattr(holder_of(lounge, name), name)) == stored[name], name
+    for seat, record in zip(lounge.table.seats, stored["seats"], strict=True):
+        assert record.items() <= to_record(seat).items()
 
 
-def test_version_1_doubletake_opens_at_its_shared_win_and_can_be_taken_back(party):
-    show = resume(party, Game.DOUBLETAKE)
-    assert show.winners == (ANN, BOB, CY, DI)
-    assert (list(show.view.points.values()), len(show.view.sheet)) == ([1, 1, 1, 1], 5)
+@pytest.mark.parametrize("path", SAVES, ids=short)
+def test_a_save_is_continued_saved_again_and_played_to_a_winner(launch, home, path):
+    (home / "saves").mkdir(parents=True)
+    shutil.copy(path, home / "saves")
+    lounge = launch()
+    while not lounge.party.match:  # an old game is first listed
+        lounge.take("continue")
+    see_it_out(lounge, [KEYBOARD])
+    save = lounge.party.save
+    shutil.copy(save.journal.path, home / "saves" / "copy.save")
+    household = launch().party.household
+    assert (moment(household.unfinished[0])[::2], list(household.notices)) == (
+        moment(save)[::2],
+        [],
+    )
+
+
+def test_version_1_blankety_blank_continues_with_its_secrets_and_clock(opened):
+    match = resume(lounge := opened("v1"), "blankety-blank")
+    view = match.view
+    assert view.settings == BlanketySettings(2, 2, 1, Style.OWN_WORDS)
+    assert (view.text, view.turn) == ("The mayor arrived on a ___.", BOB)
+    assert [board.gold for board in view.boards] == [2, 0, 0, 0, 0]
+    assert (match.clock.left, match.undo_label) == (23_000, "the call for a last round")
+    assert (view.locked, view.on_paper) == ({ANN, CY, FLO}, {BOB, DI})
+    assert (lounge.table[BOB].device, lounge.party.wins["Zoë"]) == (Device(DeviceKind.PAD, "9"), 1)
+    assert lounge.table.seats[2::2] == (Seat(CY, "Zoë", PHONES[1]), Seat(FLO, "Flo", None))
+    assert match.state.stage.answers[CY] == "crème brûlée"
+
+
+def test_version_1_doubletake_opens_at_its_shared_win_and_can_be_taken_back(opened):
+    match = resume(opened("v1"), "doubletake")
+    assert match.state.winners == (ANN, BOB, CY, DI)
+    assert (list(match.view.points.values()), len(match.view.sheet)) == ([1, 1, 1, 1], 5)
     for _ in range(3):
-        show.undo()
-    assert show.view.sudden_death == {ANN: 1, BOB: 1, CY: 0, DI: 0}
-    card = show.view.deck, show.view.number, show.view.phrases[0].answer
+        match.undo()
+    assert match.view.sudden_death == {ANN: 1, BOB: 1, CY: 0, DI: 0}
+    card = match.view.deck, match.view.number, match.view.phrases[0].answer
     assert card == ("Doubletake", 2, "rainbow")
 
 
-def test_version_1_preferences_keep_every_value(party):
-    stored = json.loads((SAMPLES / "v1/preferences.json").read_bytes())
-    for name in stored.keys() - {"format", "version", "seats"}:
-        value = getattr(party.preferences, name)
-        assert (list(value) if isinstance(value, tuple) else value) == stored[name], name
-    assert party.table.seats[2::2] == (Seat(CY, "Zoë", "phone:1"), Seat(FLO, "Flo", None))
+def test_version_2_keeps_a_shows_teams_and_whoever_was_waiting_to_join(opened):
+    match = resume(lounge := opened("v2"), "show")
+    assert match.director.progress() == "The finale" and match.clock_running
+    assert lounge.table[BOB].partner == "Gran"
+    assert [seat.name for seat in lounge.table.seats if seat.wish is Wish.JOIN] == ["Ed"]
 
 
-def test_version_1_seen_cards_stay_seen(party):
-    party.preferences.blank_side = None
-    assert [party.library.count(pile) for pile in party.piles()] == [(4, 6), (0, 2)]
+def test_version_1_seen_cards_stay_seen(opened):
+    library = opened("v1").party.household.library
+    assert [library.count(Pile(kind)) for kind in list(Kind)[:2]] == [(4, 6), (0, 2)]
+
+
+def test_a_shipped_card_that_was_seen_stays_seen_in_its_new_wording(tmp_path):
+    was = "We were halfway to the airport when Dad counted heads and realised we'd forgotten ___."
+    with Lounge(tmp_path) as lounge:
+        library = lounge.party.household.library
+        shipped = {card_key(card) for deck in library.decks.values() for card in deck.cards}
+        library._journal.append(card_key(BlankCard(was)))
+    assert set(new_keys().values()) <= shipped and shipped.isdisjoint(new_keys())
+    with Lounge(tmp_path) as lounge:
+        unseen, cards = lounge.party.household.library.count(Pile(Kind.BLANKS))
+        assert unseen == cards - 1
 
 
 def test_the_samples_use_every_move_between_them():
-    saves = b"".join(path.read_bytes() for path in SAMPLES.glob("*/saves/*.save")).decode()
-    unused = {move.__name__ for move in get_args(either_game.Move)} - set(saves.split('"'))
-    assert unused == {"Join", "SitOut", "ComeBack", "Rename", "OfferPrize"}
+    saved = set(b"".join(path.read_bytes() for path in SAVES).decode().split('"'))
+    assert {move.__name__ for game in GAMES for move in get_args(game.rules.moves)} <= saved
+
+
+class TestReadSave:
+    def run(self, folder, *names):
+        command = [sys.executable, read_save.__file__, *names]
+        return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+
+    @pytest.mark.parametrize("path", EXPECTED, ids=short)
+    def test_it_agrees_with_the_release_that_wrote_the_save(self, path):
+        assert read_save.read(path) == EXPECTED[path]
+
+    def test_it_changes_nothing_and_a_bad_file_costs_only_its_own_line(self, tmp_path):
+        path, line = next(iter(EXPECTED.items()))
+        whole = path.read_bytes()
+        bad_line = len(whole.splitlines()) + 1
+        files = {
+            "torn.save": whole + b"1234",
+            "list.save": b"Shopping list\n",
+            "newer.save": whole.replace(b'"version": 1', b'"version": 99'),
+            "empty.save": b"",
+            "damaged.save": whole + b"rubbish\n",
+        }
+        for name, data in files.items():
+            (tmp_path / name).write_bytes(data)
+        run = self.run(tmp_path, "gone.save", *files)
+        assert (run.returncode, [*map(json.loads, run.stdout.splitlines())]) == (1, [line, line])
+        assert run.stderr.splitlines()[1:] == [
+            "list.save: it is not a Telly Night save",
+            "newer.save: it is from a newer Telly Night",
+            "empty.save: its set-up is missing",
+            f"damaged.save:{bad_line}: damaged, so only what comes before is read",
+        ]
+        assert run.stderr.startswith("gone.save: it cannot be read")
+        assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == files

@@ -23,6 +23,7 @@ from game.presenter import common
 Blankety = Director[BlanketyState]
 
 _A_GLANCE = 2000  # ms
+_A_FIRST_LOOK = 500
 _TO_FIND_A_VOICE = 3500
 _A_LETTER_ALOUD = 70
 _TO_SAY_AN_ANSWER = 1500
@@ -97,10 +98,10 @@ def announce(director: Blankety, seat: int, answer: str) -> int:
     return 0
 
 
-def next_step(director: Blankety) -> list[Offer]:
-    """Hurries a reveal. It works at once, since some of those beats are very short."""
+def next_step(director: Blankety, delay: int = _A_FIRST_LOOK) -> list[Offer]:
+    """Hurries a reveal, but a host who hammers it still lets the room see each answer."""
     south = (Action.SOUTH,)
-    return [Offer("next", "Next", director.move_on, delay=0, buttons=south, look=Look.QUIET)]
+    return [Offer("next", "Next", director.move_on, delay=delay, buttons=south, look=Look.QUIET)]
 
 
 def match_or_not(decide: Callable[[bool], None]) -> list[Offer]:

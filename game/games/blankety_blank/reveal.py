@@ -111,7 +111,8 @@ class Reveal:
             director.say(remark)
         else:
             lasts = _A_MISS
-        return Beat(cues.AnswerJudged(place, echoes), headline, lasts, offers=self._next)
+        at_once = partial(self._next, delay=0)  # since a miss is very short
+        return Beat(cues.AnswerJudged(place, echoes), headline, lasts, offers=at_once)
 
     def _echoes(self, place: int) -> tuple[int, ...]:
         seen = self._view

@@ -12,7 +12,14 @@ from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay
 from game.games.doubletake.naming import Naming
 from game.games.doubletake.options import CardWay
-from game.games.doubletake.peek import ANOTHER_LOOK, eyes_open, peek, phrase_steps, warning
+from game.games.doubletake.peek import (
+    ANOTHER_LOOK,
+    break_off,
+    eyes_open,
+    peek,
+    phrase_steps,
+    warning,
+)
 from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.state import Step
 from game.games.doubletake.ruling import ruling
@@ -73,7 +80,7 @@ class Acting:
         def paused() -> None:
             if self._card_up:
                 self._card_up = False
-                director.move_on()
+                break_off(card)
 
         return Beat(
             cues.CardUp(*card.staging, card.secret)

@@ -31,6 +31,7 @@ class CardInPlay:
         self.actors = director.state.actors
         self.use_own_phones = True  # until the actors ask for another way
         self.seen = self.view.step is not Step.BRIEFING
+        self.looking_away = False  # the audience has been told to
         self.shown: set[int] = set()  # the phrases that the room has seen come together
         self._uncovered = set(self.own_phones if self.seen else ())
 

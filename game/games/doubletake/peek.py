@@ -22,9 +22,9 @@ def warning(card: CardInPlay) -> Generator[Beat, None, bool]:
 
     def paused() -> None:
         broken.append(True)
-        director.move_on()
+        break_off(card)
 
-    backs = card.way is CardWay.BACKS
+    backs, card.looking_away = card.way is CardWay.BACKS, True
     director.say(lines.BACKS_TO_THE_TV if backs else lines.EYES_SHUT)
     headline = "Audience, backs to the TV!" if backs else "Audience, eyes shut!"
     yield Beat(cues.LookingAway(*card.staging), headline, WARNING, paused=paused)
@@ -53,13 +53,21 @@ def peek(card: CardInPlay, lasts: int | None, go: Callable[[], Offer] | None = N
             lasts,
             offers=offers,
             waits_for=lambda: card.actors[:1],
-            paused=director.move_on,
+            paused=partial(break_off, card),
         )
 
 
+def break_off(card: CardInPlay) -> None:
+    """A menu has covered the card, and the audience cannot see that for itself."""
+    card.director.move_on()
+    eyes_open(card)
+
+
 def eyes_open(card: CardInPlay) -> None:
-    card.director.cue(cues.EyesOpen())
-    card.director.say(lines.TURN_ROUND if card.way is CardWay.BACKS else lines.EYES_OPEN)
+    if card.looking_away:
+        card.looking_away = False
+        card.director.cue(cues.EyesOpen())
+        card.director.say(lines.TURN_ROUND if card.way is CardWay.BACKS else lines.EYES_OPEN)
 
 
 def phrase_steps(card: CardInPlay, *buttons: Action) -> list[Offer]:

@@ -24,6 +24,7 @@ from game.party.menus.settings import SettingsMenu
 from game.party.party import Party
 
 TILES, EXTRAS, SEATS = range(3)  # the cursor's rows
+_HOST_GONE = 20_000  # ms with no change of seats: before that, a guest's Start is only eagerness
 _SETTLING = 1000  # ms: the press that seats the host must not start a game as well
 
 
@@ -52,6 +53,7 @@ class Lobby(Menu):
         self._greeter = Greeter(party.evening)
         self._hosted_for = 0  # ms
         self._host: Device | None = None
+        self._seats, self._still_for = party.table.seats, 0
         self._tiles: list[Tile] = []
 
     def shown(self) -> None:
@@ -65,6 +67,8 @@ class Lobby(Menu):
     def tick(self, dt: int) -> None:
         host = self._table.host if self._table.people else None
         self._hosted_for, self._host = (self._hosted_for + dt) * (host == self._host), host
+        seats = self._table.seats
+        self._still_for, self._seats = (self._still_for + dt) * (seats == self._seats), seats
         self._greeter.tick(dt)
 
     def page(self, device: Device) -> Page:
@@ -96,9 +100,10 @@ class Lobby(Menu):
         party, seats = self._party, self._table.on(device)
         if device.is_phone:
             return
-        if seats and not steering:
+        if seats and not steering and self._still_for >= _HOST_GONE:
             ask = partial(HostRequest, party, device)
             yield Offer("host", "Take over as host", ask, on(device), buttons=(Action.PAUSE,))
+        if seats and not steering:
             for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
                 step = partial(names.step_name, party, seats[0].seat, way)
                 yield Offer(f"name/{button}", "Pick a name", step, on(device), buttons=(button,))

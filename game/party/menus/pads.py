@@ -37,10 +37,17 @@ def offers(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
     elif isinstance(on_tv, Match) and pad not in table.attended and not on_tv.state.winners:
         # North, since whoever has just gone to sit down may still be pressing South.
         north = partial(Offer, who=on(pad), buttons=(Action.NORTH,))
+        if not seats and seating.room_for_one_more(party) is None:
+            return
         if not seats:
             yield north("join", "Join", partial(seating.join, party, pad))
         elif seats[0].wish is None:
             yield north("come-back", "Come back", partial(seating.come_back, party, seats[0].seat))
+        else:
+            return
+        how = f"{table.describe(pad)}: to play again, press the top one of the four buttons."
+        others = tuple(face for face in FACES if face is not Action.NORTH)
+        yield Offer("how", "How?", partial(party.evening.announce, how), on(pad), buttons=others)
 
 
 def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:

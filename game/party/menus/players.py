@@ -50,6 +50,9 @@ class SeatMenu(Menu):
         alone = device in table.connected and device != KEYBOARD and not table.on(device)[1:]
         return bool(device and not alone)
 
+    def note(self) -> str:
+        return "A press on a free controller moves this seat to it." * self.offered
+
     def tick(self, dt: int) -> None:
         if self.seat in self._table:
             self.title = self._table[self.seat].billing
@@ -88,7 +91,6 @@ class SeatMenu(Menu):
             yield Offer("place", "Place", move)
         if not seat.device:
             return
-        spare = " A free controller takes it with a press." * self.offered
         for other in table.devices:
             if other != seat.device and (other == device or not other.is_phone):
                 name = "the keyboard" if other == KEYBOARD else table.describe(other)
@@ -98,7 +100,7 @@ class SeatMenu(Menu):
                     f"Move to {name}",
                     partial(table.give, seat.seat, other),
                     caution=None if self.offered else Caution("Move the seat?", loss, "Move it"),
-                    detail=f"Seats that share a device take turns with it.{spare}",
+                    detail="Seats that share a device take turns with it.",
                 )
         if seat.device not in (table.host, KEYBOARD) and seat.device in table.connected:
             loss = f"{seat.name} will choose the games and enter the table’s decisions."

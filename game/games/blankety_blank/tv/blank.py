@@ -125,12 +125,14 @@ class BlankScene(CardScene[BlankView]):
             tiles.options(canvas, view.options, keyboards, shown, self._being_read, live)
             return
         canvas.panel(_NOTE)
-        fields = (offer.do for offer in self.gate.offers(KEYBOARD) if isinstance(offer.do, Field))
+        fields = [offer.do for offer in self.gate.offers(KEYBOARD) if isinstance(offer.do, Field)]
         typists = [seat for seat in self.awaited if self.table[seat].device == KEYBOARD]
         if not typists:
             canvas.paragraph(self._who_does_what(), _NOTE.inset(40, 8), 48)
             return
         words = f"{self.name(typists[0])}, type your answer. It stays hidden."
+        if not fields:  # keys do not count yet
+            words = f"Over to {self.name(typists[0])}…"
         canvas.text(words, _NOTE.part(0, 12, h=56).inset(30), 40)
         # Always six dots: one for each letter would give the answer's length away.
         begun = any(field.text for field in fields)
