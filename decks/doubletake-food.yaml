@@ -9,396 +9,396 @@ cards:
       - cab + badge = cabbage
       - spin + itch = spinach
       - collie + flower = cauliflower
-      - sweet + potato
-  - category: In the fruit bowl
+      - pass + snip = parsnip
+  - category: Grows on a tree or a bush
     phrases:
-      - man + go = mango
-      - pine + apple = pineapple
-      - straw + belly = strawberry
-      - lie + cheese = lychees
-      - key + wee = kiwi
-      - rasp + bury = raspberry
+      - ape + cot = apricot
+      - sit + sumo = satsuma
+      - goose + bury = gooseberry
+      - wrap + belly = raspberry
+      - owl + leaves = olives
+      - crab + apple
   - category: Food with a shell
     phrases:
       - pea + can = pecan
       - wall + nut = walnut
       - cash + shoe = cashew
       - lob + stir = lobster
-      - coke + nut = coconut
+      - comb + nut = coconut
       - scowl + hop = scallop
   - category: Breakfast
     phrases:
       - corn + flakes = cornflakes
-      - pour + ridge = porridge
+      - pour + fridge = porridge
       - bake + can = bacon
-      - poached + egg
-      - hash + browns
+      - mew + sleigh = muesli
+      - pan + cake = pancake
       - cross + ant = croissant
   - category: At the bakery
     phrases:
       - dough + nut = doughnut
-      - bay + gull = bagel
-      - ginger + bread = gingerbread
+      - bake + gull = bagel
+      - bag + net = baguette
       - paste + tree = pastry
-      - bread + roll
-      - cup + cake = cupcake
+      - crumb + pit = crumpet
+      - bread + stick = breadstick
   - category: Desserts
     phrases:
-      - apple + pie
       - cheese + cake = cheesecake
       - banana + split
-      - fruit + salad
-      - try + full = trifle
-      - sun + day = sundae
+      - apple + grumble = apple crumble
+      - dry + fall = trifle
+      - chocolate + moose = chocolate mousse
+      - egg + glare = eclair
   - category: Sugary treats
     phrases:
       - toe + fee = toffee
       - lick + rice = liquorice
       - jelly + bean
-      - bubble + gum
+      - march + arrow = marshmallow
       - hum + bug = humbug
-      - jaw + breaker = jawbreaker
+      - bubble + gum
   - category: Something to drink
     phrases:
       - cough + fee = coffee
       - milk + shake = milkshake
-      - coke + hoe = cocoa
-      - lemon + aid = lemonade
+      - smooth + tea = smoothie
+      - lemon + spade = lemonade
+      - fruit + punch
       - hot + chocolate
-      - sham + pain = champagne
   - category: Fast food
     phrases:
-      - fall + awful = falafel
-      - hot + dog
-      - gnat + shows = nachos
       - onion + rings
-      - curly + fries
+      - happy + meal = Happy Meal
       - tack + hoe = taco
+      - brr + grr = burger
+      - pea + saw = pizza
+      - match + toes = nachos
   - category: In a packed lunch
     phrases:
-      - tuna + wrap
-      - crisp + packet
       - ray + sun = raisin
       - yo-yo + goat = yoghurt
-      - scotch + egg = Scotch egg
+      - chicken + wrap
       - cheese + string
+      - baby + bell = Babybel
+      - kick + cat = KitKat
   - category: In a salad
     phrases:
-      - rock + kit = rocket
-      - red + dish = radish
+      - leg + toss = lettuce
+      - rat + dish = radish
       - beat + root = beetroot
-      - cherry + tomato
+      - queue + comb = cucumber
       - spring + onion
-      - crew + tongs = croutons
-  - category: Herbs and seasonings
+      - cell + hairy = celery
+  - category: Herbs and spices
     phrases:
       - pepper + corn = peppercorn
       - rose + marry = rosemary
       - car + lick = garlic
-      - spear + mint = spearmint
       - pass + sleigh = parsley
       - chilly + powder = chilli powder
+      - nut + mug = nutmeg
   - category: Sauces and dips
     phrases:
-      - catch + up = ketchup
+      - catch + cup = ketchup
       - grave + wee = gravy
       - mayor + neighs = mayonnaise
-      - pest + toe = pesto
+      - paste + toe = pesto
       - hum + mouse = hummus
-      - sour + cream
+      - sour + scream = sour cream
   - category: On a slice of toast
     phrases:
-      - chocolate + spread
       - hum + knee = honey
-      - fried + egg
-      - cream + cheese
-      - mama + laid = marmalade
-      - baked + beans
+      - scream + cheese = cream cheese
+      - sad + jeans = sardines
+      - bake + bins = baked beans
+      - nut + umbrella = Nutella
+      - march + bite = Marmite
   - category: At an Italian restaurant
     phrases:
       - pass + star = pasta
-      - meat + ball = meatball
-      - tear + miss you = tiramisu
-      - bread + stick = breadstick
+      - spy + yeti = spaghetti
       - palm + sand = Parmesan
-      - wrist + auto = risotto
+      - dough + balls
+      - lasso + yawn = lasagne
+      - moth + umbrella = mozzarella
   - category: At a Chinese restaurant
     phrases:
       - chop + sticks = chopsticks
-      - toe + phew = tofu
       - fortune + cookie
+      - tow + phew = tofu
       - spring + roll
-      - stir + fry = stir-fry
-      - new + dolls = noodles
+      - sweet + sour = sweet and sour
+      - moo + dolls = noodles
   - category: At a barbecue
     phrases:
-      - chair + coal = charcoal
+      - chalk + goal = charcoal
       - drum + stick = drumstick
-      - burger + bun
-      - paper + plate
-      - sauce + edge = sausage
-      - key + bob = kebab
+      - fire + lighter = firelighter
+      - spear + ribs = spare ribs
+      - saw + stitch = sausage
+      - cab + bob = kebab
   - category: A big roast dinner
     phrases:
-      - gravy + boat
+      - grave + boat = gravy boat
       - rock + collie = broccoli
-      - pass + nip = parsnip
-      - carving + knife
+      - pigs + blankets = pigs in blankets
       - wish + bone = wishbone
       - crack + cling = crackling
+      - turn + ski = turkey
   - category: Seafood on the menu
     phrases:
-      - oi + stir = oyster
-      - scam + pea = scampi
+      - oink + stir = oyster
       - sword + fish = swordfish
-      - hat + dock = haddock
-      - muscle + shells = mussel shells
+      - hat + dog = haddock
+      - crab + sticks
       - two + gnaw = tuna
+      - skid + rings = squid rings
   - category: At the butcher's
     phrases:
-      - pork + chop
-      - lamb + shank
+      - lamb + chop
       - tea + bone = T-bone
-      - spare + ribs
       - sell + army = salami
-      - sir + lion = sirloin
+      - hand + burglar = hamburger
+      - meat + loaf = meatloaf
+      - pepper + pony = pepperoni
   - category: Snacks to share
     phrases:
-      - pop + corn = popcorn
-      - owl + leaves = olives
-      - potato + chips
+      - bread + cells = pretzels
       - cheese + straws
-      - whisk + hits = biscuits
-      - pea + nuts = peanuts
-  - category: Served freezing cold
+      - whisk + kits = biscuits
+      - pea + knots = peanuts
+      - monster + munch = Monster Munch
+      - spring + gulls = Pringles
+  - category: In the fridge or the freezer
     phrases:
-      - eye + scream = ice cream
-      - frozen + yoghurt
-      - saw + bay = sorbet
       - ice + cube
-      - slush + puppy = Slush Puppie
       - pop + cycle = popsicle
+      - chalk + eyes = choc ice
+      - cold + claw = coleslaw
+      - shoe + sea = sushi
+      - cottage + cheese
   - category: Afternoon refreshments
     phrases:
       - tea + pot = teapot
-      - saw + sir = saucer
-      - sugar + lump
+      - sugar + bowl
       - short + bread = shortbread
-      - flap + jack = flapjack
-      - crumb + pit = crumpet
+      - cake + stand
+      - mop + fin = muffin
+      - milk + jug
   - category: Baking day
     phrases:
-      - mixing + bowl
-      - egg + white
+      - rolling + pin
       - eye + sing = icing
-      - wooden + spoon
+      - oven + glove
       - ape + run = apron
-      - cookie + cutter
+      - spring + curls = sprinkles
+      - corn + flower = cornflour
   - category: Clearing up after dinner
     phrases:
       - dish + washer = dishwasher
-      - tee + trowel = tea towel
-      - kitchen + sink
+      - tea + owl = tea towel
       - rub + dish = rubbish
-      - drying + rack
       - elbow + grease
-  - category: In a bowl of soup
+      - pedal + bin
+      - kitchen + roll
+  - category: In a soup or a stew
     phrases:
-      - mush + room = mushroom
-      - pump + king = pumpkin
+      - mash + broom = mushroom
       - ox + tail = oxtail
-      - French + onion
-      - sweet + corn = sweetcorn
-      - lend + till = lentil
+      - sweet + horn = sweetcorn
+      - chick + peas = chickpeas
+      - pot + tattoo = potato
+      - dump + sling = dumpling
   - category: At the supermarket
     phrases:
-      - bask + kit = basket
-      - bar + code = barcode
-      - price + tag
-      - check + out = checkout
+      - troll + leaf = trolley
+      - baa + coat = barcode
       - cash + ear = cashier
-      - coo + pawn = coupon
+      - bus + kit = basket
+      - shopping + list
+      - meat + counter
   - category: Eating out
     phrases:
       - weight + dress = waitress
-      - men + you = menu
+      - men + chew = menu
       - doggy + bag
       - tooth + pick = toothpick
-      - head + chef
-      - buff + hay = buffet
+      - salad + bar
+      - puff + hay = buffet
   - category: Kitchen gadgets
     phrases:
       - cork + screw = corkscrew
       - nut + cracker = nutcracker
       - egg + timer
-      - garlic + press
-      - spat + ruler = spatula
-      - lay + dull = ladle
+      - spit + ruler = spatula
+      - cheese + skater = cheese grater
+      - microphone + wave = microwave
   - category: Comes in a bottle or a jar
     phrases:
-      - pick + kill = pickle
+      - pick + gull = pickle
       - chat + knee = chutney
       - root + beer
       - baby + food
-      - tree + kill = treacle
-      - hot + sauce
+      - tree + curl = treacle
+      - apple + saws = apple sauce
   - category: Food that is yellow
     phrases:
-      - egg + yoke = egg yolk
-      - lemon + slice
-      - corn + cob = corn on the cob
-      - melted + cheese
-      - cuss + tart = custard
-      - baa + nana = banana
+      - egg + joke = egg yolk
+      - honey + comb = honeycomb
+      - mouse + dart = mustard
+      - cheese + puffs
+      - lemon + curl = lemon curd
+      - mask + pony = macaroni
   - category: Food that is green
     phrases:
-      - bean + sprout
-      - goose + berry = gooseberry
-      - arty + choke = artichoke
+      - runner + bin = runner bean
       - sea + weed = seaweed
-      - core + jet = courgette
-      - pea + pod
+      - cork + jet = courgette
+      - art + choke = artichoke
+      - pea + soup
+      - hello + piano = jalapeño
   - category: Packing a picnic
     phrases:
       - wet + wipes
-      - blank + kit = blanket
-      - pass + tee = pasty
-      - plastic + fork
-      - thumb + moss = Thermos
-      - pork + pie
+      - plank + kit = blanket
+      - boil + leg = boiled egg
+      - fruit + salad
+      - thumb + mouse = Thermos
+      - hand + purr = hamper
   - category: Dinner-time mishaps
     phrases:
-      - burnt + toast
-      - kick + cups = hiccups
       - brain + freeze
       - food + fight
       - tan + drum = tantrum
-      - smoke + alarm
-  - category: On the cake stand
+      - heart + burn = heartburn
+      - butter + fingers = butterfingers
+      - burn + ghost = burnt toast
+  - category: Baked for a party
     phrases:
-      - muff + fin = muffin
       - gate + tow = gateau
-      - bat + iceberg = Battenberg
       - lemon + drizzle
-      - black + forest = Black Forest
-      - jam + tart
-  - category: Cheeses
+      - cheese + twist
+      - fairy + cake
+      - ninja + bread = gingerbread
+      - jam + dart = jam tart
+  - category: In the kitchen cupboard
     phrases:
-      - moth + umbrella = mozzarella
-      - camel + bear = Camembert
-      - eat + dam = Edam
-      - hello + me = halloumi
-      - shed + tar = cheddar
-      - stilt + tin = Stilton
-  - category: Kinds of pasta
+      - cling + film
+      - baking + powder
+      - wood + swoon = wooden spoon
+      - saws + pan = saucepan
+      - tin + coil = tinfoil
+      - sock + cube = stock cube
+  - category: Festive food
     phrases:
-      - spy + yeti = spaghetti
-      - mask + pony = macaroni
-      - pen + neigh = penne
-      - rave + holy = ravioli
-      - angel + hair
-      - lasso + yawn = lasagne
-  - category: On top of a pizza
+      - mince + spy = mince pie
+      - chocolate + log
+      - crane + bury = cranberry
+      - stuff + wing = stuffing
+      - fruit + cake = fruitcake
+      - candle + cane = candy cane
+  - category: Something crunchy
     phrases:
-      - pepper + pony = pepperoni
-      - ant + shove = anchovy
-      - cape + purrs = capers
-      - red + onion
-      - goat + cheese = goat's cheese
-      - hello + piano = jalapeño
+      - wave + fur = wafer
+      - screw + tongs = croutons
+      - bread + crumbs = breadcrumbs
+      - coffee + apple = toffee apple
+      - monkey + nuts
+      - oar + yo-yo = Oreo
   - category: At an Indian restaurant
     phrases:
       - pop + drum = poppadom
-      - pillow + rice = pilau rice
-      - nan + bread = naan bread
+      - pillow + mice = pilau rice
+      - nun + bed = naan bread
       - sum + moose = samosa
-      - wind + loo = vindaloo
-      - mango + lasso = mango lassi
+      - purr + hurry = curry
+      - onion + barge = onion bhaji
   - category: In a coffee shop
     phrases:
       - cap + chin = cappuccino
-      - express + sew = espresso
-      - bar + wrist = barista
-      - flat + white
-      - whipped + cream
+      - baa + wrist = barista
+      - sticky + bun
+      - whip + scream = whipped cream
+      - tray + bake = traybake
       - tip + jar
-  - category: In the spice rack
+  - category: Flavours
     phrases:
-      - nut + mug = nutmeg
-      - gin + jaw = ginger
-      - cinema + nun = cinnamon
       - van + gorilla = vanilla
-      - queue + moon = cumin
-      - bay + leaf
-  - category: At the greengrocer's
+      - cinema + nun = cinnamon
+      - grin + jaw = ginger
+      - carry + camel = caramel
+      - cheese + onion = cheese and onion
+      - sweet + chilly = sweet chilli
+  - category: Where food comes from
     phrases:
-      - ape + cot = apricot
-      - sit + sumo = satsuma
-      - queue + comb = cucumber
-      - cell + hairy = celery
-      - grape + fruit = grapefruit
-      - runner + beans
+      - oar + chart = orchard
+      - fishing + boat
+      - hen + house = henhouse
+      - wind + mill = windmill
+      - corn + field = cornfield
+      - cow + shed = cowshed
   - category: In the sweet shop
     phrases:
-      - milky + weigh = Milky Way
+      - milk + weigh = Milky Way
       - bounce + tee = Bounty
-      - after + ate = After Eight
+      - hairy + bow = Haribo
+      - wine + gums
+      - shh + bed = sherbet
       - gob + stopper = gobstopper
-      - pear + drops
-      - shh + bet = sherbet
   - category: In the biscuit tin
     phrases:
-      - ginger + snap
-      - wave + fur = wafer
-      - oar + yo-yo = Oreo
-      - custard + scream = custard cream
       - chocolate + finger
       - jam + dodger = Jammie Dodger
-  - category: School dinners
+      - ninja + nut = ginger nut
+      - pig + roll = fig roll
+      - giraffe + cake = Jaffa Cake
+      - party + ring
+  - category: Traditional British dinners
     phrases:
-      - fish + fingers
       - shepherd + spy = shepherd's pie
-      - jacket + potato
       - toad + hole = toad in the hole
-      - apple + grumble = apple crumble
-      - mushy + peace = mushy peas
-  - category: Ways to cook an egg
+      - bang + mash = bangers and mash
+      - fish + ships = fish and chips
+      - bubble + squeak = bubble and squeak
+      - hot + pot = hotpot
+  - category: Something hot for supper
     phrases:
-      - scram + bald = scrambled
-      - arm + lit = omelette
-      - hard + boiled = hard-boiled
-      - sunny + side up = sunny side up
-      - shoe + fly = soufflé
-      - French + toast
-  - category: What a chef does
+      - arm + net = omelette
+      - egg + soldiers = egg and soldiers
+      - castle + roll = casserole
+      - chilly + corn = chilli con carne
+      - pie + umbrella = paella
+      - ram + hen = ramen
+  - category: What a chef does to food
     phrases:
       - barber + queue = barbecue
       - swim + mower = simmer
-      - marry + neigh = marinate
-      - deep + fry = deep-fry
-      - spring + curl = sprinkle
-      - wash + up
+      - scream + bell = scramble
+      - sea + sun = season
+      - marry + eight = marinate
+      - deep + fly = deep-fry
   - category: At the ice cream van
     phrases:
-      - core + net = cornet
-      - lolly + stick
       - double + scoop
-      - mint + chip
-      - rocky + rowed = rocky road
-      - strawberry + sauce
-  - category: Not at dinner, please!
+      - rock + road = rocky road
+      - cookie + dough
+      - chocolate + flake
+      - twist + stir = Twister
+      - toot + fruit = tutti-frutti
+  - category: People who help to feed us
     phrases:
-      - bell + chin = belching
-      - talking + mouth full = talking with your mouth full
-      - licking + plate = licking the plate
-      - elbows + table = elbows on the table
-      - slurping + soup
-      - slow + ouch = slouch
-  - category: Sayings with food in them
+      - butt + chair = butcher
+      - dinner + lady
+      - milk + man = milkman
+      - bee + keeper = beekeeper
+      - fruit + picker
+      - palm + mower = farmer
+  - category: Sayings from the kitchen
     phrases:
-      - cool + cucumber = cool as a cucumber
-      - hot + potato
-      - sour + grapes
-      - bread + winner = breadwinner
+      - apple + eye = apple of my eye
+      - peace + cake = piece of cake
+      - spill + beans = spill the beans
       - peas + pot = two peas in a pod
-      - fool + beans = full of beans
+      - sour + grapes
+      - storm + teacup = storm in a teacup

@@ -4,124 +4,124 @@ rating: family
 cards:
   - category: In the living room
     phrases:
-      - car + pet = carpet
-      - arm + chair = armchair
-      - book + shelf = bookshelf
-      - fire + place = fireplace
-      - coo + shin = cushion
-      - sew + far = sofa
+      - book + case = bookcase
+      - fire + guard = fireguard
+      - push + shin = cushion
+      - sew + fur = sofa
+      - coffee + table
+      - foot + stool = footstool
   - category: Time to go to sleep
     phrases:
-      - pill + low = pillow
-      - alarm + clock
-      - bunk + beds
       - dove + hay = duvet
       - mat + rest = mattress
-      - eye + mask
+      - knight + dress = nightdress
+      - pillow + case = pillowcase
+      - dream + catcher = dreamcatcher
+      - counting + sheep
   - category: Cooking equipment
     phrases:
-      - sauce + pan = saucepan
-      - rolling + pin
       - toe + stir = toaster
-      - cat + tall = kettle
-      - oven + glove
-      - chopping + board
+      - cookie + cutter
+      - shopping + board = chopping board
+      - call + ladder = colander
+      - measuring + jug
+      - hair + fryer = air fryer
   - category: Set out for dinner
     phrases:
       - nap + king = napkin
       - table + cloth = tablecloth
-      - can + doll = candle
-      - salt + shaker
-      - plays + mat = place mat
-      - gob + lit = goblet
+      - play + mat = place mat
+      - fruit + bowl
+      - whine + grass = wine glass
+      - pepper + pot
   - category: Parts of a house
     phrases:
-      - win + dough = window
-      - chin + knee = chimney
-      - stair + case = staircase
+      - stare + case = staircase
       - drain + pipe = drainpipe
       - hat + tick = attic
-      - seal + link = ceiling
+      - seal + wing = ceiling
+      - floor + bored = floorboard
+      - sky + light = skylight
   - category: At the front entrance
     phrases:
-      - door + bell = doorbell
-      - boot + scraper
-      - welcome + mat
+      - shoe + rack
       - milk + bottles
       - spy + howl = spyhole
       - ladder + box = letterbox
+      - coat + hook
+      - welcome + mat
   - category: Doing the laundry
     phrases:
       - spin + cycle
-      - clothes + line = clothesline
-      - eye + run = iron
-      - ham + purr = hamper
+      - clothes + horse
+      - steam + lion = steam iron
       - tumble + dryer
       - coat + hanger
+      - washing + basket
   - category: Doing the housework
     phrases:
-      - feather + duster
       - dust + pan = dustpan
-      - rubber + gloves
-      - buck + kit = bucket
+      - robber + doves = rubber gloves
       - hoof + fur = Hoover
       - pole + leash = polish
+      - spring + clean = spring-clean
+      - dish + cloth = dishcloth
   - category: Tools for fixing and building
     phrases:
-      - screw + driver = screwdriver
-      - tape + measure
+      - stew + driver = screwdriver
+      - glue + gun
       - sand + paper = sandpaper
-      - cheese + sell = chisel
+      - cheese + seal = chisel
       - crow + bar = crowbar
-      - ply + ears = pliers
+      - fly + ears = pliers
   - category: In the garden shed
     phrases:
-      - wheel + borrow = wheelbarrow
-      - watering + can
       - flower + pot = flowerpot
       - pitch + fork = pitchfork
-      - step + ladder = stepladder
       - shove + hole = shovel
+      - chain + saw = chainsaw
+      - weed + killer = weedkiller
+      - troll + well = trowel
   - category: Just outside the back door
     phrases:
-      - bird + bath
-      - ham + mock = hammock
-      - green + house = greenhouse
-      - fish + pond
-      - come + post = compost
+      - hammer + rock = hammock
+      - garden + comb = garden gnome
+      - comb + post = compost
       - pat + yo-yo = patio
+      - bird + table
+      - clothes + line = clothesline
   - category: Looking after a baby
     phrases:
-      - high + chair
       - crate + doll = cradle
-      - bottle + warmer
-      - rat + tail = rattle
       - nap + pea = nappy
       - pot + tee = potty
+      - push + chair = pushchair
+      - play + pen = playpen
+      - changing + mat
   - category: Worn on the feet
     phrases:
-      - loaf + furs = loafers
-      - flip + flops = flip-flops
-      - high + heels
-      - sand + dolls = sandals
       - train + nurse = trainers
+      - high + heels
       - tap + shoes
+      - flip + purrs = flippers
+      - sneak + cars = sneakers
+      - roller + blades = rollerblades
   - category: Worn on the head
     phrases:
       - top + hat
       - bee + knee = beanie
       - bear + ray = beret
-      - baseball + cap
-      - hell + mitt = helmet
-      - hair + net = hairnet
+      - heel + mitt = helmet
+      - flat + cap
+      - tea + arrow = tiara
   - category: Jewels and trinkets
     phrases:
       - neck + lace = necklace
       - ear + ring = earring
       - pen + dent = pendant
-      - cuff + links = cufflinks
+      - lock + kit = locket
+      - bang + goal = bangle
       - pocket + watch
-      - brace + lit = bracelet
   - category: Getting ready to go out
     phrases:
       - lip + stick = lipstick
@@ -132,36 +132,36 @@ cards:
       - mouth + wash = mouthwash
   - category: Dressed for bad weather
     phrases:
-      - rain + coat = raincoat
-      - mitt + tens = mittens
-      - ear + muffs = earmuffs
-      - snow + boots
-      - pawn + show = poncho
-      - wind + cheetah = windcheater
+      - punch + toe = poncho
+      - water + roof = waterproof
+      - ski + mask
+      - bubble + hat = bobble hat
+      - leg + warmers
+      - snow + suit = snowsuit
   - category: On an office desk
     phrases:
       - paper + clip
       - stay + pull = staple
       - key + board = keyboard
-      - sell + tape = Sellotape
+      - hole + punch
       - high + lighter = highlighter
-      - note + book = notebook
+      - sell + tape = Sellotape
   - category: Shining in the dark
     phrases:
-      - lamp + post = lamppost
-      - search + lied = searchlight
+      - lamb + post = lamppost
       - glow + stick
-      - cat's + eyes
-      - moon + bean = moonbeam
+      - lava + lamp
+      - light + house = lighthouse
       - fire + fly = firefly
+      - lamb + turn = lantern
   - category: Gadgets
     phrases:
       - head + phones = headphones
       - row + boat = robot
-      - smart + watch = smartwatch
-      - tab + lit = tablet
+      - eye + pad = iPad
       - calm + roar = camera
       - walk + talk = walkie-talkie
+      - lap + top = laptop
   - category: In the first aid kit
     phrases:
       - band + edge = bandage
@@ -172,143 +172,143 @@ cards:
       - plus + star = plaster
   - category: Feeling under the weather
     phrases:
-      - head + ache = headache
-      - chicken + pokes = chickenpox
-      - sore + throat
       - fee + fur = fever
-      - sun + burn = sunburn
-      - my + grain = migraine
+      - sniff + falls = sniffles
+      - me + seals = measles
+      - ear + rake = earache
+      - sun + stroke = sunstroke
+      - tummy + bug
   - category: Parts of the body
     phrases:
-      - elf + bow = elbow
-      - belly + button
       - kid + knee = kidney
-      - knock + kill = knuckle
+      - knock + gull = knuckle
       - rib + cage
       - funny + bone
+      - shoulder + blade
+      - ear + drum = eardrum
   - category: At the hair salon
     phrases:
       - pony + tail = ponytail
-      - dread + locks = dreadlocks
       - mow + hawk = mohawk
-      - bee + hive = beehive
-      - sit + saws = scissors
+      - pig + tails = pigtails
       - buzz + cut
+      - blow + dry = blow-dry
+      - high + lights = highlights
   - category: Knitting and sewing
     phrases:
       - pin + cushion = pincushion
       - thumb + bull = thimble
-      - crow + shake = crochet
+      - pat + turn = pattern
       - cross + stitch
       - patch + work = patchwork
-      - bob + bin = bobbin
+      - cot + ten = cotton
   - category: Redecorating
     phrases:
       - wall + paper = wallpaper
-      - paint + brush = paintbrush
       - lamp + shade = lampshade
-      - picture + frame
-      - curl + tins = curtains
-      - stand + sill = stencil
+      - dust + sheet
+      - curl + tens = curtains
+      - stand + seal = stencil
+      - skirt + board = skirting board
   - category: Keeping burglars out
     phrases:
-      - pat + lock = padlock
       - guard + dog
-      - peep + hole = peephole
       - trip + wire = tripwire
-      - dead + bowled = deadbolt
-      - pass + word = password
+      - pass + bird = password
+      - electric + fence
+      - barber + wire = barbed wire
+      - pat + log = padlock
   - category: Somewhere to live
     phrases:
       - cab + bin = cabin
-      - tree + house
-      - pal + lace = palace
-      - wig + worm = wigwam
+      - house + boat = houseboat
+      - egg + loo = igloo
       - cot + edge = cottage
       - bun + glow = bungalow
+      - tower + block
   - category: Something to sit on
     phrases:
       - bean + bag = beanbag
-      - rocking + chair
       - sad + doll = saddle
-      - bar + stool
+      - park + wrench = park bench
+      - rooster + seat = booster seat
+      - space + hopper
       - set + tee = settee
-      - toy + lit = toilet
   - category: Keeping you awake
     phrases:
-      - dripping + tap
-      - barking + dog
-      - crying + baby
-      - car + alarm
       - knight + mare = nightmare
       - tick + talk = tick-tock
+      - sleep + walking = sleepwalking
+      - bed + bugs = bedbugs
+      - house + party
+      - tooth + rake = toothache
   - category: At a birthday party
     phrases:
-      - magic + show
       - stream + mowers = streamers
-      - goody + bag
-      - bouncy + castle
-      - musical + chairs
-      - face + pain = face paint
+      - music + chairs = musical chairs
+      - gift + tag
+      - pin + yacht = piñata
+      - rapping + paper = wrapping paper
+      - treasure + hunt
   - category: Christmas time
     phrases:
-      - rain + deer = reindeer
       - missile + toe = mistletoe
-      - tour + key = turkey
-      - sleigh + bells
-      - stalk + king = stocking
       - tin + sell = tinsel
+      - bore + bell = bauble
+      - sand + claws = Santa Claus
+      - elf + shelf = Elf on the Shelf
+      - north + pole = North Pole
   - category: At a wedding
     phrases:
-      - page + buoy = pageboy
+      - page + boy = pageboy
       - book + hay = bouquet
       - honey + moon = honeymoon
-      - cone + fetch = confetti
+      - cone + yeti = confetti
       - bow + tie
-      - first + dance
+      - church + bells
   - category: Where money is kept
     phrases:
       - piggy + bank
-      - wall + lit = wallet
+      - wall + net = wallet
       - hand + bag = handbag
-      - hole + wall = hole in the wall
-      - cash + draw = cash drawer
+      - cash + machine
       - treasure + chest
+      - poke + kit = pocket
   - category: In the bathroom
     phrases:
-      - tooth + paced = toothpaste
       - flap + nail = flannel
-      - plug + howl = plughole
-      - shower + cap
       - ray + saw = razor
       - toilet + roll
-  - category: In the wardrobe
+      - soap + dish
+      - shaving + comb = shaving foam
+      - snail + brush = nailbrush
+  - category: Clothes
     phrases:
       - card + gun = cardigan
-      - jack + kit = jacket
-      - tee + shirt = T-shirt
-      - waste + coat = waistcoat
-      - dressing + gown
+      - waist + goat = waistcoat
       - dunk + grease = dungarees
-  - category: In the underwear drawer
+      - leg + wings = leggings
+      - tank + top
+      - pull + over = pullover
+  - category: They come in pairs
     phrases:
-      - nick + curse = knickers
-      - boxer + shorts
-      - string + vest
-      - knight + tee = nightie
-      - pet + coat = petticoat
-      - odd + socks
-  - category: Keeping the house warm
+      - boxer + snorts = boxer shorts
+      - neck + curse = knickers
+      - towel + saws = trousers
+      - salt + pepper = salt and pepper
+      - knife + fork = knife and fork
+      - meet + tens = mittens
+  - category: Keeping warm indoors
     phrases:
       - radio + eater = radiator
-      - boy + lure = boiler
-      - log + fire
       - electric + blanket
-      - double + gazing = double glazing
-      - fan + heater
+      - fire + wood = firewood
+      - dress + clown = dressing gown
+      - one + see = onesie
+      - sheep + skin = sheepskin
   - category: Down the back of the sofa
     phrases:
-      - remote + control
+      - key + ring
       - pen + knees = pennies
       - hair + clip
       - buy + row = biro
@@ -316,89 +316,89 @@ cards:
       - sweet + rapper = sweet wrapper
   - category: In the family
     phrases:
-      - grand + pour = grandpa
       - ant + tee = auntie
       - sit + stir = sister
-      - step + mother = stepmother
       - nap + phew = nephew
-      - half + brother = half-brother
+      - cuss + sing = cousin
+      - hush + band = husband
+      - pear + ants = parents
   - category: Rooms in a house
     phrases:
       - kit + chin = kitchen
-      - sell + lure = cellar
       - pant + tree = pantry
       - nurse + hurry = nursery
+      - bath + broom = bathroom
+      - guard + rage = garage
       - haul + weigh = hallway
-      - lawn + dry = laundry
-  - category: Hard work in the garden
+  - category: It opens and shuts
     phrases:
-      - pulling + weeds
-      - sewing + seeds = sowing seeds
-      - raking + leaves
-      - hedge + trimming
-      - planting + flours = planting flowers
-      - mowing + lawn = mowing the lawn
-  - category: Moving house
+      - cup + board = cupboard
+      - mouse + trap = mousetrap
+      - tool + chest
+      - war + robe = wardrobe
+      - clothes + peg
+      - pen + knife = penknife
+  - category: In our street
     phrases:
-      - cardboard + box
-      - removal + van
-      - four + sail = for sale
       - neigh + bears = neighbours
-      - front + door key
-      - heavy + lifting
+      - post + box = postbox
+      - drive + weigh = driveway
+      - wheel + bin = wheelie bin
+      - corner + shop
+      - bike + rack
   - category: On a mobile phone
     phrases:
-      - wring + tone = ringtone
-      - voice + male = voicemail
       - touch + scream = touchscreen
       - bat + tree = battery
-      - text + massage = text message
-      - why + fly = Wi-Fi
+      - wipe + fly = Wi-Fi
+      - sell + fee = selfie
+      - charge + jaw = charger
+      - face + time = FaceTime
   - category: Using a computer
     phrases:
       - mouse + mat
-      - down + load = download
-      - web + sight = website
-      - curse + sir = cursor
+      - web + kite = website
+      - screen + shot = screenshot
       - enter + net = internet
       - goo + gull = Google
+      - space + bar
   - category: First thing in the morning
     phrases:
       - snooze + button
-      - bus + cue = bus queue
-      - bed + head
+      - rise + shine = rise and shine
       - brake + fast = breakfast
-      - cold + shower
-      - rush + hour
+      - rush + shower = rush hour
+      - school + run
+      - bus + queue
   - category: Hanging on the wall
     phrases:
-      - cuckoo + clock
       - post + stir = poster
-      - cool + lender = calendar
-      - light + switch
-      - foe + tow = photo
-      - dart + bored = dartboard
+      - call + blender = calendar
+      - light + witch = light switch
+      - phone + tow = photo
+      - world + map
+      - book + elf = bookshelf
   - category: Trouble at home
     phrases:
       - power + cut
-      - leaking + roof
-      - blocked + drain
-      - burst + pipe
-      - birch + glare = burglar
-      - wood + warm = woodworm
+      - wood + worm = woodworm
+      - brr + glare = burglar
+      - cork + coach = cockroach
+      - tear + mice = termites
+      - gas + leak
   - category: On a face
     phrases:
       - moose + dash = moustache
-      - freak + gulls = freckles
-      - dim + pull = dimple
-      - nose + drill = nostril
+      - wreck + gulls = freckles
+      - pin + pull = pimple
       - side + burns = sideburns
       - ring + curls = wrinkles
+      - goat + tee = goatee
   - category: In a handbag
     phrases:
-      - hang + quay = hanky
+      - hang + ski = hanky
       - tea + shoe = tissue
-      - credit + card
-      - hare + brush = hairbrush
+      - mask + scar = mascara
+      - bank + card
       - lip + bomb = lip balm
-      - bus + ticket
+      - bus + pass

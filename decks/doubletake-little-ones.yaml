@@ -4,241 +4,241 @@ rating: little
 cards:
   - category: On the farm
     phrases:
-      - chick + hen = chicken
-      - poo + knee = pony
-      - muddy + pig
-      - baby + goat
-      - sheep + pen
+      - scare + crow = scarecrow
+      - track + door = tractor
       - duck + pond
+      - sheep + dog = sheepdog
+      - dunk + key = donkey
+      - horse + shoe = horseshoe
   - category: Looking after animals
     phrases:
       - bun + knee = bunny
       - sausage + dog
       - fish + bowl
-      - wag + tail = waggy tail
-      - mouse + cage
-      - pour + prints = paw prints
-  - category: Big wild animals
+      - hand + stir = hamster
+      - bird + cage = birdcage
+      - cat + flap
+  - category: Wild animals
     phrases:
-      - blow + whale = blue whale
-      - brown + bear
-      - baby + elephant
-      - sleeping + lion
+      - lie + yawn = lion
+      - tie + grr = tiger
       - hip + bow = hippo
-      - shark + teeth
+      - mug + key = monkey
+      - elf + ant = elephant
+      - pan + door = panda
   - category: Tiny creatures
     phrases:
       - lady + bird = ladybird
-      - wiggly + worm
-      - spider + web
-      - bumble + pea = bumblebee
-      - snail + shell
+      - butter + fly = butterfly
+      - spy + door = spider
+      - grass + hopper = grasshopper
       - bee + tall = beetle
+      - cat + pillow = caterpillar
   - category: Going to bed
     phrases:
       - knight + light = night light
-      - story + time
-      - cuddly + toy
-      - slip + purrs = slippers
-      - warm + milk
-      - big + yawn
-  - category: In the bath
-    phrases:
-      - wet + hare = wet hair
-      - toy + boat
-      - hot + tap
+      - sweet + dreams
       - tooth + brush = toothbrush
-      - fluffy + owl = fluffy towel
-      - sham + poo = shampoo
+      - slip + purrs = slippers
+      - pie + llamas = pyjamas
+      - peel + low = pillow
+  - category: Getting clean
+    phrases:
+      - jam + poo = shampoo
+      - toe + well = towel
+      - tooth + paste = toothpaste
+      - plug + hole = plughole
+      - bath + mat
+      - shower + cap
   - category: Getting dressed
     phrases:
       - jump + purr = jumper
       - shoe + lace = shoelace
-      - sun + hat
-      - smelly + socks
-      - party + dress
-      - butt + tin = button
+      - rain + coat = raincoat
+      - tea + shirt = T-shirt
+      - sand + dolls = sandals
+      - flip + flops = flip-flops
   - category: For lunch
     phrases:
-      - cheese + toast = cheese on toast
-      - hot + soup
-      - apple + juice
-      - sausage + roll
+      - fish + fingers
+      - hot + dog
       - sand + witch = sandwich
-      - pea + saw = pizza
+      - sausage + roll
+      - meat + balls = meatballs
+      - toe + mat = tomato
   - category: Yummy treats
     phrases:
-      - lolly + pop = lollipop
-      - chocolate + cake
+      - lorry + pop = lollipop
+      - cup + cake = cupcake
       - jelly + baby
-      - sweet + tea = sweetie
       - cook + key = cookie
-      - ice + lolly
+      - eye + scream = ice cream
+      - pop + corn = popcorn
   - category: At a party
     phrases:
       - pass + parcel = pass the parcel
-      - blow + candles = blow out the candles
-      - funny + clown
+      - bounce + castle = bouncy castle
+      - ball + moon = balloon
       - press + ant = present
-      - pop + balloon = pop a balloon
-      - birthday + kick = birthday cake
+      - face + paint
+      - can + dolls = candles
   - category: At the park
     phrases:
       - sea + saw = seesaw
-      - feed + ducks = feed the ducks
-      - climb + tree = climb a tree
-      - fly + kite = fly a kite
-      - muddy + slide
-      - ride + bike = ride a bike
+      - monkey + bars
+      - sand + pit = sandpit
+      - foot + ball = football
+      - piggy + back = piggyback
+      - pick + neck = picnic
   - category: At the seaside
     phrases:
-      - bucket + spade = bucket and spade
-      - big + wave
-      - crab + claw
+      - sand + castle = sandcastle
+      - star + fish = starfish
       - rock + pull = rock pool
       - sun + scream = sun cream
-      - rubber + ring
+      - arm + pants = armbands
+      - bucket + spade = bucket and spade
   - category: A cold, cold day
     phrases:
       - snow + man = snowman
-      - frozen + toes
-      - read + nose = red nose
-      - bobble + hat
-      - eye + skates = ice skates
       - snow + angel
+      - pen + grin = penguin
+      - ice + tickle = icicle
+      - goose + bumps
+      - hot + bottle = hot-water bottle
   - category: Out in the wet
     phrases:
-      - rain + drop = raindrop
+      - snail + trail
+      - rain + bow = rainbow
       - thunder + clap = thunderclap
-      - muddy + boots
-      - soggy + socks
-      - dark + cloud
-      - pad + doll = puddle
+      - pat + doll = puddle
+      - well + knees = wellies
+      - light + wing = lightning
   - category: Things that go
     phrases:
-      - racing + car
-      - dig + grr = digger
-      - toy + train
-      - sail + boat = sailboat
-      - hairy + plane = aeroplane
+      - fire + engine
+      - rock + kit = rocket
       - bin + lorry
+      - steam + train
+      - carry + van = caravan
+      - skate + board = skateboard
   - category: Toys
     phrases:
-      - wooden + train
       - doll + house = doll's house
-      - jack + box = jack-in-the-box
-      - drum + kick = drum kit
-      - wind-up + mouse
-      - bouncy + bull = bouncy ball
+      - leg + goat = Lego
+      - jig + saw = jigsaw
+      - rock + horse = rocking horse
+      - baa + bee = Barbie
+      - water + pistol
   - category: Parts of me
     phrases:
-      - curly + hare = curly hair
-      - big + toe
-      - long + legs
+      - elf + bow = elbow
+      - belly + button
+      - back + bone = backbone
       - four + head = forehead
-      - wobbly + tooth
       - finger + snail = fingernail
+      - arm + pit = armpit
   - category: At school
     phrases:
       - lunch + box = lunchbox
-      - play + time = playtime
-      - sit + down
-      - hand + up = hands up
+      - tea + chair = teacher
+      - pen + seal = pencil
       - stick + car = sticker
       - show + tail = show and tell
+      - book + bag
   - category: Making pictures
     phrases:
-      - paint + box = paintbox
+      - paint + brush = paintbrush
       - hand + prints = handprints
-      - glue + pot
-      - felt + pen
+      - glue + stick
       - pay + purr = paper
-      - smiley + face
+      - sit + saws = scissors
+      - cry + yawn = crayon
   - category: Once upon a time
     phrases:
       - three + bears
-      - flying + dragon
       - tooth + fairy
-      - wicked + witch
-      - brave + night = brave knight
-      - you + corn = unicorn
+      - drag + gun = dragon
+      - frog + prince
+      - cold + locks = Goldilocks
+      - bean + stork = beanstalk
   - category: Spooky things
     phrases:
-      - skull + tin = skeleton
       - moon + stir = monster
-      - flying + bat
-      - howling + wolf
-      - scary + mask
-      - dark + cave
+      - ghost + train
+      - broom + stick = broomstick
+      - van + pie = vampire
+      - dark + forest
+      - pump + king = pumpkin
   - category: At Christmas
     phrases:
       - snow + globe
       - fairy + lights
-      - mince + spy = mince pie
-      - hang + stocking = hang up a stocking
+      - rain + deer = reindeer
       - crack + car = cracker
-      - angel + wings
+      - sleigh + bells
+      - stop + king = stocking
   - category: In the garden
     phrases:
-      - flour + bed = flower bed
-      - bird + nest = bird's nest
-      - dig + hole = dig a hole
-      - apple + tree
-      - paddling + pool
-      - row + bush = rose bush
+      - flower + bed
+      - bird + bath
+      - wheel + arrow = wheelbarrow
+      - tree + house
+      - sun + flower = sunflower
+      - paddle + pull = paddling pool
   - category: Fruit
     phrases:
       - lamb + moon = lemon
-      - red + apple
-      - orange + peel
-      - bunch + grapes = bunch of grapes
-      - black + belly = blackberry
-      - water + melon = watermelon
+      - straw + belly = strawberry
+      - pin + apple = pineapple
+      - man + goat = mango
+      - key + wee = kiwi
+      - chair + wee = cherry
   - category: Ways to move
     phrases:
       - tip + toe = tiptoe
-      - frog + jump
-      - roll + over
-      - run + fast
-      - crab + walk
-      - roll + pole = roly-poly
+      - star + jump
+      - cart + wheel = cartwheel
+      - leap + frog = leapfrog
+      - hand + stand = handstand
+      - wig + girl = wiggle
   - category: Feeling poorly
     phrases:
-      - tummy + cake = tummy ache
-      - saw + thumb = sore thumb
-      - runny + nose
-      - ear + ache = earache
-      - itchy + spots
-      - bad + cold
+      - run + nose = runny nose
+      - chicken + box = chickenpox
+      - kick + cups = hiccups
+      - sun + burn = sunburn
+      - saw + throat = sore throat
+      - head + egg = headache
   - category: Songs we sing
     phrases:
       - wheels + bus = The Wheels on the Bus
-      - twinkle + star = Twinkle Twinkle Little Star
-      - baa + sheep = Baa Baa Black Sheep
-      - itchy + spider = Incy Wincy Spider
+      - baby + shark = Baby Shark
+      - pat + cake = Pat-a-Cake
+      - ring + noses = Ring a Ring o' Roses
+      - hump + dump = Humpty Dumpty
       - five + ducks = Five Little Ducks
-      - jack + chill = Jack and Jill
   - category: Dressing up
     phrases:
-      - king + crown = king's crown
-      - fairy + wings
-      - mirror + maid = mermaid
-      - super + man = Superman
-      - pirate + hat
-      - bat + girl = Batgirl
-  - category: Helping at home
+      - cow + boy = cowboy
+      - pie + rat = pirate
+      - bat + man = Batman
+      - soup + man = Superman
+      - pop + star
+      - dine + saw = dinosaur
+  - category: Where I live
     phrases:
-      - sweep + floor = sweep the floor
-      - make + bed = make the bed
-      - wash + dishes = wash the dishes
-      - tie + tea = tidy
-      - water + flowers = water the flowers
-      - walk + dog = walk the dog
-  - category: Loud noises
+      - door + bell = doorbell
+      - car + pet = carpet
+      - wind + toe = window
+      - chin + knee = chimney
+      - arm + chair = armchair
+      - bed + broom = bedroom
+  - category: Things that make a noise
     phrases:
-      - drum + beat = drumbeat
-      - clap + hands = clap your hands
-      - stamp + feet = stamp your feet
-      - fire + works = fireworks
-      - hat + chew = achoo
-      - dog + park = dog bark
+      - hair + dryer = hairdryer
+      - rat + tail = rattle
+      - drum + pet = trumpet
+      - wrist + seal = whistle
+      - smoke + alarm
+      - music + box

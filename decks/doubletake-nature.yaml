@@ -4,401 +4,401 @@ rating: family
 cards:
   - category: Pets
     phrases:
-      - ham + stir = hamster
-      - gold + fish = goldfish
+      - cold + fish = goldfish
       - kit + ten = kitten
-      - love + bird = lovebird
-      - rub + bit = rabbit
+      - stick + insect
+      - badge + key = budgie
       - jar + bill = gerbil
+      - can + hairy = canary
   - category: Breeds of dog
     phrases:
       - pool + doll = poodle
-      - bee + gull = beagle
+      - rot + whale = Rottweiler
+      - lap + door = Labrador
+      - grate + cane = Great Dane
+      - spin + yell = spaniel
       - whip + pit = whippet
-      - grey + hound = greyhound
-      - tear + ear = terrier
-      - span + yell = spaniel
   - category: On an African safari
     phrases:
-      - lie + yawn = lion
       - mirror + cat = meerkat
       - wart + hog = warthog
-      - ant + elope = antelope
-      - rye + no = rhino
-      - water + buffalo
+      - ant + rope = antelope
+      - ride + nose = rhino
+      - jar + raft = giraffe
+      - cheat + star = cheetah
   - category: In the jungle
     phrases:
-      - tie + grr = tiger
-      - monk + key = monkey
       - two + can = toucan
-      - pair + rot = parrot
+      - pear + rot = parrot
       - leap + herd = leopard
       - ant + eater = anteater
+      - pant + fur = panther
+      - jog + wire = jaguar
   - category: Feathered friends
     phrases:
       - rob + bin = robin
       - spar + row = sparrow
       - mug + pie = magpie
-      - wood + pecker = woodpecker
-      - buzz + hard = buzzard
-      - cook + coo = cuckoo
+      - hum + bird = hummingbird
+      - peek + clock = peacock
+      - pig + chin = pigeon
   - category: Birds that love water
     phrases:
-      - sea + gull = seagull
+      - sea + curl = seagull
       - king + fisher = kingfisher
-      - puff + fin = puffin
-      - flaming + go = flamingo
+      - puff + fin = pufffin
+      - flame + bingo = flamingo
       - belly + can = pelican
       - hair + run = heron
   - category: Creepy-crawlies
     phrases:
-      - spy + door = spider
-      - wee + full = weevil
       - ear + wig = earwig
-      - earth + worm = earthworm
-      - daddy + long legs = daddy-long-legs
-      - bed + bug = bedbug
+      - wood + mouse = woodlouse
+      - scent + speed = centipede
+      - mug + goat = maggot
+      - score + pin = scorpion
+      - glow + worm = glow-worm
   - category: Insects with wings
     phrases:
-      - butter + fly = butterfly
-      - grass + hopper = grasshopper
-      - lady + bug = ladybug
-      - may + fly = mayfly
+      - dragon + fly = dragonfly
       - horn + net = hornet
       - low + cast = locust
+      - blow + bottle = bluebottle
+      - horse + fly = horsefly
+      - tumble + pea = bumblebee
   - category: Swimming in the ocean
     phrases:
       - doll + fin = dolphin
       - sea + horse = seahorse
       - jelly + fish = jellyfish
       - sting + ray = stingray
-      - tour + tail = turtle
+      - turn + tail = turtle
       - hammer + head = hammerhead
-  - category: Life on the ice
+  - category: In the frozen Arctic
     phrases:
-      - pen + grin = penguin
-      - wall + rust = walrus
-      - polar + bear
+      - wall + rush = walrus
+      - pole + pear = polar bear
       - gnaw + wall = narwhal
-      - seal + pup
-      - sled + dog
+      - ice + burger = iceberg
+      - glass + ear = glacier
+      - killer + nail = killer whale
   - category: Reptiles
     phrases:
       - rattle + snake = rattlesnake
-      - why + purr = viper
+      - wipe + purr = viper
       - tear + pin = terrapin
-      - tore + toss = tortoise
+      - torch + toss = tortoise
       - pie + thorn = python
       - croak + dial = crocodile
   - category: On the shore at low tide
     phrases:
-      - star + fish = starfish
-      - hermit + crab
       - limp + pit = limpet
       - pet + bull = pebble
-      - cork + kill = cockle
       - barn + knuckle = barnacle
+      - sea + sell = seashell
+      - foot + prints = footprints
+      - drift + wood = driftwood
   - category: Down on the farm
     phrases:
-      - scare + crow = scarecrow
-      - track + door = tractor
       - hay + stack = haystack
-      - dunk + key = donkey
-      - cat + tail = cattle
-      - pig + lit = piglet
+      - milk + maid = milkmaid
+      - pig + tie = pigsty
+      - ship + herd = shepherd
+      - cow + pat = cowpat
+      - cart + horse = carthorse
   - category: Flowers
     phrases:
       - two + lip = tulip
       - butter + cup = buttercup
-      - dandy + lion = dandelion
+      - dance + lion = dandelion
       - snap + dragon = snapdragon
-      - blue + bell = bluebell
+      - blow + bell = bluebell
       - pants + see = pansy
   - category: Trees
     phrases:
-      - crab + apple
       - sick + mower = sycamore
-      - monkey + puzzle
       - chest + nut = chestnut
-      - will + low = willow
-      - may + pull = maple
+      - weeping + pillow = weeping willow
+      - mail + pull = maple
+      - read + wood = redwood
+      - hole + leaf = holly
   - category: Wild weather
     phrases:
       - tie + phone = typhoon
       - hurry + cane = hurricane
-      - bliss + hard = blizzard
+      - brr + lizard = blizzard
       - heat + wave = heatwave
-      - whirl + wind = whirlwind
       - down + pour = downpour
+      - moon + spoon = monsoon
   - category: Seen in the sky
     phrases:
-      - rain + bow = rainbow
-      - sun + set = sunset
-      - paper + trail = vapour trail
-      - north + star = North Star
-      - full + moon
+      - sun + sit = sunset
       - egg + clips = eclipse
+      - shooting + star
+      - flying + saucer
+      - air + ship = airship
+      - moon + bean = moonbeam
   - category: Outer space
     phrases:
-      - shooting + star
-      - black + hole
-      - plan + net = planet
+      - block + hole = black hole
+      - plant + net = planet
       - comb + mitt = comet
-      - sat + turn = Saturn
-      - meaty + oar = meteor
+      - meat + oar = meteor
+      - gull + taxi = galaxy
+      - saddle + light = satellite
   - category: A walk in the woods
     phrases:
       - toad + stool = toadstool
-      - pine + cone
+      - spine + cone = pine cone
       - egg + corn = acorn
-      - net + tall = nettle
+      - stinging + kettle = stinging nettle
       - foot + path = footpath
       - squeal + roll = squirrel
   - category: On a winter's day
     phrases:
-      - snow + flake = snowflake
-      - ice + cycle = icicle
       - frost + bite = frostbite
-      - goose + bumps
       - snow + bawl = snowball
-      - frozen + pond
+      - ship + fur = shiver
+      - snow + plough = snowplough
+      - slip + hurry = slippery
+      - ear + mops = earmuffs
   - category: Signs of spring
     phrases:
-      - frog + spawn = frogspawn
       - crow + kiss = crocus
       - snow + drop = snowdrop
-      - bird + song
-      - duck + cling = duckling
-      - Easter + egg
+      - bird + gong = birdsong
+      - egg + hunt
+      - laugh + drill = daffodil
+      - hay + fever
   - category: Along the river
     phrases:
       - water + fall = waterfall
       - bee + fur = beaver
       - stepping + stones
-      - dragon + fly = dragonfly
-      - cane + ooh = canoe
-      - wrap + hits = rapids
+      - can + shoe = canoe
+      - wrap + lids = rapids
+      - foot + bridge = footbridge
   - category: Where animals live
     phrases:
-      - bird + cage = birdcage
-      - cop + web = cobweb
       - mole + hill = molehill
       - brr + row = burrow
       - stay + bull = stable
       - can + nail = kennel
+      - fish + tank
+      - bat + cave
   - category: Animals out after dark
     phrases:
       - hedge + hog = hedgehog
-      - barn + owl
-      - vampire + bat
-      - glow + worm = glow-worm
-      - rack + croon = raccoon
+      - fruit + bat
+      - rack + spoon = raccoon
       - door + mouse = dormouse
+      - badge + jaw = badger
+      - bush + baby = bushbaby
   - category: In the desert
     phrases:
-      - sand + dune
       - cat + toss = cactus
       - tumble + weed = tumbleweed
-      - prickly + pear
       - calm + mule = camel
       - mirror + rage = mirage
+      - palm + three = palm tree
+      - vault + jaw = vulture
   - category: Up in the mountains
     phrases:
-      - glass + ear = glacier
-      - golden + eagle
-      - cliff + edge
       - bowl + door = boulder
-      - rope + bridge
       - sum + mitt = summit
+      - ski + lift
+      - half + lunch = avalanche
+      - ice + axe
+      - rock + face
   - category: The power of nature
     phrases:
-      - earth + quake = earthquake
+      - earth + cake = earthquake
       - land + slide = landslide
-      - sigh + clone = cyclone
-      - torn + potato = tornado
+      - fall + canoe = volcano
+      - torn + dough = tornado
       - quick + sand = quicksand
-      - flash + flood
+      - whirl + pool = whirlpool
   - category: Long, long ago
     phrases:
-      - dine + saw = dinosaur
       - cave + man = caveman
-      - mum + moth = mammoth
+      - map + moth = mammoth
       - tea + wrecks = T. rex
-      - doe + dough = dodo
-      - fuss + sill = fossil
+      - dough + dough = dodo
+      - fuss + seal = fossil
+      - stone + cage = Stone Age
   - category: At the riding stables
     phrases:
-      - stir + up = stirrup
-      - horse + shoe = horseshoe
+      - stir + cup = stirrup
       - bride + doll = bridle
-      - gull + hop = gallop
       - jog + key = jockey
       - nose + bag = nosebag
+      - show + jumping = showjumping
+      - gull + hop = gallop
   - category: Looking after a pet
     phrases:
-      - walk + keys = walkies
       - scratching + post
       - chew + toy
       - bird + seed = birdseed
-      - cat + flap
-      - call + lure = collar
+      - litter + tray
+      - wok + keys = walkies
+      - flea + collar
   - category: Dug out of the ground
     phrases:
-      - sap + fire = sapphire
-      - dye + mound = diamond
+      - sad + fire = sapphire
+      - dive + mound = diamond
       - root + bee = ruby
-      - cop + purr = copper
-      - rock + salt
-      - buried + treasure
+      - cop + purr = coppurr
+      - seal + fur = silver
+      - kiss + tall = crystal
   - category: Animals with stripes or spots
     phrases:
-      - bad + chair = badger
       - chip + monk = chipmunk
       - clown + fish = clownfish
-      - sea + bra = zebra
-      - jar + raft = giraffe
+      - zip + brr = zebra
       - tiger + shark
+      - high + cleaner = hyena
+      - doll + mansion = Dalmatian
   - category: Along the coast
     phrases:
-      - light + house = lighthouse
-      - drift + wood = driftwood
-      - high + tide
-      - eye + land = island
-      - harp + burr = harbour
+      - high + tied = high tide
+      - leg + balloon = lagoon
+      - harp + brr = harbour
       - ship + wreck = shipwreck
+      - knife + boat = lifeboat
+      - beach + hut
   - category: Helping the planet
     phrases:
       - wind + farm
-      - reef + fill = refill
-      - soul + panel = solar panel
       - bottle + bank
-      - paper + straw
-      - tree + planting
-  - category: Down under
+      - read + cycle = recycle
+      - litter + pick
+      - bug + hotel
+      - leaf + fill = refill
+  - category: Found in Australia
     phrases:
-      - can + guru = kangaroo
-      - ding + dough = dingo
+      - hang + canoe = kangaroo
+      - wall + bee = wallaby
       - worm + bat = wombat
-      - plait + puss = platypus
-      - tasty + devil = Tasmanian devil
-      - cook + burrow = kookaburra
+      - plate + puss = platypus
+      - boom + ring = boomerang
+      - coat + llama = koala
   - category: In the garden pond
     phrases:
       - tap + pole = tadpole
-      - water + lily
-      - bull + frog = bullfrog
-      - diving + beetle
       - duck + weed = duckweed
-      - found + tin = fountain
-  - category: Baby animals
+      - frog + yawn = frogspawn
+      - lolly + pad = lily pad
+      - bull + rush = bulrush
+      - fan + tin = fountain
+  - category: Small and fluffy
     phrases:
-      - gauze + sling = gosling
-      - sick + net = cygnet
-      - pup + pea = puppy
-      - lion + cub
-      - cat + pillar = caterpillar
-      - mug + goat = maggot
+      - ghost + sling = gosling
+      - cup + pea = puppy
+      - skinny + pig = guinea pig
+      - chin + chilly = chinchilla
+      - fur + rat = ferret
+      - dunk + cling = duckling
   - category: At the zoo
     phrases:
-      - elf + ant = elephant
-      - pan + dough = panda
-      - grill + lure = gorilla
+      - grill + claw = gorilla
       - baa + balloon = baboon
       - sea + lion
       - oar + stretch = ostrich
-  - category: Animals with horns or antlers
+      - arm + pillow = armadillo
+      - fork + spine = porcupine
+  - category: Animals with four long legs
     phrases:
       - buy + sun = bison
       - gaze + hill = gazelle
-      - buff + low = buffalo
-      - billy + goat
-      - stag + beetle
-      - wild + beast = wildebeest
-  - category: Birds of prey
+      - puff + low = buffalo
+      - owl + packer = alpaca
+      - star + lion = stallion
+      - race + hoarse = racehorse
+  - category: Animals that hunt
     phrases:
       - eat + gull = eagle
       - fall + cone = falcon
-      - vault + chair = vulture
-      - sparrow + hawk = sparrowhawk
-      - red + kite
-      - kiss + trail = kestrel
-  - category: At the bird table
+      - wee + seal = weasel
+      - alley + skater = alligator
+      - pier + runner = piranha
+      - buzz + card = buzzard
+  - category: Sharp or prickly
     phrases:
-      - wood + pigeon
-      - star + sling = starling
-      - nut + hatch = nuthatch
-      - gold + pinch = goldfinch
-      - sunflower + seeds
-      - jack + draw = jackdaw
-  - category: Caught by an angler
+      - ram + bull = bramble
+      - thick + seal = thistle
+      - nose + bush = rose bush
+      - drawing + pin
+      - sprint + tear = splinter
+      - fish + hook
+  - category: It has fins
     phrases:
       - sand + moan = salmon
       - hair + ring = herring
-      - mini + toe = minnow
-      - rainbow + trout
-      - old + boot
-      - hall + boot = halibut
+      - tickle + back = stickleback
+      - mask + roll = mackerel
+      - angel + dish = angelfish
+      - electric + heel = electric eel
   - category: Growing wild
     phrases:
-      - thick + seal = thistle
       - fox + glove = foxglove
       - cow + slip = cowslip
-      - honey + suckle = honeysuckle
+      - honey + buckle = honeysuckle
       - claw + fur = clover
-      - ham + lock = hemlock
-  - category: In a bunch from the florist
+      - pop + pea = poppy
+      - pram + rose = primrose
+  - category: At the garden centre
     phrases:
       - oar + kid = orchid
-      - sun + flour = sunflower
-      - daft + drill = daffodil
       - sweet + pea
       - hi + wrist = iris
-      - freeze + jar = freesia
-  - category: Planets and stars
+      - laugh + blender = lavender
+      - marry + cold = marigold
+      - spider + plant
+  - category: Seen through a telescope
     phrases:
       - nap + tune = Neptune
       - flute + tow = Pluto
-      - murky + curry = Mercury
-      - little + dipper = Little Dipper
-      - great + bear = Great Bear
-      - juice + pita = Jupiter
-  - category: Signs of the zodiac
+      - sad + turn = Saturn
+      - chew + heater = Jupiter
+      - fee + nurse = Venus
+      - grate + bear = Great Bear
+  - category: Part of an animal
     phrases:
-      - cap + corn = Capricorn
-      - pie + seas = Pisces
-      - gem + knight = Gemini
-      - lean + bra = Libra
-      - tore + rust = Taurus
-      - score + pea = Scorpio
+      - ant + claws = antlers
+      - whisk + cars = whiskers
+      - tent + tickle = tentacle
+      - pin + saws = pincers
+      - blow + hole = blowhole
+      - web + feet = webbed feet
   - category: On the weather forecast
     phrases:
-      - light + ring = lightning
-      - drip + sizzle = drizzle
-      - freezing + fog
-      - shh + hours = showers
+      - shh + flowers = showers
       - sunny + spells
       - cold + snap
-  - category: Animal noises
+      - hail + stones = hailstones
+      - freeze + frog = freezing fog
+      - drill + sizzle = drizzle
+  - category: An animal hides in its name
     phrases:
-      - tweet + tweet = tweet tweet
-      - cock + doodle = cock-a-doodle-doo
-      - heel + horn = hee-haw
-      - bow + wow = bow-wow
-      - rib + bit = ribbit
-      - me + ow = miaow
+      - cat + walk = catwalk
+      - bear + hug
+      - horse + power = horsepower
+      - snail + mail
+      - cat + pull = catapult
+      - duck + tape = duct tape
   - category: Things that bite or sting
     phrases:
-      - moss + kite = mosquito
-      - red + ant
-      - add + dirt = adder
-      - horse + fly = horsefly
-      - pier + runner = piranha
-      - score + pin = scorpion
+      - drizzle + pear = grizzly bear
+      - tear + spatula = tarantula
+      - comb + brr = cobra
+      - head + mice = head lice
+      - bull + dog = bulldog
+      - block + window = black widow
   - category: Sayings with an animal in them
     phrases:
-      - dark + hoarse = dark horse
-      - top + dog
-      - whale + thyme = whale of a time
+      - elephant + room = the elephant in the room
+      - ants + pans = ants in your pants
+      - frog + throat = a frog in your throat
       - crocodile + tears
-      - wild goose + chase
-      - rat + race
+      - goose + chase = wild goose chase
+      - hold + hoses = hold your horses

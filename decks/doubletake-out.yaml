@@ -4,105 +4,105 @@ rating: family
 cards:
   - category: On the road
     phrases:
-      - tack + sea = taxi
-      - motor + bike = motorbike
-      - fire + engine
-      - carry + van = caravan
+      - tack + see = taxi
       - mow + pet = moped
-      - tow + truck
+      - camper + fan = camper van
+      - steam + roller = steamroller
+      - limb + magazine = limousine
+      - mini + fuss = minibus
   - category: Parts of a car
     phrases:
-      - hen + gin = engine
+      - hen + chin = engine
       - seat + belt
       - head + light = headlight
       - bun + net = bonnet
-      - air + bag = airbag
+      - wing + mirror
       - hand + brake = handbrake
   - category: Things that float
     phrases:
-      - rubber + duck
-      - message + bottle = message in a bottle
+      - massage + bottle = message in a bottle
       - tug + boat = tugboat
-      - ice + burger = iceberg
-      - pad + low = pedalo
-      - life + jacket
+      - lie + low = lilo
+      - rubber + ring
+      - knife + jacket = life jacket
+      - pool + noodle
   - category: Catching a plane
     phrases:
-      - pass + port = passport
+      - pass + sport = passport
       - suit + case = suitcase
       - run + weigh = runway
-      - pie + lot = pilot
-      - bag + edge = baggage
-      - control + tower
+      - pie + knot = pilot
+      - cork + pit = cockpit
+      - sick + bag
   - category: Catching a train
     phrases:
-      - window + seat
-      - plait + form = platform
-      - waiting + room
+      - flat + foam = platform
       - time + table = timetable
       - carry + itch = carriage
       - tick + kit = ticket
+      - stay + shin = station
+      - waiting + room
   - category: A day at the beach
     phrases:
-      - sand + castle = sandcastle
       - deck + chair = deckchair
-      - pair + soul = parasol
-      - surf + board = surfboard
-      - life + guard = lifeguard
-      - pad + dull = paddle
+      - pear + sole = parasol
+      - wind + brake = windbreak
+      - sun + bathe = sunbathe
+      - wet + suit = wetsuit
+      - donkey + ride
   - category: Going camping
     phrases:
       - sleeping + bag
       - tent + peg
       - back + pack = backpack
       - come + pass = compass
-      - pen + knife = penknife
       - ground + cheat = groundsheet
+      - match + box = matchbox
   - category: At the fair
     phrases:
-      - candy + floss = candyfloss
-      - ghost + train
+      - candle + floss = candyfloss
       - dodge + gems = dodgems
-      - ferries + wheel = Ferris wheel
-      - hall + mirrors = hall of mirrors
-      - fortune + teller
+      - roller + toaster = roller coaster
+      - hook + duck = hook-a-duck
+      - carry + cell = carousel
+      - coconut + shy
   - category: In the classroom
     phrases:
-      - tea + chair = teacher
-      - white + board = whiteboard
-      - pen + sill = pencil
+      - wipe + board = whiteboard
       - home + work = homework
       - ear + racer = eraser
-      - spelling + test
+      - spell + test = spelling test
+      - wall + chart
+      - phew + pill = pupil
   - category: At the hospital
     phrases:
-      - dock + door = doctor
       - X + ray = X-ray
       - wheel + chair = wheelchair
-      - knee + doll = needle
       - heart + beat = heartbeat
-      - sir + gin = surgeon
+      - search + chin = surgeon
+      - stretch + chair = stretcher
+      - bed + pan = bedpan
   - category: At the dentist
     phrases:
-      - tooth + ache = toothache
-      - feel + ring = filling
-      - false + teeth
-      - mole + lure = molar
-      - open + wide
+      - feel + wing = filling
+      - fall + teeth = false teeth
       - laughing + gas
+      - milk + tooth
+      - tent + chairs = dentures
+      - rinse + spit = rinse and spit
   - category: Jobs in uniform
     phrases:
-      - bus + driver
-      - sail + oar = sailor
       - sole + jaw = soldier
       - post + man = postman
-      - traffic + cop
-      - zoo + keeper = zookeeper
+      - fire + fighter = firefighter
+      - lollipop + lady
+      - stew + dress = stewardess
+      - zoom + keeper = zookeeper
   - category: People who work with their hands
     phrases:
-      - plum + brr = plumber
+      - plug + mower = plumber
       - baa + brr = barber
-      - tail + oar = tailor
+      - mug + panic = mechanic
       - brick + layer = bricklayer
       - window + cleaner
       - car + painter = carpenter
@@ -112,8 +112,8 @@ cards:
       - sky + scraper = skyscraper
       - bus + stop
       - zebra + crossing
-      - sub + weigh = subway
-      - pig + gin = pigeon
+      - giraffe + feet = graffiti
+      - sob + weigh = subway
   - category: On a building site
     phrases:
       - bull + dozer = bulldozer
@@ -124,68 +124,68 @@ cards:
       - scarf + fold = scaffold
   - category: Staying in a hotel
     phrases:
-      - room + service
-      - key + card
-      - wreck + section = reception
-      - double + bed
+      - broom + surfers = room service
       - bath + robe = bathrobe
       - mini + baa = minibar
+      - hot + tub
+      - bell + boy = bellboy
+      - bed + breakfast = bed and breakfast
   - category: Countries
     phrases:
       - fin + land = Finland
-      - cue + bar = Cuba
-      - pear + ooh = Peru
-      - sweet + den = Sweden
+      - queue + baa = Cuba
+      - can + ladder = Canada
+      - sweep + hen = Sweden
       - gnaw + weigh = Norway
       - chill + lay = Chile
   - category: Cities of the world
     phrases:
-      - liver + pool = Liverpool
-      - moss + cow = Moscow
-      - pair + hiss = Paris
-      - cape + town = Cape Town
+      - mouse + cow = Moscow
+      - pear + hiss = Paris
       - sit + knee = Sydney
       - sing + pour = Singapore
+      - chew + fork = New York
+      - cape + down = Cape Town
   - category: Famous landmarks
     phrases:
       - stone + hinge = Stonehenge
-      - white + house = White House
-      - golden + gate = Golden Gate
-      - eyeful + tower = Eiffel Tower
-      - great + wall = Great Wall
+      - rifle + shower = Eiffel Tower
       - big + pen = Big Ben
+      - wipe + house = White House
+      - grate + wall = Great Wall
+      - tower + bridge = Tower Bridge
   - category: Places to buy things
     phrases:
-      - super + market = supermarket
-      - shoe + store
-      - bake + curry = bakery
-      - pet + shop
-      - farm + sea = pharmacy
+      - bake + hurry = bakery
+      - farm + see = pharmacy
       - boot + tick = boutique
+      - floor + wrist = florist
+      - book + chop = bookshop
+      - flea + market
   - category: Things that fly
     phrases:
-      - air + ship = airship
-      - buy + plane = biplane
-      - jumbo + jet
       - pair + shoot = parachute
-      - boom + meringue = boomerang
-      - box + kite
+      - hello + cop = helicopter
+      - magic + carpet
+      - paper + pain = paper plane
+      - hang + spider = hang-glider
+      - space + ship = spaceship
   - category: Police work
     phrases:
-      - hand + cuffs = handcuffs
+      - hand + coughs = handcuffs
       - sigh + run = siren
       - mug + shot = mugshot
-      - lie + detector
-      - sniffer + dog
+      - finger + prince = fingerprints
+      - speed + camera
       - trunk + chin = truncheon
   - category: A visit to a castle
     phrases:
       - draw + bridge = drawbridge
       - dunk + chin = dungeon
       - cannon + ball = cannonball
-      - suit + armour = suit of armour
-      - tour + rat = turret
-      - tap + pastry = tapestry
+      - arm + oar = armour
+      - turn + rat = turret
+      - tape + tree = tapestry
   - category: Sending something by mail
     phrases:
       - post + card = postcard
@@ -193,212 +193,212 @@ cards:
       - pass + sell = parcel
       - bubble + wrap
       - pen + pal
-      - pack + edge = package
+      - hen + rope = envelope
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
-      - pet + doll = pedal
+      - cycle + lane
       - mud + guard = mudguard
-      - flat + tyre
-      - punk + chair = puncture
+      - punch + jaw = puncture
       - kick + stand = kickstand
+      - water + bottle
   - category: On a long drive
     phrases:
       - traffic + jam
-      - lay + bye = lay-by
+      - eye + spy = I spy
       - speed + bump
       - car + wash
       - tongue + nail = tunnel
-      - U + turn = U-turn
+      - motor + weigh = motorway
   - category: Aboard a ship
     phrases:
-      - cap + tin = captain
-      - crow's + nest
-      - gang + plank = gangplank
-      - ant + core = anchor
-      - fog + horn = foghorn
-      - port + hole = porthole
-  - category: In the science lab
+      - cap + ten = captain
+      - crow + nest = crow's nest
+      - skip + purr = skipper
+      - bang + plank = gangplank
+      - frog + horn = foghorn
+      - pour + hole = porthole
+  - category: In the science room
     phrases:
       - test + tube
       - mug + net = magnet
       - buns + burner = Bunsen burner
-      - safety + gloves
-      - pip + pet = pipette
-      - white + coat
+      - microphone + soap = microscope
+      - fan + nail = funnel
+      - wipe + coat = white coat
   - category: On a trip abroad
     phrases:
-      - sell + fee = selfie
-      - phrase + book = phrasebook
-      - sun + screen = sunscreen
-      - jet + lag
+      - jet + leg = jet lag
       - hoe + tell = hotel
-      - tour + wrist = tourist
+      - two + wrist = tourist
+      - snap + shot = snapshot
+      - kite + seeing = sightseeing
+      - water + park
   - category: At the museum
     phrases:
       - pour + tray = portrait
       - stack + chew = statue
       - gift + shop
-      - mum + me = mummy
       - glass + case
-      - dinosaur + bones
+      - skull + chair = sculpture
+      - steam + engine
   - category: Places to visit in town
     phrases:
-      - lie + berry = library
-      - bowling + alley
+      - lie + bury = library
       - skate + park
       - mark + kit = market
       - calf + hay = cafe
       - clock + tower
+      - ice + wink = ice rink
   - category: A stroll in the countryside
     phrases:
-      - wind + mill = windmill
       - sign + post = signpost
       - mad + dough = meadow
-      - cow + bell
       - hedge + row = hedgerow
-      - pick + nick = picnic
+      - kissing + gate
+      - fill + edge = village
+      - wood + land = woodland
   - category: A trip to the Moon
     phrases:
       - space + suit = spacesuit
       - count + down = countdown
-      - launch + pad
-      - lift + off = lift-off
-      - oar + bit = orbit
-      - cap + soul = capsule
-  - category: Out on a date
+      - lunch + pad = launch pad
+      - cap + sole = capsule
+      - splash + down = splashdown
+      - grab + tee = gravity
+  - category: Falling in love
     phrases:
-      - cud + dull = cuddle
-      - holding + hands
-      - red + rose
+      - cut + doll = cuddle
       - sweet + heart = sweetheart
-      - slow + dance
-      - row + mints = romance
+      - row + ants = romance
+      - candle + light = candlelight
+      - cue + pit = Cupid
+      - heart + brake = heartbreak
   - category: Capital cities
     phrases:
-      - lawn + dune = London
       - mad + read = Madrid
       - double + bin = Dublin
-      - toe + queue = Tokyo
-      - hell + sink = Helsinki
+      - tow + queue = Tokyo
       - brush + shells = Brussels
-  - category: Around Britain
+      - brr + lean = Berlin
+      - kite + row = Cairo
+  - category: Around the United Kingdom
     phrases:
-      - black + pool = Blackpool
       - ox + fort = Oxford
-      - glass + go = Glasgow
-      - card + dive = Cardiff
+      - glass + goat = Glasgow
+      - bell + fast = Belfast
       - swan + see = Swansea
       - corn + wall = Cornwall
-  - category: American states
+      - card + dive = Cardiff
+  - category: Places in America
     phrases:
       - tacks + hiss = Texas
       - floor + reader = Florida
       - tennis + see = Tennessee
-      - washing + tin = Washington
-      - oh + hi = Ohio
-      - miss + hippy = Mississippi
+      - washing + ten = Washington
+      - dizzy + land = Disneyland
+      - lolly + wood = Hollywood
   - category: Sights of London
     phrases:
-      - tower + bridge = Tower Bridge
       - hide + park = Hyde Park
       - water + loo = Waterloo
-      - beef + eater = Beefeater
-      - double + decker = double-decker
-      - pick + deli = Piccadilly
+      - crown + jewels = Crown Jewels
+      - under + ground = Underground
+      - king + cross = King's Cross
+      - shiver + gems = River Thames
   - category: Islands
     phrases:
       - jam + maker = Jamaica
       - sea + silly = Sicily
-      - green + land = Greenland
       - sigh + press = Cyprus
-      - core + phew = Corfu
-      - malt + tar = Malta
-  - category: Languages
+      - ice + land = Iceland
+      - ten + leaf = Tenerife
+      - cork + phew = Corfu
+  - category: Big buildings
     phrases:
-      - span + dish = Spanish
-      - eat + alien = Italian
-      - rush + shin = Russian
-      - chin + knees = Chinese
-      - wail + shh = Welsh
-      - swede + ditch = Swedish
-  - category: In a church
+      - ten + pull = temple
+      - press + sun = prison
+      - stay + drum = stadium
+      - wear + house = warehouse
+      - call + edge = college
+      - pal + lace = palace
+  - category: Something tall
     phrases:
       - steep + pull = steeple
-      - oar + gun = organ
-      - pull + pit = pulpit
-      - stained + glass
-      - bell + wringer = bell-ringer
-      - buy + bull = Bible
-  - category: In a courtroom
+      - flag + pole = flagpole
+      - pie + lawn = pylon
+      - mount + ten = mountain
+      - radio + mast
+      - diving + board
+  - category: Cops and robbers
     phrases:
-      - wit + nest = witness
-      - law + yeah = lawyer
+      - wet + nest = witness
       - gill + tee = guilty
-      - sent + tents = sentence
-      - cross + examine = cross-examine
-      - judge + wig = judge's wig
+      - pick + pocket = pickpocket
+      - shop + lifter = shoplifter
+      - jail + brake = jailbreak
+      - kid + nap = kidnap
   - category: School subjects
     phrases:
       - hiss + tree = history
       - fizz + sticks = physics
-      - jog + graph = geography
+      - jog + giraffe = geography
       - mew + sick = music
       - sigh + ants = science
       - drum + arm = drama
-  - category: In a pencil case
+  - category: In a school bag
     phrases:
       - cow + skater = calculator
-      - felt + tip
-      - sharp + spanner = sharpener
-      - sticky + tape
-      - ink + cartridge
       - prod + tractor = protractor
-  - category: At the bank
+      - shark + spanner = sharpener
+      - fountain + hen = fountain pen
+      - pencil + case
+      - note + book = notebook
+  - category: To do with money
     phrases:
-      - safe + cracker = safecracker
-      - check + book = chequebook
-      - pin + number = PIN number
-      - gold + baa = gold bar
-      - save + wings = savings
-      - get + away = getaway
+      - shave + wings = savings
+      - knot + tree = lottery
+      - baa + gun = bargain
+      - read + seat = receipt
+      - disc + count = discount
+      - bank + note = banknote
   - category: Putting out a fire
     phrases:
-      - hose + pipe = hosepipe
-      - lad + dough = ladder
-      - hide + rant = hydrant
+      - nose + pipe = hosepipe
+      - sliding + bowl = sliding pole
+      - hide + ant = hydrant
       - rest + queue = rescue
       - sprint + claw = sprinkler
-      - sliding + pole
-  - category: Kinds of boat
+      - gas + mask
+  - category: Crossing the sea
     phrases:
       - ice + breaker = icebreaker
-      - gone + dollar = gondola
-      - troll + lure = trawler
-      - pirate + ship
-      - hover + craft = hovercraft
-      - cat + meringue = catamaran
+      - hover + raft = hovercraft
+      - speed + coat = speedboat
+      - steam + ship = steamship
+      - sob + tambourine = submarine
+      - war + sheep = warship
   - category: In the army
     phrases:
-      - sir + gent = sergeant
-      - quick + march
+      - search + ant = sergeant
       - camel + flash = camouflage
-      - bare + racks = barracks
+      - bear + racks = barracks
       - boot + camp
       - curl + nail = colonel
+      - purr + spade = parade
   - category: People who come to the house
     phrases:
-      - milk + man = milkman
       - baby + sitter = babysitter
-      - carol + singers
       - chimney + sweep
-      - paper + buoy = paperboy
+      - paper + boy = paperboy
       - guard + dinner = gardener
+      - dog + walker
+      - toot + oar = tutor
   - category: Packing for a holiday
     phrases:
       - swim + suit = swimsuit
-      - lie + low = lilo
-      - pie + llamas = pyjamas
-      - travel + pillow
-      - beak + teeny = bikini
-      - insect + spray
+      - diving + mask
+      - beak + genie = bikini
+      - bug + spray
+      - shower + yell = shower gel
+      - beach + owl = beach towel

@@ -4,401 +4,401 @@ rating: family
 cards:
   - category: Team sports
     phrases:
-      - foot + ball = football
       - hawk + key = hockey
       - rug + bee = rugby
       - basket + ball = basketball
       - crick + kit = cricket
-      - relay + race
-  - category: Sports for two
+      - net + ball = netball
+      - round + doors = rounders
+  - category: Contests for two
     phrases:
       - ten + hiss = tennis
-      - bad + mitten = badminton
+      - bat + mitten = badminton
       - chew + dough = judo
-      - arm + wrestling
-      - ping + pong = ping-pong
-      - sword + fighting
+      - thumb + war
+      - sting + pong = ping-pong
+      - snoop + car = snooker
   - category: Track and field
     phrases:
-      - high + jump
-      - pole + vault
-      - disk + kiss = discus
-      - herd + dolls = hurdles
-      - shot + put
-      - hammer + throw
+      - disc + kiss = discus
+      - hurt + dolls = hurdles
+      - shot + foot = shot put
+      - jab + violin = javelin
+      - stop + watch = stopwatch
+      - mirror + throne = marathon
   - category: Winter sports
     phrases:
-      - figure + skating
       - snow + board = snowboard
       - ski + jump
-      - bob + sleigh = bobsleigh
       - sleigh + lamb = slalom
-      - two + bargain = toboggan
+      - curl + wing = curling
+      - ice + dance
+      - bob + lay = bobsleigh
   - category: At the pool
     phrases:
       - back + stroke = backstroke
-      - arm + pants = armbands
       - belly + flop
-      - deep + end
       - doggy + paddle
-      - go + gulls = goggles
+      - jog + gulls = goggles
+      - wave + machine
+      - knife + guard = lifeguard
   - category: In a soccer match
     phrases:
       - goal + keeper = goalkeeper
-      - corner + kick
-      - red + card
-      - tack + kill = tackle
-      - wrist + sell = whistle
+      - read + card = red card
+      - hat + trick
       - cross + bar = crossbar
+      - pen + tee = penalty
+      - tack + gull = tackle
   - category: At the gym
     phrases:
-      - pull + up = pull-up
-      - dumb + bell = dumbbell
+      - thumb + bell = dumbbell
       - tread + meal = treadmill
-      - rowing + machine
       - sore + gnaw = sauna
-      - exercise + bike
+      - press + cup = press-up
+      - six + pack = six-pack
+      - buy + steps = biceps
   - category: Gymnastics
     phrases:
-      - cart + wheel = cartwheel
-      - hand + stand = handstand
       - summer + salt = somersault
-      - back + flip = backflip
-      - forward + roll
-      - tramp + lean = trampoline
+      - head + stand = headstand
+      - balance + beam
+      - stamp + lean = trampoline
+      - crash + mat
+      - lean + dart = leotard
   - category: In the playground
     phrases:
-      - sand + pit = sandpit
-      - monkey + bars
       - windy + house = Wendy house
       - climbing + frame
       - round + boat = roundabout
-      - zip + line
+      - zip + wire
+      - rope + bridge
+      - tyre + wing = tyre swing
   - category: Games in the schoolyard
     phrases:
-      - leap + frog = leapfrog
       - hop + scratch = hopscotch
       - hide + sick = hide and seek
       - dodge + ball = dodgeball
-      - mark + bulls = marbles
-      - piggy + back = piggyback
+      - march + bulls = marbles
+      - stuck + mud = stuck in the mud
+      - cone + cars = conkers
   - category: In the toy box
     phrases:
-      - pup + pet = puppet
-      - tread + bear = teddy bear
-      - spinning + top
-      - train + set
-      - leg + go = Lego
-      - rocking + horse
+      - tread + pear = teddy bear
+      - tin + soldier
+      - pea + shooter = peashooter
+      - building + socks = building blocks
+      - hot + wheels = Hot Wheels
+      - cup + pet = puppet
   - category: Games on a table
     phrases:
-      - jig + saw = jigsaw
       - snakes + ladders = snakes and ladders
-      - clue + dough = Cluedo
+      - glue + dough = Cluedo
       - battle + ships = battleships
-      - bin + go = bingo
-      - scrap + bull = Scrabble
-  - category: Played with a shuffled deck
+      - bin + goat = bingo
+      - scrub + bull = Scrabble
+      - dome + nose = dominoes
+  - category: With a pack of cards
     phrases:
       - pay + shins = patience
-      - go + fish
-      - old + maid
-      - crazy + eights
-      - black + jack = blackjack
-      - solo + tear = solitaire
+      - happy + families = Happy Families
+      - king + clubs = king of clubs
+      - shove + fall = shuffle
+      - choke + car = joker
+      - top + drums = Top Trumps
   - category: Pencil and paper
     phrases:
-      - cross + word = crossword
-      - secret + code
-      - dew + dull = doodle
-      - sketch + pad = sketchpad
+      - cross + bird = crossword
+      - scrub + bell = scribble
       - join + dots = join the dots
       - knots + crosses = noughts and crosses
+      - sketch + pad = sketchpad
+      - word + search
   - category: Party games
     phrases:
       - pin + tail = pin the tail
-      - musical + statues
-      - treasure + hunt
+      - music + statues = musical statues
       - limb + bow = limbo
-      - shh + raids = charades
-      - sigh + moan = Simon says
+      - shh + spades = charades
+      - sleeping + lions
+      - wink + murder
   - category: Sports day at school
     phrases:
       - sack + race
       - egg + swoon = egg and spoon
-      - tug + war = tug of war
+      - hug + war = tug of war
       - finish + line
       - bat + tongue = baton
       - reel + lay = relay
   - category: For the winner
     phrases:
-      - gold + meddle = gold medal
+      - cold + pedal = gold medal
       - throw + fee = trophy
-      - rose + set = rosette
-      - prize + money
-      - victory + lap
+      - rose + jet = rosette
       - world + record
-  - category: A round of golf
+      - pour + drum = podium
+      - jam + pain = champagne
+  - category: Things to throw
     phrases:
-      - bird + tea = birdie
-      - hole + one = hole in one
-      - fair + weigh = fairway
-      - pudding + green = putting green
-      - club + house = clubhouse
-      - driving + range
-  - category: Basketball and baseball
+      - freeze + bee = frisbee
+      - water + bomb
+      - harp + spoon = harpoon
+      - wet + sponge
+      - swimming + stone = skimming stone
+      - mud + pie
+  - category: American sports
     phrases:
-      - slam + dunk
       - home + run
-      - hum + pyre = umpire
+      - thumb + pie = umpire
       - drip + bull = dribble
-      - strike + out = strikeout
       - cheer + leader = cheerleader
-  - category: Tennis terms
+      - touch + down = touchdown
+      - soup + bowl = Super Bowl
+  - category: At Wimbledon
     phrases:
       - rack + hit = racket
       - back + hand = backhand
-      - first + serve
       - match + point
+      - bald + boy = ball boy
+      - tie + brake = tiebreak
       - drop + shot
-      - fall + lay = volley
   - category: In the boxing ring
     phrases:
-      - knock + out = knockout
-      - upper + cut = uppercut
-      - black + eye
+      - block + eye = black eye
       - heavy + wait = heavyweight
-      - south + pour = southpaw
       - mouth + guard = mouthguard
+      - left + hook
+      - leaf + furry = referee
+      - supper + cut = uppercut
   - category: Fun on the water
     phrases:
-      - wind + surfing = windsurfing
+      - scoop + baa = scuba
       - jet + ski
-      - paddle + board = paddleboard
-      - snore + kill = snorkel
+      - wind + serving = windsurfing
+      - snore + gull = snorkel
       - banana + boat
       - cry + yak = kayak
   - category: Riding on wheels
     phrases:
-      - skate + board = skateboard
-      - try + sickle = tricycle
-      - go + cart = go-kart
+      - ewe + cycle = unicycle
       - tan + dam = tandem
-      - mountain + bike
+      - mountain + bite = mountain bike
       - monster + truck
+      - golf + buggy
+      - dry + tickle = tricycle
   - category: Dances
     phrases:
-      - tan + go = tango
+      - tan + goat = tango
       - moon + walk = moonwalk
-      - can + can = cancan
+      - cone + grr = conga
       - ball + lay = ballet
-      - line + dancing
       - fox + trot = foxtrot
+      - hip + hop = hip-hop
   - category: Arts and crafts
     phrases:
       - finger + painting
-      - grey + yawn = crayon
-      - glue + stick
-      - pot + tree = pottery
-      - scrap + book = scrapbook
-      - ease + sell = easel
+      - spot + tree = pottery
+      - pipe + cleaner
+      - paper + mash = papier mâché
+      - oar + army = origami
+      - card + board = cardboard
   - category: Hobbies
     phrases:
-      - bird + watching
+      - bird + washing = birdwatching
       - stamp + collecting
-      - flour + arranging = flower arranging
-      - star + gazing = stargazing
-      - guard + ending = gardening
       - wood + work = woodwork
+      - train + spotting = trainspotting
+      - high + king = hiking
+      - jug + sling = juggling
   - category: Video gaming
     phrases:
       - joy + stick = joystick
-      - high + score
-      - cone + soul = console
-      - mine + craft = Minecraft
+      - X + box = Xbox
+      - fort + knight = Fortnite
+      - mine + raft = Minecraft
       - pack + man = Pac-Man
-      - boss + fight
+      - row + blocks = Roblox
   - category: For thrill-seekers
     phrases:
       - sky + diving = skydiving
-      - pair + gliding = paragliding
-      - rock + climbing
-      - bull + riding
+      - sponge + jump = bungee jump
+      - abs + sail = abseil
       - shark + cage
-      - park + core = parkour
+      - road + yo-yo = rodeo
+      - big + dipper
   - category: Pranks and jokes
     phrases:
-      - hoe + axe = hoax
       - stink + bomb
-      - booby + trap
-      - knock + knock = knock knock
-      - rid + dull = riddle
       - rubber + chicken
+      - itching + powder
+      - banana + skin
+      - punch + line = punchline
+      - hoop + cushion = whoopee cushion
   - category: Sportswear
     phrases:
       - track + suit = tracksuit
-      - lean + tart = leotard
       - shin + pads
       - jaw + sea = jersey
       - sweat + shirt = sweatshirt
-      - black + belt
+      - swim + cap = swimming cap
+      - block + belt = black belt
   - category: Toys to take outdoors
     phrases:
-      - freeze + bee = frisbee
-      - skit + tills = skittles
-      - skipping + rope
-      - water + pistol
-      - beach + ball
-      - soap + bubbles
+      - skip + tills = skittles
+      - sipping + rope = skipping rope
+      - poke + stick = pogo stick
+      - ruler + hoop = hula hoop
+      - croak + hay = croquet
+      - bubble + wand
   - category: Said without words
     phrases:
       - high + five
-      - curt + see = curtsy
+      - skirt + see = curtsy
       - fist + bump
       - hand + shake = handshake
-      - bear + hug
-      - sail + loot = salute
+      - face + palm = facepalm
+      - sail + flute = salute
   - category: Motor racing
     phrases:
       - pit + stop
-      - check + flag = chequered flag
-      - hair + pin = hairpin
-      - shh + cane = chicane
+      - chess + flag = chequered flag
+      - spear + tired = spare tyre
+      - stirring + heel = steering wheel
       - speed + weigh = speedway
-      - photo + finish
-  - category: Sporting injuries
+      - surf + kid = circuit
+  - category: Ouch!
     phrases:
-      - nose + bleed = nosebleed
       - cone + cushion = concussion
       - tennis + elbow
-      - pulled + muscle
-      - broken + leg
-      - bliss + stir = blister
+      - carpet + burn
+      - paper + cut
+      - pins + needles = pins and needles
+      - dead + leg
   - category: Fighting sports
     phrases:
       - carrot + tee = karate
       - shoe + mow = sumo
-      - kick + boxing = kickboxing
+      - tie + window = taekwondo
       - fence + sing = fencing
       - rest + sling = wrestling
       - gong + phew = kung fu
-  - category: A game of cricket
+  - category: It goes round and round
     phrases:
-      - wick + hit = wicket
-      - leg + spin
-      - fast + bowler
-      - golden + duck
-      - tea + brake = tea break
-      - test + match
-  - category: A game of chess
+      - turn + table = turntable
+      - water + wheel
+      - fidget + spanner = fidget spinner
+      - feather + vein = weather vane
+      - ferry + heel = Ferris wheel
+      - washing + machine
+  - category: In the games cupboard
     phrases:
-      - check + mate = checkmate
-      - bee + shop = bishop
-      - stale + meat = stalemate
-      - white + night = white knight
-      - grand + master = grandmaster
-      - black + queen
-  - category: On a Monopoly board
+      - chest + board = chessboard
+      - connect + four = Connect Four
+      - hungry + hippos = Hungry Hippos
+      - loo + dough = ludo
+      - tickle + winks = tiddlywinks
+      - picture + hairy = Pictionary
+  - category: At a village fete
     phrases:
-      - may + fair = Mayfair
-      - park + lane = Park Lane
-      - free + barking = Free Parking
-      - king + cross = King's Cross
-      - water + works = Water Works
-      - pal + maul = Pall Mall
+      - drum + bowler = tombola
+      - raft + fall = raffle
+      - lucky + dip
+      - bun + sting = bunting
+      - dog + show
+      - jungle + sail = jumble sale
   - category: Football teams
     phrases:
       - shell + see = Chelsea
-      - west + ham = West Ham
-      - crystal + palace = Crystal Palace
-      - totter + ham = Tottenham
-      - new + castle = Newcastle
+      - river + pool = Liverpool
+      - glue + castle = Newcastle
       - full + lamb = Fulham
+      - cell + tick = Celtic
+      - rain + jaws = Rangers
   - category: At the Olympics
     phrases:
-      - arch + cherry = archery
-      - try + athlete = triathlon
-      - opening + ceremony
-      - silver + medal
-      - flaming + torch
-      - mirror + throne = marathon
-  - category: Out with a rod and line
+      - arch + hurry = archery
+      - pole + bolt = pole vault
+      - photo + finish
+      - five + rings
+      - high + bump = high jump
+      - sigh + cling = cycling
+  - category: Things people collect
     phrases:
-      - fly + fishing
-      - tackle + box
-      - wade + ears = waders
-      - tall + tale
-      - big + catch
-      - ankle + lure = angler
-  - category: Fireworks night
+      - auto + giraffe = autograph
+      - fridge + magnets
+      - comb + mix = comics
+      - bottle + tops
+      - ant + ticks = antiques
+      - wreck + cords = records
+  - category: The fifth of November
     phrases:
       - bun + fire = bonfire
-      - spark + claw = sparkler
-      - guy + forks = Guy Fawkes
-      - Roman + candle
-      - toffee + apple
-      - cat + wheel = Catherine wheel
+      - park + claw = sparkler
+      - tie + forks = Guy Fawkes
+      - gun + powder = gunpowder
+      - ear + plugs = earplugs
+      - fire + cracker = firecracker
   - category: Fancy dress
     phrases:
-      - pie + rat = pirate
-      - cow + buoy = cowboy
       - bike + king = Viking
-      - soup + hero = superhero
-      - false + nose
       - nun + jar = ninja
+      - zoom + bee = zombie
+      - chest + stir = jester
+      - cat + woman = Catwoman
+      - mirror + maid = mermaid
   - category: Strictly ballroom
     phrases:
       - quick + step = quickstep
-      - rum + baa = rumba
-      - fake + tan
+      - dance + floor
       - see + queens = sequins
       - sand + bar = samba
-      - perfect + ten
+      - spray + tan
+      - chat + chat = cha-cha
   - category: At a sleepover
     phrases:
       - pillow + fight
       - ghost + story
-      - midnight + feast
-      - air + bed
-      - one + see = onesie
-      - truth + hare = truth or dare
+      - tooth + hare = truth or dare
+      - camp + bed
+      - jig + gulls = giggles
+      - carry + key = karaoke
   - category: In the crowd at a match
     phrases:
-      - Mexican + wave
-      - half + thyme = half-time
+      - calf + time = half-time
       - score + bored = scoreboard
-      - turn + style = turnstile
+      - turn + tile = turnstile
       - mask + cot = mascot
       - foam + finger
-  - category: Puzzles
+      - season + ticket
+  - category: Puzzles and challenges
     phrases:
-      - shoe + dock = sudoku
-      - word + search
-      - brain + teaser = brainteaser
-      - spot + difference = spot the difference
-      - ruby + cube = Rubik's Cube
-      - ant + gram = anagram
+      - shoe + duck = sudoku
+      - brain + tweezer = brainteaser
+      - horse + coat = Morse code
+      - tongue + twister
+      - escape + room
+      - magic + square
   - category: Keeping fit
     phrases:
-      - sit + up = sit-up
-      - touch + toes = touch your toes
+      - sit + cup = sit-up
       - burp + peas = burpees
-      - star + jump
-      - pill + lattes = Pilates
       - zoom + baa = Zumba
-  - category: In a rugby match
+      - yo-yo + grr = yoga
+      - power + wok = power walk
+      - park + run = parkrun
+  - category: A birthday outing
     phrases:
-      - drop + kick
-      - line + out = line-out
-      - fly + half
-      - goal + post = goalpost
-      - reef + furry = referee
-      - sin + bin
+      - steam + park = theme park
+      - paint + ball = paintball
+      - laser + tag
+      - water + slide
+      - soft + play
+      - hair + hockey = air hockey
   - category: Video game heroes and villains
     phrases:
-      - sew + nick = Sonic
+      - sew + neck = Sonic
       - donkey + gong = Donkey Kong
-      - bow + sir = Bowser
-      - angry + birds = Angry Birds
       - space + invaders = Space Invaders
+      - angry + birds = Angry Birds
+      - marry + yo-yo = Mario
       - poke + moon = Pokémon

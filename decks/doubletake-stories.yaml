@@ -4,107 +4,107 @@ rating: family
 cards:
   - category: Fairy tales
     phrases:
-      - snow + white = Snow White
+      - snow + wipe = Snow White
       - sleeping + beauty = Sleeping Beauty
-      - salad + tin = Aladdin
-      - rap + pencil = Rapunzel
-      - frog + prince = Frog Prince
-      - gold + locks = Goldilocks
+      - wrap + pencil = Rapunzel
+      - puss + boots = Puss in Boots
+      - riding + hood = Red Riding Hood
+      - salad + bin = Aladdin
   - category: Comic-book characters
     phrases:
-      - bat + man = Batman
       - wander + woman = Wonder Woman
-      - black + panther = Black Panther
-      - spied + man = Spider-Man
       - hawk + eye = Hawkeye
-      - poison + ivy = Poison Ivy
+      - iron + man = Iron Man
+      - wolf + ring = Wolverine
+      - bat + girl = Batgirl
+      - captain + marble = Captain Marvel
   - category: Animated films
     phrases:
-      - lion + king = Lion King
+      - lion + king = The Lion King
       - toy + story = Toy Story
       - happy + feet = Happy Feet
-      - ice + age = Ice Age
+      - ice + cage = Ice Age
       - moo + lawn = Mulan
-      - dumb + bow = Dumbo
+      - thumb + bow = Dumbo
   - category: Cartoon characters
     phrases:
       - sponge + bob = SpongeBob
       - pop + eye = Popeye
       - road + runner = Road Runner
-      - pink + panther = Pink Panther
       - peek + achoo = Pikachu
-      - pepper + pig = Peppa Pig
+      - pepper + wig = Peppa Pig
+      - bugs + money = Bugs Bunny
   - category: Big-screen hits
     phrases:
       - star + wars = Star Wars
-      - ghost + busters = Ghostbusters
-      - home + alone = Home Alone
+      - ghost + dusters = Ghostbusters
+      - home + phone = Home Alone
       - king + gong = King Kong
-      - bar + bee = Barbie
+      - top + gun = Top Gun
       - tie + panic = Titanic
   - category: Nursery rhymes
     phrases:
       - yank + doodle = Yankee Doodle
+      - three + dice = Three Blind Mice
+      - yak + chill = Jack and Jill
+      - pop + easel = Pop Goes the Weasel
       - bow + peep = Little Bo Peep
-      - hump + dump = Humpty Dumpty
-      - hot + cross buns = Hot Cross Buns
-      - miss + muffin = Little Miss Muffet
-      - little + teapot = I'm a Little Teapot
+      - hot + buns = Hot Cross Buns
   - category: Stories to read at bedtime
     phrases:
       - hairy + potter = Harry Potter
       - jungle + book = The Jungle Book
       - cat + hat = The Cat in the Hat
-      - gruff + follow = The Gruffalo
+      - giraffe + follow = The Gruffalo
+      - bear + hunt = We're Going on a Bear Hunt
       - hop + bite = The Hobbit
-      - giant + peach = James and the Giant Peach
   - category: Pirates
     phrases:
       - peg + leg
-      - buck + ear = buccaneer
-      - pieces + ate = pieces of eight
+      - jolly + dodger = Jolly Roger
+      - treasure + map
       - walk + plank = walk the plank
-      - cut + lass = cutlass
-      - black + beard = Blackbeard
+      - cut + glass = cutlass
+      - skull + crossbows = skull and crossbones
   - category: Witches and wizards
     phrases:
-      - broom + stick = broomstick
-      - magic + wand
       - cold + run = cauldron
       - crystal + ball
       - pose + shin = potion
       - spell + book
-  - category: Monsters and myths
+      - frog + legs = frogs' legs
+      - magic + pond = magic wand
+  - category: Creatures of legend
     phrases:
-      - wear + wolf = werewolf
+      - wear + woof = werewolf
       - big + foot = Bigfoot
-      - drag + gun = dragon
       - gobble + bin = goblin
       - sigh + claps = Cyclops
-      - fee + nicks = phoenix
+      - lock + nest = Loch Ness Monster
+      - jet + tee = yeti
   - category: In a haunted house
     phrases:
-      - grave + stone = gravestone
-      - rattling + chains
+      - shave + stone = gravestone
       - cough + fin = coffin
-      - creaky + door
-      - secret + passage
       - fan + tomb = phantom
+      - trap + door = trapdoor
+      - foot + steps = footsteps
+      - spear + rat = spirit
   - category: At the circus
     phrases:
       - tight + rope = tightrope
-      - ring + master = ringmaster
-      - acre + bat = acrobat
+      - big + top
+      - ache + bat = acrobat
       - strong + man = strongman
       - trap + peas = trapeze
-      - jug + glare = juggler
+      - fire + eater = fire-eater
   - category: A magic show
     phrases:
       - card + trick
       - hip + noses = hypnosis
-      - trap + door = trapdoor
       - mind + reader
       - van + itch = vanish
+      - rabbit + hat = rabbit out of a hat
       - smoke + mirrors = smoke and mirrors
   - category: Musical instruments
     phrases:
@@ -112,22 +112,22 @@ cards:
       - sacks + phone = saxophone
       - bag + pipes = bagpipes
       - two + bar = tuba
-      - trump + pit = trumpet
-      - chill + low = cello
+      - mouth + organ
+      - tie + ankle = triangle
   - category: At a rock concert
     phrases:
-      - get + tar = guitar
-      - drum + roll
       - crowd + surfing
-      - hen + core = encore
+      - hen + cork = encore
       - smoke + machine
-      - head + banging = headbanging
+      - loud + speaker = loudspeaker
+      - wrist + band = wristband
+      - fan + club
   - category: Kinds of music
     phrases:
-      - heavy + metal
+      - heavy + medal = heavy metal
       - rock + roll = rock and roll
-      - disk + go = disco
-      - lull + bye = lullaby
+      - disc + goat = disco
+      - lolly + bye = lullaby
       - rag + hay = reggae
       - love + song
   - category: At the theatre
@@ -140,265 +140,265 @@ cards:
       - apple + paws = applause
   - category: Making a movie
     phrases:
-      - stunt + double
-      - green + screen
-      - clapper + board = clapperboard
+      - sound + track = soundtrack
+      - clap + bored = clapperboard
       - seek + well = sequel
-      - slow + motion
+      - slow + ocean = slow motion
       - axe + shin = action
+      - read + carpet = red carpet
   - category: On television
     phrases:
       - soap + opera
-      - game + show
+      - chat + show
       - car + tune = cartoon
-      - weather + report
       - sit + comb = sitcom
       - news + flash = newsflash
+      - chain + nail = channel
   - category: The Wild West
     phrases:
-      - cow + girl = cowgirl
       - stage + coach = stagecoach
-      - lass + sew = lasso
-      - sell + loon = saloon
-      - wanted + poster
-      - share + riff = sheriff
+      - glass + shoe = lasso
+      - sell + balloon = saloon
+      - share + leaf = sheriff
+      - cold + rush = gold rush
+      - band + hit = bandit
   - category: Knights of old
     phrases:
-      - jowl + sting = jousting
+      - juice + sting = jousting
       - chain + mail
       - cross + bow = crossbow
-      - arm + mower = armour
-      - battle + axe = battleaxe
-      - camel + lot = Camelot
+      - round + table = Round Table
+      - camel + knot = Camelot
+      - sword + stone = the sword in the stone
   - category: Spies and detectives
     phrases:
-      - sauce + pecked = suspect
-      - foot + print = footprint
-      - secret + agent
-      - invisible + ink
-      - shore + lock = Sherlock
-      - disk + eyes = disguise
+      - saws + peck = suspect
+      - shh + lock = Sherlock
+      - disc + eyes = disguise
+      - chains + pond = James Bond
+      - under + cover = undercover
+      - blood + hound = bloodhound
   - category: Science fiction
     phrases:
       - time + machine
       - ray + gun
-      - light + sabre = lightsabre
-      - space + ship = spaceship
-      - sigh + bug = cyborg
+      - march + shin = Martian
       - lay + saw = laser
+      - doll + lick = Dalek
+      - worm + hole = wormhole
   - category: Cinderella's story
     phrases:
       - glass + slipper
-      - fairy + godmother
-      - ugly + sisters
       - prints + charming = Prince Charming
-      - mid + knight = midnight
-      - ball + gown
+      - mitt + knight = midnight
+      - step + blisters = stepsisters
+      - pumpkin + coach
+      - bawl + clown = ball gown
   - category: In Neverland and Wonderland
     phrases:
-      - tinker + bell = Tinker Bell
-      - captain + hook = Captain Hook
+      - thinker + bell = Tinker Bell
+      - captain + look = Captain Hook
       - tea + party
       - queen + hearts = Queen of Hearts
-      - pita + pan = Peter Pan
-      - mad + hatter = Mad Hatter
+      - heater + pan = Peter Pan
+      - rabbit + hole
   - category: Things found in fairy tales
     phrases:
-      - bean + stalk = beanstalk
       - poison + apple
-      - spinning + wheel
-      - oh + grr = ogre
-      - bread + crumbs = breadcrumbs
-      - jean + knee = genie
+      - wishing + well
+      - oar + grr = ogre
+      - jeans + knee = genie
+      - spinning + heel = spinning wheel
+      - three + fishes = three wishes
   - category: Songs everyone knows
     phrases:
-      - jingle + bells = Jingle Bells
-      - baby + shark = Baby Shark
-      - let + goat = Let It Go
-      - yellow + submarine = Yellow Submarine
-      - silent + knight = Silent Night
       - dancing + queen = Dancing Queen
+      - lion + sleeps = The Lion Sleeps Tonight
+      - singing + rain = Singin' in the Rain
+      - twist + shout = Twist and Shout
+      - shake + cough = Shake It Off
+      - circle + knife = Circle of Life
   - category: Something to read
     phrases:
       - news + paper = newspaper
-      - dye + hairy = diary
-      - maggot + scene = magazine
+      - dial + hairy = diary
       - cook + book = cookbook
-      - hat + lass = atlas
+      - hat + glass = atlas
       - fairy + tail = fairy tale
+      - paper + back = paperback
   - category: Royal life
     phrases:
-      - prints + hiss = princess
-      - crown + jewels
-      - throne + room
-      - butt + lure = butler
+      - print + hiss = princess
       - moon + ark = monarch
       - body + guard = bodyguard
+      - duck + chess = duchess
+      - knight + hood = knighthood
+      - garden + party
   - category: Halloween night
     phrases:
-      - trick + treat = trick or treat
-      - van + pyre = vampire
-      - lamb + turn = lantern
-      - fake + blood
+      - trick + tweet = trick or treat
       - cost + tomb = costume
-      - rubber + spider
+      - apple + bobbing
+      - snake + blood = fake blood
+      - fool + spoon = full moon
+      - witch + hat = witch's hat
   - category: Famous and legendary names
     phrases:
       - shake + spear = Shakespeare
       - robbing + hood = Robin Hood
-      - seize + sir = Caesar
-      - cue + pit = Cupid
-      - Santa + claws = Santa Claus
-      - mow + tart = Mozart
+      - wine + spine = Einstein
+      - mow + dart = Mozart
+      - bait + oven = Beethoven
+      - elf + hiss = Elvis
   - category: Nicknames for people
     phrases:
       - book + worm = bookworm
-      - couch + potato
-      - scared + cat = scaredy-cat
-      - know + tall = know-it-all
-      - smarty + pants
-      - early + bird
+      - chatter + box = chatterbox
+      - copy + cat = copycat
+      - lazy + bones = lazybones
+      - tell + tail = telltale
+      - knight + owl = night owl
   - category: Well-known sayings
     phrases:
       - brake + leg = break a leg
-      - peace + cake = piece of cake
       - cold + feet
-      - spill + beans = spill the beans
-      - hold + horses = hold your horses
-      - reigning + cats and dogs = raining cats and dogs
+      - head + clouds = head in the clouds
+      - hit + hay = hit the hay
+      - pane + neck = pain in the neck
+      - pigs + fly = pigs might fly
   - category: Ancient Egypt, Greece and Rome
     phrases:
       - glad + eater = gladiator
-      - fair + row = pharaoh
-      - wooden + horse
-      - chariot + race
-      - ten + pull = temple
-      - sun + dial = sundial
+      - hair + row = pharaoh
+      - call + museum = Colosseum
+      - chair + yacht = chariot
+      - toe + grr = toga
+      - pier + mitt = pyramid
   - category: In a galaxy far, far away
     phrases:
-      - chew + backer = Chewbacca
-      - dark + wader = Darth Vader
+      - chew + back = Chewbacca
+      - dart + waiter = Darth Vader
       - sky + walker = Skywalker
-      - storm + trooper = stormtrooper
-      - hand + solo = Han Solo
-      - yo-yo + dough = Yoda
+      - death + star = Death Star
+      - jet + eye = Jedi
+      - yo-yo + door = Yoda
   - category: At Hogwarts
     phrases:
       - dumbbell + door = Dumbledore
       - slither + ring = Slytherin
       - raven + claw = Ravenclaw
-      - quit + itch = Quidditch
+      - squid + itch = Quidditch
       - mug + gull = Muggle
       - head + wig = Hedwig
   - category: Children's book characters
     phrases:
-      - padding + tin = Paddington
       - whinny + poo = Winnie-the-Pooh
-      - pita + rabbit = Peter Rabbit
       - wheelie + wonky = Willy Wonka
       - mat + builder = Matilda
+      - tick + grr = Tigger
+      - ear + oar = Eeyore
       - horrid + hen = Horrid Henry
-  - category: Musicals
+  - category: Films full of songs
     phrases:
-      - olive + fur = Oliver!
-      - hammer + tin = Hamilton
-      - wick + kid = Wicked
       - marry + popping = Mary Poppins
-      - west + side = West Side Story
-      - guys + dolls = Guys and Dolls
-  - category: Pop groups
+      - rose + hen = Frozen
+      - wig + kid = Wicked
+      - school + rock = School of Rock
+      - kitty + bang = Chitty Chitty Bang Bang
+      - lizard + ox = The Wizard of Oz
+  - category: Pop stars and groups
     phrases:
-      - beach + buoys = Beach Boys
       - rolling + stones = Rolling Stones
       - cold + play = Coldplay
-      - spice + girls = Spice Girls
+      - spies + girls = Spice Girls
       - beat + tills = Beatles
-      - one + direction = One Direction
+      - tailor + swift = Taylor Swift
+      - head + shearing = Ed Sheeran
   - category: In the orchestra
     phrases:
       - file + lean = violin
       - drum + bone = trombone
       - swim + bulls = cymbals
-      - double + base = double bass
-      - French + horn
-      - try + ankle = triangle
+      - shell + low = cello
+      - claw + net = clarinet
+      - cone + doctor = conductor
   - category: Greek myths
     phrases:
       - mad + juicer = Medusa
       - peg + hiss = Pegasus
-      - miner + tour = Minotaur
+      - miner + tore = Minotaur
       - hairy + keys = Hercules
-      - golden + fleas = Golden Fleece
       - panda + box = Pandora's box
-  - category: Written by Shakespeare
+      - pose + iron = Poseidon
+  - category: Famous pairs
     phrases:
-      - ham + lit = Hamlet
-      - mug + bath = Macbeth
-      - row + meow = Romeo
-      - jewel + yeti = Juliet
-      - king + leer = King Lear
-      - oh + hello = Othello
+      - bat + robbing = Batman and Robin
+      - hare + tortoise = the hare and the tortoise
+      - beauty + beast = Beauty and the Beast
+      - lion + mouse = the lion and the mouse
+      - wall + comet = Wallace and Gromit
+      - handle + kettle = Hansel and Gretel
   - category: Baddies
     phrases:
       - cruel + umbrella = Cruella
-      - big + bad wolf = Big Bad Wolf
       - snow + queen = Snow Queen
       - drag + cooler = Dracula
-      - green + goblin = Green Goblin
       - vault + moat = Voldemort
+      - grin + itch = The Grinch
+      - trunk + bull = Miss Trunchbull
   - category: Figures from history
     phrases:
       - nap + lion = Napoleon
       - church + hill = Churchill
       - clay + pat = Cleopatra
-      - nail + swan = Nelson
-      - dark + win = Darwin
-      - knight + gale = Florence Nightingale
+      - arm + strong = Neil Armstrong
+      - dart + win = Darwin
+      - hen + eight = Henry the Eighth
   - category: Christmas songs and carols
     phrases:
-      - little + donkey = Little Donkey
-      - three + kings = We Three Kings
+      - three + wings = We Three Kings
       - rude + elf = Rudolph
-      - deck + hauls = Deck the Halls
-      - holly + ivy = The Holly and the Ivy
-      - weigh + manger = Away in a Manger
+      - silent + knight = Silent Night
+      - jungle + bells = Jingle Bells
+      - walking + hair = Walking in the Air
+      - deck + walls = Deck the Halls
   - category: At the cinema
     phrases:
-      - trail + lure = trailer
       - back + row
-      - mat + neigh = matinee
-      - block + buster = blockbuster
-      - happy + ending
-      - holly + wood = Hollywood
+      - pick + mix = pick and mix
+      - cliff + hanger = cliffhanger
+      - block + duster = blockbuster
+      - big + scream = big screen
+      - cup + holder
   - category: Family television shows
     phrases:
       - doctor + hoot = Doctor Who
       - bake + cough = Bake Off
-      - blue + pita = Blue Peter
-      - top + gear = Top Gear
-      - master + chef = MasterChef
       - belly + tubs = Teletubbies
+      - paw + petrol = PAW Patrol
+      - mask + singer = The Masked Singer
+      - swim + suns = The Simpsons
   - category: Feeling very happy
     phrases:
       - over + moon = over the moon
-      - cloud + nine
-      - tickled + pink
-      - walking + hair = walking on air
-      - jump + joy = jump for joy
-      - deal + lighted = delighted
+      - cloud + nine = on cloud nine
+      - top + world = on top of the world
+      - tickle + wink = tickled pink
+      - spring + step = a spring in your step
+      - fool + beans = full of beans
   - category: Proverbs and wise words
     phrases:
       - look + leap = look before you leap
-      - stitch + thyme = a stitch in time
-      - time + flies
-      - money + talks
-      - waist + knot = waste not
-      - finders + keepers
+      - time + fries = time flies
+      - eggs + basket = all your eggs in one basket
+      - cry + milk = don't cry over spilt milk
+      - count + chickens = don't count your chickens
+      - waist + knot = waste not, want not
   - category: In an art gallery
     phrases:
       - moan + pizza = Mona Lisa
       - pick + lasso = Picasso
       - van + cough = Van Gogh
-      - still + life
       - land + escape = landscape
       - water + collar = watercolour
+      - picture + frame
