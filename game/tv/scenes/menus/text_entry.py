@@ -161,7 +161,7 @@ class TextEntry(Scene):
         for row, across in enumerate(_SHAPE):
             size = (108 if across == 12 else 228, 80)
             for column in range(across):
-                box = Box(246 + (size[0] + 12) * column, 440 + 96 * row, *size)
+                box = Box(246 + (size[0] + 12) * column, 410 + 88 * row, *size)
                 focused = steered and (row, column) == self.place
                 self.studio.gui.hotspot(box, (row, column))
                 look = (theme.GILT, theme.CREAM) if focused else (theme.PANEL, theme.EDGE)
