@@ -29,14 +29,14 @@ def _layout(prompt: Prompt) -> list[tuple[Surface | None, int, str, Box, theme.C
     badge = None if prompt.seat is None else art.symbol(prompt.seat, 26, colour)
     parts = [(badge, prompt.who + ":" * bool(prompt.hints), colour)]
     for hint in prompt.hints:
-        glyph = glyphs.for_hint(hint, prompt.device == KEYBOARD)
-        parts.append((glyph, hint.label, theme.CREAM if hint.live else theme.EDGE))
+        button = glyphs.for_hint(hint, prompt.device == KEYBOARD)
+        parts.append((button, hint.label, theme.CREAM if hint.live else theme.EDGE))
     leads = [glyph.width + 10 if glyph else 0 for glyph, _, _ in parts]
     wides = [text.font(text.Face.BODY, _SIZE).size(label)[0] + 1 for _, label, _ in parts]
     fixed = sum(leads) + _GAP * (len(parts) - 1)
     squeeze = min(1.0, (_LINE.w - fixed) / sum(wides))
     x = _LINE.x + int(_LINE.w - fixed - sum(wides) * squeeze) // 2
-    laid = []
+    laid: list[tuple[Surface | None, int, str, Box, theme.Colour]] = []
     for (glyph, label, ink), lead, wide in zip(parts, leads, wides, strict=True):
         box = Box(x + lead, _LINE.y, max(1, int(wide * squeeze)), _LINE.h)
         laid.append((glyph, x, label, box, ink))
