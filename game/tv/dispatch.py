@@ -13,6 +13,7 @@ from game.engine.offers import HOST
 from game.engine.players import listed
 from game.engine.refusal import Refused, require
 from game.party.menus import cards
+from game.party.menus.reconnect import held_up
 from game.tv.input import pads
 from game.tv.input.echoes import Echoes
 from game.tv.input.held import Held
@@ -162,9 +163,12 @@ class Dispatch:
         lost = [seat for seat in self._table.adrift if not seat.on_phone] if gone else []
         if names := [f"{seat.name}’s" for seat in lost if seat.device in gone]:
             loss = f"{listed(names)} {'controllers have' if names[1:] else 'controller has'} gone."
-            button = "the button by your name" if lost[1:] else "one of the four buttons"
+            how = "press one of the four buttons"
+            if lost[1:]:
+                how = f"{'pause and ' * bool(self._party.match)}press the button by your name"
             log.warning("%s", loss)
-            self._studio.toast.say(f"{loss} To rejoin, press {button} on a free one.")
+            if not held_up(self._party):  # that screen says it all, and this would hide its buttons
+                self._studio.toast.say(f"{loss} To rejoin, {how} on a free one.")
             self._studio.audio.play("leave")
 
     def _drop(self, path: Path) -> None:

@@ -75,7 +75,8 @@ def test_two_lost_at_once_are_both_named(rig):
     pads = answering(rig)
     for pad in pads[1:]:
         rig.pads.pop(pad).unplug()
-    assert "Bob’s and Cy’s controllers have gone" in words(rig)
+    assert "Bob and Cy: on a free controller" in words(rig)
+    assert not rig.studio.toast.message, "it would hide the buttons by their names"
 
 
 def test_a_shared_controller_comes_back_to_all_its_seats(rig):

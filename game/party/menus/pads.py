@@ -87,4 +87,4 @@ def _claim(party: Party, seat: Seat, pad: Device) -> None:
 
 
 def _which_one() -> None:
-    raise Refused("Press the button by your name. A newcomer can be added under Pause, Players.")
+    raise Refused("Pause shows a button by each name. Press yours, or add a newcomer there.")

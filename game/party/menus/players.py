@@ -91,6 +91,11 @@ class SeatMenu(Menu):
             yield Offer("place", "Place", move)
         if not seat.device:
             return
+        if seat.device not in (table.host, KEYBOARD) and seat.device in table.connected:
+            loss = f"{seat.name} will choose the games and enter the table’s decisions."
+            crown = partial(setattr, table, "chosen_host", seat.device)
+            caution = Caution("A new host?", loss, f"Make {seat.name} the host")
+            yield Offer("host", "Make them the host", crown, caution=caution)
         for other in table.devices:
             if other != seat.device and (other == device or not other.is_phone):
                 name = "the keyboard" if other == KEYBOARD else table.describe(other)
@@ -102,11 +107,6 @@ class SeatMenu(Menu):
                     caution=None if self.offered else Caution("Move the seat?", loss, "Move it"),
                     detail="Seats that share a device take turns with it.",
                 )
-        if seat.device not in (table.host, KEYBOARD) and seat.device in table.connected:
-            loss = f"{seat.name} will choose the games and enter the table’s decisions."
-            crown = partial(setattr, table, "chosen_host", seat.device)
-            caution = Caution("A new host?", loss, f"Make {seat.name} the host")
-            yield Offer("host", "Make them the host", crown, caution=caution)
 
 
 def comings_and_goings(party: Party, seat: Seat) -> Iterator[Offer]:
