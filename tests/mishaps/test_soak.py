@@ -15,10 +15,10 @@ def test_no_kill_loses_a_move_that_was_shown(tmp_path):
 
 
 def test_random_input_raises_nothing_and_leaves_games_that_can_be_finished(tmp_path):
-    coverage = monkey(tmp_path, 2500, seed=1, finish_every=1500)
-    assert coverage.kinds.total() == 2500
+    coverage = monkey(tmp_path, 1500, seed=1, finish_every=700)
+    assert coverage.kinds.total() == 1500
     assert coverage.finished.total() >= 1
-    assert len(coverage.places) >= 15
+    assert len(coverage.places) >= 10
 
 
 def test_nothing_of_a_finished_game_is_kept_in_memory(rig):

@@ -21,18 +21,19 @@ from game.engine.rules import State
 from game.games.catalogue import GAMES
 from game.party import seating
 from game.party.menus import pads
-from tools.soaking.regulars import Regulars, begin
+from tools.soaking.regulars import Regulars, begin, paint_seldom
 
 Trails = dict[History[Any], list[State]]
 Seats = list[tuple[int, str, Device | None]]
 
-_LONGEST_LIFE = 0.5  # seconds of play, at many times life speed
+_LONGEST_LIFE = 150  # frames that showed something new, so that a busy machine plays as far
+_A_FRAME = 0.005  # seconds
 _PATIENCE = 300  # seconds for a launch
 
 
 @dataclass(frozen=True)
 class Shown:
-    """What a painted frame has told the room."""
+    """What a frame has told the room."""
 
     save: Path
     moves: int  # undos included
@@ -61,9 +62,10 @@ def kills(home: Path, count: int, seed: int) -> Counter[str]:
                 shown = hear.recv()
                 if scenes.total() == count:
                     return scenes
-                death = time.monotonic() + chance.uniform(0, _LONGEST_LIFE)
-                while (left := death - time.monotonic()) > 0 and hear.poll(left):
+                for _ in range(chance.randrange(_LONGEST_LIFE)):
+                    assert hear.poll(_PATIENCE), "the game stood still"
                     shown = hear.recv()
+                time.sleep(chance.uniform(0, _A_FRAME))
         finally:
             child.kill()
             child.join()
@@ -76,7 +78,7 @@ def kills(home: Path, count: int, seed: int) -> Counter[str]:
 
 
 class _WatchedRig(Rig):
-    """It reports each frame that shows something new, once that frame has been painted."""
+    """It reports each frame that shows something new, once that frame has been drawn."""
 
     tell: Connection | None = None
     trails: Trails
@@ -120,6 +122,7 @@ def _seats(rig: Rig) -> Seats:
 def _live(home: Path, seed: int, before: Shown | None, tell: Connection) -> None:
     trails, chance = _keep_trails(), random.Random(seed)
     rig = _WatchedRig(home, seed)
+    paint_seldom(rig)
     rig.trails, household, players = trails, rig.party.household, Regulars(rig)
     assert not household.notices, household.notices
     for save in list(household.unfinished):

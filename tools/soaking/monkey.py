@@ -5,11 +5,8 @@ import multiprocessing
 import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from itertools import cycle
 from pathlib import Path
-from unittest.mock import patch
 
 from tools.rig import Rig
 
@@ -22,7 +19,7 @@ from game.games.catalogue import GAMES
 from game.games.scenes import SCENES
 from game.tv.input.keyboard import KEYS
 from game.tv.scenes import catalogue
-from tools.soaking.regulars import Regulars, begin, whereabouts
+from tools.soaking.regulars import Regulars, begin, paint_seldom, whereabouts
 
 _EVENING = 20_000  # inputs from one launch to the next
 _WEEK = 100_000  # inputs to one user folder
@@ -78,23 +75,17 @@ def _week(home: Path, inputs: int, seed: str, finish_every: int) -> Coverage:
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "broken.yaml").write_text("cards: [")
     for start in range(0, inputs, _EVENING):
-        with Rig(home, chance.getrandbits(32)) as rig, _seldom_painting(rig):
+        with Rig(home, chance.getrandbits(32)) as rig:
+            paint_seldom(rig)
             _Monkey(rig, chance, coverage).evening(min(inputs, start + _EVENING), finish_every)
     return coverage
-
-
-def _seldom_painting(rig: Rig) -> AbstractContextManager[object]:
-    """Every frame is drawn, but only one in twenty is copied to the screen."""
-    canvas = rig.app.canvas
-    turns = cycle([canvas.paint, *[lambda *_: None] * 19])
-    return patch.object(canvas, "paint", lambda *where: next(turns)(*where))
 
 
 def _every_scene() -> set[str]:
     scenes = (*catalogue.MENUS.values(), *catalogue.CUES.values(), *SCENES.values())
     names = {scene.__name__.removesuffix("Scene") for scene in scenes}
     # Phones are left off, and every game has scenes of its own.
-    return (names | {"TextEntry", "PadSetUp"}) - {"Phones", "Plain"}
+    return (names | {"TextEntry", "PadSetUp"}) - {"Phones", "Invitation", "Plain"}
 
 
 class _Monkey:

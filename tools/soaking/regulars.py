@@ -1,7 +1,9 @@
 """Scripted players who can take over any game, at any table, however it was left."""
 
 import random
+from itertools import cycle
 from typing import Any
+from unittest.mock import patch
 
 from tools.rig import Rig
 
@@ -37,6 +39,13 @@ def begin(rig: Rig, chance: random.Random, game: Game[Any]) -> None:
     rig.party.start(game)
     rig.frame()
     rig.frame()
+
+
+def paint_seldom(rig: Rig) -> None:
+    """Every frame is drawn, but only one in twenty is copied to the screen."""
+    canvas = rig.app.canvas
+    turns = cycle([canvas.paint, *[lambda *_: None] * 19])
+    patch.object(canvas, "paint", lambda *where: next(turns)(*where)).start()
 
 
 def whereabouts(rig: Rig) -> str:
