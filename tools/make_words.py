@@ -83,8 +83,8 @@ def table_lines(scowl: Scowl, wordnet: WordNet) -> Iterator[str]:
     singulars = find_singulars(scowl, wordnet)
     roots = find_roots(scowl, wordnet)
     meanings = find_meanings(scowl, wordnet)
-    for word in meanings.keys() & spellings.keys():
-        meanings[spellings[word]] |= {label for label in meanings[word] if label[0] == "#"}
+    for word in sorted(meanings.keys() & spellings.keys()):
+        meanings[spellings[word]] |= meanings[word]
     broader = find_broader(scowl, wordnet)
     for links in broader.values():  # A kind of candy is a kind of sweets.
         links |= {f"^{name}" for link in links for name in meanings[link[1:]] if name[0] == "#"}

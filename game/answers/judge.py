@@ -258,6 +258,8 @@ def _contains(whole: list[str], part: list[str]) -> bool:
         _are_alike(wanted[0], word) or _is_half_of(word, wanted[0]) for word in held
     ):
         return True
+    if len(part) > 1 and any(_name_one_thing(_phrase(part), word) for word in held):
+        return True
     held += [_phrase(whole[n : n + 2]) for n in range(len(whole) - 1)]
     return bool(wanted) and all(any(_are_kin(word, each) for each in held) for word in wanted)
 

@@ -73,19 +73,20 @@ ASK = {
     ),
     "a kind of the other": (
         "oak | tree; sonnet | poem; beagle | dog; brie | cheese; fat beagle | dog;"
-        "pet cobra | pet snake; pizza | pie"
+        "pet cobra | pet snake; chihuahua | dog; pizza | pie"
     ),
     "a brand and its kind": "Persil | washing powder; Smirnoff | vodka; Tesla | electric car",
     "one deed retold": "sat on the cat | squashed the cat; stuck in the loo | locked in a toilet",
     "a plural with a sense of its own": "glass | glasses; wood | woods; spirit | spirits",
     "unlisted short forms": "cinn | cinnamon; mushies | mushrooms; HWB | hot water bottle",
+    "close to another name for it": "TV | the box; neighbours | people next door; bum | keister",
     "a misspelt synonym": "refridgerator | fridge",
     "two tenses": "threw up | vomiting",
     "idioms": "mobile home | phone home; small talk | little talk; can of worms | worms",
     "forms of a word": "run | running; ate | eat; happy | happiness; teach | teacher; pants | pant",
     "one inside the other": (
         "cake | chocolate cake; bag | handbag; chips and fish | fish and chips;"
-        "vitamin A | vitamin; C# | C; shepherd's pie | pie;"
+        "vitamin A | vitamin; C# | C; shepherd's pie | pie; cup of tea | nice cuppa;"
         "Mother's Day | day; wife's mother | mother"
     ),
     "two possessives": "his mother | her mother; his teeth | Gran's teeth",

@@ -62,11 +62,24 @@ def listed_meanings(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]
                     yield key(form), f"#{number}.{place}{ending}"
 
 
+def inherited_meanings() -> Iterator[tuple[str, str]]:
+    """What is close to a thing is close to all its names: "the box" to TV, as to television."""
+    lines = list(read_synonyms())
+    names: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    for line, are_verbs in lines:
+        names[key(line[0][0]), are_verbs] += line[0]
+    ambiguous = read_words("two-senses.txt")
+    for number, (line, are_verbs) in enumerate(lines):
+        for place, (first, *_) in enumerate(line):
+            if place == 0 or key(first) not in ambiguous:
+                yield from ((key(name), f"={number}") for name in names[key(first), are_verbs])
+
+
 def wordnet_meanings(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
     for part, count in MEANINGS.items():
         for lemma, senses in wordnet.senses[part].items():
             words = re.split("[_-]", lemma.replace("'s", ""))
-            limit = 60 if len(words) == 1 else COMMON
+            limit = 70 if len(words) == 1 else 50
             more = MORE_IF_COMMON if scowl.lower_case.get(lemma, RARE) <= COMMON else 0
             if len(words) <= 3 and all(scowl.rarity.get(word, RARE) <= limit for word in words):
                 for sense in senses[: count + more]:
@@ -75,7 +88,11 @@ def wordnet_meanings(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]
 
 def find_meanings(scowl: Scowl, wordnet: WordNet) -> Links:
     """The labels that each word or phrase shares with another."""
-    found = {*listed_meanings(scowl, wordnet), *wordnet_meanings(scowl, wordnet)}
+    found = {
+        *listed_meanings(scowl, wordnet),
+        *inherited_meanings(),
+        *wordnet_meanings(scowl, wordnet),
+    }
     uses = Counter(sense for word, sense in found if word)
     shared = sorted(sense for sense, count in uses.items() if count > 1)
     labels = {sense: f"{sense[0]}{number:x}" for number, sense in enumerate(shared)}
@@ -98,7 +115,7 @@ def find_broader(scowl: Scowl, wordnet: WordNet) -> Links:
                     for sense in senses[word][:count]
                     for parent in wordnet.synsets[sense].broader
                     for lemma in wordnet.synsets[parent].lemmas
-                    if scowl.lower_case.get(lemma, RARE) <= COMMON and parent in senses[lemma][:2]
+                    if scowl.lower_case.get(lemma, RARE) <= 50 and parent in senses[lemma][:2]
                 )
     for word, kind in kinds_of_things(scowl, wordnet):
         broader[word].add(f"^{kind}")
@@ -115,7 +132,9 @@ def kinds_of_things(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]
         for sense in nouns[kind][:2]
         if sense == nouns[kind][0] or wordnet.synsets[sense].is_thing
     }
-    for lemma, (sense, *_) in nouns.items():
+    for lemma, senses in nouns.items():
+        # A chihuahua is a dog, though WordNet puts the city first.
+        sense = next((each for each in senses[:3] if wordnet.synsets[each].is_thing), senses[0])
         if scowl.rarity.get(word := squash(lemma), RARE) <= 60 or "_" in lemma:
             yield from ((word, kinds[above]) for above in wordnet.ancestors(sense) & kinds.keys())
             if wordnet.synsets[sense].is_thing and "_" not in lemma:
