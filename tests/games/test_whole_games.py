@@ -1,0 +1,42 @@
+"""Each game alone, from the lobby to a winner and on to the next."""
+
+import pytest
+
+from game.engine.devices import KEYBOARD
+from game.games.blankety_blank.game import GAME as BLANKETY_BLANK
+from game.games.doubletake.game import GAME as DOUBLETAKE
+from tools.lounge import Lounge, pad, phone
+
+ROOMS = {
+    "eight controllers": [pad(number) for number in range(8)],
+    "eight on one controller": [pad(0)] * 8,
+    "eight on the keyboard": [KEYBOARD] * 8,
+    "three phones": [phone(number) for number in range(3)],
+}
+
+
+@pytest.mark.parametrize("room", ROOMS)
+@pytest.mark.parametrize("game", [BLANKETY_BLANK, DOUBLETAKE], ids=lambda game: game.id)
+def test_a_room_plays_to_a_winner(tmp_path, game, room):
+    with Lounge(tmp_path) as lounge:
+        lounge.seat(*ROOMS[room])
+        game.rehearse(lounge.evening)
+        lounge.take(f"start/{game.id}")
+        lounge.play()
+        (winner,) = lounge.match.state.winners
+        assert lounge.party.wins == {lounge.table[winner].name: 1}
+
+
+def test_play_again_and_change_game_keep_the_seats_and_the_tally(tmp_path):
+    with Lounge(tmp_path) as lounge:
+        lounge.seat(pad(0), pad(1), pad(2))
+        seats = lounge.table.seats
+        DOUBLETAKE.rehearse(lounge.evening)
+        lounge.take("start/doubletake")
+        for next_step in ("again", "lobby"):
+            lounge.play()
+            lounge.take(next_step)
+        assert lounge.gate.on_tv is lounge.gate.lobby
+        assert lounge.table.seats == seats
+        assert lounge.party.wins.total() == 2
+        assert not lounge.party.household.unfinished
