@@ -81,7 +81,7 @@ class Viewer:
 
     def _is_lit(self, shot, label):
         """Gold at both ends, so a picture that is cropped or stretched will not do."""
-        ends = [shot.getpixel(self._place(label, across)) for across in (0.04, 0.96)]
+        ends = [shot.getpixel(self._place(label, across)) for across in (0.03, 0.97)]
         return all(red > 220 and green > 150 and blue < 130 for red, green, blue in ends)
 
 
@@ -104,7 +104,8 @@ def menus(tmp_path_factory):
 def buttons_on_show(rig):
     rig.frame()
     boxes = rig.studio.gui.targets
-    return {offer.id: boxes[offer.place] for offer in rig.scene.offers if offer.place in boxes}
+    buttons = (each for each in rig.scene.offers if not each.id.startswith("start/"))
+    return {offer.id: boxes[offer.place] for offer in buttons if offer.place in boxes}
 
 
 @pytest.fixture
@@ -135,6 +136,8 @@ def test_real_keys_move_type_a_name_and_close_the_game(launch):
     viewer.screen.press("Up")
     viewer.sees("add")
     viewer.screen.press("Down", "Return")
+    viewer.has_chosen("seats", bool)
+    viewer.screen.press("n", "n")  # the quick list, and then typing
     viewer.screen.type("Mrs O'Hx")
     viewer.screen.press("BackSpace", "Return")
     viewer.has_chosen("seats", lambda seats: [seat["name"] for seat in seats] == ["Mrs O'H"])
@@ -166,7 +169,7 @@ def test_overscan_draws_the_picture_in_at_once_and_clicks_follow(launch):
     viewer = launch(SMALL[2:])
     viewer.sees("join", SMALL)
     viewer.click("settings")
-    viewer.sees("Music")
+    viewer.sees("display")
     viewer.screen.press(*["Down"] * list(viewer.menus[1]).index("overscan"))
     for percent in range(1, 4):
         viewer.screen.press("Right")
@@ -198,14 +201,13 @@ def test_choosing_a_display_moves_the_full_screen_picture_there(launch):
     on_the_laptop = LAPTOP.inset(0, 32)
     viewer.sees("join", on_the_laptop)
     viewer.click("settings")
-    viewer.sees("Music")
-    viewer.screen.ask("xdotool", "mousemove", 0, 0)  # or the rows would pass under it
-    viewer.screen.press(*["Down"] * list(viewer.menus[1]).index("Display"), "Right")
-    viewer.sees("Display", TV)
-    viewer.screen.press("Left")
-    viewer.sees("Display", on_the_laptop)
+    viewer.sees("display")
+    viewer.screen.press("Right")
+    until("the TV", lambda: viewer.screen.window() == TV)
+    viewer.screen.press("Escape")
+    viewer.sees("display", on_the_laptop)
     # A window that is made to fill its display must not spill onto the next.
     viewer.screen.press("F11")
     until("a window", lambda: (box := viewer.screen.window()) and box.w < LAPTOP.w)
     viewer.screen.press("F11")
-    viewer.sees("Display", on_the_laptop)
+    viewer.sees("display", on_the_laptop)

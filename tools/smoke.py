@@ -202,7 +202,9 @@ def _full_screen(copy: Installed) -> Desktop:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("built", type=Path)
-    built = parser.parse_args().built.resolve()
+    parser.add_argument("--only", default="", metavar="PATTERN", help="of the checks' names")
+    options = parser.parse_args()
+    built = options.built.resolve()
     if not built.exists():
         parser.error(f"{built} is not there; run tools/build_exe.py first")
     checks = [
@@ -230,6 +232,8 @@ def main() -> int:
         (copy.beside / "decks" / "our-own.yaml").write_text(OWN_DECK)
         before = copy.files()
         for check in checks + (on_a_screen if copy.screen else []):
+            if not re.search(options.only, check.__name__):
+                continue
             began = time.monotonic()
             check(copy)
             seconds = time.monotonic() - began

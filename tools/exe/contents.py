@@ -20,9 +20,17 @@ _UNUSED_MODULES = """
     distutils doctest pdb pydoc unittest multiprocessing
     pygame.camera pygame.midi pygame.pypm
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk
+    reportlab.graphics reportlab.platypus
 """
 _UNUSED_FILES = (
     "pygame_gui/data/NotoSans[A-Z]*",  # 40 MB of fonts for languages that we never select
+    "pygame_gui/data/NotoSans-[BI]*",  # bold and italic
+    "pygame_gui/data/FiraCode*",
+    # It falls back on its plain builds, and we use only its distances.
+    "rapidfuzz/*_avx2.*",
+    "rapidfuzz/*_x86_64_v3.*",
+    "rapidfuzz/fuzz_cpp*",
+    "game/assets/art/icon.ic*",  # these are built into the program itself
     "pygame/freesansbold.ttf",
     "reportlab/fonts/*",
     # Every system has these, and an older copy of ours would break its graphics drivers.
