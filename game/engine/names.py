@@ -22,6 +22,8 @@ def temperament_of(panellist: str) -> str:
 def tidy(text: str) -> str:
     """The text on one line, without the characters that cannot be seen."""
     spaced = " ".join(text.split())
+    if spaced.isascii() and spaced.isprintable():
+        return spaced
     seen = filter(_shows, _A_FLAG_OR_A_CHARACTER.findall(spaced))
     # Composed last, since dropping a character can bring a letter and its accent together.
     return unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINER + " "))

@@ -4,16 +4,20 @@ import gc
 import string
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 from game.answers import judge
+from game.engine.players import MOST_SEATS
 from game.tv import theme
-from game.tv.paint import art, text
+from game.tv.paint import art, parts, text
 from game.tv.paint.text import Face
 from game.tv.studio import Studio
-from game.tv.widgets import confetti
+from game.tv.widgets import cast, confetti
+from game.tv.widgets.poses import POSES, Mood
 
 _LETTERS = string.ascii_letters + string.digits + ".,:;?!’“”()"
 _LETTERS_A_STEP = 26
+_USUAL_MOODS = (Mood.IDLE, Mood.THINKING, Mood.LOCKED, Mood.CHEER, Mood.LAUGH)
 _SIZES = {
     Face.BODY: (26, 30, 34, 40, 48, 56, 64, 80),
     Face.SCRIPT: (40, 48, 56, 64, 80, 96),
@@ -31,6 +35,9 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
         for path in art.FOLDER.iterdir():
             if path.suffix in (".png", ".jpg") and path.stem != "icon":
                 loader.submit(art.picture, path.stem)
+        for path in parts.FOLDER.glob("*.png"):
+            if not path.stem.startswith("phone-"):
+                loader.submit(parts.whole, path.stem)
         last = loader.submit(judge.load)
         while not last.done():
             yield
@@ -44,4 +51,7 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
             for at in range(0, len(_LETTERS), _LETTERS_A_STEP):
                 text.font(face, size).render(_LETTERS[at : at + _LETTERS_A_STEP], True, theme.WHITE)
                 yield
+    for size, mood, seat in product((cast.PODIUM, cast.SMALL), _USUAL_MOODS, range(MOST_SEATS)):
+        cast.figure(seat, 0, 0, POSES[mood](0), size)
+        yield
     confetti.pieces()

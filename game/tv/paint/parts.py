@@ -1,6 +1,7 @@
 """The parts in assets/art/cast, each loaded, sized and turned when it is first wanted."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -9,12 +10,13 @@ from game.tv.paint import art, shapes
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import INK, WHITE, Colour
 
+FOLDER = art.FOLDER / "cast"
 DETAIL = 2.4  # pixels in the files for each unit that the parts are drawn in
 
 
-@sprite_cache(megabytes=1)
-def _whole(name: str) -> Surface:
-    return pygame.image.load(art.FOLDER / "cast" / f"{name}.png").convert_alpha()
+@cache
+def whole(name: str) -> Surface:
+    return pygame.image.load(FOLDER / f"{name}.png").convert_alpha()
 
 
 def part(
@@ -36,7 +38,7 @@ def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: f
         if squash:
             sprite = pygame.transform.smoothscale_by(sprite, (1 + squash, 1 - squash))
         return pygame.transform.rotozoom(sprite, -turn, 1) if turn else sprite
-    sprite = pygame.transform.smoothscale_by(_whole(name), unit / DETAIL)
+    sprite = pygame.transform.smoothscale_by(whole(name), unit / DETAIL)
     if tint != WHITE:
         art.stain(sprite, tint)
     return pygame.transform.flip(sprite, True, False) if flip else sprite
