@@ -8,8 +8,6 @@ from pathlib import Path
 from game.cards.deck import Deck, Rating
 from game.cards.forms import CardForm
 from game.cards.kinds import Card, Kind
-from game.cards.reading import read_deck
-from game.cards.writing import write_deck
 from game.engine.names import tidy
 from game.engine.refusal import Refused, require
 from game.party.library import Library
@@ -35,6 +33,9 @@ class _Change:
 
 def _saved(path: Path, kind: Kind, before: Deck, change: _Change) -> Deck:
     """`before` has its cards only if its file has gone."""
+    from game.cards.reading import read_deck  # here, so that launch need not wait for YAML
+    from game.cards.writing import write_deck
+
     found = read_deck(before.path) if before.path.exists() else before
     untouched = found.digest == before.digest and (path == before.path or not path.exists())
     require(untouched, f"{path.name} has been changed by something else. Open it again")

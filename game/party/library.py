@@ -15,7 +15,6 @@ from game.cards.dealing import Dealer, Pile
 from game.cards.deck import Deck, Problem, Stamp
 from game.cards.folders import deck_files, stamp
 from game.cards.kinds import Card
-from game.cards.reading import read_deck
 from game.cards.reworded import as_reworded
 from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
@@ -27,6 +26,13 @@ from game.party.storage.records import from_record
 SEEN_VERSION = 1
 
 Then = Callable[[Deck], object]
+
+
+def read_deck(path: Path) -> Deck:
+    from game.cards import reading  # here, so that launch need not wait for YAML
+
+    return reading.read_deck(path)
+
 
 _read_shipped = cache(read_deck)  # they cannot change while the game runs
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
-from game.answers import judge
 from game.engine.players import MOST_SEATS
 from game.tv import theme
 from game.tv.paint import art, parts, text
@@ -38,7 +37,7 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
         for path in parts.FOLDER.glob("*.png"):
             if not path.stem.startswith("phone-"):
                 loader.submit(parts.whole, path.stem)
-        last = loader.submit(judge.load)
+        last = loader.submit(_load_the_words)
         while not last.done():
             yield
     finally:
@@ -55,3 +54,9 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
         cast.figure(seat, 0, 0, POSES[mood](0), size)
         yield
     confetti.pieces()
+
+
+def _load_the_words() -> None:
+    from game.answers import judge
+
+    judge.load()

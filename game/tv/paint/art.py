@@ -1,11 +1,12 @@
 """The pictures in assets/art."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.files import ASSETS
+from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import Colour
 
 FOLDER = ASSETS / "art"
@@ -18,7 +19,7 @@ def picture(name: str) -> Surface:
     return pygame.image.load(FOLDER / f"{name}.png").convert_alpha()
 
 
-@cache
+@sprite_cache(megabytes=6)
 def sized(name: str, width: int, tint: Colour | None = None) -> Surface:
     whole = picture(name)
     sprite = pygame.transform.smoothscale(whole, (width, whole.height * width // whole.width))
@@ -38,7 +39,7 @@ def mirrored(name: str) -> Surface:
     return pygame.transform.flip(picture(name), True, False)
 
 
-@cache
+@lru_cache(16)
 def turned(sprite: Surface, degrees: int) -> Surface:
     return pygame.transform.rotozoom(sprite, degrees, 1)
 

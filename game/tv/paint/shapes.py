@@ -49,7 +49,7 @@ def edged(width: int, height: int, fill: Fill, radius: int, edge: Colour, rim: i
     return sprite
 
 
-@sprite_cache(megabytes=18)
+@sprite_cache(megabytes=14)
 def panel(
     width: int, height: int, fill: Fill, radius: int, edge: Colour | None = None, rim: int = 3
 ) -> Surface:
@@ -61,7 +61,7 @@ def panel(
 GLOW = 32  # how far a glow spreads
 
 
-@lru_cache(32)
+@lru_cache(12)
 def glow(width: int, height: int, colour: Colour, round_: bool = False) -> Surface:
     """A halo for something of that size. It is blurred small and then enlarged."""
     size = (width + 2 * GLOW, height + 2 * GLOW)

@@ -7,6 +7,7 @@ from pygame import Surface
 from game.tv import theme
 from game.tv.paint import art, shapes
 from game.tv.paint.canvas import Canvas, Item
+from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.paint.text import Face
 from game.tv.theme import Box
 
@@ -56,7 +57,7 @@ def _sockets(width: int, height: int) -> list[tuple[int, int]]:
     return sockets
 
 
-@lru_cache(8)
+@sprite_cache(megabytes=6)
 def _frame(width: int, height: int) -> Surface:
     sprite = shapes.edged(width, height, theme.FRAME, 30, theme.GOLD, 2)
     well = shapes.rounded(width - 2 * _RIM, height - 2 * _RIM, (theme.NIGHT, theme.NIGHT), 14)
