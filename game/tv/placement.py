@@ -15,14 +15,18 @@ class Placement:
         self._window.display, self._window.windowed = screen.display, screen.windowed
         self._window.displays = screen.displays
         self._switch_held = False
+        self._pointer = pygame.mouse.get_pos(desktop=True)
 
     def takes(self, event: Event) -> bool:
-        """Hear an event. True if it is the key that switches to a window, and so no press."""
+        """Hear an event. True if it is about the window alone, and so no press."""
         if event.type == pygame.KEYUP:
             self._switch_held = False
         elif event.type == pygame.WINDOWDISPLAYCHANGED and self._on_trial is None:
             # It has been dragged, or the TV's cable is out. A full screen should be where it is.
             self._window.display = self._screen.display = event.display_index
+        elif event.type == pygame.MOUSEMOTION and pygame.mouse.get_focused():
+            # The window has come under a mouse that nobody has touched: the cursor must stay put.
+            return pygame.mouse.get_pos(desktop=True) == self._pointer
         elif switches_window(event):
             self._window.windowed ^= not self._switch_held  # a held key repeats
             self._switch_held = True
@@ -39,6 +43,7 @@ class Placement:
             return False
         screen.display, screen.windowed, screen.overscan = wanted
         screen.reopen()
+        self._pointer = pygame.mouse.get_pos(desktop=True)
         return True
 
     @property
