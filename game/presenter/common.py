@@ -109,14 +109,6 @@ REST = Lines(
 
 # Waiting
 
-WAITING_FOR = Lines(  # {names}, which may be just one
-    "Just waiting for {names}.",
-    "No rush, {names}.",
-    "All eyes on {names}.",
-    "Still to come: {names}.",
-    "When you're ready, {names}.",
-    "Genius takes time, {names}.",
-)
 NOBODY_ANSWERED = Lines(
     "No answers? I'll pause until you're back.",
     "Hello? Anybody? I'll wait.",
@@ -159,14 +151,6 @@ TEN_SECONDS_LEFT = Lines(
     "Last ten seconds!",
     "Quickly! Ten seconds!",
     "Just ten seconds!",
-)
-TIME_UP = Lines(
-    "Time's up!",
-    "That's time!",
-    "Out of time!",
-    "And stop!",
-    "There goes the clock!",
-    "Time, please!",
 )
 
 # The scores. {points} is a number, and may be 1.
@@ -230,12 +214,4 @@ SHARED_WIN = Lines(  # {names}
     "A dead heat! Well done, {names}!",
     "Budge up on the podium, {names}!",
     "The glory is shared by {names}!",
-)
-GOODBYE = Lines(
-    "You've been wonderful. So have I. Good night!",
-    "Good night! Do dust me now and then.",
-    "That's all from me. Good night!",
-    "Same time, same sofa. Good night!",
-    "Good night, and mind how you go!",
-    "I'll be here all week. I'm plugged in.",
 )
