@@ -64,7 +64,7 @@ cards:
     answers: [an ambulance, his mummy, soup, a priest, a little bell, a coffin, a medal, a minute's silence]
   - text: The new cough mixture tastes so bad that I washed it down with ___.
     side: pink
-    answers: [lemonade, toilet water, beer, mud, shampoo, vinegar, cat food, sock juice]
+    answers: [vinegar, mud, toilet water, sprout water, shampoo, pond slime, cat food, sock juice]
   - text: The brain scan is back, Mr Dobbs. All we could find in there was a ___.
     side: yellow
     answers: [pea, cobweb, hamster, football, peanut, sandwich, For Sale sign, monkey on a bike]

@@ -19,7 +19,7 @@ cards:
     answers: [custard, pineapple, chocolate, baked beans, butter, shaving foam, old socks, toenails]
   - text: After his third helping of beans, Grandpa was asked to finish his dinner in the ___.
     side: yellow
-    answers: [garden, bathroom, shed, car, tree house, open air, next town, lay-by]
+    answers: [garden, bathroom, shed, car, tree house, wind tunnel, next town, lay-by]
   - text: Little Omar swears he never touched the birthday cake. So why is there icing in his ___?
     side: pink
     answers: [hair, ears, pockets, bed, nose, underpants, wellies, piggy bank]
@@ -46,7 +46,7 @@ cards:
     answers: [slapped, bit, kissed, winked at, answered, splashed, waved at, ate]
   - text: Defeated by his chopsticks, and too proud to ask for a fork, Colin ate his noodles with a ___.
     side: pink
-    answers: [spoon, straw, comb, pencil, spade, vacuum cleaner, knitting needle, fishing rod]
+    answers: [straw, comb, pencil, shoehorn, spade, vacuum cleaner, knitting needle, fishing rod]
   - text: One good shake of the ketchup, and the lid flew across the restaurant into a lady's ___.
     side: yellow
     answers: [soup, handbag, mouth, wine, hairdo, eye, ear trumpet, chihuahua]

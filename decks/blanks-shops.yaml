@@ -76,7 +76,7 @@ cards:
     answers: [shop, shopkeeper, whole street, till, tea factory, delivery van, manager's trousers, moon]
   - text: The lady at the perfume counter gave me one squirt, and I was followed home by ___.
     side: pink
-    answers: [bees, stray poodles, flies, men, skunks, seagulls, the police, a lovesick moose]
+    answers: [bees, stray poodles, flies, a brass band, skunks, seagulls, the police, a lovesick moose]
   - text: 'Notice in the bed shop: "Customers may lie down, but please do not ___."'
     side: yellow
     answers: [snore, bounce, wet the beds, fart, undress, dribble, ask for a story, move in]

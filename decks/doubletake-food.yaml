@@ -13,9 +13,9 @@ cards:
   - category: Grows on a tree or a bush
     phrases:
       - ape + cot = apricot
-      - sit + sumo = satsuma
+      - pea + chess = peaches
       - goose + bury = gooseberry
-      - wrap + belly = raspberry
+      - grape + fruit = grapefruit
       - owl + leaves = olives
       - crab + apple
   - category: Food with a shell
@@ -24,7 +24,7 @@ cards:
       - wall + nut = walnut
       - cash + shoe = cashew
       - lob + stir = lobster
-      - comb + nut = coconut
+      - cocoa + knot = coconut
       - scowl + hop = scallop
   - category: Breakfast
     phrases:
@@ -55,7 +55,7 @@ cards:
       - toe + fee = toffee
       - lick + rice = liquorice
       - jelly + bean
-      - march + arrow = marshmallow
+      - jaw + breaker = jawbreaker
       - hum + bug = humbug
       - bubble + gum
   - category: Something to drink
@@ -87,7 +87,7 @@ cards:
       - leg + toss = lettuce
       - rat + dish = radish
       - beat + root = beetroot
-      - queue + comb = cucumber
+      - dress + sing = dressing
       - spring + onion
       - cell + hairy = celery
   - category: Herbs and spices
@@ -112,16 +112,16 @@ cards:
       - scream + cheese = cream cheese
       - sad + jeans = sardines
       - bake + bins = baked beans
-      - nut + umbrella = Nutella
-      - march + bite = Marmite
+      - scrambled + legs = scrambled eggs
+      - chocolate + spread
   - category: At an Italian restaurant
     phrases:
       - pass + star = pasta
       - spy + yeti = spaghetti
-      - palm + sand = Parmesan
+      - olive + boil = olive oil
       - dough + balls
       - lasso + yawn = lasagne
-      - moth + umbrella = mozzarella
+      - garlic + bread
   - category: At a Chinese restaurant
     phrases:
       - chop + sticks = chopsticks
@@ -166,7 +166,7 @@ cards:
     phrases:
       - bread + cells = pretzels
       - cheese + straws
-      - whisk + kits = biscuits
+      - corn + ships = corn chips
       - pea + knots = peanuts
       - monster + munch = Monster Munch
       - spring + gulls = Pringles
@@ -215,7 +215,7 @@ cards:
       - troll + leaf = trolley
       - baa + coat = barcode
       - cash + ear = cashier
-      - bus + kit = basket
+      - price + tag
       - shopping + list
       - meat + counter
   - category: Eating out
@@ -249,7 +249,7 @@ cards:
       - mouse + dart = mustard
       - cheese + puffs
       - lemon + curl = lemon curd
-      - mask + pony = macaroni
+      - French + flies = French fries
   - category: Food that is green
     phrases:
       - runner + bin = runner bean
@@ -257,11 +257,11 @@ cards:
       - cork + jet = courgette
       - art + choke = artichoke
       - pea + soup
-      - hello + piano = jalapeño
+      - spear + mint = spearmint
   - category: Packing a picnic
     phrases:
       - wet + wipes
-      - plank + kit = blanket
+      - apple + juice
       - boil + leg = boiled egg
       - fruit + salad
       - thumb + mouse = Thermos
@@ -301,22 +301,22 @@ cards:
   - category: Something crunchy
     phrases:
       - wave + fur = wafer
-      - screw + tongs = croutons
+      - rice + cracker
       - bread + crumbs = breadcrumbs
       - coffee + apple = toffee apple
       - monkey + nuts
-      - oar + yo-yo = Oreo
+      - dry + toast
   - category: At an Indian restaurant
     phrases:
-      - pop + drum = poppadom
+      - papa + drum = poppadom
       - pillow + mice = pilau rice
       - nun + bed = naan bread
-      - sum + moose = samosa
-      - purr + hurry = curry
+      - chicken + tickle = chicken tikka
+      - lamb + hurry = lamb curry
       - onion + barge = onion bhaji
   - category: In a coffee shop
     phrases:
-      - cap + chin = cappuccino
+      - sugar + lump
       - baa + wrist = barista
       - sticky + bun
       - whip + scream = whipped cream
@@ -349,7 +349,7 @@ cards:
   - category: In the biscuit tin
     phrases:
       - chocolate + finger
-      - jam + dodger = Jammie Dodger
+      - custard + scream = custard cream
       - ninja + nut = ginger nut
       - pig + roll = fig roll
       - giraffe + cake = Jaffa Cake
@@ -364,16 +364,16 @@ cards:
       - hot + pot = hotpot
   - category: Something hot for supper
     phrases:
-      - arm + net = omelette
+      - jacket + potato
       - egg + soldiers = egg and soldiers
       - castle + roll = casserole
       - chilly + corn = chilli con carne
-      - pie + umbrella = paella
+      - chicken + pie
       - ram + hen = ramen
   - category: What a chef does to food
     phrases:
       - barber + queue = barbecue
-      - swim + mower = simmer
+      - toss + salad = toss a salad
       - scream + bell = scramble
       - sea + sun = season
       - marry + eight = marinate
@@ -383,7 +383,7 @@ cards:
       - double + scoop
       - rock + road = rocky road
       - cookie + dough
-      - chocolate + flake
+      - waffle + cone
       - twist + stir = Twister
       - toot + fruit = tutti-frutti
   - category: People who help to feed us
@@ -393,7 +393,7 @@ cards:
       - milk + man = milkman
       - bee + keeper = beekeeper
       - fruit + picker
-      - palm + mower = farmer
+      - pizza + chef
   - category: Sayings from the kitchen
     phrases:
       - apple + eye = apple of my eye

@@ -119,7 +119,7 @@ cards:
       - neck + lace = necklace
       - ear + ring = earring
       - pen + dent = pendant
-      - lock + kit = locket
+      - lock + hit = locket
       - bang + goal = bangle
       - pocket + watch
   - category: Getting ready to go out
@@ -169,7 +169,7 @@ cards:
       - ice + pack
       - pain + killer = painkiller
       - tweet + saws = tweezers
-      - plus + star = plaster
+      - safety + pin
   - category: Feeling under the weather
     phrases:
       - fee + fur = fever
@@ -233,7 +233,7 @@ cards:
       - park + wrench = park bench
       - rooster + seat = booster seat
       - space + hopper
-      - set + tee = settee
+      - piano + stool
   - category: Keeping you awake
     phrases:
       - knight + mare = nightmare
@@ -247,7 +247,7 @@ cards:
       - stream + mowers = streamers
       - music + chairs = musical chairs
       - gift + tag
-      - pin + yacht = piñata
+      - balloon + animals
       - rapping + paper = wrapping paper
       - treasure + hunt
   - category: Christmas time
@@ -273,7 +273,7 @@ cards:
       - hand + bag = handbag
       - cash + machine
       - treasure + chest
-      - poke + kit = pocket
+      - cookie + jar
   - category: In the bathroom
     phrases:
       - flap + nail = flannel
@@ -286,7 +286,7 @@ cards:
     phrases:
       - card + gun = cardigan
       - waist + goat = waistcoat
-      - dunk + grease = dungarees
+      - mini + skirt = miniskirt
       - leg + wings = leggings
       - tank + top
       - pull + over = pullover
@@ -294,7 +294,7 @@ cards:
     phrases:
       - boxer + snorts = boxer shorts
       - neck + curse = knickers
-      - towel + saws = trousers
+      - knitting + needles
       - salt + pepper = salt and pepper
       - knife + fork = knife and fork
       - meet + tens = mittens
@@ -311,7 +311,7 @@ cards:
       - key + ring
       - pen + knees = pennies
       - hair + clip
-      - buy + row = biro
+      - toe + nail = toenail
       - rubber + band
       - sweet + rapper = sweet wrapper
   - category: In the family
@@ -319,12 +319,12 @@ cards:
       - ant + tee = auntie
       - sit + stir = sister
       - nap + phew = nephew
-      - cuss + sing = cousin
+      - dot + oar = daughter
       - hush + band = husband
       - pear + ants = parents
   - category: Rooms in a house
     phrases:
-      - kit + chin = kitchen
+      - kick + chin = kitchen
       - pant + tree = pantry
       - nurse + hurry = nursery
       - bath + broom = bathroom
@@ -352,7 +352,7 @@ cards:
       - bat + tree = battery
       - wipe + fly = Wi-Fi
       - sell + fee = selfie
-      - charge + jaw = charger
+      - voice + mail = voicemail
       - face + time = FaceTime
   - category: Using a computer
     phrases:
@@ -373,7 +373,7 @@ cards:
   - category: Hanging on the wall
     phrases:
       - post + stir = poster
-      - call + blender = calendar
+      - cuckoo + clock
       - light + witch = light switch
       - phone + tow = photo
       - world + map
@@ -384,7 +384,7 @@ cards:
       - wood + worm = woodworm
       - brr + glare = burglar
       - cork + coach = cockroach
-      - tear + mice = termites
+      - burst + pipe
       - gas + leak
   - category: On a face
     phrases:

@@ -65,7 +65,7 @@ cards:
       - sand + witch = sandwich
       - sausage + roll
       - meat + balls = meatballs
-      - toe + mat = tomato
+      - chicken + soup
   - category: Yummy treats
     phrases:
       - lorry + pop = lollipop
@@ -117,7 +117,7 @@ cards:
   - category: Things that go
     phrases:
       - fire + engine
-      - rock + kit = rocket
+      - rock + hit = rocket
       - bin + lorry
       - steam + train
       - carry + van = caravan
@@ -126,7 +126,7 @@ cards:
     phrases:
       - doll + house = doll's house
       - leg + goat = Lego
-      - jig + saw = jigsaw
+      - train + track
       - rock + horse = rocking horse
       - baa + bee = Barbie
       - water + pistol
@@ -225,7 +225,7 @@ cards:
       - bat + man = Batman
       - soup + man = Superman
       - pop + star
-      - dine + saw = dinosaur
+      - dinner + saw = dinosaur
   - category: Where I live
     phrases:
       - door + bell = doorbell

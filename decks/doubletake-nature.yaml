@@ -5,16 +5,16 @@ cards:
   - category: Pets
     phrases:
       - cold + fish = goldfish
-      - kit + ten = kitten
+      - kick + ten = kitten
       - stick + insect
-      - badge + key = budgie
+      - tree + frog
       - jar + bill = gerbil
       - can + hairy = canary
   - category: Breeds of dog
     phrases:
       - pool + doll = poodle
-      - rot + whale = Rottweiler
-      - lap + door = Labrador
+      - cork + key = corgi
+      - tear + ear = terrier
       - grate + cane = Great Dane
       - spin + yell = spaniel
       - whip + pit = whippet
@@ -22,7 +22,7 @@ cards:
     phrases:
       - mirror + cat = meerkat
       - wart + hog = warthog
-      - ant + rope = antelope
+      - wild + beast = wildebeest
       - ride + nose = rhino
       - jar + raft = giraffe
       - cheat + star = cheetah
@@ -46,7 +46,7 @@ cards:
     phrases:
       - sea + curl = seagull
       - king + fisher = kingfisher
-      - puff + fin = pufffin
+      - puff + fin = puffin
       - flame + bingo = flamingo
       - belly + can = pelican
       - hair + run = heron
@@ -54,7 +54,7 @@ cards:
     phrases:
       - ear + wig = earwig
       - wood + mouse = woodlouse
-      - scent + speed = centipede
+      - stink + bug
       - mug + goat = maggot
       - score + pin = scorpion
       - glow + worm = glow-worm
@@ -65,7 +65,7 @@ cards:
       - low + cast = locust
       - blow + bottle = bluebottle
       - horse + fly = horsefly
-      - tumble + pea = bumblebee
+      - dung + beetle
   - category: Swimming in the ocean
     phrases:
       - doll + fin = dolphin
@@ -86,7 +86,7 @@ cards:
     phrases:
       - rattle + snake = rattlesnake
       - wipe + purr = viper
-      - tear + pin = terrapin
+      - terror + pin = terrapin
       - torch + toss = tortoise
       - pie + thorn = python
       - croak + dial = crocodile
@@ -121,7 +121,7 @@ cards:
       - weeping + pillow = weeping willow
       - mail + pull = maple
       - read + wood = redwood
-      - hole + leaf = holly
+      - see + door = cedar
   - category: Wild weather
     phrases:
       - tie + phone = typhoon
@@ -161,21 +161,21 @@ cards:
       - ship + fur = shiver
       - snow + plough = snowplough
       - slip + hurry = slippery
-      - ear + mops = earmuffs
+      - woolly + hat
   - category: Signs of spring
     phrases:
       - crow + kiss = crocus
       - snow + drop = snowdrop
       - bird + gong = birdsong
       - egg + hunt
-      - laugh + drill = daffodil
+      - daisy + chain
       - hay + fever
   - category: Along the river
     phrases:
       - water + fall = waterfall
       - bee + fur = beaver
       - stepping + stones
-      - can + shoe = canoe
+      - rowing + boat
       - wrap + lids = rapids
       - foot + bridge = footbridge
   - category: Where animals live
@@ -207,20 +207,20 @@ cards:
       - bowl + door = boulder
       - sum + mitt = summit
       - ski + lift
-      - half + lunch = avalanche
+      - log + cabin
       - ice + axe
       - rock + face
   - category: The power of nature
     phrases:
       - earth + cake = earthquake
       - land + slide = landslide
-      - fall + canoe = volcano
+      - flash + flood
       - torn + dough = tornado
       - quick + sand = quicksand
       - whirl + pool = whirlpool
   - category: Long, long ago
     phrases:
-      - cave + man = caveman
+      - cave + painting
       - map + moth = mammoth
       - tea + wrecks = T. rex
       - dough + dough = dodo
@@ -247,7 +247,7 @@ cards:
       - sad + fire = sapphire
       - dive + mound = diamond
       - root + bee = ruby
-      - cop + purr = coppurr
+      - cop + purr = copper
       - seal + fur = silver
       - kiss + tall = crystal
   - category: Animals with stripes or spots
@@ -256,12 +256,12 @@ cards:
       - clown + fish = clownfish
       - zip + brr = zebra
       - tiger + shark
-      - high + cleaner = hyena
+      - lady + bug = ladybug
       - doll + mansion = Dalmatian
   - category: Along the coast
     phrases:
       - high + tied = high tide
-      - leg + balloon = lagoon
+      - sand + tune = sand dune
       - harp + brr = harbour
       - ship + wreck = shipwreck
       - knife + boat = lifeboat
@@ -273,15 +273,15 @@ cards:
       - read + cycle = recycle
       - litter + pick
       - bug + hotel
-      - leaf + fill = refill
+      - plant + trees
   - category: Found in Australia
     phrases:
-      - hang + canoe = kangaroo
-      - wall + bee = wallaby
+      - out + back = outback
+      - wallet + bee = wallaby
       - worm + bat = wombat
       - plate + puss = platypus
       - boom + ring = boomerang
-      - coat + llama = koala
+      - opera + mouse = Opera House
   - category: In the garden pond
     phrases:
       - tap + pole = tadpole
@@ -300,17 +300,17 @@ cards:
       - dunk + cling = duckling
   - category: At the zoo
     phrases:
-      - grill + claw = gorilla
-      - baa + balloon = baboon
+      - penguin + pool
+      - baa + boom = baboon
       - sea + lion
       - oar + stretch = ostrich
-      - arm + pillow = armadillo
-      - fork + spine = porcupine
+      - armour + pillow = armadillo
+      - monkey + house
   - category: Animals with four long legs
     phrases:
       - buy + sun = bison
       - gaze + hill = gazelle
-      - puff + low = buffalo
+      - mountain + coat = mountain goat
       - owl + packer = alpaca
       - star + lion = stallion
       - race + hoarse = racehorse
@@ -334,7 +334,7 @@ cards:
     phrases:
       - sand + moan = salmon
       - hair + ring = herring
-      - tickle + back = stickleback
+      - blue + wail = blue whale
       - mask + roll = mackerel
       - angel + dish = angelfish
       - electric + heel = electric eel
@@ -351,7 +351,7 @@ cards:
       - oar + kid = orchid
       - sweet + pea
       - hi + wrist = iris
-      - laugh + blender = lavender
+      - watering + can
       - marry + cold = marigold
       - spider + plant
   - category: Seen through a telescope
@@ -359,12 +359,12 @@ cards:
       - nap + tune = Neptune
       - flute + tow = Pluto
       - sad + turn = Saturn
-      - chew + heater = Jupiter
+      - north + star = North Star
       - fee + nurse = Venus
       - grate + bear = Great Bear
   - category: Part of an animal
     phrases:
-      - ant + claws = antlers
+      - turtle + shell
       - whisk + cars = whiskers
       - tent + tickle = tentacle
       - pin + saws = pincers
@@ -377,19 +377,19 @@ cards:
       - cold + snap
       - hail + stones = hailstones
       - freeze + frog = freezing fog
-      - drill + sizzle = drizzle
+      - thunder + storm = thunderstorm
   - category: An animal hides in its name
     phrases:
       - cat + walk = catwalk
       - bear + hug
       - horse + power = horsepower
       - snail + mail
-      - cat + pull = catapult
+      - monkey + wrench
       - duck + tape = duct tape
   - category: Things that bite or sting
     phrases:
-      - drizzle + pear = grizzly bear
-      - tear + spatula = tarantula
+      - snapping + turtle
+      - vampire + bat
       - comb + brr = cobra
       - head + mice = head lice
       - bull + dog = bulldog

@@ -8,7 +8,7 @@ cards:
       - mow + pet = moped
       - camper + fan = camper van
       - steam + roller = steamroller
-      - limb + magazine = limousine
+      - police + van
       - mini + fuss = minibus
   - category: Parts of a car
     phrases:
@@ -22,7 +22,7 @@ cards:
     phrases:
       - massage + bottle = message in a bottle
       - tug + boat = tugboat
-      - lie + low = lilo
+      - air + bed = airbed
       - rubber + ring
       - knife + jacket = life jacket
       - pool + noodle
@@ -39,7 +39,7 @@ cards:
       - flat + foam = platform
       - time + table = timetable
       - carry + itch = carriage
-      - tick + kit = ticket
+      - tick + kick = ticket
       - stay + shin = station
       - waiting + room
   - category: A day at the beach
@@ -65,7 +65,7 @@ cards:
       - roller + toaster = roller coaster
       - hook + duck = hook-a-duck
       - carry + cell = carousel
-      - coconut + shy
+      - big + wheel
   - category: In the classroom
     phrases:
       - wipe + board = whiteboard
@@ -100,9 +100,9 @@ cards:
       - zoom + keeper = zookeeper
   - category: People who work with their hands
     phrases:
-      - plug + mower = plumber
+      - plum + mower = plumber
       - baa + brr = barber
-      - mug + panic = mechanic
+      - piano + tuna = piano tuner
       - brick + layer = bricklayer
       - window + cleaner
       - car + painter = carpenter
@@ -134,8 +134,8 @@ cards:
     phrases:
       - fin + land = Finland
       - queue + baa = Cuba
-      - can + ladder = Canada
-      - sweep + hen = Sweden
+      - jab + pan = Japan
+      - germ + money = Germany
       - gnaw + weigh = Norway
       - chill + lay = Chile
   - category: Cities of the world
@@ -143,8 +143,8 @@ cards:
       - mouse + cow = Moscow
       - pear + hiss = Paris
       - sit + knee = Sydney
-      - sing + pour = Singapore
-      - chew + fork = New York
+      - singer + pour = Singapore
+      - van + hoover = Vancouver
       - cape + down = Cape Town
   - category: Famous landmarks
     phrases:
@@ -164,8 +164,8 @@ cards:
       - flea + market
   - category: Things that fly
     phrases:
-      - pair + shoot = parachute
-      - hello + cop = helicopter
+      - parrot + shoot = parachute
+      - jumbo + jet
       - magic + carpet
       - paper + pain = paper plane
       - hang + spider = hang-glider
@@ -185,7 +185,7 @@ cards:
       - cannon + ball = cannonball
       - arm + oar = armour
       - turn + rat = turret
-      - tape + tree = tapestry
+      - tap + pastry = tapestry
   - category: Sending something by mail
     phrases:
       - post + card = postcard
@@ -193,7 +193,7 @@ cards:
       - pass + sell = parcel
       - bubble + wrap
       - pen + pal
-      - hen + rope = envelope
+      - pack + itch = package
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
@@ -246,7 +246,7 @@ cards:
     phrases:
       - lie + bury = library
       - skate + park
-      - mark + kit = market
+      - bowling + alley
       - calf + hay = cafe
       - clock + tower
       - ice + wink = ice rink
@@ -265,7 +265,7 @@ cards:
       - lunch + pad = launch pad
       - cap + sole = capsule
       - splash + down = splashdown
-      - grab + tee = gravity
+      - gravy + tee = gravity
   - category: Falling in love
     phrases:
       - cut + doll = cuddle
@@ -287,9 +287,9 @@ cards:
       - ox + fort = Oxford
       - glass + goat = Glasgow
       - bell + fast = Belfast
-      - swan + see = Swansea
+      - cane + bridge = Cambridge
       - corn + wall = Cornwall
-      - card + dive = Cardiff
+      - man + jester = Manchester
   - category: Places in America
     phrases:
       - tacks + hiss = Texas
@@ -305,20 +305,20 @@ cards:
       - crown + jewels = Crown Jewels
       - under + ground = Underground
       - king + cross = King's Cross
-      - shiver + gems = River Thames
+      - black + crab = black cab
   - category: Islands
     phrases:
       - jam + maker = Jamaica
       - sea + silly = Sicily
       - sigh + press = Cyprus
       - ice + land = Iceland
-      - ten + leaf = Tenerife
+      - barber + toss = Barbados
       - cork + phew = Corfu
   - category: Big buildings
     phrases:
       - ten + pull = temple
       - press + sun = prison
-      - stay + drum = stadium
+      - power + station
       - wear + house = warehouse
       - call + edge = college
       - pal + lace = palace
@@ -342,22 +342,22 @@ cards:
     phrases:
       - hiss + tree = history
       - fizz + sticks = physics
-      - jog + giraffe = geography
+      - buy + allergy = biology
       - mew + sick = music
       - sigh + ants = science
-      - drum + arm = drama
+      - lap + tin = Latin
   - category: In a school bag
     phrases:
-      - cow + skater = calculator
+      - gym + shoes
       - prod + tractor = protractor
-      - shark + spanner = sharpener
+      - pack + lunch = packed lunch
       - fountain + hen = fountain pen
       - pencil + case
       - note + book = notebook
   - category: To do with money
     phrases:
       - shave + wings = savings
-      - knot + tree = lottery
+      - gold + coin
       - baa + gun = bargain
       - read + seat = receipt
       - disc + count = discount
@@ -368,7 +368,7 @@ cards:
       - sliding + bowl = sliding pole
       - hide + ant = hydrant
       - rest + queue = rescue
-      - sprint + claw = sprinkler
+      - smoke + detector
       - gas + mask
   - category: Crossing the sea
     phrases:
@@ -376,7 +376,7 @@ cards:
       - hover + raft = hovercraft
       - speed + coat = speedboat
       - steam + ship = steamship
-      - sob + tambourine = submarine
+      - sail + boat = sailboat
       - war + sheep = warship
   - category: In the army
     phrases:
@@ -398,7 +398,7 @@ cards:
     phrases:
       - swim + suit = swimsuit
       - diving + mask
-      - beak + genie = bikini
+      - travel + pillow
       - bug + spray
       - shower + yell = shower gel
       - beach + owl = beach towel

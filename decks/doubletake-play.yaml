@@ -7,7 +7,7 @@ cards:
       - hawk + key = hockey
       - rug + bee = rugby
       - basket + ball = basketball
-      - crick + kit = cricket
+      - creak + hit = cricket
       - net + ball = netball
       - round + doors = rounders
   - category: Contests for two
@@ -23,14 +23,14 @@ cards:
       - disc + kiss = discus
       - hurt + dolls = hurdles
       - shot + foot = shot put
-      - jab + violin = javelin
+      - long + jump
       - stop + watch = stopwatch
-      - mirror + throne = marathon
+      - hammer + throw
   - category: Winter sports
     phrases:
       - snow + board = snowboard
       - ski + jump
-      - sleigh + lamb = slalom
+      - speed + skating
       - curl + wing = curling
       - ice + dance
       - bob + lay = bobsleigh
@@ -48,7 +48,7 @@ cards:
       - read + card = red card
       - hat + trick
       - cross + bar = crossbar
-      - pen + tee = penalty
+      - corner + kick
       - tack + gull = tackle
   - category: At the gym
     phrases:
@@ -63,14 +63,14 @@ cards:
       - summer + salt = somersault
       - head + stand = headstand
       - balance + beam
-      - stamp + lean = trampoline
+      - trample + lean = trampoline
       - crash + mat
-      - lean + dart = leotard
+      - back + flip = backflip
   - category: In the playground
     phrases:
       - windy + house = Wendy house
       - climbing + frame
-      - round + boat = roundabout
+      - jungle + gym
       - zip + wire
       - rope + bridge
       - tyre + wing = tyre swing
@@ -84,7 +84,7 @@ cards:
       - cone + cars = conkers
   - category: In the toy box
     phrases:
-      - tread + pear = teddy bear
+      - spinning + top
       - tin + soldier
       - pea + shooter = peashooter
       - building + socks = building blocks
@@ -119,7 +119,7 @@ cards:
       - pin + tail = pin the tail
       - music + statues = musical statues
       - limb + bow = limbo
-      - shh + spades = charades
+      - shh + raids = charades
       - sleeping + lions
       - wink + murder
   - category: Sports day at school
@@ -136,7 +136,7 @@ cards:
       - throw + fee = trophy
       - rose + jet = rosette
       - world + record
-      - pour + drum = podium
+      - fist + prize = first prize
       - jam + pain = champagne
   - category: Things to throw
     phrases:
@@ -149,7 +149,7 @@ cards:
   - category: American sports
     phrases:
       - home + run
-      - thumb + pie = umpire
+      - slam + dunk
       - drip + bull = dribble
       - cheer + leader = cheerleader
       - touch + down = touchdown
@@ -168,7 +168,7 @@ cards:
       - heavy + wait = heavyweight
       - mouth + guard = mouthguard
       - left + hook
-      - leaf + furry = referee
+      - punch + bag = punchbag
       - supper + cut = uppercut
   - category: Fun on the water
     phrases:
@@ -185,7 +185,7 @@ cards:
       - mountain + bite = mountain bike
       - monster + truck
       - golf + buggy
-      - dry + tickle = tricycle
+      - roller + skates
   - category: Dances
     phrases:
       - tan + goat = tango
@@ -200,7 +200,7 @@ cards:
       - spot + tree = pottery
       - pipe + cleaner
       - paper + mash = papier mâché
-      - oar + army = origami
+      - potato + prince = potato prints
       - card + board = cardboard
   - category: Hobbies
     phrases:
@@ -221,11 +221,11 @@ cards:
   - category: For thrill-seekers
     phrases:
       - sky + diving = skydiving
-      - sponge + jump = bungee jump
+      - rock + climbing
       - abs + sail = abseil
       - shark + cage
       - road + yo-yo = rodeo
-      - big + dipper
+      - wing + walking
   - category: Pranks and jokes
     phrases:
       - stink + bomb
@@ -257,7 +257,7 @@ cards:
       - fist + bump
       - hand + shake = handshake
       - face + palm = facepalm
-      - sail + flute = salute
+      - blow + kiss = blow a kiss
   - category: Motor racing
     phrases:
       - pit + stop
@@ -265,7 +265,7 @@ cards:
       - spear + tired = spare tyre
       - stirring + heel = steering wheel
       - speed + weigh = speedway
-      - surf + kid = circuit
+      - race + track = racetrack
   - category: Ouch!
     phrases:
       - cone + cushion = concussion
@@ -278,7 +278,7 @@ cards:
     phrases:
       - carrot + tee = karate
       - shoe + mow = sumo
-      - tie + window = taekwondo
+      - kick + boxing = kickboxing
       - fence + sing = fencing
       - rest + sling = wrestling
       - gong + phew = kung fu
@@ -300,7 +300,7 @@ cards:
       - picture + hairy = Pictionary
   - category: At a village fete
     phrases:
-      - drum + bowler = tombola
+      - marching + band
       - raft + fall = raffle
       - lucky + dip
       - bun + sting = bunting
@@ -311,7 +311,7 @@ cards:
       - shell + see = Chelsea
       - river + pool = Liverpool
       - glue + castle = Newcastle
-      - full + lamb = Fulham
+      - ink + land = England
       - cell + tick = Celtic
       - rain + jaws = Rangers
   - category: At the Olympics
@@ -333,7 +333,7 @@ cards:
   - category: The fifth of November
     phrases:
       - bun + fire = bonfire
-      - park + claw = sparkler
+      - sky + rocket = skyrocket
       - tie + forks = Guy Fawkes
       - gun + powder = gunpowder
       - ear + plugs = earplugs
@@ -360,7 +360,7 @@ cards:
       - ghost + story
       - tooth + hare = truth or dare
       - camp + bed
-      - jig + gulls = giggles
+      - midnight + feet = midnight feast
       - carry + key = karaoke
   - category: In the crowd at a match
     phrases:
@@ -372,7 +372,7 @@ cards:
       - season + ticket
   - category: Puzzles and challenges
     phrases:
-      - shoe + duck = sudoku
+      - ruby + cube = Rubik's Cube
       - brain + tweezer = brainteaser
       - horse + coat = Morse code
       - tongue + twister
@@ -393,7 +393,7 @@ cards:
       - laser + tag
       - water + slide
       - soft + play
-      - hair + hockey = air hockey
+      - sir + kiss = circus
   - category: Video game heroes and villains
     phrases:
       - sew + neck = Sonic

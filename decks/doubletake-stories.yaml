@@ -15,7 +15,7 @@ cards:
       - wander + woman = Wonder Woman
       - hawk + eye = Hawkeye
       - iron + man = Iron Man
-      - wolf + ring = Wolverine
+      - wolf + marine = Wolverine
       - bat + girl = Batgirl
       - captain + marble = Captain Marvel
   - category: Animated films
@@ -46,7 +46,7 @@ cards:
     phrases:
       - yank + doodle = Yankee Doodle
       - three + dice = Three Blind Mice
-      - yak + chill = Jack and Jill
+      - black + sheep = Baa Baa Black Sheep
       - pop + easel = Pop Goes the Weasel
       - bow + peep = Little Bo Peep
       - hot + buns = Hot Cross Buns
@@ -94,7 +94,7 @@ cards:
     phrases:
       - tight + rope = tightrope
       - big + top
-      - ache + bat = acrobat
+      - ring + master = ringmaster
       - strong + man = strongman
       - trap + peas = trapeze
       - fire + eater = fire-eater
@@ -117,7 +117,7 @@ cards:
   - category: At a rock concert
     phrases:
       - crowd + surfing
-      - hen + cork = encore
+      - drum + kick = drum kit
       - smoke + machine
       - loud + speaker = loudspeaker
       - wrist + band = wristband
@@ -157,8 +157,8 @@ cards:
   - category: The Wild West
     phrases:
       - stage + coach = stagecoach
-      - glass + shoe = lasso
-      - sell + balloon = saloon
+      - cow + girl = cowgirl
+      - wagon + wheel
       - share + leaf = sheriff
       - cold + rush = gold rush
       - band + hit = bandit
@@ -172,7 +172,7 @@ cards:
       - sword + stone = the sword in the stone
   - category: Spies and detectives
     phrases:
-      - saws + peck = suspect
+      - secret + coat = secret code
       - shh + lock = Sherlock
       - disc + eyes = disguise
       - chains + pond = James Bond
@@ -184,7 +184,7 @@ cards:
       - ray + gun
       - march + shin = Martian
       - lay + saw = laser
-      - doll + lick = Dalek
+      - space + station
       - worm + hole = wormhole
   - category: Cinderella's story
     phrases:
@@ -221,9 +221,9 @@ cards:
   - category: Something to read
     phrases:
       - news + paper = newspaper
-      - dial + hairy = diary
+      - comic + strip
       - cook + book = cookbook
-      - hat + glass = atlas
+      - text + message
       - fairy + tail = fairy tale
       - paper + back = paperback
   - category: Royal life
@@ -246,7 +246,7 @@ cards:
     phrases:
       - shake + spear = Shakespeare
       - robbing + hood = Robin Hood
-      - wine + spine = Einstein
+      - link + cone = Lincoln
       - mow + dart = Mozart
       - bait + oven = Beethoven
       - elf + hiss = Elvis
@@ -273,7 +273,7 @@ cards:
       - call + museum = Colosseum
       - chair + yacht = chariot
       - toe + grr = toga
-      - pier + mitt = pyramid
+      - wooden + horse
   - category: In a galaxy far, far away
     phrases:
       - chew + back = Chewbacca
@@ -297,11 +297,11 @@ cards:
       - mat + builder = Matilda
       - tick + grr = Tigger
       - ear + oar = Eeyore
-      - horrid + hen = Horrid Henry
+      - heater + rabbit = Peter Rabbit
   - category: Films full of songs
     phrases:
       - marry + popping = Mary Poppins
-      - rose + hen = Frozen
+      - sound + music = The Sound of Music
       - wig + kid = Wicked
       - school + rock = School of Rock
       - kitty + bang = Chitty Chitty Bang Bang
@@ -320,14 +320,14 @@ cards:
       - drum + bone = trombone
       - swim + bulls = cymbals
       - shell + low = cello
-      - claw + net = clarinet
+      - French + horn
       - cone + doctor = conductor
   - category: Greek myths
     phrases:
       - mad + juicer = Medusa
-      - peg + hiss = Pegasus
+      - scent + oar = centaur
       - miner + tore = Minotaur
-      - hairy + keys = Hercules
+      - golden + fleas = Golden Fleece
       - panda + box = Pandora's box
       - pose + iron = Poseidon
   - category: Famous pairs
@@ -336,21 +336,21 @@ cards:
       - hare + tortoise = the hare and the tortoise
       - beauty + beast = Beauty and the Beast
       - lion + mouse = the lion and the mouse
-      - wall + comet = Wallace and Gromit
+      - lady + stamp = Lady and the Tramp
       - handle + kettle = Hansel and Gretel
   - category: Baddies
     phrases:
       - cruel + umbrella = Cruella
       - snow + queen = Snow Queen
       - drag + cooler = Dracula
-      - vault + moat = Voldemort
+      - big + wolf = the Big Bad Wolf
       - grin + itch = The Grinch
       - trunk + bull = Miss Trunchbull
   - category: Figures from history
     phrases:
-      - nap + lion = Napoleon
+      - write + brothers = the Wright brothers
       - church + hill = Churchill
-      - clay + pat = Cleopatra
+      - queen + victory = Queen Victoria
       - arm + strong = Neil Armstrong
       - dart + win = Darwin
       - hen + eight = Henry the Eighth

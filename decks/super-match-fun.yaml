@@ -202,7 +202,7 @@ cards:
     answers: [star, set, night]
   - text: "___ prize"
     side: plain
-    answers: [first, top, Nobel]
+    answers: [first, Nobel, booby]
   - text: "Love ___"
     side: gold
     answers: [heart, you, letter]
