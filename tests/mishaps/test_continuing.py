@@ -1,5 +1,7 @@
 """Continue, from the lobby of a later launch."""
 
+import json
+
 import pytest
 
 from game.engine.devices import KEYBOARD, Action
@@ -109,6 +111,15 @@ def test_it_is_host_over_seats_remembered_from_a_keyboard_evening(rig, launch):
     pad = later.join()
     assert devices(later) == [KEYBOARD, KEYBOARD, KEYBOARD, pad]
     assert later.table.host == pad
+
+
+def test_that_phones_are_on_is_stored_without_waiting_for_quit(rig, home):
+    rig.serve_phones()
+    rig.join()
+    rig.take("phones")
+    rig.wait(300)
+    rig.party.household.disk.catch_up()
+    assert json.loads((home / "preferences.json").read_bytes())["phones"] is True
 
 
 def test_sharing_is_saved_before_it_shows(rig, launch):

@@ -82,7 +82,7 @@ class PreferencesFile:
         return whole and all(sound)
 
 
-def _take(part: object, field: dataclasses.Field[Any], record: object) -> bool:
+def _take(part: Any, field: dataclasses.Field[Any], record: object) -> bool:
     """A field's `allowed` metadata lists its values, where its type does not say."""
     try:
         value = from_record(field_types(type(part))[field.name], record)

@@ -30,8 +30,8 @@ def from_record(kind: Any, record: Any) -> Any:
     if kind is object:
         return record
     if kind is Device and isinstance(record, str):
-        device_kind, _, name = record.partition(":")
-        return Device(DeviceKind(device_kind), name)
+        device_kind, _, device_id = record.partition(":")
+        return Device(DeviceKind(device_kind), device_id)
     if origin is UnionType:
         if record is None and NoneType in parts:
             return None
