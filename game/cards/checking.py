@@ -1,25 +1,29 @@
 """What makes a card playable. Files and the editor go through the same checks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeVar
 
 from game.cards import kinds
 from game.cards.deck import LONGEST_TITLE
-from game.cards.drafts import CardDraft, Report, Typed, TypedHalves
+from game.cards.drafts import CardDraft, Report, Typed
 from game.cards.kinds import BLANK, MOST_ANSWERS, PHRASES_ON_A_CARD, SIDES, Card, Kind, Phrase
 from game.cards.names import bare
 from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
 from game.letters import undrawable
 
+T = TypeVar("T")
+
 _SUPER_MATCH_ANSWERS = 3
-_BOTH_SIDES = ("", "both", "either", "any", "none", "null")
+_BOTH_SIDES = ("", "both", "either", "any", "none", "null", "~", "-")
 
 
 def typed_card(kind: Kind, text: str, side: str | None, rest: Sequence[str]) -> Card:
     """`rest` is its answers or its phrases. Raises `BadCard`, for the first thing that is wrong."""
-    report, lines = Report(Path()), [Typed(each, 1) for each in rest]
-    draft = CardDraft(1, Typed(text, 1), Typed(side or "", 1), lines, [*lines])
+    report = Report(Path())
+    draft = CardDraft(1, Typed(text), [*map(Typed, rest)], Typed(side or ""))
     if card := checked_card(kind, draft, report):
         return card
     raise BadCard(next(problem.message for problem in report.problems if not problem.warning))
@@ -39,14 +43,26 @@ def phrase_line(phrase: Phrase) -> str:
 def checked_card(kind: Kind, draft: CardDraft, report: Report) -> Card | None:
     """The tidied card, or None once everything that is wrong with it has been reported."""
     errors = report.errors
+    text = tried(partial(_text, kind), draft.text, report) or ""
     card: Card
     if kind is Kind.DOUBLETAKE:
-        card = kinds.DoubleTakeCard(_category(draft.text, report), _phrases(draft, report))
+        card = kinds.DoubleTakeCard(text, _phrases(draft, report))
     else:
         make = kinds.BlankCard if kind is Kind.BLANKS else kinds.SuperMatchCard
-        text, side = _sentence(kind, draft.text, report), _side(kind, draft.side, report)
+        side = tried(partial(_side, kind), draft.side, report)
         card = make(text, side, _answers(kind, draft, report))
     return None if draft.spoiled or report.errors > errors else card
+
+
+def tried(check: Callable[[Typed, Report], T], typed: Typed, report: Report) -> T | None:
+    """What the check makes of it, or None once its flaw or the `BadCard` has been reported."""
+    try:
+        if typed.flaw:
+            raise BadCard(typed.flaw)
+        return check(typed, report)
+    except BadCard as bad:
+        report.error(typed.line, str(bad))
+        return None
 
 
 def _cleaned(text: str, line: int, report: Report) -> str:
@@ -58,70 +74,66 @@ def _cleaned(text: str, line: int, report: Report) -> str:
     return text
 
 
-def _sentence(kind: Kind, typed: Typed | None, report: Report) -> str:
-    if typed is None:
-        return ""
-    longest = kinds.LONGEST_SENTENCE if kind is Kind.BLANKS else kinds.LONGEST_SUPER_MATCH
-    try:
-        text = _cleaned(typed.text, typed.line, report)
+def _text(kind: Kind, typed: Typed, report: Report) -> str:
+    text = _cleaned(typed.text, typed.line, report)
+    if kind is Kind.DOUBLETAKE:
         if not text:
-            raise BadCard(f"the card has no text; write some, with {BLANK} for the blank")
-        if len(text) < 1000:  # however its blank is written, anything longer cannot fit
-            text, guess = with_blank(text, may_ask=kind is Kind.BLANKS)
-            if guess:
-                report.warn(typed.line, f"{quoted(guess)} is read as the blank; write {BLANK}")
-        return fitting(text, "text", longest)
-    except BadCard as bad:
-        report.error(typed.line, str(bad))
-        return ""
+            raise BadCard("the card has no category; give it one, such as In the bathroom")
+        return fitting(text, "category", kinds.LONGEST_CATEGORY)
+    if not text:
+        raise BadCard(f"the card has no text; write some, with {BLANK} for the blank")
+    if len(text) < 1000:  # however its blank is written, anything longer cannot fit
+        text, guess = with_blank(text, may_ask=kind is Kind.BLANKS)
+        if guess:
+            report.warn(typed.line, f"{quoted(guess)} is read as the blank; write {BLANK}")
+    longest = kinds.LONGEST_SENTENCE if kind is Kind.BLANKS else kinds.LONGEST_SUPER_MATCH
+    return fitting(text, "text", longest)
 
 
-def _side(kind: Kind, typed: Typed | None, report: Report) -> str | None:
-    if typed is None:
-        return None
-    side = bare(typed.text).removesuffix("side")
-    if side in SIDES[kind]:
+def _side(kind: Kind, typed: Typed, _: Report) -> str | None:
+    if (side := bare(typed.text).removesuffix("side")) in SIDES[kind]:
         return side
-    if tidy(typed.text).casefold() not in (*_BOTH_SIDES, "~", "-"):
-        one, other = SIDES[kind]
-        report.error(
-            typed.line,
-            f"{quoted(typed.text)} is not a side in a {kind} deck; "
-            f"write {one} or {other}, or nothing for both",
-        )
-    return None
+    if tidy(typed.text).casefold() in _BOTH_SIDES:
+        return None
+    mend = f"write {' or '.join(SIDES[kind])}, or nothing for both"
+    raise BadCard(f"{quoted(typed.text)} is not a side in a {kind} deck; {mend}")
+
+
+def _parts(
+    check: Callable[[Typed, Report], T], draft: CardDraft, report: Report
+) -> tuple[tuple[T, ...], int | None]:
+    """The good answers or phrases, and how many were given, unless a flaw may hide some."""
+    given = [part for part in draft.parts if part.flaw or part.halves or tidy(part.text)]
+    good, seen = [], set()
+    for typed in given:
+        if part := tried(check, typed, report):
+            words = part.answer if isinstance(part, Phrase) else str(part)
+            if words.casefold() in seen:
+                report.warn(typed.line, f"{quoted(words)} is on the card twice; change one")
+            seen.add(words.casefold())
+            good.append(part)
+    return tuple(good), None if any(part.flaw for part in given) else len(given)
+
+
+def _answer(typed: Typed, report: Report) -> str:
+    return fitting(_cleaned(typed.text, typed.line, report), "answer", kinds.LONGEST_ANSWER)
 
 
 def _answers(kind: Kind, draft: CardDraft, report: Report) -> tuple[str, ...]:
-    if draft.answers is None:
-        return ()
-    answers: list[str] = []
-    seen: set[str] = set()
-    for text, line in draft.answers:
-        try:
-            text = fitting(_cleaned(text, line, report), "answer", kinds.LONGEST_ANSWER)
-        except BadCard as bad:
-            report.error(line, str(bad))
-        if not text:
-            continue
-        if (folded := text.casefold()) in seen:
-            report.warn(line, f"the answer {quoted(text)} is on the card twice; change one")
-        seen.add(folded)
-        answers.append(text)
-    line = draft.answers[0].line if draft.answers else draft.line
-    count = len(answers)
-    if kind is Kind.SUPER_MATCH and count != _SUPER_MATCH_ANSWERS:
+    answers, count = _parts(_answer, draft, report)
+    line = draft.parts[0].line if draft.parts else draft.line
+    if kind is Kind.SUPER_MATCH and count not in (_SUPER_MATCH_ANSWERS, None):
         report.error(line, f"a Super Match card needs 3 answers, not {count}; give the best three")
-    elif count > MOST_ANSWERS:
+    elif count and count > MOST_ANSWERS:
         report.error(line, f"the card has {count} answers; keep the likeliest {MOST_ANSWERS}")
     elif cut := _cut_in_two(answers):
         report.error(line, f'{quoted(cut)} is cut short at a comma; put " round the whole answer')
-    elif count == 1 and any(sign in answers[0] for sign in (",", ";", " / ", "|")):
+    elif count == len(answers) == 1 and any(sign in answers[0] for sign in (",", ";", " / ", "|")):
         report.warn(line, f"{quoted(answers[0])} is read as one answer; list several separately")
-    return tuple(answers)
+    return answers
 
 
-def _cut_in_two(answers: list[str]) -> str | None:
+def _cut_in_two(answers: Sequence[str]) -> str | None:
     """An answer whose bracket or curly quote closes only in the next one."""
     for opener, closer in ("()", "“”"):
         for answer, following in pairwise(answers):
@@ -130,49 +142,17 @@ def _cut_in_two(answers: list[str]) -> str | None:
     return None
 
 
-def _category(typed: Typed | None, report: Report) -> str:
-    if typed is None:
-        return ""
-    try:
-        if category := _cleaned(typed.text, typed.line, report):
-            return fitting(category, "category", kinds.LONGEST_CATEGORY)
-        raise BadCard("the card has no category; give it one, such as In the bathroom")
-    except BadCard as bad:
-        report.error(typed.line, str(bad))
-        return ""
-
-
 def _phrases(draft: CardDraft, report: Report) -> tuple[Phrase, ...]:
-    if draft.phrases is None:
-        return ()
-    given = [each for each in draft.phrases if isinstance(each, TypedHalves) or tidy(each.text)]
-    if len(given) != PHRASES_ON_A_CARD:
-        mend = "add" if len(given) < PHRASES_ON_A_CARD else "remove"
-        report.error(
-            draft.line,
-            f"a DoubleTake card needs {PHRASES_ON_A_CARD} phrases, not {len(given)}; "
-            f"{mend} {abs(PHRASES_ON_A_CARD - len(given))}",
-        )
-    phrases = []
-    seen: set[str] = set()
-    for typed in given:
-        try:
-            phrase = _phrase(typed, report)
-        except BadCard as bad:
-            report.error(typed.line, str(bad))
-            continue
-        if (folded := phrase.answer.casefold()) in seen:
-            report.warn(typed.line, f"{quoted(phrase.answer)} is on the card twice; change one")
-        seen.add(folded)
-        phrases.append(phrase)
-    return tuple(phrases)
+    phrases, count = _parts(_phrase, draft, report)
+    if count is not None and (lacking := PHRASES_ON_A_CARD - count):
+        need = f"a DoubleTake card needs {PHRASES_ON_A_CARD} phrases, not {count}"
+        report.error(draft.line, f"{need}; {'add' if lacking > 0 else 'remove'} {abs(lacking)}")
+    return phrases
 
 
-def _phrase(typed: Typed | TypedHalves, report: Report) -> Phrase:
-    if isinstance(typed, Typed):
-        black, white, answer = _halves(_cleaned(typed.text, typed.line, report))
-    else:
-        black, white, answer = (_cleaned(part, typed.line, report) for part in typed[:3])
+def _phrase(typed: Typed, report: Report) -> Phrase:
+    parts = [_cleaned(part, typed.line, report) for part in typed.halves or [typed.text]]
+    black, white, answer = parts if typed.halves else _halves(parts[0])
     if not black or not white:
         raise BadCard(
             f"the phrase {quoted(answer or black or white)} has no "
@@ -184,7 +164,7 @@ def _phrase(typed: Typed | TypedHalves, report: Report) -> Phrase:
         fitting(answer or f"{black} {white}", "answer", kinds.LONGEST_PHRASE),
     )
     # The editor shows a phrase as one line, which must come apart the same way again.
-    if "+" in (parts := black + white + answer) or "=" in parts:
+    if "+" in (words := black + white + answer) or "=" in words:
         line = phrase_line(phrase)
         if _halves(line)[:2] != (black, white):
             raise BadCard(f"{quoted(line)} has a + or = inside a half; write it as a word")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.cards.deck import MOST_CARDS, Problem
 from game.cards.kinds import Kind
+from game.cards.text import BadCard, split_answers
 
 TOO_MANY_CARDS = f"there are more than {MOST_CARDS:,} cards; split the deck into several files"
 
@@ -13,35 +14,32 @@ TOO_MANY_CARDS = f"there are more than {MOST_CARDS:,} cards; split the deck into
 class Typed(NamedTuple):
     """A piece of text as the file has it, and its line."""
 
-    text: str
+    text: str = ""
+    line: int = 1
+    flaw: str | None = None  # why the reader could not make it out
+    halves: tuple[str, ...] = ()  # black, white and answer, where a phrase is not one line
+
+    def listed(self) -> list["Typed"]:
+        """The answers in it, when they were typed in one go."""
+        try:
+            return [self] if self.flaw else [Typed(a, self.line) for a in split_answers(self.text)]
+        except BadCard as bad:
+            return [self._replace(flaw=str(bad))]
+
+
+class CardDraft(NamedTuple):
     line: int
+    text: Typed  # or the category
+    parts: list[Typed]  # its answers or its phrases
+    side: Typed = Typed()
+    spoiled: bool = False  # skip the card even if all of these are good
 
 
-class TypedHalves(NamedTuple):
-    black: str
-    white: str
-    answer: str
-    line: int
-
-
-@dataclass(slots=True)
-class CardDraft:
-    """A part that the reader has already complained about is None, and is not checked again."""
-
-    line: int
-    text: Typed | None = None  # or the category
-    side: Typed | None = None
-    answers: list[Typed] | None = None
-    phrases: list[Typed | TypedHalves] | None = None
-    spoiled: bool = False  # skip the card even if its other parts are good
-
-
-@dataclass(slots=True)
-class DeckDraft:
+class DeckDraft(NamedTuple):
     kind: Kind
-    cards: list[CardDraft]
-    title: Typed | None = None
-    rating: Typed | None = None
+    cards: list[CardDraft | None]  # None holds the place of one that has been complained about
+    title: Typed
+    rating: Typed
 
 
 class Refusal(Exception):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.cards.kinds import Kind
+from game.cards.kinds import SIDES, Kind
 
 _KINDS = {
     "blanks": Kind.BLANKS,
@@ -37,6 +37,10 @@ def bare(name: str) -> str:
 
 def kind_named(name: str) -> Kind | None:
     return _KINDS.get(bare(name))
+
+
+def kinds_with_sides(sides: Iterable[str]) -> set[Kind]:
+    return {kind for side in set(sides) for kind, own in SIDES.items() if bare(side) in own}
 
 
 def is_note(name: str) -> bool:

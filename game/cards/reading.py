@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 from game.cards import workbooks
-from game.cards.checking import checked_card, deck_title
+from game.cards.checking import checked_card, deck_title, tried
 from game.cards.deck import DECK_SUFFIXES, SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
 from game.cards.decoding import as_text, read_bytes
 from game.cards.drafts import DeckDraft, Refusal, Report, Typed
@@ -21,8 +22,7 @@ from game.cards.sheet_decks import sheet_draft, text_draft
 from game.cards.text import BadCard, quoted, tidy
 from game.cards.yaml_decks import yaml_draft
 
-_Keys = tuple[str, ...]
-
+_RATINGS: dict[str, Rating] = {name: name for name in get_args(Rating)} | {"littleones": "little"}
 _COPY_OUT = "copy the cards' sentences into a .txt file, one a line"
 _JSON = re.compile(r"""\s*+(?:\{\s*+"|\[\s*+[{"])""")
 _YAML = re.compile(r"^kind *: *(?:blank|super|double)|^cards *:\s*+- *(?:text|category):", re.M)
@@ -63,15 +63,12 @@ def _deck(path: Path, read: Callable[[Report], DeckDraft]) -> Deck:
     except Refusal as refusal:
         report.error(refusal.line, str(refusal))
         return Deck(path, title, None, problems=report.in_order())
-    if draft.title:
-        try:
-            title = deck_title(draft.title.text) or title
-        except BadCard as bad:
-            report.error(draft.title.line, str(bad))
-    rating = _rating(draft.rating, report)
+    title = tried(lambda typed, _: deck_title(typed.text), draft.title, report) or title
+    rating = tried(_rating, draft.rating, report) or "cheeky"
     cards, keys = _cards(draft, title, report)
     rewritable = not report.errors and not report.has_extras
-    return Deck(path, title, draft.kind, rating, cards, report.in_order(), rewritable, keys)
+    problems = report.in_order()
+    return Deck(path, title, draft.kind, rating, tuple(cards), problems, rewritable, tuple(keys))
 
 
 def _draft(suffix: str, data: bytes, report: Report) -> DeckDraft:
@@ -94,38 +91,29 @@ def _fullest_sheet(data: bytes, report: Report) -> DeckDraft:
     readers = {name: partial(sheet_draft, t, "\t") for name, t in workbooks.sheets(data).items()}
     if not readers:
         raise Refusal("the workbook is empty; add some cards, or delete it")
-    if len(readers) > 1:
-        sizes = {name: len(_deck(report.path, read).cards) for name, read in readers.items()}
-        fullest = max(sizes, key=sizes.__getitem__)
-        for name in (name for name in sizes if name != fullest):
-            mend = f"if it has cards, move them to {quoted(fullest)} or to a file of their own"
-            report.warn(1, f"the sheet {quoted(name)} is not read; {mend}")
-        return readers[fullest](report)
-    return readers.popitem()[1](report)
+    names = list(readers)
+    if len(names) > 1:
+        names.sort(key=lambda name: -len(_deck(report.path, readers[name]).cards))
+    for name in names[1:]:
+        mend = f"if it has cards, move them to {quoted(names[0])} or to a file of their own"
+        report.warn(1, f"the sheet {quoted(name)} is not read; {mend}")
+    return readers[names[0]](report)
 
 
-def _rating(typed: Typed | None, report: Report) -> Rating:
-    if typed is None or not typed.text or bare(typed.text) == "family":
-        return "family"
-    if bare(typed.text) in ("little", "littleones"):
-        return "little"
-    if bare(typed.text) != "cheeky":
-        report.error(
-            typed.line,
-            f"{quoted(typed.text)} is not a rating, so the deck counts as cheeky for now; "
-            "write family, cheeky or little",
-        )
-    return "cheeky"
+def _rating(typed: Typed, _: Report) -> Rating:
+    if rating := _RATINGS.get(bare(typed.text or "family")):
+        return rating
+    why = f"{quoted(typed.text)} is not a rating, so the deck counts as cheeky for now"
+    raise BadCard(f"{why}; write family, cheeky or little")
 
 
-def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[tuple[Card, ...], _Keys]:
+def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[list[Card], list[str]]:
     if not draft.cards and not report.errors:
         report.warn(1, "the deck has no cards yet; add some")
     cards, keys = [], []
     first_lines: dict[str, int] = {}
     for number, typed in enumerate(draft.cards, 1):
-        card = checked_card(draft.kind, typed, report)
-        if card is None:
+        if typed is None or (card := checked_card(draft.kind, typed, report)) is None:
             continue
         if isinstance(card, DoubleTakeCard):
             card = DoubleTakeCard(card.category, card.phrases, title, number)
@@ -135,4 +123,4 @@ def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[tuple[Card, ..
         first_lines.setdefault(key, typed.line)
         cards.append(card)
         keys.append(key)
-    return tuple(cards), tuple(keys)
+    return cards, keys

@@ -1,26 +1,18 @@
 """Finding the cards in a sheet or a plain list."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 
 from game.cards.deck import MOST_CARDS
-from game.cards.drafts import (
-    TOO_MANY_CARDS,
-    CardDraft,
-    DeckDraft,
-    Refusal,
-    Report,
-    Typed,
-    TypedHalves,
-)
-from game.cards.kinds import PHRASES_ON_A_CARD, SIDES, Kind
-from game.cards.names import bare, is_note
+from game.cards.drafts import TOO_MANY_CARDS, CardDraft, DeckDraft, Refusal, Report, Typed
+from game.cards.kinds import PHRASES_ON_A_CARD, Kind
+from game.cards.names import bare, is_note, kinds_with_sides
 from game.cards.plain_lists import guessed_header, is_aside, separates, unadorned
-from game.cards.sheet_header import RATING, TITLE, Header, likeliest_header, read_header
+from game.cards.sheet_header import HALVES, RATING, TITLE, Header, likeliest_header, read_header
 from game.cards.sheet_rows import Row, rows
 from game.cards.sheet_slips import slip_in
-from game.cards.text import BadCard, quoted, split_answers, tidy
+from game.cards.text import quoted, tidy
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^" \n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _TOP = 50  # rows, among which the header must be
@@ -53,8 +45,7 @@ def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
     body = _body(table, header, report)
     if len(body) > (most := MOST_CARDS * (1 if "text" in header.columns else PHRASES_ON_A_CARD)):
         raise Refusal(TOO_MANY_CARDS, body[most].line)
-    deck = DeckDraft(header.kind, [])
-    _read_deck_columns(deck, header, body, report)
+    title, rating = _title(header, body, report), _rating(header, body, report)
     _mention_spare_columns(header, body, report)
     own = [index for name, index in header.columns.items() if name not in (TITLE, RATING)]
     width = len(header.row.cells)
@@ -63,13 +54,10 @@ def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
         mend = "if that is not what was typed, format the cell as text and type it again"
         report.warn(line, f"the workbook holds {quoted(cell)}; {mend}")
     if header.kind is Kind.DOUBLETAKE:
-        deck.cards = _doubletake_cards(header, body, report)
-        return deck
-    deck.cards = [_sentence_card(header, row, report) for row in body]
-    sides = {bare(side.text) for side in _values(header.columns.get("side"), body)}
-    if sides & {*SIDES[Kind.SUPER_MATCH]} and not sides & {*SIDES[Kind.BLANKS]}:
-        deck.kind = Kind.SUPER_MATCH
-    return deck
+        return DeckDraft(header.kind, list(_doubletake_cards(header, body, report)), title, rating)
+    sides = (side.text for side in _values(header, "side", body))
+    kind = Kind.SUPER_MATCH if kinds_with_sides(sides) == {Kind.SUPER_MATCH} else header.kind
+    return DeckDraft(kind, [_sentence_card(header, row, report) for row in body], title, rating)
 
 
 def _in_one_cell(row: Row, separator: str) -> Row:
@@ -99,33 +87,34 @@ def _body(table: Iterable[Row], header: Header, report: Report) -> list[Row]:
     return body
 
 
-def _read_deck_columns(deck: DeckDraft, header: Header, body: list[Row], report: Report) -> None:
+def _title(header: Header, body: list[Row], report: Report) -> Typed:
     """A sheet has nowhere but a column to keep its title and rating."""
-    titles, ratings = (_values(header.columns.get(name), body) for name in (TITLE, RATING))
-    if titles:
-        deck.title = titles[0]
-    for other in titles[1:2]:
-        report.error(other.line, "the deck already has another title; keep only one")
-    if any(rating.text[0].isalpha() for rating in ratings):
-        # The oldest audience decides, so that one cheeky card is never dealt to children.
-        order = {"family": 1, "little": 2, "littleones": 2}
-        deck.rating = min(ratings, key=lambda rating: order.get(bare(rating.text), 0))
-        if len({bare(rating.text) for rating in ratings}) > 1:
-            report.has_extras = True
-            report.warn(
-                deck.rating.line,
-                f"the rows have different ratings, so all count as {quoted(deck.rating.text)}; "
-                "give each rating its own file",
-            )
-    elif ratings:  # somebody's marks out of ten
+    title, *others = _values(header, TITLE, body) or [Typed()]
+    if others:
+        report.error(others[0].line, "the deck already has another title; keep only one")
+    return title
+
+
+def _rating(header: Header, body: list[Row], report: Report) -> Typed:
+    ratings = _values(header, RATING, body)
+    if not any(rating.text[0].isalpha() for rating in ratings):  # none, or marks out of ten
+        report.has_extras |= bool(ratings)
+        return Typed()
+    # The oldest audience decides, so that one cheeky card is never dealt to children.
+    order = {"family": 1, "little": 2, "littleones": 2}
+    oldest = min(ratings, key=lambda rating: order.get(bare(rating.text), 0))
+    if len({bare(rating.text) for rating in ratings}) > 1:
         report.has_extras = True
+        why = f"the rows have different ratings, so all count as {quoted(oldest.text)}"
+        report.warn(oldest.line, f"{why}; give each rating its own file")
+    return oldest
 
 
-def _values(index: int | None, body: list[Row]) -> list[Typed]:
+def _values(header: Header, name: str, body: list[Row]) -> list[Typed]:
     """The different things in a column, each with its first line."""
     lines: dict[str, int] = {}
-    for row in body if index is not None else ():
-        lines.setdefault(tidy(row.cell(index)), row.line)
+    for row in body if name in header.columns else ():
+        lines.setdefault(tidy(header.cell(row, name)), row.line)
     return [Typed(text, line) for text, line in lines.items() if text]
 
 
@@ -150,84 +139,62 @@ def _is_sound(header: Header, row: Row, report: Report) -> bool:
     return not any(row.cell(index).strip() for index in header.misspelt)
 
 
-def _sentence_card(header: Header, row: Row, report: Report) -> CardDraft:
+def _sentence_card(header: Header, row: Row, report: Report) -> CardDraft | None:
     if not _is_sound(header, row, report):
-        return CardDraft(row.line, spoiled=True)
-    draft = CardDraft(
-        row.line,
-        Typed(row.cell(header.columns["text"]), row.line),
-        Typed(row.cell(header.columns.get("side")), row.line),
-    )
-    try:
-        listed = row.cell(header.columns.get("answers"))
-        answers = [row.cell(index) for index in header.answers]
-        if listed.strip():
-            if "".join(answers).strip():
-                raise BadCard("answers are both listed and in numbered columns; keep one way")
-            answers = split_answers(listed)
-        draft.answers = [Typed(answer, row.line) for answer in answers]
-    except BadCard as bad:
-        report.error(row.line, str(bad))
-        draft.spoiled = True
-    return draft
+        return None
+    text, side, listed = (Typed(header.cell(row, n), row.line) for n in ("text", "side", "answers"))
+    answers = [Typed(cell, row.line) for n in header.answers if (cell := row.cell(n)).strip()]
+    if answers and listed.text.strip():
+        flaw = "answers are both listed and in numbered columns; keep one way"
+        answers = [listed._replace(flaw=flaw)]
+    return CardDraft(row.line, text, answers or listed.listed(), side)
 
 
-def _doubletake_cards(header: Header, body: list[Row], report: Report) -> list[CardDraft]:
-    cards = []
-    runs = _category_runs(header, body, report)
-    for whole, alike in groupby(runs, key=lambda run: _fills_cards(run.phrases or [])):
-        neighbours = list(alike)
+def _doubletake_cards(
+    header: Header, body: list[Row], report: Report
+) -> Iterator[CardDraft | None]:
+    for whole, alike in groupby(_category_runs(header, body, report), key=_fills_cards):
+        runs = list(alike)
         if whole:
-            cards += [card for run in neighbours for card in _cut_into_cards(run)]
+            yield from (card for run in runs for card in _cut_into_cards(run))
             continue
-        for run in neighbours:
+        for run in runs:
             report.error(
                 run.line,
                 f"a DoubleTake card needs {PHRASES_ON_A_CARD} rows together, and "
-                f"{quoted(run.text.text if run.text else '')} has {len(run.phrases or [])}; "
+                f"{quoted(run.text.text)} has {len(run.parts)}; "
                 "add or remove phrases, or check the category's spelling",
             )
         # Hold the places of as many cards as these rows will make once they are mended.
-        places = round(sum(len(run.phrases or []) for run in neighbours) / PHRASES_ON_A_CARD)
-        cards += [CardDraft(neighbours[0].line, spoiled=True)] * max(1, places)
-    return cards
+        yield from [None] * max(1, round(sum(len(run.parts) for run in runs) / PHRASES_ON_A_CARD))
 
 
-def _fills_cards(phrases: list[Typed | TypedHalves]) -> bool:
-    return bool(phrases) and len(phrases) % PHRASES_ON_A_CARD == 0
+def _fills_cards(run: CardDraft) -> bool:
+    return bool(run.parts) and len(run.parts) % PHRASES_ON_A_CARD == 0
 
 
 def _category_runs(header: Header, body: list[Row], report: Report) -> list[CardDraft]:
     """Neighbouring rows of one category, whether each names it or only the first."""
     runs: list[CardDraft] = []
-    phrases: list[Typed | TypedHalves] = []
-    current = above = ""
-    columns = [header.columns.get(name) for name in ("category", "black", "white", "answer")]
+    above = ""
     for row in body:
-        category, black, white, answer = (row.cell(index) for index in columns)
-        name = tidy(category).casefold()
+        category, *halves = (header.cell(row, name) for name in (*HALVES, "answer"))
+        name = tidy(category)
         # After a whole card even another capital starts a new one; within a card it is a slip.
-        respelled = _fills_cards(phrases) and tidy(category) != above
-        if not runs or (name and (name != current or not above or respelled)):
-            phrases, current = [], name
-            runs.append(CardDraft(row.line, Typed(category, row.line), phrases=phrases))
+        recased = name.casefold() == above.casefold() and runs and not _fills_cards(runs[-1])
+        if not runs or (name not in ("", above) and not recased):
+            runs.append(CardDraft(row.line, Typed(category, row.line), []))
             if len(runs) > MOST_CARDS:
                 raise Refusal(TOO_MANY_CARDS, row.line)
-        above = tidy(category)
+        above = name
         if not _is_sound(header, row, report):
-            phrases.append(Typed("", row.line))  # holds the place, and spoils its card
-        elif (black + white + answer).strip():
-            phrases.append(TypedHalves(black, white, answer, row.line))
+            runs[-1].parts.append(Typed("", row.line))  # holds the place, and spoils its card
+        elif "".join(halves).strip():
+            runs[-1].parts.append(Typed("", row.line, halves=tuple(halves)))
     return runs
 
 
-def _cut_into_cards(run: CardDraft) -> list[CardDraft]:
-    cards = []
-    phrases = run.phrases or []
-    for start in range(0, len(phrases), PHRASES_ON_A_CARD):
-        six = phrases[start : start + PHRASES_ON_A_CARD]
-        if all(isinstance(phrase, TypedHalves) for phrase in six):
-            cards.append(CardDraft(six[0].line, run.text, phrases=six))
-        else:
-            cards.append(CardDraft(six[0].line, spoiled=True))
-    return cards
+def _cut_into_cards(run: CardDraft) -> Iterator[CardDraft | None]:
+    for start in range(0, len(run.parts), PHRASES_ON_A_CARD):
+        six = run.parts[start : start + PHRASES_ON_A_CARD]
+        yield CardDraft(six[0].line, run.text, six) if all(each.halves for each in six) else None

@@ -44,6 +44,9 @@ class Header:
     spare: list[int] = field(default_factory=list)
     misspelt: list[int] = field(default_factory=list)
 
+    def cell(self, row: Row, name: str) -> str:
+        return row.cell(self.columns.get(name))
+
 
 def likeliest_header(top: Iterable[Row]) -> tuple[int, Row | None]:
     """The row that names most columns, and its score. Our own names count for more."""

@@ -44,7 +44,7 @@ def _was_cut(row: Row, header: Header) -> bool:
     # It may be only a stray space, unless something has been pushed along the row.
     if len(row.cells) > width or (width - 1 in header.spare and row.cell(width - 1).strip()):
         return not all(cell.startswith(" ") for cell in row.cells[1:] if cell)
-    black, white, answer = (bare(row.cell(header.columns.get(n))) for n in (*HALVES[1:], "answer"))
+    black, white, answer = (bare(header.cell(row, name)) for name in (*HALVES[1:], "answer"))
     return bool(answer) and SequenceMatcher(None, black + white, answer).ratio() < 0.4
 
 

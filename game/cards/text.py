@@ -112,18 +112,18 @@ def split_answers(line: str) -> list[str]:
             f"the answers {quoted(line)} mix commas and semicolons; separate them with commas, "
             "and put quotes round an answer that has one of its own"
         )
-    refuse_split_number(unquoted)
+    if flaw := split_number(unquoted):
+        raise BadCard(flaw)
     return ["".join(groups) for groups in _LISTED.findall(line)]
 
 
-def refuse_split_number(listed: str) -> None:
+def split_number(listed: str) -> str | None:
     """In `1,000, 50` the first comma may or may not end an answer."""
     tight = r"\b\d++,\d++" if ", " in listed else r"\b\d++,\d{3}\b"
     if found := re.search(tight, listed):
-        raise BadCard(
-            f"{quoted(found[0])} could be one answer or two; put quotes round it, "
-            "or a space after the comma"
-        )
+        mend = "put quotes round it, or a space after the comma"
+        return f"{quoted(found[0])} could be one answer or two; {mend}"
+    return None
 
 
 def looks_garbled(text: str) -> bool:

@@ -1,90 +1,67 @@
 """Finding the deck and its cards in a YAML file."""
 
-from game.cards.drafts import CardDraft, DeckDraft, Refusal, Report, Typed, TypedHalves
-from game.cards.kinds import SIDES, Kind
-from game.cards.names import TEXT_NAMES, bare, is_note, kind_named, misspelling_of
-from game.cards.text import BadCard, quoted, split_answers
+from collections import defaultdict
+
+from game.cards.drafts import CardDraft, DeckDraft, Refusal, Report, Typed
+from game.cards.kinds import Kind
+from game.cards.names import TEXT_NAMES, bare, is_note, kind_named, kinds_with_sides, misspelling_of
+from game.cards.text import quoted
 from game.cards.yaml_salvage import NO_CARDS_LINE, parse_deck
-from game.cards.yaml_tree import Mapping, Node, Scalar, Sequence
+from game.cards.yaml_tree import Node
 
 _DECK_KEYS = ("title", "kind", "rating", "cards")
 _SENTENCE_KEYS = ("text", "side", "answers")
 _DOUBLETAKE_KEYS = ("category", "phrases")
 _PHRASE_KEYS = ("black", "white", "answer")
 _KINDS = "blanks, super-match or doubletake"
-_NOTHING = ("", "~", "null", "Null", "NULL")
 
 
 def yaml_draft(text: str, report: Report) -> DeckDraft:
     root = parse_deck(text, report)
     if root is None:
         raise Refusal("the file is empty but for comments; add `kind:` and `cards:`")
-    if isinstance(root, Scalar):
+    if root.shape == "scalar":
         mend = "if it is one card a line, rename it to end in .txt"
         raise Refusal(f"this is not a deck in YAML; {mend}", root.line)
-    fields = _fields(root, _DECK_KEYS, report) if isinstance(root, Mapping) else {"cards": root}
-    listed = fields.get("cards")
-    if listed is None:
+    fields = _fields(root, _DECK_KEYS, report)
+    if root.shape == "mapping" and "cards" not in fields:
         raise Refusal(NO_CARDS_LINE, root.line)
-    if not isinstance(listed, Sequence) and not _is_nothing(listed):
+    listed = fields.get("cards", root)
+    if listed.shape != "list" and not listed.is_nothing:
         raise Refusal("the cards are not a list; start each one with `- `", listed.line)
     for node in (root, listed):
         if node.flaw:
             report.error(node.line, node.flaw)
-    cards = listed.items if isinstance(listed, Sequence) else []
-    kind = _kind(fields.get("kind"), cards, root.line)
-    return DeckDraft(
-        kind,
-        [_card(kind, card, report) for card in cards if not _is_nothing(card)],
-        title=_text(fields.get("title"), "title", report),
-        rating=_keyword(fields.get("rating"), "rating", report),
-    )
+    kind = _kind(fields["kind"], listed.items)
+    cards = [_card(kind, card, report) for card in listed.items if not card.is_nothing]
+    return DeckDraft(kind, cards, _typed(fields["title"]), _keyword(fields["rating"]))
 
 
-def _is_nothing(node: Node) -> bool:
-    return (
-        isinstance(node, Scalar)
-        and node.plain
-        and node.text in _NOTHING
-        and not (node.flaw or node.cut)
-    )
-
-
-def _kind(node: Node | None, cards: list[Node], line: int) -> Kind:
-    if isinstance(node, Scalar) and node.text:
-        if kind := kind_named(node.text):
-            return kind
+def _kind(node: Node, cards: list[Node]) -> Kind:
+    if kind := kind_named(node.text):
+        return kind
+    if node.text:
         raise Refusal(f"{quoted(node.text)} is not a kind of deck; write {_KINDS}", node.line)
     # Phrases or sides can belong to only one kind.
-    signs = set()
-    for card in cards:
-        for key, value in card.pairs() if isinstance(card, Mapping) else ():
-            name = bare(key.text) if isinstance(key, Scalar) else ""
-            if name == "phrases":
-                signs.add(Kind.DOUBLETAKE)
-            elif name == "side" and isinstance(value, Scalar):
-                signs.update(kind for kind, sides in SIDES.items() if bare(value.text) in sides)
-    if len(signs) != 1 or (node and not _is_nothing(node)):
-        raise Refusal(
-            "the deck does not give its kind; "
-            f"start it with a line `kind:` and one of {_KINDS}, "
-            "and have a line `cards:` above the first card",
-            node.line if node else line,
-        )
-    return signs.pop()
+    signs = kinds_with_sides(side.text for card in cards if (side := card.get("side")))
+    signs |= {Kind.DOUBLETAKE for card in cards if card.get("phrases")}
+    if len(signs) == 1 and node.is_nothing:
+        return signs.pop()
+    mend = f"start it with a line `kind:` and one of {_KINDS}"
+    mend += ", and have a line `cards:` above the first card"
+    raise Refusal(f"the deck does not give its kind; {mend}", node.line)
 
 
-def _fields(mapping: Mapping, known: tuple[str, ...], report: Report) -> dict[str, Node]:
-    fields: dict[str, Node] = {}
+def _fields(mapping: Node, known: tuple[str, ...], report: Report) -> dict[str, Node]:
+    """A key that was left out reads as one with nothing after it."""
+    fields: dict[str, Node] = defaultdict(lambda: Node(mapping.line, plain=True))
     for key, value in mapping.pairs():
-        if not isinstance(key, Scalar) or key.flaw:
+        if key.shape != "scalar" or key.flaw:
             report.error(key.line, key.flaw or f"this is not a key; use {', '.join(known)}")
         elif (name := bare(key.text)) in fields:
-            report.error(
-                key.line,
-                f"`{name}` is given twice; remove one, or put `- ` before it to start a new card",
-            )
-        elif name in TEXT_NAMES and "text" in known and not _has_text(mapping):
+            mend = "remove one, or put `- ` before it to start a new card"
+            report.error(key.line, f"`{name}` is given twice; {mend}")
+        elif name in TEXT_NAMES and "text" in known and not mapping.get("text"):
             fields.setdefault("text", value)
             report.has_extras = True
         elif name in known:
@@ -94,11 +71,7 @@ def _fields(mapping: Mapping, known: tuple[str, ...], report: Report) -> dict[st
     return fields
 
 
-def _has_text(card: Mapping) -> bool:
-    return any(isinstance(key, Scalar) and bare(key.text) == "text" for key, _ in card.pairs())
-
-
-def _spare_key(key: Scalar, value: Node, known: tuple[str, ...], report: Report) -> None:
+def _spare_key(key: Node, value: Node, known: tuple[str, ...], report: Report) -> None:
     report.has_extras = True
     name, keys = quoted(key.text), ", ".join(known)
     if bare(key.text) and is_note(key.text):
@@ -106,106 +79,67 @@ def _spare_key(key: Scalar, value: Node, known: tuple[str, ...], report: Report)
     if meant := misspelling_of(key.text, known):
         report.error(key.line, f"{name} is not a key; did you mean `{meant}`?")
     elif bare(key.text) in (*_DECK_KEYS, *_SENTENCE_KEYS, *_DOUBLETAKE_KEYS):
-        report.error(
-            key.line,
-            f"{name} does not belong here, where the keys are {keys}; "
-            "check its indent and the deck's kind",
-        )
-    elif _is_nothing(value) or "_" * 2 in key.text or "+" in key.text:
-        report.error(
-            key.line,
-            f"YAML takes {name} for a key; put double quotes round text with a comma or a colon",
-        )
+        mend = "check its indent and the deck's kind"
+        report.error(key.line, f"{name} does not belong here, where the keys are {keys}; {mend}")
+    elif value.is_nothing or "_" * 2 in key.text or "+" in key.text:
+        mend = "put double quotes round text with a comma or a colon"
+        report.error(key.line, f"YAML takes {name} for a key; {mend}")
     else:
         report.warn(key.line, f"{name} is not read; the keys here are {keys}, and notes")
 
 
-def _text(node: Node | None, what: str, report: Report) -> Typed | None:
-    if node is None:
-        return None
-    if isinstance(node, Scalar) and not (node.flaw or node.cut):
-        return Typed(node.text, node.line)
-    if isinstance(node, Scalar):
-        report.error(node.line, node.flaw or node.cut or "")
-    else:
-        sign = "a dash or brackets" if isinstance(node, Sequence) else "a colon or braces"
-        report.error(
-            node.line, f"YAML takes {sign} in this {what} for syntax; put it in double quotes"
-        )
-    return None
+def _typed(node: Node) -> Typed:
+    if node.shape == "scalar" or node.flaw:
+        return Typed(node.text, node.line, node.flaw or node.cut)
+    sign = "a dash or brackets" if node.shape == "list" else "a colon or braces"
+    flaw = f"YAML takes {sign} in this value for syntax; put it in double quotes"
+    return Typed("", node.line, flaw)
 
 
-def _keyword(node: Node | None, what: str, report: Report) -> Typed | None:
+def _keyword(node: Node) -> Typed:
     """A word from a short list, which a comment after it cannot have cut short."""
-    if isinstance(node, Scalar) and not node.flaw:
-        return None if _is_nothing(node) else Typed(node.text, node.line)
-    return _text(node, what, report)
+    if node.shape == "scalar":
+        return Typed("" if node.is_nothing else node.text, node.line, node.flaw)
+    return _typed(node)
 
 
-def _card(kind: Kind, node: Node, report: Report) -> CardDraft:
+def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
     errors = report.errors
-    draft = CardDraft(node.line)
-    absent = Scalar(node.line, "")
-    if node.flaw:
-        report.error(node.line, node.flaw)
-    elif isinstance(node, Mapping) and kind is Kind.DOUBLETAKE:
-        fields = _fields(node, _DOUBLETAKE_KEYS, report)
-        draft.text = _text(fields.get("category", absent), "category", report)
-        draft.phrases = _phrases(fields.get("phrases", absent), report)
-    elif isinstance(node, Mapping):
-        fields = _fields(node, _SENTENCE_KEYS, report)
-        draft.text = _text(fields.get("text", absent), "text", report)
-        draft.side = _keyword(fields.get("side"), "side", report)
-        draft.answers = _answers(fields.get("answers", absent), report)
-    elif isinstance(node, Scalar) and kind is Kind.BLANKS and not node.text.startswith("text:"):
-        draft.text = _text(node, "text", report)
-    else:
-        first = "category" if kind is Kind.DOUBLETAKE else "text"
-        report.error(node.line, f"this is not a card; start it with `- {first}: `")
-    draft.spoiled = report.errors > errors
-    return draft
-
-
-def _answers(node: Node, report: Report) -> list[Typed] | None:
-    if isinstance(node, Sequence) and not node.flaw:
-        answers = [_text(item, "answer", report) for item in node.items]
-        return None if None in answers else [answer for answer in answers if answer]
-    if _is_nothing(node):
-        return []
-    try:
-        if isinstance(node, Mapping) or (
-            isinstance(node, Scalar) and node.wrapped and "," not in node.text
-        ):
-            raise BadCard("the answers are not a list; write them like [cake, party, present]")
-        typed = _text(node, "list of answers", report) if not node.flaw else None
-        if node.flaw:
-            raise BadCard(node.flaw)
-        return typed and [Typed(answer, node.line) for answer in split_answers(typed.text)]
-    except BadCard as bad:
-        report.error(node.line, str(bad))
+    keys = _DOUBLETAKE_KEYS if kind is Kind.DOUBLETAKE else _SENTENCE_KEYS
+    if node.shape == "scalar" and kind is Kind.BLANKS and not node.text.startswith("text:"):
+        return CardDraft(node.line, _typed(node), [])
+    if node.shape != "mapping" or node.flaw:
+        report.error(node.line, node.flaw or f"this is not a card; start it with `- {keys[0]}: `")
         return None
+    fields = _fields(node, keys, report)
+    text, side = _typed(fields[keys[0]]), _keyword(fields["side"])
+    listed = fields[keys[-1]]
+    parts = _phrases(listed, report) if kind is Kind.DOUBLETAKE else _answers(listed)
+    return CardDraft(node.line, text, parts, side, spoiled=report.errors > errors)
 
 
-def _phrases(node: Node, report: Report) -> list[Typed | TypedHalves] | None:
-    if isinstance(node, Sequence) and not node.flaw:
-        phrases = [_phrase(item, report) for item in node.items]
-        return None if None in phrases else [phrase for phrase in phrases if phrase]
-    if _is_nothing(node):
-        return []
-    report.error(
-        node.line, node.flaw or "the phrases are not a list; put each on its own line after `- `"
-    )
-    return None
+def _answers(node: Node) -> list[Typed]:
+    if node.is_nothing or (node.shape == "list" and not node.flaw):
+        return [_typed(item) for item in node.items]
+    if node.shape == "mapping" or (node.wrapped and "," not in node.text):
+        flaw = "the answers are not a list; write them like [cake, party, present]"
+        return [Typed("", node.line, flaw)]
+    return _typed(node).listed()
 
 
-def _phrase(node: Node, report: Report) -> Typed | TypedHalves | None:
+def _phrases(node: Node, report: Report) -> list[Typed]:
+    if node.is_nothing or (node.shape == "list" and not node.flaw):
+        return [_phrase(item, report) for item in node.items]
+    flaw = node.flaw or "the phrases are not a list; put each on its own line after `- `"
+    return [Typed("", node.line, flaw)]
+
+
+def _phrase(node: Node, report: Report) -> Typed:
     """`black + white = answer`, or the three keys that `decks show` prints."""
-    if not isinstance(node, Mapping) or node.flaw:
-        return _text(node, "phrase", report)
-    errors = report.errors
-    fields = _fields(node, _PHRASE_KEYS, report)
-    if "answer" in fields and _is_nothing(fields["answer"]):
+    if node.shape != "mapping" or node.flaw or not (fields := _fields(node, _PHRASE_KEYS, report)):
+        return _typed(node)
+    if fields["answer"].is_nothing:
         del fields["answer"]
-    parts = [_text(fields.get(key), "phrase", report) for key in _PHRASE_KEYS]
-    black, white, answer = (part.text if part else "" for part in parts)
-    return None if report.errors > errors else TypedHalves(black, white, answer, node.line)
+    parts = [_typed(fields[key]) for key in _PHRASE_KEYS]
+    whole = Typed("", node.line, halves=tuple(part.text for part in parts))
+    return next((part for part in parts if part.flaw), whole)

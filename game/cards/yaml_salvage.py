@@ -1,12 +1,11 @@
 """Parsing a YAML deck so that a slip in one card does not cost the others."""
 
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.cards.deck import MOST_CARDS
 from game.cards.drafts import TOO_MANY_CARDS, Refusal, Report
-from game.cards.names import bare
-from game.cards.yaml_tree import BadSyntax, Mapping, Node, Scalar, Sequence, TreeBuilder
+from game.cards.yaml_tree import BadSyntax, Node, TreeBuilder
 
 NO_CARDS_LINE = "there is no `cards:` line; add one above the first card"
 
@@ -21,19 +20,14 @@ def parse_deck(text: str, report: Report) -> Node | None:
         text = _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
         text = text.replace("\t", " ")
     edges = _card_edges(text)
-    attempt = Report(report.path)
     try:
-        root = TreeBuilder(attempt).parse(text)
+        return TreeBuilder(report).parse(text)
     except BadSyntax as slip:
         if (dash := re.search(r"^ *- ", text, re.MULTILINE)) and _KIND_ALONE.search(text):
             raise Refusal(NO_CARDS_LINE, text.count("\n", 0, dash.start()) + 1) from None
         if not edges:
             raise
         return _card_by_card(text, edges, slip, report)
-    for problem in attempt.problems:
-        report.error(problem.line, problem.message)
-    report.has_extras |= attempt.has_extras
-    return root
 
 
 def _card_edges(text: str) -> list[int]:
@@ -44,11 +38,10 @@ def _card_edges(text: str) -> list[int]:
     after = _AFTER_CARDS.search(text, first.start(1))
     end = after.start() + 1 if after else len(text)
     card = re.compile(rf"\n(?:{first[1]}-| *+- *+(?:text|category) *:)", re.IGNORECASE)
-    edges = []
-    for found in card.finditer(text, first.start(1) - 1, end):
-        edges.append(found.start() + 1)
-        if len(edges) > MOST_CARDS:  # much quicker than parsing to find out
-            raise Refusal(TOO_MANY_CARDS, text.count("\n", 0, edges[-1]) + 1)
+    starts = (found.start() + 1 for found in card.finditer(text, first.start(1) - 1, end))
+    edges = list(islice(starts, MOST_CARDS + 1))
+    if len(edges) > MOST_CARDS:  # much quicker than parsing to find out
+        raise Refusal(TOO_MANY_CARDS, text.count("\n", 0, edges[-1]) + 1)
     return [*edges, end]
 
 
@@ -56,25 +49,20 @@ def _card_by_card(text: str, edges: list[int], slip: BadSyntax, report: Report) 
     builder = TreeBuilder(report)
     above, below = text[: edges[0]], text[edges[-1] :]
     root = builder.parse(above + "\n" * text.count("\n", edges[0], edges[-1]) + below)
-    if not isinstance(root, Mapping):
+    if not root or not (cards := root.get("cards")):
         raise slip
-    line = above.count("\n") + 1
-    cards = Sequence(line, [])
-    explained = False
+    cards.shape, cards.items = "list", []
+    line, explained = above.count("\n") + 1, False
     for start, end in pairwise(edges):
         try:
             piece = builder.parse(text[start:end], line)
-            if not isinstance(piece, Sequence):
+            if not piece or piece.shape != "list":
                 raise BadSyntax("YAML cannot read this card; put a space after its `-`", line)
             cards.items += piece.items
         except BadSyntax as error:
-            cards.items.append(Scalar(error.line, "", flaw=str(error)))
+            cards.items.append(Node(error.line, flaw=str(error)))
             explained = True
         line += text.count("\n", start, end)
     if not explained:  # each card is fine alone, so they are not lined up
         report.error(slip.line, str(slip))
-    for index, (key, _) in enumerate(root.pairs()):
-        if isinstance(key, Scalar) and bare(key.text) == "cards":
-            root.items[2 * index + 1] = cards
-            return root
-    raise slip
+    return root

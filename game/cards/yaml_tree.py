@@ -6,19 +6,21 @@ stops early. A node's `flaw` says where YAML would take some of a card's words f
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 import yaml
 
 from game.cards.deck import MOST_CARDS
 from game.cards.drafts import TOO_MANY_CARDS, Refusal, Report
-from game.cards.text import BadCard, quoted, refuse_split_number
+from game.cards.names import bare
+from game.cards.text import quoted, split_number
 
 _DEEPEST = 8
 _LONGEST_INNER_LIST = 1000
 _VALUES_ON_A_CARD = 40  # keys included
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOTHING = ("", "~", "null", "Null", "NULL")
 _USE_QUOTES = "put the whole value in double quotes"
 _TOO_DEEP = (
     f"this is nested more than {_DEEPEST} levels deep; "
@@ -30,33 +32,27 @@ _NEW_ENTRY = re.compile(r" *(?:- |-?\s*(?:text|side|answers|category|phrases) *:
 
 
 @dataclass(slots=True)
-class Scalar:
+class Node:
     line: int
-    text: str
-    plain: bool = True  # not in quotes
+    text: str = ""
+    shape: Literal["scalar", "list", "mapping"] = "scalar"
+    # A mapping has keys and values by turns, so that a repeated key is still here.
+    items: list["Node"] = field(default_factory=list)
+    plain: bool = False  # a scalar that is not in quotes
     wrapped: bool = False  # the parser joined several lines with spaces
     cut: str | None = None  # harmless after a keyword, but a flaw after a card's own words
     flaw: str | None = None
 
-
-@dataclass(slots=True)
-class Sequence:
-    line: int
-    items: list["Node"]
-    flaw: str | None = None
-
-
-@dataclass(slots=True)
-class Mapping:
-    line: int
-    items: list["Node"]  # keys and values by turns, so that a repeated key is still here
-    flaw: str | None = None
+    @property
+    def is_nothing(self) -> bool:
+        return self.plain and self.text in _NOTHING and not (self.flaw or self.cut)
 
     def pairs(self) -> Iterator[tuple["Node", "Node"]]:
-        return zip(self.items[::2], self.items[1::2], strict=True)
+        items = self.items if self.shape == "mapping" else []
+        return zip(items[::2], items[1::2], strict=True)
 
-
-Node = Scalar | Sequence | Mapping
+    def get(self, name: str) -> "Node | None":
+        return next((value for key, value in self.pairs() if bare(key.text) == name), None)
 
 
 class BadSyntax(Refusal):
@@ -77,54 +73,52 @@ class TreeBuilder:
 
     def parse(self, text: str, first_line: int = 1) -> Node | None:
         self._lines, self._first_line = text.split("\n"), first_line
-        loader = _LOADER(text)
         try:
-            return self._build(loader, text.count("#"))
+            return self._build(yaml.parse(text, _LOADER), text.count("#"))
         except yaml.MarkedYAMLError as error:
             raise self._explained(error) from None
         except (yaml.YAMLError, ValueError, OverflowError):
             raise BadSyntax("this is not valid YAML; check its \\ escapes", first_line) from None
-        finally:
-            loader.dispose()
 
-    def _build(self, loader: Any, hashes: int) -> Node | None:
+    def _build(self, events: Iterator[Any], hashes: int) -> Node | None:
         documents: list[Node] = []
         items = documents
         parents: list[list[Node]] = []
         unexplained_hashes = hashes
-        while (event := loader.get_event()) is not None:
+        for event in events:
             kind = type(event)
             line = event.start_mark.line + self._first_line
-            node: Node
             if kind is yaml.ScalarEvent:
-                node = Scalar(line, event.value, not event.style)
+                node = Node(line, event.value, plain=not event.style)
                 if event.end_mark.line != event.start_mark.line:
                     self._check_wrapping(node, event)
                 if hashes:
                     unexplained_hashes -= node.text.count("#")
                     self._check_comment(node, event)
             elif kind is yaml.MappingStartEvent:
-                node = Mapping(line, [])
+                node = Node(line, shape="mapping")
                 self._mappings += 1
                 self._room += _VALUES_ON_A_CARD if self._mappings <= MOST_CARDS else 0
             elif kind is yaml.SequenceStartEvent:
-                node = Sequence(line, [])
+                node = Node(line, shape="list")
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 items = parents.pop()
                 continue
             elif kind is yaml.AliasEvent:
-                node = Scalar(line, "")
+                node = Node(line)
             else:
                 continue
             if kind is yaml.AliasEvent or event.anchor or event.tag:
                 self._check_markup(node, event)
             items.append(node)
             self._room -= 1
-            if len(items) > _LONGEST_INNER_LIST or self._room < 0:
-                self._check_size(len(items), len(parents), line)
+            if len(items) > MOST_CARDS:
+                raise Refusal(TOO_MANY_CARDS, line)
+            if self._room < 0 or (len(items) > _LONGEST_INNER_LIST and len(parents) > 2):
+                raise Refusal("there are far more values than cards can hold; remove some", line)
             if items is documents and not self._is_first_document(documents):
                 break
-            if not isinstance(node, Scalar):
+            if node.shape != "scalar":
                 parents.append(items)
                 items = node.items
                 if len(parents) > _DEEPEST:
@@ -137,7 +131,7 @@ class TreeBuilder:
 
     def _is_first_document(self, documents: list[Node]) -> bool:
         node = documents[-1]
-        if isinstance(node, Scalar) and not node.text:
+        if node.shape == "scalar" and not node.text:
             documents.pop()  # a stray --- with nothing under it
         elif len(documents) > 1:
             self._report.error(
@@ -147,13 +141,6 @@ class TreeBuilder:
             )
             return False
         return True
-
-    def _check_size(self, length: int, depth: int, line: int) -> None:
-        holds_cards = depth in (1, 2)
-        if holds_cards and length > MOST_CARDS:
-            raise Refusal(TOO_MANY_CARDS, line)
-        if not holds_cards or self._room < 0:
-            raise Refusal("there are far more values here than cards can hold; remove some", line)
 
     def _check_markup(self, node: Node, event: Any) -> None:
         if isinstance(event, yaml.AliasEvent):
@@ -170,7 +157,7 @@ class TreeBuilder:
         elif event.tag != "tag:yaml.org,2002:str":
             node.flaw = f"YAML takes {quoted(event.tag)} for a tag; {_USE_QUOTES}"
 
-    def _check_wrapping(self, node: Scalar, event: Any) -> None:
+    def _check_wrapping(self, node: Node, event: Any) -> None:
         if event.style in ("|", ">"):
             return
         node.wrapped = True
@@ -181,7 +168,7 @@ class TreeBuilder:
                 node.flaw = f"line {index + self._first_line} runs on from this value; {mend}"
                 return
 
-    def _check_comment(self, node: Scalar, event: Any) -> None:
+    def _check_comment(self, node: Node, event: Any) -> None:
         index = event.end_mark.line
         if index >= len(self._lines) or event.style in ("|", ">"):
             return
@@ -200,15 +187,12 @@ class TreeBuilder:
             if below and below[3].isdigit() and event.end_mark.column == len(source.rstrip()):
                 node.cut = f"YAML drops the next line as a comment; {_USE_QUOTES}"
 
-    def _check_number(self, node: Scalar, before: Node, event: Any) -> None:
+    def _check_number(self, node: Node, before: Node, event: Any) -> None:
         """Catches `[1,000, 50]`, which YAML reads as three values."""
         source, column = self._lines[event.start_mark.line], event.start_mark.column
-        if isinstance(before, Scalar) and re.fullmatch(r"\d,", source[max(column - 2, 0) : column]):
+        if re.fullmatch(r"\d,", source[max(column - 2, 0) : column]):
             spaced = ", " if ", " in source[max(column - 200, 0) : column + 200] else ""
-            try:
-                refuse_split_number(f"{before.text[-20:]},{node.text[:20]}{spaced}")
-            except BadCard as bad:
-                node.flaw = str(bad)
+            node.flaw = split_number(f"{before.text[-20:]},{node.text[:20]}{spaced}") or node.flaw
 
     def _explained(self, error: yaml.MarkedYAMLError) -> Refusal:
         problem, context = error.problem or "", error.context or ""
