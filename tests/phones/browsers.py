@@ -25,9 +25,11 @@ _QUIET = (
 )
 _TOKEN = "return location.host && localStorage.token"  # WebKit's driver does not wait for scripts
 _WATCH = "window.faults = []; addEventListener('error', (event) => faults.push(event.message))"
-_PLAIN = (
-    "document.styleSheets[0].insertRule('* { animation: none !important }', 0)"  # less to paint
-)
+# With no graphics card, painting these is most of a browser's work.
+_PLAIN = """
+  for (const part of ["animation", "background-image", "box-shadow", "text-shadow", "filter"])
+    document.styleSheets[0].insertRule(`*, ::before { ${part}: none !important }`, 0);
+"""
 _READY = """
   const [id, stamp] = arguments;
   return [...document.querySelectorAll("button:enabled:not(.settling)")].find(
@@ -91,7 +93,7 @@ class Browser:
         driver.get(address or lounge.service.address)
         self.token = json.loads(lounge.until(lambda: self.run(_TOKEN)))
         self.device = device_for(self.token)
-        self.run(f"{_WATCH}; {_PLAIN}")
+        self.run(_WATCH if os.environ.get("PHONE_SHOTS") else f"{_WATCH}; {_PLAIN}")
 
     def hold(self, size):
         """Only Chromium can be made exactly the size of a phone."""
@@ -102,7 +104,7 @@ class Browser:
     def text(self, selector):
         return self.run(
             "const part = document.querySelector(arguments[0]);"
-            "return !part || part.closest('[hidden]') ? '' : part.innerText",
+            "return !part || part.closest('[hidden]') ? '' : part.innerText.trim()",
             selector,
         )
 
