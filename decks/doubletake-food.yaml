@@ -55,7 +55,7 @@ cards:
       - toe + fee = toffee
       - lick + rice = liquorice
       - jelly + bean
-      - jaw + breaker = jawbreaker
+      - pear + drop
       - hum + bug = humbug
       - bubble + gum
   - category: Something to drink
@@ -71,9 +71,9 @@ cards:
       - onion + rings
       - happy + meal = Happy Meal
       - tack + hoe = taco
-      - brr + grr = burger
+      - drive + threw = drive-through
       - pea + saw = pizza
-      - match + toes = nachos
+      - chicken + wings
   - category: In a packed lunch
     phrases:
       - ray + sun = raisin
@@ -92,7 +92,7 @@ cards:
       - cell + hairy = celery
   - category: Herbs and spices
     phrases:
-      - pepper + corn = peppercorn
+      - curry + panda = coriander
       - rose + marry = rosemary
       - car + lick = garlic
       - pass + sleigh = parsley
@@ -112,13 +112,13 @@ cards:
       - scream + cheese = cream cheese
       - sad + jeans = sardines
       - bake + bins = baked beans
-      - scrambled + legs = scrambled eggs
+      - mama + lay = marmalade
       - chocolate + spread
   - category: At an Italian restaurant
     phrases:
       - pass + star = pasta
       - spy + yeti = spaghetti
-      - olive + boil = olive oil
+      - rave + holy = ravioli
       - dough + balls
       - lasso + yawn = lasagne
       - garlic + bread
@@ -150,30 +150,30 @@ cards:
     phrases:
       - oink + stir = oyster
       - sword + fish = swordfish
-      - hat + dog = haddock
+      - lemon + sole
       - crab + sticks
       - two + gnaw = tuna
-      - skid + rings = squid rings
+      - kip + purr = kipper
   - category: At the butcher's
     phrases:
       - lamb + chop
       - tea + bone = T-bone
       - sell + army = salami
       - hand + burglar = hamburger
-      - meat + loaf = meatloaf
+      - pork + pie
       - pepper + pony = pepperoni
   - category: Snacks to share
     phrases:
-      - bread + cells = pretzels
+      - what + sits = Wotsits
       - cheese + straws
-      - corn + ships = corn chips
-      - pea + knots = peanuts
+      - pork + scratchings
+      - pea + nuts = peanuts
       - monster + munch = Monster Munch
       - spring + gulls = Pringles
   - category: In the fridge or the freezer
     phrases:
-      - ice + cube
-      - pop + cycle = popsicle
+      - left + over = leftovers
+      - frozen + peas
       - chalk + eyes = choc ice
       - cold + claw = coleslaw
       - shoe + sea = sushi
@@ -181,11 +181,11 @@ cards:
   - category: Afternoon refreshments
     phrases:
       - tea + pot = teapot
-      - sugar + bowl
+      - cucumber + sandwich
       - short + bread = shortbread
-      - cake + stand
+      - carrot + cake
       - mop + fin = muffin
-      - milk + jug
+      - lemon + slice
   - category: Baking day
     phrases:
       - rolling + pin
@@ -198,7 +198,7 @@ cards:
     phrases:
       - dish + washer = dishwasher
       - tea + owl = tea towel
-      - rub + dish = rubbish
+      - rub + wish = rubbish
       - elbow + grease
       - pedal + bin
       - kitchen + roll
@@ -206,7 +206,7 @@ cards:
     phrases:
       - mash + broom = mushroom
       - ox + tail = oxtail
-      - sweet + horn = sweetcorn
+      - sweet + corn = sweetcorn
       - chick + peas = chickpeas
       - pot + tattoo = potato
       - dump + sling = dumpling
@@ -232,13 +232,13 @@ cards:
       - nut + cracker = nutcracker
       - egg + timer
       - spit + ruler = spatula
-      - cheese + skater = cheese grater
+      - garlic + press
       - microphone + wave = microwave
   - category: Comes in a bottle or a jar
     phrases:
-      - pick + gull = pickle
+      - olive + oil
       - chat + knee = chutney
-      - root + beer
+      - peanut + butter
       - baby + food
       - tree + curl = treacle
       - apple + saws = apple sauce
@@ -249,10 +249,10 @@ cards:
       - mouse + dart = mustard
       - cheese + puffs
       - lemon + curl = lemon curd
-      - French + flies = French fries
+      - corn + cob = corn on the cob
   - category: Food that is green
     phrases:
-      - runner + bin = runner bean
+      - runner + bean
       - sea + weed = seaweed
       - cork + jet = courgette
       - art + choke = artichoke
@@ -264,7 +264,7 @@ cards:
       - apple + juice
       - boil + leg = boiled egg
       - fruit + salad
-      - thumb + mouse = Thermos
+      - folding + table
       - hand + purr = hamper
   - category: Dinner-time mishaps
     phrases:
@@ -273,7 +273,7 @@ cards:
       - tan + drum = tantrum
       - heart + burn = heartburn
       - butter + fingers = butterfingers
-      - burn + ghost = burnt toast
+      - broken + plate
   - category: Baked for a party
     phrases:
       - gate + tow = gateau
@@ -286,9 +286,9 @@ cards:
     phrases:
       - cling + film
       - baking + powder
-      - wood + swoon = wooden spoon
+      - wood + spoon = wooden spoon
       - saws + pan = saucepan
-      - tin + coil = tinfoil
+      - tin + opener
       - sock + cube = stock cube
   - category: Festive food
     phrases:
@@ -297,7 +297,7 @@ cards:
       - crane + bury = cranberry
       - stuff + wing = stuffing
       - fruit + cake = fruitcake
-      - candle + cane = candy cane
+      - sit + sumo = satsuma
   - category: Something crunchy
     phrases:
       - wave + fur = wafer
@@ -309,8 +309,8 @@ cards:
   - category: At an Indian restaurant
     phrases:
       - papa + drum = poppadom
-      - pillow + mice = pilau rice
-      - nun + bed = naan bread
+      - pillow + rice = pilau rice
+      - nun + bread = naan bread
       - chicken + tickle = chicken tikka
       - lamb + hurry = lamb curry
       - onion + barge = onion bhaji
@@ -326,7 +326,7 @@ cards:
     phrases:
       - van + gorilla = vanilla
       - cinema + nun = cinnamon
-      - grin + jaw = ginger
+      - chin + jar = ginger
       - carry + camel = caramel
       - cheese + onion = cheese and onion
       - sweet + chilly = sweet chilli
@@ -334,7 +334,7 @@ cards:
     phrases:
       - oar + chart = orchard
       - fishing + boat
-      - hen + house = henhouse
+      - chicken + run
       - wind + mill = windmill
       - corn + field = cornfield
       - cow + shed = cowshed
@@ -344,7 +344,7 @@ cards:
       - bounce + tee = Bounty
       - hairy + bow = Haribo
       - wine + gums
-      - shh + bed = sherbet
+      - smart + tease = Smarties
       - gob + stopper = gobstopper
   - category: In the biscuit tin
     phrases:
@@ -374,24 +374,24 @@ cards:
     phrases:
       - barber + queue = barbecue
       - toss + salad = toss a salad
-      - scream + bell = scramble
+      - peel + potatoes
       - sea + sun = season
       - marry + eight = marinate
-      - deep + fly = deep-fry
+      - deep + fry = deep-fry
   - category: At the ice cream van
     phrases:
       - double + scoop
       - rock + road = rocky road
       - cookie + dough
-      - waffle + cone
+      - chocolate + flake
       - twist + stir = Twister
       - toot + fruit = tutti-frutti
   - category: People who help to feed us
     phrases:
-      - butt + chair = butcher
+      - boot + chair = butcher
       - dinner + lady
       - milk + man = milkman
-      - bee + keeper = beekeeper
+      - sheep + farmer
       - fruit + picker
       - pizza + chef
   - category: Sayings from the kitchen
@@ -399,6 +399,6 @@ cards:
       - apple + eye = apple of my eye
       - peace + cake = piece of cake
       - spill + beans = spill the beans
-      - peas + pot = two peas in a pod
+      - peas + pod = two peas in a pod
       - sour + grapes
       - storm + teacup = storm in a teacup

@@ -22,7 +22,7 @@ cards:
     phrases:
       - toe + stir = toaster
       - cookie + cutter
-      - shopping + board = chopping board
+      - chopping + board
       - call + ladder = colander
       - measuring + jug
       - hair + fryer = air fryer
@@ -32,7 +32,7 @@ cards:
       - table + cloth = tablecloth
       - play + mat = place mat
       - fruit + bowl
-      - whine + grass = wine glass
+      - whine + glass = wine glass
       - pepper + pot
   - category: Parts of a house
     phrases:
@@ -46,8 +46,8 @@ cards:
     phrases:
       - shoe + rack
       - milk + bottles
-      - spy + howl = spyhole
-      - ladder + box = letterbox
+      - peep + pole = peephole
+      - letter + box = letterbox
       - coat + hook
       - welcome + mat
   - category: Doing the laundry
@@ -55,20 +55,20 @@ cards:
       - spin + cycle
       - clothes + horse
       - steam + lion = steam iron
-      - tumble + dryer
-      - coat + hanger
+      - odd + socks
+      - drip + dry = drip-dry
       - washing + basket
   - category: Doing the housework
     phrases:
       - dust + pan = dustpan
-      - robber + doves = rubber gloves
+      - robber + gloves = rubber gloves
       - hoof + fur = Hoover
       - pole + leash = polish
       - spring + clean = spring-clean
       - dish + cloth = dishcloth
   - category: Tools for fixing and building
     phrases:
-      - stew + driver = screwdriver
+      - tape + measure
       - glue + gun
       - sand + paper = sandpaper
       - cheese + seal = chisel
@@ -85,11 +85,11 @@ cards:
   - category: Just outside the back door
     phrases:
       - hammer + rock = hammock
-      - garden + comb = garden gnome
+      - garden + gate
       - comb + post = compost
       - pat + yo-yo = patio
       - bird + table
-      - clothes + line = clothesline
+      - washing + line
   - category: Looking after a baby
     phrases:
       - crate + doll = cradle
@@ -104,12 +104,12 @@ cards:
       - high + heels
       - tap + shoes
       - flip + purrs = flippers
-      - sneak + cars = sneakers
+      - cowboy + boots
       - roller + blades = rollerblades
   - category: Worn on the head
     phrases:
       - top + hat
-      - bee + knee = beanie
+      - turn + bun = turban
       - bear + ray = beret
       - heel + mitt = helmet
       - flat + cap
@@ -134,7 +134,7 @@ cards:
     phrases:
       - punch + toe = poncho
       - water + roof = waterproof
-      - ski + mask
+      - thick + socks
       - bubble + hat = bobble hat
       - leg + warmers
       - snow + suit = snowsuit
@@ -145,10 +145,10 @@ cards:
       - key + board = keyboard
       - hole + punch
       - high + lighter = highlighter
-      - sell + tape = Sellotape
+      - cello + tape = Sellotape
   - category: Shining in the dark
     phrases:
-      - lamb + post = lamppost
+      - spark + purr = sparkler
       - glow + stick
       - lava + lamp
       - light + house = lighthouse
@@ -165,7 +165,7 @@ cards:
   - category: In the first aid kit
     phrases:
       - band + edge = bandage
-      - cough + drops
+      - cough + sweets
       - ice + pack
       - pain + killer = painkiller
       - tweet + saws = tweezers
@@ -190,7 +190,7 @@ cards:
     phrases:
       - pony + tail = ponytail
       - mow + hawk = mohawk
-      - pig + tails = pigtails
+      - curl + purrs = curlers
       - buzz + cut
       - blow + dry = blow-dry
       - high + lights = highlights
@@ -208,16 +208,16 @@ cards:
       - lamp + shade = lampshade
       - dust + sheet
       - curl + tens = curtains
-      - stand + seal = stencil
+      - paint + roller
       - skirt + board = skirting board
   - category: Keeping burglars out
     phrases:
       - guard + dog
-      - trip + wire = tripwire
+      - safety + chain
       - pass + bird = password
       - electric + fence
       - barber + wire = barbed wire
-      - pat + log = padlock
+      - knight + watchman = night watchman
   - category: Somewhere to live
     phrases:
       - cab + bin = cabin
@@ -230,7 +230,7 @@ cards:
     phrases:
       - bean + bag = beanbag
       - sad + doll = saddle
-      - park + wrench = park bench
+      - high + chair
       - rooster + seat = booster seat
       - space + hopper
       - piano + stool
@@ -244,7 +244,7 @@ cards:
       - tooth + rake = toothache
   - category: At a birthday party
     phrases:
-      - stream + mowers = streamers
+      - blow + candles = blow out the candles
       - music + chairs = musical chairs
       - gift + tag
       - balloon + animals
@@ -273,28 +273,28 @@ cards:
       - hand + bag = handbag
       - cash + machine
       - treasure + chest
-      - cookie + jar
+      - coat + pocket
   - category: In the bathroom
     phrases:
-      - flap + nail = flannel
+      - bubble + bath
       - ray + saw = razor
       - toilet + roll
       - soap + dish
-      - shaving + comb = shaving foam
-      - snail + brush = nailbrush
+      - shaving + foam
+      - rubber + duck
   - category: Clothes
     phrases:
       - card + gun = cardigan
-      - waist + goat = waistcoat
-      - mini + skirt = miniskirt
+      - waist + coat = waistcoat
+      - dung + grease = dungarees
       - leg + wings = leggings
       - tank + top
       - pull + over = pullover
   - category: They come in pairs
     phrases:
-      - boxer + snorts = boxer shorts
-      - neck + curse = knickers
-      - knitting + needles
+      - boxer + shorts
+      - ice + skates
+      - book + ends = bookends
       - salt + pepper = salt and pepper
       - knife + fork = knife and fork
       - meet + tens = mittens
@@ -316,10 +316,10 @@ cards:
       - sweet + rapper = sweet wrapper
   - category: In the family
     phrases:
-      - ant + tee = auntie
+      - grin + knee = granny
       - sit + stir = sister
       - nap + phew = nephew
-      - dot + oar = daughter
+      - big + brother
       - hush + band = husband
       - pear + ants = parents
   - category: Rooms in a house
@@ -348,9 +348,9 @@ cards:
       - bike + rack
   - category: On a mobile phone
     phrases:
-      - touch + scream = touchscreen
+      - touch + screen = touchscreen
       - bat + tree = battery
-      - wipe + fly = Wi-Fi
+      - wife + eye = Wi-Fi
       - sell + fee = selfie
       - voice + mail = voicemail
       - face + time = FaceTime
@@ -374,10 +374,10 @@ cards:
     phrases:
       - post + stir = poster
       - cuckoo + clock
-      - light + witch = light switch
+      - oil + painting
       - phone + tow = photo
       - world + map
-      - book + elf = bookshelf
+      - book + shelf = bookshelf
   - category: Trouble at home
     phrases:
       - power + cut
@@ -396,7 +396,7 @@ cards:
       - goat + tee = goatee
   - category: In a handbag
     phrases:
-      - hang + ski = hanky
+      - reading + glasses
       - tea + shoe = tissue
       - mask + scar = mascara
       - bank + card

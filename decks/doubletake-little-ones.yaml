@@ -68,7 +68,7 @@ cards:
       - chicken + soup
   - category: Yummy treats
     phrases:
-      - lorry + pop = lollipop
+      - chocolate + buttons
       - cup + cake = cupcake
       - jelly + baby
       - cook + key = cookie
@@ -101,7 +101,7 @@ cards:
   - category: A cold, cold day
     phrases:
       - snow + man = snowman
-      - snow + angel
+      - woolly + gloves
       - pen + grin = penguin
       - ice + tickle = icicle
       - goose + bumps
@@ -110,8 +110,8 @@ cards:
     phrases:
       - snail + trail
       - rain + bow = rainbow
-      - thunder + clap = thunderclap
-      - pat + doll = puddle
+      - soggy + socks
+      - storm + cloud
       - well + knees = wellies
       - light + wing = lightning
   - category: Things that go
@@ -136,7 +136,7 @@ cards:
       - belly + button
       - back + bone = backbone
       - four + head = forehead
-      - finger + snail = fingernail
+      - finger + nail = fingernail
       - arm + pit = armpit
   - category: At school
     phrases:
@@ -144,7 +144,7 @@ cards:
       - tea + chair = teacher
       - pen + seal = pencil
       - stick + car = sticker
-      - show + tail = show and tell
+      - show + tell = show and tell
       - book + bag
   - category: Making pictures
     phrases:
@@ -168,7 +168,7 @@ cards:
       - ghost + train
       - broom + stick = broomstick
       - van + pie = vampire
-      - dark + forest
+      - howling + wolf
       - pump + king = pumpkin
   - category: At Christmas
     phrases:
@@ -180,7 +180,7 @@ cards:
       - stop + king = stocking
   - category: In the garden
     phrases:
-      - flower + bed
+      - spider + web = spider's web
       - bird + bath
       - wheel + arrow = wheelbarrow
       - tree + house
@@ -188,12 +188,12 @@ cards:
       - paddle + pull = paddling pool
   - category: Fruit
     phrases:
-      - lamb + moon = lemon
+      - bun + nana = banana
       - straw + belly = strawberry
       - pin + apple = pineapple
       - man + goat = mango
       - key + wee = kiwi
-      - chair + wee = cherry
+      - water + melon = watermelon
   - category: Ways to move
     phrases:
       - tip + toe = tiptoe
@@ -215,14 +215,14 @@ cards:
       - wheels + bus = The Wheels on the Bus
       - baby + shark = Baby Shark
       - pat + cake = Pat-a-Cake
-      - ring + noses = Ring a Ring o' Roses
-      - hump + dump = Humpty Dumpty
+      - ring + roses = Ring a Ring o' Roses
+      - hockey + cookie = Hokey Cokey
       - five + ducks = Five Little Ducks
   - category: Dressing up
     phrases:
       - cow + boy = cowboy
       - pie + rat = pirate
-      - bat + man = Batman
+      - fairy + wings
       - soup + man = Superman
       - pop + star
       - dinner + saw = dinosaur
@@ -236,9 +236,9 @@ cards:
       - bed + broom = bedroom
   - category: Things that make a noise
     phrases:
-      - hair + dryer = hairdryer
+      - squeaky + toy
       - rat + tail = rattle
       - drum + pet = trumpet
-      - wrist + seal = whistle
+      - bike + bell
       - smoke + alarm
       - music + box

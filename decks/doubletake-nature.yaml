@@ -7,15 +7,15 @@ cards:
       - cold + fish = goldfish
       - kick + ten = kitten
       - stick + insect
-      - tree + frog
+      - poke + knee = pony
       - jar + bill = gerbil
       - can + hairy = canary
   - category: Breeds of dog
     phrases:
       - pool + doll = poodle
       - cork + key = corgi
-      - tear + ear = terrier
-      - grate + cane = Great Dane
+      - hush + ski = husky
+      - beak + gull = beagle
       - spin + yell = spaniel
       - whip + pit = whippet
   - category: On an African safari
@@ -33,7 +33,7 @@ cards:
       - leap + herd = leopard
       - ant + eater = anteater
       - pant + fur = panther
-      - jog + wire = jaguar
+      - orange + tan = orangutan
   - category: Feathered friends
     phrases:
       - rob + bin = robin
@@ -44,7 +44,7 @@ cards:
       - pig + chin = pigeon
   - category: Birds that love water
     phrases:
-      - sea + curl = seagull
+      - elbow + toss = albatross
       - king + fisher = kingfisher
       - puff + fin = puffin
       - flame + bingo = flamingo
@@ -54,8 +54,8 @@ cards:
     phrases:
       - ear + wig = earwig
       - wood + mouse = woodlouse
-      - stink + bug
-      - mug + goat = maggot
+      - daddy + legs = daddy-long-legs
+      - money + spider
       - score + pin = scorpion
       - glow + worm = glow-worm
   - category: Insects with wings
@@ -63,8 +63,8 @@ cards:
       - dragon + fly = dragonfly
       - horn + net = hornet
       - low + cast = locust
-      - blow + bottle = bluebottle
-      - horse + fly = horsefly
+      - blue + bottle = bluebottle
+      - queen + bee
       - dung + beetle
   - category: Swimming in the ocean
     phrases:
@@ -72,16 +72,16 @@ cards:
       - sea + horse = seahorse
       - jelly + fish = jellyfish
       - sting + ray = stingray
-      - turn + tail = turtle
+      - giant + squid
       - hammer + head = hammerhead
   - category: In the frozen Arctic
     phrases:
       - wall + rush = walrus
-      - pole + pear = polar bear
-      - gnaw + wall = narwhal
+      - pole + bear = polar bear
+      - snowy + owl
       - ice + burger = iceberg
       - glass + ear = glacier
-      - killer + nail = killer whale
+      - killer + wail = killer whale
   - category: Reptiles
     phrases:
       - rattle + snake = rattlesnake
@@ -95,7 +95,7 @@ cards:
       - limp + pit = limpet
       - pet + bull = pebble
       - barn + knuckle = barnacle
-      - sea + sell = seashell
+      - crab + claw
       - foot + prints = footprints
       - drift + wood = driftwood
   - category: Down on the farm
@@ -112,7 +112,7 @@ cards:
       - butter + cup = buttercup
       - dance + lion = dandelion
       - snap + dragon = snapdragon
-      - blow + bell = bluebell
+      - blue + bell = bluebell
       - pants + see = pansy
   - category: Trees
     phrases:
@@ -140,7 +140,7 @@ cards:
       - moon + bean = moonbeam
   - category: Outer space
     phrases:
-      - block + hole = black hole
+      - black + hole
       - plant + net = planet
       - comb + mitt = comet
       - meat + oar = meteor
@@ -159,14 +159,14 @@ cards:
       - frost + bite = frostbite
       - snow + bawl = snowball
       - ship + fur = shiver
-      - snow + plough = snowplough
+      - frozen + lake
       - slip + hurry = slippery
       - woolly + hat
   - category: Signs of spring
     phrases:
       - crow + kiss = crocus
       - snow + drop = snowdrop
-      - bird + gong = birdsong
+      - bird + song = birdsong
       - egg + hunt
       - daisy + chain
       - hay + fever
@@ -175,7 +175,7 @@ cards:
       - water + fall = waterfall
       - bee + fur = beaver
       - stepping + stones
-      - rowing + boat
+      - can + ewe = canoe
       - wrap + lids = rapids
       - foot + bridge = footbridge
   - category: Where animals live
@@ -183,7 +183,7 @@ cards:
       - mole + hill = molehill
       - brr + row = burrow
       - stay + bull = stable
-      - can + nail = kennel
+      - dog + basket
       - fish + tank
       - bat + cave
   - category: Animals out after dark
@@ -198,9 +198,9 @@ cards:
     phrases:
       - cat + toss = cactus
       - tumble + weed = tumbleweed
-      - calm + mule = camel
+      - sand + storm = sandstorm
       - mirror + rage = mirage
-      - palm + three = palm tree
+      - palm + tree
       - vault + jaw = vulture
   - category: Up in the mountains
     phrases:
@@ -254,9 +254,9 @@ cards:
     phrases:
       - chip + monk = chipmunk
       - clown + fish = clownfish
-      - zip + brr = zebra
+      - high + cleaner = hyena
       - tiger + shark
-      - lady + bug = ladybug
+      - snow + leopard
       - doll + mansion = Dalmatian
   - category: Along the coast
     phrases:
@@ -281,18 +281,18 @@ cards:
       - worm + bat = wombat
       - plate + puss = platypus
       - boom + ring = boomerang
-      - opera + mouse = Opera House
+      - opera + house = Opera House
   - category: In the garden pond
     phrases:
       - tap + pole = tadpole
-      - duck + weed = duckweed
+      - fishing + gnome
       - frog + yawn = frogspawn
       - lolly + pad = lily pad
       - bull + rush = bulrush
-      - fan + tin = fountain
+      - frown + tin = fountain
   - category: Small and fluffy
     phrases:
-      - ghost + sling = gosling
+      - baby + rabbit
       - cup + pea = puppy
       - skinny + pig = guinea pig
       - chin + chilly = chinchilla
@@ -308,9 +308,9 @@ cards:
       - monkey + house
   - category: Animals with four long legs
     phrases:
-      - buy + sun = bison
+      - ant + slope = antelope
       - gaze + hill = gazelle
-      - mountain + coat = mountain goat
+      - grey + hound = greyhound
       - owl + packer = alpaca
       - star + lion = stallion
       - race + hoarse = racehorse
@@ -325,18 +325,18 @@ cards:
   - category: Sharp or prickly
     phrases:
       - ram + bull = bramble
-      - thick + seal = thistle
-      - nose + bush = rose bush
+      - broken + glass
+      - rose + bush
       - drawing + pin
-      - sprint + tear = splinter
+      - pork + spine = porcupine
       - fish + hook
   - category: It has fins
     phrases:
-      - sand + moan = salmon
+      - paw + puss = porpoise
       - hair + ring = herring
       - blue + wail = blue whale
       - mask + roll = mackerel
-      - angel + dish = angelfish
+      - grate + white = great white shark
       - electric + heel = electric eel
   - category: Growing wild
     phrases:
@@ -351,7 +351,7 @@ cards:
       - oar + kid = orchid
       - sweet + pea
       - hi + wrist = iris
-      - watering + can
+      - hanging + basket
       - marry + cold = marigold
       - spider + plant
   - category: Seen through a telescope
@@ -372,19 +372,19 @@ cards:
       - web + feet = webbed feet
   - category: On the weather forecast
     phrases:
-      - shh + flowers = showers
+      - heavy + rain
       - sunny + spells
       - cold + snap
-      - hail + stones = hailstones
+      - flood + warning
       - freeze + frog = freezing fog
-      - thunder + storm = thunderstorm
+      - strong + winds
   - category: An animal hides in its name
     phrases:
       - cat + walk = catwalk
       - bear + hug
       - horse + power = horsepower
       - snail + mail
-      - monkey + wrench
+      - pig + tails = pigtails
       - duck + tape = duct tape
   - category: Things that bite or sting
     phrases:
@@ -392,13 +392,13 @@ cards:
       - vampire + bat
       - comb + brr = cobra
       - head + mice = head lice
-      - bull + dog = bulldog
-      - block + window = black widow
+      - horse + fly = horsefly
+      - black + window = black widow
   - category: Sayings with an animal in them
     phrases:
       - elephant + room = the elephant in the room
-      - ants + pans = ants in your pants
+      - ants + pants = ants in your pants
       - frog + throat = a frog in your throat
       - crocodile + tears
       - goose + chase = wild goose chase
-      - hold + hoses = hold your horses
+      - wail + time = a whale of a time

@@ -6,10 +6,10 @@ cards:
     phrases:
       - tack + see = taxi
       - mow + pet = moped
-      - camper + fan = camper van
+      - milk + float
       - steam + roller = steamroller
       - police + van
-      - mini + fuss = minibus
+      - tow + truck
   - category: Parts of a car
     phrases:
       - hen + chin = engine
@@ -31,15 +31,15 @@ cards:
       - pass + sport = passport
       - suit + case = suitcase
       - run + weigh = runway
-      - pie + knot = pilot
+      - window + seat
       - cork + pit = cockpit
       - sick + bag
   - category: Catching a train
     phrases:
-      - flat + foam = platform
+      - plait + form = platform
       - time + table = timetable
       - carry + itch = carriage
-      - tick + kick = ticket
+      - tick + hit = ticket
       - stay + shin = station
       - waiting + room
   - category: A day at the beach
@@ -56,7 +56,7 @@ cards:
       - tent + peg
       - back + pack = backpack
       - come + pass = compass
-      - ground + cheat = groundsheet
+      - ground + sheet = groundsheet
       - match + box = matchbox
   - category: At the fair
     phrases:
@@ -70,7 +70,7 @@ cards:
     phrases:
       - wipe + board = whiteboard
       - home + work = homework
-      - ear + racer = eraser
+      - times + tables
       - spell + test = spelling test
       - wall + chart
       - phew + pill = pupil
@@ -80,12 +80,12 @@ cards:
       - wheel + chair = wheelchair
       - heart + beat = heartbeat
       - search + chin = surgeon
-      - stretch + chair = stretcher
+      - blood + test
       - bed + pan = bedpan
   - category: At the dentist
     phrases:
       - feel + wing = filling
-      - fall + teeth = false teeth
+      - open + wide
       - laughing + gas
       - milk + tooth
       - tent + chairs = dentures
@@ -100,7 +100,7 @@ cards:
       - zoom + keeper = zookeeper
   - category: People who work with their hands
     phrases:
-      - plum + mower = plumber
+      - tail + oar = tailor
       - baa + brr = barber
       - piano + tuna = piano tuner
       - brick + layer = bricklayer
@@ -125,10 +125,10 @@ cards:
   - category: Staying in a hotel
     phrases:
       - broom + surfers = room service
-      - bath + robe = bathrobe
+      - front + desk
       - mini + baa = minibar
       - hot + tub
-      - bell + boy = bellboy
+      - wake + call = wake-up call
       - bed + breakfast = bed and breakfast
   - category: Countries
     phrases:
@@ -149,25 +149,25 @@ cards:
   - category: Famous landmarks
     phrases:
       - stone + hinge = Stonehenge
-      - rifle + shower = Eiffel Tower
+      - rifle + tower = Eiffel Tower
       - big + pen = Big Ben
       - wipe + house = White House
       - grate + wall = Great Wall
-      - tower + bridge = Tower Bridge
+      - angel + north = Angel of the North
   - category: Places to buy things
     phrases:
       - bake + hurry = bakery
       - farm + see = pharmacy
       - boot + tick = boutique
       - floor + wrist = florist
-      - book + chop = bookshop
+      - garden + centre
       - flea + market
   - category: Things that fly
     phrases:
       - parrot + shoot = parachute
       - jumbo + jet
       - magic + carpet
-      - paper + pain = paper plane
+      - paper + plane
       - hang + spider = hang-glider
       - space + ship = spaceship
   - category: Police work
@@ -193,7 +193,7 @@ cards:
       - pass + sell = parcel
       - bubble + wrap
       - pen + pal
-      - pack + itch = package
+      - first + class
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
@@ -207,14 +207,14 @@ cards:
       - traffic + jam
       - eye + spy = I spy
       - speed + bump
-      - car + wash
+      - petrol + pump
       - tongue + nail = tunnel
       - motor + weigh = motorway
   - category: Aboard a ship
     phrases:
       - cap + ten = captain
       - crow + nest = crow's nest
-      - skip + purr = skipper
+      - rope + ladder
       - bang + plank = gangplank
       - frog + horn = foghorn
       - pour + hole = porthole
@@ -224,7 +224,7 @@ cards:
       - mug + net = magnet
       - buns + burner = Bunsen burner
       - microphone + soap = microscope
-      - fan + nail = funnel
+      - beak + purr = beaker
       - wipe + coat = white coat
   - category: On a trip abroad
     phrases:
@@ -232,7 +232,7 @@ cards:
       - hoe + tell = hotel
       - two + wrist = tourist
       - snap + shot = snapshot
-      - kite + seeing = sightseeing
+      - street + map
       - water + park
   - category: At the museum
     phrases:
@@ -240,13 +240,13 @@ cards:
       - stack + chew = statue
       - gift + shop
       - glass + case
-      - skull + chair = sculpture
+      - dinosaur + bones
       - steam + engine
   - category: Places to visit in town
     phrases:
       - lie + bury = library
       - skate + park
-      - bowling + alley
+      - pet + shop
       - calf + hay = cafe
       - clock + tower
       - ice + wink = ice rink
@@ -264,16 +264,16 @@ cards:
       - count + down = countdown
       - lunch + pad = launch pad
       - cap + sole = capsule
-      - splash + down = splashdown
+      - giant + leap
       - gravy + tee = gravity
   - category: Falling in love
     phrases:
       - cut + doll = cuddle
       - sweet + heart = sweetheart
-      - row + ants = romance
+      - roam + ants = romance
       - candle + light = candlelight
       - cue + pit = Cupid
-      - heart + brake = heartbreak
+      - first + kiss
   - category: Capital cities
     phrases:
       - mad + read = Madrid
@@ -305,7 +305,7 @@ cards:
       - crown + jewels = Crown Jewels
       - under + ground = Underground
       - king + cross = King's Cross
-      - black + crab = black cab
+      - black + cab
   - category: Islands
     phrases:
       - jam + maker = Jamaica
@@ -351,7 +351,7 @@ cards:
       - gym + shoes
       - prod + tractor = protractor
       - pack + lunch = packed lunch
-      - fountain + hen = fountain pen
+      - fountain + pen
       - pencil + case
       - note + book = notebook
   - category: To do with money
@@ -364,19 +364,19 @@ cards:
       - bank + note = banknote
   - category: Putting out a fire
     phrases:
-      - nose + pipe = hosepipe
-      - sliding + bowl = sliding pole
+      - flashing + lights
+      - sliding + pole
       - hide + ant = hydrant
       - rest + queue = rescue
       - smoke + detector
-      - gas + mask
+      - wet + blanket
   - category: Crossing the sea
     phrases:
       - ice + breaker = icebreaker
       - hover + raft = hovercraft
-      - speed + coat = speedboat
+      - car + fairy = car ferry
       - steam + ship = steamship
-      - sail + boat = sailboat
+      - sail + boat = sailing boat
       - war + sheep = warship
   - category: In the army
     phrases:
@@ -385,7 +385,7 @@ cards:
       - bear + racks = barracks
       - boot + camp
       - curl + nail = colonel
-      - purr + spade = parade
+      - purr + raid = parade
   - category: People who come to the house
     phrases:
       - baby + sitter = babysitter
@@ -396,9 +396,9 @@ cards:
       - toot + oar = tutor
   - category: Packing for a holiday
     phrases:
-      - swim + suit = swimsuit
+      - beak + knee = bikini
       - diving + mask
       - travel + pillow
-      - bug + spray
-      - shower + yell = shower gel
-      - beach + owl = beach towel
+      - insect + spray
+      - sun + glasses = sunglasses
+      - beach + ball

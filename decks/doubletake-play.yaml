@@ -8,7 +8,7 @@ cards:
       - rug + bee = rugby
       - basket + ball = basketball
       - creak + hit = cricket
-      - net + ball = netball
+      - row + wing = rowing
       - round + doors = rounders
   - category: Contests for two
     phrases:
@@ -39,7 +39,7 @@ cards:
       - back + stroke = backstroke
       - belly + flop
       - doggy + paddle
-      - jog + gulls = goggles
+      - deep + end
       - wave + machine
       - knife + guard = lifeguard
   - category: In a soccer match
@@ -70,14 +70,14 @@ cards:
     phrases:
       - windy + house = Wendy house
       - climbing + frame
-      - jungle + gym
+      - marry + round = merry-go-round
       - zip + wire
       - rope + bridge
-      - tyre + wing = tyre swing
+      - tyre + swing
   - category: Games in the schoolyard
     phrases:
       - hop + scratch = hopscotch
-      - hide + sick = hide and seek
+      - hide + seek = hide and seek
       - dodge + ball = dodgeball
       - march + bulls = marbles
       - stuck + mud = stuck in the mud
@@ -86,10 +86,10 @@ cards:
     phrases:
       - spinning + top
       - tin + soldier
-      - pea + shooter = peashooter
-      - building + socks = building blocks
+      - sling + key = Slinky
+      - building + blocks
       - hot + wheels = Hot Wheels
-      - cup + pet = puppet
+      - pup + pet = puppet
   - category: Games on a table
     phrases:
       - snakes + ladders = snakes and ladders
@@ -109,7 +109,7 @@ cards:
   - category: Pencil and paper
     phrases:
       - cross + bird = crossword
-      - scrub + bell = scribble
+      - hang + man = hangman
       - join + dots = join the dots
       - knots + crosses = noughts and crosses
       - sketch + pad = sketchpad
@@ -125,18 +125,18 @@ cards:
   - category: Sports day at school
     phrases:
       - sack + race
-      - egg + swoon = egg and spoon
-      - hug + war = tug of war
+      - egg + spoon = egg and spoon
+      - tug + war = tug of war
       - finish + line
-      - bat + tongue = baton
+      - starting + pistol
       - reel + lay = relay
   - category: For the winner
     phrases:
-      - cold + pedal = gold medal
+      - gold + medal
       - throw + fee = trophy
       - rose + jet = rosette
       - world + record
-      - fist + prize = first prize
+      - first + prize
       - jam + pain = champagne
   - category: Things to throw
     phrases:
@@ -144,7 +144,7 @@ cards:
       - water + bomb
       - harp + spoon = harpoon
       - wet + sponge
-      - swimming + stone = skimming stone
+      - jab + violin = javelin
       - mud + pie
   - category: American sports
     phrases:
@@ -164,7 +164,7 @@ cards:
       - drop + shot
   - category: In the boxing ring
     phrases:
-      - block + eye = black eye
+      - black + eye
       - heavy + wait = heavyweight
       - mouth + guard = mouthguard
       - left + hook
@@ -182,7 +182,7 @@ cards:
     phrases:
       - ewe + cycle = unicycle
       - tan + dam = tandem
-      - mountain + bite = mountain bike
+      - mountain + bike
       - monster + truck
       - golf + buggy
       - roller + skates
@@ -197,14 +197,14 @@ cards:
   - category: Arts and crafts
     phrases:
       - finger + painting
-      - spot + tree = pottery
+      - pot + tree = pottery
       - pipe + cleaner
       - paper + mash = papier mâché
       - potato + prince = potato prints
       - card + board = cardboard
   - category: Hobbies
     phrases:
-      - bird + washing = birdwatching
+      - bird + watching = birdwatching
       - stamp + collecting
       - wood + work = woodwork
       - train + spotting = trainspotting
@@ -225,7 +225,7 @@ cards:
       - abs + sail = abseil
       - shark + cage
       - road + yo-yo = rodeo
-      - wing + walking
+      - bun + jump = bungee jump
   - category: Pranks and jokes
     phrases:
       - stink + bomb
@@ -241,11 +241,11 @@ cards:
       - jaw + sea = jersey
       - sweat + shirt = sweatshirt
       - swim + cap = swimming cap
-      - block + belt = black belt
+      - black + belt
   - category: Toys to take outdoors
     phrases:
       - skip + tills = skittles
-      - sipping + rope = skipping rope
+      - cricket + bat
       - poke + stick = pogo stick
       - ruler + hoop = hula hoop
       - croak + hay = croquet
@@ -262,10 +262,10 @@ cards:
     phrases:
       - pit + stop
       - chess + flag = chequered flag
-      - spear + tired = spare tyre
-      - stirring + heel = steering wheel
+      - crash + helmet
+      - stirring + wheel = steering wheel
       - speed + weigh = speedway
-      - race + track = racetrack
+      - hairpin + bend
   - category: Ouch!
     phrases:
       - cone + cushion = concussion
@@ -285,10 +285,10 @@ cards:
   - category: It goes round and round
     phrases:
       - turn + table = turntable
-      - water + wheel
+      - ceiling + fan
       - fidget + spanner = fidget spinner
       - feather + vein = weather vane
-      - ferry + heel = Ferris wheel
+      - ferry + wheel = Ferris wheel
       - washing + machine
   - category: In the games cupboard
     phrases:
@@ -320,11 +320,11 @@ cards:
       - pole + bolt = pole vault
       - photo + finish
       - five + rings
-      - high + bump = high jump
+      - high + jump
       - sigh + cling = cycling
   - category: Things people collect
     phrases:
-      - auto + giraffe = autograph
+      - toy + soldiers
       - fridge + magnets
       - comb + mix = comics
       - bottle + tops
@@ -333,11 +333,11 @@ cards:
   - category: The fifth of November
     phrases:
       - bun + fire = bonfire
-      - sky + rocket = skyrocket
+      - roam + candle = Roman candle
       - tie + forks = Guy Fawkes
       - gun + powder = gunpowder
       - ear + plugs = earplugs
-      - fire + cracker = firecracker
+      - cat + wheel = Catherine wheel
   - category: Fancy dress
     phrases:
       - bike + king = Viking
@@ -358,13 +358,13 @@ cards:
     phrases:
       - pillow + fight
       - ghost + story
-      - tooth + hare = truth or dare
+      - pyjama + party
       - camp + bed
-      - midnight + feet = midnight feast
-      - carry + key = karaoke
+      - midnight + feast
+      - carry + hockey = karaoke
   - category: In the crowd at a match
     phrases:
-      - calf + time = half-time
+      - half + time = half-time
       - score + bored = scoreboard
       - turn + tile = turnstile
       - mask + cot = mascot
@@ -374,10 +374,10 @@ cards:
     phrases:
       - ruby + cube = Rubik's Cube
       - brain + tweezer = brainteaser
-      - horse + coat = Morse code
+      - jig + saw = jigsaw
       - tongue + twister
       - escape + room
-      - magic + square
+      - pub + quiz
   - category: Keeping fit
     phrases:
       - sit + cup = sit-up

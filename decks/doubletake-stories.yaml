@@ -13,7 +13,7 @@ cards:
   - category: Comic-book characters
     phrases:
       - wander + woman = Wonder Woman
-      - hawk + eye = Hawkeye
+      - black + panther = Black Panther
       - iron + man = Iron Man
       - wolf + marine = Wolverine
       - bat + girl = Batgirl
@@ -32,20 +32,20 @@ cards:
       - pop + eye = Popeye
       - road + runner = Road Runner
       - peek + achoo = Pikachu
-      - pepper + wig = Peppa Pig
-      - bugs + money = Bugs Bunny
+      - pepper + pig = Peppa Pig
+      - bugs + bunny = Bugs Bunny
   - category: Big-screen hits
     phrases:
       - star + wars = Star Wars
       - ghost + dusters = Ghostbusters
-      - home + phone = Home Alone
+      - home + alone = Home Alone
       - king + gong = King Kong
       - top + gun = Top Gun
       - tie + panic = Titanic
   - category: Nursery rhymes
     phrases:
       - yank + doodle = Yankee Doodle
-      - three + dice = Three Blind Mice
+      - three + mice = Three Blind Mice
       - black + sheep = Baa Baa Black Sheep
       - pop + easel = Pop Goes the Weasel
       - bow + peep = Little Bo Peep
@@ -57,7 +57,7 @@ cards:
       - cat + hat = The Cat in the Hat
       - giraffe + follow = The Gruffalo
       - bear + hunt = We're Going on a Bear Hunt
-      - hop + bite = The Hobbit
+      - hungry + caterpillar = The Very Hungry Caterpillar
   - category: Pirates
     phrases:
       - peg + leg
@@ -65,7 +65,7 @@ cards:
       - treasure + map
       - walk + plank = walk the plank
       - cut + glass = cutlass
-      - skull + crossbows = skull and crossbones
+      - skull + bones = skull and crossbones
   - category: Witches and wizards
     phrases:
       - cold + run = cauldron
@@ -73,7 +73,7 @@ cards:
       - pose + shin = potion
       - spell + book
       - frog + legs = frogs' legs
-      - magic + pond = magic wand
+      - magic + mirror
   - category: Creatures of legend
     phrases:
       - wear + woof = werewolf
@@ -84,7 +84,7 @@ cards:
       - jet + tee = yeti
   - category: In a haunted house
     phrases:
-      - shave + stone = gravestone
+      - cob + web = cobweb
       - cough + fin = coffin
       - fan + tomb = phantom
       - trap + door = trapdoor
@@ -108,7 +108,7 @@ cards:
       - smoke + mirrors = smoke and mirrors
   - category: Musical instruments
     phrases:
-      - band + jaw = banjo
+      - cow + bell = cowbell
       - sacks + phone = saxophone
       - bag + pipes = bagpipes
       - two + bar = tuba
@@ -153,7 +153,7 @@ cards:
       - car + tune = cartoon
       - sit + comb = sitcom
       - news + flash = newsflash
-      - chain + nail = channel
+      - add + brake = ad break
   - category: The Wild West
     phrases:
       - stage + coach = stagecoach
@@ -164,7 +164,7 @@ cards:
       - band + hit = bandit
   - category: Knights of old
     phrases:
-      - juice + sting = jousting
+      - suit + armour = suit of armour
       - chain + mail
       - cross + bow = crossbow
       - round + table = Round Table
@@ -193,11 +193,11 @@ cards:
       - mitt + knight = midnight
       - step + blisters = stepsisters
       - pumpkin + coach
-      - bawl + clown = ball gown
+      - bawl + gown = ball gown
   - category: In Neverland and Wonderland
     phrases:
       - thinker + bell = Tinker Bell
-      - captain + look = Captain Hook
+      - captain + hook = Captain Hook
       - tea + party
       - queen + hearts = Queen of Hearts
       - heater + pan = Peter Pan
@@ -208,8 +208,8 @@ cards:
       - wishing + well
       - oar + grr = ogre
       - jeans + knee = genie
-      - spinning + heel = spinning wheel
-      - three + fishes = three wishes
+      - spinning + wheel
+      - magic + beans
   - category: Songs everyone knows
     phrases:
       - dancing + queen = Dancing Queen
@@ -225,7 +225,7 @@ cards:
       - cook + book = cookbook
       - text + message
       - fairy + tail = fairy tale
-      - paper + back = paperback
+      - road + sign
   - category: Royal life
     phrases:
       - print + hiss = princess
@@ -240,7 +240,7 @@ cards:
       - cost + tomb = costume
       - apple + bobbing
       - snake + blood = fake blood
-      - fool + spoon = full moon
+      - fool + moon = full moon
       - witch + hat = witch's hat
   - category: Famous and legendary names
     phrases:
@@ -305,7 +305,7 @@ cards:
       - wig + kid = Wicked
       - school + rock = School of Rock
       - kitty + bang = Chitty Chitty Bang Bang
-      - lizard + ox = The Wizard of Oz
+      - wizard + ox = The Wizard of Oz
   - category: Pop stars and groups
     phrases:
       - rolling + stones = Rolling Stones
@@ -356,7 +356,7 @@ cards:
       - hen + eight = Henry the Eighth
   - category: Christmas songs and carols
     phrases:
-      - three + wings = We Three Kings
+      - three + kings = We Three Kings
       - rude + elf = Rudolph
       - silent + knight = Silent Night
       - jungle + bells = Jingle Bells
@@ -368,7 +368,7 @@ cards:
       - pick + mix = pick and mix
       - cliff + hanger = cliffhanger
       - block + duster = blockbuster
-      - big + scream = big screen
+      - big + screen
       - cup + holder
   - category: Family television shows
     phrases:
@@ -389,7 +389,7 @@ cards:
   - category: Proverbs and wise words
     phrases:
       - look + leap = look before you leap
-      - time + fries = time flies
+      - time + flies
       - eggs + basket = all your eggs in one basket
       - cry + milk = don't cry over spilt milk
       - count + chickens = don't count your chickens
