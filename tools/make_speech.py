@@ -1,9 +1,11 @@
 # /// script
 # requires-python = ">=3.11"
 # dependencies = [
-#     "faster-whisper", "kokoro-onnx", "telly-night", "torch", "transformers",
+#     "faster-whisper", "kokoro-onnx", "openvino", "telly-night", "torch", "transformers",
 #     "whisper-normalizer",
 # ]
+# [tool.uv]
+# override-dependencies = ["openvino-telemetry; sys_platform == 'none'"]
 # [tool.uv.sources]
 # telly-night = { path = "..", editable = true }
 # ///

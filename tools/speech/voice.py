@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
+import openvino
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
 
@@ -16,6 +16,7 @@ from tools.speech.takes import RATE, VOICE, Samples
 
 _MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _VOICES = "kokoro-js", "1.2.1"  # the model's repository lacks them; its makers publish them here
+_SIGN_OF_THE_PHASE = "/decoder/decoder/generator/Greater"
 _LEVEL = 0.125  # RMS while speaking
 _CEILING = 0.7
 
@@ -37,14 +38,19 @@ class Voice:
     def speak(self, text: str, speed: float) -> Samples:
         ids = _tokenizer().tokenize(phonemes(text))
         speeds = np.array([speed], np.float32)
-        feed = {"input_ids": [[0, *ids, 0]], "style": self._styles[len(ids)], "speed": speeds}
-        return _levelled(_trimmed(self._model.run(None, feed)[0].ravel()))
+        padded = np.array([[0, *ids, 0]])
+        feed = {"input_ids": padded, "style": self._styles[len(ids)], "speed": speeds}
+        return _levelled(_trimmed(self._model(feed)[0].ravel()))
 
     @cached_property
     def _model(self) -> Any:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        return onnxruntime.InferenceSession(hf_hub_download(_MODEL, "onnx/model.onnx"), options)
+        """OpenVINO takes two thirds as long as ONNX Runtime."""
+        model = openvino.Core().read_model(hf_hub_download(_MODEL, "onnx/model.onnx"))
+        # As exported, its atan2 gives -π where it was trained on π, and that whines at 4.8 kHz.
+        above = next(op for op in model.get_ops() if op.get_friendly_name() == _SIGN_OF_THE_PHASE)
+        above.output(0).replace(openvino.opset13.greater_equal(*above.input_values()).output(0))
+        options = {"INFERENCE_NUM_THREADS": 1, "INFERENCE_PRECISION_HINT": "f32"}
+        return openvino.Core().compile_model(model, "CPU", {**options, "ENABLE_CPU_PINNING": False})
 
     @cached_property
     def _styles(self) -> Samples:
