@@ -236,7 +236,7 @@ cards:
       - microphone + wave = microwave
   - category: Comes in a bottle or a jar
     phrases:
-      - olive + oil
+      - maypole + stirrup = maple syrup
       - chat + knee = chutney
       - peanut + butter
       - baby + food
@@ -374,7 +374,7 @@ cards:
     phrases:
       - barber + queue = barbecue
       - toss + salad = toss a salad
-      - peel + potatoes
+      - pick + curl = pickle
       - sea + sun = season
       - marry + eight = marinate
       - deep + fry = deep-fry

@@ -148,7 +148,7 @@ cards:
       - cello + tape = Sellotape
   - category: Shining in the dark
     phrases:
-      - spark + purr = sparkler
+      - cats + sighs = cat's eyes
       - glow + stick
       - lava + lamp
       - light + house = lighthouse
@@ -303,7 +303,7 @@ cards:
       - radio + eater = radiator
       - electric + blanket
       - fire + wood = firewood
-      - dress + clown = dressing gown
+      - bed + socks
       - one + see = onesie
       - sheep + skin = sheepskin
   - category: Down the back of the sofa

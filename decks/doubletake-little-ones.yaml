@@ -143,7 +143,7 @@ cards:
       - lunch + box = lunchbox
       - tea + chair = teacher
       - pen + seal = pencil
-      - stick + car = sticker
+      - play + time = playtime
       - show + tell = show and tell
       - book + bag
   - category: Making pictures
@@ -175,7 +175,7 @@ cards:
       - snow + globe
       - fairy + lights
       - rain + deer = reindeer
-      - crack + car = cracker
+      - paper + chain
       - sleigh + bells
       - stop + king = stocking
   - category: In the garden

@@ -281,7 +281,7 @@ cards:
       - worm + bat = wombat
       - plate + puss = platypus
       - boom + ring = boomerang
-      - opera + house = Opera House
+      - can + guru = kangaroo
   - category: In the garden pond
     phrases:
       - tap + pole = tadpole

@@ -84,7 +84,7 @@ cards:
       - bed + pan = bedpan
   - category: At the dentist
     phrases:
-      - feel + wing = filling
+      - high + genius = hygienist
       - open + wide
       - laughing + gas
       - milk + tooth

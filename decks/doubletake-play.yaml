@@ -246,7 +246,7 @@ cards:
     phrases:
       - skip + tills = skittles
       - cricket + bat
-      - poke + stick = pogo stick
+      - skipping + rope
       - ruler + hoop = hula hoop
       - croak + hay = croquet
       - bubble + wand
@@ -294,7 +294,7 @@ cards:
     phrases:
       - chest + board = chessboard
       - connect + four = Connect Four
-      - hungry + hippos = Hungry Hippos
+      - back + salmon = backgammon
       - loo + dough = ludo
       - tickle + winks = tiddlywinks
       - picture + hairy = Pictionary

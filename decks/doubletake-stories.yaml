@@ -5,9 +5,9 @@ cards:
   - category: Fairy tales
     phrases:
       - snow + wipe = Snow White
-      - sleeping + beauty = Sleeping Beauty
+      - thumb + ballerina = Thumbelina
       - wrap + pencil = Rapunzel
-      - puss + boots = Puss in Boots
+      - crumple + stilts = Rumpelstiltskin
       - riding + hood = Red Riding Hood
       - salad + bin = Aladdin
   - category: Comic-book characters
@@ -333,8 +333,8 @@ cards:
   - category: Famous pairs
     phrases:
       - bat + robbing = Batman and Robin
-      - hare + tortoise = the hare and the tortoise
-      - beauty + beast = Beauty and the Beast
+      - jack + chill = Jack and Jill
+      - tum + cherry = Tom and Jerry
       - lion + mouse = the lion and the mouse
       - lady + stamp = Lady and the Tramp
       - handle + kettle = Hansel and Gretel
