@@ -32,6 +32,8 @@ def on_the_tv(home, evening, card):
         frames, frame = [], rig.app.frame
 
         def recorded(seconds):
+            for each in rig.pads.values():
+                each.stop_rumbling()  # or the wall clock would decide whether the next is passed on
             frame(seconds)
             if rig.party.match and not looking_away:
                 picture = zlib.crc32(rig.app.screen.picture.get_buffer())

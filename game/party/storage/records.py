@@ -1,6 +1,7 @@
 """Dataclasses to plain JSON values and back, checked against their annotations."""
 
 import dataclasses
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -8,7 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from game.engine.devices import Device, DeviceKind
 
-field_types = cache(get_type_hints)
+field_types: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 def to_record(value: Any) -> Any:

@@ -63,6 +63,8 @@ def recording(home, evening, secret):
         frames, frame = [], rig.app.frame
 
         def recorded(seconds):
+            for pad in rig.pads.values():
+                pad.stop_rumbling()  # or the wall clock would decide whether the next is passed on
             frame(seconds)
             frames.append(what_the_room_gets(rig))
 
