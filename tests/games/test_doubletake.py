@@ -438,3 +438,25 @@ def test_someone_who_has_left_wins_no_award(lounge):
     seating.leave(lounge.party, DI)
     reach(lounge, cues.Casting)
     assert set(awards(lounge)) == {"Best double act"}
+
+
+def test_an_undo_uncovers_the_card_on_no_phone(lounge):
+    acting(lounge, PHONES[:4])
+    for offer in ("skip", "undo", "yes", "back"):
+        take(lounge, offer)
+    assert not any(phrases_on(lounge, each) for each in PHONES[:4])
+    take(lounge, "uncover", PHONES[ANN])
+    assert phrases_on(lounge, PHONES[ANN]) and not phrases_on(lounge, PHONES[BOB])
+
+
+def test_a_phone_can_be_lent_again_in_mid_round(lounge):
+    lend_a_phone(lounge)
+    take(lounge, "uncover", SPARE)
+    take(lounge, "go")
+    lounge.party.end_match()
+    lounge.table.passed_phone = None  # as at a new launch
+    lounge.party.resume(lounge.party.household.unfinished[0])
+    take(lounge, "back")
+    take(lounge, "lend", SPARE)
+    take(lounge, "uncover", SPARE)
+    assert phrases_on(lounge, SPARE)

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
 from game.engine.moves import StartClock
-from game.engine.offers import Caution, Look, Offer, Who, on
+from game.engine.offers import Caution, Look, Offer, Who
 from game.engine.pages import Page
 from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay, deal
@@ -75,24 +75,19 @@ class Briefing:
         yield Beat(cues.ChoosingTheWay(), "How will the actors see the card?", offers=offers)
 
     def _invitation(self) -> Script:
-        table, director = self._table, self._director
-
-        def lend(phone: Device) -> None:
-            table.passed_phone = phone
-            director.move_on()
+        card = self._card
 
         def offers() -> Iterator[Offer]:
-            for phone in (device for device in table.connected if device.is_phone):
-                label, do = "Make this phone the card", partial(lend, phone)
-                yield Offer("lend", label, do, on(phone), delay=0, look=Look.GO, odds=5)
+            yield from card.phone_offers()
             yield self._another_way(odds=1)
 
         def page(_: Device) -> Page:
             return Page("Lend us your phone?", "It goes to each pair of actors, and needs no seat.")
 
         self._venue.invite_phones()
-        director.say(lines.LEND_A_PHONE)
-        yield Beat(cues.InvitingAPhone(), "Scan this with any one phone", offers=offers, page=page)
+        self._director.say(lines.LEND_A_PHONE)
+        cue, headline = cues.InvitingAPhone(), "Scan this with any one phone"
+        yield Beat(cue, headline, until=lambda: card.phones, offers=offers, page=page)
 
     def _waiting(self) -> Script:
         card = self._card

@@ -33,7 +33,7 @@ class CardInPlay:
         self.seen = self.view.step is not Step.BRIEFING
         self.looking_away = False  # the audience has been told to
         self.shown: set[int] = set()  # the phrases that the room has seen come together
-        self._uncovered = set(self.own_phones if self.seen else ())
+        self._uncovered = set[Device]()
 
     @property
     def view(self) -> ActingView:
@@ -100,6 +100,10 @@ class CardInPlay:
         self._uncovered.clear()
 
     def phone_offers(self, choosing: bool = True) -> Iterator[Offer]:
+        if self.way is CardWay.PHONE and not self.phones:  # none is lent yet, or since Continue
+            for phone in (device for device in self._table.connected if device.is_phone):
+                label, lend = "Make this phone the card", partial(self._lend, phone)
+                yield Offer("lend", label, lend, on(phone), delay=0, look=Look.GO, odds=5)
         for phone in (each for each in self.phones if each not in self._uncovered):
             label = "Show the card" if self.own_phones else "We’re the actors: show the card"
             do, delay = partial(self._uncover, phone), None if self.own_phones else _PASSING_IT_ON
@@ -136,6 +140,9 @@ class CardInPlay:
             return acting(f"Black: {black}. White: {white}.", half="both")
         half = "black" if mine == [card.black] else "white"
         return acting(f"You act the {half} halves.", half=half)
+
+    def _lend(self, phone: Device) -> None:
+        self._table.passed_phone = phone
 
     def _uncover(self, phone: Device) -> None:
         """Each waits for its own tap: it may be lying where the audience can see it."""
