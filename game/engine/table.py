@@ -53,6 +53,7 @@ class Table:
     def __init__(self, seats: Iterable[Seat] = ()) -> None:
         self.seats = tuple(seats)  # clockwise
         self.connected = {KEYBOARD}
+        self.heard_from: set[Device] = set()  # have been connected at some time this evening
         self.chosen_host: Device | None = None
         self.absent: frozenset[int] = frozenset()  # have left the game in play, or sit it out
         self.passed_phone: Device | None = None  # goes to whoever has a secret to see

@@ -2,16 +2,17 @@
 
 import secrets
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from game.engine.cues import Cue
-from game.engine.devices import KEYBOARD, Device
+from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.match import Match
 from game.engine.offers import Field, Offer, Setting
 from game.engine.pages import Page
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.letters import ONLY_THESE, undrawable
 from game.party.menus import guests, pads
+from game.party.menus.hosting import HOST_GONE, taking_over
 from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu, Question
 from game.party.menus.pause import Pause, around_the_game
@@ -29,7 +30,7 @@ class Gate:
         self.menus: list[Menu] = []  # open on the TV. The game waits while there are any.
         self.revision = 0  # goes up whenever any device's offers or page may differ
         self._private: dict[Device, list[Menu]] = {}  # open on one phone
-        self._now = 0
+        self._now = self._acted_at = 0
         self._stamps = count(secrets.randbelow(1 << 30))  # none matches one from a past launch
         self._match: Match | None = None
         self._moment: object = None
@@ -81,6 +82,7 @@ class Gate:
         offer = next((each for each in self.offers(device) if each.id == offer_id), None)
         if offer is None or offer.do is None or stamp not in (None, offer.stamp):
             raise Refused(NOT_NOW)
+        self._acted_at = self._now
         try:
             result = _done(offer, text, draft)
             if self.party.match is not self._match:
@@ -118,14 +120,15 @@ class Gate:
         self._now += dt
         self.party.evening.presenter.tick(dt)
         self.on_tv.tick(dt)
-        for menus in self._private.values():
-            menus[-1].tick(dt)
+        for menu in chain(*self._private.values()):
+            menu.tick(dt)
         self._settle()
         return self.party.match.take_cues() if self.party.match else []
 
     def _settle(self) -> None:
         """Follow through whatever a deed or the passing of time has brought about."""
         party, evening = self.party, self.party.evening
+        self._table.heard_from |= self._table.connected
         if party.match is not self._match:
             self.close_menus()
         self._prune()
@@ -186,9 +189,17 @@ class Gate:
     def _public(self, device: Device) -> list[Offer]:
         on_tv = self.on_tv
         offers = self._listed(on_tv, device) if isinstance(on_tv, Menu) else self._game_offers
+        if device.is_pad and self._shut_out(device, offers):
+            return [taking_over(self.party, device, Action.PAUSE)]
         if device.is_pad:
             return [*offers, *pads.offers(self.party, on_tv, device)]
         return [*offers, *guests.offers(self.party, on_tv, device)] if device.is_phone else offers
+
+    def _shut_out(self, pad: Device, offers: list[Offer]) -> bool:
+        """Somebody has opened a menu that this player cannot close, and walked away."""
+        left_open = self.menus and self._now - self._acted_at >= HOST_GONE
+        seated = self._table.on(pad)
+        return bool(left_open and seated) and not any(self._table.may(pad, o.who) for o in offers)
 
     def _listed(self, menu: Menu, device: Device) -> list[Offer]:
         return [self._timed(offer, menu.stamp, menu.opened_at, 0) for offer in menu.offers(device)]

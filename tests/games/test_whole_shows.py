@@ -218,3 +218,27 @@ def test_undo_goes_back_across_half_time(lounge):
     lounge.play()
     assert isinstance(lounge.match.beat.cue, Scores)
     assert len(lounge.match.state.doubletake.sheet) >= 3
+
+
+@pytest.mark.parametrize(
+    ("presses", "part"), [(["third"], Part.HALF_TIME), (["finale", "yes"], Part.CROWNING)]
+)
+def test_a_rest_does_not_cancel_part_two_without_asking(tmp_path, presses, part):
+    with Lounge(tmp_path) as lounge:
+        begun(lounge, 3).play_until(lambda: lounge.match.state.blankety.played == 9)
+        seating.sit_out(lounge.party, 2)
+        lounge.play_until(lambda: "needs three" in lounge.match.beat.words)
+        lounge.wait(60_000)
+        for offer in presses:
+            lounge.take(offer)
+        lounge.play_until(lambda: isinstance(lounge.match.beat.cue, Scores))
+        assert lounge.match.state.part is part
+
+
+def test_a_last_round_in_part_one_says_that_doubletake_is_lost(tmp_path):
+    with Lounge(tmp_path) as lounge:
+        begun(lounge, 3).take("pause")
+        lounge.take("last-round")
+        assert "DoubleTake will not be played" in lounge.gate.on_tv.note()
+        lounge.take("yes")
+        assert lounge.match.director.progress() == "Last round"

@@ -137,6 +137,7 @@ def test_sixteen_people_play_as_eight_teams(rig, by):
             start(rig, "show")
             rig.take("pause")
         press(rig, "team-up", f"team/{number}")
+        rig.frame(700)
         rig.tap(Action.SOUTH, device)
     rig.take("back")
     names = [player.name for player in rig.match.state.players]
@@ -149,3 +150,20 @@ def test_a_ninth_controller_is_told_how_to_team_up(rig):
     assert "Team up" in words(rig)
     rig.take("pause")
     assert offered(rig)["team-up"].label == "Team up"
+
+
+@pytest.mark.parametrize(("button", "name"), [(Action.SOUTH, "Di"), (Action.EAST, None)])
+def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, name):
+    pads = seat(rig, 4)
+    start(rig)
+    rig.table.change(DI, wish=Wish.SIT_OUT)
+    to_the_answers(rig)
+    rig.unplug(pads[DI])
+    spare = rig.join()
+    assert "Bottom button: I’m Di\nRight button: I’m new" in words(rig)
+    rig.wait(700)
+    rig.tap(button, spare)
+    rig.wait(200)
+    (taken,) = rig.table.on(spare)
+    assert (taken.seat, taken.wish) == ((DI, Wish.COME_BACK) if name else (4, Wish.JOIN))
+    assert on_tv(rig) == "Match"

@@ -125,7 +125,9 @@ def test_that_phones_are_on_is_stored_without_waiting_for_quit(rig, home):
 def test_sharing_is_saved_before_it_shows(rig, launch):
     ann, bob, _ = answering(rig)
     rig.unplug(bob)
+    rig.take("share", ann)
     rig.wait(1000)
+    rig.tap(Action.DOWN, ann)
     rig.set(ann, Action.SOUTH, True)
     rig.frame(0)
     seats = rig.table.seats

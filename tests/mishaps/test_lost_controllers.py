@@ -93,7 +93,7 @@ def test_a_shared_controller_comes_back_to_all_its_seats(rig):
 def test_a_seat_can_share_and_later_take_a_controller_again(rig):
     ann, bob, cy = answering(rig)
     rig.unplug(bob)
-    rig.take("share", ann)
+    press(rig, "share", "yes", by=ann)
     assert devices(rig) == [ann, ann, cy]
     assert running(rig)
     press(rig, "pause", "players", "seat/1")
@@ -122,7 +122,7 @@ def test_the_game_waits_for_the_only_controller_and_the_keyboard_can_take_over(r
     start(rig)
     rig.unplug(pad)
     assert on_tv(rig) == "Reconnect"
-    rig.take("share", KEYBOARD)
+    press(rig, "share", "yes", by=KEYBOARD)
     to_the_answers(rig)
     assert devices(rig) == [KEYBOARD] * 3
     assert running(rig)

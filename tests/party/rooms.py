@@ -174,5 +174,7 @@ def see_it_out(lounge, devices, most_steps=1500):
 def _ways_on(gate, calling):
     if not gate.menus:
         return ["no", "back", *["pause"] * calling]  # a phone may have a menu of its own
+    if gate.on_tv.title == "Share?":
+        return ["yes", "back"]
     asking = gate.on_tv.title == "Last round?"
     return ["share", *["yes" if asking else "last-round"] * calling, "no", "back"]

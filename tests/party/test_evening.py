@@ -243,3 +243,19 @@ class TestRemembering:
         launch().party.preferences.pads["guid"] = {"b0": "south"}
         launch().party.preferences.pads["guid"]["b1"] = "east"
         assert launch().party.preferences.pads == {"guid": {"b0": "south", "b1": "east"}}
+
+
+def test_nobody_is_unseated_for_a_game_that_could_not_start_without_them(lounge):
+    lounge.seat(*PADS[:3])
+    lounge.table.connected.remove(PADS[2])
+    lounge.take("start/doubletake")
+    without = lounge.offer(PADS[0], "without")
+    assert not without.live and "too few" in without.detail
+
+
+def test_a_double_press_on_add_someone_in_a_game_seats_nobody(lounge):
+    answering(lounge)
+    lounge.take("pause")
+    lounge.take("add")
+    lounge.wait(250)
+    assert not lounge.offer(PADS[0], "name/Mum").live

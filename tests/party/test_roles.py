@@ -113,6 +113,15 @@ class TestHosting:
         lounge.take("start/show", PADS[1])
         assert lounge.match
 
+    def test_a_host_who_walks_out_with_a_menu_open_does_not_hold_the_game_up(self, lounge):
+        answering(lounge)
+        press(lounge, "pause", "players")
+        assert not offered(lounge, PADS[1])
+        press(lounge, "host", by=PADS[1])
+        lounge.wait(10_000)
+        press(lounge, "back", "back", by=PADS[1])
+        assert on_tv(lounge) == "Match"
+
     def test_the_host_can_hand_the_role_on_but_not_to_a_keyboard_that_nobody_may_be_at(
         self, lounge
     ):
@@ -175,6 +184,16 @@ class TestWaiting:
         lounge.table.connected.remove(PADS[1])
         lounge.wait()
         assert on_tv(lounge) == "Reconnect"
+
+    def test_only_the_host_can_share_a_lost_seat_and_is_asked_first(self, lounge):
+        answering(lounge)
+        lounge.table.connected.remove(PADS[1])
+        lounge.wait(2000)
+        assert live(lounge, PADS[2]) == ["pause"]
+        press(lounge, "share")
+        assert live(lounge) == ["no"] and lounge.table[BOB].device == PADS[1]
+        press(lounge, "no", "pause")
+        assert "game/finish" in offered(lounge)
 
     def test_the_game_waits_when_no_device_is_left_to_be_host(self, lounge):
         acting(lounge, [PADS[0]] * 4)

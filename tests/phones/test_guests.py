@@ -159,3 +159,12 @@ def test_no_phone_can_cut_phones_off_and_others_are_asked_first(lounge):
 def test_a_controller_is_offered_none_of_this(room):
     room.seat(pad(1))
     assert "me" not in ids(room, pad(1))
+
+
+def test_a_guest_who_is_changing_their_name_does_not_miss_the_card(room):
+    room.take("start/blankety-blank")
+    room.take("me", BOB)
+    room.take("name", BOB)
+    room.wait_until(lambda: room.match.clock_running)
+    room.wait()
+    assert "answer/1" in ids(room, BOB)

@@ -93,6 +93,8 @@ class Regulars:
             offers = [] if rig.app.stack.covering else rig.gate.offers(KEYBOARD)
             if any(offer.id == "share" for offer in offers):
                 rig.take("share", KEYBOARD)
+            elif offers and rig.gate.menus and rig.gate.menus[-1].title == "Share?":
+                rig.take("yes", KEYBOARD)
             else:
                 rig.tap(Action.PAUSE)
         raise Stuck(f"there is no way out of {whereabouts(rig)}")

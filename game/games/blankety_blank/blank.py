@@ -3,6 +3,7 @@
 from game.engine import segments
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
+from game.engine.cues import Change, SeatChanged
 from game.engine.devices import Device
 from game.engine.moves import CarryOn, Settle
 from game.engine.pages import Page
@@ -26,6 +27,7 @@ _COUNTERS_LAND = 2200  # ms, and a little more for each
 _A_COUNTER = 160
 _A_FANFARE = 2800
 _A_SWEEP = 800
+_TO_FIND_A_PEN = 6000
 _EXPLANATIONS = {
     Style.PICK: lines.EXPLAIN_PICK,
     Style.OWN_WORDS: lines.EXPLAIN_OWN_WORDS,
@@ -38,6 +40,16 @@ def explanation(director: Blankety) -> Script:
     fill, match = _EXPLANATIONS[style]
     steps = [(Example(Lesson.FILL), fill), (Example(Lesson.MATCH), match)]
     yield from segments.explanation(director, f"blanks/{style}", steps)
+
+
+def comings_and_goings(director: Blankety) -> Script:
+    before, style = director.state.people, director.state.settings.style
+    yield from segments.comings_and_goings(director)
+    for seat in director.present:
+        if seat.seat not in before and writes(seat, style):
+            cue, headline = SeatChanged(seat.seat, Change.JOINED), f"{seat.name} needs a pen."
+            director.say(lines.FIND_A_PEN, name=director.spoken(seat.seat))
+            yield Beat(cue, headline, _TO_FIND_A_PEN, hurry="Carry on")
 
 
 def script(director: Blankety, turn: BlankTurn) -> Script:
@@ -63,7 +75,7 @@ def _reading(director: Blankety, turn: BlankTurn) -> Script:
     )
     yield from card.read_out(director, cues.BlankRead, f"Match {director.name(up)}", up)
     # There is still time for someone who arrived, or got up, while it was read.
-    yield from segments.comings_and_goings(director)
+    yield from comings_and_goings(director)
     if director.state.stage is turn and director.state.turn == up:
         _start_clock(director, turn)
 

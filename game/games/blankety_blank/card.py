@@ -59,9 +59,10 @@ def read_out(
     answers: Sequence[str] = (),
 ) -> Script:
     """The presenter reads the card, or else the player on the left of whoever is `up`."""
-    text, presenter = in_play(director).card.text, director.presenter
-    reader, lasts, headline = None, _A_GLANCE, title
-    if director.venue.presenter_reads and presenter.can_read(text):
+    stage, presenter = in_play(director), director.presenter
+    text, reader, lasts, headline = stage.card.text, None, _A_GLANCE, title
+    interrupted = False
+    if spoken := director.venue.presenter_reads and presenter.can_read(text):
         for words in (text, *answers):
             presenter.read(words)
     else:
@@ -76,6 +77,12 @@ def read_out(
         deal(director)
         director.move_on()
 
+    def paused() -> None:
+        nonlocal interrupted
+        if spoken:
+            interrupted = True
+            director.move_on()
+
     def shown(device: Device) -> Page:
         reading = reader in director.seats_on(device)
         return page(director, title, "Read it out!" * reading, "thinking")
@@ -85,7 +92,9 @@ def read_out(
         Offer("read", "Ready", director.move_on, who, buttons=(Action.SOUTH,), look=Look.QUIET),
         Offer("new-card", "New card", throw_out, buttons=(Action.WEST,), look=Look.QUIET),
     ]
-    yield Beat(cue(reader), headline, lasts, offers=lambda: offers, page=shown)
+    yield Beat(cue(reader), headline, lasts, offers=lambda: offers, page=shown, paused=paused)
+    if interrupted and director.state.stage is stage:
+        yield from read_out(director, cue, title, up, answers)
 
 
 def announce(director: Blankety, seat: int, answer: str) -> int:

@@ -113,7 +113,7 @@ class BlanketyDirector(Director[BlanketyState]):
             if misses >= _MISSES_BEFORE_A_REST and seat in self.state.present:
                 self._missed[seat] = 0
                 yield from segments.offer_of_a_rest(self, seat)
-        yield from segments.comings_and_goings(self)
+        yield from blank.comings_and_goings(self)
 
     @property
     def _unit(self) -> str:

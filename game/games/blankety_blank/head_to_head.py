@@ -106,7 +106,7 @@ class HeadToHeadStage:
     def _three(self, name: str, who: Who, hint: str) -> Iterator[Offer]:
         for option, text in enumerate(self._duel.options):
             offer = Offer(f"{name}/{option}", text, None, who, look=Look.CHOICE, hint=hint, odds=1)
-            yield replace(offer, buttons=(PICKS[option],))
+            yield replace(offer, buttons=(PICKS[option],), choice=option)
 
     def _picks(self) -> Iterator[Offer]:
         for option, offer in enumerate(self._three("pick", only(self._seat), "Pick in secret")):

@@ -49,6 +49,10 @@ LONE_TURN = Lines(
     "I'm rather proud of this one.",
     "Now, what about this?",
 )
+FIND_A_PEN = Lines(
+    "You'll need a pen and paper, {name}.",
+    "Somebody find a pen and paper for {name}.",
+)
 YOU_READ_IT = Lines(
     "{name}, read it out, please.",
     "{name}, you read this one.",

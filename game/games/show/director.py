@@ -1,13 +1,17 @@
 """Runs Tonight's show. It hands each part to that game's director, and links them."""
 
+from functools import partial
 from typing import Any
 
 from game.engine import segments, standings
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
-from game.engine.cues import Award, Scores, Sheet, Standing
+from game.engine.cues import Award, RestOffered, Scores, Sheet, Standing
+from game.engine.devices import Action
 from game.engine.director import Director
+from game.engine.offers import Caution, Offer, host_or
 from game.engine.players import FEWEST_SEATS, listed
+from game.engine.table import Wish
 from game.engine.venue import InPlay, Venue
 from game.games.blankety_blank.awards import awards
 from game.games.blankety_blank.director import BlanketyDirector
@@ -28,6 +32,7 @@ _A_CROWNING = 6000
 _PART_ONE = cues.Billed("Part 1", "blankety-blank")
 _PART_TWO = cues.Billed("Part 2", "doubletake")
 _FINALE = cues.Billed("Finale", "head-to-head")
+_SKIP = Caution("Go to the finale?", "DoubleTake will not be played.", "Skip it", "Wait")
 
 
 class ShowDirector(Director[ShowState]):
@@ -38,6 +43,7 @@ class ShowDirector(Director[ShowState]):
             venue, PartInPlay(game, lambda s: s.doubletake, InDoubleTake)
         )
         self._best = venue.options(BestScores)
+        self._part_two_given_up = False
 
     @property
     def in_charge(self) -> Director[Any]:
@@ -53,14 +59,21 @@ class ShowDirector(Director[ShowState]):
         state = self.state
         if state.winners:
             return "Final scores"
-        if state.part in (Part.CROWNING, Part.FINALE):
-            return "The finale" if state.part is Part.FINALE else "The finale is next"
-        if state.part is Part.HALF_TIME:
-            return "Part 2 is next"
+        if state.part in (Part.HALF_TIME, Part.CROWNING):
+            return "Part 2 is next" if self._part_two_is_due else "The finale is next"
+        if state.part is Part.FINALE:
+            return "The finale"
         if _PART_TWO not in self._running_order:
             return self.in_charge.progress()
         part = _PART_ONE if state.part is Part.ONE else _PART_TWO
         return f"{part.heading} of 2\n{self.in_charge.progress()}"
+
+    def after_a_last_round(self) -> str:
+        if self.state.part is Part.FINALE:
+            return super().after_a_last_round()
+        skipped = _PART_TWO in self._running_order and not self.state.doubletake
+        loss = "DoubleTake will not be played. " * skipped
+        return f"{loss}The turn or round in play is finished, and the leader goes to the finale."
 
     def script(self) -> Script:
         if not self.state.prize:
@@ -76,6 +89,8 @@ class ShowDirector(Director[ShowState]):
                     yield from self._half_time()
                 case Part.TWO:
                     yield from self._doubletake.rounds()
+                case Part.CROWNING if self._part_two_is_due:
+                    yield from self._one_short()
                 case Part.CROWNING:
                     yield from self._crowning()
                 case Part.FINALE:
@@ -110,6 +125,29 @@ class ShowDirector(Director[ShowState]):
             title = cues.ComingUp(self._running_order, _PART_TWO)
             yield Beat(title, "DoubleTake", _A_TITLE, hurry="Skip")
 
+    def _one_short(self) -> Script:
+        """A rest must not cost the table half of its show without a word."""
+
+        def give_up() -> None:
+            self._part_two_given_up = True
+            self.move_on()
+
+        def wanted() -> bool:
+            return any(seat.wish for seat in self.table.seats)
+
+        if not wanted():
+            name = self.name(seat := min(self.state.out))
+            back = partial(self.table.change, seat, wish=Wish.COME_BACK)
+            south, down = (Action.SOUTH,), (Action.WEST, Action.DOWN)
+            offers = [
+                Offer("third", f"{name} is back", back, host_or(seat), buttons=south, odds=1),
+                Offer("finale", "Go to the finale", give_up, caution=_SKIP, buttons=down, key="↓"),
+            ]
+            self.say(lines.ONE_SHORT, name=self.spoken(seat))
+            headline = f"DoubleTake needs three. Is {name} back?"
+            yield Beat(RestOffered(seat), headline, until=wanted, offers=lambda: offers)
+        yield from segments.comings_and_goings(self._blankety)
+
     def _crowning(self) -> Script:
         state, race = self.state, self._race()
         detail = "Next: the finale, for the star prize"
@@ -126,7 +164,6 @@ class ShowDirector(Director[ShowState]):
     def _try_the_record(self) -> str:
         people, total = len(self.state.people), self._total
         best = self._best.of(people)
-        self._best.note(people, total)
         self.say(lines.BEST_SCORE if total > best else lines.NOT_THE_BEST_SCORE, points=total)
         if total > best:
             return f"{self._scored}: a new best score!"
@@ -139,15 +176,23 @@ class ShowDirector(Director[ShowState]):
         if state.winners[1:]:
             detail = f"The star prize {'is won' if state.blankety.prize_won else 'gets away'}: "
             detail += state.prize
+        if self._against_the_record:  # only now, since a wrong verdict can be undone until here
+            self._best.note(len(state.people), self._total)
         self.say(lines.ENDING)
         scores = Scores(self._title, detail, self._race(), "points", state.winners, self._awards())
         yield from segments.scoreboard(self, scores, self._sheet())
 
     @property
     def _running_order(self) -> tuple[cues.Billed, ...]:
-        if self.state.doubletake or len(self.state.blankety.present) >= FEWEST_SEATS:
+        if self.state.doubletake or self._part_two_is_due:
             return _PART_ONE, _PART_TWO, _FINALE
         return _PART_ONE, _FINALE
+
+    @property
+    def _part_two_is_due(self) -> bool:
+        state = self.state
+        passed = state.doubletake or state.blankety.champions or state.blankety.last_round
+        return len(state.people) >= FEWEST_SEATS and not (passed or self._part_two_given_up)
 
     @property
     def _against_the_record(self) -> bool:

@@ -34,6 +34,10 @@ HALF_TIME = Lines(
     "Half-time! I think I'm doing very well.",
     "It's half-time. Don't touch that dial!",
 )
+ONE_SHORT = Lines(
+    "DoubleTake needs three. Can anyone find {name}?",
+    "We're one short for DoubleTake. Come back, {name}!",
+)
 PART_TWO = Lines(
     "Part two: DoubleTake!",
     "Move the coffee table. It's DoubleTake!",

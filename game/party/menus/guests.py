@@ -12,7 +12,7 @@ from game.engine.pages import Page
 from game.engine.table import Seat, Wish
 from game.party import seating
 from game.party.menus import newcomers
-from game.party.menus.hosting import HostRequest
+from game.party.menus.hosting import taking_over
 from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu
 from game.party.menus.players import SeatMenu
@@ -84,7 +84,7 @@ def _in_a_game(party: Party, match: Match, seat: Seat, phone: Device) -> Page | 
     if _resting(party, seat):
         own = Page("Sitting out", "Your score is kept.", mood="doze")
     else:
-        when = "in the next game" if match.state.winners else "when this turn is over"
+        when = "in the next game" if match.state.winners else "at the next turn, if there is one"
         own = Page("You’re next!", f"You are waiting to play, and come in {when}.", mood="wave")
     if any(party.table.may(phone, offer.who) for offer in match.offers()):
         return replace(match.page(phone), mood=own.mood)  # it is the host, or the passed card
@@ -127,9 +127,9 @@ class MySeat(SeatMenu):
             return
         yield from (replace(offer, seat=None) for offer in super().rows(device))
         if device != self._table.host:
-            ask = self.closing(partial(HostRequest, self._party, device))
-            detail = "For when the host has walked out."
-            yield Offer("host", "Take over as host", ask, on(device), detail=detail)
+            ask = taking_over(self._party, device)
+            assert callable(ask.do)
+            yield replace(ask, do=self.closing(ask.do))
 
     def tick(self, dt: int) -> None:
         super().tick(dt)

@@ -2,13 +2,20 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from game.engine.devices import Action, Device
-from game.engine.offers import ANYONE, Offer, Who
+from game.engine.offers import ANYONE, Offer, Who, on
 from game.party.menus.menu import Menu
 from game.party.party import Party
 
-_TO_OBJECT = 10_000  # ms
+HOST_GONE = 20_000  # ms with nothing done: before that, a guest's Start is only eagerness
+_TO_OBJECT = 10_000
+
+
+def taking_over(party: Party, device: Device, *buttons: Action) -> Offer:
+    ask, detail = partial(HostRequest, party, device), "For when the host has walked out."
+    return Offer("host", "Take over as host", ask, on(device), buttons=buttons, detail=detail)
 
 
 class HostRequest(Menu):

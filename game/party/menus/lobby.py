@@ -15,7 +15,7 @@ from game.engine.table import Seat
 from game.party import line_up, seating
 from game.party.greeter import Greeter
 from game.party.menus import cards, names, saved_games
-from game.party.menus.hosting import HostRequest
+from game.party.menus.hosting import HOST_GONE, taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu
@@ -24,7 +24,6 @@ from game.party.menus.settings import SettingsMenu
 from game.party.party import Party
 
 TILES, EXTRAS, SEATS = range(3)  # the cursor's rows
-_HOST_GONE = 20_000  # ms with no change of seats: before that, a guest's Start is only eagerness
 _SETTLING = 1000  # ms: the press that seats the host must not start a game as well
 
 
@@ -100,9 +99,8 @@ class Lobby(Menu):
         party, seats = self._party, self._table.on(device)
         if device.is_phone:
             return
-        if seats and not steering and self._still_for >= _HOST_GONE:
-            ask = partial(HostRequest, party, device)
-            yield Offer("host", "Take over as host", ask, on(device), buttons=(Action.PAUSE,))
+        if seats and not steering and self._still_for >= HOST_GONE:
+            yield taking_over(party, device, Action.PAUSE)
         if seats and not steering:
             for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
                 step = partial(names.step_name, party, seats[0].seat, way)
@@ -184,8 +182,11 @@ class Missing(Menu):
         shared = "Anyone who had a controller shares the host’s. A phone can wake up later."
         start = partial(self._party.start, self._game)
         yield Offer("with", "Start with them", start, detail=shared, delay=_SETTLING, look=Look.GO)
-        later = "They can still join at any time."
-        yield Offer("without", "Start without them", self._without, detail=later)
+        do, detail = self._without, "They can still join at any time."
+        too_few = len(self._party.table.people) - len(self._seats) < self._game.fewest_people
+        if too_few:
+            detail = f"That would leave too few for {self._game.title}."
+        yield Offer("without", "Start without them", None if too_few else do, detail=detail)
 
     def _without(self) -> None:
         table = self._party.table

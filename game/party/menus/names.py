@@ -7,7 +7,7 @@ from game.engine.devices import Action, Device
 from game.engine.names import LONGEST_NAME
 from game.engine.offers import Field, Look, Offer
 from game.party import line_up, seating
-from game.party.menus.menu import Menu
+from game.party.menus.menu import THINK, Menu
 from game.party.party import Party
 from game.presenter.names import QUICK_NAMES
 
@@ -54,6 +54,7 @@ class NameMenu(Menu):
             name,
             partial(self._choose, name, at) if free else None,
             self.theirs,
+            delay=THINK if self._party.match else 0,  # the lobby is quick, and easily put right
             place=divmod(at, ACROSS),
             first=first,
             look=Look.CHOICE,

@@ -5,13 +5,21 @@ from functools import partial
 
 from game.engine.devices import FACES, Action, Device
 from game.engine.match import Match
-from game.engine.offers import Offer, on
+from game.engine.offers import Offer, Who, on
 from game.engine.refusal import Refused
 from game.engine.table import Seat
 from game.party import seating
-from game.party.menus.menu import Menu
+from game.party.menus.menu import THINK, Menu
 from game.party.menus.players import SeatMenu
 from game.party.party import Party
+
+_TO_ANSWER = 20_000  # ms
+_POSITIONS = {
+    Action.SOUTH: "Bottom",
+    Action.WEST: "Left",
+    Action.NORTH: "Top",
+    Action.EAST: "Right",
+}
 
 
 def claim_choice(seat: Seat) -> int:
@@ -32,6 +40,8 @@ def lost(party: Party) -> list[Seat]:
 def offers(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
     table = party.table
     seats = [seat for seat in table.on(pad) if not seating.has_left(party, seat)]
+    if isinstance(on_tv, WhoIsIt):
+        return
     if pad not in table.devices:
         yield from _to_a_stranger(party, on_tv, pad)
     elif isinstance(on_tv, Match) and pad not in table.attended and not on_tv.state.winners:
@@ -55,6 +65,8 @@ def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[O
     enter: Callable[[], object] = partial(seating.join, party, pad)
     if isinstance(on_tv, SeatMenu) and on_tv.offered:
         enter, waiting = partial(table.give, on_tv.seat, pad), []
+    elif waiting and all(seating.is_out(party, seat) for seat in waiting):
+        enter, waiting = partial(WhoIsIt, party, pad), []
     elif waiting and (party.match is None or len(waiting) == 1):
         enter = partial(_claim, party, waiting[0], pad)
     elif waiting:
@@ -66,6 +78,41 @@ def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[O
         claim = partial(_claim, party, seat, pad)
         yield Offer(f"claim/{seat.seat}", seat.name, claim, on(pad), choice=claim_choice(seat))
     yield Offer("join", "Join", enter, on(pad), buttons=(*FACES, Action.PAUSE))
+
+
+class WhoIsIt(Menu):
+    """A resting player's controller that has woken looks just like a late guest's."""
+
+    title = "Who is that?"
+    back = ""
+
+    def __init__(self, party: Party, pad: Device) -> None:
+        self._party, self._pad, self._left = party, pad, _TO_ANSWER
+
+    def _choices(self) -> Iterator[tuple[Action, str, Callable[[], object]]]:
+        for button, seat in zip(_POSITIONS, lost(self._party)[:3], strict=False):
+            yield button, f"I’m {seat.name}", partial(self._come_back, seat)
+        if seating.room_for_one_more(self._party) is not None:
+            yield Action.EAST, "I’m new", partial(seating.join, self._party, self._pad)
+
+    def note(self) -> str:
+        return "\n".join(f"{_POSITIONS[at]} button: {label}" for at, label, _ in self._choices())
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        who = Who(host=True, devices=(self._pad,))
+        for button, label, do in self._choices():
+            buttons = (button,) * (device == self._pad)
+            yield Offer(f"is/{button}", label, self.closing(do), who, delay=THINK, buttons=buttons)
+        yield self.leaving(label="Never mind", who=Who(host=True))
+
+    def tick(self, dt: int) -> None:
+        self._left -= dt
+        if self._left <= 0:
+            self.close()
+
+    def _come_back(self, seat: Seat) -> None:
+        _claim(self._party, seat, self._pad)
+        seating.come_back(self._party, seat.seat)
 
 
 def _in_need(party: Party) -> Iterator[Seat]:

@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.offers import ANYONE, HOST, Caution, Field, Look, Offer, Setting, on
 from game.party import seating
 from game.party.menus import names
-from game.party.menus.hosting import HostRequest
+from game.party.menus.hosting import taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu, SeatMenu
@@ -69,7 +69,7 @@ class Pause(Menu):
         if undo := _undo(party, match):
             yield undo
         if not (match.state.winners or match.state.last_round):
-            loss = "The turn or round in play is finished, and then the leader wins."
+            loss = match.director.after_a_last_round()
             call = self.closing(self._call_last_round)
             caution = Caution("Last round?", loss, "Make it the last", "Play on")
             yield Offer("last-round", "Last round", call, caution=caution, detail=loss)
@@ -102,8 +102,7 @@ class Pause(Menu):
                 yield Offer(
                     f"seat/{seat.seat}", label, do, on(device), detail=detail, seat=seat.seat
                 )
-        ask, detail = partial(HostRequest, party, device), "For when the host has walked out."
-        yield Offer("host", "Take over as host", ask, on(device), detail=detail)
+        yield taking_over(party, device)
 
     def _from_the_game(self, device: Device) -> Iterator[Offer]:
         """What the game keeps for Pause, and what a remote control has no button for."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.devices import KEYBOARD, Device
-from game.engine.offers import ANYONE, Look, Offer
+from game.engine.devices import KEYBOARD, Action, Device
+from game.engine.offers import ANYONE, Caution, Look, Offer
 from game.engine.players import listed
 from game.engine.table import Seat
 from game.party.menus.menu import Menu
+from game.party.menus.pause import Pause
 from game.party.party import Party
 from game.presenter import common
 
@@ -52,14 +53,20 @@ class Reconnect(Menu):
         return "\n".join(words)
 
     def rows(self, device: Device) -> Iterator[Offer]:
+        yield from self._sharing(device)
+        pause = self.closing(partial(Pause, self._party))
+        yield Offer("pause", "Pause menu", pause, ANYONE, buttons=(Action.PAUSE,), look=Look.QUIET)
+
+    def _sharing(self, device: Device) -> Iterator[Offer]:
         if awaited := self.awaited:
             shared = "the keyboard" if device == KEYBOARD else self._table.describe(device)
             share = self.closing(partial(self._share, device))
             names = listed([seat.name for seat in awaited])
             detail = f"{names} will play on {shared}."
-            yield Offer(
-                "share", f"Share {shared}", share, ANYONE, None, _A_SECOND_LOOK, detail=detail
-            )
+            in_the_room = any(seat.device in self._table.heard_from for seat in awaited)
+            caution = Caution("Share?", detail, "Share it", "Wait") if in_the_room else None
+            label = f"Share {shared}"
+            yield Offer("share", label, share, caution=caution, delay=_A_SECOND_LOOK, detail=detail)
 
     def tick(self, dt: int) -> None:
         if not self.awaited:
@@ -88,7 +95,7 @@ class WelcomeBack(Reconnect):
             for seat in self.awaited:
                 take = partial(table.hand_over, seat.device, device)
                 yield Offer(f"claim/{seat.seat}", f"I’m {seat.name}", take, seat=seat.seat)
-        yield from super().rows(device)
+        yield from self._sharing(device)
 
     def tick(self, dt: int) -> None:
         pass

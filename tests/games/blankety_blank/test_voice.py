@@ -120,3 +120,29 @@ def test_a_child_sees_each_answer_pictured_and_hears_its_button(lounge, device, 
         assert all(any(clip_key(each) in said for said in spoken) for each in options)
         lounge.wait(5000)
         take(lounge, f"answer/{seat}/7")
+
+
+def test_a_card_whose_reading_was_cut_short_by_a_pause_is_read_again(lounge):
+    spoken = voice(lounge)
+    start(lounge, PADS[:3])
+    take(lounge, "pause")
+    lounge.wait(5000)
+    spoken.clear()
+    take(lounge, "back")
+    assert spoken == [clip_key(lounge.match.view.text)] and not lounge.match.clock_running
+
+
+def test_the_number_that_is_read_with_a_head_to_head_answer_picks_it(rig):
+    start(rig, [KEYBOARD] * 3)
+    to_the_head_to_head(rig)
+    rig.wait(1200)
+    rig.tap(2)
+    assert rig.match.state.stage.pick == 2
+
+
+def test_a_late_controller_hears_that_it_needs_a_pen_before_the_clock_starts(lounge):
+    said = script(lounge)
+    start(lounge, PHONES[:3], Style.OWN_WORDS)
+    lounge.seat(PADS[0])
+    lounge.wait_until(lambda: lines.FIND_A_PEN in said)
+    assert lounge.match.beat.words == "Di needs a pen." and not lounge.match.clock_running
