@@ -152,7 +152,7 @@ def test_a_ninth_controller_is_told_how_to_team_up(rig):
     assert offered(rig)["team-up"].label == "Team up"
 
 
-@pytest.mark.parametrize(("button", "name"), [(Action.SOUTH, "Di"), (Action.EAST, None)])
+@pytest.mark.parametrize(("button", "name"), [(Action.NORTH, "Di"), (Action.SOUTH, None)])
 def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, name):
     pads = seat(rig, 4)
     start(rig)
@@ -160,7 +160,7 @@ def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, na
     to_the_answers(rig)
     rig.unplug(pads[DI])
     spare = rig.join()
-    assert "Bottom button: I’m Di\nRight button: I’m new" in words(rig)
+    assert "Di: press the button by your name" in words(rig)
     rig.wait(700)
     rig.tap(button, spare)
     rig.wait(200)

@@ -11,6 +11,7 @@ from game.engine.devices import KEYBOARD, Action, Device, DeviceKind
 from game.party.menus.fault import Fault
 from game.party.menus.hosting import HostRequest
 from game.party.menus.newcomers import SeatRequest
+from game.party.menus.pads import WhoIsIt
 from game.party.menus.settings import DisplayTrial
 from tools.rig import Rig
 from tools.tour.steps import Stops, start
@@ -161,6 +162,8 @@ def _paused(rig: Rig) -> Stops:
         rig.gate.open(SeatRequest(rig.party, rig.table.people[1], Device(DeviceKind.PHONE, "new")))
         yield "seat-request"
         rig.unplug(list(rig.pads)[2])
+        rig.gate.open(WhoIsIt(rig.party, Device(DeviceKind.PAD, "new")))
+        yield "who-is-that"
     rig.party.end_match()
     _go_on(rig)
     rig.frame(0)

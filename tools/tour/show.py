@@ -3,7 +3,9 @@
 import random
 from collections.abc import Callable
 
-from game.engine.cues import Scores
+from game.engine.cues import RestOffered, Scores
+from game.engine.players import FEWEST_SEATS
+from game.engine.table import Wish
 from game.games.show import cues
 from game.games.show.game import GAME
 from game.games.show.rules.state import Part, ShowState
@@ -20,6 +22,11 @@ def stops(rig: Rig, longest: bool = False) -> Stops:
     yield "star-prize"
     reach(rig, cues.ComingUp)
     yield "part-one"
+    if len(rig.table.people) == FEWEST_SEATS:
+        rig.table.change(2, wish=Wish.SIT_OUT)
+        _play_until(rig, lambda state: state.part is Part.CROWNING)
+        reach(rig, RestOffered)
+        yield "one-short"
     _play_until(rig, lambda state: state.part is Part.HALF_TIME)
     reach(rig, Scores, 2400)
     yield "half-time"

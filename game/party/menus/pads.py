@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.devices import FACES, Action, Device
 from game.engine.match import Match
 from game.engine.offers import Offer, Who, on
+from game.engine.players import listed
 from game.engine.refusal import Refused
 from game.engine.table import Seat
 from game.party import seating
@@ -14,12 +15,6 @@ from game.party.menus.players import SeatMenu
 from game.party.party import Party
 
 _TO_ANSWER = 20_000  # ms
-_POSITIONS = {
-    Action.SOUTH: "Bottom",
-    Action.WEST: "Left",
-    Action.NORTH: "Top",
-    Action.EAST: "Right",
-}
 
 
 def claim_choice(seat: Seat) -> int:
@@ -89,20 +84,26 @@ class WhoIsIt(Menu):
     def __init__(self, party: Party, pad: Device) -> None:
         self._party, self._pad, self._left = party, pad, _TO_ANSWER
 
-    def _choices(self) -> Iterator[tuple[Action, str, Callable[[], object]]]:
-        for button, seat in zip(_POSITIONS, lost(self._party)[:3], strict=False):
-            yield button, f"I’m {seat.name}", partial(self._come_back, seat)
-        if seating.room_for_one_more(self._party) is not None:
-            yield Action.EAST, "I’m new", partial(seating.join, self._party, self._pad)
+    @property
+    def _room(self) -> bool:
+        return seating.room_for_one_more(self._party) is not None
 
     def note(self) -> str:
-        return "\n".join(f"{_POSITIONS[at]} button: {label}" for at, label, _ in self._choices())
+        names = listed([seat.name for seat in lost(self._party)])
+        new = "\nSomeone new: press another of the four." * self._room
+        return f"{names}: press the button by your name.{new}"
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        who = Who(host=True, devices=(self._pad,))
-        for button, label, do in self._choices():
-            buttons = (button,) * (device == self._pad)
-            yield Offer(f"is/{button}", label, self.closing(do), who, delay=THINK, buttons=buttons)
+        theirs = partial(Offer, who=Who(host=True, devices=(self._pad,)), delay=THINK)
+        own = device == self._pad
+        for seat in lost(self._party):
+            back, choice = self.closing(partial(self._come_back, seat)), claim_choice(seat)
+            yield theirs(
+                f"is/{seat.seat}", f"It’s {seat.name}", back, choice=choice if own else None
+            )
+        if self._room:
+            join = self.closing(partial(seating.join, self._party, self._pad))
+            yield theirs("new", "Someone new", join, buttons=FACES * own)
         yield self.leaving(label="Never mind", who=Who(host=True))
 
     def tick(self, dt: int) -> None:
