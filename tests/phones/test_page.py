@@ -37,7 +37,7 @@ def test_a_whole_show(lounge, browse):
             break
         lounge.usual_tap([page, *others])
     assert {"Thinking", "Acting", "Picking", "Scores"} <= seen
-    page.says("win", "h1")
+    page.says("win" if 0 in lounge.match.state.winners else "champion", "h1")
     page.says(str(lounge.match.state.points[0]), "#score")
     assert not page.run("return document.querySelector('img[src=x]')")
     page.tap("lobby")
