@@ -41,10 +41,12 @@ def _inputs(home: Path, scale: float, seed: int) -> bool:
 
 
 def _memory(home: Path, scale: float, seed: int) -> bool:
-    sizes = [size / 1e6 for size in memory(home, max(6, round(50 * scale)), seed)]
+    after_each, peak = memory(home, max(6, round(50 * scale)), seed)
+    sizes = [size / 1e6 for size in after_each]
     growth = sizes[-1] / sizes[4] - 1
     print(f"{len(sizes)} games: {sizes[4]:.1f} MB after the fifth, {sizes[-1]:.1f} after the last")
     print(f"  {growth:+.1%}; after every fifth: {', '.join(f'{s:.0f}' for s in sizes[4::5])}")
+    print(f"  peak {peak / 1e6:.0f} MB (target 300)")
     return abs(growth) <= 0.05
 
 

@@ -18,16 +18,17 @@ from game.engine.players import MOST_SEATS
 from game.games.catalogue import GAMES
 from game.tv.audio import Audio
 from game.tv.warm_up import warm_up
+from tools.bench import peak_memory
 from tools.soaking.regulars import Regulars, begin
 
 
-def memory(home: Path, games: int, seed: int) -> list[int]:
-    """Bytes after each game, in a fresh process."""
+def memory(home: Path, games: int, seed: int) -> tuple[list[int], int]:
+    """Bytes after each game, and at the peak, in a fresh process."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_play, home, games, seed).result()
 
 
-def _play(home: Path, games: int, seed: int) -> list[int]:
+def _play(home: Path, games: int, seed: int) -> tuple[list[int], int]:
     chance, sizes = random.Random(seed), []
     logging.disable(logging.WARNING)
     with Rig(home, seed) as rig:
@@ -47,4 +48,4 @@ def _play(home: Path, games: int, seed: int) -> list[int]:
             gc.collect()
             sizes.append(psutil.Process().memory_info().rss)
         audio.close()
-    return sizes
+    return sizes, peak_memory()
