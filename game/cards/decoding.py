@@ -39,8 +39,8 @@ def as_text(data: bytes, report: Report) -> str:
     start = text[:4096]
     if len(_CONTROL.findall(start)) > min(max(4, len(start) // 20), len(start) // 4):
         raise Refusal("this is a binary file, not text; save the deck as CSV or plain text")
-    if text.startswith("{\\rtf"):
-        raise Refusal("this is rich text; save it as plain text")
+    if re.match(r"(?i)\s*+(?:\{\\rtf|<(?:!doctype|html|table|\?xml))", start):
+        raise Refusal("this is rich text or a web page; save it as plain text or CSV")
     text = re.sub(r"\r\r?\n|\r", "\n", text)
     if encoding in _OLDER and (sample := re.search(r"\S{0,20}[^\0-\x7f]\S{0,20}", text)):
         report.has_extras = True  # saving would make a wrong guess lasting

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from game.cards.drafts import Refusal, Report
 from game.cards.kinds import LONGEST_ANSWER, SIDES
 from game.cards.sheet_rows import Row
-from game.cards.text import looks_like_a_card, quoted
+from game.cards.text import looks_like_a_card, may_be_a_card, quoted
 
 _MARKER = re.compile(
-    r"^\s*+(?:[-*+–—>] (?:\[[ x]\] )?|[•·◦▪●]|[(#Q]?\d{1,4}[.)](?!\d)|Q[:.]|#\d++ (?=[A-Z])"
-    r"|\d{1,4} ?[-–:] (?=[A-Z]))"
+    r"^\s*+(?:[-*+–—>] (?:\[[ x]\] )?|[•·◦▪●]|[(#Q]?\d{1,4}[.)](?!\d)|Q[:.]|#\d++ (?=[A-Z]))"
 )
+# Only in a list that is numbered throughout, or “007: Licence to ___” would lose its start.
+_BARE_MARKER = re.compile(r"^\s*+(?:\d{1,4}(?: ?[-–:])?|[a-z][.)]) (?=[A-Z])")
 _MARKUP = re.compile(
     r"(?i)</?(?:[biup]|em|strong|small|li|[ou]l)>|\s[(\[](?:pick|draw) \d[^)\]]{0,12}[)\]]\s*+$"
 )
@@ -27,10 +28,15 @@ def separates(row: Row, separator: str) -> bool:
     return len(row.cells) > 1 and (separator == "\t" or bool(re.search(tight, row.typed)))
 
 
-def unadorned(text: str) -> str:
+def is_numbered(texts: Sequence[str]) -> bool:
+    return 2 * sum(bool(_MARKER.match(t) or _BARE_MARKER.match(t)) for t in texts) > len(texts) > 1
+
+
+def unadorned(text: str, numbered: bool) -> str:
     """A card's words without a bullet or number, or what is left of a web page or Markdown."""
     text = re.sub(r"(?i)<br ?/?>|\\n", " ", _MARKUP.sub("", text))
-    text = _EMPHASIS.sub(r"\2", _MARKER.sub("", text))
+    marker = _BARE_MARKER if numbered and not _MARKER.match(text) else _MARKER
+    text = _EMPHASIS.sub(r"\2", marker.sub("", text))
     return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
 
 
@@ -38,14 +44,16 @@ def is_aside(text: str, line: int, first: bool, report: Report) -> bool:
     """Whether this is a comment, a title or a heading."""
     if text.strip() and _NO_CARD.match(text):
         return True
-    if looks_like_a_card(text) or (not first and text.rstrip().endswith((".", "!", "…"))):
+    is_short, ends = 0 < len(text.split()) <= 4, text.rstrip()[-1:]
+    is_title = first and ends not in (".", "…")
+    if looks_like_a_card(text) or (may_be_a_card(text) and not is_title):
         return False
-    if first and not text.rstrip().endswith((".", "…")):
-        return True
-    if is_short := 0 < len(text.split()) <= 4:
+    if not (is_title or (is_short and (first or ends not in ".!…"))):
+        return False
+    if not (is_title and is_short) or may_be_a_card(text):
         mend = "if it is a card, put ___ where the missing word goes"
         report.warn(line, f"{quoted(text)} is taken for a heading; {mend}")
-    return is_short
+    return True
 
 
 def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
@@ -53,7 +61,9 @@ def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
     top = body[:500]
     width = min(40, max((len(row.cells) for row in top), default=0))
     columns = [[row.cell(index).strip() for row in top] for index in range(width)]
-    cards = [sum(map(looks_like_a_card, column)) for column in columns]
+    cards = [sum(map(may_be_a_card, column)) for column in columns]
+    if 2 * sum(" + " in row.typed for row in top) > len(top) > 10 * max(cards, default=0):
+        raise Refusal("DoubleTake phrases with a + go in a YAML deck, under `phrases:`")
     if 10 * max(cards, default=0) < max(len(top), 1):
         raise Refusal(
             "no header names a `text` column, and hardly a line has a blank; put ___ in each card, "
@@ -63,13 +73,19 @@ def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
     sides = {side for both in SIDES.values() for side in both}
     for index, column in enumerate(columns):
         values = [c.casefold() for r, c in zip(columns[text], column, strict=True) if c and r]
-        values = values if looks_like_a_card(columns[text][0]) else values[1:]
+        values = values if may_be_a_card(columns[text][0]) else values[1:]
         if index == text:
             names.append("text")
         elif not any(map(str.isalpha, "".join(values))) and (index < text or len(set(values)) < 4):
             names.append("notes")  # bullets, row numbers, or how many cards to pick
         elif set(values) <= sides and "side" not in names:
             names.append("side")
+        elif 2 * cards[index] > len(values):
+            names.append("notes")
+            report.warn(top[0].line, f"column {index + 1} is not read; put all cards in one column")
+        elif index == text + 1 == width - 1 and 2 * sum("," in v for v in values) > len(values):
+            names.append("answers")
+            doubt = True
         else:
             short = sum(len(value) <= LONGEST_ANSWER for value in values)
             varied = index > text and 2 * min(short, len(set(values))) > len(values)
@@ -78,6 +94,6 @@ def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
             doubt = True
     if doubt:
         guess = (separator if separator.isprintable() else "<tab>").join(names)
-        mend = "add that as the first row, with any name put right"
+        mend = "make that the first row, in place of any header, with any name put right"
         report.warn(top[0].line, f"there is no header, so the columns count as `{guess}`; {mend}")
     return Row(0, names)

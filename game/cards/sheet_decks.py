@@ -1,20 +1,22 @@
 """Finding the cards in a sheet or a plain list."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby, islice
+from pathlib import Path
 
 from game.cards.deck import MOST_CARDS
 from game.cards.drafts import TOO_MANY_CARDS, CardDraft, DeckDraft, Refusal, Report, Typed
 from game.cards.kinds import PHRASES_ON_A_CARD, Kind
 from game.cards.names import bare, is_note, kinds_with_sides
-from game.cards.plain_lists import guessed_header, is_aside, separates, unadorned
+from game.cards.plain_lists import guessed_header, is_aside, is_numbered, separates, unadorned
 from game.cards.sheet_header import HALVES, RATING, TITLE, Header, likeliest_header, read_header
 from game.cards.sheet_rows import Row, rows
 from game.cards.sheet_slips import slip_in
-from game.cards.text import quoted, tidy
+from game.cards.text import looks_like_a_card, quoted, tidy
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^" \n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_TABLE_RULE = re.compile(r"[ :|-]*-\|[ :|-]*")  # under a Markdown table's header
 _TOP = 50  # rows, among which the header must be
 _MOST_ROWS = MOST_CARDS * (PHRASES_ON_A_CARD + 1) + _TOP  # each card with a header of its own
 
@@ -38,6 +40,8 @@ def text_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:
 
 def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
     _, top = likeliest_header(table[:_TOP])
+    if top and _names_the_wrong_column(top, table[:_TOP]):
+        top = None
     parted = sum(separates(row, separator) for row in table) if top is None else 0
     if len(top.cells) == 1 if top else 2 * parted <= len(table):
         table = [_in_one_cell(row, separator) for row in table]
@@ -60,6 +64,12 @@ def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
     return DeckDraft(kind, [_sentence_card(header, row, report) for row in body], title, rating)
 
 
+def _names_the_wrong_column(top: Row, table: list[Row]) -> bool:
+    """“Card” may head the cards' numbers."""
+    text = read_header(top, "", Report(Path())).columns.get("text")
+    return text is not None and all(row.cell(text).strip().isdigit() for row in table[1:] or [top])
+
+
 def _in_one_cell(row: Row, separator: str) -> Row:
     """With a single column, a comma and a space can only be part of the sentence."""
     is_speech = row.typed.count('"') % 2 == 0 and not row.typed.endswith('"')
@@ -68,21 +78,27 @@ def _in_one_cell(row: Row, separator: str) -> Row:
     return row
 
 
-def _body(table: Iterable[Row], header: Header, report: Report) -> list[Row]:
+def _body(table: list[Row], header: Header, report: Report) -> list[Row]:
     body: list[Row] = []
     text, is_list = header.columns.get("text", 0), header.row.line == 0
     is_foreign = is_list or ("text" in header.columns and bare(header.row.cell(text)) != "text")
+    numbered = is_numbered([row.cell(text) for row in table[:_TOP] if row.line > header.row.line])
     for row in table:
-        if row.line < header.row.line:
+        if is_foreign and _TABLE_RULE.fullmatch(row.typed):
+            report.has_extras = True
+        elif row.line < header.row.line:
             report.has_extras = True
             if any("___" in cell for cell in row.cells):
                 mend = "if it is a card, move it below the header"
                 report.warn(row.line, f"this row is not read; {mend}")
         elif row.cells != header.row.cells:  # pasting two sheets together repeats the header
-            cells = [unadorned(cell) for cell in row.cells] if is_foreign else row.cells
+            cells = row.cells
+            if is_foreign:
+                cells = [unadorned(cell, numbered and n == text) for n, cell in enumerate(cells)]
             report.has_extras |= is_list or cells != row.cells
             row = row._replace(cells=cells) if is_foreign else row
-            if not (is_list and is_aside(row.cell(text), row.line, not body, report)):
+            strayed = not looks_like_a_card(row.cell(text)) and any(map(looks_like_a_card, cells))
+            if strayed or not (is_list and is_aside(row.cell(text), row.line, not body, report)):
                 body.append(row)
     return body
 
@@ -97,7 +113,7 @@ def _title(header: Header, body: list[Row], report: Report) -> Typed:
 
 def _rating(header: Header, body: list[Row], report: Report) -> Typed:
     ratings = _values(header, RATING, body)
-    if not any(rating.text[0].isalpha() for rating in ratings):  # none, or marks out of ten
+    if not any(re.match(r"[^\W\d]|1[3-9]\+", each.text) for each in ratings):  # or mere marks
         report.has_extras |= bool(ratings)
         return Typed()
     # The oldest audience decides, so that one cheeky card is never dealt to children.

@@ -100,6 +100,7 @@ def read_header(row: Row, separator: str, report: Report) -> Header:
     for index, (cell, name) in enumerate(zip(row.cells, names, strict=True)):
         if header.kind is Kind.BLANKS and name == "answer" and "answer 1" not in names:
             name = "answer 1" if "answer 2" in names else "answers"
+            name = f"answer {len(numbered) + 1}" if names.count("answer") > 1 else name
         if name in header.columns:
             raise Refusal(f"two columns are called `{name}`; rename or remove one", row.line)
         if name and header.kind is Kind.BLANKS and name.startswith("answer "):

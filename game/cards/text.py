@@ -26,7 +26,7 @@ _BLANK = re.compile(
 )
 # These also turn up in ordinary sentences, so they count only on a card with no other blank.
 _PERHAPS_BLANK = re.compile(r"(?i:\bblank\b)|(?<!\S)(?:\.{3,}+|…++|-{3,}+|[–—]{2,}+)(?!\w)")
-_QUESTION = re.compile(r"""[^\s?]\ ?\?[!?"'”’)»*]{0,4}$""")
+_QUESTION = re.compile(r"""[^\s?]\ ?\?[!?"'”’)»*]{0,4}\ ?[\u2600-\u27bf\ufe0f🌀-🫿]{0,6}$""")
 
 _LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|“([^”]*+)”)\s*+(?=[,;]|$)|([^,;]++)""")
 
@@ -73,6 +73,10 @@ def fitting(text: str, what: str, longest: int) -> str:
 def looks_like_a_card(text: str) -> bool:
     text = text[:1000].replace("＿", "_").strip()
     return bool(_BLANK.search(text) or (" " in text and _QUESTION.search(text)))
+
+
+def may_be_a_card(text: str) -> bool:
+    return looks_like_a_card(text) or (" " in text and bool(_PERHAPS_BLANK.search(text[:1000])))
 
 
 def with_blank(text: str, may_ask: bool) -> tuple[str, str | None]:

@@ -142,3 +142,60 @@ def test_advice_leads_to_the_right_reading(tmp_path, name, text, line, words, me
     name, text = (mend, text) if isinstance(mend, str) else (name, re.sub(*mend, text, count=1))
     deck = read(tmp_path, name, text)
     assert (set(deck.cards), deck.errors) == (set(CARDS), ())
+
+
+@pytest.mark.parametrize("blank", ["blank", "...", "-----"])
+def test_a_list_may_write_every_blank_some_other_way(tmp_path, blank):
+    deck = read(tmp_path, "a.txt", f"Gran lost her {blank} again.\nDad ate the {blank}")
+    assert [card.text for card in deck.cards] == ["Gran lost her ___ again.", "Dad ate the ___"]
+
+
+@pytest.mark.parametrize("line", ["Gran lost her blank", "Name something you find in a shed"])
+def test_a_first_line_that_may_be_a_card_is_not_dropped_in_silence(tmp_path, line):
+    deck = read(tmp_path, "a.txt", f"{line}\n{ONE}\n{TWO}")
+    assert (deck.cards, [each.line for each in deck.problems]) == (CARDS, [1])
+
+
+def test_a_number_is_a_marker_only_in_a_numbered_list(tmp_path):
+    assert read(tmp_path, "a.txt", f"1 {ONE}\n2 {TWO}").cards == CARDS
+    assert read(tmp_path, "a.txt", f"a) {ONE}\nb) {TWO}").cards == CARDS
+    bond = "007: Licence to ___."
+    assert read(tmp_path, "a.txt", f"{bond}\n{ONE}").cards[0].text == bond
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'"{ONE}","hat, key"\n{TWO},"cat, 2"',
+        f'Question,Answer,Points,Answer,Points\n"{ONE}",hat,9,key,4\n{TWO},cat,8,2,3',
+        f'Card,Line,A,B\n1,"{ONE}",hat,key\n2,{TWO},cat,2',
+        f"|Question|Answer 1|Answer 2|\n|---|---|---|\n|{ONE}|hat|key|\n|{TWO}|cat|2|",
+    ],
+)
+def test_answers_are_found_however_they_are_laid_out(tmp_path, text):
+    deck = read(tmp_path, "a.csv", text)
+    assert (deck.cards, deck.errors) == (ANSWERED, ())
+
+
+def test_a_second_column_of_cards_is_not_taken_for_answers(tmp_path):
+    deck = read(tmp_path, "a.csv", f'"{ONE}",Dad ate ___.\n{TWO},Mum won ___.')
+    assert deck.cards == CARDS and "all cards in one column" in deck.problems[0].message
+
+
+def test_a_question_may_end_in_an_emoji(tmp_path):
+    assert read(tmp_path, "a.txt", "Who ate it? 😂").cards == (BlankCard("Who ate it? 😂 ___"),)
+
+
+def test_a_sheet_for_adults_is_not_dealt_to_a_family(tmp_path):
+    assert read(tmp_path, "a.csv", f"text,rating\n{TWO},18+").rating == "cheeky"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.xls", f"<html><table><tr><td>{ONE}</td></tr>", "web page"),
+        ("a.txt", "Bathroom\nsham + poo = shampoo\ntooth + brush", "YAML deck"),
+    ],
+)
+def test_a_list_that_cannot_be_read_says_what_it_should_be(tmp_path, name, text, words):
+    assert_one_error(read(tmp_path, name, text), 1, words)
