@@ -53,6 +53,7 @@ class OpenDeck:
     kind: Kind
     failed: Callable[[str], object]
     saving: bool = False
+    copied: _Done = lambda: None  # a copy has been saved for the first time
 
     @classmethod
     def of(cls, library: Library, deck: Deck, failed: Callable[[str], object]) -> "OpenDeck":
@@ -104,6 +105,8 @@ class OpenDeck:
             return
 
         def saved(deck: Deck) -> None:
+            if deck.path != self.deck.path:
+                self.copied()
             self.deck, self.saving = deck, False
             done()
 

@@ -150,6 +150,13 @@ def test_a_file_that_was_not_read_in_full_is_never_written_to(rig, extra):
     open_editor(rig, "Ours", "Edit a copy", "Mum won a ___.", "Delete the card", "Delete it")
     assert path.read_text() == OURS + extra
     assert len(read_deck(path.with_name("ours (copy).yaml")).cards) == 1
+    assert rig.party.preferences.decks_off == (str(path.resolve()),)
+
+
+def test_a_dropped_list_with_no_answers_says_when_it_is_dealt(rig, tmp_path):
+    (dropped := tmp_path / "ours.txt").write_text("Dad lost his ___.")
+    drop(rig, dropped)
+    assert "only with Paper or Own words" in told(rig)
 
 
 def test_a_file_that_changes_while_it_is_open_is_not_overwritten(rig):

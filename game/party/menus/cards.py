@@ -109,7 +109,7 @@ class Decks(_Shelf):
 
     def _row(self, name: str, deck: Deck) -> Offer:
         off, labels = set(self._chosen.decks_off), ("Off", "On")
-        detail = counted(len(deck.cards), "card.", "cards.")
+        detail = counted(len(deck.cards), "card.", "cards.") + _when_dealt(deck)
         if not self._party.evening.chosen(Pile(self._kind)).allows(deck.rating):
             why = "It is not for little ones." if self._chosen.little_ones else _ONLY[deck.rating]
             detail, labels = f"{detail} {why}", ("Off", "Not dealt")
@@ -138,13 +138,20 @@ class Problems(_Shelf):
             yield Offer(f"problem/{number}", label, again, hint="Read it again", detail=detail)
 
 
+def _when_dealt(deck: Deck) -> str:
+    if all(map(Pile(Kind.BLANKS, with_answers=True).holds, deck.cards)):
+        return ""
+    return " Those with no answers come up only with Paper or Own words, and no panellists."
+
+
 def drop(party: Party, path: Path, ask: Callable[[Menu], object]) -> None:
     """Take in a file that was dropped on the window. `ask` may be given a question, later."""
     library, between_games = party.household.library, f"Drop {path.name} again after this game."
 
     def done(deck: Deck) -> None:
         cards = counted(len(deck.cards), "card", "cards")
-        added = [f"{deck.title} has been added, with {cards}."] * bool(deck.cards)
+        news = f"{deck.title} has been added, with {cards}.{_when_dealt(deck)}"
+        added = [news] * bool(deck.cards)
         first = (deck.errors or deck.problems)[:1]
         party.evening.announce(" ".join([*added, *map(described, first)]) or "It has no cards.")
 

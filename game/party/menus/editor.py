@@ -53,11 +53,17 @@ class OwnDecks(Menu):
         edit = partial(DeckEditor, self._party, opened)
         if deck.rewritable:
             return edit()
+        opened.copied = partial(self._switch_off, deck)
         why = (
             f"Saving would lose part of {shorten(deck.path.name, 40)}, such as its layout, notes "
-            "or bad cards, so it is left as it is. You can edit a copy of its good cards."
+            "or bad cards, so it is left as it is. An edited copy is dealt in its place."
         )
         return Question(Caution("Edit a copy?", why, "Edit a copy", "Leave it"), edit)
+
+    def _switch_off(self, original: Deck) -> None:
+        chosen, decks = self._party.preferences, self._library.decks
+        names = (name for name, deck in decks.items() if deck.path == original.path)
+        chosen.decks_off = tuple(sorted({*chosen.decks_off, *names}))
 
     def _new(self, kind: Kind) -> Menu:
         title, failed = f"Our {kind.noun} cards", self._party.evening.announce
