@@ -36,7 +36,7 @@ class Director(ABC, Generic[S]):
 
     def after_a_last_round(self) -> str:
         """What the table is told before it calls one."""
-        return "The turn or round in play is finished, and then the leader wins."
+        return "You play out this turn or round, and then the leader wins."
 
     def score(self, seat: int) -> tuple[tuple[str, int], ...]:
         """What a seat holds: the name of each thing and how many, the chief last."""

@@ -34,7 +34,7 @@ def test_a_late_controller_is_told_that_it_is_next_and_plays_the_next_card(rig):
     answering(rig)
     late = rig.join()
     said = words(rig)
-    assert "Up next" in said and "Waiting" in said and rig.table[DI].name in said
+    assert "Joining" in said and "Waiting" in said and rig.table[DI].name in said
     assert rig.pads[late].rumbles and not any(name.startswith("answer") for name in live(rig, late))
     turn(rig, "donkey tractor bicycle")
     rig.wait_until(lambda: "joins the game!" in words(rig))
@@ -53,27 +53,27 @@ def test_someone_who_is_still_waiting_at_the_end_is_in_the_next_game(rig):
 
 def test_a_late_guest_with_no_device_is_added_from_pause(rig, four):
     press(rig, "pause", "add", "name/Gran", "back")
-    assert "Up next" in words(rig)
+    assert "Joining" in words(rig)
     next_card(rig)
     assert [player.name for player in rig.match.state.players] == [*NAMES[:4], "Gran"]
 
 
 def test_sitting_out_and_coming_back_from_pause(rig, four):
     press(rig, "pause", "players", f"seat/{CY}", "sit-out")
-    assert "Resting next" in words(rig)
+    assert "Will sit out" in words(rig)
     out_of_the_menus(rig, four)
     next_card(rig)
     assert rig.match.state.out == {CY} and "Sitting out" in words(rig)
     press(rig, "pause", "players", f"seat/{CY}", "come-back")
     out_of_the_menus(rig, four)
-    assert "Up next" in words(rig)
+    assert "Joining" in words(rig)
     next_card(rig)
     assert not rig.match.state.out
 
 
 def test_a_leaving_that_is_confirmed_in_mid_turn_happens_after_it(rig, four):
     press(rig, "pause", "players", f"seat/{CY}", "leave", "yes")
-    assert "Leaving next" in words(rig)
+    assert "Will leave" in words(rig)
     out_of_the_menus(rig, four)
     next_card(rig)
     assert rig.match.people == [ANN, BOB, DI]

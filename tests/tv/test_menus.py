@@ -322,3 +322,11 @@ def test_a_remote_runs_a_whole_show(rig, monkeypatch, people):
         rig.tap(chance.choice(back or [*ARROWS, *[Action.SOUTH] * 4]))
         rig.frame(1100)
     assert rig.match.beat.final and rig.match.state.winners
+
+
+def test_the_start_button_starts_the_game_that_is_lit(rig):
+    host, *_ = (rig.join() for _ in range(3))
+    rig.wait(1500)
+    rig.tap(Action.RIGHT, host)
+    rig.tap(Action.PAUSE, host)
+    assert rig.match.game.id == "doubletake"

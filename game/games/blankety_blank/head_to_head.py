@@ -93,10 +93,11 @@ class HeadToHeadStage:
         director = self._director
         director.say(lines.PICK_IN_SECRET, name=director.spoken(self._seat))
         reading = card.ReadingOfOptions(director, self._duel.options, PICKS)
-        rival = "the room’s" if director.state.room else "the one drawn"
+        room = director.state.room
+        rival = "the room fails to avoid it" if room else "it is the one drawn"
         return Beat(
             cues.Picking(),
-            f"{self._name}, pick in secret. You win if it matches {rival}.",
+            f"{self._name}, pick in secret. You win if {rival}.",
             offers=self._picks,
             waits_for=lambda: [self._seat] * (self._seat in director.state.present),
             page=self._page,

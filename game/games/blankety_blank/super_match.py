@@ -25,7 +25,6 @@ _A_ROW = 1700
 _TO_OBJECT = 3000
 _GOLD_LANDS = 2600
 _A_FANFARE = 2800
-_BUTTONS = {3: Action.UP, 2: Action.LEFT, 1: Action.RIGHT, 0: Action.DOWN}
 
 
 def explanation(director: Blankety) -> Script:
@@ -164,14 +163,15 @@ class SuperMatchStage:
 
     def _values(self) -> Iterator[Offer]:
         answers = self._match.card.answers
-        for gold, button in _BUTTONS.items():
+        for gold in (3, 2, 1, 0):
             yield Offer(
                 f"gold/{gold}",
                 f"{answers[3 - gold]}: {gold} gold" if gold else "Not on the card",
                 partial(self._award, gold),
-                buttons=(button,),
+                place=(3 - gold, 0),
+                first=not gold,
                 look=Look.CHOICE,
-                hint="Choose the one that was said",
+                hint="That one",
                 odds=1,
             )
 

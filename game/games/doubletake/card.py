@@ -137,7 +137,7 @@ class CardInPlay:
         if card.black == card.white:
             return acting("You act both halves.", half="both")
         if len(mine) != 1:
-            return acting(f"Black: {black}. White: {white}.", half="both")
+            return acting(f"{black} acts the black halves, and {white} the white.", half="both")
         half = "black" if mine == [card.black] else "white"
         return acting(f"You act the {half} halves.", half=half)
 

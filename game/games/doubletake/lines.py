@@ -31,7 +31,7 @@ CATEGORY = Lines(  # {category}
     "Your category: {category}.",
     "Tonight's performance: {category}.",
     "We proudly present: {category}.",
-    "This one's all about {category}.",
+    "Here's your theme: {category}.",
     "The subject is {category}.",
 )
 

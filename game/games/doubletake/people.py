@@ -17,6 +17,7 @@ _NAME_BUTTONS = (
     *(Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
     *(Action.WEST, Action.NORTH, Action.EAST),
 )
+_IN_A_SHORT_ROW = {2: (Action.LEFT, Action.RIGHT), 3: (Action.LEFT, Action.UP, Action.RIGHT)}
 
 
 def performer(director: Directing, seat: int) -> Name:
@@ -30,6 +31,7 @@ def name_offers(
     director: Directing, verb: str, seats: Sequence[int], do: Callable[[int], object], who: Who
 ) -> list[Offer]:
     """One press for each: a button of its own, or on the keyboard the number of its desk."""
+    buttons = _IN_A_SHORT_ROW.get(len(seats), _NAME_BUTTONS)
     return [
         Offer(
             f"{verb}/{seat}",
@@ -42,7 +44,7 @@ def name_offers(
             seat=seat,
             odds=1,
         )
-        for seat, button in zip(seats, _NAME_BUTTONS, strict=False)
+        for seat, button in zip(seats, buttons, strict=False)
     ]
 
 

@@ -129,7 +129,8 @@ class Recap:
     def _credit(self, line: Line) -> str:
         outcome = OUTCOMES.get(line.outcome, OUTCOMES[Outcome.OPEN])
         names = [self._director.name(seat) for seat in line.takers]
-        return f"{outcome}: {listed(names)}" if names else outcome
+        joint = ", says" if line.outcome is Outcome.DROPPED else ":"
+        return f"{outcome}{joint} {listed(names)}" if names else outcome
 
     def _amendment(self, cue: cues.Amending) -> Beat:
         def headline() -> str:

@@ -73,7 +73,7 @@ class ShowDirector(Director[ShowState]):
             return super().after_a_last_round()
         skipped = _PART_TWO in self._running_order and not self.state.doubletake
         loss = "DoubleTake will not be played. " * skipped
-        return f"{loss}The turn or round in play is finished, and the leader goes to the finale."
+        return f"{loss}You play out this turn or round, and the leader goes to the finale."
 
     def script(self) -> Script:
         if not self.state.prize:

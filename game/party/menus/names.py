@@ -94,7 +94,8 @@ class AddMenu(NameMenu):
     back = "Done"
 
     def __init__(self, party: Party, device: Device) -> None:
-        super().__init__(party, "Who is playing?", partial(seating.join, party, device))
+        title = "Who else is playing?" if party.table.people else "Who is playing?"
+        super().__init__(party, title, partial(seating.join, party, device))
         self._shared = party.table.describe(device)
 
     def note(self) -> str:

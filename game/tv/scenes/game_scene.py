@@ -31,9 +31,9 @@ _TUNE, _LOOP = 30_000, 20_000
 _UNDER_THE_LOGO = Box(96, 200, 284, 80)
 _WISHES = {
     Wish.JOIN: "{} is up next",
-    Wish.COME_BACK: "Up next",
-    Wish.SIT_OUT: "Resting next",
-    Wish.LEAVE: "Leaving next",
+    Wish.COME_BACK: "Joining",
+    Wish.SIT_OUT: "Will sit out",
+    Wish.LEAVE: "Will leave",
 }
 
 
@@ -172,7 +172,7 @@ class GameScene(Scene, Generic[V]):
             out, wish = seat in state.out, wishes[seat].wish if seat in wishes else None
             mood, tag = (moods or {}).get(seat, Mood.IDLE), (tags or {}).get(seat)
             if seat not in playing or (out and wish is Wish.COME_BACK):
-                mood, tag = Mood.WAVE, Tag("Up next", theme.MINT)
+                mood, tag = Mood.WAVE, Tag("Joining", theme.MINT)
             elif out:
                 mood, tag = Mood.DOZE, Tag("Sitting out", theme.PANEL)
             elif wish and not tag:

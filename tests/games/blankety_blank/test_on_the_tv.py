@@ -111,7 +111,7 @@ def test_a_remote_plays_a_whole_game(rig):
     reach(rig, cues.Guessing)
     rig.frame(4000)
     remote(rig, "final", OK)
-    remote(rig, "gold/3", UP)
+    remote(rig, "gold/3", DOWN, OK)
     remote(rig, "pick/2", RIGHT)
     remote(rig, "room/2", RIGHT)
     remote(rig, "confirm/2", OK)

@@ -5,7 +5,7 @@ from game.engine.devices import KEYBOARD
 from game.engine.offers import Field
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.views import SuperMatchView
-from game.games.blankety_blank.tv import boards, sentence, tiles
+from game.games.blankety_blank.tv import boards, sentence
 from game.games.blankety_blank.tv.card_scene import ASIDE, CardScene
 from game.games.blankety_blank.tv.gold_rows import answer_row, row
 from game.tv import theme
@@ -90,6 +90,7 @@ class SuperMatchScene(CardScene[SuperMatchView]):
             return
         canvas.panel(row(0))
         canvas.text("Not on the card", row(0).inset(30), 40)
-        for gold in range(4):
-            pictures = self.buttons_of(offers[f"gold/{gold}"], [self.device])
-            tiles.buttons(canvas, pictures, row(gold).x - 64, row(gold).centre[1])
+        if (lit := self.lit) and lit.place:
+            box = row(3 - lit.place[0])
+            for arrow, x in (("▶", -76), ("◀", box.w + 12)):
+                canvas.text(arrow, box.part(x, 0, 64), 56, theme.GOLD)

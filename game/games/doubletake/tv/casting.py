@@ -13,7 +13,7 @@ from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 
 _CURTAINS = 800  # ms
-_FEWEST = "Pick from those with the fewest cards. They keep this one."
+_FEWEST = "Pick from those who have been Co-Star least often."
 _TIE_BREAK = "Only the tied players guess. The first to three wins."
 
 

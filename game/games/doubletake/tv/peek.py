@@ -19,7 +19,7 @@ from game.tv.widgets.timer import URGENT
 
 _CARD = Box(96, 56, 1728, 914)
 _HALVES = 1120  # wide
-_ADVICE = "Black stands on the left. Swap places for a harder game."
+_ADVICE = "Remember your halves. Act the black ones on the left, or swap for a harder game."
 
 
 class PeekScene(StageScene[ActingView]):
@@ -56,9 +56,9 @@ class PeekScene(StageScene[ActingView]):
         canvas.text(view.category, _CARD.part(290, 8, 1148, 84), 56, theme.GOLD, Face.SCRIPT)
         self._draw_time(canvas, _CARD.part(_CARD.w - 224, 8, 200, 90))
         names = dict(zip(view.actors, cue.performers, strict=True))
-        for column, (colour, seat) in enumerate((("Black", card.black), ("White", card.white))):
+        for column, seat in enumerate((card.black, card.white)):
             box = _CARD.part(24 + _HALVES // 2 * column, 96, _HALVES // 2, 54)
-            canvas.text(f"{colour}: {names[seat]}", box, 40, theme.SEAT_COLOURS[seat])
+            canvas.text(f"{names[seat]} acts these", box, 40, theme.SEAT_COLOURS[seat])
         y = _CARD.y + 158
         for number, (phrase, line) in enumerate(zip(card.phrases, view.lines, strict=True)):
             current = number == view.current

@@ -30,9 +30,8 @@ class WaysScene(StageScene[ActingView]):
         for column, (way, tile) in enumerate(zip(CardWay, _TILES, strict=True)):
             if offer := self.offer(f"way/{way}"):
                 tile = tile.moved(0, int(30 * (1 - easing.out(self.progress(300, 80 * column)))))
-                best = way is CardWay.PHONE
-                canvas.panel(tile, edge=theme.GOLD if best else theme.EDGE, rim=6 if best else 3)
-                if best:
+                canvas.panel(tile, edge=theme.EDGE, rim=3)
+                if way is CardWay.PHONE:
                     canvas.text("Best", tile.part(20, 12, 100, 44), 30, theme.GOLD, Face.BLOCK)
                 self._draw_picture(canvas, way, tile.centre[0], tile.y + 120)
                 canvas.paragraph(offer.detail, tile.part(0, 226, h=150).inset(18), 30)

@@ -1,5 +1,6 @@
 """The front door."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import KEYBOARD, Action, Device
@@ -8,7 +9,7 @@ from game.engine.refusal import Refused
 from game.engine.table import Seat
 from game.party.menus.lobby import EXTRAS, Lobby, Tile
 from game.tv import theme
-from game.tv.input.presses import Press
+from game.tv.input.presses import Press, bound
 from game.tv.paint import art, glyphs, text
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
@@ -46,6 +47,10 @@ class LobbyScene(MenuScene[Lobby]):
         ):
             self.sound(f"seat-{seats[0].seat}")  # which one is mine?
             self._since[seats[0]] = self.age
+        offers = self.gate.offers(press.device)
+        button, lit = bound(offers, press), self.cursor.on(offers)
+        if lit and button and all(each.id.startswith("start/") for each in (lit, button)):
+            press = replace(press, action=Action.SOUTH)  # Start means the tile that says so
         super().press(press)
 
     def act_on(self, device: Device, offer: Offer) -> None:

@@ -17,10 +17,10 @@ from game.tv.widgets.cast import Mood
 from game.tv.widgets.desks import desk, places
 
 _WISHES = {
-    Wish.JOIN: "Up next",
-    Wish.COME_BACK: "Up next",
-    Wish.SIT_OUT: "Resting next",
-    Wish.LEAVE: "Leaving next",
+    Wish.JOIN: "Joining",
+    Wish.COME_BACK: "Joining",
+    Wish.SIT_OUT: "Will sit out",
+    Wish.LEAVE: "Will leave",
 }
 
 
