@@ -97,8 +97,8 @@ class Pause(Menu):
             return  # it has all this in a menu of its own
         for seat in party.table.on(device):
             if not seating.has_left(party, seat):
-                do, detail = partial(SeatMenu, party, seat.seat), "Sit out, leave or team up."
-                label = f"{seat.name}’s seat"
+                do, label = partial(SeatMenu, party, seat.seat), f"{seat.name}’s seat"
+                detail = "Change your name, sit out, leave or team up."
                 yield Offer(
                     f"seat/{seat.seat}", label, do, on(device), detail=detail, seat=seat.seat
                 )
