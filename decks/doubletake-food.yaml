@@ -13,9 +13,9 @@ cards:
   - category: Grows on a tree or a bush
     phrases:
       - ape + cot = apricot
-      - pea + chess = peaches
+      - pea + cheese = peaches
       - goose + bury = gooseberry
-      - grape + fruit = grapefruit
+      - black + current = blackcurrant
       - owl + leaves = olives
       - crab + apple
   - category: Food with a shell
@@ -38,7 +38,7 @@ cards:
     phrases:
       - dough + nut = doughnut
       - bake + gull = bagel
-      - bag + net = baguette
+      - cream + horn
       - paste + tree = pastry
       - crumb + pit = crumpet
       - bread + stick = breadstick
@@ -63,7 +63,7 @@ cards:
       - cough + fee = coffee
       - milk + shake = milkshake
       - smooth + tea = smoothie
-      - lemon + spade = lemonade
+      - lemon + maid = lemonade
       - fruit + punch
       - hot + chocolate
   - category: Fast food
@@ -71,20 +71,20 @@ cards:
       - onion + rings
       - happy + meal = Happy Meal
       - tack + hoe = taco
-      - drive + threw = drive-through
-      - pea + saw = pizza
+      - curly + fries
+      - brr + grr = burger
       - chicken + wings
   - category: In a packed lunch
     phrases:
       - ray + sun = raisin
-      - yo-yo + goat = yoghurt
+      - yolk + hurt = yoghurt
       - chicken + wrap
       - cheese + string
       - baby + bell = Babybel
       - kick + cat = KitKat
   - category: In a salad
     phrases:
-      - leg + toss = lettuce
+      - letter + hiss = lettuce
       - rat + dish = radish
       - beat + root = beetroot
       - dress + sing = dressing
@@ -97,7 +97,7 @@ cards:
       - car + lick = garlic
       - pass + sleigh = parsley
       - chilly + powder = chilli powder
-      - nut + mug = nutmeg
+      - pepper + corn = peppercorn
   - category: Sauces and dips
     phrases:
       - catch + cup = ketchup
@@ -110,9 +110,9 @@ cards:
     phrases:
       - hum + knee = honey
       - scream + cheese = cream cheese
-      - sad + jeans = sardines
-      - bake + bins = baked beans
-      - mama + lay = marmalade
+      - strawberry + jam
+      - bake + beans = baked beans
+      - scramble + legs = scrambled eggs
       - chocolate + spread
   - category: At an Italian restaurant
     phrases:
@@ -120,7 +120,7 @@ cards:
       - spy + yeti = spaghetti
       - rave + holy = ravioli
       - dough + balls
-      - lasso + yawn = lasagne
+      - pizza + oven
       - garlic + bread
   - category: At a Chinese restaurant
     phrases:
@@ -129,28 +129,28 @@ cards:
       - tow + phew = tofu
       - spring + roll
       - sweet + sour = sweet and sour
-      - moo + dolls = noodles
+      - prawn + cracker
   - category: At a barbecue
     phrases:
       - chalk + goal = charcoal
       - drum + stick = drumstick
-      - fire + lighter = firelighter
-      - spear + ribs = spare ribs
+      - potato + salad
+      - bread + roll
       - saw + stitch = sausage
-      - cab + bob = kebab
+      - pork + chop
   - category: A big roast dinner
     phrases:
-      - grave + boat = gravy boat
+      - gravy + boat
       - rock + collie = broccoli
       - pigs + blankets = pigs in blankets
       - wish + bone = wishbone
       - crack + cling = crackling
-      - turn + ski = turkey
+      - turn + key = turkey
   - category: Seafood on the menu
     phrases:
       - oink + stir = oyster
       - sword + fish = swordfish
-      - lemon + sole
+      - hat + dock = haddock
       - crab + sticks
       - two + gnaw = tuna
       - kip + purr = kipper
@@ -164,7 +164,7 @@ cards:
       - pepper + pony = pepperoni
   - category: Snacks to share
     phrases:
-      - what + sits = Wotsits
+      - chocolate + raisins
       - cheese + straws
       - pork + scratchings
       - pea + nuts = peanuts
@@ -172,11 +172,11 @@ cards:
       - spring + gulls = Pringles
   - category: In the fridge or the freezer
     phrases:
-      - left + over = leftovers
-      - frozen + peas
+      - ice + cube
+      - oven + chips
       - chalk + eyes = choc ice
       - cold + claw = coleslaw
-      - shoe + sea = sushi
+      - orange + juice
       - cottage + cheese
   - category: Afternoon refreshments
     phrases:
@@ -184,8 +184,8 @@ cards:
       - cucumber + sandwich
       - short + bread = shortbread
       - carrot + cake
-      - mop + fin = muffin
-      - lemon + slice
+      - saw + stir = saucer
+      - sugar + bowl
   - category: Baking day
     phrases:
       - rolling + pin
@@ -199,25 +199,25 @@ cards:
       - dish + washer = dishwasher
       - tea + owl = tea towel
       - rub + wish = rubbish
-      - elbow + grease
+      - drying + rack
       - pedal + bin
       - kitchen + roll
   - category: In a soup or a stew
     phrases:
-      - mash + broom = mushroom
+      - mash + room = mushroom
       - ox + tail = oxtail
       - sweet + corn = sweetcorn
       - chick + peas = chickpeas
-      - pot + tattoo = potato
+      - butter + beans
       - dump + sling = dumpling
   - category: At the supermarket
     phrases:
-      - troll + leaf = trolley
+      - carrier + bag
       - baa + coat = barcode
       - cash + ear = cashier
       - price + tag
       - shopping + list
-      - meat + counter
+      - shelf + stacker
   - category: Eating out
     phrases:
       - weight + dress = waitress
@@ -225,18 +225,18 @@ cards:
       - doggy + bag
       - tooth + pick = toothpick
       - salad + bar
-      - puff + hay = buffet
+      - table + manners
   - category: Kitchen gadgets
     phrases:
       - cork + screw = corkscrew
       - nut + cracker = nutcracker
       - egg + timer
-      - spit + ruler = spatula
+      - lay + doll = ladle
       - garlic + press
       - microphone + wave = microwave
   - category: Comes in a bottle or a jar
     phrases:
-      - maypole + stirrup = maple syrup
+      - grr + king = gherkin
       - chat + knee = chutney
       - peanut + butter
       - baby + food
@@ -247,9 +247,9 @@ cards:
       - egg + joke = egg yolk
       - honey + comb = honeycomb
       - mouse + dart = mustard
-      - cheese + puffs
-      - lemon + curl = lemon curd
-      - corn + cob = corn on the cob
+      - lemon + tart
+      - shed + door = cheddar
+      - sponge + cake
   - category: Food that is green
     phrases:
       - runner + bean
@@ -264,7 +264,7 @@ cards:
       - apple + juice
       - boil + leg = boiled egg
       - fruit + salad
-      - folding + table
+      - vacuum + flask
       - hand + purr = hamper
   - category: Dinner-time mishaps
     phrases:
@@ -273,7 +273,7 @@ cards:
       - tan + drum = tantrum
       - heart + burn = heartburn
       - butter + fingers = butterfingers
-      - broken + plate
+      - burnt + toast
   - category: Baked for a party
     phrases:
       - gate + tow = gateau
@@ -281,12 +281,12 @@ cards:
       - cheese + twist
       - fairy + cake
       - ninja + bread = gingerbread
-      - jam + dart = jam tart
+      - frown + knees = brownies
   - category: In the kitchen cupboard
     phrases:
       - cling + film
       - baking + powder
-      - wood + spoon = wooden spoon
+      - coffee + beans
       - saws + pan = saucepan
       - tin + opener
       - sock + cube = stock cube
@@ -295,7 +295,7 @@ cards:
       - mince + spy = mince pie
       - chocolate + log
       - crane + bury = cranberry
-      - stuff + wing = stuffing
+      - candy + cane
       - fruit + cake = fruitcake
       - sit + sumo = satsuma
   - category: Something crunchy
@@ -303,21 +303,21 @@ cards:
       - wave + fur = wafer
       - rice + cracker
       - bread + crumbs = breadcrumbs
-      - coffee + apple = toffee apple
+      - gran + roller = granola
       - monkey + nuts
-      - dry + toast
+      - carrot + sticks
   - category: At an Indian restaurant
     phrases:
       - papa + drum = poppadom
       - pillow + rice = pilau rice
       - nun + bread = naan bread
       - chicken + tickle = chicken tikka
-      - lamb + hurry = lamb curry
+      - sumo + saw = samosa
       - onion + barge = onion bhaji
   - category: In a coffee shop
     phrases:
       - sugar + lump
-      - baa + wrist = barista
+      - flat + white
       - sticky + bun
       - whip + scream = whipped cream
       - tray + bake = traybake
@@ -327,14 +327,14 @@ cards:
       - van + gorilla = vanilla
       - cinema + nun = cinnamon
       - chin + jar = ginger
-      - carry + camel = caramel
+      - pepper + mint = peppermint
       - cheese + onion = cheese and onion
       - sweet + chilly = sweet chilli
   - category: Where food comes from
     phrases:
       - oar + chart = orchard
       - fishing + boat
-      - chicken + run
+      - vegetable + patch
       - wind + mill = windmill
       - corn + field = cornfield
       - cow + shed = cowshed
@@ -351,8 +351,8 @@ cards:
       - chocolate + finger
       - custard + scream = custard cream
       - ninja + nut = ginger nut
-      - pig + roll = fig roll
-      - giraffe + cake = Jaffa Cake
+      - rich + tea
+      - jam + dodger = Jammie Dodger
       - party + ring
   - category: Traditional British dinners
     phrases:
@@ -367,8 +367,8 @@ cards:
       - jacket + potato
       - egg + soldiers = egg and soldiers
       - castle + roll = casserole
-      - chilly + corn = chilli con carne
-      - chicken + pie
+      - cottage + pie
+      - cheese + toast = cheese on toast
       - ram + hen = ramen
   - category: What a chef does to food
     phrases:
@@ -376,7 +376,7 @@ cards:
       - toss + salad = toss a salad
       - pick + curl = pickle
       - sea + sun = season
-      - marry + eight = marinate
+      - crumb + bull = crumble
       - deep + fry = deep-fry
   - category: At the ice cream van
     phrases:
@@ -384,16 +384,16 @@ cards:
       - rock + road = rocky road
       - cookie + dough
       - chocolate + flake
-      - twist + stir = Twister
-      - toot + fruit = tutti-frutti
+      - raspberry + ripple
+      - corn + net = cornet
   - category: People who help to feed us
     phrases:
       - boot + chair = butcher
       - dinner + lady
       - milk + man = milkman
-      - sheep + farmer
+      - cheese + maker = cheesemaker
       - fruit + picker
-      - pizza + chef
+      - grow + sir = grocer
   - category: Sayings from the kitchen
     phrases:
       - apple + eye = apple of my eye

@@ -12,7 +12,7 @@ cards:
       - foot + stool = footstool
   - category: Time to go to sleep
     phrases:
-      - dove + hay = duvet
+      - forty + winks
       - mat + rest = mattress
       - knight + dress = nightdress
       - pillow + case = pillowcase
@@ -23,14 +23,14 @@ cards:
       - toe + stir = toaster
       - cookie + cutter
       - chopping + board
-      - call + ladder = colander
+      - mixing + bowl
       - measuring + jug
       - hair + fryer = air fryer
   - category: Set out for dinner
     phrases:
       - nap + king = napkin
       - table + cloth = tablecloth
-      - play + mat = place mat
+      - soup + spoon
       - fruit + bowl
       - whine + glass = wine glass
       - pepper + pot
@@ -55,7 +55,7 @@ cards:
       - spin + cycle
       - clothes + horse
       - steam + lion = steam iron
-      - odd + socks
+      - soap + powder
       - drip + dry = drip-dry
       - washing + basket
   - category: Doing the housework
@@ -71,7 +71,7 @@ cards:
       - tape + measure
       - glue + gun
       - sand + paper = sandpaper
-      - cheese + seal = chisel
+      - screw + driver = screwdriver
       - crow + bar = crowbar
       - fly + ears = pliers
   - category: In the garden shed
@@ -81,10 +81,10 @@ cards:
       - shove + hole = shovel
       - chain + saw = chainsaw
       - weed + killer = weedkiller
-      - troll + well = trowel
+      - leaf + blower
   - category: Just outside the back door
     phrases:
-      - hammer + rock = hammock
+      - dust + bin = dustbin
       - garden + gate
       - comb + post = compost
       - pat + yo-yo = patio
@@ -113,7 +113,7 @@ cards:
       - bear + ray = beret
       - heel + mitt = helmet
       - flat + cap
-      - tea + arrow = tiara
+      - sweat + band = sweatband
   - category: Jewels and trinkets
     phrases:
       - neck + lace = necklace
@@ -134,7 +134,7 @@ cards:
     phrases:
       - punch + toe = poncho
       - water + roof = waterproof
-      - thick + socks
+      - park + car = parka
       - bubble + hat = bobble hat
       - leg + warmers
       - snow + suit = snowsuit
@@ -159,7 +159,7 @@ cards:
       - head + phones = headphones
       - row + boat = robot
       - eye + pad = iPad
-      - calm + roar = camera
+      - smart + watch = smartwatch
       - walk + talk = walkie-talkie
       - lap + top = laptop
   - category: In the first aid kit
@@ -173,7 +173,7 @@ cards:
   - category: Feeling under the weather
     phrases:
       - fee + fur = fever
-      - sniff + falls = sniffles
+      - sea + sick = seasick
       - me + seals = measles
       - ear + rake = earache
       - sun + stroke = sunstroke
@@ -190,7 +190,7 @@ cards:
     phrases:
       - pony + tail = ponytail
       - mow + hawk = mohawk
-      - curl + purrs = curlers
+      - dread + locks = dreadlocks
       - buzz + cut
       - blow + dry = blow-dry
       - high + lights = highlights
@@ -207,17 +207,17 @@ cards:
       - wall + paper = wallpaper
       - lamp + shade = lampshade
       - dust + sheet
-      - curl + tens = curtains
+      - curl + tins = curtains
       - paint + roller
       - skirt + board = skirting board
   - category: Keeping burglars out
     phrases:
       - guard + dog
       - safety + chain
-      - pass + bird = password
+      - hidden + camera
       - electric + fence
       - barber + wire = barbed wire
-      - knight + watchman = night watchman
+      - pad + lock = padlock
   - category: Somewhere to live
     phrases:
       - cab + bin = cabin
@@ -231,13 +231,13 @@ cards:
       - bean + bag = beanbag
       - sad + doll = saddle
       - high + chair
-      - rooster + seat = booster seat
+      - park + bench
       - space + hopper
       - piano + stool
   - category: Keeping you awake
     phrases:
       - knight + mare = nightmare
-      - tick + talk = tick-tock
+      - dripping + tap
       - sleep + walking = sleepwalking
       - bed + bugs = bedbugs
       - house + party
@@ -263,7 +263,7 @@ cards:
       - page + boy = pageboy
       - book + hay = bouquet
       - honey + moon = honeymoon
-      - cone + yeti = confetti
+      - first + dance
       - bow + tie
       - church + bells
   - category: Where money is kept
@@ -289,7 +289,7 @@ cards:
       - dung + grease = dungarees
       - leg + wings = leggings
       - tank + top
-      - pull + over = pullover
+      - turtle + neck = turtleneck
   - category: They come in pairs
     phrases:
       - boxer + shorts
@@ -297,7 +297,7 @@ cards:
       - book + ends = bookends
       - salt + pepper = salt and pepper
       - knife + fork = knife and fork
-      - meet + tens = mittens
+      - cough + links = cufflinks
   - category: Keeping warm indoors
     phrases:
       - radio + eater = radiator
@@ -316,7 +316,7 @@ cards:
       - sweet + rapper = sweet wrapper
   - category: In the family
     phrases:
-      - grin + knee = granny
+      - step + sun = stepson
       - sit + stir = sister
       - nap + phew = nephew
       - big + brother
@@ -325,9 +325,9 @@ cards:
   - category: Rooms in a house
     phrases:
       - kick + chin = kitchen
-      - pant + tree = pantry
+      - land + ding = landing
       - nurse + hurry = nursery
-      - bath + broom = bathroom
+      - lava + tree = lavatory
       - guard + rage = garage
       - haul + weigh = hallway
   - category: It opens and shuts
@@ -357,7 +357,7 @@ cards:
   - category: Using a computer
     phrases:
       - mouse + mat
-      - web + kite = website
+      - web + sight = website
       - screen + shot = screenshot
       - enter + net = internet
       - goo + gull = Google
@@ -383,13 +383,13 @@ cards:
       - power + cut
       - wood + worm = woodworm
       - brr + glare = burglar
-      - cork + coach = cockroach
+      - blocked + sink
       - burst + pipe
       - gas + leak
   - category: On a face
     phrases:
       - moose + dash = moustache
-      - wreck + gulls = freckles
+      - nose + drill = nostril
       - pin + pull = pimple
       - side + burns = sideburns
       - ring + curls = wrinkles

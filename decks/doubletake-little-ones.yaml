@@ -23,7 +23,7 @@ cards:
       - lie + yawn = lion
       - tie + grr = tiger
       - hip + bow = hippo
-      - mug + key = monkey
+      - mum + key = monkey
       - elf + ant = elephant
       - pan + door = panda
   - category: Tiny creatures
@@ -101,7 +101,7 @@ cards:
   - category: A cold, cold day
     phrases:
       - snow + man = snowman
-      - woolly + gloves
+      - ear + muffs = earmuffs
       - pen + grin = penguin
       - ice + tickle = icicle
       - goose + bumps
@@ -110,7 +110,7 @@ cards:
     phrases:
       - snail + trail
       - rain + bow = rainbow
-      - soggy + socks
+      - mud + puddle = muddy puddle
       - storm + cloud
       - well + knees = wellies
       - light + wing = lightning
@@ -168,7 +168,7 @@ cards:
       - ghost + train
       - broom + stick = broomstick
       - van + pie = vampire
-      - howling + wolf
+      - haunted + house
       - pump + king = pumpkin
   - category: At Christmas
     phrases:
@@ -233,7 +233,7 @@ cards:
       - wind + toe = window
       - chin + knee = chimney
       - arm + chair = armchair
-      - bed + broom = bedroom
+      - play + room = playroom
   - category: Things that make a noise
     phrases:
       - squeaky + toy

@@ -4,16 +4,16 @@ rating: family
 cards:
   - category: Pets
     phrases:
-      - cold + fish = goldfish
+      - gold + fish = goldfish
       - kick + ten = kitten
       - stick + insect
       - poke + knee = pony
-      - jar + bill = gerbil
+      - germ + bill = gerbil
       - can + hairy = canary
   - category: Breeds of dog
     phrases:
       - pool + doll = poodle
-      - cork + key = corgi
+      - terror + ear = terrier
       - hush + ski = husky
       - beak + gull = beagle
       - spin + yell = spaniel
@@ -30,7 +30,7 @@ cards:
     phrases:
       - two + can = toucan
       - pear + rot = parrot
-      - leap + herd = leopard
+      - tree + frog
       - ant + eater = anteater
       - pant + fur = panther
       - orange + tan = orangutan
@@ -39,8 +39,8 @@ cards:
       - rob + bin = robin
       - spar + row = sparrow
       - mug + pie = magpie
-      - hum + bird = hummingbird
-      - peek + clock = peacock
+      - wood + pecker = woodpecker
+      - knight + gale = nightingale
       - pig + chin = pigeon
   - category: Birds that love water
     phrases:
@@ -53,7 +53,7 @@ cards:
   - category: Creepy-crawlies
     phrases:
       - ear + wig = earwig
-      - wood + mouse = woodlouse
+      - stag + beetle
       - daddy + legs = daddy-long-legs
       - money + spider
       - score + pin = scorpion
@@ -72,7 +72,7 @@ cards:
       - sea + horse = seahorse
       - jelly + fish = jellyfish
       - sting + ray = stingray
-      - giant + squid
+      - hump + back = humpback whale
       - hammer + head = hammerhead
   - category: In the frozen Arctic
     phrases:
@@ -95,7 +95,7 @@ cards:
       - limp + pit = limpet
       - pet + bull = pebble
       - barn + knuckle = barnacle
-      - crab + claw
+      - sea + shell = seashell
       - foot + prints = footprints
       - drift + wood = driftwood
   - category: Down on the farm
@@ -103,7 +103,7 @@ cards:
       - hay + stack = haystack
       - milk + maid = milkmaid
       - pig + tie = pigsty
-      - ship + herd = shepherd
+      - chicken + feed
       - cow + pat = cowpat
       - cart + horse = carthorse
   - category: Flowers
@@ -129,38 +129,38 @@ cards:
       - brr + lizard = blizzard
       - heat + wave = heatwave
       - down + pour = downpour
-      - moon + spoon = monsoon
+      - hail + stones = hailstones
   - category: Seen in the sky
     phrases:
-      - sun + sit = sunset
+      - sun + rise = sunrise
       - egg + clips = eclipse
       - shooting + star
       - flying + saucer
       - air + ship = airship
-      - moon + bean = moonbeam
+      - half + moon = half-moon
   - category: Outer space
     phrases:
       - black + hole
       - plant + net = planet
       - comb + mitt = comet
       - meat + oar = meteor
-      - gull + taxi = galaxy
+      - big + bang = Big Bang
       - saddle + light = satellite
   - category: A walk in the woods
     phrases:
       - toad + stool = toadstool
       - spine + cone = pine cone
       - egg + corn = acorn
-      - stinging + kettle = stinging nettle
+      - holly + bush
       - foot + path = footpath
-      - squeal + roll = squirrel
+      - tree + trunk
   - category: On a winter's day
     phrases:
       - frost + bite = frostbite
       - snow + bawl = snowball
-      - ship + fur = shiver
-      - frozen + lake
-      - slip + hurry = slippery
+      - log + fire
+      - slay + ride = sleigh ride
+      - chattering + teeth
       - woolly + hat
   - category: Signs of spring
     phrases:
@@ -190,13 +190,13 @@ cards:
     phrases:
       - hedge + hog = hedgehog
       - fruit + bat
-      - rack + spoon = raccoon
+      - barn + owl
       - door + mouse = dormouse
       - badge + jaw = badger
       - bush + baby = bushbaby
   - category: In the desert
     phrases:
-      - cat + toss = cactus
+      - camel + ride
       - tumble + weed = tumbleweed
       - sand + storm = sandstorm
       - mirror + rage = mirage
@@ -212,16 +212,16 @@ cards:
       - rock + face
   - category: The power of nature
     phrases:
-      - earth + cake = earthquake
+      - earth + shake = earthquake
       - land + slide = landslide
       - flash + flood
-      - torn + dough = tornado
+      - sigh + clown = cyclone
       - quick + sand = quicksand
       - whirl + pool = whirlpool
   - category: Long, long ago
     phrases:
       - cave + painting
-      - map + moth = mammoth
+      - mum + moth = mammoth
       - tea + wrecks = T. rex
       - dough + dough = dodo
       - fuss + seal = fossil
@@ -249,12 +249,12 @@ cards:
       - root + bee = ruby
       - cop + purr = copper
       - seal + fur = silver
-      - kiss + tall = crystal
+      - gran + knit = granite
   - category: Animals with stripes or spots
     phrases:
       - chip + monk = chipmunk
       - clown + fish = clownfish
-      - high + cleaner = hyena
+      - honey + bee = honeybee
       - tiger + shark
       - snow + leopard
       - doll + mansion = Dalmatian
@@ -276,36 +276,36 @@ cards:
       - plant + trees
   - category: Found in Australia
     phrases:
-      - out + back = outback
+      - ding + goat = dingo
       - wallet + bee = wallaby
       - worm + bat = wombat
-      - plate + puss = platypus
+      - opera + house = Sydney Opera House
       - boom + ring = boomerang
       - can + guru = kangaroo
   - category: In the garden pond
     phrases:
       - tap + pole = tadpole
-      - fishing + gnome
-      - frog + yawn = frogspawn
+      - duck + weed = duckweed
+      - frogs + prawn = frogspawn
       - lolly + pad = lily pad
       - bull + rush = bulrush
       - frown + tin = fountain
   - category: Small and fluffy
     phrases:
-      - baby + rabbit
-      - cup + pea = puppy
+      - field + mouse
+      - powder + puff
       - skinny + pig = guinea pig
       - chin + chilly = chinchilla
       - fur + rat = ferret
-      - dunk + cling = duckling
+      - goose + sling = gosling
   - category: At the zoo
     phrases:
-      - penguin + pool
+      - feeding + time
       - baa + boom = baboon
       - sea + lion
       - oar + stretch = ostrich
       - armour + pillow = armadillo
-      - monkey + house
+      - chimp + pansy = chimpanzee
   - category: Animals with four long legs
     phrases:
       - ant + slope = antelope
@@ -319,7 +319,7 @@ cards:
       - eat + gull = eagle
       - fall + cone = falcon
       - wee + seal = weasel
-      - alley + skater = alligator
+      - mountain + lion
       - pier + runner = piranha
       - buzz + card = buzzard
   - category: Sharp or prickly
@@ -329,28 +329,28 @@ cards:
       - rose + bush
       - drawing + pin
       - pork + spine = porcupine
-      - fish + hook
+      - pine + needle
   - category: It has fins
     phrases:
       - paw + puss = porpoise
       - hair + ring = herring
       - blue + wail = blue whale
-      - mask + roll = mackerel
+      - cat + fish = catfish
       - grate + white = great white shark
       - electric + heel = electric eel
   - category: Growing wild
     phrases:
       - fox + glove = foxglove
       - cow + slip = cowslip
-      - honey + buckle = honeysuckle
-      - claw + fur = clover
+      - dock + leaf
+      - head + fur = heather
       - pop + pea = poppy
-      - pram + rose = primrose
+      - daze + sea = daisy
   - category: At the garden centre
     phrases:
       - oar + kid = orchid
       - sweet + pea
-      - hi + wrist = iris
+      - seed + tray
       - hanging + basket
       - marry + cold = marigold
       - spider + plant
@@ -367,7 +367,7 @@ cards:
       - turtle + shell
       - whisk + cars = whiskers
       - tent + tickle = tentacle
-      - pin + saws = pincers
+      - elephant + trunk = elephant's trunk
       - blow + hole = blowhole
       - web + feet = webbed feet
   - category: On the weather forecast
@@ -391,7 +391,7 @@ cards:
       - snapping + turtle
       - vampire + bat
       - comb + brr = cobra
-      - head + mice = head lice
+      - fire + ant
       - horse + fly = horsefly
       - black + window = black widow
   - category: Sayings with an animal in them

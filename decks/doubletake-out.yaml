@@ -60,7 +60,7 @@ cards:
       - match + box = matchbox
   - category: At the fair
     phrases:
-      - candle + floss = candyfloss
+      - coconut + shy
       - dodge + gems = dodgems
       - roller + toaster = roller coaster
       - hook + duck = hook-a-duck
@@ -84,7 +84,7 @@ cards:
       - bed + pan = bedpan
   - category: At the dentist
     phrases:
-      - high + genius = hygienist
+      - fill + wing = filling
       - open + wide
       - laughing + gas
       - milk + tooth
@@ -97,7 +97,7 @@ cards:
       - fire + fighter = firefighter
       - lollipop + lady
       - stew + dress = stewardess
-      - zoom + keeper = zookeeper
+      - bus + driver
   - category: People who work with their hands
     phrases:
       - tail + oar = tailor
@@ -124,7 +124,7 @@ cards:
       - scarf + fold = scaffold
   - category: Staying in a hotel
     phrases:
-      - broom + surfers = room service
+      - bell + boy = bellboy
       - front + desk
       - mini + baa = minibar
       - hot + tub
@@ -140,7 +140,7 @@ cards:
       - chill + lay = Chile
   - category: Cities of the world
     phrases:
-      - mouse + cow = Moscow
+      - mum + buy = Mumbai
       - pear + hiss = Paris
       - sit + knee = Sydney
       - singer + pour = Singapore
@@ -149,14 +149,14 @@ cards:
   - category: Famous landmarks
     phrases:
       - stone + hinge = Stonehenge
-      - rifle + tower = Eiffel Tower
+      - golden + gate = Golden Gate Bridge
       - big + pen = Big Ben
       - wipe + house = White House
       - grate + wall = Great Wall
-      - angel + north = Angel of the North
+      - leaning + tower = Leaning Tower of Pisa
   - category: Places to buy things
     phrases:
-      - bake + hurry = bakery
+      - news + agent = newsagent
       - farm + see = pharmacy
       - boot + tick = boutique
       - floor + wrist = florist
@@ -168,7 +168,7 @@ cards:
       - jumbo + jet
       - magic + carpet
       - paper + plane
-      - hang + spider = hang-glider
+      - hot + balloon = hot-air balloon
       - space + ship = spaceship
   - category: Police work
     phrases:
@@ -215,7 +215,7 @@ cards:
       - cap + ten = captain
       - crow + nest = crow's nest
       - rope + ladder
-      - bang + plank = gangplank
+      - sea + legs
       - frog + horn = foghorn
       - pour + hole = porthole
   - category: In the science room
@@ -223,16 +223,16 @@ cards:
       - test + tube
       - mug + net = magnet
       - buns + burner = Bunsen burner
-      - microphone + soap = microscope
+      - fun + nail = funnel
       - beak + purr = beaker
-      - wipe + coat = white coat
+      - safety + goggles
   - category: On a trip abroad
     phrases:
       - jet + leg = jet lag
       - hoe + tell = hotel
       - two + wrist = tourist
       - snap + shot = snapshot
-      - street + map
+      - money + belt
       - water + park
   - category: At the museum
     phrases:
@@ -249,13 +249,13 @@ cards:
       - pet + shop
       - calf + hay = cafe
       - clock + tower
-      - ice + wink = ice rink
+      - bowling + alley
   - category: A stroll in the countryside
     phrases:
       - sign + post = signpost
-      - mad + dough = meadow
+      - cattle + grid
       - hedge + row = hedgerow
-      - kissing + gate
+      - walking + stick
       - fill + edge = village
       - wood + land = woodland
   - category: A trip to the Moon
@@ -317,7 +317,7 @@ cards:
   - category: Big buildings
     phrases:
       - ten + pull = temple
-      - press + sun = prison
+      - air + port = airport
       - power + station
       - wear + house = warehouse
       - call + edge = college
@@ -328,11 +328,11 @@ cards:
       - flag + pole = flagpole
       - pie + lawn = pylon
       - mount + ten = mountain
-      - radio + mast
+      - lamp + post = lamppost
       - diving + board
   - category: Cops and robbers
     phrases:
-      - wet + nest = witness
+      - cat + burglar
       - gill + tee = guilty
       - pick + pocket = pickpocket
       - shop + lifter = shoplifter
@@ -365,18 +365,18 @@ cards:
   - category: Putting out a fire
     phrases:
       - flashing + lights
-      - sliding + pole
+      - hose + reel
       - hide + ant = hydrant
       - rest + queue = rescue
       - smoke + detector
-      - wet + blanket
+      - spring + claw = sprinkler
   - category: Crossing the sea
     phrases:
       - ice + breaker = icebreaker
       - hover + raft = hovercraft
       - car + fairy = car ferry
-      - steam + ship = steamship
-      - sail + boat = sailing boat
+      - oil + tanker
+      - speed + boat = speedboat
       - war + sheep = warship
   - category: In the army
     phrases:

@@ -8,7 +8,7 @@ cards:
       - rug + bee = rugby
       - basket + ball = basketball
       - creak + hit = cricket
-      - row + wing = rowing
+      - pole + low = polo
       - round + doors = rounders
   - category: Contests for two
     phrases:
@@ -16,13 +16,13 @@ cards:
       - bat + mitten = badminton
       - chew + dough = judo
       - thumb + war
-      - sting + pong = ping-pong
+      - pin + pong = ping-pong
       - snoop + car = snooker
   - category: Track and field
     phrases:
       - disc + kiss = discus
       - hurt + dolls = hurdles
-      - shot + foot = shot put
+      - shot + putt = shot put
       - long + jump
       - stop + watch = stopwatch
       - hammer + throw
@@ -33,7 +33,7 @@ cards:
       - speed + skating
       - curl + wing = curling
       - ice + dance
-      - bob + lay = bobsleigh
+      - bob + sleigh = bobsleigh
   - category: At the pool
     phrases:
       - back + stroke = backstroke
@@ -53,7 +53,7 @@ cards:
   - category: At the gym
     phrases:
       - thumb + bell = dumbbell
-      - tread + meal = treadmill
+      - rowing + machine
       - sore + gnaw = sauna
       - press + cup = press-up
       - six + pack = six-pack
@@ -84,7 +84,7 @@ cards:
       - cone + cars = conkers
   - category: In the toy box
     phrases:
-      - spinning + top
+      - marble + run
       - tin + soldier
       - sling + key = Slinky
       - building + blocks
@@ -104,16 +104,16 @@ cards:
       - happy + families = Happy Families
       - king + clubs = king of clubs
       - shove + fall = shuffle
-      - choke + car = joker
+      - poke + car = poker
       - top + drums = Top Trumps
   - category: Pencil and paper
     phrases:
-      - cross + bird = crossword
+      - cross + word = crossword
       - hang + man = hangman
       - join + dots = join the dots
       - knots + crosses = noughts and crosses
       - sketch + pad = sketchpad
-      - word + search
+      - letter + writing
   - category: Party games
     phrases:
       - pin + tail = pin the tail
@@ -159,7 +159,7 @@ cards:
       - rack + hit = racket
       - back + hand = backhand
       - match + point
-      - bald + boy = ball boy
+      - bawl + boy = ball boy
       - tie + brake = tiebreak
       - drop + shot
   - category: In the boxing ring
@@ -174,7 +174,7 @@ cards:
     phrases:
       - scoop + baa = scuba
       - jet + ski
-      - wind + serving = windsurfing
+      - pedal + low = pedalo
       - snore + gull = snorkel
       - banana + boat
       - cry + yak = kayak
@@ -224,7 +224,7 @@ cards:
       - rock + climbing
       - abs + sail = abseil
       - shark + cage
-      - road + yo-yo = rodeo
+      - wing + walking
       - bun + jump = bungee jump
   - category: Pranks and jokes
     phrases:
@@ -238,16 +238,16 @@ cards:
     phrases:
       - track + suit = tracksuit
       - shin + pads
-      - jaw + sea = jersey
+      - sneak + cars = sneakers
       - sweat + shirt = sweatshirt
       - swim + cap = swimming cap
       - black + belt
   - category: Toys to take outdoors
     phrases:
-      - skip + tills = skittles
+      - model + plane
       - cricket + bat
-      - skipping + rope
-      - ruler + hoop = hula hoop
+      - bow + arrow = bow and arrow
+      - fishing + net
       - croak + hay = croquet
       - bubble + wand
   - category: Said without words
@@ -287,14 +287,14 @@ cards:
       - turn + table = turntable
       - ceiling + fan
       - fidget + spanner = fidget spinner
-      - feather + vein = weather vane
+      - cement + mixer
       - ferry + wheel = Ferris wheel
       - washing + machine
   - category: In the games cupboard
     phrases:
       - chest + board = chessboard
       - connect + four = Connect Four
-      - back + salmon = backgammon
+      - hungry + hippos = Hungry Hippos
       - loo + dough = ludo
       - tickle + winks = tiddlywinks
       - picture + hairy = Pictionary
@@ -305,12 +305,12 @@ cards:
       - lucky + dip
       - bun + sting = bunting
       - dog + show
-      - jungle + sail = jumble sale
+      - cake + sail = cake sale
   - category: Football teams
     phrases:
       - shell + see = Chelsea
       - river + pool = Liverpool
-      - glue + castle = Newcastle
+      - mew + castle = Newcastle
       - ink + land = England
       - cell + tick = Celtic
       - rain + jaws = Rangers
@@ -334,10 +334,10 @@ cards:
     phrases:
       - bun + fire = bonfire
       - roam + candle = Roman candle
-      - tie + forks = Guy Fawkes
+      - guy + forks = Guy Fawkes
       - gun + powder = gunpowder
       - ear + plugs = earplugs
-      - cat + wheel = Catherine wheel
+      - bang + grr = banger
   - category: Fancy dress
     phrases:
       - bike + king = Viking
@@ -345,7 +345,7 @@ cards:
       - zoom + bee = zombie
       - chest + stir = jester
       - cat + woman = Catwoman
-      - mirror + maid = mermaid
+      - angel + wings
   - category: Strictly ballroom
     phrases:
       - quick + step = quickstep
@@ -373,7 +373,7 @@ cards:
   - category: Puzzles and challenges
     phrases:
       - ruby + cube = Rubik's Cube
-      - brain + tweezer = brainteaser
+      - brain + tease = brainteaser
       - jig + saw = jigsaw
       - tongue + twister
       - escape + room
@@ -383,7 +383,7 @@ cards:
       - sit + cup = sit-up
       - burp + peas = burpees
       - zoom + baa = Zumba
-      - yo-yo + grr = yoga
+      - step + counter
       - power + wok = power walk
       - park + run = parkrun
   - category: A birthday outing

@@ -15,7 +15,7 @@ cards:
       - wander + woman = Wonder Woman
       - black + panther = Black Panther
       - iron + man = Iron Man
-      - wolf + marine = Wolverine
+      - tin + tin = Tintin
       - bat + girl = Batgirl
       - captain + marble = Captain Marvel
   - category: Animated films
@@ -39,7 +39,7 @@ cards:
       - star + wars = Star Wars
       - ghost + dusters = Ghostbusters
       - home + alone = Home Alone
-      - king + gong = King Kong
+      - knight + museum = Night at the Museum
       - top + gun = Top Gun
       - tie + panic = Titanic
   - category: Nursery rhymes
@@ -47,7 +47,7 @@ cards:
       - yank + doodle = Yankee Doodle
       - three + mice = Three Blind Mice
       - black + sheep = Baa Baa Black Sheep
-      - pop + easel = Pop Goes the Weasel
+      - row + boat = Row, Row, Row Your Boat
       - bow + peep = Little Bo Peep
       - hot + buns = Hot Cross Buns
   - category: Stories to read at bedtime
@@ -55,13 +55,13 @@ cards:
       - hairy + potter = Harry Potter
       - jungle + book = The Jungle Book
       - cat + hat = The Cat in the Hat
-      - giraffe + follow = The Gruffalo
+      - room + broom = Room on the Broom
       - bear + hunt = We're Going on a Bear Hunt
       - hungry + caterpillar = The Very Hungry Caterpillar
   - category: Pirates
     phrases:
       - peg + leg
-      - jolly + dodger = Jolly Roger
+      - pieces + eight = pieces of eight
       - treasure + map
       - walk + plank = walk the plank
       - cut + glass = cutlass
@@ -113,7 +113,7 @@ cards:
       - bag + pipes = bagpipes
       - two + bar = tuba
       - mouth + organ
-      - tie + ankle = triangle
+      - steel + drum
   - category: At a rock concert
     phrases:
       - crowd + surfing
@@ -159,12 +159,12 @@ cards:
       - stage + coach = stagecoach
       - cow + girl = cowgirl
       - wagon + wheel
-      - share + leaf = sheriff
+      - gun + fight = gunfight
       - cold + rush = gold rush
       - band + hit = bandit
   - category: Knights of old
     phrases:
-      - suit + armour = suit of armour
+      - battle + axe = battleaxe
       - chain + mail
       - cross + bow = crossbow
       - round + table = Round Table
@@ -172,10 +172,10 @@ cards:
       - sword + stone = the sword in the stone
   - category: Spies and detectives
     phrases:
-      - secret + coat = secret code
+      - invisible + ink
       - shh + lock = Sherlock
       - disc + eyes = disguise
-      - chains + pond = James Bond
+      - double + agent
       - under + cover = undercover
       - blood + hound = bloodhound
   - category: Science fiction
@@ -200,7 +200,7 @@ cards:
       - captain + hook = Captain Hook
       - tea + party
       - queen + hearts = Queen of Hearts
-      - heater + pan = Peter Pan
+      - lost + boys = Lost Boys
       - rabbit + hole
   - category: Things found in fairy tales
     phrases:
@@ -217,7 +217,7 @@ cards:
       - singing + rain = Singin' in the Rain
       - twist + shout = Twist and Shout
       - shake + cough = Shake It Off
-      - circle + knife = Circle of Life
+      - walking + sunshine = Walking on Sunshine
   - category: Something to read
     phrases:
       - news + paper = newspaper
@@ -239,7 +239,7 @@ cards:
       - trick + tweet = trick or treat
       - cost + tomb = costume
       - apple + bobbing
-      - snake + blood = fake blood
+      - grave + stone = gravestone
       - fool + moon = full moon
       - witch + hat = witch's hat
   - category: Famous and legendary names
@@ -270,7 +270,7 @@ cards:
     phrases:
       - glad + eater = gladiator
       - hair + row = pharaoh
-      - call + museum = Colosseum
+      - mum + me = mummy
       - chair + yacht = chariot
       - toe + grr = toga
       - wooden + horse
@@ -281,7 +281,7 @@ cards:
       - sky + walker = Skywalker
       - death + star = Death Star
       - jet + eye = Jedi
-      - yo-yo + door = Yoda
+      - light + sabre = lightsaber
   - category: At Hogwarts
     phrases:
       - dumbbell + door = Dumbledore
@@ -297,15 +297,15 @@ cards:
       - mat + builder = Matilda
       - tick + grr = Tigger
       - ear + oar = Eeyore
-      - heater + rabbit = Peter Rabbit
+      - postman + pat = Postman Pat
   - category: Films full of songs
     phrases:
       - marry + popping = Mary Poppins
       - sound + music = The Sound of Music
       - wig + kid = Wicked
       - school + rock = School of Rock
-      - kitty + bang = Chitty Chitty Bang Bang
-      - wizard + ox = The Wizard of Oz
+      - beauty + beast = Beauty and the Beast
+      - mama + mirror = Mamma Mia
   - category: Pop stars and groups
     phrases:
       - rolling + stones = Rolling Stones
@@ -316,7 +316,7 @@ cards:
       - head + shearing = Ed Sheeran
   - category: In the orchestra
     phrases:
-      - file + lean = violin
+      - music + stand
       - drum + bone = trombone
       - swim + bulls = cymbals
       - shell + low = cello
@@ -335,12 +335,12 @@ cards:
       - bat + robbing = Batman and Robin
       - jack + chill = Jack and Jill
       - tum + cherry = Tom and Jerry
-      - lion + mouse = the lion and the mouse
-      - lady + stamp = Lady and the Tramp
+      - tortoise + hair = the tortoise and the hare
+      - punch + judo = Punch and Judy
       - handle + kettle = Hansel and Gretel
   - category: Baddies
     phrases:
-      - cruel + umbrella = Cruella
+      - joke + car = the Joker
       - snow + queen = Snow Queen
       - drag + cooler = Dracula
       - big + wolf = the Big Bad Wolf
@@ -361,7 +361,7 @@ cards:
       - silent + knight = Silent Night
       - jungle + bells = Jingle Bells
       - walking + hair = Walking in the Air
-      - deck + walls = Deck the Halls
+      - little + donkey = Little Donkey
   - category: At the cinema
     phrases:
       - back + row
@@ -374,16 +374,16 @@ cards:
     phrases:
       - doctor + hoot = Doctor Who
       - bake + cough = Bake Off
-      - belly + tubs = Teletubbies
+      - shorn + sheep = Shaun the Sheep
       - paw + petrol = PAW Patrol
       - mask + singer = The Masked Singer
-      - swim + suns = The Simpsons
+      - dragon + den = Dragons' Den
   - category: Feeling very happy
     phrases:
       - over + moon = over the moon
       - cloud + nine = on cloud nine
       - top + world = on top of the world
-      - tickle + wink = tickled pink
+      - jump + joy = jumping for joy
       - spring + step = a spring in your step
       - fool + beans = full of beans
   - category: Proverbs and wise words
