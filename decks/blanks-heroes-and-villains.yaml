@@ -73,7 +73,7 @@ cards:
     answers: [biscuit, sticker, cake, key, voucher, bottle top, parking ticket, child]
   - text: The worst thing about flying faster than sound is getting ___ in your teeth.
     side: yellow
-    answers: [flies, birds, clouds, planes, Santa, your cape, kites, parachutists]
+    answers: [flies, birds, clouds, planes, Santa, hailstones, kites, parachutists]
   - text: Lady Venom's shrink ray went off by mistake, and now she lives in a ___.
     side: pink
     answers: [matchbox, doll's house, shoe, teacup, mouse hole, thimble, crisp packet, sardine tin]

@@ -47,9 +47,9 @@ cards:
   - text: Something is wiggling in my welly. I think it's a ___!
     side: pink
     answers: [🪱 worm, 🕷 spider, 🐭 mouse, 🐍 snake, 🦶 foot, 🦀 crab, 🧚 fairy, 🍮 pudding]
-  - text: Dad went fishing all day, and all he caught was a ___.
+  - text: The postman has brought me a parcel, and it's wriggling! I hope it's a ___.
     side: yellow
-    answers: [👢 boot, 🐟 fish, 🦈 shark, 🦆 duck, 🤧 cold, 🧜 mermaid, 🛒 trolley, 🚲 bike]
+    answers: [🐶 puppy, 🐱 kitten, 🐍 snake, 🦕 dinosaur, 🦀 crab, 👶 baby, 🤖 robot, 🐧 penguin]
   - text: The hen got a big surprise. Her egg went crack, and out came a baby ___!
     side: pink
     answers: [🦖 dinosaur, 🦆 duck, 👽 alien, 🐊 crocodile, 🐘 elephant, 🤖 robot, ⛄ snowman, 🚜 tractor]

@@ -70,7 +70,7 @@ cards:
     answers: [sandwich, burger, sheep, salad, hug, joke, foot rub, bar of soap]
   - text: On her first day with legs, the Little Mermaid rushed out to buy ___.
     side: pink
-    answers: [shoes, socks, jeans, knickers, roller skates, a razor, a bicycle, a pogo stick]
+    answers: [shoes, knickers, a bicycle, a razor, roller skates, a football, corn plasters, a pogo stick]
   - text: Pinocchio said he loved Geppetto's cooking, and his nose went straight through the ___.
     side: yellow
     answers: [window, wall, ceiling, meatballs, TV, cuckoo clock, neighbour, next village]

@@ -112,7 +112,7 @@ cards:
     answers: [cards, Twister, Scrabble, darts, leapfrog, Monopoly, doctors, the trombone]
   - text: Asked what she first saw in her ninety-year-old sweetheart, Trixie said it was the bulge in his ___.
     side: pink
-    answers: [wallet, trousers, bank account, piggy bank, trunks, mattress, will, cardigan]
+    answers: [wallet, trousers, mattress, cardigan, piggy bank, pill box, hot-water bottle, neck]
   - text: Gladys walked the whole length of the pier before anyone mentioned the ___ hanging out of her bloomers.
     side: yellow
     answers: [toilet paper, skirt, price tag, seaweed, crab, coat hanger, bunting, fisherman]

@@ -85,7 +85,7 @@ cards:
     answers: [shark, whale, swimmer, turtle, submarine, toilet seat, pizza, sunbather]
   - text: Ballroom dancing with Big Stan is lovely, as long as you don't need your ___ afterwards.
     side: yellow
-    answers: [toes, feet, spine, wig, false teeth, eardrums, dinner, dignity]
+    answers: [toes, shoes, spine, wig, false teeth, eardrums, dinner, dignity]
   - text: With no brakes and a steep hill ahead, the cyclist aimed for the nearest ___.
     side: pink
     answers: [hedge, haystack, pond, hospital, cow, bouncy castle, mattress shop, pub]

@@ -47,7 +47,7 @@ cards:
   - text: Rusty the robot has caught a virus. Whenever he sneezes, ___ fly across the room.
     side: pink
     answers: [nuts and bolts, sparks, springs, his eyes, batteries, oily bogeys, teaspoons, emails]
-  - text: Black Jake is so tough that he stirs his coffee with a ___.
+  - text: Cowboy Jake is so tough that he stirs his coffee with a ___.
     side: yellow
     answers: [cactus, rattlesnake, knife, gun, finger, scorpion, stick of dynamite, sheriff]
   - text: Gus has been unpopular on the space station ever since he let his ___ float around the cabin.
@@ -76,7 +76,7 @@ cards:
     answers: [bed, breakfast, toilet, soap, swimming pool, gravy, piano, waiter]
   - text: Pirate Pete has mislaid his wooden leg, and is stumping round the deck on a ___.
     side: pink
-    answers: [mop, broom, baguette, telescope, pogo stick, plunger, swordfish, cabin boy]
+    answers: [broom, baguette, telescope, cutlass, pogo stick, plunger, swordfish, cabin boy]
   - text: The jester had one last chance to make the king laugh, so he hit himself with a ___.
     side: yellow
     answers: [custard pie, wet fish, frying pan, rubber chicken, lute, turnip, bishop, suit of armour]
@@ -94,7 +94,7 @@ cards:
     answers: [astronaut, toilet, launch pad, control tower, tea lady, president, car park, packed lunch]
   - text: Baron Grimm is so mean that he has sacked the crocodiles and filled his moat with ___.
     side: pink
-    answers: [ducks, goldfish, nettles, custard, peasants, Lego, cold tea, warning signs]
+    answers: [ducks, piranhas, nettles, custard, peasants, Lego, cold tea, warning signs]
   - text: Made to walk the plank, the cabin girl asked if she could go and get her ___ first.
     side: yellow
     answers: [swimsuit, armbands, towel, goggles, boat, mum, lilo, lawyer]

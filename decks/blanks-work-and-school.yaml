@@ -25,7 +25,7 @@ cards:
     answers: [cards, football, hide-and-seek, Twister, golf, musical chairs, the bongos, pirates]
   - text: An apple for the teacher is one thing, but Priya needed an A, so she brought a whole ___.
     side: yellow
-    answers: [cake, watermelon, pie, orchard, turkey, hamper, bag of cash, racehorse]
+    answers: [tree, cake, watermelon, pie, turkey, hamper, bag of cash, racehorse]
   - text: The sleepy firefighter slid down the pole and got all the way to the blaze without his ___.
     side: pink
     answers: [trousers, hose, helmet, boots, fire engine, ladder, crew, teddy bear]

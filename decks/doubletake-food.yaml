@@ -169,7 +169,7 @@ cards:
       - pork + scratchings
       - pea + nuts = peanuts
       - monster + munch = Monster Munch
-      - spring + gulls = Pringles
+      - prince + gulls = Pringles
   - category: In the fridge or the freezer
     phrases:
       - ice + cube

@@ -269,7 +269,7 @@ cards:
   - category: Where money is kept
     phrases:
       - piggy + bank
-      - wall + net = wallet
+      - wall + lit = wallet
       - hand + bag = handbag
       - cash + machine
       - treasure + chest

@@ -77,7 +77,7 @@ cards:
   - category: In the frozen Arctic
     phrases:
       - wall + rush = walrus
-      - pole + bear = polar bear
+      - pole + bare = polar bear
       - snowy + owl
       - ice + burger = iceberg
       - glass + ear = glacier

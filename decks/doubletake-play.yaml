@@ -261,7 +261,7 @@ cards:
   - category: Motor racing
     phrases:
       - pit + stop
-      - chess + flag = chequered flag
+      - check + flag = chequered flag
       - crash + helmet
       - stirring + wheel = steering wheel
       - speed + weigh = speedway
@@ -362,7 +362,7 @@ cards:
       - camp + bed
       - midnight + feast
       - carry + hockey = karaoke
-  - category: In the crowd at a match
+  - category: At a big match
     phrases:
       - half + time = half-time
       - score + bored = scoreboard

@@ -145,7 +145,7 @@ cards:
     answers: [peas, food, yoghurt]
   - text: "___ berry"
     side: gold
-    answers: [straw, blue, black]
+    answers: [straw, rasp, blue]
   - text: "___ pudding"
     side: gold
     answers: [Christmas, Yorkshire, rice]
