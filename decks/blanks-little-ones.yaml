@@ -49,7 +49,7 @@ cards:
     answers: [🪱 worm, 🕷 spider, 🐭 mouse, 🐍 snake, 🦶 foot, 🦀 crab, 🧚 fairy, 🍮 pudding]
   - text: The postman has brought me a parcel, and it's wriggling! I hope it's a ___.
     side: yellow
-    answers: [🐶 puppy, 🐱 kitten, 🐍 snake, 🦕 dinosaur, 🦀 crab, 👶 baby, 🤖 robot, 🐧 penguin]
+    answers: [🐶 puppy, 🐱 kitten, 🐍 snake, 🦕 dinosaur, 🦀 crab, 🐨 koala, 🤖 robot, 🐧 penguin]
   - text: The hen got a big surprise. Her egg went crack, and out came a baby ___!
     side: pink
     answers: [🦖 dinosaur, 🦆 duck, 👽 alien, 🐊 crocodile, 🐘 elephant, 🤖 robot, ⛄ snowman, 🚜 tractor]
