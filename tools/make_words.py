@@ -16,12 +16,20 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.answers.lexicon import EVERYDAY, RARE, TABLE, regular_singulars, shelf
-from tools.words.meanings import find_broader, find_idioms, find_meanings
+from tools.words.meanings import (
+    find_broader,
+    find_clues,
+    find_idioms,
+    find_meanings,
+    find_plain_names,
+    find_stand_ins,
+)
 from tools.words.sources import WORDS, Links, Scowl, WordNet, inflect, read_list, read_words, squash
 from tools.words.spellings import find_spellings
 
 NOTICES = {"scowl": "SCOWL-NOTICE.txt", "wordnet-base": "WORDNET-NOTICE.txt"}
 EVERYDAY_RARITY = 40
+TOO_BROAD = {"^machine", "^system"}  # Or a fax would be close to a vending machine.
 BLOCK_LINES = 100  # A look-up unpacks a whole block, but smaller blocks pack less well.
 
 
@@ -86,20 +94,27 @@ def table_lines(scowl: Scowl, wordnet: WordNet) -> Iterator[str]:
     for word in sorted(meanings.keys() & spellings.keys()):
         meanings[spellings[word]] |= meanings[word]
     broader = find_broader(scowl, wordnet)
+    stand_ins = find_stand_ins()
+    for word, answers in stand_ins.items():
+        kinds = answers.union(*(singulars[answer] for answer in answers))
+        broader[word] |= {f"^{spellings.get(kind, kind)}" for kind in kinds}
     for links in broader.values():  # A kind of candy is a kind of sweets.
+        links -= TOO_BROAD
         links |= {f"^{name}" for link in links for name in meanings[link[1:]] if name[0] == "#"}
-    idioms = find_idioms(scowl, wordnet)
+    clues, idioms = find_clues(scowl, wordnet), find_idioms(scowl, wordnet)
     # Set phrases are words too, so that "ice cream" can have synonyms and "icecreem" be a typo.
-    extras = {word for word, senses in meanings.items() if senses} | idioms
+    extras = {word for word, senses in meanings.items() if senses} | idioms | stand_ins.keys()
     extras |= {squash(lemma) for lemma in wordnet.senses["noun"] if lemma.isalpha()}
     names, ambiguous = read_words("names.txt"), read_words("two-senses.txt")
     rarities = dict.fromkeys(extras - {""}, RARE) | scowl.rarity
     rarities |= {name: 50 for name in names if rarities.get(name, RARE) > 50}
+    for word, plain in find_plain_names(scowl):
+        meanings[word].add(plain)  # A root lends its links.
     for word, rarity in sorted(rarities.items()):
         forms = {word} | singulars[word]
         forms = {spellings.get(form, form) for form in forms}
         kin = {spellings.get(root, root) for root in roots[word] & rarities.keys()} - forms
-        kin = (kin if rarity < RARE else set()) | meanings[word] | broader[word]
+        kin = (kin if rarity < RARE else set()) | meanings[word] | broader[word] | clues[word]
         marks = {"ambiguous"} if word in ambiguous else set()
         if word in idioms:
             marks.add("idiom")

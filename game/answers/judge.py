@@ -9,7 +9,14 @@ from itertools import product
 
 from game.answers.lexicon import RARE, Word, lexicon
 from game.answers.numbers import with_figures
-from game.answers.padding import OWNERS, less_fillers, less_helping, less_pictures, without
+from game.answers.padding import (
+    ARTICLES,
+    OWNERS,
+    less_fillers,
+    less_helping,
+    less_pictures,
+    without,
+)
 from game.answers.text import plain_words
 from game.answers.typos import corrected, is_clear_typo, may_be_typo, unstretched
 
@@ -27,7 +34,10 @@ _CONTRACTIONS = {
 _SMALL_WORDS = {
     *("and", "or", "of", "to", "in", "on", "at", "for", "with", "by", "is", "be", "it", "being"),
     *("do", "doing", "get", "getting", "go", "going", "have", "having", "take", "taking"),
+    *("did", "got", "went", "had", "took"),
 }
+_LISTING = {"and", "or", "with", "of"}
+_VAGUE = {"man", "lady", "woman", "person", "guy", "people", "thing", "thingy", "stuff", "place"}
 _NO_THINGS = _SMALL_WORDS | {"him", "his", "can", "does", "has", "was", "are", "out", "back"}
 _PET_ENDING = re.compile(r"(.)\1?(?:ies?|y|os?|ers|s)$")
 _LONGEST_PIECE = 3  # Words that may be run together to make a pair: "ice creams", "icecream".
@@ -61,7 +71,9 @@ def judge(a: str, b: str) -> Verdict:
         return Verdict.SAME
     if any(_are_close(without(OWNERS, x), without(OWNERS, y)) for x, y in readings):
         return Verdict.ASK
-    return Verdict.ASK if _tell_of_one_thing(ours, theirs) else Verdict.DIFFERENT
+    plain = [without(OWNERS, words) for words in readings[0]]
+    is_retold = _tell_of_one_thing(ours, theirs) or _describe_one_thing(*plain)
+    return Verdict.ASK if is_retold else Verdict.DIFFERENT
 
 
 def _readings(ours: list[str], theirs: list[str]) -> list[tuple[list[str], list[str]]]:
@@ -197,6 +209,11 @@ def _are_related(a: Word, b: Word) -> bool:
     return _are_kin(a, b) or _is_kind_of(a, b) or _is_kind_of(b, a)
 
 
+def _are_rivals(a: Word, b: Word) -> bool:
+    """Two of one kind, such as onion and tomato."""
+    return not a.broader.isdisjoint(b.broader) and not _are_related(a, b)
+
+
 def _are_alike(a: Word, b: Word) -> bool:
     return _are_kin(a, b) or may_be_typo(a, b) or may_be_typo(b, a)
 
@@ -207,11 +224,13 @@ def _are_close(ours: list[str], theirs: list[str]) -> bool:
         _are_kin(a, b)
         or a.text.replace(" ", "") == b.text.replace(" ", "")
         or (1 in (len(ours), len(theirs)) and _are_alike(a, b))
-        or _pair_off(ours, theirs, _are_related, may_be_typo)
+        or _pair_off(ours, theirs, _are_related, _may_be_meant_as)
         or _contains(ours, theirs)
         or _contains(theirs, ours)
         or _stands_for(ours, theirs)
         or _stands_for(theirs, ours)
+        or _explains(ours, theirs)
+        or _explains(theirs, ours)
     )
 
 
@@ -219,8 +238,28 @@ def _tell_of_one_thing(ours: list[str], theirs: list[str]) -> bool:
     """Whether two phrases may retell each other, as "sat on the cat" and "squashed the cat" do."""
     if min(len(ours), len(theirs)) < 2 or max(len(ours), len(theirs)) < 3:
         return False
+    if ours[-2:] == theirs[-2:] and ours[-2] in ARTICLES | OWNERS:
+        return True
     a, b = _things(ours), _things(theirs)
-    return len(a) == len(b) > 0 and all(map(_name_one_thing, a, b))
+    return len(a) == len(b) > 0 and all(map(_are_related, a, b))
+
+
+def _describe_one_thing(ours: list[str], theirs: list[str]) -> bool:
+    """Whether two phrases turn on one thing, as "rocking horse" and "wooden horse" do."""
+    if min(len(ours), len(theirs)) < 2 or not _LISTING.isdisjoint(ours + theirs):
+        return False
+    if _phrase(ours).rarity and _phrase(theirs).rarity:
+        return False  # The table knows both, and would have said if they were close.
+    a, b = _word(ours[-1]), _word(theirs[-1])
+    if _are_related(a, b):
+        # In "good service" and "fast service", the first word is the whole answer.
+        is_telling = a.is_thing or not _share_form(a, b)
+        return is_telling and not _are_rivals(_word(ours[-2]), _word(theirs[-2]))
+    return any(
+        _name_one_thing(head, thing)
+        for head, words in ((a, theirs), (b, ours))
+        for thing in _things(words)
+    )
 
 
 def _things(words: list[str]) -> list[Word]:
@@ -230,24 +269,68 @@ def _things(words: list[str]) -> list[Word]:
 
 
 def _stands_for(answer: list[str], other: list[str]) -> bool:
-    """Whether one word may be a kind of the other answer, short for it, or its kin misspelt."""
-    if len(answer) > 1:
+    """Whether one word may be a kind of the other answer, a name for it, or its kin misspelt."""
+    if len(answer) > 1 and not _is_echo(answer):
         return False
-    word, whole, head = _phrase(answer), _phrase(other), _word(other[-1])
-    is_informal = (word.rarity or RARE) > 35
+    word, whole, head = _word(answer[0]), _phrase(other), _word(other[-1])
+    is_telling = word.is_thing or head.is_thing or _is_informal(word)
+    is_initials = len(other) > 1 and word.text == "".join(each[0] for each in other)
     return (
         _are_related(word, whole)
-        or (word.is_thing and _SMALL_WORDS.isdisjoint(other) and _are_related(word, head))
-        or (is_informal and len(other) > 1 and word.text == "".join(each[0] for each in other))
-        or (is_informal and _is_clipped(word.text, whole.text))
+        or (is_telling and _are_related(word, head))
+        or _defines(other, word)
+        or (is_initials and _is_informal(word))
+        or _is_pet_name(word, whole)
         or _are_kin(corrected(word), whole)
     )
 
 
-def _is_clipped(short: str, full: str) -> bool:
-    """As broc is from broccoli, and mushies from mushrooms."""
-    stem = _PET_ENDING.sub(r"\1", short)
-    return stem.isalpha() and len(stem) > 3 and full.startswith(stem)
+def _defines(words: list[str], word: Word) -> bool:
+    """Whether an answer is made of a word's definition, as "dough ball" is of dumpling's."""
+    parts = [_word(each) for each in words if each not in _SMALL_WORDS]
+    return (
+        any(not word.clues.isdisjoint(part.forms) for part in parts)
+        and (len(parts) > 1 or parts[0].is_thing)
+        and all(_are_related(word, part) or not word.clues.isdisjoint(part.kin) for part in parts)
+    )
+
+
+def _explains(words: list[str], name: list[str]) -> bool:
+    """As "chocolate wafer" does Kit Kat, and "zoo man" zookeeper."""
+    if len(words) < 2 or not _LISTING.isdisjoint(words + name):
+        return False
+    if words[1] in _VAGUE and name[-1] not in _VAGUE and name[0].startswith(words[0]):
+        return _word(words[0]).is_thing
+    named = _phrase(name)
+    if not _is_informal(named) or _phrase(words).rarity:
+        return False
+    # A name that says its own kind tells us nothing: a tree house is no dog house.
+    parts = [_word(word) for word in words if word not in _NO_THINGS and word not in name]
+    return any(_is_kind_of(named, part) for part in parts)
+
+
+def _is_echo(words: list[str]) -> bool:
+    """As in "quack quack" and "eggy weggy"."""
+    return len(words) == 2 and words[1] in (words[0], "w" + words[0], "w" + words[0][1:])
+
+
+def _is_informal(word: Word) -> bool:
+    return (word.rarity or RARE) > 35
+
+
+def _is_pet_name(short: Word, full: Word) -> bool:
+    """As broc is for broccoli, mushies for mushrooms, and hurty for sore."""
+    if not _is_informal(short) or not (short.text.isascii() and short.text.isalpha()):
+        return False
+    stem = _PET_ENDING.sub(r"\1", short.text)
+    # Three letters start too many words, unless the dictionary has no better idea.
+    if len(stem) > (2 if (short.rarity or RARE) > 50 else 3) and full.text.startswith(stem):
+        return True
+    return short.rarity in (None, RARE) and len(stem) > 2 and _are_kin(_word(stem), full)
+
+
+def _may_be_meant_as(typed: Word, meant: Word) -> bool:
+    return may_be_typo(typed, meant) or _is_pet_name(typed, meant)
 
 
 def _contains(whole: list[str], part: list[str]) -> bool:
@@ -258,16 +341,19 @@ def _contains(whole: list[str], part: list[str]) -> bool:
         _are_alike(wanted[0], word) or _is_half_of(word, wanted[0]) for word in held
     ):
         return True
-    if len(part) > 1 and any(_name_one_thing(_phrase(part), word) for word in held):
-        return True
     held += [_phrase(whole[n : n + 2]) for n in range(len(whole) - 1)]
-    return bool(wanted) and all(any(_are_kin(word, each) for each in held) for word in wanted)
+    if len(part) > 1 and any(_are_kin(_phrase(part), word) for word in held):
+        return True
+    is_detailed = len(wanted) > 1 and all(word.is_thing for word in wanted)
+    match = _are_related if is_detailed else _are_kin
+    return bool(wanted) and all(any(match(word, each) for each in held) for word in wanted)
 
 
 def _is_half_of(compound: Word, half: Word) -> bool:
-    """As bag is of handbag."""
+    """As bag is of handbag, though pet is not of so common a word as carpet."""
+    shortest = 3 if (compound.rarity or RARE) > 20 else 4
     return any(
-        len(part) > 2 and len(rest) > 2 and rest != whole and lexicon().common_rarity(rest)
+        len(part) >= shortest and len(rest) > 2 and rest != whole and lexicon().common_rarity(rest)
         for whole in compound.forms
         for part in half.forms
         for rest in (whole.removeprefix(part), whole.removesuffix(part))

@@ -3,8 +3,9 @@
 The word table is sorted text, a word or run-together phrase a line, with up to four more
 tab-separated columns: its rarity (SCOWL's dictionary size, from 10 to 80), the words it is the same
 as, its links, and its marks: "thing", "idiom" or "ambiguous". A link is a root, a broader word
-after "^", a label after "#" that the names of one thing share, or a label after "=" that close
-words share. Each block of lines is a gzip member, which stays packed until it is needed.
+after "^", a word of its definition after "~", a label after "#" that the names of one thing share,
+or a label after "=" that close words share. Each block of lines is a gzip member, which stays
+packed until it is needed.
 
 The everyday table repeats the commonest words, each with its rarity, a `shelf` of them to a line.
 """
@@ -47,6 +48,7 @@ class Word:
     senses: frozenset[str]  # Two words that share a sense are names for exactly one thing.
     kin: frozenset[str]  # Two words that share kin have one root, or are close in meaning.
     broader: frozenset[str]  # What it is a kind of.
+    clues: frozenset[str]  # The everyday words in its definition.
     is_thing: bool  # You can touch it.
     is_idiom: bool  # Its words mean something else together, as in "small talk".
     is_ambiguous: bool  # Its neighbours may change its sense, as in "Egyptian mummy".
@@ -77,19 +79,23 @@ class Lexicon:
                 stems += {_american(stem) for stem in [text, *stems]} - {text}
             for stem in stems:
                 forms.update([stem], row(stem)[1])
-        rows = [row(form) for form in forms]
-        links = {link for _, _, links, _ in rows for link in links}
-        marks = {mark for *_, marks in rows for mark in marks}
+        rows = [row(form) for form in forms - {text}]
+        links = set(own_links).union(*(links for _, _, links, _ in rows))
+        marks = set(own_marks).union(*(marks for *_, marks in rows))
         roots = [root for root in own_links if root.isalpha()]
         kin = forms.union(links, *(row(root)[2] for root in roots))
         broader = {link for link in kin if link.startswith("^")}
+        clues = {link for link in kin if link.startswith("~")}
+        kinds = {link[1:] for link in broader}
+        kin -= broader | clues | (kinds - forms)  # Or brie, as a cheese, would be a cheddar.
         return Word(
             text,
             rarity,
             frozenset(forms),
             senses=frozenset(link for link in links if link.startswith("#")),
-            kin=frozenset(kin - broader),
-            broader=frozenset(link[1:] for link in broader),
+            kin=frozenset(kin),
+            broader=frozenset(kinds),
+            clues=frozenset(link[1:] for link in clues),
             is_thing="thing" in own_marks,
             is_idiom="idiom" in marks,
             is_ambiguous="ambiguous" in marks,

@@ -77,6 +77,13 @@ ASK = {
     ),
     "a brand and its kind": "Persil | washing powder; Smirnoff | vodka; Tesla | electric car",
     "one deed retold": "sat on the cat | squashed the cat; stuck in the loo | locked in a toilet",
+    "a deed done to one person": "woke the baby | shook the baby",
+    "one thing, described two ways": "rocking horse | wooden horse; sat on a banana | banana skin",
+    "a word and its definition": "dumpling | dough ball; gingerbread | ginger biscuit",
+    "a name and what it is": "Kit Kat | chocolate wafer; Nutella | nut spread; zoo man | zookeeper",
+    "a brand of a kind": "Reebok | trainers; Reebok | shoes",
+    "slang and what is close to its plain word": "gutted | upset; gaff | bungalow; rozzer | police",
+    "nursery forms": "ribbit ribbit | frog; eggy weggy | omelette; cinn bun | cinnamon bun",
     "a plural with a sense of its own": "glass | glasses; wood | woods; spirit | spirits",
     "unlisted short forms": "cinn | cinnamon; mushies | mushrooms; HWB | hot water bottle",
     "close to another name for it": "TV | the box; neighbours | people next door; bum | keister",
@@ -115,6 +122,7 @@ NEVER_SAME = {
     "a name whose neighbour changes its sense": (
         "Egyptian mummy | Egyptian mother; pop star | soda star; garden centre | garden middle"
     ),
+    "false tenses": "hops | hopes; taps | tapes; robs | robes; drank | drunk; bit | bitten",
     "a spelling of another word": "naan | nan; naan | grandma",
     "more than a filler": "maybe not | not; not very nice | not nice; own up | up; gooood | god",
     "two helpings": "glass of wine | bottle of wine; cup of tea | teacup; own goal | goal",
@@ -124,6 +132,9 @@ NEVER_SAME = {
 DIFFERENT = {
     "unrelated": "cat | dog; bake | bike; good person | good service; a | the; of | cup of tea",
     "two of one kind": "beagle | poodle; brie | cheddar; a cup of tea | a cup of coffee",
+    "two brands of one kind": "Reebok | Adidas; Aldi | Waitrose",
+    "two compounds": "tennis ball | golf ball; fax | vending machine; good service | fast service",
+    "a word hidden in a common one": "carpet | pet",
     "a small word in common": "he likes him | he saw him; red wine | white wine",
     "other scripts": "кошка | мошка; мой | мои; かき | かぎ; 猫 | 犬; काम | कम; кот | kot",
     "emoji": "🍕 | 🍔; 👍🏻 | 👍🏿; 🇬🇧 | 🇺🇸; 🍕 | pizza",

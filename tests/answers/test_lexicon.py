@@ -48,6 +48,9 @@ def test_the_table_was_rebuilt_after_our_lists_last_changed():
         for group in groups:
             names = {word.text: word.senses for word in group}
             assert len(names) == 1 or frozenset.intersection(*names.values()), line
+    for name, answers in meanings.find_stand_ins().items():
+        kinds = {form for answer in answers for form in lexicon().look_up(answer).forms}
+        assert kinds & lexicon().look_up(name).broader, name
     for line in sources.read_list("idioms.txt"):
         assert all(lexicon().look_up(meanings.key(idiom)).is_idiom for idiom in line), line
     for name in sources.read_words("two-senses.txt"):

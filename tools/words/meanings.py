@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from game.answers.lexicon import RARE
+from game.answers.lexicon import RARE, regular_singulars
 from game.answers.padding import ARTICLES, OWNERS, without
 from tools.words.sources import WORDS, Links, Scowl, WordNet, inflect, read_list, read_words, squash
 
@@ -35,8 +35,11 @@ def tenses(name: str, scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str
     """Each ending, with what it makes of a verb: "threw up" is the -ed of "throw up"."""
     verb, space, rest = name.partition(" ")
     irregular = wordnet.irregular_forms[verb]
-    for ending, suffixes in {"s": ("s", "es"), "ed": ("ed",), "ing": ("ing",)}.items():
-        regular = {form for suffix in suffixes for form in inflect(verb, suffix)}
+    plural = (
+        "es" if re.search("(?:[sxz]|[cs]h|[^aeiou][oy])$", verb) else "s"
+    )  # Taps are not tapes.
+    for ending, suffix in {"s": plural, "ed": "ed", "ing": "ing"}.items():
+        regular = inflect(verb, suffix)
         forms = {form for form in irregular if _ending(form) == ending}
         # Seed is not the past of see, nor is singeing a kind of singing.
         forms = forms or {form for form in regular if scowl.rarity.get(form, RARE) < RARE}
@@ -50,16 +53,23 @@ def _ending(form: str) -> str:
     return "ing" if form.endswith("ing") else "s" if form in ("is", "has", "does") else "ed"
 
 
+def _topic(line: Line, are_verbs: bool) -> str:
+    """Lines that open alike share a label: gutted and upset are both close to sad."""
+    return f"={'to ' * are_verbs}{key(line[0][0])}"
+
+
 def listed_meanings(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
     for number, (line, are_verbs) in enumerate(read_synonyms()):
+        topic = _topic(line, are_verbs)
         for place, group in enumerate(line):
             for name in group:
                 for ending, form in [
                     ("", name),
                     *(tenses(name, scowl, wordnet) if are_verbs else []),
                 ]:
-                    yield key(form), f"={number}"
-                    yield key(form), f"#{number}.{place}{ending}"
+                    yield key(form), topic
+                    if len(group) > 1:  # Or drank would be the same as drunk.
+                        yield key(form), f"#{number}.{place}{ending}"
 
 
 def inherited_meanings() -> Iterator[tuple[str, str]]:
@@ -69,10 +79,36 @@ def inherited_meanings() -> Iterator[tuple[str, str]]:
     for line, are_verbs in lines:
         names[key(line[0][0]), are_verbs] += line[0]
     ambiguous = read_words("two-senses.txt")
-    for number, (line, are_verbs) in enumerate(lines):
+    for line, are_verbs in lines:
+        topic = _topic(line, are_verbs)
         for place, (first, *_) in enumerate(line):
             if place == 0 or key(first) not in ambiguous:
-                yield from ((key(name), f"={number}") for name in names[key(first), are_verbs])
+                yield from ((key(name), topic) for name in names[key(first), are_verbs])
+
+
+def find_plain_names(scowl: Scowl) -> Iterator[tuple[str, str]]:
+    """Each informal name, with the word that opens its line: what is close to teeth is to pegs."""
+    for line, are_verbs in read_synonyms():
+        for name in () if are_verbs else (key(name) for group in line for name in group):
+            for form in {name, name.removesuffix("s")} - {plain := key(line[0][0])}:
+                if scowl.rarity.get(form, RARE) > COMMON:
+                    yield form, plain
+
+
+def find_stand_ins() -> dict[str, set[str]]:
+    """The answers for which each listed kind or brand may stand: Nike for trainers, so shoes."""
+    listed: Links = defaultdict(set)
+    for line in read_list("stand-ins.txt"):
+        answers, stand_ins = ",".join(line).split(":")
+        # Guests put "chocolate spread" in many ways, but most keep one of its words.
+        words = {word for word in re.findall(r"\w+", answers) if len(word) > 2} - {"and"}
+        kinds = {*map(key, [*answers.split(","), *words])}
+        for name in stand_ins.split(","):
+            listed[key(name)] |= kinds
+    return {
+        word: answers.union(*(listed.get(answer, ()) for answer in answers))
+        for word, answers in listed.items()
+    }
 
 
 def wordnet_meanings(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
@@ -117,9 +153,22 @@ def find_broader(scowl: Scowl, wordnet: WordNet) -> Links:
                     for lemma in wordnet.synsets[parent].lemmas
                     if scowl.lower_case.get(lemma, RARE) <= 50 and parent in senses[lemma][:2]
                 )
-    for word, kind in kinds_of_things(scowl, wordnet):
+    for word, kind in (*kinds_of_things(scowl, wordnet), *compound_kinds(scowl, wordnet)):
         broader[word].add(f"^{kind}")
     return broader
+
+
+def compound_kinds(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
+    """What a thing's longer names end in: a honeydew is a "honeydew melon", so a melon."""
+    synsets = wordnet.synsets
+    for lemma, senses in wordnet.senses["noun"].items():
+        if all(scowl.rarity.get(word, RARE) <= 55 for word in re.split("[_-]", lemma)):
+            things = [synsets[sense] for sense in senses[:3] if synsets[sense].is_thing][:2]
+            names = [name for thing in things for name in thing.lemmas if "_" in name]
+            names += [synsets[parent].lemmas[0] for thing in things for parent in thing.broader]
+            for head in {name.rpartition("_")[2] for name in names} - {lemma}:
+                if scowl.lower_case.get(head, RARE) <= COMMON and wordnet.is_thing(head):
+                    yield squash(lemma), head
 
 
 def kinds_of_things(scowl: Scowl, wordnet: WordNet) -> Iterator[tuple[str, str]]:
@@ -147,6 +196,23 @@ def defined_as(sense: str, scowl: Scowl, wordnet: WordNet) -> list[str]:
     words = [w for w in re.findall("[a-z]{3,}", opening) if not wordnet.irregular["verb"].get(w)]
     things = [w for w in words if scowl.lower_case.get(w, RARE) <= COMMON and wordnet.is_thing(w)]
     return things[-1:]
+
+
+def find_clues(scowl: Scowl, wordnet: WordNet) -> Links:
+    """The everyday words that define each less common thing, for guests who lack its name."""
+    clues: Links = defaultdict(set)
+    for lemma, senses in wordnet.senses["noun"].items():
+        things = [sense for sense in senses[:3] if wordnet.synsets[sense].is_thing]
+        if things and COMMON <= scowl.lower_case.get(lemma, RARE) <= 55:
+            for word in re.findall("[a-z]{3,}", wordnet.synsets[things[0]].gloss):
+                forms = {word, *regular_singulars(word)} - {lemma}
+                clues[lemma].update(
+                    f"~{form}"
+                    for form in forms
+                    if scowl.lower_case.get(form, RARE) <= COMMON
+                    and wordnet.has(form, "noun", "adj")
+                )
+    return clues
 
 
 def find_idioms(scowl: Scowl, wordnet: WordNet) -> set[str]:
