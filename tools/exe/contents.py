@@ -25,7 +25,6 @@ _UNUSED_MODULES = """
 _UNUSED_FILES = (
     "pygame_gui/data/NotoSans[A-Z]*",  # 40 MB of fonts for languages that we never select
     "pygame_gui/data/NotoSans-[BI]*",  # bold and italic
-    "pygame_gui/data/FiraCode*",
     # It falls back on its plain builds, and we use only its distances.
     "rapidfuzz/*_avx2.*",
     "rapidfuzz/*_x86_64_v3.*",

@@ -54,6 +54,9 @@ Project (www.freetype.org), and it is based in part on the work of the Independe
 pygame-ce and some of its libraries are under the GNU LGPL. Their source, and the scripts that
 fetch and build those libraries, are at https://github.com/pygame-community/pygame-ce. To use your
 own versions, install them and build Telly Night from its source with tools/build_exe.py.
+
+pygame-gui brings the fonts Noto Sans and Fira Code. Both are under the SIL Open Font License 1.1,
+and each file holds its copyright notice.
 """
 
 
