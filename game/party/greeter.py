@@ -17,12 +17,16 @@ class Greeter:
         self._still_for = 0  # ms
         self._due = common.READY_TO_START if self._seats else common.HELLO
         self._due_at: int | None = _SETTLED
+        self._voiced = self._presenter.voiced
 
     def tick(self, dt: int) -> None:
         if self._table.people != self._seats:
             self._seats, self._still_for = self._table.people, 0
             self._due = common.READY_TO_START if self._seats else common.HELLO
             self._due_at = _A_LULL
+        if self._presenter.voiced and not self._voiced:  # a TV's sound can be slow to wake
+            self._due_at = self._due_at or _SETTLED
+        self._voiced = self._presenter.voiced
         self._still_for += dt
         if self._still_for < _SETTLED:
             return
