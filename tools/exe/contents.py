@@ -29,6 +29,8 @@ _UNUSED_FILES = (
     "rapidfuzz/*_avx2.*",
     "rapidfuzz/*_x86_64_v3.*",
     "rapidfuzz/fuzz_cpp*",
+    "rapidfuzz/process_cpp_impl*",
+    "game/assets/words/synonyms/*",  # the word tables are built from these
     "game/assets/art/icon.ic*",  # these are built into the program itself
     "pygame/freesansbold.ttf",
     "reportlab/fonts/*",

@@ -40,6 +40,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=own_files(),
     excludes=unused_modules(),
+    optimize=2,  # docstrings are over a megabyte
 )
 binaries = used(found.binaries)
 notice = Path(CONF["workpath"], "SOFTWARE-NOTICE.txt")
