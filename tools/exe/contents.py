@@ -33,6 +33,9 @@ _UNUSED_FILES = (
     "game/assets/words/synonyms/*",  # the word tables are built from these
     "game/assets/art/icon.ic*",  # these are built into the program itself
     "pygame/freesansbold.ttf",
+    # Spare copies of those in pygame/. ctypes would load them as a second SDL, and lose all sound.
+    "SDL2*.dll",
+    "freetype.dll",
     "reportlab/fonts/*",
     # Every system has these, and an older copy of ours would break its graphics drivers.
     "libstdc++.so*",
