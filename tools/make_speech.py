@@ -28,7 +28,7 @@ from game.cards.kinds import BLANK
 from game.presenter.recordings import FOLDER
 from tools.speech.booth import Booth
 from tools.speech.ear import blank_lost, mishearing, word_errors
-from tools.speech.script import CARD_ARCHIVES, OPTIONAL_ARCHIVE, script
+from tools.speech.script import CARD_ARCHIVES, script
 from tools.speech.takes import SPEEDS, Take, read_archives, recipe, write_archive
 
 CACHE = platformdirs.user_cache_path("telly-night-speech", appauthor=False)
@@ -41,14 +41,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="*", choices=archives, default=archives, metavar="ARCHIVE")
     parser.add_argument("--takes", type=int, choices=range(1, len(SPEEDS) + 1), default=3)
-    parser.add_argument("--answers", type=int, default=0, help="add so many blank cards' answers")
     parser.add_argument("--misheard", action="store_true", help="list what is still misheard")
     options = parser.parse_args()
 
     booth, stored = Booth(CACHE), read_archives(FOLDER)
-    optional = archives[OPTIONAL_ARCHIVE]
-    for key in [key for key in optional if key not in stored][options.answers :]:
-        del optional[key]
     takes = {
         key: stored[key]
         for texts in archives.values()
@@ -58,8 +54,7 @@ def main() -> None:
     for name in options.only:
         for number in range(1, options.takes + 1):
             record(booth, archives[name], takes, number)
-        if archives[name]:
-            write_archive(FOLDER / name, {key: takes[key] for key in archives[name]})
+        write_archive(FOLDER / name, {key: takes[key] for key in archives[name]})
     archives["all cards"] = {
         k: text for name in CARD_ARCHIVES for k, text in archives[name].items()
     }

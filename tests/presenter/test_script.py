@@ -6,8 +6,8 @@ import pytest
 from game.games.blankety_blank.lines import GOLD_WON
 from game.presenter import common
 from game.presenter.names import CHARACTERS, QUICK_NAMES, first_names
-from game.presenter.recordings import Recordings
-from tools.speech.script import all_lines, for_the_voice
+from game.presenter.recordings import FOLDER, Recordings
+from tools.speech.script import all_lines, for_the_voice, script
 from tools.speech.takes import RATE, Take, loudness_digits, read_archives, recipe, write_archive
 
 
@@ -45,3 +45,11 @@ def test_the_game_and_the_tool_both_read_what_the_tool_writes(tmp_path):
     clip = Recordings(tmp_path).find("Zoë")
     assert (clip.opus().decode(), clip.ms, clip.loudness) == ("zoë", 120, "09")
     assert read_archives(tmp_path) == takes
+
+
+def test_everything_shipped_has_a_recording():
+    """If this fails, run tools/make_speech.py."""
+    takes, archives = read_archives(FOLDER), script()
+    texts = {key: text for archive in archives.values() for key, text in archive.items()}
+    stale = [t for key, t in texts.items() if key not in takes or takes[key].recipe != recipe(t)]
+    assert texts and stale == []

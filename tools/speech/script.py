@@ -2,7 +2,6 @@
 
 import importlib
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -18,7 +17,6 @@ from game.presenter.names import AND, CHARACTERS, QUICK_NAMES, first_names
 from game.presenter.recordings import clip_key, sayable
 
 CARD_ARCHIVES = ("blanks", "super-match", "categories")
-OPTIONAL_ARCHIVE = "blank-answers"
 _NUMBERS = range(-5, 81)
 
 _RESPELLINGS = dict(
@@ -58,7 +56,7 @@ def script() -> dict[str, dict[str, str]]:
         "categories": (card.category for card in cards if isinstance(card, DoubleTakeCard)),
         "little-answers": _answers(card for card in little if isinstance(card, BlankCard)),
         "super-match-answers": _answers(super_match),
-        OPTIONAL_ARCHIVE: _answers(blanks),
+        "blank-answers": _answers(blanks),
     }
     archives: dict[str, dict[str, str]] = {name: {} for name in wanted}
     taken = {""}
@@ -90,9 +88,4 @@ def _phrases() -> Iterator[str]:
 
 
 def _answers(cards: Iterable[BlankCard | SuperMatchCard]) -> list[str]:
-    """Commonest first, with an answer counting for more the higher it is on its card."""
-    weights: Counter[str] = Counter()
-    for card in cards:
-        for place, answer in enumerate(card.answers):
-            weights[sayable(answer)] += len(card.answers) * 2 - place
-    return [answer for answer, _ in weights.most_common()]
+    return [answer for card in cards for answer in card.answers]
