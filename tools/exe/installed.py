@@ -9,6 +9,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import psutil
+
 from tools.desktop import PATIENCE, Desktop, desktop, running
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy"}
@@ -64,6 +66,15 @@ class Installed:
                 # As a pulled plug would, and both the processes of a one-file executable.
                 if sys.platform != "win32" and game.poll() is None:
                     os.killpg(game.pid, signal.SIGKILL)
+                    self._kill_under_wine()
+
+    def _kill_under_wine(self) -> None:
+        """There the second process has a group of its own, so it is known by our folder."""
+        ours = f"Z:{self.folder}/".replace("/", "\\")
+        for process in psutil.process_iter(["cmdline"]):
+            if "".join(process.info["cmdline"] or ()).startswith(ours):
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    process.kill()
 
     def says(self, *arguments: str, status: int = 0) -> str:
         with self.launched(*arguments, **UNSEEN) as done:
