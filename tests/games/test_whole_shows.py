@@ -14,7 +14,7 @@ from game.party import seating
 from tools.lounge import Lounge, pad, phone
 from tools.rig import Rig
 
-FRAME = 400  # ms: coarse, since a show is long
+FRAME = 390  # ms: coarse, since a show is long, but too short for a held arrow to repeat
 
 
 def play_until(rig, done):
