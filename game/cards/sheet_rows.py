@@ -31,7 +31,7 @@ def rows(text: str, separator: str) -> Iterator[Row]:
     sign, pad = re.escape(separator), " " if separator == "\t" else r"[ \t]"
     # By hand, people leave spaces round a quoted cell, and start a cell with somebody's words.
     before, after = rf"(?<![^{sign}]){pad}", rf"(?![^{sign}])"
-    odd = '"(?:"")*+'  # an even run of quotes is inside a cell, unless it is an empty one
+    odd = '"(?>(?:"")*)'  # an even run of quotes is inside a cell, unless it is an empty one
     padding = re.compile(
         rf'{before}++(?={odd}(?!")|""{pad}*+{after})|(?<!")({odd}|(?<![^{sign} ])""){pad}++{after}'
     )

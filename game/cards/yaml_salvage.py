@@ -9,7 +9,8 @@ from game.cards.yaml_tree import BadSyntax, Node, TreeBuilder
 
 NO_CARDS_LINE = "there is no `cards:` line; add one above the first card"
 
-_FIRST_CARD = re.compile(r"^cards *:.*\n(?: *+(?:#.*)?\n)*+( *+)-", re.IGNORECASE | re.MULTILINE)
+# Debian 12's Python matches `(...)*+` wrongly, but not `(?>(...)*)`.
+_FIRST_CARD = re.compile(r"(?im)^cards *:.*\n(?>(?: *+(?:#.*)?\n)*)( *+)-")
 _AFTER_CARDS = re.compile(r"\n(?:(?:title|kind|rating|cards) *:|---|\.\.\.)", re.IGNORECASE)
 _KIND_ALONE = re.compile(r"(?ims)\A(?!.*^ *+cards *:).*^kind *:")
 _LEADING_TABS = re.compile(r"^[ \t]++", re.MULTILINE)
