@@ -31,7 +31,7 @@ def part(
     return _part(name, unit, turn, tint, flip, squash)
 
 
-@sprite_cache(megabytes=10)
+@sprite_cache(megabytes=8)
 def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Surface:
     if turn or squash:
         sprite = part(name, unit, 0, tint, flip)

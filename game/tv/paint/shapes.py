@@ -49,7 +49,7 @@ def edged(width: int, height: int, fill: Fill, radius: int, edge: Colour, rim: i
     return sprite
 
 
-@sprite_cache(megabytes=14)
+@sprite_cache(megabytes=10)
 def panel(
     width: int, height: int, fill: Fill, radius: int, edge: Colour | None = None, rim: int = 3
 ) -> Surface:

@@ -57,7 +57,7 @@ def _sockets(width: int, height: int) -> list[tuple[int, int]]:
     return sockets
 
 
-@sprite_cache(megabytes=6)
+@sprite_cache(megabytes=3)
 def _frame(width: int, height: int) -> Surface:
     sprite = shapes.edged(width, height, theme.FRAME, 30, theme.GOLD, 2)
     well = shapes.rounded(width - 2 * _RIM, height - 2 * _RIM, (theme.NIGHT, theme.NIGHT), 14)
