@@ -152,7 +152,6 @@ def _wait(rig: Rig, done: Callable[[], object]) -> None:
         if done():
             return rig.frame()
         rig.gate.tick(100)
-        rig.studio.now += 100
     raise TimeoutError(f"it waits for a press at: {rig.match.beat.words}")
 
 
