@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -55,11 +55,13 @@ def _glyphs(face: Face) -> pygame.freetype.Font:
     return pygame.freetype.Font(face.path, 12)
 
 
+@lru_cache(256)
 def width(text: str, size: int, face: Face = Face.BODY) -> int:
     text = tidy(emoji.lifted(text)[0])
     return _measure(font(_face_for(text, face), size), text)
 
 
+@lru_cache(2048)
 def _measure(typeface: Font, text: str) -> int:
     runs = text.split(emoji.MARK)
     letters = sum(typeface.size(run)[0] for run in runs)
@@ -126,7 +128,7 @@ def line(
     return Lettering(sprite, _middle(typeface), size, cut)
 
 
-@sprite_cache(megabytes=2)
+@sprite_cache(megabytes=4)
 def paragraph(
     text: str, width: int, height: int, largest: int, smallest: int, colour: Colour, centred: bool
 ) -> Lettering:

@@ -65,6 +65,7 @@ def _stacked(
     return sticker(words, colour, box.w), (box.centre[0], top + above + _HIGH // 2 + 4)
 
 
+@lru_cache(16)
 def _height(words: str, width: int, size: int) -> int:
     made = text.paragraph(words, width, 999, size, size, theme.INK, True)
     return made.sprite.height if words else 0
