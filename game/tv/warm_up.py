@@ -2,7 +2,7 @@
 
 import gc
 import string
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
@@ -11,7 +11,7 @@ from game.tv import theme
 from game.tv.paint import art, parts, text
 from game.tv.paint.text import Face
 from game.tv.studio import Studio
-from game.tv.widgets import cast, confetti
+from game.tv.widgets import cast, confetti, timer
 from game.tv.widgets.poses import POSES, Mood
 
 _LETTERS = string.ascii_letters + string.digits + ".,:;?!’“”()"
@@ -28,32 +28,37 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
     """Take one step after each frame. A step is a millisecond or so."""
     loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails here is tried again when wanted
     try:
+        for path in parts.FOLDER.glob("*.png"):  # first, since someone may join at once
+            if not path.stem.startswith("phone-"):
+                loader.submit(parts.whole, path.stem)
         loader.submit(studio.party.household.library.stock)
         for load in (scenes, *(game.director for game in studio.party.games)):
             loader.submit(load)
         for path in art.FOLDER.iterdir():
             if path.suffix in (".png", ".jpg") and path.stem != "icon":
                 loader.submit(art.picture, path.stem)
-        for path in parts.FOLDER.glob("*.png"):
-            if not path.stem.startswith("phone-"):
-                loader.submit(parts.whole, path.stem)
+        for colour in (theme.GOLD, theme.ALARM):
+            loader.submit(timer.warm_up, colour)
         last = loader.submit(_load_the_words)
+        yield from _glyphs()
         while not last.done():
             yield
     finally:
         loader.shutdown(cancel_futures=True)
     yield from studio.gui.warm_up()
     gc.freeze()
-    # FreeType is not safe on a second thread.
-    for face, sizes in _SIZES.items():
-        for size in sizes:
-            for at in range(0, len(_LETTERS), _LETTERS_A_STEP):
-                text.font(face, size).render(_LETTERS[at : at + _LETTERS_A_STEP], True, theme.WHITE)
-                yield
     for size, mood, seat in product((cast.PODIUM, cast.SMALL), _USUAL_MOODS, range(MOST_SEATS)):
         cast.figure(seat, 0, 0, POSES[mood](0), size)
         yield
     confetti.pieces()
+
+
+def _glyphs() -> Iterator[None]:
+    """FreeType is not safe on a second thread."""
+    for face, sizes in _SIZES.items():
+        for size, at in product(sizes, range(0, len(_LETTERS), _LETTERS_A_STEP)):
+            text.font(face, size).render(_LETTERS[at : at + _LETTERS_A_STEP], True, theme.WHITE)
+            yield
 
 
 def _load_the_words() -> None:

@@ -1,6 +1,6 @@
 """A blank while its clock runs. Nothing public here depends on what anyone has chosen."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -77,33 +77,42 @@ class Answering:
         theirs = seat.seat in self._drafts and self._typed_on[seat.seat] == seat.device
         return self._drafts[seat.seat] if theirs else self._own_answer(seat)
 
-    def _queue(self, device: Device | None) -> list[Seat]:
-        seats = (seat for seat in self._director.present if seat.device == device)
-        return [seat for seat in seats if seat.seat not in self._turn.on_paper]
+    @property
+    def _queues(self) -> defaultdict[Device | None, list[Seat]]:
+        """Who answers on each device, in order."""
+        queues, on_paper = defaultdict(list), self._turn.on_paper
+        for seat in self._director.present:
+            if seat.seat not in on_paper:
+                queues[seat.device].append(seat)
+        return queues
 
     def _shares(self, seat: Seat) -> bool:
-        return len(self._queue(seat.device)) > 1
+        return len(self._queues[seat.device]) > 1
 
     def _holder(self, device: Device | None) -> Seat | None:
-        """Whom the device answers for just now. Someone with their own can think again."""
-        queue = self._queue(device)
+        return self._first(self._queues[device])
+
+    def _first(self, queue: list[Seat]) -> Seat | None:
+        """Whom a device answers for just now. Someone with their own can think again."""
         # A typed answer is masked on the TV, so there would be no seeing what was being changed.
-        if len(queue) == 1 and (self._turn.options or device != KEYBOARD):
+        if len(queue) == 1 and (self._turn.options or queue[0].device != KEYBOARD):
             return queue[0]
         return next((seat for seat in queue if not self._locked(seat)), None)
 
     @property
     def _holders(self) -> list[Seat]:
-        devices = dict.fromkeys(seat.device for seat in self._director.present)
-        return list(filter(None, map(self._holder, devices)))
+        return list(filter(None, map(self._first, self._queues.values())))
 
     @property
     def _sharers(self) -> list[Seat]:
-        return [seat for seat in self._holders if self._shares(seat)]
+        queues = self._queues
+        return [seat for seat in self._holders if len(queues[seat.device]) > 1]
 
     def _offers(self) -> Iterator[Offer]:
+        queues = self._queues
         for seat in self._holders:
-            passed = any(map(self._locked, self._queue(seat.device))) and self._shares(seat)
+            queue = queues[seat.device]
+            passed = len(queue) > 1 and any(map(self._locked, queue))
             for offer in self._picks(seat) if self._turn.options else self._field(seat):
                 odds = offer.odds * (not self._locked(seat))
                 delay = HAND_OVER if passed else _BOUNCE

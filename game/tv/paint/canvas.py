@@ -12,7 +12,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.tv import theme
-from game.tv.paint import art, shapes, text
+from game.tv.paint import art, shapes, slices, text
 from game.tv.paint.text import Face, Lettering
 from game.tv.theme import CREAM, SCREEN, SMALLEST_TEXT, Box, Colour, Fill
 
@@ -50,7 +50,13 @@ class Canvas:
     ) -> None:
         if self.high_contrast:
             fill, edge = (self.ink(fill[0]), self.ink(fill[1])), edge and self.ink(edge)
-        self.items.append((shapes.panel(box.w, box.h, fill, radius, edge, rim), (box.x, box.y)))
+        if box.w < 2 * max(radius, rim) + slices.STRIP:
+            self.put(shapes.panel(box.w, box.h, fill, radius, edge, rim), box.x, box.y)
+        else:
+            self.spread(shapes.sliced_panel(box.h, fill, radius, edge, rim), box)
+
+    def spread(self, shape: slices.Slices, box: Box) -> None:
+        self.items += slices.spread(shape, box.x, box.y, box.w)
 
     def glow(self, box: Box, colour: Colour) -> None:
         self.centre(shapes.glow(box.w, box.h, colour, box.w == box.h), *box.centre)

@@ -31,7 +31,7 @@ def part(
     return _part(name, unit, turn, tint, flip, squash)
 
 
-@sprite_cache(megabytes=8)
+@sprite_cache(megabytes=16)
 def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Surface:
     if turn or squash:
         sprite = part(name, unit, 0, tint, flip)
@@ -52,7 +52,7 @@ def limb(across: int, down: int, thick: int, colour: Colour) -> Surface:
     sag = (-down * side, across * side)
     margin = 2 * thick + round(length * 0.16)
     sprite = shapes.blank(abs(across) + margin, abs(down) + margin)
-    joints = math.ceil(length / 1.5)
+    joints = math.ceil(length / math.sqrt(thick))  # the gaps leave dents of a quarter of a pixel
     path = [
         (
             sprite.width / 2 + across * (t - 0.5) + sag[0] * t * (1 - t),

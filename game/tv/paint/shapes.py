@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
+from game.tv.paint import slices
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import WHITE, Colour, Fill
 
@@ -43,19 +44,28 @@ def rounded(width: int, height: int, fill: Fill, radius: int) -> Surface:
     return sprite
 
 
-def edged(width: int, height: int, fill: Fill, radius: int, edge: Colour, rim: int) -> Surface:
+def edged(
+    width: int, height: int, fill: Fill, radius: int, edge: Colour | None, rim: int
+) -> Surface:
+    if edge is None:
+        return rounded(width, height, fill, radius)
     sprite = rounded(width, height, (edge, edge), radius)
     sprite.blit(rounded(width - 2 * rim, height - 2 * rim, fill, radius - rim), (rim, rim))
     return sprite
 
 
-@sprite_cache(megabytes=10)
+@sprite_cache(megabytes=3)
 def panel(
     width: int, height: int, fill: Fill, radius: int, edge: Colour | None = None, rim: int = 3
 ) -> Surface:
-    if edge is None:
-        return rounded(width, height, fill, radius)
     return edged(width, height, fill, radius, edge, rim)
+
+
+@sprite_cache(megabytes=6)
+def sliced_panel(
+    height: int, fill: Fill, radius: int, edge: Colour | None, rim: int
+) -> slices.Slices:
+    return slices.cut(edged(2 * max(radius, rim) + slices.STRIP, height, fill, radius, edge, rim))
 
 
 GLOW = 32  # how far a glow spreads

@@ -6,13 +6,13 @@ from typing import TypeVar, cast
 from cachetools import LRUCache, cached
 from pygame import Surface
 
-Made = Surface | tuple[Surface, int, int, bool]
+Made = Surface | tuple[object, ...]
 Maker = TypeVar("Maker", bound=Callable[..., Made])
 
 
 def _bytes(made: Made) -> int:
-    sprite = made if isinstance(made, Surface) else made[0]
-    return 4 * sprite.width * sprite.height
+    held = (made,) if isinstance(made, Surface) else made
+    return sum(4 * each.width * each.height for each in held if isinstance(each, Surface))
 
 
 def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:

@@ -2,10 +2,8 @@
 
 from functools import lru_cache
 
-from pygame import Surface
-
 from game.tv import theme
-from game.tv.paint import art, shapes
+from game.tv.paint import art, shapes, slices
 from game.tv.paint.canvas import Canvas, Item
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.paint.text import Face
@@ -22,12 +20,14 @@ _STEP = 170  # ms; a bulb is off for one step in three, so it flashes twice a se
 
 def marquee(canvas: Canvas, box: Box, now: int | None) -> Box:
     """Draw the frame and return the space inside. With no time given, the bulbs stay lit."""
-    canvas.put(_frame(box.w, box.h), box.x, box.y)
-    canvas.items += _lit_bulbs(box, None if now is None else now // _STEP % 3)
+    canvas.spread(_frame(box.h), box)
+    canvas.items += _bulbs(box, None if now is None else now // _STEP % 3)
     return box.inset(_RIM, _RIM)
 
 
 def card(canvas: Canvas, box: Box, words: str, side: str | None, turned: float = 1.0) -> None:
+    if turned <= 0:
+        return  # edge-on, so lettering it can wait for a less busy frame
     with canvas.flipping(box, turned):
         canvas.panel(box, theme.CARD_FILLS.get(side, theme.PAPER), None, 14)
         size = 64 if len(words) < 70 else 56
@@ -58,20 +58,18 @@ def _sockets(width: int, height: int) -> list[tuple[int, int]]:
 
 
 @sprite_cache(megabytes=3)
-def _frame(width: int, height: int) -> Surface:
+def _frame(height: int) -> slices.Slices:
+    width = 2 * (_RIM + 14) + slices.STRIP
     sprite = shapes.edged(width, height, theme.FRAME, 30, theme.GOLD, 2)
     well = shapes.rounded(width - 2 * _RIM, height - 2 * _RIM, (theme.NIGHT, theme.NIGHT), 14)
     sprite.blit(well, (_RIM, _RIM))
-    bulb = art.picture("bulb-off")
-    sprite.fblits([(bulb, bulb.get_rect(center=at).topleft) for at in _sockets(width, height)])
-    return sprite
+    return slices.cut(sprite)
 
 
 @lru_cache(32)
-def _lit_bulbs(box: Box, dark: int | None) -> list[Item]:
-    bulb = art.picture("bulb-on")
+def _bulbs(box: Box, dark: int | None) -> list[Item]:
+    on, off = art.picture("bulb-on"), art.picture("bulb-off")
     return [
-        (bulb, bulb.get_rect(center=(box.x + x, box.y + y)).topleft)
+        (off if number % 3 == dark else on, on.get_rect(center=(box.x + x, box.y + y)).topleft)
         for number, (x, y) in enumerate(_sockets(box.w, box.h))
-        if number % 3 != dark
     ]

@@ -37,6 +37,11 @@ def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
     canvas.text(str(clock.seconds_left), box, 96 if urgent else 80, ink, Face.BLOCK)
 
 
+def warm_up(colour: theme.Colour) -> None:
+    _dial(colour)
+    _arc(360, colour)
+
+
 @cache
 def _dial(colour: theme.Colour) -> Surface:
     sprite = shapes.disc(_WIDE, theme.NIGHT).copy()
