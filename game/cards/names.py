@@ -7,14 +7,6 @@ from functools import lru_cache
 
 from game.cards.kinds import SIDES, Kind
 
-_KINDS = {
-    "blanks": Kind.BLANKS,
-    "blank": Kind.BLANKS,
-    "blanketyblank": Kind.BLANKS,
-    "supermatch": Kind.SUPER_MATCH,
-    "doubletake": Kind.DOUBLETAKE,
-}
-
 # What other games call a card's text. Of two in one header, the earlier here is the text.
 TEXT_NAMES = (
     *("cardtext", "questiontext", "prompttext", "question", "prompt", "sentence", "statement"),
@@ -36,7 +28,9 @@ def bare(name: str) -> str:
 
 
 def kind_named(name: str) -> Kind | None:
-    return _KINDS.get(bare(name))
+    if bare(name) in ("blank", "blanketyblank"):
+        return Kind.BLANKS
+    return next((kind for kind in Kind if bare(kind) == bare(name)), None)
 
 
 def kinds_with_sides(sides: Iterable[str]) -> set[Kind]:

@@ -81,7 +81,7 @@ def _spare_key(key: Node, value: Node, known: tuple[str, ...], report: Report) -
     elif bare(key.text) in (*_DECK_KEYS, *_SENTENCE_KEYS, *_DOUBLETAKE_KEYS):
         mend = "check its indent and the deck's kind"
         report.error(key.line, f"{name} does not belong here, where the keys are {keys}; {mend}")
-    elif value.is_nothing or "_" * 2 in key.text or "+" in key.text:
+    elif value.is_nothing or "__" in key.text or "+" in key.text:
         mend = "put double quotes round text with a comma or a colon"
         report.error(key.line, f"YAML takes {name} for a key; {mend}")
     else:
@@ -104,8 +104,8 @@ def _keyword(node: Node) -> Typed:
 
 
 def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
-    errors = report.errors
-    keys = _DOUBLETAKE_KEYS if kind is Kind.DOUBLETAKE else _SENTENCE_KEYS
+    errors, is_doubletake = report.errors, kind is Kind.DOUBLETAKE
+    keys = _DOUBLETAKE_KEYS if is_doubletake else _SENTENCE_KEYS
     if node.shape == "scalar" and kind is Kind.BLANKS and not node.text.startswith("text:"):
         return CardDraft(node.line, _typed(node), [])
     if node.shape != "mapping" or node.flaw:
@@ -114,24 +114,17 @@ def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
     fields = _fields(node, keys, report)
     text, side = _typed(fields[keys[0]]), _keyword(fields["side"])
     listed = fields[keys[-1]]
-    parts = _phrases(listed, report) if kind is Kind.DOUBLETAKE else _answers(listed)
-    return CardDraft(node.line, text, parts, side, spoiled=report.errors > errors)
-
-
-def _answers(node: Node) -> list[Typed]:
-    if node.is_nothing or (node.shape == "list" and not node.flaw):
-        return [_typed(item) for item in node.items]
-    if node.shape == "mapping" or (node.wrapped and "," not in node.text):
+    if listed.is_nothing or (listed.shape == "list" and not listed.flaw):
+        parts = [_phrase(item, report) if is_doubletake else _typed(item) for item in listed.items]
+    elif is_doubletake:
+        flaw = listed.flaw or "the phrases are not a list; put each on its own line after `- `"
+        parts = [Typed("", listed.line, flaw)]
+    elif listed.shape == "mapping" or (listed.wrapped and "," not in listed.text):
         flaw = "the answers are not a list; write them like [cake, party, present]"
-        return [Typed("", node.line, flaw)]
-    return _typed(node).listed()
-
-
-def _phrases(node: Node, report: Report) -> list[Typed]:
-    if node.is_nothing or (node.shape == "list" and not node.flaw):
-        return [_phrase(item, report) for item in node.items]
-    flaw = node.flaw or "the phrases are not a list; put each on its own line after `- `"
-    return [Typed("", node.line, flaw)]
+        parts = [Typed("", listed.line, flaw)]
+    else:
+        parts = _typed(listed).listed()
+    return CardDraft(node.line, text, parts, side, spoiled=report.errors > errors)
 
 
 def _phrase(node: Node, report: Report) -> Typed:

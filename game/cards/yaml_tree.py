@@ -22,12 +22,14 @@ _VALUES_ON_A_CARD = 40  # keys included
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _USE_QUOTES = "put the whole value in double quotes"
+_TOO_MANY_VALUES = "there are far more values than cards can hold; remove some"
 _TOO_DEEP = (
     f"this is nested more than {_DEEPEST} levels deep; "
     "a deck is a plain list of cards, so remove the extra brackets or indents"
 )
 
 _COMMENT = re.compile(r"(,?)( *)#(.?)")
+_SPACES, _NUMBER = re.compile(" *"), re.compile(r",? *#\d")
 _NEW_ENTRY = re.compile(r" *(?:- |-?\s*(?:text|side|answers|category|phrases) *:)", re.IGNORECASE)
 
 
@@ -66,90 +68,68 @@ class TreeBuilder:
         self._report = report
         self._anchors: set[str] = set()
         # Grows with each mapping, up to a full deck's, so that a flood of values is stopped early.
-        self._room = 2 * MOST_CARDS
-        self._mappings = 0
-        self._lines: list[str] = []
-        self._first_line = 1
+        self._room, self._mappings = 2 * MOST_CARDS, 0
 
     def parse(self, text: str, first_line: int = 1) -> Node | None:
-        self._lines, self._first_line = text.split("\n"), first_line
+        # The parser can stand one line past the end, and _check_comment looks one further.
+        self._lines, self._first_line = [*text.split("\n"), "", ""], first_line
+        self._hashes = text.count("#")  # any that no value turns out to hold are comments
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
+        # A stray --- with nothing under it gives an empty value.
+        documents: Iterator[Any] = (event for event in starts if getattr(event, "value", True))
         try:
-            return self._build(yaml.parse(text, _LOADER), text.count("#"))
+            root = next((self._node(event, depth=1) for event in documents), None)
+            second = next(documents, None)
         except yaml.MarkedYAMLError as error:
             raise self._explained(error) from None
         except (yaml.YAMLError, ValueError, OverflowError):
             raise BadSyntax("this is not valid YAML; check its \\ escapes", first_line) from None
+        if second:
+            why = "a second YAML document starts here and is not read"
+            mend = "remove the --- above it, or move it to a file of its own"
+            self._report.error(second.start_mark.line + first_line, f"{why}; {mend}")
+        self._report.has_extras |= self._hashes != 0
+        return root
 
-    def _build(self, events: Iterator[Any], hashes: int) -> Node | None:
-        documents: list[Node] = []
-        items = documents
-        parents: list[list[Node]] = []
-        unexplained_hashes = hashes
-        for event in events:
-            kind = type(event)
-            line = event.start_mark.line + self._first_line
-            if kind is yaml.ScalarEvent:
-                node = Node(line, event.value, plain=not event.style)
-                if event.end_mark.line != event.start_mark.line:
-                    self._check_wrapping(node, event)
-                if hashes:
-                    unexplained_hashes -= node.text.count("#")
+    def _node(self, event: Any, depth: int) -> Node:
+        node = Node(event.start_mark.line + self._first_line)
+        if isinstance(event, yaml.ScalarEvent):
+            node.text, node.plain = event.value, not event.style
+            if event.style not in ("|", ">"):  # in those, neither # nor a new line is syntax
+                self._check_wrapping(node, event)
+                if self._hashes:
                     self._check_comment(node, event)
-            elif kind is yaml.MappingStartEvent:
-                node = Node(line, shape="mapping")
-                self._mappings += 1
-                self._room += _VALUES_ON_A_CARD if self._mappings <= MOST_CARDS else 0
-            elif kind is yaml.SequenceStartEvent:
-                node = Node(line, shape="list")
-            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                items = parents.pop()
-                continue
-            elif kind is yaml.AliasEvent:
-                node = Node(line)
-            else:
-                continue
-            if kind is yaml.AliasEvent or event.anchor or event.tag:
-                self._check_markup(node, event)
-            items.append(node)
+            self._hashes -= node.text.count("#")
+        if event.anchor or event.tag:  # an alias has an anchor
+            self._check_markup(node, event)
+        if isinstance(event, yaml.CollectionStartEvent):
+            node.shape = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
+            self._fill(node, depth)
+        return node
+
+    def _fill(self, parent: Node, depth: int) -> None:
+        if depth > _DEEPEST:
+            raise Refusal(_TOO_DEEP, parent.line)
+        if parent.shape == "mapping" and self._mappings < MOST_CARDS:
+            self._room, self._mappings = self._room + _VALUES_ON_A_CARD, self._mappings + 1
+        items = parent.items
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            items.append(node := self._node(event, depth + 1))
             self._room -= 1
             if len(items) > MOST_CARDS:
-                raise Refusal(TOO_MANY_CARDS, line)
-            if self._room < 0 or (len(items) > _LONGEST_INNER_LIST and len(parents) > 2):
-                raise Refusal("there are far more values than cards can hold; remove some", line)
-            if items is documents and not self._is_first_document(documents):
-                break
-            if node.shape != "scalar":
-                parents.append(items)
-                items = node.items
-                if len(parents) > _DEEPEST:
-                    raise Refusal(_TOO_DEEP, line)
-            elif len(items) > 1 and node.text[:1].isdigit():
+                raise Refusal(TOO_MANY_CARDS, node.line)
+            if self._room < 0 or (len(items) > _LONGEST_INNER_LIST and depth > 2):
+                raise Refusal(_TOO_MANY_VALUES, node.line)
+            if len(items) > 1 and node.text[:1].isdigit():
                 self._check_number(node, items[-2], event)
-        if unexplained_hashes:
-            self._report.has_extras = True  # comments
-        return documents[0] if documents else None
-
-    def _is_first_document(self, documents: list[Node]) -> bool:
-        node = documents[-1]
-        if node.shape == "scalar" and not node.text:
-            documents.pop()  # a stray --- with nothing under it
-        elif len(documents) > 1:
-            self._report.error(
-                node.line,
-                "a second YAML document starts here and is not read; "
-                "remove the --- above it, or move it to a file of its own",
-            )
-            return False
-        return True
 
     def _check_markup(self, node: Node, event: Any) -> None:
         if isinstance(event, yaml.AliasEvent):
             alias = quoted(f"*{event.anchor}")
             if event.anchor in self._anchors:
-                raise Refusal(
-                    f"{alias} is a YAML alias, which a deck may not use; write the value out",
-                    node.line,
-                )
+                why = f"{alias} is a YAML alias, which a deck may not use"
+                raise Refusal(f"{why}; write the value out", node.line)
             node.flaw = f"YAML takes {alias} for an alias; {_USE_QUOTES}"
         elif event.anchor:
             self._anchors.add(event.anchor)
@@ -158,22 +138,18 @@ class TreeBuilder:
             node.flaw = f"YAML takes {quoted(event.tag)} for a tag; {_USE_QUOTES}"
 
     def _check_wrapping(self, node: Node, event: Any) -> None:
-        if event.style in ("|", ">"):
-            return
-        node.wrapped = True
         # A value of more lines than these is refused for its length anyway.
         for index in range(event.start_mark.line + 1, event.end_mark.line + 1)[:200]:
+            node.wrapped = True
             if _NEW_ENTRY.match(self._lines[index]):
                 mend = "line it up with its neighbours" if node.plain else "close the quotes"
                 node.flaw = f"line {index + self._first_line} runs on from this value; {mend}"
                 return
 
     def _check_comment(self, node: Node, event: Any) -> None:
-        index = event.end_mark.line
-        if index >= len(self._lines) or event.style in ("|", ">"):
-            return
-        source = self._lines[index]
-        if found := _COMMENT.match(source, event.end_mark.column):
+        index, end = event.end_mark.line, event.end_mark.column
+        source, below = self._lines[index : index + 2]
+        if found := _COMMENT.match(source, end):
             comma, gap, after = found.groups()
             # `# like this` is surely a comment once the value has plainly ended.
             ended = comma or len(gap) > 1 or not node.text or node.text[-1] in ".!?"
@@ -182,10 +158,8 @@ class TreeBuilder:
                     f"YAML drops {quoted(source[found.end(2) :])} as a comment; {_USE_QUOTES}, "
                     "or move the comment to a line of its own"
                 )
-        elif node.plain and node.text and index + 1 < len(self._lines):
-            below = _COMMENT.match(self._lines[index + 1])
-            if below and below[3].isdigit() and event.end_mark.column == len(source.rstrip()):
-                node.cut = f"YAML drops the next line as a comment; {_USE_QUOTES}"
+        elif node.plain and node.text and _SPACES.fullmatch(source, end) and _NUMBER.match(below):
+            node.cut = f"YAML drops the next line as a comment; {_USE_QUOTES}"
 
     def _check_number(self, node: Node, before: Node, event: Any) -> None:
         """Catches `[1,000, 50]`, which YAML reads as three values."""
