@@ -40,31 +40,33 @@ def unadorned(text: str, numbered: bool) -> str:
     return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
 
 
-def is_aside(text: str, line: int, first: bool, report: Report) -> bool:
+def is_aside(row: Row, column: int, first: bool, report: Report) -> bool:
     """Whether this is a comment, a title or a heading."""
+    text = row.cell(column)
+    if not looks_like_a_card(text) and any(map(looks_like_a_card, row.cells)):
+        return False  # a card that has strayed into another column
     if text.strip() and _NO_CARD.match(text):
         return True
     is_short, ends = 0 < len(text.split()) <= 4, text.rstrip()[-1:]
     is_title = first and ends not in (".", "…")
-    if looks_like_a_card(text) or (may_be_a_card(text) and not is_title):
+    is_heading = is_short and (first or ends not in ".!…") and not may_be_a_card(text)
+    if looks_like_a_card(text) or not (is_title or is_heading):
         return False
-    if not (is_title or (is_short and (first or ends not in ".!…"))):
-        return False
-    if not (is_title and is_short) or may_be_a_card(text):
+    if not (is_title and is_heading):
         mend = "if it is a card, put ___ where the missing word goes"
-        report.warn(line, f"{quoted(text)} is taken for a heading; {mend}")
+        report.warn(row.line, f"{quoted(text)} is taken for a heading; {mend}")
     return True
 
 
 def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
     """Names for the columns, from what is in them."""
     top = body[:500]
-    width = min(40, max((len(row.cells) for row in top), default=0))
+    width = min(40, max((len(row.cells) for row in top), default=1))
     columns = [[row.cell(index).strip() for row in top] for index in range(width)]
     cards = [sum(map(may_be_a_card, column)) for column in columns]
-    if 2 * sum(" + " in row.typed for row in top) > len(top) > 10 * max(cards, default=0):
+    if 2 * sum(" + " in row.typed for row in top) > len(top) > 10 * max(cards):
         raise Refusal("DoubleTake phrases with a + go in a YAML deck, under `phrases:`")
-    if 10 * max(cards, default=0) < max(len(top), 1):
+    if 10 * max(cards) < max(len(top), 1):
         raise Refusal(
             "no header names a `text` column, and hardly a line has a blank; put ___ in each card, "
             "or for DoubleTake add the header `category,black,white,answer`"

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, islice
-from pathlib import Path
+from itertools import filterfalse, groupby, islice
 
 from game.cards.deck import MOST_CARDS
 from game.cards.drafts import TOO_MANY_CARDS, CardDraft, DeckDraft, Refusal, Report, Typed
 from game.cards.kinds import PHRASES_ON_A_CARD, Kind
 from game.cards.names import bare, is_note, kinds_with_sides
 from game.cards.plain_lists import guessed_header, is_aside, is_numbered, separates, unadorned
-from game.cards.sheet_header import HALVES, RATING, TITLE, Header, likeliest_header, read_header
+from game.cards.sheet_header import HALVES, RATING, TITLE, Header, likeliest_header
 from game.cards.sheet_rows import Row, rows
 from game.cards.sheet_slips import slip_in
-from game.cards.text import looks_like_a_card, quoted, tidy
+from game.cards.text import quoted, tidy
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^" \n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"[ :|-]*-\|[ :|-]*")  # under a Markdown table's header
@@ -40,16 +39,18 @@ def text_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:
 
 def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
     _, top = likeliest_header(table[:_TOP])
-    if top and _names_the_wrong_column(top, table[:_TOP]):
-        top = None
     parted = sum(separates(row, separator) for row in table) if top is None else 0
     if len(top.cells) == 1 if top else 2 * parted <= len(table):
         table = [_in_one_cell(row, separator) for row in table]
-    header = read_header(top or guessed_header(table, separator, report), separator, report)
+    header = Header(top or guessed_header(table, separator, report), separator, report)
     body = _body(table, header, report)
     if len(body) > (most := MOST_CARDS * (1 if "text" in header.columns else PHRASES_ON_A_CARD)):
         raise Refusal(TOO_MANY_CARDS, body[most].line)
-    title, rating = _title(header, body, report), _rating(header, body, report)
+    # A sheet has nowhere but a column to keep its title and rating.
+    title, *others = _values(header, TITLE, body) or [Typed()]
+    if others:
+        report.error(others[0].line, "the deck already has another title; keep only one")
+    rating = _rating(_values(header, RATING, body), report)
     _mention_spare_columns(header, body, report)
     own = [index for name, index in header.columns.items() if name not in (TITLE, RATING)]
     width = len(header.row.cells)
@@ -58,16 +59,11 @@ def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
         mend = "if that is not what was typed, format the cell as text and type it again"
         report.warn(line, f"the workbook holds {quoted(cell)}; {mend}")
     if header.kind is Kind.DOUBLETAKE:
-        return DeckDraft(header.kind, list(_doubletake_cards(header, body, report)), title, rating)
-    sides = (side.text for side in _values(header, "side", body))
+        cards = _doubletake_cards(_category_runs(header, body, report), report)
+        return DeckDraft(header.kind, list(cards), title, rating)
+    sides = (header.cell(row, "side") for row in body)
     kind = Kind.SUPER_MATCH if kinds_with_sides(sides) == {Kind.SUPER_MATCH} else header.kind
     return DeckDraft(kind, [_sentence_card(header, row, report) for row in body], title, rating)
-
-
-def _names_the_wrong_column(top: Row, table: list[Row]) -> bool:
-    """“Card” may head the cards' numbers."""
-    text = read_header(top, "", Report(Path())).columns.get("text")
-    return text is not None and all(row.cell(text).strip().isdigit() for row in table[1:] or [top])
 
 
 def _in_one_cell(row: Row, separator: str) -> Row:
@@ -84,35 +80,22 @@ def _body(table: list[Row], header: Header, report: Report) -> list[Row]:
     is_foreign = is_list or ("text" in header.columns and bare(header.row.cell(text)) != "text")
     numbered = is_numbered([row.cell(text) for row in table[:_TOP] if row.line > header.row.line])
     for row in table:
-        if is_foreign and _TABLE_RULE.fullmatch(row.typed):
-            report.has_extras = True
-        elif row.line < header.row.line:
+        if row.line < header.row.line or (is_foreign and _TABLE_RULE.fullmatch(row.typed)):
             report.has_extras = True
             if any("___" in cell for cell in row.cells):
                 mend = "if it is a card, move it below the header"
                 report.warn(row.line, f"this row is not read; {mend}")
         elif row.cells != header.row.cells:  # pasting two sheets together repeats the header
-            cells = row.cells
             if is_foreign:
-                cells = [unadorned(cell, numbered and n == text) for n, cell in enumerate(cells)]
-            report.has_extras |= is_list or cells != row.cells
-            row = row._replace(cells=cells) if is_foreign else row
-            strayed = not looks_like_a_card(row.cell(text)) and any(map(looks_like_a_card, cells))
-            if strayed or not (is_list and is_aside(row.cell(text), row.line, not body, report)):
+                cells = [unadorned(c, numbered and n == text) for n, c in enumerate(row.cells)]
+                report.has_extras |= is_list or cells != row.cells
+                row = row._replace(cells=cells)
+            if not (is_list and is_aside(row, text, not body, report)):
                 body.append(row)
     return body
 
 
-def _title(header: Header, body: list[Row], report: Report) -> Typed:
-    """A sheet has nowhere but a column to keep its title and rating."""
-    title, *others = _values(header, TITLE, body) or [Typed()]
-    if others:
-        report.error(others[0].line, "the deck already has another title; keep only one")
-    return title
-
-
-def _rating(header: Header, body: list[Row], report: Report) -> Typed:
-    ratings = _values(header, RATING, body)
+def _rating(ratings: list[Typed], report: Report) -> Typed:
     if not any(re.match(r"[^\W\d]|1[3-9]\+", each.text) for each in ratings):  # or mere marks
         report.has_extras |= bool(ratings)
         return Typed()
@@ -166,23 +149,17 @@ def _sentence_card(header: Header, row: Row, report: Report) -> CardDraft | None
     return CardDraft(row.line, text, answers or listed.listed(), side)
 
 
-def _doubletake_cards(
-    header: Header, body: list[Row], report: Report
-) -> Iterator[CardDraft | None]:
-    for whole, alike in groupby(_category_runs(header, body, report), key=_fills_cards):
-        runs = list(alike)
+def _doubletake_cards(runs: list[CardDraft], report: Report) -> Iterator[CardDraft | None]:
+    for run in filterfalse(_fills_cards, runs):
+        need = f"a DoubleTake card needs {PHRASES_ON_A_CARD} rows together"
+        mend = "add or remove phrases, or check the category's spelling"
+        report.error(run.line, f"{need}, and {quoted(run.text.text)} has {len(run.parts)}; {mend}")
+    for whole, alike in groupby(runs, key=_fills_cards):
         if whole:
-            yield from (card for run in runs for card in _cut_into_cards(run))
-            continue
-        for run in runs:
-            report.error(
-                run.line,
-                f"a DoubleTake card needs {PHRASES_ON_A_CARD} rows together, and "
-                f"{quoted(run.text.text)} has {len(run.parts)}; "
-                "add or remove phrases, or check the category's spelling",
-            )
-        # Hold the places of as many cards as these rows will make once they are mended.
-        yield from [None] * max(1, round(sum(len(run.parts) for run in runs) / PHRASES_ON_A_CARD))
+            yield from (card for run in alike for card in _cut_into_cards(run))
+        else:  # hold the places of as many cards as these rows will make once they are mended
+            count = sum(len(run.parts) for run in alike)
+            yield from [None] * max(1, round(count / PHRASES_ON_A_CARD))
 
 
 def _fills_cards(run: CardDraft) -> bool:

@@ -1,8 +1,7 @@
 """Finding a sheet's header, and what each column holds."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from game.cards.drafts import Refusal, Report
 from game.cards.kinds import MOST_ANSWERS, Kind
@@ -24,49 +23,65 @@ _NAMES = {
     **{bare(name): name for names in _COLUMNS.values() for name in (*names, TITLE, RATING)},
     **{f"gold{name[0]}": name for name in GOLDS},
     **{f"{half}half": half for half in HALVES[1:]},
-    **{
-        f"{word}{place}": name
-        for word in ("answer", "option", "choice")
-        for number, name in enumerate(ANSWERS)
-        for place in (number + 1, "abcdefgh"[number])
-    },
 }
-_NUMBERED_ANSWER = re.compile(r"answer0*([0-9]{1,3})|([0-9]{1,3})(?:st|nd|rd|th)?answer")
+_NUMBERED_ANSWER = re.compile(
+    r"answer0*([0-9]{1,3})|([0-9]{1,3})(?:st|nd|rd|th)?answer|(?:answer|option|choice)([1-8a-h])"
+)
 
 
-@dataclass(slots=True)
 class Header:
-    row: Row
-    separator: str
-    kind: Kind
-    columns: dict[str, int] = field(default_factory=dict)
-    answers: list[int] = field(default_factory=list)  # their columns, best first
-    spare: list[int] = field(default_factory=list)
-    misspelt: list[int] = field(default_factory=list)
+    def __init__(self, row: Row, separator: str, report: Report) -> None:
+        names = _column_names(row)
+        self.row, self.separator, self.kind = row, separator, _kind(set(names), row.line)
+        self.columns: dict[str, int] = {}
+        self.spare: list[int] = []
+        self.misspelt: list[int] = []
+        known = (*_COLUMNS[self.kind], TITLE, RATING)
+        numbered: dict[int, int] = {}
+        for index, (cell, name) in enumerate(zip(row.cells, names, strict=True)):
+            if self.kind is Kind.BLANKS and name == "answer" and "answer 1" not in names:
+                name = "answer 1" if "answer 2" in names else "answers"
+                name = f"answer {len(numbered) + 1}" if names.count("answer") > 1 else name
+            if name in self.columns:
+                raise Refusal(f"two columns are called `{name}`; rename or remove one", row.line)
+            if name and self.kind is Kind.BLANKS and name.startswith("answer "):
+                self.columns[name] = numbered[int(name.split()[1])] = index
+            elif name and name in known:
+                self.columns[name] = index
+            elif not name and not is_note(cell) and (meant := misspelling_of(cell, known)):
+                report.error(row.line, f"{quoted(cell)} is not a column; did you mean `{meant}`?")
+                self.misspelt.append(index)
+            else:
+                self.spare.append(index)
+        golds = [self.columns[name] for name in GOLDS if name in self.columns]
+        self.answers = golds or [numbered[place] for place in sorted(numbered)]  # best first
 
     def cell(self, row: Row, name: str) -> str:
         return row.cell(self.columns.get(name))
 
 
-def likeliest_header(top: Iterable[Row]) -> tuple[int, Row | None]:
+def likeliest_header(top: Sequence[Row]) -> tuple[int, Row | None]:
     """The row that names most columns, and its score. Our own names count for more."""
     best: tuple[int, Row | None] = (0, None)
     past_a_card = False
     for row in top:
-        names, is_card = set(_column_names(row)) - {None}, any(map(looks_like_a_card, row.cells))
-        own = {_column_name(cell) for cell in row.cells}
+        columns, is_card = _column_names(row), any(map(looks_like_a_card, row.cells))
+        names, own = set(columns) - {None}, {_column_name(cell) for cell in row.cells}
         sure = "text" in own or (not is_card and len(own & {*HALVES, *GOLDS}) > 1)
         past_a_card |= is_card
         if sure or (not past_a_card and names & {"text", *HALVES, *GOLDS}):
             score = 2 * len(names) + sure
             if score >= best[0] + sure:  # of two that are unsure, the first is a title
-                best = score, row
+                text = columns.index("text") if "text" in names else None
+                is_numbers = all(each.cell(text).strip().isdigit() for each in top[1:] or top)
+                best = score, None if is_numbers else row  # “Card” may head the cards' numbers
     return best
 
 
 def _column_name(cell: str) -> str | None:
     if found := _NUMBERED_ANSWER.fullmatch(bare(cell)):
-        return f"answer {int(found[1] or found[2])}"
+        place = found[1] or found[2] or found[3]
+        return f"answer {int(place) if place.isdigit() else 'abcdefgh'.index(place) + 1}"
     return None if "__" in cell else _NAMES.get(bare(cell))
 
 
@@ -90,28 +105,3 @@ def _kind(names: set[str | None], line: int) -> Kind:
         mend = mend if kind is Kind.DOUBLETAKE else "add it to the header, or check its spelling"
         raise Refusal(f"a {kind} sheet needs the column `{missing}`; {mend}", line)
     return kind
-
-
-def read_header(row: Row, separator: str, report: Report) -> Header:
-    names = _column_names(row)
-    header = Header(row, separator, _kind(set(names), row.line))
-    known = (*_COLUMNS[header.kind], TITLE, RATING)
-    numbered: dict[int, int] = {}
-    for index, (cell, name) in enumerate(zip(row.cells, names, strict=True)):
-        if header.kind is Kind.BLANKS and name == "answer" and "answer 1" not in names:
-            name = "answer 1" if "answer 2" in names else "answers"
-            name = f"answer {len(numbered) + 1}" if names.count("answer") > 1 else name
-        if name in header.columns:
-            raise Refusal(f"two columns are called `{name}`; rename or remove one", row.line)
-        if name and header.kind is Kind.BLANKS and name.startswith("answer "):
-            header.columns[name] = numbered[int(name.split()[1])] = index
-        elif name and name in known:
-            header.columns[name] = index
-        elif not name and not is_note(cell) and (meant := misspelling_of(cell, known)):
-            report.error(row.line, f"{quoted(cell)} is not a column; did you mean `{meant}`?")
-            header.misspelt.append(index)
-        else:
-            header.spare.append(index)
-    golds = [header.columns[name] for name in GOLDS if name in header.columns]
-    header.answers = golds or [numbered[place] for place in sorted(numbered)]
-    return header
