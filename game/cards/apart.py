@@ -11,7 +11,7 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -28,11 +28,6 @@ class Apart:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
 
-    @classmethod
-    def once(cls, seconds: float, function: Callable[..., T], *arguments: object) -> T:
-        with contextlib.closing(cls()) as apart:
-            return apart.call(seconds, function, *arguments)
-
     def call(self, seconds: float, function: Callable[..., T], *arguments: object) -> T:
         """Waits for the function, and returns or raises what it does."""
         watch = threading.Timer(seconds, self.close)
@@ -42,15 +37,15 @@ class Apart:
             watch.start()
             pickle.dump((function, arguments), process.stdin)
             process.stdin.flush()
-            reply: tuple[T, Exception | None] = pickle.load(process.stdout)
+            reply: T | Exception = pickle.load(process.stdout)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             self.close()
             raise Died from error
         finally:
             watch.cancel()
-        if reply[1]:
-            raise reply[1]
-        return reply[0]
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
 
     def close(self) -> None:
         process, self._process = self._process, None
@@ -63,13 +58,12 @@ def serve() -> int:
     """The other process, which ends when the game does."""
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         function, arguments = pickle.load(sys.stdin.buffer)
-        reply: tuple[Any, Exception | None]
         try:
-            reply = function(*arguments), None
+            reply = function(*arguments)
         except MemoryError:
             return 1
         except Exception as error:
-            reply = None, error
+            reply = error
         pickle.dump(reply, sys.stdout.buffer)
         sys.stdout.flush()
     return 0

@@ -3,10 +3,9 @@
 import gc
 import hashlib
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -16,7 +15,7 @@ from game.cards.deck import DECK_SUFFIXES, SHEET_SUFFIXES, YAML_SUFFIXES, Deck, 
 from game.cards.decoding import as_text, read_bytes
 from game.cards.drafts import DeckDraft, Refusal, Report, Typed
 from game.cards.folders import stamp
-from game.cards.kinds import Card, DoubleTakeCard
+from game.cards.kinds import DoubleTakeCard
 from game.cards.names import bare
 from game.cards.sheet_decks import sheet_draft, text_draft
 from game.cards.text import BadCard, quoted, tidy
@@ -28,47 +27,23 @@ _JSON = re.compile(r"""\s*+(?:\{\s*+"|\[\s*+[{"])""")
 _YAML = re.compile(r"^kind *: *(?:blank|super|double)|^cards *:\s*+- *(?:text|category):", re.M)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Cards hold no cycles, and walking them again and again makes a large deck load slowly."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
-
-
-@_collector_paused()
 def read_deck(path: Path) -> Deck:
     """The file's good cards and all its problems. Whatever the file holds, this never raises."""
-    before, digest = stamp(path), hashlib.sha256()
-
-    def read(report: Report) -> DeckDraft:
-        digest.update(data := read_bytes(path))
-        return _draft(path.suffix.lower(), data, report)
-
-    return replace(_deck(path, read), stamp=before, digest=digest.digest())
+    report, before, data = Report(path), stamp(path), b""
+    gc.disable()  # cards hold no cycles, and walking them again and again slows a large deck
+    try:
+        data = read_bytes(path)
+        deck = _checked(_draft(path.suffix.lower(), data, report), report)
+    except Refusal as refusal:
+        report.error(refusal.line, str(refusal))
+        deck = Deck(path, default_title(path), None, problems=report.in_order())
+    finally:
+        gc.enable()
+    return replace(deck, stamp=before, digest=hashlib.sha256(data).digest())
 
 
 def default_title(path: Path) -> str:
     return "".join(c if c.isprintable() else "?" for c in tidy(path.stem)) or "Untitled"
-
-
-def _deck(path: Path, read: Callable[[Report], DeckDraft]) -> Deck:
-    report, title = Report(path), default_title(path)
-    try:
-        draft = read(report)
-    except Refusal as refusal:
-        report.error(refusal.line, str(refusal))
-        return Deck(path, title, None, problems=report.in_order())
-    title = tried(lambda typed, _: deck_title(typed.text), draft.title, report) or title
-    rating = tried(_rating, draft.rating, report) or "cheeky"
-    cards, keys = _cards(draft, title, report)
-    rewritable = not report.errors and not report.has_extras
-    problems = report.in_order()
-    return Deck(path, title, draft.kind, rating, tuple(cards), problems, rewritable, tuple(keys))
 
 
 def _draft(suffix: str, data: bytes, report: Report) -> DeckDraft:
@@ -88,16 +63,18 @@ def _draft(suffix: str, data: bytes, report: Report) -> DeckDraft:
 
 def _fullest_sheet(data: bytes, report: Report) -> DeckDraft:
     report.has_extras = True
-    readers = {name: partial(sheet_draft, t, "\t") for name, t in workbooks.sheets(data).items()}
-    if not readers:
+    if not (sheets := workbooks.sheets(data)):
         raise Refusal("the workbook is empty; add some cards, or delete it")
-    names = list(readers)
-    if len(names) > 1:
-        names.sort(key=lambda name: -len(_deck(report.path, readers[name]).cards))
-    for name in names[1:]:
-        mend = f"if it has cards, move them to {quoted(names[0])} or to a file of their own"
+    good: Counter[str] = Counter()
+    for name in sheets if len(sheets) > 1 else ():
+        with suppress(Refusal):
+            trial = Report(report.path)
+            good[name] = len(_checked(sheet_draft(sheets[name], "\t", trial), trial).cards)
+    fullest, *others = sorted(sheets, key=lambda name: -good[name])
+    for name in others:
+        mend = f"if it has cards, move them to {quoted(fullest)} or to a file of their own"
         report.warn(1, f"the sheet {quoted(name)} is not read; {mend}")
-    return readers[names[0]](report)
+    return sheet_draft(sheets[fullest], "\t", report)
 
 
 def _rating(typed: Typed, _: Report) -> Rating:
@@ -107,7 +84,10 @@ def _rating(typed: Typed, _: Report) -> Rating:
     raise BadCard(f"{why}; write family, cheeky or little")
 
 
-def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[list[Card], list[str]]:
+def _checked(draft: DeckDraft, report: Report) -> Deck:
+    title = tried(lambda typed, _: deck_title(typed.text), draft.title, report)
+    path, title = report.path, title or default_title(report.path)
+    rating = tried(_rating, draft.rating, report) or "cheeky"
     if not draft.cards and not report.errors:
         report.warn(1, "the deck has no cards yet; add some")
     cards, keys = [], []
@@ -123,4 +103,5 @@ def _cards(draft: DeckDraft, title: str, report: Report) -> tuple[list[Card], li
         first_lines.setdefault(key, typed.line)
         cards.append(card)
         keys.append(key)
-    return cards, keys
+    rewritable, problems = not report.errors and not report.has_extras, report.in_order()
+    return Deck(path, title, draft.kind, rating, tuple(cards), problems, rewritable, tuple(keys))

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+from contextlib import closing
 
 from game.cards.apart import Apart, Died, limit_memory
 from game.cards.deck import LARGEST_FILE
@@ -16,7 +17,8 @@ _TOO_LARGE = "the workbook is too large once opened; copy just the cards into a 
 def sheets(data: bytes) -> dict[str, list[Row]]:
     """Read in another process: for one far-off cell, calamine can ask for gigabytes."""
     try:
-        return Apart.once(_MOST_SECONDS, _sheets, data)
+        with closing(Apart()) as apart:
+            return apart.call(_MOST_SECONDS, _sheets, data)
     except Died:
         raise Refusal(_TOO_LARGE) from None
 
