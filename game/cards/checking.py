@@ -154,20 +154,17 @@ def _phrase(typed: Typed, report: Report) -> Phrase:
     parts = [_cleaned(part, typed.line, report) for part in typed.halves or [typed.text]]
     black, white, answer = parts if typed.halves else _halves(parts[0])
     if not black or not white:
-        raise BadCard(
-            f"the phrase {quoted(answer or black or white)} has no "
-            f"{'white' if black else 'black'} half; give both halves"
-        )
+        shown, lacking = quoted(answer or black or white), "white" if black else "black"
+        raise BadCard(f"the phrase {shown} has no {lacking} half; give both halves")
     phrase = Phrase(
         fitting(black, "black half", kinds.LONGEST_HALF),
         fitting(white, "white half", kinds.LONGEST_HALF),
         fitting(answer or f"{black} {white}", "answer", kinds.LONGEST_PHRASE),
     )
     # The editor shows a phrase as one line, which must come apart the same way again.
-    if "+" in (words := black + white + answer) or "=" in words:
-        line = phrase_line(phrase)
-        if _halves(line)[:2] != (black, white):
-            raise BadCard(f"{quoted(line)} has a + or = inside a half; write it as a word")
+    has_sign = "+" in (words := black + white + answer) or "=" in words
+    if has_sign and _halves(line := phrase_line(phrase))[:2] != (black, white):
+        raise BadCard(f"{quoted(line)} has a + or = inside a half; write it as a word")
     return phrase
 
 

@@ -1,4 +1,4 @@
-"""Keys, column headers and kinds, however they are spelled."""
+"""Keys, column headers and sides, however they are spelled."""
 
 import re
 import unicodedata
@@ -25,12 +25,6 @@ _NOTE = re.compile(
 def bare(name: str) -> str:
     """`Answer 1`, `ANSWER_1` and `answer-1` are all `answer1`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name[:80]).casefold()))
-
-
-def kind_named(name: str) -> Kind | None:
-    if bare(name) in ("blank", "blanketyblank"):
-        return Kind.BLANKS
-    return next((kind for kind in Kind if bare(kind) == bare(name)), None)
 
 
 def kinds_with_sides(sides: Iterable[str]) -> set[Kind]:

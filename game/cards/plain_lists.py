@@ -10,34 +10,42 @@ from game.cards.sheet_rows import Row
 from game.cards.text import looks_like_a_card, may_be_a_card, quoted
 
 _MARKER = re.compile(
-    r"^\s*+(?:[-*+–—>] (?:\[[ x]\] )?|[•·◦▪●]|[(#Q]?\d{1,4}[.)](?!\d)|Q[:.]|#\d++ (?=[A-Z]))"
+    r"^\s*+(?:[-*+–—>] (?:\[[ x]\] |\d{1,3}[.)] )?|[•·◦▪●]\ufe0f?"
+    r"|[(#Q]?\d{1,4}(?:\.[-)] |[.)](?!\d))|Q[:.]|#\d++ (?=[A-Z])"
+    r"|\[[\d/., ]{1,14}:\d\d[\d/.,: APMapm]{0,16}\] [^:]{1,30}: )"  # a chat's time and sender
 )
-# Only in a list that is numbered throughout, or “007: Licence to ___” would lose its start.
-_BARE_MARKER = re.compile(r"^\s*+(?:\d{1,4}(?: ?[-–:])?|[a-z][.)]) (?=[A-Z])")
+# Only in a list that is marked throughout, or “007: Licence to ___” would lose its start.
+_BARE_MARKER = re.compile(
+    r"^\s*+(?:(?i:card |question |no\. ?|[q#\[])?\d{1,4}(?:\.\d\d?)?(?: ?[-–—:.)\]]|\ufe0f\u20e3)? "
+    r"|\(?(?i:[a-z]|[ivx]{2,6})[.)] |[-‣⁃■-◿☐-☒✓✔➔-➾\uf000-\uf0ff]\ufe0f?|\*(?![^*]*\*))"
+    r"""\s*+(?:(?<=[^-–—\d] )|(?=[^\W\d]|["“‘'\[¿¡]))"""  # but not the start of a sum
+)
 _MARKUP = re.compile(
     r"(?i)</?(?:[biup]|em|strong|small|li|[ou]l)>|\s[(\[](?:pick|draw) \d[^)\]]{0,12}[)\]]\s*+$"
 )
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2})(?![\s*]|(?i:blank)\*)([^*]{1,160})(?<!\s)\1(?![\w*])")
-_NO_CARD = re.compile(r"\s*+(?:#++(?:\s|$)|//|[\W_]*+$)")  # a comment, or a rule across the page
+# A comment, a rule across the page, or a space on a printed quiz for the player's name or score.
+_NO_CARD = re.compile(r"(?i)\s*+(?:#++(?:\s|$)|//|[\W_]*+$|(?:name|team|date|score):[\W\d_]*+$)")
 
 
 def separates(row: Row, separator: str) -> bool:
     """Whether the row has cells, and not just a sentence's own commas."""
     sign = re.escape(separator)
     tight = rf"""[.?!]{sign}|^ *"[^"]*" *{sign}|{sign}(?!["”’']? |(?<=\d.)\d{{3}}\b)"""
-    return len(row.cells) > 1 and (separator == "\t" or bool(re.search(tight, row.typed)))
+    return len(row.cells) > 1 and (separator in "\t|" or bool(re.search(tight, row.typed)))
 
 
 def is_numbered(texts: Sequence[str]) -> bool:
-    return 2 * sum(bool(_MARKER.match(t) or _BARE_MARKER.match(t)) for t in texts) > len(texts) > 1
+    # A number alone counts only before a capital: not in “3 wise men” or “10 - ___ = 4”.
+    sure = [t for t in texts if not re.match(r"[\d.]*\d (\w|- _)", t) or t.split()[1][0].isupper()]
+    return 2 * sum(bool(_MARKER.match(t) or _BARE_MARKER.match(t)) for t in sure) > len(texts) > 1
 
 
 def unadorned(text: str, numbered: bool) -> str:
     """A card's words without a bullet or number, or what is left of a web page or Markdown."""
-    text = re.sub(r"(?i)<br ?/?>|\\n", " ", _MARKUP.sub("", text))
+    text = _EMPHASIS.sub(r"\2", re.sub(r"(?i)<br ?/?>|\\n", " ", _MARKUP.sub("", text)))
     marker = _BARE_MARKER if numbered and not _MARKER.match(text) else _MARKER
-    text = _EMPHASIS.sub(r"\2", marker.sub("", text))
-    return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
+    return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), marker.sub("", text))
 
 
 def is_aside(row: Row, column: int, first: bool, report: Report) -> bool:

@@ -3,7 +3,6 @@
 import gc
 import hashlib
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -65,7 +64,7 @@ def _fullest_sheet(data: bytes, report: Report) -> DeckDraft:
     report.has_extras = True
     if not (sheets := workbooks.sheets(data)):
         raise Refusal("the workbook is empty; add some cards, or delete it")
-    good: Counter[str] = Counter()
+    good = dict.fromkeys(sheets, 0)
     for name in sheets if len(sheets) > 1 else ():
         with suppress(Refusal):
             trial = Report(report.path)

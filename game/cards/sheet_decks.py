@@ -16,6 +16,7 @@ from game.cards.text import quoted, tidy
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^" \n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"[ :|-]*-\|[ :|-]*")  # under a Markdown table's header
+_ANSWERS_AFTER = re.compile(r"(?i)[.?!] +(?!.*(?:_|blank))([(\[].*[)\]]$|(?:[-–—=] |answers?:).*)")
 _TOP = 50  # rows, among which the header must be
 _MOST_ROWS = MOST_CARDS * (PHRASES_ON_A_CARD + 1) + _TOP  # each card with a header of its own
 
@@ -92,6 +93,10 @@ def _body(table: list[Row], header: Header, report: Report) -> list[Row]:
                 row = row._replace(cells=cells)
             if not (is_list and is_aside(row, text, not body, report)):
                 body.append(row)
+    for row in body if is_foreign else ():
+        if tail := _ANSWERS_AFTER.search(row.cell(text)[:1000].rstrip()):
+            mend = "if it gives answers, move them to a column of their own"
+            report.warn(row.line, f"{quoted(tail[1])} is read as part of the card; {mend}")
     return body
 
 
@@ -155,11 +160,14 @@ def _doubletake_cards(runs: list[CardDraft], report: Report) -> Iterator[CardDra
         mend = "add or remove phrases, or check the category's spelling"
         report.error(run.line, f"{need}, and {quoted(run.text.text)} has {len(run.parts)}; {mend}")
     for whole, alike in groupby(runs, key=_fills_cards):
-        if whole:
-            yield from (card for run in alike for card in _cut_into_cards(run))
-        else:  # hold the places of as many cards as these rows will make once they are mended
+        if not whole:  # hold the places of as many cards as these rows will make once mended
             count = sum(len(run.parts) for run in alike)
             yield from [None] * max(1, round(count / PHRASES_ON_A_CARD))
+            continue
+        for run in alike:
+            for start in range(0, len(run.parts), PHRASES_ON_A_CARD):
+                six = run.parts[start : start + PHRASES_ON_A_CARD]
+                yield CardDraft(six[0].line, run.text, six) if all(p.halves for p in six) else None
 
 
 def _fills_cards(run: CardDraft) -> bool:
@@ -185,9 +193,3 @@ def _category_runs(header: Header, body: list[Row], report: Report) -> list[Card
         elif "".join(halves).strip():
             runs[-1].parts.append(Typed("", row.line, halves=tuple(halves)))
     return runs
-
-
-def _cut_into_cards(run: CardDraft) -> Iterator[CardDraft | None]:
-    for start in range(0, len(run.parts), PHRASES_ON_A_CARD):
-        six = run.parts[start : start + PHRASES_ON_A_CARD]
-        yield CardDraft(six[0].line, run.text, six) if all(each.halves for each in six) else None

@@ -19,7 +19,7 @@ class Row(NamedTuple):
     cells: list[str]
     typed: str = ""  # its first line in a text file; a workbook's cells cannot have slipped
     bad_quote: bool = False
-    retyped: tuple[int, ...] = ()  # cells that a workbook holds as a date or a fraction
+    retyped: tuple[int, ...] = ()  # cells that a workbook holds as a date, a duration or a fraction
 
     def cell(self, index: int | None) -> str:
         """Empty if the row stops short, or if there is no such column."""

@@ -53,11 +53,9 @@ def _runs_on(row: Row, header: Header, index: int) -> bool:
     before, after = row.cell(index), row.cell(index + 1)
     if after[:1] not in " 0123456789" or not before or not after.strip() or before.endswith(" "):
         return False
-    if (
-        index + 1 == header.columns.get("side")
-        or before + header.separator + after not in row.typed
-    ):
-        return False  # the check of the side settles it, or quotes do
+    is_quoted = before + header.separator + after not in row.typed
+    if is_quoted or index + 1 == header.columns.get("side"):
+        return False  # the quotes settle it, or the check of the side does
     if before[-1].isdigit() and re.match(r"\d{3}\b", after):
         return True
     # In a file with a space after every comma, only a sentence's own ending gives it away.

@@ -132,10 +132,5 @@ def split_number(listed: str) -> str | None:
 
 def looks_garbled(text: str) -> bool:
     """Whether this is UTF-8 that some program once read as Windows-1252, like `CafÃ©`."""
-    if text.isascii() or not any(mark in text for mark in "ÃÂâÎÐ"):
-        return False
-    try:
-        text.encode("cp1252").decode()
-    except UnicodeError:
-        return False
-    return True
+    is_suspect = not text.isascii() and any(mark in text for mark in "ÃÂâÎÐ")
+    return is_suspect and "\ufffd" not in text.encode("cp1252", "replace").decode(errors="replace")

@@ -1,8 +1,8 @@
 """The rows of an Excel or OpenDocument workbook."""
 
-import datetime
 import io
 from contextlib import closing
+from datetime import date, time, timedelta
 
 from game.cards.apart import Apart, Died, limit_memory
 from game.cards.deck import LARGEST_FILE
@@ -50,7 +50,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
 
 
 def _as_typed(value: object) -> str:
-    if isinstance(value, datetime.time) and not value.second:
+    if isinstance(value, time) and not value.second:
         return f"{value.hour}:{value.minute:02}"
     if isinstance(value, bool):
         return str(value).lower()
@@ -58,5 +58,5 @@ def _as_typed(value: object) -> str:
 
 
 def _is_retyped(value: object) -> bool:
-    """Whether it may have been typed otherwise: as 1-2, say, or 50%."""
-    return isinstance(value, datetime.date) or (isinstance(value, float) and 0 < value < 1)
+    """Whether it may have been typed otherwise: as 1-2, say, 25:30 or 50%."""
+    return isinstance(value, date | timedelta) or (isinstance(value, float) and 0 < value < 1)

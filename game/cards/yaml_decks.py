@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from game.cards.drafts import CardDraft, DeckDraft, Refusal, Report, Typed
 from game.cards.kinds import Kind
-from game.cards.names import TEXT_NAMES, bare, is_note, kind_named, kinds_with_sides, misspelling_of
+from game.cards.names import TEXT_NAMES, bare, is_note, kinds_with_sides, misspelling_of
 from game.cards.text import quoted
 from game.cards.yaml_salvage import NO_CARDS_LINE, parse_deck
 from game.cards.yaml_tree import Node
@@ -14,6 +14,7 @@ _SENTENCE_KEYS = ("text", "side", "answers")
 _DOUBLETAKE_KEYS = ("category", "phrases")
 _PHRASE_KEYS = ("black", "white", "answer")
 _KINDS = "blanks, super-match or doubletake"
+_KIND_NAMES = {bare(k): k for k in Kind} | dict.fromkeys(("blank", "blanketyblank"), Kind.BLANKS)
 
 
 def yaml_draft(text: str, report: Report) -> DeckDraft:
@@ -38,7 +39,7 @@ def yaml_draft(text: str, report: Report) -> DeckDraft:
 
 
 def _kind(node: Node, cards: list[Node]) -> Kind:
-    if kind := kind_named(node.text):
+    if kind := _KIND_NAMES.get(bare(node.text)):
         return kind
     if node.text:
         raise Refusal(f"{quoted(node.text)} is not a kind of deck; write {_KINDS}", node.line)

@@ -199,3 +199,71 @@ def test_a_sheet_for_adults_is_not_dealt_to_a_family(tmp_path):
 )
 def test_a_list_that_cannot_be_read_says_what_it_should_be(tmp_path, name, text, words):
     assert_one_error(read(tmp_path, name, text), 1, words)
+
+
+@pytest.mark.parametrize(
+    "markers",
+    [
+        ("A. ", "B. "),
+        ("(a) ", "(b) "),
+        ("iii. ", "IV) "),
+        ("[1] ", "[2] "),
+        ("1.1 ", "1.2 "),
+        ("1.- ", "2.) "),
+        ("Q1: ", "Q2 "),
+        ("#1: ", "#2 - "),
+        ("Card 1: ", "Question 2. "),
+        ("No. 1 ", "No.2 "),
+        ("**1.** ", "- 2. "),
+        ("1️⃣ ", "2️⃣ "),
+        ("-", "*"),
+        ("○ ", "■ "),
+        ("▪️ ", "✔️ "),
+        ("➢ ", "\uf0b7 "),  # the latter is Word's bullet
+        ("[24/12/2025, 19:01:11] Aunt Sue: ", "[7:02 pm, 24/12/2025] Jo: "),
+    ],
+)
+def test_markers_of_any_style_are_not_read_as_words(tmp_path, markers):
+    deck = read(tmp_path, "a.txt", f"{markers[0]}{ONE}\n{markers[1]}{TWO}")
+    assert (deck.cards, deck.problems) == (CARDS, ())
+
+
+def test_a_marker_is_dropped_however_its_card_starts(tmp_path):
+    lines = [ONE, "___ is best.", "“Hi,” said the ___.", "Éric ate ___.", "my ___ fell off."]
+    deck = read(tmp_path, "a.txt", "\n".join(f"{n} - {line}" for n, line in enumerate(lines, 1)))
+    assert [card.text for card in deck.cards] == lines
+    deck = read(tmp_path, "a.txt", f"Q1: {ONE}\nQ2: 3 wise ___.")
+    assert deck.cards[1].text == "3 wise ___."
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["12 ___ drumming.", "3 wise ___.", "1.5 million ___."],
+        ["2 + 2 = ___", "3 - 1 = ___"],
+        ["10 - ___ = 4", "12 - ___ = 5"],
+        ["A. A. Milne wrote about ___.", "No. 10 is full of ___.", "Gran ___.", "Dad ___."],
+    ],
+)
+def test_words_that_look_like_markers_are_kept(tmp_path, lines):
+    assert [card.text for card in read(tmp_path, "a.txt", "\n".join(lines)).cards] == lines
+
+
+def test_the_spaces_for_a_name_and_a_score_are_not_cards(tmp_path):
+    deck = read(tmp_path, "a.txt", f"Our quiz\nName: ______\n{ONE}\n{TWO}\nScore: ___ / 2")
+    assert (deck.cards, deck.problems) == (CARDS, ())
+
+
+def test_bars_with_spaces_round_them_separate_answers(tmp_path):
+    assert read(tmp_path, "a.txt", f"{ONE} | hat | key\n{TWO} | cat | 2").cards == ANSWERED
+
+
+@pytest.mark.parametrize("head", ["", "Questions\n"])
+@pytest.mark.parametrize("tail", ["(hat, key)", "[hat]", "- hat, key", "Answer: hat"])
+def test_answers_after_a_sentence_are_not_shown_with_it_in_silence(tmp_path, head, tail):
+    (problem,) = read(tmp_path, "a.txt", f"{head}{ONE} {tail}\nWho won? - ___").problems
+    assert f'"{tail}" is read as part of the card' in problem.message
+
+
+def test_answers_that_are_moved_to_a_column_as_advised_are_read(tmp_path):
+    assert read(tmp_path, "a.txt", f"{ONE}\that, key\n{TWO}\tcat, 2").cards == ANSWERED

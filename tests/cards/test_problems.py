@@ -183,6 +183,7 @@ def test_a_file_that_cannot_be_understood_is_refused(tmp_path, name, text, line,
         ("- text: My mind went blank.", "read as the blank"),
         ("- text: Birthday ...", "read as the blank"),
         ("- text: CafÃ© ___", "garbled"),
+        ("- text: CafÃ© ___ 🍰", "garbled"),
         ("- text: A ___\n  answers: [寿司, 🍣 sushi]", 'cannot draw "寿司"'),
     ],
 )

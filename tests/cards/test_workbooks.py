@@ -33,6 +33,11 @@ def test_the_fullest_visible_sheet_is_read_and_the_others_are_named():
     assert (date.line, "format the cell as text" in date.message) == (5, True)
 
 
+def test_a_time_that_became_a_duration_is_named():
+    (problem,) = read_deck(FILES / "duration.xlsx").problems
+    assert (problem.line, "format the cell as text" in problem.message) == (2, True)
+
+
 def test_a_cell_in_the_far_corner_costs_only_the_workbook():
     assert_one_error(read_deck(FILES / "far-cell.xlsx"), 1, "too large")
 
