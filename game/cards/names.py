@@ -1,4 +1,4 @@
-"""Keys, column headers and kinds, however they are spelled."""
+"""Keys, column headers and sides, however they are spelled."""
 
 import re
 import unicodedata
@@ -6,14 +6,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.cards.kinds import SIDES, Kind
-
-_KINDS = {
-    "blanks": Kind.BLANKS,
-    "blank": Kind.BLANKS,
-    "blanketyblank": Kind.BLANKS,
-    "supermatch": Kind.SUPER_MATCH,
-    "doubletake": Kind.DOUBLETAKE,
-}
 
 # What other games call a card's text. Of two in one header, the earlier here is the text.
 TEXT_NAMES = (
@@ -33,10 +25,6 @@ _NOTE = re.compile(
 def bare(name: str) -> str:
     """`Answer 1`, `ANSWER_1` and `answer-1` are all `answer1`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name[:80]).casefold()))
-
-
-def kind_named(name: str) -> Kind | None:
-    return _KINDS.get(bare(name))
 
 
 def kinds_with_sides(sides: Iterable[str]) -> set[Kind]:
