@@ -18,6 +18,7 @@ class Who:
     phones: bool = False  # any phone, with a seat or without
     devices: tuple[Device, ...] = ()
     barred: tuple[Device, ...] = ()  # whatever else they are
+    calm: bool = False  # and not a controller that is being mashed
 
 
 HOST = Who(host=True)

@@ -57,6 +57,7 @@ class Table:
         self.chosen_host: Device | None = None
         self.absent: frozenset[int] = frozenset()  # have left the game in play, or sit it out
         self.passed_phone: Device | None = None  # goes to whoever has a secret to see
+        self.mashed: frozenset[Device] = frozenset()  # keep being pressed for nothing
 
     def __getitem__(self, seat: int) -> Seat:
         return next(each for each in self.seats if each.seat == seat)
@@ -97,7 +98,7 @@ class Table:
         return list(firsts.values())
 
     def may(self, device: Device, who: Who) -> bool:
-        if device in who.barred:
+        if device in who.barred or (who.calm and device in self.mashed):
             return False
         seats = self.on(device)
         return (

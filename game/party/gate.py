@@ -11,6 +11,7 @@ from game.engine.offers import Field, Offer, Setting
 from game.engine.pages import Page
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.letters import ONLY_THESE, undrawable
+from game.party.mashing import Mashing
 from game.party.menus import guests, pads
 from game.party.menus.hosting import HOST_GONE, taking_over
 from game.party.menus.lobby import Lobby
@@ -30,6 +31,7 @@ class Gate:
         self.menus: list[Menu] = []  # open on the TV. The game waits while there are any.
         self.revision = 0  # goes up whenever any device's offers or page may differ
         self._private: dict[Device, list[Menu]] = {}  # open on one phone
+        self._mashing = Mashing()
         self._now = self._acted_at = 0
         self._stamps = count(secrets.randbelow(1 << 30))  # none matches one from a past launch
         self._match: Match | None = None
@@ -93,6 +95,10 @@ class Gate:
             self._stale_at = self._now
             self._settle()
 
+    def pressed_for_nothing(self, device: Device) -> None:
+        """A button was pressed that stands for none of that device's offers."""
+        self._mashing.note(device, self._now)
+
     def open(self, menu: Menu, device: Device = KEYBOARD) -> None:
         """A phone's own menus, and whatever they lead to, stay on that phone."""
         private = device.is_phone and not menu.public and (menu.private or device in self._private)
@@ -118,6 +124,8 @@ class Gate:
     def tick(self, dt: int) -> list[Cue]:
         """Let that many ms pass. Returns what the room has been shown since the last call."""
         self._now += dt
+        if (mashed := self._mashing.devices(self._now)) != self._table.mashed:
+            self._table.mashed, self._stale_at = mashed, self._now
         self.party.evening.presenter.tick(dt)
         self.on_tv.tick(dt)
         for menu in chain(*self._private.values()):

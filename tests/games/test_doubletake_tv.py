@@ -3,10 +3,11 @@
 import pytest
 
 from game.engine.cues import Scores
-from game.engine.devices import KEYBOARD, Action
+from game.engine.devices import CHOICES, KEYBOARD, Action
 from game.games.doubletake import cues
 from game.games.doubletake.options import CardWay
 from game.games.doubletake.rules.moves import Outcome
+from game.party.mashing import CALMS_DOWN
 from tests.games.theatre import at, begin_acting, name, open_the_theatre, take
 from tests.rules.tables import ANN, BOB, CY, DI, HAL
 from tools.lounge import phone
@@ -110,3 +111,25 @@ def test_the_stage_stands_still_for_those_who_want_it_to(rig, preference):
         rig.frame(1000)
     pictures = {rig.frame(130) or rig.pixels() for _ in range(4)}
     assert len(pictures) == 1 and rig.match.view.lines[0].outcome is Outcome.GUESSED
+
+
+@pytest.mark.parametrize(("buttons", "gap"), [([OK], 200), ([OK], 1500), (CHOICES, 200)])
+def test_a_controller_that_is_being_mashed_claims_no_guess(rig, buttons, gap):
+    def mash(ms):
+        for count in range(ms // gap):
+            rig.tap(buttons[count % len(buttons)], pads[CY])
+            rig.frame(gap)
+
+    open_the_theatre(rig, pads := [rig.plug_in() for _ in range(4)], CardWay.PRINTED)
+    begin_acting(rig)
+    mash(4500)
+    rig.tap(OK, pads[ANN])
+    mash(6000)
+    press(rig, OK, device=pads[DI])
+    assert rig.match.view.lines[0].takers == (DI,)
+
+    rig.frame(CALMS_DOWN)
+    rig.tap(OK, pads[CY])  # too soon, which is no mashing
+    rig.tap(OK, pads[ANN])
+    press(rig, OK, device=pads[CY])
+    assert rig.match.view.lines[1].takers == (CY,)

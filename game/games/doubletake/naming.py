@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.devices import Action, Device
-from game.engine.offers import Look, Offer, on
+from game.engine.offers import Look, Offer, Who
 from game.games.doubletake import cues
 from game.games.doubletake.card import CardInPlay
 from game.games.doubletake.people import name_offers
@@ -69,7 +69,8 @@ class Naming:
             assert offer.seat is not None
             device = self._director.table[offer.seat].device
             if device and (sharing := self.claimants(device)):
-                claim = replace(offer, id=f"claim/{offer.id}", who=on(device))
+                who = Who(devices=(device,), calm=True)
+                claim = replace(offer, id=f"claim/{offer.id}", who=who)
                 if len(sharing) == 1:
                     label = "It’s yours!" if offer.chosen else "That was me!"
                     buttons = (Action.SOUTH, *offer.buttons)

@@ -57,6 +57,8 @@ class Scene:
                 self.act_on(press.device, offer)
         elif press.action and (lit := self.cursor.on(offers)):
             self.steer(press, offers, lit)
+        elif not press.repeat:
+            self.gate.pressed_for_nothing(press.device)
 
     def steer(self, press: Press, offers: list[Offer], lit: Offer) -> None:
         action = press.action
