@@ -21,7 +21,7 @@ class Venue(Protocol):
     table: Table
     presenter: Presenter
     chance: random.Random
-    explained: set[str]  # the topics that have had their explanation this evening
+    explained: set[str]  # the topics that have been explained, or settled, this evening
 
     @property
     def presenter_reads(self) -> bool:

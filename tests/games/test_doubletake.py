@@ -460,3 +460,22 @@ def test_a_phone_can_be_lent_again_in_mid_round(lounge):
     take(lounge, "lend", SPARE)
     take(lounge, "uncover", SPARE)
     assert phrases_on(lounge, SPARE)
+
+
+@pytest.mark.parametrize("way", [CardWay.PEEK, CardWay.BACKS, CardWay.PRINTED])
+def test_actors_who_put_their_phones_aside_keep_their_way_until_the_next_pair(lounge, way):
+    open_the_theatre(lounge, PHONES[:4])
+    for offer in (f"cast/{BOB}", "another-way", f"way/{way}", "look"):
+        take(lounge, offer)
+    if way is CardWay.PEEK:
+        take(lounge, "hide")
+    for offer in ("go", "skip", "undo", "yes", "back"):
+        take(lounge, offer)
+    assert lounge.match.beat.cue.way is way
+    lounge.party.end_match()
+    lounge.party.resume(lounge.party.household.unfinished[0])
+    take(lounge, "back")
+    assert lounge.match.beat.cue.way is way
+    finish_the_round(lounge)
+    take(lounge, f"cast/{CY}")
+    assert lounge.match.beat.cue.way is CardWay.PHONE

@@ -10,7 +10,7 @@ from game.engine.offers import Caution, Look, Offer, Who
 from game.engine.pages import Page
 from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay, deal
-from game.games.doubletake.options import WAYS, CardWay, choose_way, tonights_way
+from game.games.doubletake.options import WAYS, CardWay, choose_way, put_phones_aside, tonights_way
 from game.games.doubletake.peek import FIRST_LOOK, eyes_open, peek
 from game.games.doubletake.rules.settings import ACTING_SECONDS
 from game.games.doubletake.rules.state import Step
@@ -54,7 +54,7 @@ class Briefing:
         def choose(way: CardWay) -> None:
             choose_way(self._venue, way)
             card.cover()
-            card.use_own_phones = False
+            put_phones_aside(self._venue, True)
             self._table.passed_phone = None
             self._director.move_on()
 

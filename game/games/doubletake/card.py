@@ -9,7 +9,7 @@ from game.engine.offers import Look, Offer, Who, on
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.doubletake import lines
-from game.games.doubletake.options import PILE, CardWay, DoubleTakeOptions
+from game.games.doubletake.options import PILE, CardWay, DoubleTakeOptions, phones_are_aside
 from game.games.doubletake.people import Directing, performer
 from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.state import Step
@@ -29,7 +29,6 @@ class CardInPlay:
     def __init__(self, director: Directing) -> None:
         self.director, self._table = director, director.table
         self.actors = director.state.actors
-        self.use_own_phones = True  # until the actors ask for another way
         self.seen = self.view.step is not Step.BRIEFING
         self.looking_away = False  # the audience has been told to
         self.shown: set[int] = set()  # the phrases that the room has seen come together
@@ -67,8 +66,10 @@ class CardInPlay:
 
     @property
     def own_phones(self) -> list[Device]:
+        if phones_are_aside(self.director.venue):
+            return []
         theirs = dict.fromkeys(self._table[seat].device for seat in self.actors)
-        return [each for each in theirs if each and each.is_phone and self.use_own_phones]
+        return [each for each in theirs if each and each.is_phone]
 
     @property
     def phones(self) -> list[Device]:

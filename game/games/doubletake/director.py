@@ -16,6 +16,7 @@ from game.games.doubletake.awards import awards
 from game.games.doubletake.briefing import Briefing
 from game.games.doubletake.card import CardInPlay, deal
 from game.games.doubletake.casting import casting, share_the_win
+from game.games.doubletake.options import put_phones_aside
 from game.games.doubletake.people import performer
 from game.games.doubletake.recap import Recap
 from game.games.doubletake.rules.state import DoubleTakeState, Round, Step
@@ -94,6 +95,7 @@ class DoubleTakeDirector(Director[DoubleTakeState]):
         seen = self.view()
         if not seen.sudden_death and (seen.last_round or len(seen.sheet) + 1 == seen.rounds):
             self.say(common.LAST_ROUND)
+        put_phones_aside(self.venue, False)  # each pair decides for itself
         yield from casting(self, unhurried=picked_up)
         if actors := self.state.actors:
             self.say(lines.CO_STAR, name=performer(self, actors[-1]))

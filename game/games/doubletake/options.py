@@ -27,6 +27,7 @@ WAYS = {
     CardWay.PRINTED: ("Printed cards", "The TV calls a card that you have printed by its number."),
 }
 _WAY_SETTLED = "doubletake/card-way"
+_PHONES_ASIDE = "doubletake/phones-aside"
 
 
 @dataclass
@@ -51,3 +52,12 @@ def choose_way(venue: Venue, way: CardWay | None) -> None:
     else:
         venue.explained.add(_WAY_SETTLED)
         venue.options(DoubleTakeOptions).card_way = way
+
+
+def phones_are_aside(venue: Venue) -> bool:
+    """The actors have asked for another way. The evening keeps that, so it outlasts an undo."""
+    return _PHONES_ASIDE in venue.explained
+
+
+def put_phones_aside(venue: Venue, aside: bool) -> None:
+    (venue.explained.add if aside else venue.explained.discard)(_PHONES_ASIDE)
