@@ -16,6 +16,7 @@ class Beat:
     cue: Cue
     headline: str | Callable[[], str] = ""  # public, for the TV and any phone with no page
     lasts: int | None = None  # ms, and then for as long as the presenter is speaking
+    countdown: str = ""  # what happens when it has lasted, if the room is to see that coming
     until: Callable[[], object] | None = None
     hurry: str = ""  # the label of the host's press that ends it early, if one may
     offers: Callable[[], Iterable[Offer]] = tuple  # asked again after each deed and move

@@ -59,6 +59,11 @@ class Match:
         return self.beat.clock and self.state.clock_running
 
     @property
+    def countdown(self) -> Clock | None:
+        """The time that is left to speak up, in a check that moves on by itself."""
+        return Clock(self.beat.lasts, spent=self.age) if self.beat.countdown else None
+
+    @property
     def moments(self) -> Sequence[Moment]:
         return self._record.history.moments
 

@@ -110,7 +110,9 @@ def offer_of_a_rest(director: Director[Any], seat: int) -> Script:
     ]
     director.say(common.REST, name=director.spoken(seat))
     headline = f"{director.name(seat)} has missed two cards. Sit out for a while?"
-    yield Beat(RestOffered(seat), headline, _TO_THINK_ABOUT_A_REST, offers=lambda: offers)
+    yield Beat(
+        RestOffered(seat), headline, _TO_THINK_ABOUT_A_REST, "Playing on", offers=lambda: offers
+    )
 
 
 def scoreboard(

@@ -84,7 +84,10 @@ def _control(offer: Offer) -> Control:
 
 def _clock(gate: Gate) -> ClockFace | None:
     match = gate.party.match
-    if not (match and match.state.clock_running and match.clock.length):
+    if not match:
         return None
-    running = match.clock_running and not gate.menus
-    return ClockFace(match.clock.length, running, match.clock.left or 0, time.monotonic())
+    clock = match.countdown or (match.clock if match.state.clock_running else None)
+    if not (clock and clock.length):
+        return None
+    running = bool(match.countdown or match.clock_running) and not gate.menus
+    return ClockFace(clock.length, running, clock.left or 0, time.monotonic())

@@ -121,7 +121,9 @@ class Reveal:
 
     def _last_word(self) -> Script:
         if not self._held and any(self._verdicts()):
-            yield Beat(cues.Checking(False), self._tally, _TO_OBJECT, offers=self._objections)
+            yield Beat(
+                cues.Checking(False), self._tally, _TO_OBJECT, "Scoring", offers=self._objections
+            )
         if self._held:
             yield Beat(cues.Checking(True), self._tally, offers=self._corrections)
 

@@ -147,7 +147,8 @@ class SuperMatchStage:
         elif not choosing:
             worth = f"That’s {match.gold} gold." if match.gold else "It’s not on the card."
             offers = card.objections(director, self._object)
-            yield Beat(cues.Valuing(), f"{worth} All agreed?", _TO_OBJECT, offers=lambda: offers)
+            headline = f"{worth} All agreed?"
+            yield Beat(cues.Valuing(), headline, _TO_OBJECT, "Scoring", offers=lambda: offers)
         if self._choosing:
             director.say(lines.WHICH_WAS_IT)
             yield Beat(cues.Valuing(), f"Which did {self._name} say?", offers=self._values)

@@ -93,8 +93,8 @@ class Recap:
             return Page(self._card.view.category, note)
 
         headline = "Which one needs putting right?" if self._held else "Is that all correct?"
-        lasts = None if self._held else _A_LOOK_AT_THE_CARD
-        return self._beat(cues.Summary(), headline, lasts, offers=self._rows, page=page)
+        lasts, countdown = (None, "") if self._held else (_A_LOOK_AT_THE_CARD, "Scoring")
+        return self._beat(cues.Summary(), headline, lasts, countdown, offers=self._rows, page=page)
 
     def _go_to(self, held: bool, amending: cues.Amending | None = None) -> None:
         self._held, self._amending = held, amending

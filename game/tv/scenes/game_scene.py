@@ -211,6 +211,13 @@ class GameScene(Scene, Generic[V]):
     def draw_progress(self, canvas: Canvas, box: Box = _UNDER_THE_LOGO) -> None:
         canvas.paragraph(self.match.director.progress(), box, 30, theme.LILAC)
 
+    def draw_countdown(self, canvas: Canvas, box: Box) -> None:
+        if clock := self.match.countdown:
+            canvas.panel(box, theme.PAPER, None, box.h // 2)
+            # It stays at 1 if the presenter has yet to finish.
+            words = f"{self.match.beat.countdown} in {clock.seconds_left or 1}"
+            canvas.text(words, box.inset(14, 0), 34, theme.INK)
+
     def corner_logo(self, canvas: Canvas, name: str) -> None:
         canvas.put(art.sized(f"logo-{name}", 290), 92, 56)
 

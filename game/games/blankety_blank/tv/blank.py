@@ -195,6 +195,7 @@ class BlankScene(CardScene[BlankView]):
         cue = self.cue
         if isinstance(cue, cues.AnswerAsked) or (isinstance(cue, cues.Checking) and not cue.held):
             self.draw_buttons(canvas, [_VERDICT.part(0, y, h=98) for y in (0, 108)])
+            self.draw_countdown(canvas, _VERDICT.part(0, 216, h=60))
         elif isinstance(cue, cues.Checking):
             on_it = self.lit is not None and self.lit.seat is None
             box = _VERDICT.part(0, 110, h=96)

@@ -87,6 +87,7 @@ class SuperMatchScene(CardScene[SuperMatchView]):
         if "gold/0" not in offers:
             if isinstance(self.cue, cues.Valuing):
                 self.draw_buttons(canvas, [row(0).part(x, 0, 440) for x in (0, 460)])
+                self.draw_countdown(canvas, ASIDE.part(0, 96, h=60))
             return
         canvas.panel(row(0))
         canvas.text("Not on the card", row(0).inset(30), 40)

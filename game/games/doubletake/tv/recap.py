@@ -65,6 +65,7 @@ class SummaryScene(StageScene[ActingView]):
         buttons = [offer for offer in map(self._mine, ("mend", "settle")) if offer]
         for column, offer in enumerate(reversed(buttons)):
             self.draw_button(canvas, Box(1304 - 540 * column, 648, 520, 62), offer)
+        self.draw_countdown(canvas, Box(400, 648, 344, 62))
         scorers = [seat for seat, won in view.takes.items() if won > 0]
         self.draw_stalls(canvas, all_in(view.actors, Mood.SULK) | all_in(scorers, Mood.CHEER))
         if fresh and self._all_six and self.studio.sparkle:

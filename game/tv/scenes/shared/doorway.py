@@ -16,6 +16,7 @@ _MOODS = {
     Change.LEFT: Mood.WAVE,
 }
 _FLOOR = 560
+_COUNTDOWN = Box(1364, 400, 340, 60)
 
 
 class DoorwayScene(GameScene[object]):
@@ -39,5 +40,6 @@ class DoorwayScene(GameScene[object]):
         to_come = 1 - easing.out(self.progress(500)) if mood is Mood.CHEER else 0
         self.draw_character(canvas, cue.seat, 960 + int(1100 * to_come), _FLOOR, mood, HERO)
         self.draw_progress(canvas)
+        self.draw_countdown(canvas, _COUNTDOWN)
         self.draw_presenter(canvas, 280, 700, Box(420, 580, 1404, 116))
         self.draw_desks_with_scores(canvas)
