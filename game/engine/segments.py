@@ -1,6 +1,7 @@
 """Runs of beats that any game's script can use."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,8 @@ from game.presenter.lines import Lines
 
 _A_STEP = 2500  # ms
 _A_WELCOME = 2000
+_TO_PICK_A_NAME = 4000  # since it last changed
+_LONGEST_WELCOME = 15_000
 _TO_THINK_ABOUT_A_REST = 7000
 _A_LOOK_AT_THE_SCORES = 5000
 _A_BOW = 3000
@@ -65,7 +68,27 @@ def comings_and_goings(director: Director[Any]) -> Script:
         change, lines, headline = _GRANTED[seat.wish]
         director.say(lines, name=director.spoken(seat.seat))
         cue = SeatChanged(seat.seat, change)
-        yield Beat(cue, headline.format(seat.billing), _A_WELCOME, hurry="Carry on")
+        beat = Beat(cue, headline.format(seat.billing), _A_WELCOME, hurry="Carry on")
+        naming = change is Change.JOINED and director.table.picks_a_name(seat) and not seat.named
+        yield _while_naming(director, seat, beat, headline) if naming else beat
+
+
+def _while_naming(director: Director[Any], seat: Seat, welcome: Beat, headline: str) -> Beat:
+    """The welcome waits for someone who is going through the quick list."""
+    table, name, still_for = director.table, seat.billing, 0
+
+    def tick(dt: int) -> None:
+        nonlocal name, still_for
+        now = table[seat.seat].billing
+        name, still_for = now, (still_for + dt) * (now == name)
+
+    return replace(
+        welcome,
+        headline=lambda: headline.format(table[seat.seat].billing),
+        lasts=_LONGEST_WELCOME,
+        until=lambda: still_for >= _TO_PICK_A_NAME and not director.presenter.busy,
+        tick=tick,
+    )
 
 
 def _wishing(director: Director[Any]) -> Iterator[Seat]:

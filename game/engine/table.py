@@ -112,6 +112,11 @@ class Table:
     def on(self, device: Device) -> list[Seat]:
         return [seat for seat in self.seats if seat.device == device]
 
+    def picks_a_name(self, seat: Seat) -> bool:
+        """It has a controller to itself, whose arrows are not the host's."""
+        device = seat.device
+        return bool(device and device.is_pad and device != self.host and not self.on(device)[1:])
+
     def describe(self, device: Device) -> str:
         if device == KEYBOARD:
             return "Keyboard"

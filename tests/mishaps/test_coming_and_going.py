@@ -34,7 +34,7 @@ def test_a_late_controller_is_told_that_it_is_next_and_plays_the_next_card(rig):
     answering(rig)
     late = rig.join()
     said = words(rig)
-    assert "Joining" in said and "Waiting" in said and rig.table[DI].name in said
+    assert "Joining" in said and rig.table[DI].name in said
     assert rig.pads[late].rumbles and not any(name.startswith("answer") for name in live(rig, late))
     turn(rig, "donkey tractor bicycle")
     rig.wait_until(lambda: "joins the game!" in words(rig))
@@ -167,3 +167,31 @@ def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, na
     (taken,) = rig.table.on(spare)
     assert (taken.seat, taken.wish) == ((DI, Wish.COME_BACK) if name else (4, Wish.JOIN))
     assert on_tv(rig) == "Match"
+
+
+def test_a_late_controller_picks_a_name_while_it_waits_and_holds_nobody_up(rig):
+    answering(rig)
+    late = rig.join()
+    assert "◀ Your name ▶" in words(rig)
+    rig.tap(Action.RIGHT, late)
+    assert rig.table[DI].name == "Mum" and "Waiting" in words(rig) and not rig.gate.menus
+    next_card(rig)
+    rig.tap(Action.RIGHT, late)
+    assert rig.match.director.name(DI) == "Mum" and DI in rig.match.state.stage.answers
+
+
+def test_one_that_comes_straight_in_is_given_time_to_but_not_for_ever(rig):
+    seat(rig, 3)
+    start(rig, "doubletake")
+    rig.wait_until(lambda: first_like(rig, "cast/"))
+    late = rig.join()
+    rig.wait(3000)
+    assert "to pick a name" in words(rig)
+    for _ in range(2):
+        rig.tap(Action.RIGHT, late)
+        rig.wait(3000)
+    assert "Dad joins the game!" in words(rig) and rig.match.director.name(DI) == "Dad"
+    for _ in range(7):
+        rig.tap(Action.RIGHT, late)
+        rig.wait(1000)
+    assert "joins the game!" not in words(rig)

@@ -102,9 +102,7 @@ class Lobby(Menu):
         if seats and not steering and self._still_for >= HOST_GONE:
             yield taking_over(party, device, Action.PAUSE)
         if seats and not steering:
-            for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
-                step = partial(names.step_name, party, seats[0].seat, way)
-                yield Offer(f"name/{button}", "Pick a name", step, on(device), buttons=(button,))
+            yield from names.stepping(party, seats[0].seat, device)
         if seats:
             pick = partial(names.naming, party, seats[0].seat)
             label = "Your name" if steering else "More names"

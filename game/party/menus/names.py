@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.devices import Action, Device
 from game.engine.names import LONGEST_NAME
-from game.engine.offers import Field, Look, Offer
+from game.engine.offers import Field, Look, Offer, on
 from game.party import line_up, seating
 from game.party.menus.menu import THINK, Menu
 from game.party.party import Party
@@ -20,7 +20,14 @@ def quick_names(party: Party) -> list[str]:
     return list(names.values())
 
 
-def step_name(party: Party, seat: int, way: int) -> None:
+def stepping(party: Party, seat: int, device: Device) -> Iterator[Offer]:
+    """Left and right go through the quick list, with no menu to hold anyone else up."""
+    for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
+        step = partial(_step_name, party, seat, way)
+        yield Offer(f"name/{button}", "Pick a name", step, on(device), buttons=(button,))
+
+
+def _step_name(party: Party, seat: int, way: int) -> None:
     table, now = party.table, party.table[seat].name
     free = [name for name in quick_names(party) if name == now or not table.taken(name)]
     at = free.index(now) + way if now in free else min(way, 0)

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.engine.cues import Change, SeatChanged
 from game.engine.devices import FACES, Action, Device
 from game.engine.match import Match
 from game.engine.offers import Offer, Who, on
 from game.engine.players import listed
 from game.engine.refusal import Refused
-from game.engine.table import Seat
+from game.engine.table import Seat, Wish
 from game.party import seating
+from game.party.menus import names
 from game.party.menus.menu import THINK, Menu
 from game.party.menus.players import SeatMenu
 from game.party.party import Party
@@ -39,6 +41,8 @@ def offers(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
         return
     if pad not in table.devices:
         yield from _to_a_stranger(party, on_tv, pad)
+    elif isinstance(on_tv, Match) and seats and _is_arriving(party, on_tv, seats[0]):
+        yield from names.stepping(party, seats[0].seat, pad)
     elif isinstance(on_tv, Match) and pad not in table.attended and not on_tv.state.winners:
         # North, since whoever has just gone to sit down may still be pressing South.
         north = partial(Offer, who=on(pad), buttons=(Action.NORTH,))
@@ -53,6 +57,12 @@ def offers(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
         how = f"{table.describe(pad)}: to play again, press the top one of the four buttons."
         others = tuple(face for face in FACES if face is not Action.NORTH)
         yield Offer("how", "How?", partial(party.evening.announce, how), on(pad), buttons=others)
+
+
+def _is_arriving(party: Party, match: Match, seat: Seat) -> bool:
+    """From the press that joins until the welcome is over, it has no other use for its buttons."""
+    welcomed = match.beat.cue == SeatChanged(seat.seat, Change.JOINED)
+    return (welcomed or seat.wish is Wish.JOIN) and party.table.picks_a_name(seat)
 
 
 def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
@@ -89,9 +99,9 @@ class WhoIsIt(Menu):
         return seating.room_for_one_more(self._party) is not None
 
     def note(self) -> str:
-        names = listed([seat.name for seat in lost(self._party)])
+        resting = listed([seat.name for seat in lost(self._party)])
         new = "\nSomeone new: press another of the four." * self._room
-        return f"{names}: press the button by your name.{new}"
+        return f"{resting}: press the button by your name.{new}"
 
     def rows(self, device: Device) -> Iterator[Offer]:
         theirs = partial(Offer, who=Who(host=True, devices=(self._pad,)), delay=THINK)

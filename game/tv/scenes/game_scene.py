@@ -136,6 +136,10 @@ class GameScene(Scene, Generic[V]):
     def name(self, seat: int) -> str:
         return self.match.director.name(seat)
 
+    def picks_a_name(self, seat: int) -> bool:
+        device = self.table[seat].device if seat in self.table else None
+        return any(o.id == "name/right" for o in (self.gate.offers_on_tv(device) if device else ()))
+
     def buttons_of(self, offer: Offer, devices: list[Device] | None = None) -> list[Surface]:
         """A picture of its button, for each kind of device among those that may take it."""
         if devices is None:
@@ -185,7 +189,9 @@ class GameScene(Scene, Generic[V]):
             if seat in playing:
                 spaces[seat] = space
             else:
-                canvas.text("Waiting", space, 26, theme.LILAC)
+                nameless = self.picks_a_name(seat) and not wishes[seat].named
+                words = "◀ Your name ▶" if nameless else "Waiting"
+                canvas.text(words, space.inset(8), 26, theme.LILAC)
         return spaces
 
     def draw_desks_with_scores(self, canvas: Canvas, mood: Mood = Mood.IDLE) -> None:
@@ -213,10 +219,9 @@ class GameScene(Scene, Generic[V]):
 
     def draw_countdown(self, canvas: Canvas, box: Box) -> None:
         if clock := self.match.countdown:
-            canvas.panel(box, theme.PAPER, None, box.h // 2)
             # It stays at 1 if the presenter has yet to finish.
             words = f"{self.match.beat.countdown} in {clock.seconds_left or 1}"
-            canvas.text(words, box.inset(14, 0), 34, theme.INK)
+            canvas.text(words, box, 40, theme.GOLD)
 
     def corner_logo(self, canvas: Canvas, name: str) -> None:
         canvas.put(art.sized(f"logo-{name}", 290), 92, 56)
