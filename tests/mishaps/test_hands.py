@@ -144,6 +144,7 @@ def test_eight_people_hammering_confirm_see_every_decision_and_reveal(rig, game,
         for number, pad in enumerate(pads):
             # The test cards have three answers, and South would be the seventh.
             picking = rig.match.clock_running and game == "blankety-blank"
+            picking |= rig.match.beat.words.startswith("Who got “")  # hammering claims no guess
             rig.set(pad, Action.UP, picking and (frame + number) % 2 == 0)
             rig.set(pad, Action.SOUTH, not picking and (frame + number) % 2 == 0)
         rig.frame(50)
