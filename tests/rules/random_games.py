@@ -117,6 +117,7 @@ def wild_move(chance, endings=True):
             Settle(),
             CarryOn(),
             blankety_moves.LockAnswer(seat, chance.choice([None, "", "donkey", "roof"])),
+            blankety_moves.SwitchToPaper(seat),
             blankety_moves.Reveal(seats, (other,)),
             blankety_moves.MarkMatch(seat, yes),
             blankety_moves.FinalAnswer("bag", chance.choice([None, few]), yes),

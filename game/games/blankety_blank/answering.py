@@ -9,15 +9,17 @@ from game.cards.kinds import LONGEST_ANSWER
 from game.engine.beats import Beat
 from game.engine.devices import CHOICES, KEYBOARD, Action, Device
 from game.engine.names import tidy
-from game.engine.offers import Field, Look, Offer, only
+from game.engine.offers import Caution, Field, Look, Offer, on, only
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.engine.refusal import require
 from game.engine.table import Seat
 from game.games.blankety_blank import card, cues, lines
 from game.games.blankety_blank.card import Blankety
+from game.games.blankety_blank.options import note_a_remote, on_a_remote
 from game.games.blankety_blank.panellists import panellist_answer
-from game.games.blankety_blank.rules.moves import LockAnswer
+from game.games.blankety_blank.rules.moves import LockAnswer, SwitchToPaper
+from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import BlankTurn
 
 HAND_OVER = 1200  # ms for which a passed device is deaf, so that a fumble answers for nobody
@@ -25,6 +27,12 @@ _BOUNCE = 400  # the button that hurried the reading is also an answer
 _A_SHARERS_TIME = 15_000  # each has the device for at least this long, whatever the clock says
 _TO_WRITE = 4000
 _A_PANELLISTS_THOUGHT = 600
+_NO_LETTERS = Caution(
+    "Use pen and paper?",
+    "For a remote, which has no letters. Whoever is on it writes their answers from now on.",
+    "Use paper",
+    "Keep typing",
+)
 
 
 class Answering:
@@ -108,6 +116,7 @@ class Answering:
                 odds = offer.odds * (not self._locked(seat))
                 delay = HAND_OVER if passed else _BOUNCE
                 yield replace(offer, who=only(seat.seat), delay=delay, odds=odds)
+        yield from self._for_a_remote()
         finish = partial(card.finish_now, self._finish)
         if self._turn.on_paper and all(map(self._locked, self._holders)):
             # Nobody can see when paper is ready, so the host says.
@@ -116,6 +125,26 @@ class Answering:
             yield replace(ready, delay=_TO_WRITE, odds=1)
         else:
             yield finish("Anyone who has not answered gives no answer.")
+
+    def _for_a_remote(self) -> Iterator[Offer]:
+        """Letters on the TV would give the answer away, so it takes to paper as controllers do."""
+        director = self._director
+        if director.state.settings.style is not Style.OWN_WORDS:
+            return
+        if self._holder(KEYBOARD):
+            down, label = (Action.DOWN,), "No letters? Use paper"
+            yield Offer("paper", label, self._use_paper, on(KEYBOARD), _NO_LETTERS, buttons=down)
+        elif on_a_remote(director.venue) and director.seats_on(KEYBOARD):
+            typing = partial(note_a_remote, director.venue, False)
+            detail = "From the next card. It needs a keyboard with letters."
+            yield Offer("typing", "Type answers again", typing, in_pause=True, detail=detail)
+
+    def _use_paper(self) -> None:
+        note_a_remote(self._director.venue, True)
+        for seat in self._queue(KEYBOARD):
+            if not self._locked(seat):
+                self._drafts.pop(seat.seat, None)
+                self._director.play(SwitchToPaper(seat.seat))
 
     def _picks(self, seat: Seat) -> Iterator[Offer]:
         for number, text in enumerate(self._turn.options):

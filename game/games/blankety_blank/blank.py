@@ -46,7 +46,7 @@ def comings_and_goings(director: Blankety) -> Script:
     before, style = director.state.people, director.state.settings.style
     yield from segments.comings_and_goings(director)
     for seat in director.present:
-        if seat.seat not in before and writes(seat, style):
+        if seat.seat not in before and writes(director.venue, seat, style):
             cue, headline = SeatChanged(seat.seat, Change.JOINED), f"{seat.name} needs a pen."
             director.say(lines.FIND_A_PEN, name=director.spoken(seat.seat))
             yield Beat(cue, headline, _TO_FIND_A_PEN, hurry="Carry on")
@@ -81,8 +81,8 @@ def _reading(director: Blankety, turn: BlankTurn) -> Script:
 
 
 def _start_clock(director: Blankety, turn: BlankTurn) -> None:
-    style = director.state.settings.style
-    on_paper = tuple(seat.seat for seat in director.present if writes(seat, style))
+    venue, style = director.venue, director.state.settings.style
+    on_paper = tuple(seat.seat for seat in director.present if writes(venue, seat, style))
     card.start_clock(director, on_paper, options=bool(turn.options))
 
 

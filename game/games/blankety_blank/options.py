@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from game.cards.dealing import Pile
 from game.cards.kinds import SIDES, Kind
+from game.engine.devices import KEYBOARD
 from game.engine.game import Plan
 from game.engine.offers import Offer, setting
 from game.engine.players import FEWEST_SEATS, MOST_SEATS
@@ -24,6 +25,7 @@ from game.games.blankety_blank.rules.settings import (
 
 _SEATS_WITH_A_PANEL = 6
 _TOO_MANY_TO_PASS = 4  # seats on one device
+_A_REMOTE = "blanks/remote"
 
 
 class Length(StrEnum):
@@ -79,10 +81,20 @@ def chosen_style(venue: Venue) -> Style:
     return venue.options(BlanketyOptions).style or suggested_style(venue)
 
 
-def writes(seat: Seat, style: Style) -> bool:
+def writes(venue: Venue, seat: Seat, style: Style) -> bool:
     """Whether this person answers on paper."""
     on_pad = bool(seat.device and seat.device.is_pad)
-    return style is Style.PAPER or (style is Style.OWN_WORDS and on_pad)
+    no_letters = on_pad or (seat.device == KEYBOARD and on_a_remote(venue))
+    return style is Style.PAPER or (style is Style.OWN_WORDS and no_letters)
+
+
+def on_a_remote(venue: Venue) -> bool:
+    """A TV remote counts as the keyboard, so only its holder can say that it has no letters."""
+    return _A_REMOTE in venue.explained
+
+
+def note_a_remote(venue: Venue, remote: bool) -> None:
+    (venue.explained.add if remote else venue.explained.discard)(_A_REMOTE)
 
 
 def pile(venue: Venue, kind: Kind, style: Style, panellists: bool) -> Pile:
@@ -114,7 +126,7 @@ def plan(venue: Venue, length: Length | None = None) -> Plan:
         settings,
         tuple(pile(venue, kind, style, seats > people) for kind in SIDES),
         minutes,
-        pens=any(writes(seat, style) for seat in table.people),
+        pens=any(writes(venue, seat, style) for seat in table.people),
         seats=seats,
         first=chosen.first_turn,
         note=f"{_LENGTHS[length]}, {STYLES[style]}",

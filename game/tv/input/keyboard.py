@@ -17,13 +17,13 @@ _WHILE_TYPING = {
     # A TV remote is a keyboard, and these are its OK and Back.
     K_SELECT: Action.SOUTH,
     pygame.K_AC_BACK: Action.PAUSE,
+    pygame.K_DOWN: Action.DOWN,  # its way out of typing
 }
 # Several letters share a button, so that each screen can name the one that fits its label.
 KEYS = {
     **_WHILE_TYPING,
     pygame.K_UP: Action.UP,
     pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_DOWN: Action.DOWN,
     pygame.K_LEFT: Action.LEFT,
     pygame.K_BACKSPACE: Action.EAST,
     pygame.K_s: Action.EAST,

@@ -14,12 +14,14 @@ from game.tv.widgets import desks
 from tests.games.blankety_blank.tables import (
     ANN,
     BOB,
+    PHONES,
     answer,
     at,
     live,
     reach,
     red,
     start,
+    take,
     turn,
     wait_for,
 )
@@ -119,6 +121,28 @@ def test_a_remote_plays_a_whole_game(rig):
     assert rig.match.state.winners == (ANN,)
     remote(rig, "lobby", UP)
     assert rig.party.match is None
+
+
+def test_in_own_words_a_remote_takes_to_paper_on_the_card_in_play_and_stays_there(rig):
+    start(rig, [KEYBOARD, *PHONES[:2]], Style.OWN_WORDS, Length.PARTY)
+    answer(rig, None, "sofa", "socks")
+    remote(rig, "paper", DOWN, OK)
+    assert not rig.match.view.on_paper, "a slip of the finger changes nothing"
+    rig.type("so")
+    remote(rig, "paper", DOWN, DOWN)
+    remote(rig, "yes", OK)
+    remote(rig, "ready", OK)
+    remote(rig, "match", OK)
+    remote(rig, "match", DOWN)
+    reach(rig, cues.Thinking)
+    assert red(rig) == [1, 1, 0] and rig.match.view.on_paper == {ANN}
+
+    remote(rig, "pause", BACK, DOWN, OK)  # Type answers again
+    answer(rig, None, "sofa", "socks")
+    for offer in ("ready", "no-match"):
+        take(rig, offer)
+    reach(rig, cues.Thinking)
+    assert not rig.match.view.on_paper
 
 
 def test_a_remote_overrules_a_verdict(rig):

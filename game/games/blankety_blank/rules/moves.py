@@ -21,6 +21,13 @@ class LockAnswer:
 
 
 @dataclass(frozen=True)
+class SwitchToPaper:
+    """A person who has not answered finds that they cannot type."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Reveal:
     """End the clock, proposing who matches the turn player and who might."""
 
@@ -71,5 +78,5 @@ class OfferPrize:
 
 Move = (
     CommonMove | Deal | LockAnswer | Reveal | MarkMatch | FinalAnswer | MarkGold | LockPick
-    | Highlight | CloseDebate | OfferPrize
+    | Highlight | CloseDebate | OfferPrize | SwitchToPaper
 )  # fmt: skip

@@ -138,6 +138,10 @@ def _blank_turn(state: BlanketyState, turn: BlankTurn, move: moves.Move) -> Resu
             if set(state.answering) - set(turn.answers) == {seat}:
                 happened.append(AllLocked())
             turn = replace(turn, answers={**turn.answers, seat: text or None})
+        case Step.ANSWERING, moves.SwitchToPaper(seat):
+            require(seat in state.present, "Only people write on paper.")
+            require(not turn.options and seat not in {*turn.answers, *turn.on_paper}, NOT_NOW)
+            turn, happened = replace(turn, on_paper=turn.on_paper | {seat}), []
         case Step.ANSWERING, moves.Reveal(same, unsure):
             able = frozenset(seat for seat in state.rivals if _can_match(state, turn, seat))
             matched = able & set(same)
