@@ -33,7 +33,7 @@ def answering(rig, count=3, **chosen):
 
 def to_the_answers(rig):
     evenings.to_the_clock(rig)
-    rig.wait(500)
+    rig.wait(1000)
 
 
 def acting(rig, count=4):

@@ -172,7 +172,7 @@ def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, na
 def test_a_late_controller_picks_a_name_while_it_waits_and_holds_nobody_up(rig):
     answering(rig)
     late = rig.join()
-    assert "◀ Your name ▶" in words(rig)
+    assert "◀ Name ▶" in words(rig)
     rig.tap(Action.RIGHT, late)
     assert rig.table[DI].name == "Mum" and "Waiting" in words(rig) and not rig.gate.menus
     next_card(rig)

@@ -30,15 +30,19 @@ def sharing(rig, style):
     to_the_answers(rig)
 
 
-def test_a_double_press_that_hurries_the_reading_is_no_answer(rig):
+@pytest.mark.parametrize("gap", [100, 800])
+@pytest.mark.parametrize("shared", [False, True], ids=["own", "shared"])
+def test_a_double_press_that_hurries_the_reading_is_no_answer(rig, shared, gap):
     host, *_ = seat(rig, 3)
+    if shared:
+        rig.table.give(BOB, host)
     start(rig)
     first_like(rig, "read")
     rig.tap(Action.SOUTH, host)
-    rig.wait(100)
+    rig.wait(gap)
     rig.tap(Action.UP, host)
     assert running(rig) and not locked(rig)
-    rig.wait(400)
+    rig.wait(1000 - gap)
     rig.tap(Action.UP, host)
     assert locked(rig).keys() == {ANN}
 

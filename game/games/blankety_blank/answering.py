@@ -23,7 +23,7 @@ from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import BlankTurn
 
 HAND_OVER = 1200  # ms for which a passed device is deaf, so that a fumble answers for nobody
-_BOUNCE = 400  # the button that hurried the reading is also an answer
+_BOUNCE = 400  # typing may start almost at once, since an empty answer is refused
 _A_SHARERS_TIME = 15_000  # each has the device for at least this long, whatever the clock says
 _TO_WRITE = 4000
 _A_PANELLISTS_THOUGHT = 600
@@ -114,7 +114,8 @@ class Answering:
             passed = any(map(self._locked, self._queue(seat.device))) and self._shares(seat)
             for offer in self._picks(seat) if self._turn.options else self._field(seat):
                 odds = offer.odds * (not self._locked(seat))
-                delay = HAND_OVER if passed else _BOUNCE
+                # A pick has the usual hold: the button that hurried the reading is also an answer.
+                delay = HAND_OVER if passed else None if self._turn.options else _BOUNCE
                 yield replace(offer, who=only(seat.seat), delay=delay, odds=odds)
         yield from self._for_a_remote()
         finish = partial(card.finish_now, self._finish)

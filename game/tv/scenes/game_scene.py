@@ -190,7 +190,7 @@ class GameScene(Scene, Generic[V]):
                 spaces[seat] = space
             else:
                 nameless = self.picks_a_name(seat) and not wishes[seat].named
-                words = "◀ Your name ▶" if nameless else "Waiting"
+                words = "◀ Name ▶" if nameless else "Waiting"
                 canvas.text(words, space.inset(8), 26, theme.LILAC)
         return spaces
 
