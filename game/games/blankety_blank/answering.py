@@ -151,7 +151,7 @@ class Answering:
 
     def _use_paper(self) -> None:
         note_a_remote(self._director.venue, True)
-        for seat in self._queue(KEYBOARD):
+        for seat in self._queues[KEYBOARD]:
             if not self._locked(seat):
                 self._drafts.pop(seat.seat, None)
                 self._director.play(SwitchToPaper(seat.seat))

@@ -13,7 +13,7 @@ from game.games.doubletake.options import PILE, CardWay, DoubleTakeOptions, phon
 from game.games.doubletake.people import Directing, performer
 from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.state import Step
-from game.games.doubletake.rules.views import ActingView, SecretCard, secret_card, view
+from game.games.doubletake.rules.views import ActingView, SecretCard, secret_card
 from game.presenter.lines import Name
 
 _PASSING_IT_ON = 1500  # ms
@@ -36,7 +36,7 @@ class CardInPlay:
 
     @property
     def view(self) -> ActingView:
-        seen = view(self.director.state)
+        seen = self.director.view()
         assert isinstance(seen, ActingView)
         return seen
 

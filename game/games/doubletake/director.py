@@ -32,9 +32,13 @@ _EXPLANATION = [
 
 class DoubleTakeDirector(Director[DoubleTakeState]):
     fewest_people = FEWEST_SEATS
+    _viewed: tuple[DoubleTakeState, DoubleTakeView] | None = None
 
     def view(self) -> DoubleTakeView:
-        return view(self.state)
+        """Adding up the sheet is too slow to do for every offer and frame."""
+        if not self._viewed or self._viewed[0] is not self.state:
+            self._viewed = self.state, view(self.state)
+        return self._viewed[1]
 
     def progress(self) -> str:
         seen = self.view()

@@ -84,15 +84,16 @@ class Scene:
             self.sound("select")
 
     def hints(self) -> list[Hint]:
-        offers, lit, hints = self.offers, self.lit, []
-        if lit:
+        device, hints = self.device, []
+        offers = self.gate.offers_on_tv(device)
+        if lit := self.cursor.on(offers):
             stepping = isinstance(lit.do, Setting)
             ways = (UP_DOWN,) if stepping else (UP_DOWN, LEFT_RIGHT)
             moves = [a for way in ways for a in way if neighbour(offers, lit, a) is not lit]
             hints = [Hint(tuple(moves), "Move")] * bool(moves)
             chosen = Hint((Action.SOUTH,), self.choosing(lit), live=lit.live)
             hints.append(Hint(LEFT_RIGHT, "Change") if stepping else chosen)
-        return hints + hints_for((each for each in offers if each is not lit), self.device)
+        return hints + hints_for((each for each in offers if each is not lit), device)
 
     def choosing(self, lit: Offer) -> str:
         """What the footer calls taking the offer under the cursor."""

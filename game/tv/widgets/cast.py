@@ -58,16 +58,10 @@ def character(
     """`now` is in seconds. A panellist's `temperament` is sensible, contrary or silly."""
     # Each seat keeps its own time, so that they neither blink together nor repaint together.
     frame = 0 if still else int(now * RATE + seat * 37.375)
-    canvas.items += _frame(seat, x, y_bottom, mood, frame, size, temperament, dim)
+    canvas.items += figure(seat, x, y_bottom, POSES[mood](frame), size, temperament, dim)
 
 
-@lru_cache(16)
-def _frame(
-    seat: int, x: int, y: int, mood: Mood, frame: int, size: int, temperament: str | None, dim: bool
-) -> list[Item]:
-    return figure(seat, x, y, POSES[mood](frame), size, temperament, dim)
-
-
+@lru_cache(400)  # a mood goes round a few dozen poses
 def figure(
     seat: int,
     x: int,

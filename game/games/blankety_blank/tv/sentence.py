@@ -15,6 +15,8 @@ from game.tv.theme import CARD_TEXT, Box, Colour
 
 DROP = 420  # ms
 
+_Gap = tuple[int, tuple[int, int]]  # how wide the sticker may be, and its centre
+
 _HIGH = 124  # of the sticker
 _A_LINE = 60  # of the sentence, at its smallest
 _MARGIN = 36
@@ -41,14 +43,16 @@ def filled(
     before, after = before.strip(), after.strip()
     words = lead + answer + ("" if trail == "." and not after else trail)
     canvas.panel(box, theme.CARD_FILLS.get(side, theme.PAPER), None, 14)
-    lay_out = _stacked if box.h > 2 * _HIGH else _in_a_line
-    made, (x, y) = lay_out(canvas, box.inset(22, 4), before, after, words, colour)
-    canvas.centre(made, x, y - _FALL * (1 - easing.overshoot(landed)))
+    inside = box.inset(22, 4)
+    if box.h > 2 * _HIGH:
+        widest, (x, y) = _stacked(canvas, inside, before, after)
+    else:
+        widest, (x, y) = _in_a_line(canvas, inside, before, after, words, colour)
+    if landed > 0:  # the first frame has enough to do in lettering the sentence
+        canvas.centre(sticker(words, colour, widest), x, y - _FALL * (1 - easing.overshoot(landed)))
 
 
-def _stacked(
-    canvas: Canvas, box: Box, before: str, after: str, words: str, colour: Colour
-) -> tuple[Surface, tuple[int, int]]:
+def _stacked(canvas: Canvas, box: Box, before: str, after: str) -> _Gap:
     room = box.h - _HIGH
     for size in (64, 56, CARD_TEXT):
         above, below = (_height(part, box.w, size) for part in (before, after))
@@ -62,7 +66,7 @@ def _stacked(
     for part, y, high in ((before, top, above), (after, top + above + _HIGH, below)):
         if part:
             canvas.paragraph(part, Box(box.x, y, box.w, high), size, theme.INK, smallest=CARD_TEXT)
-    return sticker(words, colour, box.w), (box.centre[0], top + above + _HIGH // 2 + 4)
+    return box.w, (box.centre[0], top + above + _HIGH // 2 + 4)
 
 
 @lru_cache(16)
@@ -73,9 +77,10 @@ def _height(words: str, width: int, size: int) -> int:
 
 def _in_a_line(
     canvas: Canvas, box: Box, before: str, after: str, words: str, colour: Colour
-) -> tuple[Surface, tuple[int, int]]:
+) -> _Gap:
     left, right = (text.width(part, 64) + 24 if part else 0 for part in (before, after))
-    made = sticker(words, colour, max(_LEAST_WIDTH, box.w - left - right))
+    widest = max(_LEAST_WIDTH, box.w - left - right)
+    made = sticker(words, colour, widest)
     squeeze = min(1.0, (box.w - made.width) / max(1, left + right))
     left, right = int(left * squeeze), int(right * squeeze)
     x = box.centre[0] - (left + made.width + right) // 2
@@ -83,7 +88,7 @@ def _in_a_line(
         if part:
             place = Box(at, box.y, max(1, wide), box.h)
             canvas.paragraph(part, place, 64, theme.INK, smallest=CARD_TEXT)
-    return made, (x + left + made.width // 2, box.centre[1])
+    return widest, (x + left + made.width // 2, box.centre[1])
 
 
 @lru_cache(4)
