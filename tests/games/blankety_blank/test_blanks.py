@@ -10,6 +10,7 @@ from game.games.blankety_blank.game import GAME
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.party import seating
+from game.party.gate import HOLD
 from game.party.preferences import Clocks
 from tests.games.blankety_blank.tables import (
     ANN,
@@ -46,7 +47,7 @@ def test_nobody_can_answer_until_the_clock_runs(lounge):
     assert live(lounge, PADS[CY]) == ["pause"]
     reach(lounge, cues.Thinking)
     assert live(lounge, PADS[CY]) == ["pause"], "a press that was meant to hurry the reading"
-    lounge.wait(500)
+    lounge.wait(HOLD + 100)
     assert f"answer/{CY}/7" in live(lounge, PADS[CY])
 
 
