@@ -7,7 +7,7 @@ cards:
     answers: [swearing, snoring, burping, complaining, farting, coughing, talking, losing its glasses]
   - text: "The cat has left another present on my pillow. This time she's outdone herself: it's a whole ___."
     side: yellow
-    answers: [rat, bird, fish, roast chicken, rabbit, pizza, cow, postman]
+    answers: [mouse, bird, rat, fish, rabbit, roast chicken, cow, postman]
   - text: The giraffe is so tall that when he bent down for a drink, we found a ___ on his head.
     side: pink
     answers: [bird's nest, cloud, kite, plane, snowman, satellite, mountaineer, ski lift]
@@ -20,9 +20,9 @@ cards:
   - text: The elephant felt a sneeze coming, and there was nothing to blow his trunk on but a ___.
     side: yellow
     answers: [bedsheet, tent, leaf, towel, curtain, zookeeper, flag, sheep]
-  - text: Nervous before his big date, the skunk splashed on a whole bottle of ___.
+  - text: The skunk has a big date tonight, and has been soaking in ___ since Tuesday.
     side: pink
-    answers: [aftershave, perfume, deodorant, air freshener, bleach, tomato ketchup, gravy, cabbage water]
+    answers: [perfume, tomato juice, bubble bath, bleach, the sewer, lemonade, gravy, cabbage water]
   - text: The lonely porcupine finally found love. Sadly, it was with a ___.
     side: yellow
     answers: [cactus, balloon, hedgehog, hairbrush, punk rocker, pineapple, toilet brush, waterbed]
@@ -80,12 +80,12 @@ cards:
   - text: The goat at the petting zoo ignored the carrot and ate Mum's ___ instead.
     side: yellow
     answers: [skirt, handbag, ponytail, sun hat, car keys, ticket, ice cream, library book]
-  - text: Our rooster has lost his voice, so he now wakes the farm with a ___.
+  - text: Our rooster has lost his voice, so he now wakes the farm with his new ___.
     side: pink
-    answers: [trumpet, megaphone, drum kit, bucket of water, cannon, text message, cup of tea, tap dance]
-  - text: "\"You're not going out like that,\" said the mother pig. \"Go and put on some more ___.\""
+    answers: [alarm clock, trumpet, megaphone, drum kit, bagpipes, cannon, motorbike, tap shoes]
+  - text: "\"You're a disgrace to this sty,\" sobbed the mother pig. \"I found this ___ under your bed!\""
     side: yellow
-    answers: [mud, clothes, lipstick, weight, perfume, manure, gravy, apple sauce]
+    answers: [soap, bacon sandwich, sausage, toothbrush, vacuum cleaner, deodorant, diet book, wolf costume]
   - text: Noah counted the animals off the ark and glared at the lions. There was only one ___ left.
     side: pink
     answers: [zebra, sheep, unicorn, antelope, sandwich, vet, dodo, of his sons]

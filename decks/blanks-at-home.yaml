@@ -22,7 +22,7 @@ cards:
     answers: [table, wardrobe, fridge, curtains, chair, chimney, Christmas tree, postman]
   - text: Maya's bedroom is so untidy that Mum has just found a ___ living in it.
     side: pink
-    answers: [rat, monster, spider, badger, goat, mushroom, long-lost cousin, bed]
+    answers: [rat, mouse, monster, spider, badger, goat, long-lost cousin, tribe of socks]
   - text: Dad opened the washing machine, and out staggered a very clean ___.
     side: yellow
     answers: [cat, dog, baby, teddy bear, hamster, plumber, grandad, burglar]

@@ -5,24 +5,24 @@ cards:
   - text: The best man had lost the ring, so the bride went home with a ___ on her finger.
     side: pink
     answers: [Hula Hoop, rubber band, doughnut, fried onion ring, ring pull, plaster, worm, Post-it note]
-  - text: Great-Grandpa blew out all hundred candles, and his ___ landed in the cake.
+  - text: Great-Grandpa's cake had a hundred candles, and he has just put them all out with a ___.
     side: yellow
-    answers: [false teeth, wig, face, glasses, spit, hearing aid, party hat, nurse]
+    answers: [fire extinguisher, hose, sneeze, bucket of water, fart, leaf blower, wet flannel, snowball]
   - text: Santa is sick of mince pies. This year he has asked if we could leave out a ___ instead.
     side: pink
     answers: [pizza, salad, bottle of whisky, burger, curry, ladder, front door key, sick note]
   - text: The magician reached into his hat for the rabbit and, with a puzzled look, brought out a ___.
     side: yellow
     answers: [carrot, dove, snake, skunk, kipper, handful of poo, rabbit pie, goodbye note]
-  - text: When the opera singer hit her top note, every ___ in the building exploded.
+  - text: The opera singer had never hit such a high note before. But then, she had never sat on a ___ before.
     side: pink
-    answers: [glass, window, light bulb, eardrum, hearing aid, trifle, pigeon, trouser button]
+    answers: [drawing pin, cactus, hedgehog, wasp, candle, mousetrap, Viking helmet, lobster]
   - text: "\"Does anyone object to this marriage?\" There was a long silence, and then the ___ stood up."
     side: yellow
     answers: [bride's mum, best man, groom's wife, dog, vicar, organist, page boy, whole church]
-  - text: Rudolph has a cold, so this year the sleigh will be guided by a ___.
+  - text: Rudolph has finally admitted that his famous red nose is really a ___.
     side: pink
-    answers: [torch, satnav, donkey, penguin, snowman, glow-worm, traffic light, tomato]
+    answers: [tomato, light bulb, cherry, spot, strawberry, traffic light, cricket ball, wasp sting]
   - text: Aunt Mildred is so mean that for my birthday she gave me half a ___.
     side: yellow
     answers: [biscuit, cake, penny, card, sock, jigsaw, bicycle, haircut]
@@ -53,15 +53,15 @@ cards:
   - text: The rock star dived into the crowd, but the only one there to catch him was his ___.
     side: pink
     answers: [mum, granny, manager, drummer, dentist, only fan, bank manager, chihuahua]
-  - text: Mr Price is so mean that at Halloween he gives each child one ___.
+  - text: My Halloween costume was so scary that the lady next door screamed and handed over her ___.
     side: yellow
-    answers: [raisin, sweet, sprout, penny, toothbrush, empty wrapper, ice cube, lick of his lolly]
+    answers: [purse, sweets, jewellery, car keys, husband, dinner, false teeth, chihuahua]
   - text: For fifty years of happy marriage, Grandma gives all the credit to ___.
     side: pink
     answers: [earplugs, love, gin, chocolate, separate beds, bingo, the shed, bad eyesight]
-  - text: The tightrope walker was halfway across the circus tent when he felt a ___ coming.
+  - text: Halfway across the wire, the tightrope walker met a ___ coming the other way.
     side: yellow
-    answers: [sneeze, fart, hiccup, wee, wedgie, giggle, hurricane, pigeon]
+    answers: [pigeon, clown, squirrel, monkey, cyclist, nun, hippo, learner driver]
   - text: The wedding was so cheap that the bride arrived on a ___ with ribbons tied to it.
     side: pink
     answers: [bicycle, donkey, tractor, shopping trolley, skateboard, space hopper, pig, wheelie bin]
@@ -95,9 +95,9 @@ cards:
   - text: We found the last Easter egg in August, hidden in Grandpa's ___.
     side: pink
     answers: [slipper, beard, pocket, shed, armchair, underpants, tuba, toolbox]
-  - text: Nobody could find the crown, so the archbishop had to crown the new king with a ___.
+  - text: "The crown was barely on his head when the new king made his first law: free ___ for everyone!"
     side: yellow
-    answers: [paper hat, saucepan, bucket, lampshade, colander, tea cosy, bagel, corgi]
+    answers: [ice cream, beer, pizza, chocolate, money, parking, corgis, piggybacks]
   - text: The carol singers were so bad that Dad opened the door and threw the ___ at them.
     side: pink
     answers: [turkey, Christmas tree, piano, mince pies, sprouts, doormat, bathwater, mother-in-law]
@@ -121,7 +121,7 @@ cards:
     answers: [chicken, sheepdog, monkey, baby, ballerina, teapot, pop star, fire engine]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
-    answers: [nose, violin, hair, eye, sandwich, trousers, cup of tea, hearing aid]
+    answers: [nose, ear, eye, hair, violin, trousers, sandwich, cup of tea]
   - text: Twenty toddlers came to the party, and a week later we're still finding ___ behind the sofa.
     side: pink
     answers: [cake, jelly, balloons, nappies, sausage rolls, toddlers, the clown, grandparents]
