@@ -98,15 +98,15 @@ cards:
   - text: The jewel thief slid under every laser beam, and then her ___ set off the alarm.
     side: yellow
     answers: [bottom, phone, sneeze, ponytail, fart, perfume, rumbling tummy, proud mother]
-  - text: Do you swear to tell the truth, the whole truth and nothing about my ___?
+  - text: "\"You want the whole truth?\" said the witness. \"Very well. Under that wig, the judge is hiding a ___.\""
     side: pink
-    answers: [wig, underpants, age, bald patch, dancing, parking, teddy bear, diary]
+    answers: [bald patch, pork pie, mouse, tattoo, bottle of gin, bird's nest, pair of horns, smaller wig]
   - text: The police chase reached four miles an hour before the suspect fell off his ___.
     side: yellow
     answers: [bike, scooter, donkey, lawnmower, tortoise, pogo stick, stairlift, rocking horse]
-  - text: Our burglar alarm doesn't ring. It just sprays you with ___.
+  - text: Our burglar alarm doesn't ring. It just shouts, in Grandma's voice, "Take your hands off my ___!"
     side: pink
-    answers: [water, paint, skunk juice, perfume, glitter, manure, gravy, custard]
+    answers: [jewels, handbag, telly, biscuits, knickers, sherry, knitting, husband]
   - text: Allowed one phone call from the police station, Auntie Bisi rang for a ___.
     side: yellow
     answers: [pizza, lawyer, taxi, chat, haircut, helicopter, horoscope, bedtime story]

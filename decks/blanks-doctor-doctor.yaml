@@ -5,18 +5,18 @@ cards:
   - text: '"Say ah," said the doctor, and from deep inside me a ___ said it back.'
     side: pink
     answers: [frog, voice, worm, duck, parrot, dumpling, choir, tiny doctor]
-  - text: Dr Shah's hands are so cold that her last patient turned into ___.
+  - text: Dr Shah's hands are so cold that when she touched my back, I leapt onto the ___.
     side: yellow
-    answers: [an ice cube, a snowman, a penguin, a bag of peas, a ski slope, a Smurf, a fish finger, Elsa]
+    answers: [ceiling, desk, nurse, bed, radiator, cupboard, skeleton, next patient]
   - text: "\"The good news is that we've sewn your ear back on. The bad news is that it's on your ___.\""
     side: pink
     answers: [bottom, forehead, knee, nose, bill, trousers, neighbour, budgie]
   - text: The hospital has run out of bandages, so my leg is wrapped in ___.
     side: yellow
     answers: [toilet paper, sticky tape, newspaper, bacon, tinsel, spaghetti, pastry, a nurse]
-  - text: '"Can you read the top line?" asked the optician. "Yes," said Grandpa, to the ___.'
+  - text: "\"You certainly do need glasses, sir,\" said the lady. \"This isn't the optician's. It's the ___.\""
     side: pink
-    answers: [wall, coat stand, mirror, pot plant, door, fire extinguisher, skeleton, butcher next door]
+    answers: [butcher's, chip shop, ladies' toilet, bank, dentist's, library, car wash, number nine bus]
   - text: Just as I dozed off for my operation, I heard the surgeon say, "Pass me the ___."
     side: yellow
     answers: [chainsaw, instructions, knife, ketchup, hammer, glue, plunger, blindfold]
@@ -110,18 +110,18 @@ cards:
   - text: The health spa has run out of mud, so today they are covering us in ___.
     side: yellow
     answers: [chocolate, custard, manure, seaweed, porridge, snails, breadcrumbs, wet cement]
-  - text: Grandpa swallowed a magnet, and we can't get him off the ___.
+  - text: Since Grandpa swallowed that magnet, he can't walk through town without collecting ___.
     side: pink
-    answers: [fridge, radiator, car, lamp post, dishwasher, railings, bus, Eiffel Tower]
-  - text: The foot doctor gave up on Uncle Olu's toenails and went to fetch a ___.
+    answers: [coins, cars, keys, shopping trolleys, tin cans, bicycles, lamp posts, knights in armour]
+  - text: The foot doctor has never seen toenails like Uncle Olu's. She's keeping one to use as a ___.
     side: yellow
-    answers: [chainsaw, gas mask, lawnmower, blacksmith, hammer, beaver, stick of dynamite, photographer]
+    answers: [knife, toothpick, guitar pick, spade, bottle opener, shoehorn, boomerang, surfboard]
   - text: Gran has turned her hearing aid up, and now she's complaining about the noisy ___.
     side: pink
     answers: [neighbours, ants, goldfish, clock, wallpaper, daffodils, clouds, Australians]
-  - text: To stop Zara scratching her chickenpox, Dad has covered her in ___.
+  - text: Bored in bed with chickenpox, Zara joined up all her spots and got a picture of a ___.
     side: yellow
-    answers: [cream, bubble wrap, custard, sticky tape, porridge, feathers, wallpaper, sage and onion]
+    answers: [chicken, dinosaur, star, giraffe, unicorn, house, pizza, very cross nurse]
   - text: "\"It's an unusual rash,\" said the doctor. \"I've only ever seen it before on a ___.\""
     side: pink
     answers: [pig, leopard, pizza, strawberry, ladybird, bouncy castle, banana, bus seat]

@@ -5,9 +5,9 @@ cards:
   - text: The waiter lifted the silver lid with a bow, and the ___ made a run for the door.
     side: pink
     answers: [lobster, chicken, snails, cheese, jelly, haggis, customer, pork pie]
-  - text: Aunt Mabel's fruitcake is so hard that we're slicing it with a ___.
+  - text: Aunt Mabel's fruitcake is so heavy that the navy wants to use it as ___.
     side: yellow
-    answers: [chainsaw, hammer, saw, laser, circus strongman, guillotine, karate chop, stick of dynamite]
+    answers: [an anchor, a cannonball, a submarine, a torpedo, a doorstop, armour, an island, a punishment]
   - text: Grandpa's chilli is so hot that Uncle Dev ran outside and drank the ___.
     side: pink
     answers: [pond, paddling pool, birdbath, dog's bowl, hosepipe, neighbour's milk, car wash, North Sea]
@@ -23,9 +23,9 @@ cards:
   - text: Little Omar swears he never touched the birthday cake. So why is there icing in his ___?
     side: pink
     answers: [hair, ears, pockets, bed, nose, underpants, wellies, piggy bank]
-  - text: "The pizza took three hours to arrive. No wonder: the driver was riding a ___."
+  - text: Our pizza came three hours late, with a note on the box that said, "Sorry about the ___."
     side: yellow
-    answers: [snail, tortoise, donkey, tricycle, space hopper, lawnmower, rocking horse, pogo stick]
+    answers: [wait, missing slice, pineapple, hair, smell, teeth marks, footprint, seagull]
   - text: Gran's homemade toffee is very useful. Grandpa has been mending the ___ with it.
     side: pink
     answers: [roof, car, fence, garden gnome, toilet seat, boat, motorway, cat flap]
@@ -46,7 +46,7 @@ cards:
     answers: [slapped, bit, kissed, winked at, answered, splashed, waved at, ate]
   - text: Defeated by his chopsticks, and too proud to ask for a fork, Colin ate his noodles with a ___.
     side: pink
-    answers: [straw, comb, pencil, shoehorn, spade, vacuum cleaner, knitting needle, fishing rod]
+    answers: [spoon, straw, comb, pencil, spade, knitting needle, vacuum cleaner, fishing rod]
   - text: One good shake of the ketchup, and the lid flew across the restaurant into a lady's ___.
     side: yellow
     answers: [soup, handbag, mouth, wine, hairdo, eye, ear trumpet, chihuahua]
@@ -77,9 +77,9 @@ cards:
   - text: Uncle Sid slurped one very long strand of spaghetti before he realised it was his ___.
     side: pink
     answers: [shoelace, tie, beard, phone charger, bandage, dog's lead, pet worm, cardigan]
-  - text: Our picnic was going beautifully until the ___ marched off with the basket.
+  - text: The ants at our picnic must have been lifting weights. They've just marched off with the ___.
     side: yellow
-    answers: [ants, bears, seagulls, scouts, squirrels, vicar, scarecrow, brass band]
+    answers: [basket, cake, sandwiches, watermelon, blanket, car, barbecue, vicar]
   - text: Bruno brought a ___ to the all-you-can-eat buffet, and the owner burst into tears.
     side: pink
     answers: [wheelbarrow, bucket, spade, suitcase, sleeping bag, lorry, pig, hippo]
@@ -119,9 +119,9 @@ cards:
   - text: Cousin Idris is so fussy that he won't eat a pea until it's been ___.
     side: pink
     answers: [peeled, washed, fried, mashed, cut in half, polished, iced, introduced to him]
-  - text: Lola's record-breaking bubble went bang, and we're still picking gum out of the ___.
+  - text: Lola's record-breaking bubble went bang, and we're still picking gum out of Grandma's ___.
     side: yellow
-    answers: [carpet, ceiling, poodle, trees, judges, chandelier, piano, church clock]
+    answers: [hair, eyebrows, ears, teeth, knitting, curtains, poodle, moustache]
   - text: Why is the gravy that colour? Because Grandpa strained it through his ___.
     side: pink
     answers: [sock, underpants, beard, wig, hanky, string vest, tennis racket, teeth]
