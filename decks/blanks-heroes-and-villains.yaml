@@ -22,7 +22,7 @@ cards:
     answers: [bus, bike, taxi, skateboard, donkey, pogo stick, piggyback, second-class post]
   - text: Bullets bounce off Captain Mighty. His only weakness is ___.
     side: pink
-    answers: [chocolate, tickling, spiders, kittens, cheese, his mum, paper cuts, long division]
+    answers: [chocolate, kryptonite, tickling, spiders, kittens, cheese, his mum, long division]
   - text: Supergran can stop a runaway train with nothing but her ___.
     side: yellow
     answers: [handbag, walking stick, teeth, knitting, little finger, stare, bloomers, bus pass]
@@ -56,9 +56,9 @@ cards:
   - text: The sharks haven't come, so the hero is being lowered into a tank of ___.
     side: yellow
     answers: [piranhas, goldfish, custard, acid, tadpoles, rubber ducks, toddlers, warm lemonade]
-  - text: Thor has mislaid his hammer and is fighting the giants with a ___.
+  - text: Thor's wife has borrowed his mighty hammer again. She says it's perfect for ___.
     side: pink
-    answers: [spanner, frying pan, spoon, rolling pin, baguette, plunger, haddock, strong letter]
+    answers: [hanging pictures, cracking nuts, squashing spiders, flattening steak, mashing potatoes, ironing, opening jars, waking Thor]
   - text: Never press the red button in the secret lair. It releases the ___.
     side: yellow
     answers: [sharks, missiles, hounds, gas, kittens, balloons, bees, boss's trousers]
@@ -71,9 +71,9 @@ cards:
   - text: '"Thank you for saving the city," said the mayor. "We''ve run out of medals, so please accept this ___."'
     side: pink
     answers: [biscuit, sticker, cake, key, voucher, bottle top, parking ticket, child]
-  - text: The worst thing about flying faster than sound is getting ___ in your teeth.
+  - text: Superman yawned while flying over town, and he's fairly sure he has swallowed a ___.
     side: yellow
-    answers: [flies, birds, clouds, planes, Santa, hailstones, kites, parachutists]
+    answers: [fly, pigeon, plane, cloud, kite, drone, hot-air balloon, window cleaner]
   - text: Lady Venom's shrink ray went off by mistake, and now she lives in a ___.
     side: pink
     answers: [matchbox, doll's house, shoe, teacup, mouse hole, thimble, crisp packet, sardine tin]
@@ -95,9 +95,9 @@ cards:
   - text: '"So, we meet again," hissed the villain, in the queue for the ___.'
     side: pink
     answers: [toilet, bus, checkout, dentist, ice cream van, cinema, water slide, bouncy castle]
-  - text: Iron Man's suit is at the menders, so today he is flying into battle in a ___.
+  - text: It takes Iron Man an hour to get out of his suit, so he is starting to regret that second ___.
     side: yellow
-    answers: [dustbin, cardboard box, tin can, onesie, dressing gown, roll of foil, tutu, bad mood]
+    answers: [coffee, curry, beer, tin of beans, milkshake, burrito, bowl of prunes, padlock]
   - text: Mind reading is a terrible power. All Dad ever thinks about is ___.
     side: pink
     answers: [food, football, beer, sleep, the thermostat, parking, sheds, being a mermaid]
@@ -106,13 +106,13 @@ cards:
     answers: [jelly, ice cream, trifle, egg, bowl of soup, boiled sprout, meatball, rice pudding]
   - text: Aquaman called on all the creatures of the sea, but only one ___ turned up.
     side: pink
-    answers: [shrimp, crab, goldfish, duck, fish finger, old boot, scuba diver, rubber ring]
+    answers: [fish, shrimp, crab, jellyfish, duck, scuba diver, fish finger, old boot]
   - text: The trouble with living in a volcano is that the ___ keeps melting.
     side: yellow
     answers: [ice cream, floor, sofa, chocolate, toilet seat, fridge, butler, Wi-Fi]
-  - text: Mighty Maureen is so strong that when she hugged her husband, his ___ popped out.
+  - text: Mighty Maureen is so strong that when she shook out the rug, the ___ landed in France.
     side: pink
-    answers: [eyes, teeth, brain, dinner, hearing aid, wallet, skeleton, tonsils]
+    answers: [dust, sofa, kitten, coffee table, piano, floor, house, lodger]
   - text: At the retirement home for heroes, the Flash now takes an hour to reach the ___.
     side: yellow
     answers: [toilet, door, dinner table, remote, bingo, biscuits, stairlift, end of a sentence]

@@ -8,9 +8,9 @@ cards:
   - text: The customs officer unzipped sweet old Mrs Green's suitcase, and out jumped a ___.
     side: yellow
     answers: [monkey, snake, grandchild, kangaroo, ninja, waiter, jack-in-the-box, mariachi band]
-  - text: Uncle Bob got so sunburnt that people keep mistaking him for a ___.
+  - text: Uncle Bob fell asleep in the sun, and now has a white patch on his tummy in the shape of a ___.
     side: pink
-    answers: [lobster, tomato, postbox, stop sign, fire engine, Martian, ham, handbag]
+    answers: [hand, book, bottle, crab, starfish, sandwich, seagull, small child]
   - text: "\"This is your captain speaking. Does anyone on board happen to have a spare ___?\""
     side: yellow
     answers: [parachute, engine, wing, map, pilot, wheel, screwdriver, pair of glasses]
@@ -47,12 +47,12 @@ cards:
   - text: "\"Are we there yet?\" asked Archie for the ninetieth time, so Mum pulled over and swapped him for a ___."
     side: pink
     answers: [puppy, coffee, hitchhiker, sheep, sandwich, tank of petrol, traffic cone, quieter boy]
-  - text: Uncle Len kept hold of his trunks on the water slide, but his ___ arrived a minute later.
+  - text: The water slide is closed until further notice, while staff try to shift Uncle Len with a ___.
     side: yellow
-    answers: [wig, false teeth, goggles, armbands, lunch, tan, scream, tattoo]
-  - text: The lions at the safari park ignored our sandwiches, but they've gone off with Mum's ___.
+    answers: [plunger, crane, broom, rope, bar of soap, fire hose, doughnut, second uncle]
+  - text: The monkeys at the safari park seem to be building a car. They already have our mirrors, our wipers and our ___.
     side: pink
-    answers: [handbag, car, wing mirror, sunglasses, camera, lipstick, windscreen wipers, mother]
+    answers: [wheels, engine, keys, doors, aerial, number plate, furry dice, driver]
   - text: "Stranded on a desert island, teenage Chloe spelled out a message in rocks: \"SEND ___.\""
     side: yellow
     answers: [Wi-Fi, pizza, help, a charger, Mum, mascara, shampoo, more rocks]
@@ -88,7 +88,7 @@ cards:
     answers: [drawbridge, toilet, lift, cannon, doorbell, dungeon, dragon, gift shop]
   - text: The mosquitoes held a meeting and voted Uncle Phil's ___ the best restaurant in town.
     side: pink
-    answers: [bottom, bald patch, ankle, sleeping bag, belly, swimming trunks, big toe, hammock]
+    answers: [bottom, leg, neck, belly, ankle, bald patch, left nostril, mermaid tattoo]
   - text: Leo's suitcase was too heavy for the plane, so he got on board wearing eleven ___.
     side: yellow
     answers: [jumpers, coats, hats, pairs of pants, bikinis, pairs of flippers, snorkels, rubber rings]
@@ -112,7 +112,7 @@ cards:
     answers: [tent, sleeping bags, marshmallows, toilet paper, blankets, map, sausages, guitar]
   - text: The ferry rolled, Uncle Stan turned green, and the lady next to him quickly moved her ___.
     side: pink
-    answers: [handbag, sun hat, chips, deckchair, chihuahua, knitting, trombone, wedding cake]
+    answers: [handbag, feet, sun hat, chips, deckchair, chihuahua, trombone, wedding cake]
   - text: The pilot left his microphone on, and for ten hours we listened to him ___.
     side: yellow
     answers: [snoring, singing, crying, eating, farting, praying, yodelling, asking the way]
@@ -125,6 +125,6 @@ cards:
   - text: "\"Is this bungee cord safe?\" asked Aunt Liz. \"Of course,\" said the man. \"I made it myself from ___.\""
     side: pink
     answers: [rubber bands, string, spaghetti, shoelaces, chewing gum, old underwear, liquorice, daisy chains]
-  - text: As the plane took off, Mum went very quiet. She had just remembered leaving the ___ running.
+  - text: As the plane took off, Mum went very quiet. She had just remembered that the ___ was still in the oven.
     side: yellow
-    answers: [bath, tap, car, washing machine, lawnmower, blender, popcorn maker, children]
+    answers: [turkey, dinner, cake, pizza, holiday money, front door key, washing, tortoise]

@@ -65,9 +65,9 @@ cards:
   - text: Amir planted a magic seed. Now he has a tree that grows ___.
     side: pink
     answers: [🍬 sweets, 💰 money, 🍎 apples, 🍔 burgers, 🎁 presents, 👟 shoes, 🩲 pants, 🐶 puppies]
-  - text: The king has lost his crown. He'll have to wear a ___ to the party.
+  - text: The queen is too busy to wave today. She is teaching her ___ to dance.
     side: yellow
-    answers: [🎩 top hat, 🪣 bucket, 🥣 bowl, 🍩 doughnut, 🎀 bow, 🌻 sunflower, 🧺 basket, 🦜 parrot]
+    answers: [🐶 puppy, 🐴 horse, 🐱 kitten, 🤴 king, 🐉 dragon, 🧸 teddy, 🐷 pig, 🐙 octopus]
   - text: Phew! What's that smell? Somebody has put a ___ in Grandpa's slipper.
     side: pink
     answers: [💩 poo, 🐟 fish, 🦨 skunk, 🥚 rotten egg, 🧅 smelly onion, 🍌 banana, 🐸 frog, 🍔 burger]
@@ -80,9 +80,9 @@ cards:
   - text: There's a ___ in our class today, and he has just eaten the teacher's chair!
     side: yellow
     answers: [🐊 crocodile, 👹 monster, 🦖 dinosaur, 🐐 goat, 🤖 robot, 👦 new boy, 🐛 caterpillar, 👶 baby]
-  - text: The baby has dropped Mum's ___ down the toilet. Splash!
+  - text: Oh no! The baby has found a pen. Now Daddy's ___ has a smiley face on it.
     side: pink
-    answers: [📱 phone, 🔑 keys, 💍 ring, 👓 glasses, 🪥 toothbrush, 💄 lipstick, 👠 shoe, 🥪 sandwich]
+    answers: [👕 shirt, 👨 head, 🚗 car, 🦵 knee, 📱 phone, 🦶 foot, 🎸 guitar, 🥪 sandwich]
   - text: Santa's reindeer are in bed with colds, so his sleigh is being pulled by ___.
     side: yellow
     answers: [🐴 horses, 🧝 elves, 🐧 penguins, 🐶 dogs, 🦄 unicorns, 🚜 tractors, 🐌 snails, 👵 grannies]
@@ -121,7 +121,7 @@ cards:
     answers: [🍬 sweet, 🍪 biscuit, 🦷 tooth, ⭐ star, 🐚 shell, 🥔 potato, 🥒 cucumber, 🍳 fried egg]
   - text: Daddy Bear has lost his spoon, so he is eating his porridge with a ___.
     side: yellow
-    answers: [🍴 fork, 🥤 straw, 👟 shoe, 🪥 toothbrush, 🍌 banana, 🖌 paintbrush, 🎺 trumpet, 🧹 broom]
+    answers: [🍴 fork, 🐾 paw, 🥤 straw, 👟 shoe, 🪥 toothbrush, 🍌 banana, 🖌 paintbrush, 🎺 trumpet]
   - text: The shark did a big burp, and out came a ___!
     side: pink
     answers: [🐟 fish, ⛵ boat, 👢 boot, 🏄 surfer, 🦆 duck, 🧜 mermaid, 🍔 burger, 📺 telly]
@@ -152,9 +152,9 @@ cards:
   - text: Who's driving the bus today? Oh no, it's a ___!
     side: yellow
     answers: [🐵 monkey, 🐶 dog, 👶 baby, 🤡 clown, 🐮 cow, 👻 ghost, 🦩 flamingo, 🍐 pear]
-  - text: The princess kissed the frog. Oops! She turned into a ___.
+  - text: The princess couldn't find a frog, so she kissed a ___. Yuck!
     side: pink
-    answers: [🐸 frog, 🐷 pig, 🧙 witch, 🦄 unicorn, 🪰 fly, 👹 monster, 🍔 burger, 🎃 pumpkin]
+    answers: [🐸 toad, 🐷 pig, 🦎 lizard, 🐌 snail, 🤴 prince, 🪱 worm, 🦔 hedgehog, 🥔 potato]
   - text: I drew a picture of Dad. Everyone thinks it's a ___.
     side: yellow
     answers: [👹 monster, 🥔 potato, 🐷 pig, 🐻 bear, 🤡 clown, 🌳 tree, 🧹 broom, 🦙 llama]
@@ -170,9 +170,9 @@ cards:
   - text: The three little pigs have built a yummy new house. It's made of ___.
     side: yellow
     answers: [🍫 chocolate, 🍬 sweets, 🧀 cheese, 🎂 cake, 🍕 pizza, 🍦 ice cream, 🍝 spaghetti, 🥦 broccoli]
-  - text: The octopus has eight arms, and he's tickling the shark with a ___.
+  - text: The octopus went into a shop and said, "Eight ___, please!"
     side: pink
-    answers: [🪶 feather, 🐟 fish, 🪥 toothbrush, 🦀 crab, 🧹 broom, 🍌 banana, 🥕 carrot, 🌵 cactus]
+    answers: [👟 shoes, 🧤 gloves, 🧦 socks, 🍦 ice creams, 🐟 fish, ⌚ watches, 🍭 lollipops, 🎺 trumpets]
   - text: We went camping, and a ___ got into Mum's sleeping bag.
     side: yellow
     answers: [🕷 spider, 🐍 snake, 🐻 bear, 🦔 hedgehog, 👻 ghost, 🐮 cow, 🤡 clown, ⛄ snowman]
