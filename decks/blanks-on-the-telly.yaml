@@ -101,9 +101,9 @@ cards:
   - text: '"Talk us through the goal, Jess." "Well, Clive, it just went in off my ___."'
     side: pink
     answers: [head, bottom, knee, nose, ponytail, hand, sandwich, mum]
-  - text: The children's puppet thought the show was over, and now every toddler knows the word "___".
+  - text: After thirty years on children's television, the glove puppet has written a book. It's called "I Always Hated ___."
     side: yellow
-    answers: [poo, bum, idiot, fart, knickers, beer, lawyer, overtime]
+    answers: [Children, Hands, Singing, Custard Pies, Fingernails, Birthdays, Cuddles, the Alphabet]
   - text: "Next on the Boring Channel: three hours of live ___."
     side: pink
     answers: [paint drying, golf, knitting, fishing, ironing, snail racing, queuing, politics]

@@ -8,9 +8,9 @@ cards:
   - text: "\"Rapunzel, let down your hair!\" But she had just had it cut, so she threw him a ___."
     side: yellow
     answers: [rope, ladder, hairnet, door key, kiss, trampoline, yo-yo, brick]
-  - text: The fourth little pig never gets a mention, because he built his house of ___ and ate it.
+  - text: The third little pig wishes he had never let his brothers move in. They keep leaving ___ in the bath.
     side: pink
-    answers: [chocolate, cake, cheese, gingerbread, spaghetti, turnips, pig swill, bacon]
+    answers: [mud, straw, hair, sticks, poo, apple cores, turnips, wolves]
   - text: Dracula's dentist has told him to give up blood and try ___.
     side: yellow
     answers: [tomato juice, ketchup, milk, red wine, beetroot, jam, yoga, knitting]
@@ -37,7 +37,7 @@ cards:
     answers: [tail, beard, hairy chest, wet nose, flea collar, tattoo, squeaky bone, motorbike]
   - text: Jack reached the top of the beanstalk and was knocked flat by the smell of the giant's ___.
     side: yellow
-    answers: [socks, breath, cooking, hamster, nappy bin, aftershave, cheese sandwich, goose]
+    answers: [feet, breath, socks, armpits, farts, cooking, nappy bin, hamster]
   - text: Every full moon, the werewolf's wife puts out a fresh ___ for him and goes to bed.
     side: pink
     answers: [steak, bone, razor, litter tray, flea collar, hairbrush, tennis ball, postman]
@@ -47,24 +47,24 @@ cards:
   - text: The king's men had run out of glue, so they put Humpty together again with ___.
     side: pink
     answers: [sticky tape, chewing gum, plasters, string, jam, staples, mayonnaise, toast soldiers]
-  - text: The genie was so tired that all he could manage for Aladdin's third wish was a small ___.
+  - text: Aladdin really shouldn't mumble. He wished for a million pounds, and the genie gave him a million ___.
     side: yellow
-    answers: [biscuit, cup of tea, coin, carpet, camel, yawn, cheese roll, gift voucher]
+    answers: [hounds, ponds, pennies, pants, prawns, ponies, puddings, clowns]
   - text: Goldilocks is back, and this time Daddy Bear has caught her using his ___.
     side: pink
     answers: [toothbrush, toilet, hot tub, razor, credit card, Wi-Fi, motorbike, flea powder]
   - text: Before he can go to sleep, the little monster makes his mum check under the bed for ___.
     side: yellow
     answers: [children, kittens, teddy bears, fairies, soap, dentists, broccoli, ballerinas]
-  - text: Our castle ghost is so shy that he just floats up behind people and whispers, "___."
+  - text: Our castle ghost is so shy that he only dares to haunt the ___.
     side: pink
-    answers: [Boo, Hello, Sorry, Excuse me, Nice hat, I love you, After you, Mind the step]
+    answers: [toilet, cellar, attic, broom cupboard, mice, fridge, sock drawer, gift shop]
   - text: Facing the dragon at last, Sir Percy reached for his sword and found that his mum had packed him a ___ instead.
     side: yellow
     answers: [sandwich, spoon, baguette, toothbrush, clean vest, hot water bottle, cucumber, note]
-  - text: The tooth fairy is so hard up that she has started leaving ___ under pillows.
+  - text: The tooth fairy has finally told us what she does with all those teeth. She turns them into ___.
     side: pink
-    answers: [buttons, IOUs, sweets, pennies, peas, vouchers, toenails, bills]
+    answers: [necklaces, false teeth, money, castles, piano keys, mints, fairy dust, popcorn]
   - text: Goats give the troll indigestion, so these days you can cross his bridge for the price of a ___.
     side: yellow
     answers: [sandwich, burger, sheep, salad, hug, joke, foot rub, bar of soap]

@@ -8,15 +8,15 @@ cards:
   - text: Our village is so small that the mayor is also the ___.
     side: yellow
     answers: [postman, vicar, teacher, dustman, lollipop lady, burglar, bus, only resident]
-  - text: The dunking stool was the hit of the summer fair. People queued for hours to soak the ___.
+  - text: At the summer fair, it's a pound to throw a wet sponge at the head teacher. Mum has offered fifty to throw a ___.
     side: pink
-    answers: [head teacher, vicar, mayor, traffic warden, dentist, referee, bagpiper, ice cream man]
+    answers: [brick, custard pie, tomato, bucket, rotten egg, cowpat, piano, dinner lady]
   - text: "Lost near the duck pond: one ___. Answers to Gerald. May bite."
     side: yellow
     answers: [goose, dog, husband, tortoise, crocodile, toddler, set of teeth, sandwich]
   - text: The church bell is away for repairs, so on Sundays the vicar bangs a ___.
     side: pink
-    answers: [saucepan, drum, gong, dustbin, coconut, frozen turkey, tenor, bedpan]
+    answers: [drum, saucepan, gong, dustbin, tambourine, bedpan, frozen turkey, suit of armour]
   - text: Scandal at the vegetable show! The winning marrow turned out to be a painted ___.
     side: yellow
     answers: [balloon, melon, rock, rugby ball, pig, cucumber, bowling pin, sausage dog]
@@ -62,9 +62,9 @@ cards:
   - text: 'Sign on the farm gate: "Never mind the bull. Beware of the ___."'
     side: yellow
     answers: [farmer, goose, cowpats, farmer's wife, nettles, chickens, children, accordion]
-  - text: The new people are from the city. They've just tried to milk a ___.
+  - text: The new people are from the city. They've just asked the farmer what time he switches off the ___.
     side: pink
-    answers: [bull, horse, chicken, tractor, hedgehog, scarecrow, postbox, farmer]
+    answers: [cows, cockerel, smell, sheep, tractor, stars, river, rain]
   - text: Nothing ever happens here. This week's front page says, "Cow Looks at ___."
     side: yellow
     answers: [Grass, Farmer, Sheep, Gate, Moon, Tractor, Other Cow, Our Reporter]
@@ -73,7 +73,7 @@ cards:
     answers: [wasp, hair, finger, price tag, slug, plaster, false teeth, bribe]
   - text: To raise money for the church roof, the vicar is doing a sponsored ___.
     side: yellow
-    answers: [run, silence, skydive, bungee jump, burp, leg wax, bank robbery, nap]
+    answers: [walk, silence, skydive, swim, leg wax, burp, nap, bank robbery]
   - text: Lord Fothergill is so hard up that he's charging tourists a pound to see his ___.
     side: pink
     answers: [toilet, long johns, ghost, bedroom, knees, bath time, butler, overdraft]
@@ -106,7 +106,7 @@ cards:
     answers: [stamps, holiday photos, teaspoons, toy trains, garden gnomes, bus tickets, toenails, freckles]
   - text: We'd have won Best Kept Village if the judge hadn't stepped in the ___.
     side: pink
-    answers: [cowpat, pond, wet cement, manhole, flower bed, trifle, bear trap, maypole ribbons]
+    answers: [dog poo, pond, manure, wet cement, flower bed, manhole, trifle, bear trap]
   - text: 'Neighbourhood Watch report: the prowler in Mrs Lamb''s garden has been arrested, and turns out to be her ___.'
     side: yellow
     answers: [husband, cat, gnome, washing, shadow, mother, wheelie bin, rhubarb]
