@@ -11,9 +11,9 @@ cards:
   - text: On his first day at the nudist camp, Norman learned not to stand too near the ___.
     side: pink
     answers: [barbecue, cactus, campfire, beehive, nettles, fan, goose, hedge trimmer]
-  - text: The landlady has added one broken ___ to the honeymooners' bill, and would rather not know how it happened.
+  - text: The landlady expects honeymooners to break the bed. What she can't understand is how they broke the ___.
     side: yellow
-    answers: [bed, lamp, chandelier, mirror, toilet seat, wardrobe, trouser press, trombone]
+    answers: [chandelier, toilet, wardrobe, window, ceiling, kettle, trouser press, piano downstairs]
   - text: Alf says his wife is an animal in bed. Pressed for details, he admits the animal is a ___.
     side: pink
     answers: [sloth, pig, dormouse, warthog, skunk, starfish, walrus, porcupine]
@@ -106,13 +106,13 @@ cards:
     answers: [diamonds, milkman, chocolates, cruise tickets, champagne, new dishwasher, takeaway menu, credit card]
   - text: Eric whispered that he could keep going all night. Sadly for Joan, he meant ___.
     side: pink
-    answers: [snoring, talking, eating, farting, fishing, about trains, on the banjo, to the toilet]
+    answers: [snoring, talking, eating, farting, dancing, fishing, trainspotting, yodelling]
   - text: The couple in the camper van say they were only playing ___. That doesn't explain the broken suspension.
     side: yellow
     answers: [cards, Twister, Scrabble, darts, leapfrog, Monopoly, doctors, the trombone]
-  - text: Asked what she first saw in her ninety-year-old sweetheart, Trixie said it was the bulge in his ___.
+  - text: Trixie says she isn't marrying ninety-year-old Cecil for his money. It's for his enormous ___.
     side: pink
-    answers: [wallet, trousers, mattress, cardigan, piggy bank, pill box, hot-water bottle, neck]
+    answers: [house, heart, yacht, personality, pension, feet, marrow, stairlift]
   - text: Gladys walked the whole length of the pier before anyone mentioned the ___ hanging out of her bloomers.
     side: yellow
     answers: [toilet paper, skirt, price tag, seaweed, crab, coat hanger, bunting, fisherman]
@@ -122,9 +122,9 @@ cards:
   - text: '"Only one thing puts me in the mood," purred Connie, and Albert ran out to buy some ___.'
     side: yellow
     answers: [champagne, chocolate, oysters, flowers, whipped cream, chips, gravy, furniture polish]
-  - text: The model at the life drawing class was so shy that he posed behind a ___.
+  - text: The life drawing class has a new model, and Mrs Tibbs has had to send out for a bigger ___.
     side: pink
-    answers: [fig leaf, curtain, towel, bowl of fruit, pot plant, cello, teaspoon, brick wall]
+    answers: [pencil, sheet of paper, fig leaf, towel, ruler, chair, pair of glasses, gin]
   - text: After a roll in the dunes with Fred, Elsie was still shaking sand out of her ___ a week later.
     side: yellow
     answers: [knickers, bra, perm, corset, dentures, hearing aid, knitting, sandwiches]

@@ -43,7 +43,7 @@ cards:
     answers: [tomatoes, balloons, socks, sausages, bricks, lobsters, traffic cones, herrings]
   - text: Grandad stood still too long in the antique shop, and somebody ___ him.
     side: yellow
-    answers: [bought, dusted, priced, stole, polished, sat on, gift-wrapped, stuffed]
+    answers: [bought, sold, dusted, stole, polished, sat on, gift-wrapped, stuffed]
   - text: The shoe shop lady took off my trainers, turned pale and sent for ___.
     side: pink
     answers: [a gas mask, an ambulance, air freshener, the manager, a peg, the army, a priest, some crackers]
@@ -71,9 +71,9 @@ cards:
   - text: Dad's shopping list got wet, so he guessed. Instead of chips, we're having fish and ___.
     side: pink
     answers: [crisps, custard, chocolate, soap, bananas, nappies, light bulbs, chimps]
-  - text: Mrs Bell is so good at haggling that she went in for a teapot and came out owning the ___.
+  - text: Mrs Bell is so good at haggling that she got the teapot for nothing, and the shopkeeper threw in his ___.
     side: yellow
-    answers: [shop, shopkeeper, whole street, till, tea factory, delivery van, manager's trousers, moon]
+    answers: [wife, van, watch, shop, teacups, lunch, trousers, gold tooth]
   - text: The lady at the perfume counter gave me one squirt, and I was followed home by ___.
     side: pink
     answers: [bees, stray poodles, flies, a brass band, skunks, seagulls, the police, a lovesick moose]
@@ -89,9 +89,9 @@ cards:
   - text: Our supermarket was out of birthday candles, so it has sent ___ instead.
     side: pink
     answers: [matches, fireworks, carrots, light bulbs, dynamite, fish fingers, toilet rolls, its condolences]
-  - text: '"Lovely jumper," said Mum in the charity shop. "I once knitted one just like it for my ___. Oh."'
+  - text: Mum took the wrong bag to the charity shop, and now Dad's ___ is in the window for fifty pence.
     side: yellow
-    answers: [husband, son, mother, best friend, whippet, boss, vicar, donkey]
+    answers: [best suit, underwear, wig, wallet, football shirt, teddy bear, lunch, secret diary]
   - text: The sweet shop's new gobstopper lasts all week, and the last layer tastes of ___.
     side: pink
     answers: [sprouts, sick, liquorice, kippers, old socks, earwax, toothpaste, regret]
@@ -133,7 +133,7 @@ cards:
     answers: [baby, doll, mouse, giant, garden gnome, hamster, chipolata, hippo]
   - text: "\"Have you got these pyjamas with more legs?\" asked Keisha. \"They're for my ___.\""
     side: yellow
-    answers: [octopus, spider, twins, centipede, piano, dining table, alien pen pal, tripod]
+    answers: [octopus, spider, puppy, centipede, twins, dining table, alien pen pal, piano]
   - text: The free cheese samples are one each, so Mum has been back six times disguised as a ___.
     side: pink
     answers: [mouse, man, nun, pirate, child, cheese inspector, cracker, pot plant]

@@ -26,9 +26,9 @@ cards:
   - text: '"Relax and breathe," said the yoga teacher, while two firefighters cut Bob free from his ___.'
     side: yellow
     answers: [mat, leotard, own legs, shorts, beard, headphones, neighbour, grandma]
-  - text: The fearsome boxer refuses to step into the ring without a kiss from his ___.
+  - text: The fight was stopped in round two, when the referee found a ___ in the champion's boxing glove.
     side: pink
-    answers: [mum, teddy bear, granny, coach, opponent, goldfish, accountant, tortoise]
+    answers: [brick, horseshoe, rock, hammer, sandwich, mouse, teddy bear, love letter]
   - text: Her racket snapped on match point, but Tess won the tennis final using a ___.
     side: yellow
     answers: [frying pan, flip-flop, guitar, spoon, broom, waffle, fly swatter, ball boy]
@@ -44,21 +44,21 @@ cards:
   - text: The karate master bowed, let out a terrible scream, missed the brick and chopped the ___ in half.
     side: yellow
     answers: [table, floor, referee, audience, building, mayor, tea trolley, birthday cake]
-  - text: Dot couldn't find the last piece of her jigsaw, so the Mona Lisa now has a ___ for a nose.
+  - text: After three years and a lot of hammering, Dot has finished her jigsaw of a kitten. The picture on the box is of a ___.
     side: pink
-    answers: [crisp, button, hole, cornflake, raisin, stamp, baked bean, slice of salami]
+    answers: [puppy, castle, train, horse, tiger, lighthouse, bowl of fruit, steak pie]
   - text: Our team would look a lot scarier if the mascot wasn't a ___.
     side: yellow
     answers: [bunny, kitten, snail, marshmallow, teapot, daffodil, baked potato, fairy cake]
-  - text: Down the mountain came one ski, then the other ski, then Mum on her ___.
+  - text: Down the mountain came one ski, then the other ski, then Mum, clinging to a ___.
     side: pink
-    answers: [bottom, instructor, mobile, face, suitcase, stretcher, tea tray, rucksack]
+    answers: [tree, ski instructor, snowman, goat, sledge, yeti, hot chocolate, Saint Bernard]
   - text: The marathon winner was disqualified when photos showed her on a ___ at mile ten.
     side: yellow
     answers: [bike, bus, scooter, sofa, pogo stick, zip wire, sun lounger, milk float]
-  - text: At half-time, losing 14 to nothing, the coach gathered the team around him and began to ___.
+  - text: Fourteen goals down at half-time, our coach put away the oranges and handed each of us a ___.
     side: pink
-    answers: [cry, pray, shout, sing, pack, knit, dig a tunnel, ring his mum]
+    answers: [tissue, beer, lemon, disguise, bus ticket, white flag, prayer book, map of the pitch]
   - text: Losing badly at chess, Grandma pointed out of the window and slipped my queen into her ___.
     side: yellow
     answers: [pocket, handbag, mouth, tea, bra, knitting, slipper, trifle]
@@ -80,12 +80,12 @@ cards:
   - text: Anjali is new to archery. So far she has hit a tree, a tent and the instructor's ___.
     side: yellow
     answers: [bottom, hat, foot, car, apple, flask, bagpipes, replacement]
-  - text: The surfer thought he was doing brilliantly, then looked down and saw he was standing on a ___.
+  - text: The surfer didn't mind the shark taking a bite of his board. But then it came back for his ___.
     side: pink
-    answers: [shark, whale, swimmer, turtle, submarine, toilet seat, pizza, sunbather]
-  - text: Ballroom dancing with Big Stan is lovely, as long as you don't need your ___ afterwards.
+    answers: [leg, trunks, bottom, girlfriend, sandwiches, sunglasses, ketchup, autograph]
+  - text: Big Stan has flattened all his ballroom partners, so tonight he is dancing the tango with a ___.
     side: yellow
-    answers: [toes, shoes, spine, wig, false teeth, eardrums, dinner, dignity]
+    answers: [mop, dummy, chair, bear, mattress, fridge, coat stand, nervous waiter]
   - text: With no brakes and a steep hill ahead, the cyclist aimed for the nearest ___.
     side: pink
     answers: [hedge, haystack, pond, hospital, cow, bouncy castle, mattress shop, pub]
@@ -107,9 +107,9 @@ cards:
   - text: A year at the gym has paid off. Neville can now lift a ___ with hardly any help.
     side: pink
     answers: [feather, pencil, cup of tea, finger, doughnut, crisp, kitten, pint]
-  - text: My brother is so lazy that he has trained the dog to do his ___.
+  - text: My brother is so lazy that the only sport he has ever tried is ___.
     side: yellow
-    answers: [homework, washing-up, paper round, shoelaces, shopping, ironing, chewing, driving test]
+    answers: [darts, sleeping, chess, snooker, fishing, eating, channel hopping, sofa surfing]
   - text: The racing driver lost his lead on the final lap when he pulled over for a ___.
     side: pink
     answers: [wee, burger, nap, selfie, hedgehog, hitchhiker, car wash, jumble sale]
