@@ -8,27 +8,27 @@ cards:
   - text: Ten minutes into the spacewalk, the astronaut realised there was a ___ inside her helmet.
     side: yellow
     answers: [wasp, spider, mouse, hole, smell, goldfish, pickled onion, tiny alien]
-  - text: The aliens said, "Take us to your leader," so little Ellie took them to her ___.
+  - text: "\"Never mind your leader,\" said the aliens. \"We have come nine billion miles for your ___.\""
     side: pink
-    answers: [mum, teacher, granny, dad, big sister, teddy bear, lollipop lady, imaginary friend]
+    answers: [chocolate, pizza, brains, cows, tea, toilet paper, Wi-Fi password, autograph]
   - text: Ug the caveman invented the wheel on Monday. By Tuesday, his wife was using it as a ___.
     side: yellow
     answers: [table, plate, toilet seat, frisbee, dartboard, door, pizza, necklace]
   - text: Take off the robot's head, says the manual, and you'll see that he is powered by a small ___.
     side: pink
     answers: [hamster, battery, man, potato, candle, rubber band, pickled egg, pensioner]
-  - text: Twenty years of following the map, and the pirates' treasure chest turned out to be full of ___.
+  - text: "\"That's not a treasure map, Captain. We've spent twenty years following a ___.\""
     side: yellow
-    answers: [sand, chocolate coins, odd socks, crabs, IOUs, sprouts, sewing things, more maps]
+    answers: [menu, shopping list, tea towel, child's drawing, recipe, coffee stain, knitting pattern, bus timetable]
   - text: The explorers heaved open the tomb and found the mummy sitting up in there, playing ___.
     side: pink
     answers: [cards, video games, hide-and-seek, chess, the guitar, Monopoly, with his cat, dead]
   - text: The knight's visor clanged shut, the joust began, and that was when his ___ started to itch.
     side: yellow
     answers: [nose, bottom, back, tattoo, nappy rash, moustache, woolly vest, horse]
-  - text: "\"Mission Control, we have a problem. Somebody forgot to pack the ___.\""
+  - text: "\"Mission Control, we have a problem. We seem to have landed on somebody's ___.\""
     side: pink
-    answers: [toilet paper, food, fuel, oxygen, tea bags, map, flag, astronauts]
+    answers: [house, car, head, foot, lawn, picnic, washing line, grandma]
   - text: The other Vikings are trying not to laugh, but Olaf's homemade helmet has two ___ sticking out of it.
     side: yellow
     answers: [bananas, carrots, ice cream cones, sausages, forks, kippers, toilet rolls, bunny ears]
@@ -55,7 +55,7 @@ cards:
     answers: [socks, underpants, toenails, poo, soup, false teeth, sneeze, tarantula]
   - text: With such tiny arms, the T. rex has to ask a friend to help with his ___.
     side: yellow
-    answers: [shoelaces, itchy back, flossing, selfies, press-ups, deodorant, knitting, nose picking]
+    answers: [shoelaces, itchy back, toilet paper, flossing, dinner, selfies, deodorant, nose picking]
   - text: The pharaoh stared at his new pyramid. "Very nice," he said, "but I ordered a ___."
     side: pink
     answers: [cube, pizza, sphinx, palace, bungalow, conservatory, swimming pool, sandcastle]
@@ -74,9 +74,9 @@ cards:
   - text: The first hotel on the moon has lovely views, but guests complain that the ___ keeps floating away.
     side: yellow
     answers: [bed, breakfast, toilet, soap, swimming pool, gravy, piano, waiter]
-  - text: Pirate Pete has mislaid his wooden leg, and is stumping round the deck on a ___.
+  - text: Pirate Pete tells everyone that a shark took his leg. It was really a ___.
     side: pink
-    answers: [broom, baguette, telescope, cutlass, pogo stick, plunger, swordfish, cabin boy]
+    answers: [goldfish, crab, crocodile, parrot, hamster, lawnmower, revolving door, toddler]
   - text: The jester had one last chance to make the king laugh, so he hit himself with a ___.
     side: yellow
     answers: [custard pie, wet fish, frying pan, rubber chicken, lute, turnip, bishop, suit of armour]
@@ -92,9 +92,9 @@ cards:
   - text: Three, two, one... The rocket stayed where it was, but the ___ shot into orbit.
     side: yellow
     answers: [astronaut, toilet, launch pad, control tower, tea lady, president, car park, packed lunch]
-  - text: Baron Grimm is so mean that he has sacked the crocodiles and filled his moat with ___.
+  - text: Baron Grimm's castle is so badly guarded that last week it was captured by a ___.
     side: pink
-    answers: [ducks, piranhas, nettles, custard, peasants, Lego, cold tea, warning signs]
+    answers: [toddler, sheep, granny, mouse, duck, school trip, postman, light breeze]
   - text: Made to walk the plank, the cabin girl asked if she could go and get her ___ first.
     side: yellow
     answers: [swimsuit, armbands, towel, goggles, boat, mum, lilo, lawyer]

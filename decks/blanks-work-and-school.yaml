@@ -8,9 +8,9 @@ cards:
   - text: "\"A ___ ate my homework,\" said Yusuf, who had already blamed the dog twice that week."
     side: yellow
     answers: [cat, goat, shark, dinosaur, seagull, zombie, dinner lady, vacuum cleaner]
-  - text: Mr Fisk looked very professional on the video call until he stood up and showed everyone his ___.
+  - text: Mr Fisk looked very professional on the video call, until his ___ wandered past behind him in a towel.
     side: pink
-    answers: [underpants, pyjamas, bunny slippers, hairy legs, tutu, water wings, nappy, mermaid tail]
+    answers: [wife, mum, grandad, son, neighbour, boss, plumber, llama]
   - text: '"The drill''s broken, but this won''t hurt a bit," said the dentist, reaching for her ___.'
     side: yellow
     answers: [hammer, pliers, chainsaw, screwdriver, corkscrew, earplugs, boxing gloves, dynamite]
