@@ -15,17 +15,17 @@ cards:
       - ape + cot = apricot
       - pea + cheese = peaches
       - goose + bury = gooseberry
-      - black + current = blackcurrant
+      - cocoa + beans
       - owl + leaves = olives
-      - crab + apple
+      - chair + keys = cherries
   - category: Food with a shell
     phrases:
-      - pea + can = pecan
+      - tiger + prawn
       - wall + nut = walnut
       - cash + shoe = cashew
       - lob + stir = lobster
       - cocoa + knot = coconut
-      - scowl + hop = scallop
+      - skull + hop = scallop
   - category: Breakfast
     phrases:
       - corn + flakes = cornflakes
@@ -38,7 +38,7 @@ cards:
     phrases:
       - dough + nut = doughnut
       - bake + gull = bagel
-      - cream + horn
+      - bag + jet = baguette
       - paste + tree = pastry
       - crumb + pit = crumpet
       - bread + stick = breadstick
@@ -55,9 +55,9 @@ cards:
       - toe + fee = toffee
       - lick + rice = liquorice
       - jelly + bean
-      - pear + drop
+      - sugar + mouse
       - hum + bug = humbug
-      - bubble + gum
+      - candy + floss = candyfloss
   - category: Something to drink
     phrases:
       - cough + fee = coffee
@@ -71,9 +71,9 @@ cards:
       - onion + rings
       - happy + meal = Happy Meal
       - tack + hoe = taco
-      - curly + fries
+      - French + fries
       - brr + grr = burger
-      - chicken + wings
+      - chicken + bucket
   - category: In a packed lunch
     phrases:
       - ray + sun = raisin
@@ -97,7 +97,7 @@ cards:
       - car + lick = garlic
       - pass + sleigh = parsley
       - chilly + powder = chilli powder
-      - pepper + corn = peppercorn
+      - nut + mug = nutmeg
   - category: Sauces and dips
     phrases:
       - catch + cup = ketchup
@@ -126,7 +126,7 @@ cards:
     phrases:
       - chop + sticks = chopsticks
       - fortune + cookie
-      - tow + phew = tofu
+      - moo + doodles = noodles
       - spring + roll
       - sweet + sour = sweet and sour
       - prawn + cracker
@@ -135,7 +135,7 @@ cards:
       - chalk + goal = charcoal
       - drum + stick = drumstick
       - potato + salad
-      - bread + roll
+      - corn + cop = corn on the cob
       - saw + stitch = sausage
       - pork + chop
   - category: A big roast dinner
@@ -157,16 +157,16 @@ cards:
   - category: At the butcher's
     phrases:
       - lamb + chop
-      - tea + bone = T-bone
+      - chicken + wings
       - sell + army = salami
       - hand + burglar = hamburger
       - pork + pie
       - pepper + pony = pepperoni
   - category: Snacks to share
     phrases:
-      - chocolate + raisins
+      - snatch + toes = nachos
       - cheese + straws
-      - pork + scratchings
+      - rice + cakes
       - pea + nuts = peanuts
       - monster + munch = Monster Munch
       - prince + gulls = Pringles
@@ -176,16 +176,16 @@ cards:
       - oven + chips
       - chalk + eyes = choc ice
       - cold + claw = coleslaw
-      - orange + juice
-      - cottage + cheese
+      - frozen + peas
+      - milk + jug
   - category: Afternoon refreshments
     phrases:
       - tea + pot = teapot
       - cucumber + sandwich
       - short + bread = shortbread
       - carrot + cake
-      - saw + stir = saucer
-      - sugar + bowl
+      - shoe + grr = sugar
+      - jam + tart
   - category: Baking day
     phrases:
       - rolling + pin
@@ -193,31 +193,31 @@ cards:
       - oven + glove
       - ape + run = apron
       - spring + curls = sprinkles
-      - corn + flower = cornflour
+      - wooden + spoon
   - category: Clearing up after dinner
     phrases:
       - dish + washer = dishwasher
       - tea + owl = tea towel
       - rub + wish = rubbish
-      - drying + rack
+      - scrape + plates = scrape the plates
       - pedal + bin
       - kitchen + roll
   - category: In a soup or a stew
     phrases:
       - mash + room = mushroom
-      - ox + tail = oxtail
+      - lend + tills = lentils
       - sweet + corn = sweetcorn
       - chick + peas = chickpeas
       - butter + beans
       - dump + sling = dumpling
   - category: At the supermarket
     phrases:
-      - carrier + bag
+      - troll + knee = trolley
       - baa + coat = barcode
       - cash + ear = cashier
       - price + tag
       - shopping + list
-      - shelf + stacker
+      - meat + counter
   - category: Eating out
     phrases:
       - weight + dress = waitress
@@ -225,14 +225,14 @@ cards:
       - doggy + bag
       - tooth + pick = toothpick
       - salad + bar
-      - table + manners
+      - pizza + hut = Pizza Hut
   - category: Kitchen gadgets
     phrases:
       - cork + screw = corkscrew
       - nut + cracker = nutcracker
       - egg + timer
       - lay + doll = ladle
-      - garlic + press
+      - garlic + crusher
       - microphone + wave = microwave
   - category: Comes in a bottle or a jar
     phrases:
@@ -255,16 +255,16 @@ cards:
       - runner + bean
       - sea + weed = seaweed
       - cork + jet = courgette
-      - art + choke = artichoke
+      - queue + camper = cucumber
       - pea + soup
-      - spear + mint = spearmint
+      - cooking + apple
   - category: Packing a picnic
     phrases:
       - wet + wipes
       - apple + juice
       - boil + leg = boiled egg
       - fruit + salad
-      - vacuum + flask
+      - folding + table
       - hand + purr = hamper
   - category: Dinner-time mishaps
     phrases:
@@ -278,22 +278,22 @@ cards:
     phrases:
       - gate + tow = gateau
       - lemon + drizzle
-      - cheese + twist
-      - fairy + cake
+      - butterfly + cake
+      - flap + jacket = flapjack
       - ninja + bread = gingerbread
       - frown + knees = brownies
   - category: In the kitchen cupboard
     phrases:
       - cling + film
-      - baking + powder
+      - tin + tomatoes = tinned tomatoes
       - coffee + beans
       - saws + pan = saucepan
-      - tin + opener
+      - sugar + cubes
       - sock + cube = stock cube
   - category: Festive food
     phrases:
       - mince + spy = mince pie
-      - chocolate + log
+      - chocolate + coins
       - crane + bury = cranberry
       - candy + cane
       - fruit + cake = fruitcake
@@ -317,10 +317,10 @@ cards:
   - category: In a coffee shop
     phrases:
       - sugar + lump
-      - flat + white
+      - mug + fin = muffin
       - sticky + bun
       - whip + scream = whipped cream
-      - tray + bake = traybake
+      - lemon + slice
       - tip + jar
   - category: Flavours
     phrases:
@@ -345,7 +345,7 @@ cards:
       - hairy + bow = Haribo
       - wine + gums
       - smart + tease = Smarties
-      - gob + stopper = gobstopper
+      - cola + bottles
   - category: In the biscuit tin
     phrases:
       - chocolate + finger
@@ -369,21 +369,21 @@ cards:
       - castle + roll = casserole
       - cottage + pie
       - cheese + toast = cheese on toast
-      - ram + hen = ramen
+      - chicken + curry
   - category: What a chef does to food
     phrases:
       - barber + queue = barbecue
-      - toss + salad = toss a salad
+      - stir + fry = stir-fry
       - pick + curl = pickle
       - sea + sun = season
       - crumb + bull = crumble
-      - deep + fry = deep-fry
+      - chop + onions
   - category: At the ice cream van
     phrases:
       - double + scoop
-      - rock + road = rocky road
+      - chocolate + sauce
       - cookie + dough
-      - chocolate + flake
+      - long + queue
       - raspberry + ripple
       - corn + net = cornet
   - category: People who help to feed us
@@ -391,9 +391,9 @@ cards:
       - boot + chair = butcher
       - dinner + lady
       - milk + man = milkman
-      - cheese + maker = cheesemaker
+      - pizza + chef
       - fruit + picker
-      - grow + sir = grocer
+      - grow + saw = grocer
   - category: Sayings from the kitchen
     phrases:
       - apple + eye = apple of my eye
