@@ -383,7 +383,7 @@ cards:
       - double + scoop
       - chocolate + sauce
       - cookie + dough
-      - long + queue
+      - lolly + stick
       - raspberry + ripple
       - corn + net = cornet
   - category: People who help to feed us
