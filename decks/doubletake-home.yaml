@@ -5,14 +5,14 @@ cards:
   - category: In the living room
     phrases:
       - book + case = bookcase
-      - fire + guard = fireguard
+      - floor + lamp
       - push + shin = cushion
       - sew + fur = sofa
       - coffee + table
       - foot + stool = footstool
   - category: Time to go to sleep
     phrases:
-      - forty + winks
+      - alarm + clock
       - mat + rest = mattress
       - knight + dress = nightdress
       - pillow + case = pillowcase
@@ -30,7 +30,7 @@ cards:
     phrases:
       - nap + king = napkin
       - table + cloth = tablecloth
-      - soup + spoon
+      - butter + dish
       - fruit + bowl
       - whine + glass = wine glass
       - pepper + pot
@@ -52,20 +52,20 @@ cards:
       - welcome + mat
   - category: Doing the laundry
     phrases:
-      - spin + cycle
+      - tumble + dryer
       - clothes + horse
       - steam + lion = steam iron
       - soap + powder
-      - drip + dry = drip-dry
+      - smelly + socks
       - washing + basket
   - category: Doing the housework
     phrases:
       - dust + pan = dustpan
       - robber + gloves = rubber gloves
       - hoof + fur = Hoover
-      - pole + leash = polish
+      - feather + duster
       - spring + clean = spring-clean
-      - dish + cloth = dishcloth
+      - mop + bucket = mop and bucket
   - category: Tools for fixing and building
     phrases:
       - tape + measure
@@ -132,11 +132,11 @@ cards:
       - mouth + wash = mouthwash
   - category: Dressed for bad weather
     phrases:
-      - punch + toe = poncho
+      - mitt + tents = mittens
       - water + roof = waterproof
       - park + car = parka
       - bubble + hat = bobble hat
-      - leg + warmers
+      - ski + jacket
       - snow + suit = snowsuit
   - category: On an office desk
     phrases:
@@ -164,7 +164,7 @@ cards:
       - lap + top = laptop
   - category: In the first aid kit
     phrases:
-      - band + edge = bandage
+      - cotton + wool
       - cough + sweets
       - ice + pack
       - pain + killer = painkiller
@@ -176,7 +176,7 @@ cards:
       - sea + sick = seasick
       - me + seals = measles
       - ear + rake = earache
-      - sun + stroke = sunstroke
+      - blocked + nose
       - tummy + bug
   - category: Parts of the body
     phrases:
@@ -190,7 +190,7 @@ cards:
     phrases:
       - pony + tail = ponytail
       - mow + hawk = mohawk
-      - dread + locks = dreadlocks
+      - beard + trim
       - buzz + cut
       - blow + dry = blow-dry
       - high + lights = highlights
@@ -200,7 +200,7 @@ cards:
       - thumb + bull = thimble
       - pat + turn = pattern
       - cross + stitch
-      - patch + work = patchwork
+      - button + hole = buttonhole
       - cot + ten = cotton
   - category: Redecorating
     phrases:
@@ -208,7 +208,7 @@ cards:
       - lamp + shade = lampshade
       - dust + sheet
       - curl + tins = curtains
-      - paint + roller
+      - step + ladder = stepladder
       - skirt + board = skirting board
   - category: Keeping burglars out
     phrases:
@@ -223,7 +223,7 @@ cards:
       - cab + bin = cabin
       - house + boat = houseboat
       - egg + loo = igloo
-      - cot + edge = cottage
+      - farm + mouse = farmhouse
       - bun + glow = bungalow
       - tower + block
   - category: Something to sit on
@@ -244,7 +244,7 @@ cards:
       - tooth + rake = toothache
   - category: At a birthday party
     phrases:
-      - blow + candles = blow out the candles
+      - fizzy + pop
       - music + chairs = musical chairs
       - gift + tag
       - balloon + animals
@@ -294,7 +294,7 @@ cards:
     phrases:
       - boxer + shorts
       - ice + skates
-      - book + ends = bookends
+      - walking + boots
       - salt + pepper = salt and pepper
       - knife + fork = knife and fork
       - cough + links = cufflinks
@@ -325,7 +325,7 @@ cards:
   - category: Rooms in a house
     phrases:
       - kick + chin = kitchen
-      - land + ding = landing
+      - pant + tree = pantry
       - nurse + hurry = nursery
       - lava + tree = lavatory
       - guard + rage = garage
@@ -334,7 +334,7 @@ cards:
     phrases:
       - cup + board = cupboard
       - mouse + trap = mousetrap
-      - tool + chest
+      - sun + roof = sunroof
       - war + robe = wardrobe
       - clothes + peg
       - pen + knife = penknife
@@ -349,7 +349,7 @@ cards:
   - category: On a mobile phone
     phrases:
       - touch + screen = touchscreen
-      - bat + tree = battery
+      - charge + jaw = charger
       - wife + eye = Wi-Fi
       - sell + fee = selfie
       - voice + mail = voicemail
@@ -375,13 +375,13 @@ cards:
       - post + stir = poster
       - cuckoo + clock
       - oil + painting
-      - phone + tow = photo
+      - dart + bored = dartboard
       - world + map
       - book + shelf = bookshelf
   - category: Trouble at home
     phrases:
       - power + cut
-      - wood + worm = woodworm
+      - broken + window
       - brr + glare = burglar
       - blocked + sink
       - burst + pipe
