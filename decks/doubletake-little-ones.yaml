@@ -32,7 +32,7 @@ cards:
       - butter + fly = butterfly
       - spy + door = spider
       - grass + hopper = grasshopper
-      - bee + tall = beetle
+      - bee + tail = beetle
       - cat + pillow = caterpillar
   - category: Going to bed
     phrases:
@@ -41,11 +41,11 @@ cards:
       - tooth + brush = toothbrush
       - slip + purrs = slippers
       - pie + llamas = pyjamas
-      - peel + low = pillow
+      - pill + low = pillow
   - category: Getting clean
     phrases:
       - jam + poo = shampoo
-      - toe + well = towel
+      - toe + owl = towel
       - tooth + paste = toothpaste
       - plug + hole = plughole
       - bath + mat
@@ -101,7 +101,7 @@ cards:
   - category: A cold, cold day
     phrases:
       - snow + man = snowman
-      - ear + muffs = earmuffs
+      - snow + angel
       - pen + grin = penguin
       - ice + tickle = icicle
       - goose + bumps
@@ -134,7 +134,7 @@ cards:
     phrases:
       - elf + bow = elbow
       - belly + button
-      - back + bone = backbone
+      - ant + curl = ankle
       - four + head = forehead
       - finger + nail = fingernail
       - arm + pit = armpit
@@ -143,12 +143,12 @@ cards:
       - lunch + box = lunchbox
       - tea + chair = teacher
       - pen + seal = pencil
-      - play + time = playtime
+      - skipping + rope
       - show + tell = show and tell
       - book + bag
   - category: Making pictures
     phrases:
-      - paint + brush = paintbrush
+      - rub + baa = rubber
       - hand + prints = handprints
       - glue + stick
       - pay + purr = paper
@@ -161,7 +161,7 @@ cards:
       - drag + gun = dragon
       - frog + prince
       - cold + locks = Goldilocks
-      - bean + stork = beanstalk
+      - bean + talk = beanstalk
   - category: Spooky things
     phrases:
       - moon + stir = monster
@@ -180,7 +180,7 @@ cards:
       - stop + king = stocking
   - category: In the garden
     phrases:
-      - spider + web = spider's web
+      - flower + bed
       - bird + bath
       - wheel + arrow = wheelbarrow
       - tree + house
@@ -233,7 +233,7 @@ cards:
       - wind + toe = window
       - chin + knee = chimney
       - arm + chair = armchair
-      - play + room = playroom
+      - bunk + beds
   - category: Things that make a noise
     phrases:
       - squeaky + toy
