@@ -22,7 +22,7 @@ cards:
     phrases:
       - mirror + cat = meerkat
       - wart + hog = warthog
-      - wild + beast = wildebeest
+      - leap + bird = leopard
       - ride + nose = rhino
       - jar + raft = giraffe
       - cheat + star = cheetah
@@ -53,7 +53,7 @@ cards:
   - category: Creepy-crawlies
     phrases:
       - ear + wig = earwig
-      - stag + beetle
+      - wood + mouse = woodlouse
       - daddy + legs = daddy-long-legs
       - money + spider
       - score + pin = scorpion
@@ -62,7 +62,7 @@ cards:
     phrases:
       - dragon + fly = dragonfly
       - horn + net = hornet
-      - low + cast = locust
+      - flying + ant
       - blue + bottle = bluebottle
       - queen + bee
       - dung + beetle
@@ -120,8 +120,8 @@ cards:
       - chest + nut = chestnut
       - weeping + pillow = weeping willow
       - mail + pull = maple
-      - read + wood = redwood
-      - see + door = cedar
+      - coconut + palm
+      - cone + fur = conifer
   - category: Wild weather
     phrases:
       - tie + phone = typhoon
@@ -137,7 +137,7 @@ cards:
       - shooting + star
       - flying + saucer
       - air + ship = airship
-      - half + moon = half-moon
+      - thunder + cloud = thundercloud
   - category: Outer space
     phrases:
       - black + hole
@@ -160,7 +160,7 @@ cards:
       - snow + bawl = snowball
       - log + fire
       - slay + ride = sleigh ride
-      - chattering + teeth
+      - frozen + lake
       - woolly + hat
   - category: Signs of spring
     phrases:
@@ -193,15 +193,15 @@ cards:
       - barn + owl
       - door + mouse = dormouse
       - badge + jaw = badger
-      - bush + baby = bushbaby
+      - rack + moon = raccoon
   - category: In the desert
     phrases:
-      - camel + ride
+      - cat + kiss = cactus
       - tumble + weed = tumbleweed
       - sand + storm = sandstorm
       - mirror + rage = mirage
       - palm + tree
-      - vault + jaw = vulture
+      - camel + ride
   - category: Up in the mountains
     phrases:
       - bowl + door = boulder
@@ -215,15 +215,15 @@ cards:
       - earth + shake = earthquake
       - land + slide = landslide
       - flash + flood
-      - sigh + clown = cyclone
+      - lava + lunch = avalanche
       - quick + sand = quicksand
       - whirl + pool = whirlpool
   - category: Long, long ago
     phrases:
-      - cave + painting
+      - dinosaur + eggs
       - mum + moth = mammoth
       - tea + wrecks = T. rex
-      - dough + dough = dodo
+      - cave + painting
       - fuss + seal = fossil
       - stone + cage = Stone Age
   - category: At the riding stables
@@ -231,7 +231,7 @@ cards:
       - stir + cup = stirrup
       - bride + doll = bridle
       - jog + key = jockey
-      - nose + bag = nosebag
+      - saddle + bag = saddlebag
       - show + jumping = showjumping
       - gull + hop = gallop
   - category: Looking after a pet
@@ -260,7 +260,7 @@ cards:
       - doll + mansion = Dalmatian
   - category: Along the coast
     phrases:
-      - high + tied = high tide
+      - cliff + path
       - sand + tune = sand dune
       - harp + brr = harbour
       - ship + wreck = shipwreck
@@ -271,7 +271,7 @@ cards:
       - wind + farm
       - bottle + bank
       - read + cycle = recycle
-      - litter + pick
+      - cycle + school = cycling to school
       - bug + hotel
       - plant + trees
   - category: Found in Australia
@@ -285,15 +285,15 @@ cards:
   - category: In the garden pond
     phrases:
       - tap + pole = tadpole
-      - duck + weed = duckweed
+      - duck + sling = duckling
       - frogs + prawn = frogspawn
       - lolly + pad = lily pad
-      - bull + rush = bulrush
+      - fishing + gnome
       - frown + tin = fountain
   - category: Small and fluffy
     phrases:
       - field + mouse
-      - powder + puff
+      - rabbit + tail = rabbit's tail
       - skinny + pig = guinea pig
       - chin + chilly = chinchilla
       - fur + rat = ferret
@@ -305,7 +305,7 @@ cards:
       - sea + lion
       - oar + stretch = ostrich
       - armour + pillow = armadillo
-      - chimp + pansy = chimpanzee
+      - grr + ruler = gorilla
   - category: Animals with four long legs
     phrases:
       - ant + slope = antelope
@@ -332,7 +332,7 @@ cards:
       - pine + needle
   - category: It has fins
     phrases:
-      - paw + puss = porpoise
+      - pour + puss = porpoise
       - hair + ring = herring
       - blue + wail = blue whale
       - cat + fish = catfish
@@ -341,8 +341,8 @@ cards:
   - category: Growing wild
     phrases:
       - fox + glove = foxglove
-      - cow + slip = cowslip
-      - dock + leaf
+      - sting + kettle = stinging nettle
+      - black + belly = blackberry
       - head + fur = heather
       - pop + pea = poppy
       - daze + sea = daisy
@@ -361,20 +361,20 @@ cards:
       - sad + turn = Saturn
       - north + star = North Star
       - fee + nurse = Venus
-      - grate + bear = Great Bear
+      - moon + crater
   - category: Part of an animal
     phrases:
       - turtle + shell
       - whisk + cars = whiskers
       - tent + tickle = tentacle
-      - elephant + trunk = elephant's trunk
+      - tail + feather
       - blow + hole = blowhole
       - web + feet = webbed feet
   - category: On the weather forecast
     phrases:
       - heavy + rain
       - sunny + spells
-      - cold + snap
+      - scattered + showers
       - flood + warning
       - freeze + frog = freezing fog
       - strong + winds
