@@ -6,7 +6,7 @@ cards:
     phrases:
       - tack + see = taxi
       - mow + pet = moped
-      - milk + float
+      - school + bus
       - steam + roller = steamroller
       - police + van
       - tow + truck
@@ -36,7 +36,7 @@ cards:
       - sick + bag
   - category: Catching a train
     phrases:
-      - plait + form = platform
+      - plait + farm = platform
       - time + table = timetable
       - carry + itch = carriage
       - tick + hit = ticket
@@ -72,16 +72,16 @@ cards:
       - home + work = homework
       - times + tables
       - spell + test = spelling test
-      - wall + chart
+      - reading + corner
       - phew + pill = pupil
   - category: At the hospital
     phrases:
       - X + ray = X-ray
       - wheel + chair = wheelchair
-      - heart + beat = heartbeat
+      - stretch + chair = stretcher
       - search + chin = surgeon
       - blood + test
-      - bed + pan = bedpan
+      - broken + leg
   - category: At the dentist
     phrases:
       - fill + wing = filling
@@ -89,7 +89,7 @@ cards:
       - laughing + gas
       - milk + tooth
       - tent + chairs = dentures
-      - rinse + spit = rinse and spit
+      - face + mask
   - category: Jobs in uniform
     phrases:
       - sole + jaw = soldier
@@ -124,9 +124,9 @@ cards:
       - scarf + fold = scaffold
   - category: Staying in a hotel
     phrases:
-      - bell + boy = bellboy
-      - front + desk
-      - mini + baa = minibar
+      - swimming + pool
+      - bath + rope = bathrobe
+      - luggage + trolley
       - hot + tub
       - wake + call = wake-up call
       - bed + breakfast = bed and breakfast
@@ -158,10 +158,10 @@ cards:
     phrases:
       - news + agent = newsagent
       - farm + see = pharmacy
-      - boot + tick = boutique
+      - toy + shop
       - floor + wrist = florist
       - garden + centre
-      - flea + market
+      - soup + market = supermarket
   - category: Things that fly
     phrases:
       - parrot + shoot = parachute
@@ -177,7 +177,7 @@ cards:
       - mug + shot = mugshot
       - finger + prince = fingerprints
       - speed + camera
-      - trunk + chin = truncheon
+      - sniffer + dog
   - category: A visit to a castle
     phrases:
       - draw + bridge = drawbridge
@@ -189,11 +189,11 @@ cards:
   - category: Sending something by mail
     phrases:
       - post + card = postcard
-      - love + letter
+      - delivery + van
       - pass + sell = parcel
       - bubble + wrap
-      - pen + pal
-      - first + class
+      - love + letter
+      - envy + rope = envelope
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
@@ -215,7 +215,7 @@ cards:
       - cap + ten = captain
       - crow + nest = crow's nest
       - rope + ladder
-      - sea + legs
+      - gang + plank = gangplank
       - frog + horn = foghorn
       - pour + hole = porthole
   - category: In the science room
@@ -231,8 +231,8 @@ cards:
       - jet + leg = jet lag
       - hoe + tell = hotel
       - two + wrist = tourist
-      - snap + shot = snapshot
-      - money + belt
+      - tour + bus
+      - cruise + ship
       - water + park
   - category: At the museum
     phrases:
@@ -256,8 +256,8 @@ cards:
       - cattle + grid
       - hedge + row = hedgerow
       - walking + stick
-      - fill + edge = village
-      - wood + land = woodland
+      - mud + dough = meadow
+      - picnic + bench
   - category: A trip to the Moon
     phrases:
       - space + suit = spacesuit
@@ -303,7 +303,7 @@ cards:
       - hide + park = Hyde Park
       - water + loo = Waterloo
       - crown + jewels = Crown Jewels
-      - under + ground = Underground
+      - tower + bridge = Tower Bridge
       - king + cross = King's Cross
       - black + cab
   - category: Islands
@@ -313,14 +313,14 @@ cards:
       - sigh + press = Cyprus
       - ice + land = Iceland
       - barber + toss = Barbados
-      - cork + phew = Corfu
+      - ten + reef = Tenerife
   - category: Big buildings
     phrases:
       - ten + pull = temple
       - air + port = airport
       - power + station
       - wear + house = warehouse
-      - call + edge = college
+      - town + haul = town hall
       - pal + lace = palace
   - category: Something tall
     phrases:
@@ -332,7 +332,7 @@ cards:
       - diving + board
   - category: Cops and robbers
     phrases:
-      - cat + burglar
+      - prison + van
       - gill + tee = guilty
       - pick + pocket = pickpocket
       - shop + lifter = shoplifter
@@ -345,7 +345,7 @@ cards:
       - buy + allergy = biology
       - mew + sick = music
       - sigh + ants = science
-      - lap + tin = Latin
+      - drum + baa = drama
   - category: In a school bag
     phrases:
       - gym + shoes
@@ -365,14 +365,14 @@ cards:
   - category: Putting out a fire
     phrases:
       - flashing + lights
-      - hose + reel
-      - hide + ant = hydrant
+      - hose + pipe = hosepipe
+      - escape + ladder
       - rest + queue = rescue
       - smoke + detector
-      - spring + claw = sprinkler
+      - gas + mask
   - category: Crossing the sea
     phrases:
-      - ice + breaker = icebreaker
+      - pirate + ship
       - hover + raft = hovercraft
       - car + fairy = car ferry
       - oil + tanker
@@ -384,7 +384,7 @@ cards:
       - camel + flash = camouflage
       - bear + racks = barracks
       - boot + camp
-      - curl + nail = colonel
+      - machine + gun
       - purr + raid = parade
   - category: People who come to the house
     phrases:
