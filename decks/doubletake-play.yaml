@@ -8,7 +8,7 @@ cards:
       - rug + bee = rugby
       - basket + ball = basketball
       - creak + hit = cricket
-      - pole + low = polo
+      - net + bawl = netball
       - round + doors = rounders
   - category: Contests for two
     phrases:
@@ -62,7 +62,7 @@ cards:
     phrases:
       - summer + salt = somersault
       - head + stand = headstand
-      - balance + beam
+      - forward + roll
       - trample + lean = trampoline
       - crash + mat
       - back + flip = backflip
@@ -100,7 +100,7 @@ cards:
       - dome + nose = dominoes
   - category: With a pack of cards
     phrases:
-      - pay + shins = patience
+      - crazy + eights = Crazy Eights
       - happy + families = Happy Families
       - king + clubs = king of clubs
       - shove + fall = shuffle
@@ -113,7 +113,7 @@ cards:
       - join + dots = join the dots
       - knots + crosses = noughts and crosses
       - sketch + pad = sketchpad
-      - letter + writing
+      - word + search
   - category: Party games
     phrases:
       - pin + tail = pin the tail
@@ -158,7 +158,7 @@ cards:
     phrases:
       - rack + hit = racket
       - back + hand = backhand
-      - match + point
+      - strawberries + scream = strawberries and cream
       - bawl + boy = ball boy
       - tie + brake = tiebreak
       - drop + shot
@@ -181,7 +181,7 @@ cards:
   - category: Riding on wheels
     phrases:
       - ewe + cycle = unicycle
-      - tan + dam = tandem
+      - hover + bored = hoverboard
       - mountain + bike
       - monster + truck
       - golf + buggy
@@ -224,7 +224,7 @@ cards:
       - rock + climbing
       - abs + sail = abseil
       - shark + cage
-      - wing + walking
+      - cliff + jumping
       - bun + jump = bungee jump
   - category: Pranks and jokes
     phrases:
@@ -264,12 +264,12 @@ cards:
       - check + flag = chequered flag
       - crash + helmet
       - stirring + wheel = steering wheel
-      - speed + weigh = speedway
+      - goat + cart = go-kart
       - hairpin + bend
   - category: Ouch!
     phrases:
       - cone + cushion = concussion
-      - tennis + elbow
+      - twisted + ankle
       - carpet + burn
       - paper + cut
       - pins + needles = pins and needles
@@ -312,7 +312,7 @@ cards:
       - river + pool = Liverpool
       - mew + castle = Newcastle
       - ink + land = England
-      - cell + tick = Celtic
+      - fool + ham = Fulham
       - rain + jaws = Rangers
   - category: At the Olympics
     phrases:
@@ -333,11 +333,11 @@ cards:
   - category: The fifth of November
     phrases:
       - bun + fire = bonfire
-      - roam + candle = Roman candle
+      - toffee + apple
       - guy + forks = Guy Fawkes
       - gun + powder = gunpowder
       - ear + plugs = earplugs
-      - bang + grr = banger
+      - spark + collar = sparkler
   - category: Fancy dress
     phrases:
       - bike + king = Viking
@@ -353,7 +353,7 @@ cards:
       - see + queens = sequins
       - sand + bar = samba
       - spray + tan
-      - chat + chat = cha-cha
+      - judge + scores = judges' scores
   - category: At a sleepover
     phrases:
       - pillow + fight
@@ -369,7 +369,7 @@ cards:
       - turn + tile = turnstile
       - mask + cot = mascot
       - foam + finger
-      - season + ticket
+      - Mexican + wave
   - category: Puzzles and challenges
     phrases:
       - ruby + cube = Rubik's Cube
