@@ -15,7 +15,7 @@ cards:
       - wander + woman = Wonder Woman
       - black + panther = Black Panther
       - iron + man = Iron Man
-      - tin + tin = Tintin
+      - dead + pool = Deadpool
       - bat + girl = Batgirl
       - captain + marble = Captain Marvel
   - category: Animated films
@@ -47,7 +47,7 @@ cards:
       - yank + doodle = Yankee Doodle
       - three + mice = Three Blind Mice
       - black + sheep = Baa Baa Black Sheep
-      - row + boat = Row, Row, Row Your Boat
+      - hump + dump = Humpty Dumpty
       - bow + peep = Little Bo Peep
       - hot + buns = Hot Cross Buns
   - category: Stories to read at bedtime
@@ -61,7 +61,7 @@ cards:
   - category: Pirates
     phrases:
       - peg + leg
-      - pieces + eight = pieces of eight
+      - parrot + shoulder = parrot on the shoulder
       - treasure + map
       - walk + plank = walk the plank
       - cut + glass = cutlass
@@ -81,10 +81,10 @@ cards:
       - gobble + bin = goblin
       - sigh + claps = Cyclops
       - lock + nest = Loch Ness Monster
-      - jet + tee = yeti
+      - ewe + corn = unicorn
   - category: In a haunted house
     phrases:
-      - cob + web = cobweb
+      - cop + web = cobweb
       - cough + fin = coffin
       - fan + tomb = phantom
       - trap + door = trapdoor
@@ -93,7 +93,7 @@ cards:
   - category: At the circus
     phrases:
       - tight + rope = tightrope
-      - big + top
+      - clown + shoes
       - ring + master = ringmaster
       - strong + man = strongman
       - trap + peas = trapeze
@@ -105,7 +105,7 @@ cards:
       - mind + reader
       - van + itch = vanish
       - rabbit + hat = rabbit out of a hat
-      - smoke + mirrors = smoke and mirrors
+      - white + dove
   - category: Musical instruments
     phrases:
       - cow + bell = cowbell
@@ -133,10 +133,10 @@ cards:
   - category: At the theatre
     phrases:
       - spot + light = spotlight
-      - curtain + call
+      - axe + dress = actress
       - stage + fright
       - pant + mime = pantomime
-      - box + office
+      - dressing + room
       - apple + paws = applause
   - category: Making a movie
     phrases:
@@ -175,7 +175,7 @@ cards:
       - invisible + ink
       - shh + lock = Sherlock
       - disc + eyes = disguise
-      - double + agent
+      - false + beard
       - under + cover = undercover
       - blood + hound = bloodhound
   - category: Science fiction
@@ -185,7 +185,7 @@ cards:
       - march + shin = Martian
       - lay + saw = laser
       - space + station
-      - worm + hole = wormhole
+      - robot + dog
   - category: Cinderella's story
     phrases:
       - glass + slipper
@@ -223,7 +223,7 @@ cards:
       - news + paper = newspaper
       - comic + strip
       - cook + book = cookbook
-      - text + message
+      - birthday + card
       - fairy + tail = fairy tale
       - road + sign
   - category: Royal life
@@ -246,7 +246,7 @@ cards:
     phrases:
       - shake + spear = Shakespeare
       - robbing + hood = Robin Hood
-      - link + cone = Lincoln
+      - iron + sign = Einstein
       - mow + dart = Mozart
       - bait + oven = Beethoven
       - elf + hiss = Elvis
@@ -297,11 +297,11 @@ cards:
       - mat + builder = Matilda
       - tick + grr = Tigger
       - ear + oar = Eeyore
-      - postman + pat = Postman Pat
+      - paddling + ten = Paddington
   - category: Films full of songs
     phrases:
       - marry + popping = Mary Poppins
-      - sound + music = The Sound of Music
+      - freeze + hen = Frozen
       - wig + kid = Wicked
       - school + rock = School of Rock
       - beauty + beast = Beauty and the Beast
@@ -326,7 +326,7 @@ cards:
     phrases:
       - mad + juicer = Medusa
       - scent + oar = centaur
-      - miner + tore = Minotaur
+      - winged + horse
       - golden + fleas = Golden Fleece
       - panda + box = Pandora's box
       - pose + iron = Poseidon
@@ -374,7 +374,7 @@ cards:
     phrases:
       - doctor + hoot = Doctor Who
       - bake + cough = Bake Off
-      - shorn + sheep = Shaun the Sheep
+      - yawn + sheep = Shaun the Sheep
       - paw + petrol = PAW Patrol
       - mask + singer = The Masked Singer
       - dragon + den = Dragons' Den
@@ -383,7 +383,7 @@ cards:
       - over + moon = over the moon
       - cloud + nine = on cloud nine
       - top + world = on top of the world
-      - jump + joy = jumping for joy
+      - tickle + pink = tickled pink
       - spring + step = a spring in your step
       - fool + beans = full of beans
   - category: Proverbs and wise words
@@ -393,7 +393,7 @@ cards:
       - eggs + basket = all your eggs in one basket
       - cry + milk = don't cry over spilt milk
       - count + chickens = don't count your chickens
-      - waist + knot = waste not, want not
+      - curly + bird = the early bird
   - category: In an art gallery
     phrases:
       - moan + pizza = Mona Lisa
