@@ -22,7 +22,7 @@ cards:
     answers: [tomato, chicken, mushroom]
   - text: "Hot ___"
     side: plain
-    answers: [dog, chocolate, water]
+    answers: [dog, chocolate, water bottle]
   - text: "___ sandwich"
     side: gold
     answers: [cheese, ham, bacon]
@@ -67,7 +67,7 @@ cards:
     answers: [cup, yolk, shell]
   - text: "___ beans"
     side: plain
-    answers: [baked, jelly, runner]
+    answers: [baked, green, runner]
   - text: "Milk ___"
     side: plain
     answers: [shake, bottle, chocolate]
@@ -88,13 +88,13 @@ cards:
     answers: [hot, milk, dark]
   - text: "Butter ___"
     side: gold
-    answers: [fly, cup, knife]
+    answers: [fly, cup, fingers]
   - text: "___ spoon"
     side: plain
     answers: [tea, wooden, table]
   - text: "Roast ___"
     side: plain
-    answers: [chicken, dinner, potatoes]
+    answers: [dinner, chicken, potatoes]
   - text: "___ and cheese"
     side: gold
     answers: [macaroni, ham, crackers]
@@ -163,7 +163,7 @@ cards:
     answers: [cream, pie, tart]
   - text: "Jelly ___"
     side: plain
-    answers: [beans, babies, fish]
+    answers: [fish, babies, beans]
   - text: "Sugar ___"
     side: plain
     answers: [cube, lump, free]
@@ -205,7 +205,7 @@ cards:
     answers: [juice, peel, squash]
   - text: "___ pot"
     side: gold
-    answers: [tea, flower, plant]
+    answers: [tea, flower, coffee]
   - text: "Sour ___"
     side: gold
     answers: [cream, grapes, dough]
@@ -221,9 +221,9 @@ cards:
   - text: "Baking ___"
     side: gold
     answers: [powder, tray, soda]
-  - text: "___ bar"
+  - text: "___ crisps"
     side: plain
-    answers: [chocolate, Mars, crow]
+    answers: [salt and vinegar, cheese and onion, ready salted]
   - text: "Packet of ___"
     side: plain
     answers: [crisps, biscuits, sweets]

@@ -55,7 +55,7 @@ cards:
     answers: [TV, talent, puppet]
   - text: "Pirate ___"
     side: plain
-    answers: [ship, hat, treasure]
+    answers: [ship, hat, flag]
   - text: "___ jump"
     side: plain
     answers: [high, long, bungee]
@@ -92,27 +92,27 @@ cards:
   - text: "Good ___"
     side: plain
     answers: [morning, luck, night]
-  - text: "___ time"
+  - text: "Bowling ___"
     side: plain
-    answers: [bed, tea, dinner]
-  - text: "Bad ___"
+    answers: [ball, alley, pin]
+  - text: "Boxing ___"
     side: gold
-    answers: [luck, boy, news]
+    answers: [Day, gloves, ring]
   - text: "___ night"
     side: gold
     answers: [good, mid, Bonfire]
-  - text: "Top ___"
+  - text: "___ medal"
     side: plain
-    answers: [hat, secret, ten]
-  - text: "___ day"
+    answers: [gold, silver, bronze]
+  - text: "___ skating"
     side: plain
-    answers: [birth, Christmas, Mother's]
+    answers: [ice, roller, figure]
   - text: "Secret ___"
     side: gold
     answers: [agent, code, Santa]
-  - text: "___ man"
+  - text: "___ guitar"
     side: gold
-    answers: [super, snow, Spider]
+    answers: [electric, acoustic, bass]
   - text: "Lucky ___"
     side: plain
     answers: [dip, charm, number]
@@ -125,15 +125,15 @@ cards:
   - text: "Sports ___"
     side: gold
     answers: [day, car, bag]
-  - text: "Blue ___"
+  - text: "Video ___"
     side: plain
-    answers: [sky, berry, whale]
+    answers: [game, camera, call]
   - text: "___ stick"
     side: plain
     answers: [walking, lip, hockey]
-  - text: "Green ___"
+  - text: "Goal ___"
     side: gold
-    answers: [grass, house, fingers]
+    answers: [keeper, post, kick]
   - text: "___ test"
     side: gold
     answers: [driving, spelling, blood]
@@ -149,9 +149,9 @@ cards:
   - text: "___ money"
     side: gold
     answers: [pocket, Monopoly, prize]
-  - text: "High ___"
+  - text: "Paint ___"
     side: plain
-    answers: [five, school, heels]
+    answers: [brush, pot, ball]
   - text: "___ work"
     side: plain
     answers: [home, hard, house]
@@ -187,19 +187,19 @@ cards:
     answers: [game, board, trick]
   - text: "Party ___"
     side: plain
-    answers: [hat, bag, time]
+    answers: [hat, bag, games]
   - text: "Under ___"
     side: plain
     answers: [pants, ground, water]
   - text: "New ___"
     side: gold
-    answers: [Year, York, born]
+    answers: [Year, York, Zealand]
   - text: "___ bat"
     side: gold
     answers: [cricket, baseball, vampire]
-  - text: "Film ___"
+  - text: "Comic ___"
     side: plain
-    answers: [star, set, night]
+    answers: [book, strip, Relief]
   - text: "___ prize"
     side: plain
     answers: [first, Nobel, booby]
@@ -208,7 +208,7 @@ cards:
     answers: [heart, you, letter]
   - text: "___ ride"
     side: gold
-    answers: [bike, horse, piggyback]
+    answers: [bike, horse, roller coaster]
   - text: "Play ___"
     side: plain
     answers: [ground, time, station]
@@ -217,22 +217,22 @@ cards:
     answers: [pillow, food, snowball]
   - text: "Easter ___"
     side: gold
-    answers: [egg, bunny, bonnet]
+    answers: [egg, bunny, Sunday]
   - text: "___ mask"
     side: gold
     answers: [face, gas, Halloween]
   - text: "Toy ___"
     side: plain
-    answers: [Story, box, car]
+    answers: [Story, box, shop]
   - text: "___ camera"
     side: plain
     answers: [video, speed, digital]
   - text: "Big ___"
     side: gold
     answers: [Ben, Brother, Mac]
-  - text: "___ power"
+  - text: "___ castle"
     side: gold
-    answers: [super, girl, solar]
+    answers: [sand, bouncy, Windsor]
   - text: "Drum ___"
     side: plain
     answers: [stick, roll, kit]

@@ -13,13 +13,13 @@ cards:
     answers: [door, garden, room]
   - text: "Kitchen ___"
     side: gold
-    answers: [sink, table, knife]
+    answers: [sink, table, roll]
   - text: "___ chair"
     side: gold
     answers: [arm, rocking, high]
   - text: "___ table"
     side: plain
-    answers: [dining, coffee, times]
+    answers: [dining, coffee, kitchen]
   - text: "Bath ___"
     side: plain
     answers: [room, tub, time]
@@ -31,7 +31,7 @@ cards:
     answers: [front, back, trap]
   - text: "___ bag"
     side: plain
-    answers: [hand, shopping, tea]
+    answers: [hand, shopping, school]
   - text: "Tooth ___"
     side: plain
     answers: [brush, paste, ache]
@@ -85,7 +85,7 @@ cards:
     answers: [shed, centre, gnome]
   - text: "Toilet ___"
     side: gold
-    answers: [roll, seat, brush]
+    answers: [roll, paper, seat]
   - text: "___ hat"
     side: gold
     answers: [top, bowler, woolly]
@@ -178,7 +178,7 @@ cards:
     answers: [best, boy, girl]
   - text: "Home ___"
     side: plain
-    answers: [work, made, sick]
+    answers: [work, sweet home, Alone]
   - text: "Electric ___"
     side: gold
     answers: [car, shock, guitar]
@@ -200,15 +200,15 @@ cards:
   - text: "___ jacket"
     side: plain
     answers: [leather, life, denim]
-  - text: "___ knife"
+  - text: "___ cupboard"
     side: plain
-    answers: [bread, butter, pen]
+    answers: [kitchen, airing, broom]
   - text: "Computer ___"
     side: gold
     answers: [game, screen, mouse]
   - text: "___ tape"
     side: gold
-    answers: [sticky, duct, measuring]
+    answers: [Sello, sticky, duct]
   - text: "___ mat"
     side: plain
     answers: [door, bath, yoga]
@@ -217,7 +217,7 @@ cards:
     answers: [list, trolley, bag]
   - text: "Face ___"
     side: gold
-    answers: [mask, paint, cream]
+    answers: [mask, paint, book]
   - text: "___ gloves"
     side: gold
     answers: [rubber, boxing, oven]

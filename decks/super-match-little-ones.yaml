@@ -2,9 +2,9 @@ title: Little ones
 kind: super-match
 rating: little
 cards:
-  - text: "Baby ___"
+  - text: "Read a ___"
     side: gold
-    answers: [🦈 shark, 👧 sister, 🍼 bottle]
+    answers: [📖 book, 🧚 story, 🦸 comic]
   - text: "Jam ___"
     side: plain
     answers: [🥪 sandwich, 🍩 doughnut, 🥧 tart]
@@ -13,7 +13,7 @@ cards:
     answers: [🍓 strawberry, 🍫 chocolate, 🍌 banana]
   - text: "___ and chips"
     side: plain
-    answers: [🐟 fish, 🍔 burger, 🍗 chicken]
+    answers: [🐟 fish, 🌭 sausage, 🍔 burger]
   - text: "Ride a ___"
     side: gold
     answers: [🚲 bike, 🐴 horse, 🛴 scooter]
@@ -40,7 +40,7 @@ cards:
     answers: [⚽ ball, 🐟 fish, 🤧 cold]
   - text: "Feed the ___"
     side: gold
-    answers: [🦆 ducks, 🐱 cat, 🐶 dog]
+    answers: [🦆 ducks, 🐦 birds, 🐱 cat]
   - text: "Close your ___"
     side: plain
     answers: [👀 eyes, 👄 mouth, 🚪 door]
@@ -56,9 +56,9 @@ cards:
   - text: "Touch your ___"
     side: plain
     answers: [🦶 toes, 👃 nose, 🙆 head]
-  - text: "Cheeky ___"
+  - text: "Put on your ___"
     side: gold
-    answers: [🐵 monkey, 👦 boy, 😁 grin]
+    answers: [👟 shoes, 🧥 coat, 👒 hat]
   - text: "___ on toast"
     side: plain
     answers: [🥫 beans, 🧀 cheese, 🍳 egg]

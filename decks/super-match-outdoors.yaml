@@ -70,7 +70,7 @@ cards:
     answers: [racing, sports, police]
   - text: "Cat ___"
     side: plain
-    answers: [flap, food, nap]
+    answers: [flap, food, litter]
   - text: "___ horse"
     side: gold
     answers: [rocking, sea, race]
@@ -109,13 +109,13 @@ cards:
     answers: [stop, driver, ticket]
   - text: "___ island"
     side: gold
-    answers: [desert, treasure, tropical]
+    answers: [desert, treasure, Love]
   - text: "Train ___"
     side: gold
     answers: [station, driver, track]
   - text: "___ bike"
     side: plain
-    answers: [motor, mountain, exercise]
+    answers: [motor, mountain, push]
   - text: "Air ___"
     side: plain
     answers: [port, plane, bag]
@@ -125,9 +125,9 @@ cards:
   - text: "Mountain ___"
     side: gold
     answers: [bike, climbing, goat]
-  - text: "___ hill"
+  - text: "___ owl"
     side: plain
-    answers: [up, mole, ant]
+    answers: [barn, snowy, tawny]
   - text: "North ___"
     side: plain
     answers: [Pole, Sea, Star]
@@ -148,7 +148,7 @@ cards:
     answers: [sea, egg, snail]
   - text: "Wind ___"
     side: gold
-    answers: [mill, screen, farm]
+    answers: [mill, turbine, screen]
   - text: "___ worm"
     side: plain
     answers: [earth, book, glow]
@@ -187,10 +187,10 @@ cards:
     answers: [bank, Thames, boat]
   - text: "___ moon"
     side: plain
-    answers: [full, half, honey]
-  - text: "Dog ___"
+    answers: [full, blue, honey]
+  - text: "Bee ___"
     side: plain
-    answers: [food, lead, poo]
+    answers: [hive, sting, keeper]
   - text: "___ wave"
     side: gold
     answers: [micro, Mexican, heat]
@@ -214,10 +214,10 @@ cards:
     answers: [hopper, snake, stain]
   - text: "Weather ___"
     side: plain
-    answers: [forecast, man, vane]
-  - text: "___ tail"
+    answers: [forecast, man, report]
+  - text: "___ nest"
     side: gold
-    answers: [pony, pig, cat's]
+    answers: [bird's, wasps', crow's]
   - text: "Speed ___"
     side: gold
     answers: [limit, camera, boat]
