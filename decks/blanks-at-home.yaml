@@ -25,7 +25,7 @@ cards:
     answers: [rat, mouse, monster, spider, badger, goat, long-lost cousin, tribe of socks]
   - text: Dad opened the washing machine, and out staggered a very clean ___.
     side: yellow
-    answers: [cat, dog, baby, teddy bear, hamster, plumber, grandad, burglar]
+    answers: [cat, teddy bear, hamster, little brother, plumber, grandad, burglar, sock monster]
   - text: The burglar tiptoed through our house without a sound until he stepped on the ___.
     side: pink
     answers: [Lego, cat, squeaky toy, whoopee cushion, roller skate, mousetrap, rake, bagpipes]

@@ -118,7 +118,7 @@ cards:
     answers: [brother, sister, homework, parents, teacher, sprouts, nits, recorder]
   - text: The hypnotist forgot to snap his fingers after the show, and Mum still thinks she's a ___.
     side: pink
-    answers: [chicken, sheepdog, monkey, baby, ballerina, teapot, pop star, fire engine]
+    answers: [chicken, sheepdog, monkey, spy, ballerina, teapot, pop star, fire engine]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
     answers: [nose, ear, eye, hair, violin, trousers, sandwich, cup of tea]

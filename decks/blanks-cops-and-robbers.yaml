@@ -85,7 +85,7 @@ cards:
     answers: [snot, sweets, worms, fluff, slime, conkers, frogspawn, last week's egg]
   - text: Agent Nine hid the microphone in the ambassador's ___, and all we've heard since is gurgling.
     side: yellow
-    answers: [toilet, soup, bath, tea, stomach, fish tank, baby, mouthwash]
+    answers: [toilet, soup, bath, tea, stomach, fish tank, drainpipe, mouthwash]
   - text: "\"Read this message and then eat it,\" said the spy. \"I've brought you some ___.\""
     side: pink
     answers: [ketchup, salt, water, chips, mustard, chopsticks, alphabet soup, indigestion pills]

@@ -46,7 +46,7 @@ cards:
     answers: [clock, frog, phone, whistle, bee, drum, washing machine, brass band]
   - text: '"You need more exercise," said the doctor, and let a ___ out of the cupboard.'
     side: pink
-    answers: [lion, dog, skeleton, wasp, crocodile, bull, personal trainer, goose]
+    answers: [lion, kangaroo, skeleton, wasp, crocodile, bull, personal trainer, goose]
   - text: Dad came to visit Auntie Mei in hospital. He has finished her grapes and started on her ___.
     side: yellow
     answers: [chocolates, dinner, flowers, pills, crossword, get-well cards, tonsils, oxygen]
@@ -127,7 +127,7 @@ cards:
     answers: [pig, leopard, pizza, strawberry, ladybird, bouncy castle, banana, bus seat]
   - text: The hospital had no bed for me, so I had to share with a ___.
     side: yellow
-    answers: [skeleton, nurse, stranger, baby, surgeon, mop, horse, rugby team]
+    answers: [skeleton, nurse, stranger, sleepwalker, surgeon, mop, horse, rugby team]
   - text: '"An apple a day is no use," said Gran. "I keep the doctor away with a ___."'
     side: pink
     answers: [stick, guard dog, frying pan, burp, raw onion, hosepipe, cannon, kiss]

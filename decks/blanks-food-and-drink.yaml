@@ -37,7 +37,7 @@ cards:
     answers: [sprouts, onions, fish, bogeys, ketchup, gravy, worms, toenails]
   - text: Uncle Pierre's cheese is so smelly that we have to keep it in the ___.
     side: yellow
-    answers: [garden, shed, fridge, toilet, safe, neighbour's car, sock drawer, nuclear bunker]
+    answers: [garden, shed, fridge, garage, safe, neighbour's car, sock drawer, nuclear bunker]
   - text: Dad's barbecued sausages are so burnt that we've been using them as ___.
     side: pink
     answers: [charcoal, pencils, drumsticks, tent pegs, doorstops, dog chews, eyeliner, skittles]

@@ -34,7 +34,7 @@ cards:
     answers: [🐮 cow, 🏰 castle, 🏠 house, 👸 princess, 🚌 bus, 🍉 watermelon, 🌋 volcano, 🎹 piano]
   - text: Shh! Don't wake the ___. It's asleep in my bed.
     side: pink
-    answers: [🐱 cat, 👶 baby, 👹 monster, 🐻 bear, 🐶 dog, 🦒 giraffe, 👑 king, 🥔 potato]
+    answers: [🐱 cat, 👶 baby, 👹 monster, 🐻 bear, 🐉 dragon, 🦒 giraffe, 👑 king, 🥔 potato]
   - text: The pirate opened his treasure chest. No gold! Just a smelly old ___.
     side: yellow
     answers: [🧦 sock, 🐟 fish, 👢 boot, 🧀 cheese, 🍌 banana, 🧸 teddy, 🐀 rat, 👴 grandpa]
@@ -79,7 +79,7 @@ cards:
     answers: [🪱 worm, 🥕 carrot, 🌭 hot dog, 🕷 spider, 🖍 crayon, 🐟 fish, 🪥 toothbrush, 🚀 rocket]
   - text: There's a ___ in our class today, and he has just eaten the teacher's chair!
     side: yellow
-    answers: [🐊 crocodile, 👹 monster, 🦖 dinosaur, 🐐 goat, 🤖 robot, 👦 new boy, 🐛 caterpillar, 👶 baby]
+    answers: [🐊 crocodile, 👹 monster, 🦖 dinosaur, 🐐 goat, 🤖 robot, 👦 new boy, 🐛 caterpillar, 🦈 shark]
   - text: Oh no! The baby has found a pen. Now Daddy's ___ has a smiley face on it.
     side: pink
     answers: [👕 shirt, 👨 head, 🚗 car, 🦵 knee, 📱 phone, 🦶 foot, 🎸 guitar, 🥪 sandwich]

@@ -5,15 +5,15 @@ cards:
   - text: The glass slipper fitted perfectly, but the prince had second thoughts when he noticed Cinderella's ___.
     side: pink
     answers: [smelly feet, toenails, moustache, breath, verruca, tattoo, pet rats, six children]
-  - text: "\"Rapunzel, let down your hair!\" But she had just had it cut, so she threw him a ___."
+  - text: '"Rapunzel, let down your hair!" But she was sick of princes, so she dropped a ___ on him.'
     side: yellow
-    answers: [rope, ladder, hairnet, door key, kiss, trampoline, yo-yo, brick]
-  - text: The third little pig wishes he had never let his brothers move in. They keep leaving ___ in the bath.
+    answers: [brick, piano, wig, chamber pot, hairbrush, water balloon, frog, trifle]
+  - text: Straw and sticks were bad enough, but the fourth little pig built his house out of ___.
     side: pink
-    answers: [mud, straw, hair, sticks, poo, apple cores, turnips, wolves]
-  - text: Dracula's dentist has told him to give up blood and try ___.
+    answers: [paper, jelly, Lego, bacon, mud, feathers, balloons, dog biscuits]
+  - text: Dracula can't see himself in the mirror, so he has no idea he's spent three hundred years with a ___ on his head.
     side: yellow
-    answers: [tomato juice, ketchup, milk, red wine, beetroot, jam, yoga, knitting]
+    answers: [bat, bald patch, shower cap, spider, bird's nest, party hat, price tag, pancake]
   - text: The frog turned into a handsome prince, but at royal banquets he still can't help ___.
     side: pink
     answers: [eating flies, croaking, hopping, burping, licking people, swimming, turning green, dripping]
@@ -35,18 +35,18 @@ cards:
   - text: Red Riding Hood was fooled by the eyes and the ears, but she was sure Grandma never used to have a ___.
     side: pink
     answers: [tail, beard, hairy chest, wet nose, flea collar, tattoo, squeaky bone, motorbike]
-  - text: Jack reached the top of the beanstalk and was knocked flat by the smell of the giant's ___.
+  - text: Jack has been up the beanstalk again. There was no gold left, so he came down with the giant's ___.
     side: yellow
-    answers: [feet, breath, socks, armpits, farts, cooking, nappy bin, hamster]
+    answers: [underpants, wife, toothbrush, boot, false teeth, dinner, toenail, hamster]
   - text: Every full moon, the werewolf's wife puts out a fresh ___ for him and goes to bed.
     side: pink
     answers: [steak, bone, razor, litter tray, flea collar, hairbrush, tennis ball, postman]
   - text: Running short of parts, Dr Frankenstein gave his monster a ___ for a nose.
     side: yellow
     answers: [carrot, potato, sausage, doorknob, toe, light bulb, tap, trumpet]
-  - text: The king's men had run out of glue, so they put Humpty together again with ___.
+  - text: Humpty Dumpty has finally admitted why he fell off that wall. He was ___.
     side: pink
-    answers: [sticky tape, chewing gum, plasters, string, jam, staples, mayonnaise, toast soldiers]
+    answers: [pushed, drunk, asleep, dancing, taking a selfie, sneezing, showing off, hatching]
   - text: Aladdin really shouldn't mumble. He wished for a million pounds, and the genie gave him a million ___.
     side: yellow
     answers: [hounds, ponds, pennies, pants, prawns, ponies, puddings, clowns]
@@ -65,30 +65,30 @@ cards:
   - text: The tooth fairy has finally told us what she does with all those teeth. She turns them into ___.
     side: pink
     answers: [necklaces, false teeth, money, castles, piano keys, mints, fairy dust, popcorn]
-  - text: Goats give the troll indigestion, so these days you can cross his bridge for the price of a ___.
+  - text: '"Who''s that trip-trapping over my bridge?" roared the troll. "I''m in the middle of my ___!"'
     side: yellow
-    answers: [sandwich, burger, sheep, salad, hug, joke, foot rub, bar of soap]
-  - text: On her first day with legs, the Little Mermaid rushed out to buy ___.
+    answers: [dinner, bath, nap, yoga, crossword, wedding, knitting, ballet lesson]
+  - text: On her first day with legs, the Little Mermaid walked straight past the shoe shop and bought ___.
     side: pink
-    answers: [shoes, knickers, a bicycle, a razor, roller skates, a football, corn plasters, a pogo stick]
+    answers: [trousers, a bicycle, a razor, knickers, roller skates, a football, fish and chips, a pogo stick]
   - text: Pinocchio said he loved Geppetto's cooking, and his nose went straight through the ___.
     side: yellow
-    answers: [window, wall, ceiling, meatballs, TV, cuckoo clock, neighbour, next village]
+    answers: [window, meatballs, ceiling, wall, TV, cuckoo clock, neighbour, next village]
   - text: Eye of newt, toe of frog... The witch tasted her potion and decided it needed more ___.
     side: pink
     answers: [salt, spiders, sugar, bats, bogeys, ketchup, children, sprinkles]
   - text: Hansel and Gretel had eaten the door and half the roof, but neither of them wanted the chocolate ___.
     side: yellow
     answers: [toilet, doormat, witch, bin, drains, cobwebs, cat litter, toilet brush]
-  - text: The shop was out of pumpkins, so the fairy godmother sent Cinderella to the ball in a giant ___.
+  - text: The fairy godmother aimed at the pumpkin and missed, so Cinderella went to the ball in a giant ___.
     side: pink
-    answers: [potato, watermelon, banana, tin of beans, teapot, sprout, pork pie, Scotch egg]
-  - text: King Midas, who turned all he touched to gold, really wishes he hadn't scratched his ___.
+    answers: [potato, shoe, teapot, wheelie bin, watermelon, toilet roll, snail, pork pie]
+  - text: Everything King Midas touches turns to gold. He's only been up ten minutes, and he already has a solid gold ___.
     side: yellow
-    answers: [bottom, nose, head, dandruff, corgi, chickenpox, flea bite, verruca]
+    answers: [toilet, wife, toothbrush, cat, nose, pair of pants, cup of tea, bogey]
   - text: The emperor paraded by in his invisible clothes, and a kind old lady hurried out with a ___.
     side: pink
-    answers: [towel, blanket, pair of pants, fig leaf, camera, tea cosy, flannel, magnifying glass]
+    answers: [towel, camera, pair of pants, fig leaf, sewing machine, tea cosy, hot water bottle, magnifying glass]
   - text: Medusa's snakes were so restless that the hairdresser had to give them each a ___.
     side: yellow
     answers: [mouse, lollipop, sleeping pill, perm, rattle, little hat, magazine, lullaby]
@@ -104,27 +104,27 @@ cards:
   - text: Bigfoot has finally come out of the forest, and all he wants is a decent ___.
     side: yellow
     answers: [pair of shoes, haircut, bath, meal, photo, foot rub, bed, hug]
-  - text: Robin Hood has run out of rich people to rob, so this week the poor are getting ___.
+  - text: The rich have hidden all their gold, so Robin Hood has stolen their ___. The poor are not impressed.
     side: pink
-    answers: [nothing, acorns, turnips, green tights, arrows, hugs, squirrels, Friar Tuck]
+    answers: [underpants, wigs, toilet paper, false teeth, sprouts, poodles, children, butlers]
   - text: Out of breath, the Big Bad Wolf came back to the brick house with a ___.
     side: yellow
     answers: [bulldozer, hammer, leaf blower, wrecking ball, bomb, key, hair dryer, fake moustache]
   - text: The Pied Piper played one wrong note, and all the town's ___ followed him down the road.
     side: pink
-    answers: [children, cats, grannies, pigs, teachers, wheelie bins, garden gnomes, traffic wardens]
-  - text: A hundred knights had failed, but young Arthur slid the sword out of the stone with a little dab of ___.
+    answers: [cats, grannies, wheelie bins, pigs, teachers, garden gnomes, sausages, traffic wardens]
+  - text: Young Arthur gave a mighty heave and pulled the sword from the stone. There was a ___ stuck on the end.
     side: yellow
-    answers: [butter, oil, soap, magic, spit, mayonnaise, earwax, dynamite]
-  - text: The old wizard hasn't combed his beard for three hundred years, and a family of ___ has moved in.
+    answers: [sausage, worm, price tag, rock, marshmallow, kebab, plug, very cross wizard]
+  - text: The old wizard has combed his beard for the first time in a century, and at last he has found his ___.
     side: pink
-    answers: [birds, mice, fleas, elves, dragons, gnomes, campers, estate agents]
+    answers: [wand, lunch, owl, glasses, chin, keys, wife, apprentice]
   - text: Beauty loves the Beast dearly, but she is tired of finding his fur in the ___.
     side: yellow
     answers: [plughole, bed, soup, butter, teapot, toothpaste, trifle, toaster]
-  - text: The zombie sent his dinner back. "I ordered brains," he groaned, "and this is ___."
+  - text: The zombies had very nearly caught us when they all stopped to admire a ___.
     side: pink
-    answers: [cauliflower, spaghetti, jelly, salad, chewing gum, a bath sponge, porridge, my own foot]
+    answers: [puppy, brain, rainbow, squirrel, sports car, cauliflower, gravestone, wedding dress]
   - text: The giant's baby dropped her ___ out of the clouds and flattened the town hall.
     side: yellow
-    answers: [rattle, building block, dummy, teddy bear, nappy, pet elephant, rubber duck, potty]
+    answers: [rattle, nappy, dinner, teddy bear, potty, pet elephant, bogey, babysitter]

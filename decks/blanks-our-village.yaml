@@ -5,24 +5,24 @@ cards:
   - text: Welcome to Nether Wallow, population ninety-three, or ninety-four if you count the ___.
     side: pink
     answers: [dog, ghost, vicar, scarecrow, cow, pub cat, statue, thing in the pond]
-  - text: Our village is so small that the mayor is also the ___.
+  - text: Our village is so dull that the top tourist attraction is a ___.
     side: yellow
-    answers: [postman, vicar, teacher, dustman, lollipop lady, burglar, bus, only resident]
+    answers: [bench, duck, puddle, postbox, tree, bin, cowpat, man called Keith]
   - text: At the summer fair, it's a pound to throw a wet sponge at the head teacher. Mum has offered fifty to throw a ___.
     side: pink
     answers: [brick, custard pie, tomato, bucket, rotten egg, cowpat, piano, dinner lady]
   - text: "Lost near the duck pond: one ___. Answers to Gerald. May bite."
     side: yellow
     answers: [goose, dog, husband, tortoise, crocodile, toddler, set of teeth, sandwich]
-  - text: The church bell is away for repairs, so on Sundays the vicar bangs a ___.
+  - text: The church bell is away for repairs, so on Sundays the vicar rounds us up with a ___.
     side: pink
-    answers: [drum, saucepan, gong, dustbin, tambourine, bedpan, frozen turkey, suit of armour]
+    answers: [megaphone, sheepdog, trumpet, lasso, saucepan, tractor, water pistol, bacon roll]
   - text: Scandal at the vegetable show! The winning marrow turned out to be a painted ___.
     side: yellow
     answers: [balloon, melon, rock, rugby ball, pig, cucumber, bowling pin, sausage dog]
-  - text: Farmer Singh's scarecrow is so frightening that the crows have brought back last year's ___.
+  - text: Farmer Singh's scarecrow is so useless that the crows are using it as a ___.
     side: pink
-    answers: [corn, seeds, worms, carrots, scarecrow, washing, tractor, Christmas cards]
+    answers: [toilet, nest, sofa, hotel, swing, dartboard, babysitter, restaurant]
   - text: Mrs Pike has trimmed her hedge into the shape of a ___, and aimed it at next door.
     side: yellow
     answers: [bottom, cannon, finger, dragon, tongue, skunk, tank, lawyer]
@@ -52,7 +52,7 @@ cards:
     answers: [sticks, fish, hankies, pillows, leeks, sausages, wellies, the vicar]
   - text: Our postwoman has been bitten by three dogs, a goose and a ___.
     side: pink
-    answers: [cat, horse, letterbox, pensioner, toddler, vampire, tortoise, parcel]
+    answers: [cat, toddler, letterbox, pensioner, horse, vampire, tortoise, parcel]
   - text: The brass band sounded much better once they got the ___ out of the tuba.
     side: yellow
     answers: [cat, sock, spit, sandwich, pigeon, toddler, beer, conductor]
@@ -77,9 +77,9 @@ cards:
   - text: Lord Fothergill is so hard up that he's charging tourists a pound to see his ___.
     side: pink
     answers: [toilet, long johns, ghost, bedroom, knees, bath time, butler, overdraft]
-  - text: The village fire brigade is just Maureen with a ___.
+  - text: The village fire brigade is just Maureen, a bucket and a ___.
     side: yellow
-    answers: [bucket, hose, watering can, water pistol, teapot, wet flannel, big sneeze, trained elephant]
+    answers: [ladder, bicycle, damp sponge, water pistol, whistle, donkey, prayer, toasting fork]
   - text: It was so windy on Tuesday that Mrs Evans's ___ ended up in the next village.
     side: pink
     answers: [washing, hat, trampoline, shed, wig, chihuahua, hairdo, grandad]
@@ -95,9 +95,9 @@ cards:
   - text: To get a phone signal round here, you have to stand on the ___.
     side: pink
     answers: [roof, hill, church, war memorial, table, cow, vicar, moon]
-  - text: Old Seth can always tell when rain is coming, because his ___ starts to twitch.
+  - text: Old Seth never needs the weather forecast. He just steps outside and sniffs his ___.
     side: yellow
-    answers: [nose, knee, eye, moustache, big toe, wooden leg, ferret, scarecrow]
+    answers: [armpit, prize ram, socks, finger, seaweed, wife, ferret, wooden leg]
   - text: The river has burst its banks, and Mum has just caught a ___ in the living room.
     side: pink
     answers: [fish, frog, cold, shark, wave, ferry, canoeist, neighbour]
@@ -124,13 +124,13 @@ cards:
     answers: [teacher, sheep, goat, scarecrow, granny, wheelie bin, garden gnome, dinner lady]
   - text: I put my coat down at the jumble sale and it was sold. So was my ___.
     side: pink
-    answers: [handbag, hat, pushchair, phone, chair, lunch, wig, little sister]
-  - text: At the pet show, the prize for waggiest tail went to a ___, and the dogs are furious.
+    answers: [handbag, umbrella, lunch, bicycle, chair, wig, husband, place in the queue]
+  - text: Little Owen hasn't got a dog, so he turned up at the pet show with his ___ on a lead.
     side: yellow
-    answers: [cat, pig, rabbit, snake, goldfish, kite, mermaid, boy called Owen]
-  - text: We opened the village time capsule after a hundred years, and the ___ still looked fresh.
+    answers: [cat, sister, goldfish, teddy bear, grandad, snail, potato, vacuum cleaner]
+  - text: We opened the village time capsule after a hundred years. Worryingly, the ___ was still warm.
     side: pink
-    answers: [burger, fruitcake, cheese, milk, flowers, underpants, school dinner, mayor]
+    answers: [tea, pie, toilet seat, pipe, hot water bottle, toast, mayor, school dinner]
   - text: Please drive slowly through the village. We are down to our last ___.
     side: yellow
     answers: [duck, chicken, hedgehog, pensioner, postman, lollipop lady, lamp post, vicar]

@@ -13,10 +13,10 @@ cards:
     answers: [barbecue, cactus, campfire, beehive, nettles, fan, goose, hedge trimmer]
   - text: The landlady expects honeymooners to break the bed. What she can't understand is how they broke the ___.
     side: yellow
-    answers: [chandelier, toilet, wardrobe, window, ceiling, kettle, trouser press, piano downstairs]
-  - text: Alf says his wife is an animal in bed. Pressed for details, he admits the animal is a ___.
+    answers: [chandelier, sink, wardrobe, window, ceiling, kettle, trouser press, piano downstairs]
+  - text: Alf and Edie have had a mirror put on the bedroom ceiling. She says it's ever so handy for finding his ___.
     side: pink
-    answers: [sloth, pig, dormouse, warthog, skunk, starfish, walrus, porcupine]
+    answers: [false teeth, bald patch, crown jewels, glasses, slippers, toast crumbs, good side, pulse]
   - text: '"My husband''s back, and there''s already someone in the wardrobe!" cried Rita. "Quick, get in the ___!"'
     side: yellow
     answers: [shower, laundry basket, fridge, suitcase, bin, piano, chimney, queue]
@@ -26,9 +26,9 @@ cards:
   - text: Mavis has been rescued five times today. She's very taken with the lifeguard's ___.
     side: yellow
     answers: [muscles, trunks, kiss of life, hairy chest, whistle, tan, big red float, pension plan]
-  - text: The man at the fruit stall went crimson when Gloria leaned over and asked if she could squeeze his ___.
+  - text: The new waiter went crimson when Gloria leaned over and asked if she could squeeze his ___.
     side: pink
-    answers: [plums, melons, banana, cucumber, coconuts, biceps, hand, accordion]
+    answers: [buns, biceps, lemons, hand, plums, spots, tea bag, accordion]
   - text: "One gust on the promenade revealed what Angus keeps under his kilt: his ___."
     side: yellow
     answers: [bagpipes, haggis, underpants, whisky, crown jewels, packed lunch, bus pass, ferret]
@@ -46,7 +46,7 @@ cards:
     answers: [a smile, stockings, whipped cream, perfume, high heels, wellies, a feather boa, flippers]
   - text: Dear Mother, the honeymoon is going well. Tomorrow we hope to see the ___.
     side: pink
-    answers: [sea, beach, daylight, dining room, doctor, floor, ceiling repaired, funny side]
+    answers: [sea, daylight, dining room, doctor, other guests, donkeys, floor, funny side]
   - text: Doris and George came back from their midnight skinny-dip to find nothing on the beach but one ___ between them.
     side: yellow
     answers: [towel, sock, flip-flop, bucket, shell, deckchair, chip wrapper, policeman]
@@ -55,10 +55,10 @@ cards:
     answers: [bra, bloomers, towel, swimsuit, stockings, rubber ring, sponge cake, poodle]
   - text: Reg offered to rub in Sandra's sun lotion. He has now spent forty minutes on her ___.
     side: yellow
-    answers: [bottom, back, chest, beach ball, bunions, tattoo, sister, sandwiches]
-  - text: Clive's new trunks are so small that he carries them to the beach in a ___.
+    answers: [bottom, back, tattoo, beach ball, sister, bunions, deckchair, sandwiches]
+  - text: Clive's new trunks are so small that the landlady mistook them for a ___.
     side: pink
-    answers: [matchbox, thimble, wallet, salt shaker, crisp packet, tea bag, walnut shell, nostril]
+    answers: [hanky, shoelace, tea bag, rubber band, plaster, catapult, bookmark, caterpillar]
   - text: "Hotel notice: guests are kindly asked not to ___ on the balcony, as it puts people off their breakfast."
     side: yellow
     answers: [undress, sunbathe, kiss, canoodle, do yoga, shave, bend over, wrestle]
@@ -68,9 +68,9 @@ cards:
   - text: Morning found Derek still handcuffed to the hotel bed. The maid tactfully covered him with a ___ and went on dusting.
     side: yellow
     answers: [towel, pillow, napkin, lampshade, doily, tea cosy, breakfast menu, postage stamp]
-  - text: Grandma's new tattoo of a sailor can only be seen when she takes off her ___.
+  - text: Grandma has a sailor tattooed on her tummy, and whenever she laughs, he ___.
     side: pink
-    answers: [bra, bloomers, wellies, stockings, false teeth, wig, bandage, crash helmet]
+    answers: [dances, winks, disappears, waves, sinks, salutes, is sick, drops anchor]
   - text: The doctor told Wilf to avoid all excitement, so his wife has put on her ___.
     side: yellow
     answers: [flannel nightie, clothes, curlers, biggest bloomers, face pack, anorak, wellies, mother's voice]
@@ -80,9 +80,9 @@ cards:
   - text: Monty has no pockets on the nudist beach, and nobody likes to ask where he keeps his ___.
     side: yellow
     answers: [money, keys, phone, sun cream, bus pass, pipe, umbrella, harmonica]
-  - text: Vera's bikini is so tiny that she knitted it out of one ___.
+  - text: Vera knitted her own bikini. It looked lovely until a loose end got caught on a passing ___.
     side: pink
-    answers: [shoelace, sock, rubber band, hanky, noodle, tea bag, cobweb, eyelash]
+    answers: [dog, bicycle, speedboat, seagull, vicar, donkey, crab, ice cream van]
   - text: The plumber came to look at Marjorie's pipes on Monday. It's Thursday, and he's still in her ___.
     side: yellow
     answers: [bed, bath, shower, wardrobe, kitchen, dressing gown, nightie, good books]
@@ -95,9 +95,9 @@ cards:
   - text: They came out of the Tunnel of Love looking flushed, and he was wearing her ___.
     side: pink
     answers: [lipstick, bra, knickers, dress, earrings, false teeth, high heels, candyfloss]
-  - text: Harold is so unromantic that when Jean asked for something black and lacy, he bought her a ___.
+  - text: Harold is so unromantic that he brought his ___ along on the honeymoon.
     side: yellow
-    answers: [football boot, bin bag, doily, fishing net, black pudding, funeral veil, hairnet, spaniel]
+    answers: [mother, golf clubs, racing pigeons, laptop, train set, ironing, ferret, accountant]
   - text: Every sailor in port knows Lil, and they all speak warmly of her two big ___.
     side: pink
     answers: [melons, eyes, buoys, jugs, dumplings, teapots, Alsatians, brothers]
@@ -121,10 +121,10 @@ cards:
     answers: [bedpost, floor, plug, trouser press, cactus, chamber pot, tea tray, landlady]
   - text: '"Only one thing puts me in the mood," purred Connie, and Albert ran out to buy some ___.'
     side: yellow
-    answers: [champagne, chocolate, oysters, flowers, whipped cream, chips, gravy, furniture polish]
+    answers: [chocolate, flowers, champagne, oysters, candles, batteries, gravy, furniture polish]
   - text: The life drawing class has a new model, and Mrs Tibbs has had to send out for a bigger ___.
     side: pink
     answers: [pencil, sheet of paper, fig leaf, towel, ruler, chair, pair of glasses, gin]
   - text: After a roll in the dunes with Fred, Elsie was still shaking sand out of her ___ a week later.
     side: yellow
-    answers: [knickers, bra, perm, corset, dentures, hearing aid, knitting, sandwiches]
+    answers: [knickers, perm, ears, sandwiches, bra, false teeth, hearing aid, knitting]

@@ -5,15 +5,15 @@ cards:
   - text: '"Unexpected ___ in the bagging area," said the checkout. "Please stop it wriggling."'
     side: pink
     answers: [baby, fish, hamster, grandad, octopus, shop assistant, sausage, ferret]
-  - text: Aunt Nell is so mean that when she goes shopping for presents, she heads straight for the ___.
+  - text: Aunt Nell is so mean that she has just asked the shop for her money back on a used ___.
     side: yellow
-    answers: [bins, charity shop, pound shop, free samples, lost property, graveyard, hotel toilets, exit]
+    answers: [tea bag, tissue, toothbrush, nappy, Christmas tree, stamp, firework, coffin]
   - text: Mum only popped out for milk. She has just come home with a ___.
     side: pink
     answers: [cow, puppy, new car, sofa, tattoo, hot tub, new husband, speedboat]
-  - text: Would the owner of the ___ please come to aisle six, where it is eating the lettuces.
+  - text: Would the owner of the ___ please come to aisle six, where it has cornered the manager.
     side: yellow
-    answers: [rabbit, goat, toddler, tortoise, grandad, dinosaur, robot vacuum, pantomime horse]
+    answers: [dog, toddler, trolley, goat, snake, robot vacuum, lobster, pantomime horse]
   - text: "\"It's very you, madam,\" said the hat seller. \"It makes you look like a ___.\""
     side: pink
     answers: [queen, mushroom, witch, lampshade, peacock, traffic cone, trifle, toilet brush]
@@ -28,7 +28,7 @@ cards:
     answers: [coffin, body, pillow, shovel, vampire, headstone, balloon, alarm bell]
   - text: The baker found her glasses in a loaf. Now she's checking the buns for her ___.
     side: pink
-    answers: [teeth, ring, keys, phone, eyeballs, hearing aid, toenails, bus pass]
+    answers: [false teeth, ring, phone, wristwatch, plaster, hearing aid, toenails, husband]
   - text: "\"I'd like to return this toaster. Every time it pops up, out comes a ___.\""
     side: yellow
     answers: [flame, mouse, crumpet, cuckoo, firework, scream, kipper, parking ticket]
@@ -40,7 +40,7 @@ cards:
     answers: [a beard, died, wet myself, grandchildren, fallen asleep, cobwebs, got married, knitted a tent]
   - text: The florist had sold out of roses, so Dad has brought Mum a dozen red ___.
     side: pink
-    answers: [tomatoes, balloons, socks, sausages, bricks, lobsters, traffic cones, herrings]
+    answers: [tomatoes, balloons, chillies, sausages, bricks, lobsters, traffic cones, herrings]
   - text: Grandad stood still too long in the antique shop, and somebody ___ him.
     side: yellow
     answers: [bought, sold, dusted, stole, polished, sat on, gift-wrapped, stuffed]
@@ -50,18 +50,18 @@ cards:
   - text: '"Try before you buy" was a fine idea, until the shop started selling ___.'
     side: yellow
     answers: [toilets, underpants, toothbrushes, chainsaws, fireworks, coffins, bagpipes, baths]
-  - text: Mum got her loyalty card stamped ten thousand times and has finally earned a free ___.
+  - text: Mum spends so long in the supermarket that they have named a ___ after her.
     side: pink
-    answers: [coffee, carrier bag, biscuit, pen, napkin, pea, loyalty card, cashier]
+    answers: [trolley, cake, checkout, wine, cheese, parking space, turkey, toilet brush]
   - text: When the doors opened for the sale, Nani cleared a path to the bargains with her ___.
     side: yellow
     answers: [elbows, handbag, walking stick, trolley, umbrella, scooter, flamethrower, grandson]
   - text: The toy shop's new doll is very lifelike. Press her tummy and she ___.
     side: pink
     answers: [farts, cries, wets herself, is sick, bites, asks for money, slams the door, calls her lawyer]
-  - text: '"Is this your signature, sir?" asked the bank clerk. "Only it looks more like a ___."'
+  - text: '"Let me get this straight," said the bank manager. "You want to borrow a million pounds to buy one ___?"'
     side: yellow
-    answers: [spider, scribble, worm, noodle, treasure map, squashed fly, sneeze, rude picture]
+    answers: [sandwich, car, hamster, cucumber, train ticket, handbag, cup of coffee, bouncy castle]
   - text: The new cashier can't find the barcode, so she keeps scanning my ___.
     side: pink
     answers: [face, stripy jumper, hand, little brother, bald patch, teeth, zebra, freckles]
@@ -70,13 +70,13 @@ cards:
     answers: [melted, turned green, fell apart, exploded, rusted, floated, crawled away, laughed]
   - text: Dad's shopping list got wet, so he guessed. Instead of chips, we're having fish and ___.
     side: pink
-    answers: [crisps, custard, chocolate, soap, bananas, nappies, light bulbs, chimps]
+    answers: [custard, crisps, soap, chimps, bananas, nappies, light bulbs, chocolate]
   - text: Mrs Bell is so good at haggling that she got the teapot for nothing, and the shopkeeper threw in his ___.
     side: yellow
     answers: [wife, van, watch, shop, teacups, lunch, trousers, gold tooth]
   - text: The lady at the perfume counter gave me one squirt, and I was followed home by ___.
     side: pink
-    answers: [bees, stray poodles, flies, a brass band, skunks, seagulls, the police, a lovesick moose]
+    answers: [bees, a sailor, stray poodles, the police, skunks, a brass band, seagulls, a lovesick moose]
   - text: 'Notice in the bed shop: "Customers may lie down, but please do not ___."'
     side: yellow
     answers: [snore, bounce, wet the beds, fart, undress, dribble, ask for a story, move in]
@@ -103,10 +103,10 @@ cards:
     answers: [skirt, husband, baby, shopping, shoe, poodle, knicker elastic, left leg]
   - text: Little Yusuf pulled just one tin from the bottom of the pile. They're still digging for the ___.
     side: yellow
-    answers: [manager, shelf stacker, trolley, beans, cleaner, floor, mayor, rest of the family]
-  - text: The corner shop's cat sleeps wherever it's warm, which is why there is fur on all the ___.
+    answers: [manager, trolley, shelf stacker, beans, checkout, mystery shopper, floor, rest of the family]
+  - text: Our corner shop really does sell everything. I asked for a ___ as a joke, and the owner said, "What colour?"
     side: pink
-    answers: [bread, sausage rolls, newspapers, doughnuts, money, light bulbs, roast chickens, customers]
+    answers: [tractor, dinosaur, coffin, lighthouse, rocket, wedding dress, camel, new brother]
   - text: '"These jeans are meant to have holes, Gran." "Yes, dear, but I can see your ___."'
     side: yellow
     answers: [knees, pants, bottom, tattoo, hairy legs, bus pass, breakfast, future]
@@ -116,9 +116,9 @@ cards:
   - text: The cash machine took one look at Dad's card and started ___.
     side: yellow
     answers: [laughing, crying, smoking, chewing, screaming, running, playing a violin, praying]
-  - text: Our carrier bag split at the top of the hill, and the vicar was knocked flat by a ___.
+  - text: Our shopping trolley ran away down the hill, and by the bottom it had collected a ___.
     side: pink
-    answers: [melon, tin of beans, frozen turkey, cabbage, cheese, toilet roll, Scotch egg, grape]
+    answers: [pensioner, vicar, traffic cone, policeman, speeding ticket, hedge, cyclist, wedding cake]
   - text: At the checkout, my little sister told everyone, "That cream is for Mummy's ___!"
     side: yellow
     answers: [bottom, wrinkles, moustache, spots, warts, feet, boyfriend, tail]
@@ -131,9 +131,9 @@ cards:
   - text: I dropped off a suit at the dry cleaner's. It has come back the perfect size for a ___.
     side: pink
     answers: [baby, doll, mouse, giant, garden gnome, hamster, chipolata, hippo]
-  - text: "\"Have you got these pyjamas with more legs?\" asked Keisha. \"They're for my ___.\""
+  - text: '"Do you gift-wrap?" asked Keisha, heaving a ___ on to the counter. "It''s for my teacher."'
     side: yellow
-    answers: [octopus, spider, puppy, centipede, twins, dining table, alien pen pal, piano]
+    answers: [watermelon, pig, rock, gravestone, skeleton, sack of manure, crocodile, cannon]
   - text: The free cheese samples are one each, so Mum has been back six times disguised as a ___.
     side: pink
     answers: [mouse, man, nun, pirate, child, cheese inspector, cracker, pot plant]

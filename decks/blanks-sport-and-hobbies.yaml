@@ -19,7 +19,7 @@ cards:
     answers: [duck, window, car, squirrel, caddie, cow, helicopter, wedding party]
   - text: Shanice broke the world sprint record, mainly because a ___ was right behind her.
     side: yellow
-    answers: [lion, wasp, dog, zombie, goose, steamroller, dentist, maths teacher]
+    answers: [lion, wasp, zombie, bull, goose, steamroller, dentist, maths teacher]
   - text: Our goalkeeper has not moved all season, but he has made twelve saves with his ___.
     side: pink
     answers: [face, belly, feet, umbrella, deckchair, newspaper, flask, knitting]
@@ -28,7 +28,7 @@ cards:
     answers: [mat, leotard, own legs, shorts, beard, headphones, neighbour, grandma]
   - text: The fight was stopped in round two, when the referee found a ___ in the champion's boxing glove.
     side: pink
-    answers: [brick, horseshoe, rock, hammer, sandwich, mouse, teddy bear, love letter]
+    answers: [brick, horseshoe, mouse, sandwich, spring, teddy bear, love letter, smaller boxer]
   - text: Her racket snapped on match point, but Tess won the tennis final using a ___.
     side: yellow
     answers: [frying pan, flip-flop, guitar, spoon, broom, waffle, fly swatter, ball boy]
@@ -38,9 +38,9 @@ cards:
   - text: Only after jumping from the plane did Pete discover that he had packed a ___ in his parachute bag.
     side: yellow
     answers: [picnic, tent, duvet, tea towel, brick, hanky, bouncy castle, library book]
-  - text: Juggling ___ was a bad idea, Max admitted, as the nurse fetched more bandages.
+  - text: Max has only been juggling for a week, so it was brave of the lady in the front row to lend him her ___.
     side: pink
-    answers: [knives, chainsaws, flaming torches, cacti, toasters, bowling balls, hedgehogs, piranhas]
+    answers: [baby, phone, handbag, eggs, glasses, false teeth, poodle, husband]
   - text: The karate master bowed, let out a terrible scream, missed the brick and chopped the ___ in half.
     side: yellow
     answers: [table, floor, referee, audience, building, mayor, tea trolley, birthday cake]
@@ -55,7 +55,7 @@ cards:
     answers: [tree, ski instructor, snowman, goat, sledge, yeti, hot chocolate, Saint Bernard]
   - text: The marathon winner was disqualified when photos showed her on a ___ at mile ten.
     side: yellow
-    answers: [bike, bus, scooter, sofa, pogo stick, zip wire, sun lounger, milk float]
+    answers: [bus, bike, horse, sofa, pogo stick, zip wire, sun lounger, camel]
   - text: Fourteen goals down at half-time, our coach put away the oranges and handed each of us a ___.
     side: pink
     answers: [tissue, beer, lemon, disguise, bus ticket, white flag, prayer book, map of the pitch]
@@ -70,16 +70,16 @@ cards:
     answers: [wig, skirt, skates, partner, lunch, false teeth, tiara, eyelashes]
   - text: Mabel's prize marrow is so big that she's hollowed it out and uses it as a ___.
     side: pink
-    answers: [house, canoe, shed, bath, car, sleeping bag, spare room, bus shelter]
-  - text: The relay race took a short cut through our picnic, and the last runner crossed the line holding a ___.
+    answers: [house, canoe, shed, bath, caravan, sleeping bag, spare room, bus shelter]
+  - text: The relay race took a short cut through a wedding, and the last runner crossed the line holding the ___.
     side: yellow
-    answers: [sausage roll, banana, baguette, chicken leg, cucumber, flask, wasp, toddler]
+    answers: [bouquet, bride, cake, ring, vicar, champagne, microphone, groom's trousers]
   - text: Fifty years of collecting, and Mr Pym now owns the world's largest ball of ___.
     side: pink
     answers: [rubber bands, string, earwax, belly button fluff, chewing gum, foil, toenails, spaghetti]
   - text: Anjali is new to archery. So far she has hit a tree, a tent and the instructor's ___.
     side: yellow
-    answers: [bottom, hat, foot, car, apple, flask, bagpipes, replacement]
+    answers: [bottom, hat, foot, sandwiches, apple, flask, bagpipes, replacement]
   - text: The surfer didn't mind the shark taking a bite of his board. But then it came back for his ___.
     side: pink
     answers: [leg, trunks, bottom, girlfriend, sandwiches, sunglasses, ketchup, autograph]
@@ -100,31 +100,31 @@ cards:
     answers: [bird, cloud, star, kite, chimney pot, satellite, pilot, harp]
   - text: "\"What a slam dunk!\" roared the commentator. \"What a pity that was the ___ and not the ball!\""
     side: pink
-    answers: [referee, coach, mascot, trophy, coach's lunch, cheerleader, hot dog, mayor's wig]
+    answers: [referee, trophy, hot dog, mascot, coach's lunch, microphone, cheerleader, mayor's wig]
   - text: Ladies and gentlemen, in the red corner, the wrestler whose deadly secret weapon is his ___!
     side: yellow
     answers: [breath, belly, armpit, little finger, mum, tickle, poetry, recorder]
   - text: A year at the gym has paid off. Neville can now lift a ___ with hardly any help.
     side: pink
     answers: [feather, pencil, cup of tea, finger, doughnut, crisp, kitten, pint]
-  - text: My brother is so lazy that the only sport he has ever tried is ___.
+  - text: My brother is so lazy that he has strapped his step counter to the ___.
     side: yellow
-    answers: [darts, sleeping, chess, snooker, fishing, eating, channel hopping, sofa surfing]
+    answers: [dog, washing machine, toddler, hamster, ceiling fan, postman, windmill, trampoline]
   - text: The racing driver lost his lead on the final lap when he pulled over for a ___.
     side: pink
     answers: [wee, burger, nap, selfie, hedgehog, hitchhiker, car wash, jumble sale]
-  - text: Four days in a bush with binoculars, and the only thing the birdwatcher spotted was a ___.
+  - text: The birdwatcher crawled three miles towards the call of the rare marsh warbler. It turned out to be a ___.
     side: yellow
-    answers: [pigeon, squirrel, worm, plane, crisp packet, policeman, chicken nugget, birdwatcher]
+    answers: [phone, pigeon, squeaky gate, kettle, car alarm, frog, cow with hiccups, whistling postman]
   - text: The horse stopped dead at the fence, but Lady Penelope carried on and landed in the ___.
     side: pink
     answers: [mud, pond, manure, hedge, brass band, beer tent, next county, judge's lap]
-  - text: Mum is so competitive that she won the parents' race by tripping up the ___.
+  - text: Mum is so competitive that she brought her own ___ to the parents' race.
     side: yellow
-    answers: [head teacher, other mums, dads, vicar, dinner lady, mascot, lollipop man, first-aider]
+    answers: [trophy, coach, stopwatch, bike, cheerleaders, horse, tripwire, lawyer]
   - text: "\"Is this hole important?\" asked the new rower, plugging it with her ___."
     side: pink
     answers: [finger, sock, chewing gum, bobble hat, oar, sausage roll, lipstick, coach]
-  - text: Our team has had the championship cup for just one night, and it already smells of ___.
+  - text: Our team has had the championship cup for just one night, and somebody has already left a ___ in it.
     side: yellow
-    answers: [beer, sweat, feet, curry, onion soup, wet dog, bubble bath, nappies]
+    answers: [tea bag, sock, dent, goldfish, poo, kebab, nappy, set of teeth]

@@ -4,10 +4,10 @@ rating: family
 cards:
   - text: Captain Hook's cousin couldn't afford a hook, and has to frighten his enemies with a ___.
     side: pink
-    answers: [spoon, fork, coat hanger, whisk, plunger, sock puppet, feather duster, back scratcher]
+    answers: [spoon, coat hanger, banana, plunger, whisk, sock puppet, feather duster, back scratcher]
   - text: Ten minutes into the spacewalk, the astronaut realised there was a ___ inside her helmet.
     side: yellow
-    answers: [wasp, spider, mouse, hole, smell, goldfish, pickled onion, tiny alien]
+    answers: [wasp, hole, spider, smell, goldfish, moth, pickled onion, tiny alien]
   - text: "\"Never mind your leader,\" said the aliens. \"We have come nine billion miles for your ___.\""
     side: pink
     answers: [chocolate, pizza, brains, cows, tea, toilet paper, Wi-Fi password, autograph]
@@ -20,18 +20,18 @@ cards:
   - text: "\"That's not a treasure map, Captain. We've spent twenty years following a ___.\""
     side: yellow
     answers: [menu, shopping list, tea towel, child's drawing, recipe, coffee stain, knitting pattern, bus timetable]
-  - text: The explorers heaved open the tomb and found the mummy sitting up in there, playing ___.
+  - text: The explorers heaved open the tomb. After three thousand years, the mummy sat up and complained about the ___.
     side: pink
-    answers: [cards, video games, hide-and-seek, chess, the guitar, Monopoly, with his cat, dead]
-  - text: The knight's visor clanged shut, the joust began, and that was when his ___ started to itch.
+    answers: [noise, draught, light, smell, bandages, neighbours, Wi-Fi, room service]
+  - text: Sir Basil lowered his visor and charged. He couldn't see a thing, but he has soundly defeated a ___.
     side: yellow
-    answers: [nose, bottom, back, tattoo, nappy rash, moustache, woolly vest, horse]
+    answers: [tree, cow, wall, tent, scarecrow, washing line, bishop, pork pie]
   - text: "\"Mission Control, we have a problem. We seem to have landed on somebody's ___.\""
     side: pink
     answers: [house, car, head, foot, lawn, picnic, washing line, grandma]
   - text: The other Vikings are trying not to laugh, but Olaf's homemade helmet has two ___ sticking out of it.
     side: yellow
-    answers: [bananas, carrots, ice cream cones, sausages, forks, kippers, toilet rolls, bunny ears]
+    answers: [bananas, forks, carrots, toilet rolls, ice cream cones, feathers, kippers, bunny ears]
   - text: The time traveller got home from the age of the dinosaurs with a large bite missing from his ___.
     side: pink
     answers: [bottom, leg, time machine, trousers, sandwich, umbrella, passport, assistant]
@@ -44,9 +44,9 @@ cards:
   - text: The pirate's parrot has been telling the whole crew that the captain can't sleep without his ___.
     side: yellow
     answers: [teddy bear, dummy, night light, mummy, bedtime story, cocoa, hairnet, rubber duck]
-  - text: Rusty the robot has caught a virus. Whenever he sneezes, ___ fly across the room.
+  - text: Rusty the robot wants to pass for a human, so he spends an hour a day practising ___.
     side: pink
-    answers: [nuts and bolts, sparks, springs, his eyes, batteries, oily bogeys, teaspoons, emails]
+    answers: [smiling, dancing, burping, eating, sneezing, complaining, sleeping, losing his keys]
   - text: Cowboy Jake is so tough that he stirs his coffee with a ___.
     side: yellow
     answers: [cactus, rattlesnake, knife, gun, finger, scorpion, stick of dynamite, sheriff]
@@ -64,19 +64,19 @@ cards:
     answers: [meatballs, potatoes, saucepans, rock cakes, underpants, wooden leg, parrot, mother]
   - text: After a week of watching our house, the Martian reported that Earthlings worship the ___.
     side: pink
-    answers: [TV, fridge, sofa, phone, kettle, toilet, biscuit tin, delivery driver]
+    answers: [TV, fridge, sofa, phone, kettle, dishwasher, biscuit tin, delivery driver]
   - text: The wooden horse was plan B. The Greeks had already tried hiding forty soldiers in a giant ___.
     side: yellow
     answers: [cake, cow, vase, rubber duck, kebab, olive, sandal, piñata]
   - text: In the year 3000, children will stare at a ___ in a museum and ask what it was for.
     side: pink
-    answers: [book, phone, pencil, key, car, teacher, tie, sprout]
+    answers: [book, phone, pencil, key, light switch, teacher, tie, sprout]
   - text: The first hotel on the moon has lovely views, but guests complain that the ___ keeps floating away.
     side: yellow
     answers: [bed, breakfast, toilet, soap, swimming pool, gravy, piano, waiter]
   - text: Pirate Pete tells everyone that a shark took his leg. It was really a ___.
     side: pink
-    answers: [goldfish, crab, crocodile, parrot, hamster, lawnmower, revolving door, toddler]
+    answers: [goldfish, crab, lawnmower, toddler, parrot, woodworm, revolving door, hamster]
   - text: The jester had one last chance to make the king laugh, so he hit himself with a ___.
     side: yellow
     answers: [custard pie, wet fish, frying pan, rubber chicken, lute, turnip, bishop, suit of armour]
@@ -86,9 +86,9 @@ cards:
   - text: Why did the flying saucer bring Mum back after five minutes? She wouldn't stop ___.
     side: yellow
     answers: [talking, singing, tidying, snoring, complaining, taking photos, pressing buttons, giving directions]
-  - text: For their first date, the robot brought his sweetheart a lovely bunch of ___.
+  - text: The robot was nervous on his first date. He had brought flowers, but then his ___ dropped into the soup.
     side: pink
-    answers: [wires, nuts and bolts, flowers, batteries, light bulbs, baby toasters, spam emails, spanners]
+    answers: [head, battery, eye, wig, bow tie, aerial, spanner, instruction book]
   - text: Three, two, one... The rocket stayed where it was, but the ___ shot into orbit.
     side: yellow
     answers: [astronaut, toilet, launch pad, control tower, tea lady, president, car park, packed lunch]
@@ -97,19 +97,19 @@ cards:
     answers: [toddler, sheep, granny, mouse, duck, school trip, postman, light breeze]
   - text: Made to walk the plank, the cabin girl asked if she could go and get her ___ first.
     side: yellow
-    answers: [swimsuit, armbands, towel, goggles, boat, mum, lilo, lawyer]
-  - text: Julius Caesar came, saw and conquered. Then he went home, where Mrs Caesar made him do the ___.
+    answers: [armbands, towel, boat, mum, swimsuit, teddy bear, shark spray, lawyer]
+  - text: Julius Caesar came, saw, conquered, and then had to go all the way back for his ___.
     side: pink
-    answers: [washing-up, ironing, hoovering, school run, bins, shopping, salad, cha-cha]
+    answers: [keys, sandals, army, wife, toga, salad, horse, teddy bear]
   - text: The alien is so new to Earth that he spent all morning trying to make friends with a ___.
     side: yellow
     answers: [lamppost, postbox, cow, wheelie bin, toaster, petrol pump, garden gnome, traffic cone]
   - text: Professor Singh thought she had discovered a huge new planet, until someone wiped the ___ off her telescope.
     side: pink
     answers: [dust, fly, jam, bird poo, meatball, bogey, baked bean, pepperoni]
-  - text: The Ice Age was a lot cosier once Mrs Og had turned the mammoth into a ___.
+  - text: Mrs Og wasn't keen on a pet mammoth, until she found that his trunk made a very good ___.
     side: yellow
-    answers: [coat, duvet, rug, sofa, stew, onesie, tent, babysitter]
+    answers: [shower, vacuum cleaner, scarf, slide, hair dryer, trumpet, washing line, back scratcher]
   - text: Mum built a time machine out of an old ___, and so far it has only reached last Tuesday.
     side: pink
     answers: [washing machine, clock, fridge, wardrobe, microwave, wheelie bin, pram, exercise bike]
@@ -119,9 +119,9 @@ cards:
   - text: The robots had conquered the world by lunchtime. By bedtime they had all been defeated by ___.
     side: pink
     answers: [water, flat batteries, the off switch, stairs, magnets, bad Wi-Fi, an update, a toddler]
-  - text: Sir Hugh's armour is so tight that it takes two squires and a ___ to get him out.
+  - text: Sir Hugh's armour is so hard to get out of that he keeps a ___ in there, just in case.
     side: yellow
-    answers: [tin opener, crowbar, hammer, horse, blowtorch, magnet, tub of butter, plunger]
+    answers: [potty, sandwich, tin opener, toilet roll, book, pillow, back scratcher, locksmith]
   - text: Turns out the moon isn't cheese at all. The astronaut licked it, and it tastes of ___.
     side: pink
     answers: [dust, chicken, marshmallow, feet, toothpaste, mashed potato, salt and vinegar, other astronauts]

@@ -2,30 +2,30 @@ title: Work and school
 kind: blanks
 rating: family
 cards:
-  - text: The class hamster spent the weekend with the head teacher, and has come back wearing a tiny ___.
+  - text: The class hamster spent the weekend with the head teacher, and has come back with a ___.
     side: pink
-    answers: [tie, uniform, pair of glasses, wig, backpack, moustache, prefect's badge, dunce's cap]
-  - text: "\"A ___ ate my homework,\" said Yusuf, who had already blamed the dog twice that week."
+    answers: [detention, tie, tattoo, suntan, wife, moustache, degree, prefect's badge]
+  - text: '"It wasn''t the dog this time, Miss," said Yusuf. "My homework was eaten by my ___."'
     side: yellow
-    answers: [cat, goat, shark, dinosaur, seagull, zombie, dinner lady, vacuum cleaner]
-  - text: Mr Fisk looked very professional on the video call, until his ___ wandered past behind him in a towel.
+    answers: [baby sister, cat, dad, printer, goldfish, grandma, vacuum cleaner, Venus flytrap]
+  - text: Mr Fisk looked very professional on the video call, until the camera slipped and showed that he was in the ___.
     side: pink
-    answers: [wife, mum, grandad, son, neighbour, boss, plumber, llama]
+    answers: [bath, pub, toilet, nude, shed, sea, ball pit, wardrobe]
   - text: '"The drill''s broken, but this won''t hurt a bit," said the dentist, reaching for her ___.'
     side: yellow
-    answers: [hammer, pliers, chainsaw, screwdriver, corkscrew, earplugs, boxing gloves, dynamite]
+    answers: [hammer, chainsaw, earplugs, pliers, fishing rod, corkscrew, boxing gloves, dynamite]
   - text: The operation was a complete success, said the surgeon, although she did seem to have one ___ left over.
     side: pink
-    answers: [kidney, bone, heart, leg, screw, spring, nurse, patient]
-  - text: The science teacher mixed the blue stuff with the green stuff. Her ___ should grow back by summer.
+    answers: [kidney, screw, leg, bone, glove, spring, nurse, patient]
+  - text: The science teacher mixed the blue stuff with the green stuff, and for the rest of term we were taught by a ___.
     side: yellow
-    answers: [eyebrows, hair, fingers, nose, moustache, tail, classroom, pupils]
-  - text: The boss came back from lunch early and caught the whole office playing ___.
+    answers: [frog, skeleton, puddle, ghost, gorilla, robot, cloud of smoke, pair of shoes]
+  - text: The boss came back from lunch early and caught the whole office playing cricket with her ___.
     side: pink
-    answers: [cards, football, hide-and-seek, Twister, golf, musical chairs, the bongos, pirates]
+    answers: [laptop, stapler, umbrella, mug, handbag, pot plant, wig, secretary]
   - text: An apple for the teacher is one thing, but Priya needed an A, so she brought a whole ___.
     side: yellow
-    answers: [tree, cake, watermelon, pie, turkey, hamper, bag of cash, racehorse]
+    answers: [tree, cake, bag of cash, watermelon, turkey, hamper, sweet shop, racehorse]
   - text: The sleepy firefighter slid down the pole and got all the way to the blaze without his ___.
     side: pink
     answers: [trousers, hose, helmet, boots, fire engine, ladder, crew, teddy bear]
@@ -34,7 +34,7 @@ cards:
     answers: [ear, hair, eyebrows, beard, nose, collar, parrot, head]
   - text: Show-and-tell ended with the teacher standing on her desk, thanks to Kwame and his ___.
     side: pink
-    answers: [tarantula, mouse, snake, stink bomb, scab collection, jar of tonsils, volcano, grandad]
+    answers: [tarantula, snake, stink bomb, volcano, mouse, scab collection, jar of tonsils, grandad]
   - text: Dennis was so nervous at his job interview that he bowed to the manager and shook her ___.
     side: yellow
     answers: [foot, head, stapler, coffee, ponytail, pot plant, handbag, secretary]
@@ -67,7 +67,7 @@ cards:
     answers: [spikes, space hoppers, cacti, trampolines, bicycles, blocks of ice, church pews, hedgehogs]
   - text: The IT man turned Carol's keyboard upside down, gave it a shake, and out fell a whole ___.
     side: yellow
-    answers: [biscuit, sandwich, mouse, packet of crisps, sausage, toenail, roast dinner, family of ants]
+    answers: [biscuit, mouse, toenail, sandwich, alphabet, false nail, roast dinner, family of ants]
   - text: When the police car's siren broke, Officer Dunn tied a ___ to the roof.
     side: pink
     answers: [baby, cat, bell, trumpet, parrot, rooster, soprano, bagpiper]
@@ -95,9 +95,9 @@ cards:
   - text: The art teacher praised Ava's wonderful painting of a ___. It was meant to be him.
     side: pink
     answers: [pig, monkey, potato, monster, clown, walrus, boiled egg, haystack]
-  - text: Our school bus is so old that the driver has to stop every mile to feed the ___.
+  - text: Our school bus is so slow that this morning we were overtaken by a ___.
     side: yellow
-    answers: [horse, engine, donkey, hamster, dinosaur, boiler, mice, woodworm]
+    answers: [snail, granny, pram, tortoise, milk float, leaf, funeral, glacier]
   - text: It's Bring Your Child to Work Day, and the pilot's little girl is flying the plane to ___.
     side: pink
     answers: [Disneyland, the moon, the North Pole, Grandma's, school, the sweet shop, Narnia, Legoland]
@@ -106,7 +106,7 @@ cards:
     answers: [moustache, lunch, stapler, mug, desk, trousers, top lip, promotion]
   - text: Professor Chen is so absent-minded that today she put her lunch in the printer and ate her ___.
     side: pink
-    answers: [notes, paper, laptop, phone, glasses, stapler, bus pass, ink cartridge]
+    answers: [notes, laptop, phone, glasses, stapler, bus pass, pot plant, ink cartridge]
   - text: "Wanted: mattress tester. Sleeping on the job is fine, but the last one was fired for ___."
     side: yellow
     answers: [snoring, bouncing, wetting the bed, staying awake, drooling, sleepwalking, pillow fighting, building a fort]
@@ -119,9 +119,9 @@ cards:
   - text: Made head teacher for a day, Maya banned homework at nine o'clock. By ten she had also banned ___.
     side: pink
     answers: [tests, teachers, maths, uniforms, school, vegetables, boys, Mondays]
-  - text: The delivery driver shook the box marked Fragile, listened, and said, "Well, it used to be a ___."
+  - text: '"It wouldn''t go through the letterbox," said the delivery driver, "so I''ve folded your ___."'
     side: yellow
-    answers: [vase, teapot, mirror, TV, chandelier, wedding cake, violin, skeleton]
+    answers: [TV, pizza, mirror, birthday cake, bicycle, guitar, cactus, sofa]
   - text: Jake got home from his first day at the glue factory with a ___ stuck to his bottom.
     side: pink
     answers: [chair, toilet seat, bicycle, bucket, traffic cone, pigeon, bus seat, supervisor]
