@@ -4,16 +4,16 @@ rating: family
 cards:
   - text: Our parrot spent a week with Grandpa, and now it won't stop ___.
     side: pink
-    answers: [swearing, snoring, burping, complaining, farting, coughing, talking, losing its glasses]
+    answers: [swearing, snoring, complaining, burping, farting, smoking a pipe, playing bowls, losing its glasses]
   - text: "The cat has left another present on my pillow. This time she's outdone herself: it's a whole ___."
     side: yellow
-    answers: [mouse, bird, rat, fish, rabbit, roast chicken, cow, postman]
+    answers: [mouse, roast chicken, fish, rat, bird, wedding cake, cow, postman]
   - text: The giraffe is so tall that when he bent down for a drink, we found a ___ on his head.
     side: pink
-    answers: [bird's nest, cloud, kite, plane, snowman, satellite, mountaineer, ski lift]
+    answers: [bird, cloud, plane, kite, snowman, satellite, mountaineer, ski lift]
   - text: The vet held up the X-ray. "Good news, Mrs Hill. We've found your ___ inside the dog."
     side: yellow
-    answers: [keys, mobile, wedding ring, knickers, remote control, false teeth, budgie, lawn sprinkler]
+    answers: [keys, sock, wedding ring, mobile, knickers, false teeth, budgie, husband]
   - text: "\"Must you?\" sighed Mrs Centipede, when all six of her children asked to take up ___."
     side: pink
     answers: [football, tap dancing, ice skating, ballet, skiing, karate, scuba diving, the can-can]
@@ -25,7 +25,7 @@ cards:
     answers: [perfume, tomato juice, bubble bath, bleach, the sewer, lemonade, gravy, cabbage water]
   - text: The lonely porcupine finally found love. Sadly, it was with a ___.
     side: yellow
-    answers: [cactus, balloon, hedgehog, hairbrush, punk rocker, pineapple, toilet brush, waterbed]
+    answers: [cactus, balloon, hairbrush, hedgehog, punk rocker, pineapple, pincushion, waterbed]
   - text: Mrs Kangaroo cleaned out her pouch and found two crayons, a bus ticket and somebody else's ___.
     side: pink
     answers: [baby, phone, knickers, lunch, homework, boomerang, koala, little brother]
@@ -34,22 +34,22 @@ cards:
     answers: [massage, bubble bath, cup of tea, cuddle, lie-in, bedtime story, pay rise, hoof polish]
   - text: Our guard dog took one look at the burglar and brought him the ___.
     side: pink
-    answers: [ball, slippers, car keys, newspaper, jewels, lead, TV remote, biscuit tin]
+    answers: [jewels, keys, ball, TV, slippers, biscuit tin, code for the safe, wine list]
   - text: Sick of the cold, Percy the penguin has spent his savings on a ___.
     side: yellow
-    answers: [heater, woolly jumper, plane ticket, hot tub, sunbed, pair of socks, hot water bottle, volcano]
+    answers: [heater, woolly jumper, holiday, hot tub, sunbed, bobble hat, camel, volcano]
   - text: The dentist peered into the crocodile's mouth. "So that's what happened to my ___."
     side: pink
-    answers: [assistant, arm, watch, last patient, lunch, drill, bicycle, receptionist]
+    answers: [assistant, arm, watch, drill, lunch, last patient, bicycle, waiting room]
   - text: The snail was tired of being late for everything, so he fitted his shell with ___.
     side: yellow
-    answers: [wheels, rockets, an engine, wings, a siren, a satnav, a hamster wheel, an alarm clock]
+    answers: [wheels, a rocket, an alarm clock, an engine, wings, a siren, a sail, go-faster stripes]
   - text: The zoo's gorilla got out last night. He was found at the bus stop, wearing the keeper's ___.
     side: pink
-    answers: [hat, uniform, underpants, glasses, wellies, name badge, aftershave, nightie]
+    answers: [hat, trousers, glasses, underpants, wellies, name badge, aftershave, nightie]
   - text: The sheep came back from the shearer and hid behind the barn until someone lent her a ___.
     side: yellow
-    answers: [jumper, towel, coat, dressing gown, wig, bin bag, sheepdog, bikini]
+    answers: [jumper, towel, wig, blanket, bin bag, tea cosy, bikini, false beard]
   - text: I threw a stick for Rover. Two days later he came back dragging a ___.
     side: pink
     answers: [tree, dinosaur bone, fence, lamppost, postman, cow, canoe, totem pole]
@@ -67,10 +67,10 @@ cards:
     answers: [Lego brick, drawing pin, crab, hedgehog, cowpat, plug, slug, crocodile]
   - text: The mice want to make peace with the cat, so they have clubbed together and bought her a ___.
     side: yellow
-    answers: [fish, ball of wool, cheese, bell, toy mouse, canary, muzzle, one-way ticket]
+    answers: [fish, ball of wool, bell, cheese, toy mouse, canary, vegan cookbook, one-way ticket]
   - text: Poor Sid the snake has bad eyesight. He's been flirting with a ___ all afternoon.
     side: pink
-    answers: [garden hose, draught excluder, belt, scarf, vacuum cleaner, sausage, worm, trombone]
+    answers: [hosepipe, scarf, worm, rope, belt, sausage, vacuum cleaner, trombone]
   - text: The chameleon sat on a ___ for a bet, and has had to go and lie down in a dark room.
     side: yellow
     answers: [rainbow, kilt, disco ball, chessboard, TV, Hawaiian shirt, traffic light, trifle]
@@ -79,28 +79,28 @@ cards:
     answers: [butler, bedroom, chef, limousine, throne, hairdresser, helicopter, poodle]
   - text: The goat at the petting zoo ignored the carrot and ate Mum's ___ instead.
     side: yellow
-    answers: [skirt, handbag, ponytail, sun hat, car keys, ticket, ice cream, library book]
+    answers: [hat, handbag, hair, skirt, ticket, ice cream, library book, knicker elastic]
   - text: Our rooster has lost his voice, so he now wakes the farm with his new ___.
     side: pink
     answers: [alarm clock, trumpet, megaphone, drum kit, bagpipes, cannon, motorbike, tap shoes]
   - text: "\"You're a disgrace to this sty,\" sobbed the mother pig. \"I found this ___ under your bed!\""
     side: yellow
-    answers: [soap, bacon sandwich, sausage, toothbrush, vacuum cleaner, deodorant, diet book, wolf costume]
-  - text: Noah counted the animals off the ark and glared at the lions. There was only one ___ left.
+    answers: [soap, bacon sandwich, vacuum cleaner, toothbrush, sausage, deodorant, diet book, wolf costume]
+  - text: "\"Two of everything went in,\" said Noah, glaring at the lions. \"So why has only one ___ come out?\""
     side: pink
-    answers: [zebra, sheep, unicorn, antelope, sandwich, vet, dodo, of his sons]
+    answers: [zebra, unicorn, chicken, sheep, antelope, dodo, pork pie, of my sons]
   - text: High above the park, the pigeon took careful aim at Mum's new ___.
     side: yellow
-    answers: [hairdo, car, hat, dress, handbag, sunglasses, boss, boyfriend]
-  - text: Our hamster stuffed his cheeks overnight, and one of them is now the exact shape of a ___.
+    answers: [hat, car, hairdo, dress, handbag, sunglasses, boss, boyfriend]
+  - text: Our hamster got loose in the toy box, and now his left cheek is the exact shape of a ___.
     side: pink
-    answers: [carrot, banana, Lego brick, golf ball, toy soldier, bicycle, spoon, remote control]
+    answers: [Lego brick, ball, car, dinosaur, toy soldier, Barbie, Rubik's cube, rocking horse]
   - text: "\"I'm a vegetarian now,\" the shark told the little fish, with a ___ still stuck in his teeth."
     side: yellow
     answers: [fish, leg, surfboard, diver, flipper, bikini, pedalo, lifeguard]
   - text: The lion asked the barber for just a trim, and came out looking like a ___.
     side: pink
-    answers: [poodle, lioness, plucked chicken, sheep, lollipop, pineapple, toilet brush, rock star]
+    answers: [poodle, lioness, pineapple, sheep, plucked chicken, lollipop, toilet brush, rock star]
   - text: The tortoise came out of his shell at last, and it turns out he wears ___ under there.
     side: yellow
     answers: [underpants, pyjamas, nothing, a bikini, a tutu, a tuxedo, a string vest, roller skates]
@@ -112,13 +112,13 @@ cards:
     answers: [armour, oven gloves, a helmet, a wetsuit, goggles, earplugs, bubble wrap, a disguise]
   - text: The squirrel can't remember where he hid his acorns. Grandpa will find out when he puts on his ___.
     side: pink
-    answers: [wellies, hat, slippers, underpants, trousers, wig, cycling shorts, hearing aid]
+    answers: [hat, wellies, underpants, slippers, wig, reading lamp, cycling shorts, hearing aid]
   - text: A hippo has moved in upstairs. We didn't mind until she took up ___.
     side: yellow
-    answers: [tap dancing, ballet, the drums, trampolining, aerobics, singing, bowling, sumo wrestling]
-  - text: The spider spent all night on her web, hoping for a fly, and caught a ___.
+    answers: [tap dancing, the drums, trampolining, ballet, aerobics, opera, pogo sticking, sumo wrestling]
+  - text: The spider spun her web across our front door, and she's very proud. So far she has caught two flies and a ___.
     side: pink
-    answers: [bee, bird, cold, football, fairy, helicopter, burglar, window cleaner]
+    answers: [postman, bee, burglar, cat, bird, cold, pizza, carol singer]
   - text: The pet shop swore it was a kitten, but it has just eaten the ___ and roared.
     side: yellow
     answers: [dog, sofa, postman, neighbour, goldfish, fridge, vet, receipt]
