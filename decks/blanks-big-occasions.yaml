@@ -4,46 +4,46 @@ rating: family
 cards:
   - text: The best man had lost the ring, so the bride went home with a ___ on her finger.
     side: pink
-    answers: [Hula Hoop, rubber band, doughnut, fried onion ring, ring pull, plaster, worm, Post-it note]
+    answers: [Hula Hoop, rubber band, doughnut, piece of string, ring pull, plaster, worm, Post-it note]
   - text: Great-Grandpa's cake had a hundred candles, and he has just put them all out with a ___.
     side: yellow
-    answers: [fire extinguisher, hose, sneeze, bucket of water, fart, leaf blower, wet flannel, snowball]
+    answers: [fire extinguisher, sneeze, hose, fart, leaf blower, wet flannel, snowball, cup of tea]
   - text: Santa is sick of mince pies. This year he has asked if we could leave out a ___ instead.
     side: pink
     answers: [pizza, salad, bottle of whisky, burger, curry, ladder, front door key, sick note]
   - text: The magician reached into his hat for the rabbit and, with a puzzled look, brought out a ___.
     side: yellow
-    answers: [carrot, dove, snake, skunk, kipper, handful of poo, rabbit pie, goodbye note]
+    answers: [dove, carrot, snake, skunk, kipper, handful of poo, rabbit pie, goodbye note]
   - text: The opera singer had never hit such a high note before. But then, she had never sat on a ___ before.
     side: pink
-    answers: [drawing pin, cactus, hedgehog, wasp, candle, mousetrap, Viking helmet, lobster]
+    answers: [drawing pin, hedgehog, wasp, cactus, candle, mousetrap, Viking helmet, lobster]
   - text: "\"Does anyone object to this marriage?\" There was a long silence, and then the ___ stood up."
     side: yellow
-    answers: [bride's mum, best man, groom's wife, dog, vicar, organist, page boy, whole church]
+    answers: [bride's mum, best man, dog, vicar, groom's wife, organist, page boy, whole church]
   - text: Rudolph has finally admitted that his famous red nose is really a ___.
     side: pink
-    answers: [tomato, light bulb, cherry, spot, strawberry, traffic light, cricket ball, wasp sting]
+    answers: [tomato, light bulb, spot, cherry, ping-pong ball, traffic light, gobstopper, wasp sting]
   - text: Aunt Mildred is so mean that for my birthday she gave me half a ___.
     side: yellow
-    answers: [biscuit, cake, penny, card, sock, jigsaw, bicycle, haircut]
+    answers: [cake, penny, card, biscuit, sock, jigsaw, bicycle, haircut]
   - text: The bride shut her eyes and threw her ___ over her shoulder. It was supposed to be the flowers.
     side: pink
-    answers: [shoe, ring, cake, dress, champagne, mother, bridesmaid, groom]
+    answers: [shoe, cake, husband, ring, dress, champagne, mother, bridesmaid]
   - text: In the school Christmas play, Mateo had hoped to be a king, but he was cast as a ___.
     side: yellow
-    answers: [sheep, donkey, tree, star, rock, bale of hay, door, camel's back end]
+    answers: [sheep, tree, star, donkey, rock, bale of hay, door, camel's back end]
   - text: We hid in the dark for two hours, then jumped out and yelled "Surprise!" at the ___.
     side: pink
-    answers: [postman, pizza man, burglar, neighbour, cleaner, police, wrong grandma, robot vacuum]
+    answers: [postman, dog, burglar, neighbour, pizza man, police, wrong grandma, robot vacuum]
   - text: I asked the clown for a balloon giraffe. Twenty squeaky minutes later, he handed me a ___.
     side: yellow
-    answers: [sausage, snake, poodle, sword, knot, bill, bunch of grapes, real giraffe]
+    answers: [snake, sausage, sword, poodle, knot, bill, bunch of grapes, real giraffe]
   - text: Accepting her award, the tearful actress thanked her ___ and completely forgot her husband.
     side: pink
     answers: [dog, mum, hairdresser, fans, boyfriend, dentist, plumber, other husband]
   - text: The angel fell off the Christmas tree, so this year Mum has stuck a ___ on top.
     side: yellow
-    answers: [Barbie, teddy bear, banana, star, sprout, toilet roll, garden gnome, photo of herself]
+    answers: [Barbie, star, banana, teddy bear, sprout, toilet roll, garden gnome, photo of herself]
   - text: Nobody heard the vows, because the groom's ___ kept making noises.
     side: pink
     answers: [stomach, bottom, phone, shoes, mum, pet duck, bagpipes, ex-girlfriend]
@@ -52,7 +52,7 @@ cards:
     answers: [cake, window, lamp, clown, TV, birthday boy, wasps' nest, vicar]
   - text: The rock star dived into the crowd, but the only one there to catch him was his ___.
     side: pink
-    answers: [mum, granny, manager, drummer, dentist, only fan, bank manager, chihuahua]
+    answers: [mum, manager, chihuahua, granny, drummer, dentist, only fan, old headmaster]
   - text: My Halloween costume was so scary that the lady next door screamed and handed over her ___.
     side: yellow
     answers: [purse, sweets, jewellery, car keys, husband, dinner, false teeth, chihuahua]
@@ -61,13 +61,13 @@ cards:
     answers: [earplugs, love, gin, chocolate, separate beds, bingo, the shed, bad eyesight]
   - text: Halfway across the wire, the tightrope walker met a ___ coming the other way.
     side: yellow
-    answers: [pigeon, clown, squirrel, monkey, cyclist, nun, hippo, learner driver]
+    answers: [pigeon, clown, cyclist, squirrel, monkey, nun, hippo, learner driver]
   - text: The wedding was so cheap that the bride arrived on a ___ with ribbons tied to it.
     side: pink
     answers: [bicycle, donkey, tractor, shopping trolley, skateboard, space hopper, pig, wheelie bin]
   - text: Feeling sorry for the snowman on Christmas Eve, little Noah brought him a nice warm ___.
     side: yellow
-    answers: [scarf, hot chocolate, hot water bottle, bath, cuddle, curry, radiator, hair dryer]
+    answers: [scarf, hot chocolate, bath, hot water bottle, cuddle, curry, radiator, hair dryer]
   - text: Mum hit the dance floor at the wedding, and three people called ___.
     side: pink
     answers: [an ambulance, the police, a taxi, security, for more, the zoo, a lawyer, an exorcist]
@@ -82,16 +82,16 @@ cards:
     answers: [ladder, ring, milk, flowers, pizza, front door key, toilet roll, rest of the words]
   - text: Marcus went down on one knee, and Yasmin shrieked, "Yes!" Awkwardly, he was only looking for his ___.
     side: pink
-    answers: [contact lens, keys, shoelace, wallet, bus ticket, false tooth, last chip, earring]
+    answers: [contact lens, keys, phone, shoelace, wallet, false tooth, last chip, pet beetle]
   - text: At the stroke of midnight on New Year's Eve, Uncle Lou got confused and kissed the ___.
     side: yellow
     answers: [dog, waiter, lamp, clock, mirror, Christmas tree, turkey, policeman]
   - text: The talent show was won by a girl who plays the piano with her ___.
     side: pink
-    answers: [feet, nose, teeth, tongue, boxing gloves on, eyes shut, pigtails, guinea pig]
+    answers: [feet, nose, bottom, tongue, elbows, boxing gloves on, pigtails, guinea pig]
   - text: My birthday present has air holes in the lid, and it has just burped. I think it's a ___!
     side: yellow
-    answers: [puppy, frog, pig, monkey, dragon, little brother, walrus, spare grandad]
+    answers: [puppy, frog, little brother, pig, monkey, dragon, walrus, spare grandad]
   - text: We found the last Easter egg in August, hidden in Grandpa's ___.
     side: pink
     answers: [slipper, beard, pocket, shed, armchair, underpants, tuba, toolbox]
@@ -100,10 +100,10 @@ cards:
     answers: [ice cream, beer, pizza, chocolate, money, parking, corgis, piggybacks]
   - text: The carol singers were so bad that Dad opened the door and threw the ___ at them.
     side: pink
-    answers: [turkey, Christmas tree, piano, mince pies, sprouts, doormat, bathwater, mother-in-law]
+    answers: [turkey, Christmas tree, bathwater, mince pies, sprouts, piano, doormat, mother-in-law]
   - text: Dmitri is no poet. His Valentine card reads, "Darling, your eyes are like ___."
     side: yellow
-    answers: [marbles, stars, puddles, footballs, my dog's, fried eggs, headlights, pickled onions]
+    answers: [marbles, stars, fried eggs, puddles, footballs, my dog's, headlights, pickled onions]
   - text: The mayor raised the giant scissors, smiled for the cameras and snipped right through his ___.
     side: pink
     answers: [tie, finger, belt, chain, braces, trousers, speech, microphone lead]
@@ -115,16 +115,16 @@ cards:
     answers: [lap, handbag, bath, knitting, soup, bed, washing, wedding photos]
   - text: Dear Santa, I have been fairly good. Please bring a puppy and take away my ___.
     side: yellow
-    answers: [brother, sister, homework, parents, teacher, sprouts, nits, recorder]
-  - text: The hypnotist forgot to snap his fingers after the show, and Mum still thinks she's a ___.
+    answers: [brother, homework, sprouts, sister, parents, teacher, nits, recorder]
+  - text: The hypnotist went home without waking Mum up. She's been in the garden all week, convinced she's a ___.
     side: pink
-    answers: [chicken, sheepdog, monkey, spy, ballerina, teapot, pop star, fire engine]
+    answers: [chicken, tree, gnome, dog, worm, scarecrow, lawnmower, bird bath]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
-    answers: [nose, ear, eye, hair, violin, trousers, sandwich, cup of tea]
+    answers: [nose, hair, violin, ear, eye, trousers, sandwich, cup of tea]
   - text: Twenty toddlers came to the party, and a week later we're still finding ___ behind the sofa.
     side: pink
-    answers: [cake, jelly, balloons, nappies, sausage rolls, toddlers, the clown, grandparents]
+    answers: [cake, toddlers, nappies, jelly, balloons, sausage rolls, bits of clown, trembling parents]
   - text: Our firework display was a big success, unless you ask the man next door, who used to have a ___.
     side: yellow
-    answers: [shed, house, fence, greenhouse, beard, caravan, hedge, pigeon loft]
+    answers: [shed, cat, beard, house, fence, greenhouse, caravan, sense of humour]
