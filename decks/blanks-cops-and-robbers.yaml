@@ -7,13 +7,13 @@ cards:
     answers: [knitting, gun, walking stick, teapot, rolling pin, sherry, bingo card, vicar]
   - text: Our local burglar is so polite that before he leaves, he always does the ___.
     side: yellow
-    answers: [washing-up, vacuuming, ironing, garden, crossword, windows, children's hair, cancan]
+    answers: [washing-up, vacuuming, crossword, ironing, garden, school run, children's hair, cancan]
   - text: The robbery went perfectly until the gang saw that the getaway car was a ___.
     side: pink
-    answers: [police car, Mini, bicycle, milk float, tractor, dodgem, hearse, bouncy castle]
+    answers: [police car, Mini, bicycle, milk float, tractor, dodgem, hearse, cardboard cut-out]
   - text: '"Elementary, Watson. I knew the thief was a clown the moment I sat on his ___."'
     side: yellow
-    answers: [whoopee cushion, red nose, custard pie, horn, balloon, unicycle, enormous shoe, lap]
+    answers: [whoopee cushion, red nose, custard pie, horn, balloon, unicycle, enormous shoe, tiny car]
   - text: Mum baked a cake for Uncle Reg in prison. She couldn't find a file, so she put in a ___.
     side: pink
     answers: [key, spoon, saw, phone, ladder, stick of dynamite, mole, lawyer]
@@ -25,22 +25,22 @@ cards:
     answers: [shoe, frying pan, whistle, water pistol, rubber chicken, baguette, glove puppet, lion]
   - text: After ten years of digging, the prisoners came up in the middle of the ___.
     side: yellow
-    answers: [police station, sea, prison yard, motorway, women's prison, lion enclosure, cup final, royal wedding]
-  - text: "Wanted for robbery: tall woman, red hair, answers to Doris, smells strongly of ___."
+    answers: [police station, prison yard, sea, motorway, governor's bath, lion enclosure, cup final, royal wedding]
+  - text: "Wanted: Big Doris, for robbing the supermarket. You'll know her by the strong smell of ___."
     side: pink
-    answers: [fish, cheese, perfume, money, cabbage, wet dog, mothballs, dynamite]
+    answers: [fish, cheese, perfume, garlic, cabbage, bleach, cat food, roast chicken]
   - text: Our sniffer dog has failed his exams. The only thing he ever finds is ___.
     side: yellow
-    answers: [sausages, his tail, the way home, poo, tennis balls, lamp posts, other dogs, romance]
+    answers: [sausages, his tail, poo, tennis balls, the way home, lamp posts, other dogs, romance]
   - text: "\"Do you know why I stopped you, madam? There's a ___ on your roof.\""
     side: pink
     answers: [baby, cat, cup of tea, man, cow, traffic light, lollipop lady, policeman]
   - text: Detective Diaz is so clever that she can tell what you had for breakfast just by looking at your ___.
     side: yellow
-    answers: [shirt, teeth, beard, plate, frying pan, receipt, Labrador, ceiling]
+    answers: [shirt, teeth, plate, beard, frying pan, receipt, Labrador, ceiling]
   - text: The robber had no mask, so he held up the bank with a ___ over his head.
     side: pink
-    answers: [paper bag, stocking, bucket, pair of pants, lampshade, tea cosy, pumpkin, name badge]
+    answers: [paper bag, stocking, bucket, pair of pants, lampshade, tea cosy, pumpkin, goldfish bowl]
   - text: It was the butler, in the bathroom, with the ___!
     side: yellow
     answers: [toilet brush, plunger, rubber duck, soap, candlestick, towel, nose trimmer, plumber]
@@ -52,31 +52,31 @@ cards:
     answers: [homework, washing-up, school, sprouts, tickling, changing nappies, camping, recorder practice]
   - text: We have your garden gnome. Pay up by Friday, or we start by posting you his ___.
     side: pink
-    answers: [hat, fishing rod, head, nose, beard, toadstool, little trousers, laundry]
+    answers: [hat, fishing rod, head, nose, beard, toadstool, little trousers, dirty laundry]
   - text: The mugger picked the wrong granny. She keeps a ___ in her handbag.
     side: yellow
     answers: [brick, gun, frying pan, Rottweiler, mousetrap, black belt, crocodile, sumo wrestler]
   - text: Constable Kaur had left her handcuffs at home, so she tied up the thief with ___.
     side: pink
-    answers: [shoelaces, rope, sticky tape, spaghetti, her tights, bunting, tinsel, a daisy chain]
+    answers: [shoelaces, sticky tape, spaghetti, her tights, a skipping rope, bunting, tinsel, a daisy chain]
   - text: The lie detector blew up when Mum said, "I just love your ___."
     side: yellow
     answers: [cooking, singing, haircut, mother, present, jokes, drawing, new boyfriend]
   - text: "\"That's him, Officer, number three! I'd know that ___ anywhere.\""
     side: pink
     answers: [nose, face, wiggle, smell, moustache, tattoo, wooden leg, tutu]
-  - text: The gang blew open the safe. Inside were a note saying "Ha ha" and a ___.
+  - text: It took the gang all night to crack Grandma's safe. The only thing inside was her ___.
     side: yellow
-    answers: [banana, bomb, penny, policeman, whoopee cushion, sandwich, skunk, jack-in-the-box]
+    answers: [false teeth, knitting, secret recipe, will, biscuit tin, bus pass, best knickers, first husband]
   - text: Nobody has spotted our undercover officer, who has spent three weeks dressed as a ___.
     side: pink
     answers: [tree, bin, granny, lamp post, postbox, clown, flamingo, police officer]
   - text: Thieves have stolen the Mona Lisa and left a picture of ___ in its place.
     side: yellow
-    answers: [a banana, a stick man, a kitten, a toaster, Mr Bean, Shrek, themselves, my mum]
+    answers: [Mr Bean, a banana, themselves, a stick man, a kitten, a toaster, Shrek, my mum]
   - text: The new prison is so comfortable that every cell has its own ___.
     side: pink
-    answers: [hot tub, TV, butler, swimming pool, key, chef, pony, gift shop]
+    answers: [TV, hot tub, butler, swimming pool, key, chef, pony, gift shop]
   - text: '"Where were you on Friday night?" "At home, Inspector, shampooing my ___."'
     side: yellow
     answers: [hair, dog, carpet, beard, eyebrows, grandma, llama, loot]
@@ -85,55 +85,55 @@ cards:
     answers: [snot, sweets, worms, fluff, slime, conkers, frogspawn, last week's egg]
   - text: Agent Nine hid the microphone in the ambassador's ___, and all we've heard since is gurgling.
     side: yellow
-    answers: [toilet, soup, bath, tea, stomach, fish tank, drainpipe, mouthwash]
+    answers: [toilet, soup, bath, tea, stomach, fish tank, hot water bottle, mouthwash]
   - text: "\"Read this message and then eat it,\" said the spy. \"I've brought you some ___.\""
     side: pink
     answers: [ketchup, salt, water, chips, mustard, chopsticks, alphabet soup, indigestion pills]
   - text: Police say the gang who stole a lorry full of ___ should be easy to follow.
     side: yellow
     answers: [paint, glitter, cheese, manure, bells, bagpipes, prunes, parrots]
-  - text: Everyone is frightened of the gang's boss, Tony "the ___" Malone.
+  - text: Every gangster needs a nickname, but nobody is very frightened of Tony "the ___" Malone.
     side: pink
-    answers: [Knife, Shark, Hammer, Nose, Teddy Bear, Cupcake, Tickler, Dentist]
+    answers: [Teddy Bear, Kitten, Cupcake, Mouse, Baby, Tickler, Ballerina, Librarian]
   - text: The jewel thief slid under every laser beam, and then her ___ set off the alarm.
     side: yellow
     answers: [bottom, phone, sneeze, ponytail, fart, perfume, rumbling tummy, proud mother]
   - text: "\"You want the whole truth?\" said the witness. \"Very well. Under that wig, the judge is hiding a ___.\""
     side: pink
-    answers: [bald patch, pork pie, mouse, tattoo, bottle of gin, bird's nest, pair of horns, smaller wig]
+    answers: [bald patch, mouse, sandwich, tattoo, bottle of gin, bird's nest, pair of horns, smaller wig]
   - text: The police chase reached four miles an hour before the suspect fell off his ___.
     side: yellow
-    answers: [bike, scooter, donkey, lawnmower, tortoise, pogo stick, stairlift, rocking horse]
+    answers: [bike, mobility scooter, donkey, skateboard, lawnmower, tortoise, stairlift, rocking horse]
   - text: Our burglar alarm doesn't ring. It just shouts, in Grandma's voice, "Take your hands off my ___!"
     side: pink
     answers: [jewels, handbag, telly, biscuits, knickers, sherry, knitting, husband]
   - text: Allowed one phone call from the police station, Auntie Bisi rang for a ___.
     side: yellow
     answers: [pizza, lawyer, taxi, chat, haircut, helicopter, horoscope, bedtime story]
-  - text: The forger's banknotes were perfect, except that the face on them was wearing a ___.
+  - text: The forger's banknotes were perfect, except that he had put the King in a ___.
     side: pink
-    answers: [moustache, baseball cap, clown nose, snorkel, wig, party hat, balaclava, traffic cone]
+    answers: [dress, baseball cap, bikini, wig, snorkel, party hat, bubble bath, bad mood]
   - text: Sergeant Plum is so lazy that he only arrests ___.
     side: yellow
-    answers: [snails, old ladies, statues, himself, volunteers, doughnuts, sleepwalkers, people in prison]
+    answers: [snails, old ladies, statues, himself, volunteers, doughnuts, snowmen, people in prison]
   - text: Somebody has stolen the police station's ___, and the sergeant won't stop crying.
     side: pink
     answers: [doughnuts, kettle, toilet, teddy bear, siren, prisoners, night light, colouring book]
-  - text: The police artist can only draw one thing, so officers are once again hunting for a ___.
+  - text: The police artist is only four years old, so officers are now hunting for a man who looks like a ___.
     side: yellow
-    answers: [stick man, dinosaur, horse, smiley face, potato, house, bowl of fruit, sunset]
+    answers: [potato, stick, scribble, monster, sausage, spider, dinosaur, fried egg]
   - text: "\"The name's Pond. James Pond. Licensed to ___.\""
     side: pink
-    answers: [swim, fish, quack, kill, splash, croak, feed the ducks, sell ice cream]
+    answers: [swim, quack, fish, kill, splash, croak, feed the ducks, lay frogspawn]
   - text: The prison has stopped handing out sheets, so Fingers went over the wall on a rope made of ___.
     side: yellow
-    answers: [socks, spaghetti, hair, underpants, sausages, dental floss, guards, daisies]
+    answers: [socks, spaghetti, toilet paper, hair, underpants, sausages, dental floss, guards]
   - text: Mum is questioning us one at a time, under a bright lamp, about the missing ___.
     side: pink
-    answers: [chocolate, biscuits, remote, money, wine, trifle, baby brother, tortoise]
+    answers: [chocolate, remote, money, biscuits, wine, trifle, baby brother, tortoise]
   - text: The great detective faced the suspects. "For once it wasn't the butler," she said. "It was the ___!"
     side: yellow
-    answers: [maid, cook, parrot, wife, gardener, vicar, goldfish, narrator]
+    answers: [maid, parrot, wife, cook, gardener, vicar, goldfish, narrator]
   - text: Our traffic warden is so strict that yesterday she put a ticket on a ___.
     side: pink
     answers: [pram, police car, pigeon, tree, snail, hearse, snowman, sleeping grandad]
