@@ -2,36 +2,36 @@ title: Heroes and villains
 kind: blanks
 rating: family
 cards:
-  - text: Is it a bird? Is it a plane? No, it's a flying ___!
+  - text: Is it a bird? Is it a plane? No, somebody's left the trampoline out again, and it's a flying ___!
     side: pink
-    answers: [pig, granny, saucer, nun, cow, carpet, squirrel, head teacher]
+    answers: [granny, pig, cat, toddler, cow, postman, tortoise, head teacher]
   - text: Nadia was bitten by a radioactive ___, and honestly her powers are a bit embarrassing.
     side: yellow
-    answers: [slug, worm, hamster, skunk, sprout, granny, sofa, geography teacher]
+    answers: [slug, hamster, sprout, spider, skunk, granny, sofa, geography teacher]
   - text: Doctor Dread is so evil that he puts ___ in children's lunchboxes.
     side: pink
-    answers: [sprouts, spiders, poison, worms, homework, dynamite, toenails, raisins]
+    answers: [sprouts, spiders, homework, poison, worms, dynamite, toenails, raisins]
   - text: Superman's cape is in the wash, so today he is wearing a ___.
     side: yellow
-    answers: [towel, curtain, bedsheet, bin bag, dressing gown, paper napkin, tutu, frown]
+    answers: [towel, curtain, bin bag, bedsheet, dressing gown, paper napkin, tutu, frown]
   - text: '"Give me a billion pounds, or I shall turn the oceans into ___!"'
     side: pink
-    answers: [jelly, custard, ice, lava, soup, wee, lemonade, a car park]
+    answers: [jelly, lava, lemonade, custard, ice, soup, wee, a car park]
   - text: The Batmobile has broken down, and Batman is on his way by ___.
     side: yellow
     answers: [bus, bike, taxi, skateboard, donkey, pogo stick, piggyback, second-class post]
   - text: Bullets bounce off Captain Mighty. His only weakness is ___.
     side: pink
-    answers: [chocolate, kryptonite, tickling, spiders, kittens, cheese, his mum, long division]
+    answers: [chocolate, tickling, his mum, spiders, kryptonite, kittens, cheese, long division]
   - text: Supergran can stop a runaway train with nothing but her ___.
     side: yellow
     answers: [handbag, walking stick, teeth, knitting, little finger, stare, bloomers, bus pass]
   - text: The villain is allergic to cats, so he swung round in his chair slowly stroking a ___.
     side: pink
-    answers: [dog, hamster, teddy, goldfish, cactus, wig, pineapple, nervous henchman]
+    answers: [dog, teddy, cactus, hamster, goldfish, wig, pineapple, nervous henchman]
   - text: You can always tell where the Invisible Man is, because of his ___.
     side: yellow
-    answers: [smell, footprints, farts, clothes, dandruff, guide dog, squeaky shoes, half-eaten lunch]
+    answers: [smell, footprints, clothes, farts, dandruff, hiccups, squeaky shoes, half-eaten lunch]
   - text: Spider-Man has run out of web and is swinging through town on ___.
     side: pink
     answers: [string, spaghetti, washing lines, chewing gum, snot, bunting, knicker elastic, sausages]
@@ -50,30 +50,30 @@ cards:
   - text: "\"Kevin! You are not taking over the world until you've finished your ___.\""
     side: yellow
     answers: [homework, dinner, sprouts, bath, chores, nap, piano practice, thank-you letters]
-  - text: All the good names were taken, so our town is protected by Captain ___.
+  - text: Our town's superhero has a brown cape, a terrible smell and no friends. They call him Captain ___.
     side: pink
-    answers: [Underpants, Obvious, Sausage, Boring, Fart, Cardigan, Custard, Keith]
+    answers: [Poo, Underpants, Skunk, Fart, Cheese, Compost, Armpit, Keith]
   - text: The sharks haven't come, so the hero is being lowered into a tank of ___.
     side: yellow
-    answers: [piranhas, goldfish, custard, acid, tadpoles, rubber ducks, toddlers, warm lemonade]
+    answers: [goldfish, custard, piranhas, jellyfish, acid, rubber ducks, toddlers, warm lemonade]
   - text: Thor's wife has borrowed his mighty hammer again. She says it's perfect for ___.
     side: pink
     answers: [hanging pictures, cracking nuts, squashing spiders, flattening steak, mashing potatoes, ironing, opening jars, waking Thor]
   - text: Never press the red button in the secret lair. It releases the ___.
     side: yellow
-    answers: [sharks, missiles, hounds, gas, kittens, balloons, bees, boss's trousers]
+    answers: [sharks, missiles, kittens, hounds, gas, balloons, bees, boss's trousers]
   - text: Elastic Girl can reach the ___ without leaving the sofa.
     side: pink
     answers: [fridge, remote, light switch, shops, moon, doorbell, chip shop, school register]
   - text: With no phone box in sight, our hero had to get changed in a ___.
     side: yellow
-    answers: [toilet, bin, bush, car, hurry, kennel, postbox, revolving door]
+    answers: [toilet, bin, bush, supermarket, hurry, kennel, postbox, revolving door]
   - text: '"Thank you for saving the city," said the mayor. "We''ve run out of medals, so please accept this ___."'
     side: pink
     answers: [biscuit, sticker, cake, key, voucher, bottle top, parking ticket, child]
   - text: Superman yawned while flying over town, and he's fairly sure he has swallowed a ___.
     side: yellow
-    answers: [fly, pigeon, plane, cloud, kite, drone, hot-air balloon, window cleaner]
+    answers: [fly, bird, plane, cloud, kite, drone, hot-air balloon, window cleaner]
   - text: Lady Venom's shrink ray went off by mistake, and now she lives in a ___.
     side: pink
     answers: [matchbox, doll's house, shoe, teacup, mouse hole, thimble, crisp packet, sardine tin]
@@ -86,27 +86,27 @@ cards:
   - text: At the superheroes' barbecue, Laser Lucy winked and set fire to the ___.
     side: yellow
     answers: [sausages, shed, neighbours, fence, salad, paddling pool, ice cream, fire engine]
-  - text: Nobody guesses that Mrs Chowdhury is a superhero, although she did once lift a ___ to get her pen.
+  - text: Nobody at the office guessed Mrs Chowdhury was a superhero, until she dropped her pen and lifted the ___ to look for it.
     side: pink
-    answers: [car, bus, house, piano, whale, mountain, rugby team, head teacher]
+    answers: [desk, building, boss, photocopier, floor, filing cabinet, car park, whole sales team]
   - text: Our hero wears his underpants outside his trousers and his socks on his ___.
     side: yellow
-    answers: [hands, ears, head, cape, dog, sandals, sidekick, days off]
-  - text: '"So, we meet again," hissed the villain, in the queue for the ___.'
+    answers: [hands, ears, head, nose, cape, sandals, sidekick, days off]
+  - text: "\"So, we meet again,\" hissed the villain. It was awkward, as they were both in the queue for the ___."
     side: pink
     answers: [toilet, bus, checkout, dentist, ice cream van, cinema, water slide, bouncy castle]
   - text: It takes Iron Man an hour to get out of his suit, so he is starting to regret that second ___.
     side: yellow
-    answers: [coffee, curry, beer, tin of beans, milkshake, burrito, bowl of prunes, padlock]
+    answers: [coffee, curry, beer, tin of beans, milkshake, pair of tights, bowl of prunes, padlock]
   - text: Mind reading is a terrible power. All Dad ever thinks about is ___.
     side: pink
     answers: [food, football, beer, sleep, the thermostat, parking, sheds, being a mermaid]
   - text: A giant ___ is attacking the city! Citizens are advised to bring a spoon.
     side: yellow
-    answers: [jelly, ice cream, trifle, egg, bowl of soup, boiled sprout, meatball, rice pudding]
+    answers: [jelly, ice cream, boiled egg, trifle, bowl of soup, yoghurt, meatball, rice pudding]
   - text: Aquaman called on all the creatures of the sea, but only one ___ turned up.
     side: pink
-    answers: [fish, shrimp, crab, jellyfish, duck, scuba diver, fish finger, old boot]
+    answers: [crab, sardine, duck, shrimp, jellyfish, scuba diver, fish finger, old boot]
   - text: The trouble with living in a volcano is that the ___ keeps melting.
     side: yellow
     answers: [ice cream, floor, sofa, chocolate, toilet seat, fridge, butler, Wi-Fi]
@@ -122,15 +122,15 @@ cards:
   - text: Catwoman would have escaped with the diamonds, but she got distracted by a ___.
     side: yellow
     answers: [mouse, laser dot, ball of wool, cardboard box, butterfly, fish van, sunny windowsill, handsome tom]
-  - text: "Evil Edna's plan has three steps: steal the moon, rule the world, and have a nice ___."
+  - text: "Evil Edna's list for today says: steal the moon, take over the world, and don't forget the ___."
     side: pink
-    answers: [cup of tea, nap, bath, holiday, biscuit, cackle, game of bingo, perm]
+    answers: [milk, cat food, bins, washing, evil laugh, toilet roll, dentist, bingo]
   - text: Our town's only superhero has the power to talk to ___. It has yet to come in useful.
     side: yellow
-    answers: [fish, plants, pigeons, furniture, vegetables, slugs, traffic cones, teenagers]
-  - text: Today at superhero school we learned how to land without breaking the ___.
+    answers: [fish, plants, furniture, pigeons, vegetables, slugs, traffic cones, teenagers]
+  - text: Today at superhero school we had our first lesson in landing. The school now needs a new ___.
     side: pink
-    answers: [pavement, roof, teacher, planet, eggs, greenhouse, person we rescued, ice cream van]
+    answers: [roof, playground, teacher, window, floor, minibus, hamster, lollipop lady]
   - text: "\"You'll never stop me!\" cried the villain, just as his cape caught in the ___."
     side: yellow
     answers: [door, fan, escalator, zip, shredder, lawnmower, bike chain, candyfloss machine]
