@@ -2,18 +2,18 @@ title: Trips and travel
 kind: blanks
 rating: family
 cards:
-  - text: We were halfway to the airport when Mum counted heads and realised we'd forgotten ___.
+  - text: We were halfway to the airport when Mum looked round the car, screamed, and said we'd forgotten ___.
     side: pink
-    answers: [Grandma, the baby, Dad, the tortoise, my brother, the twins, the bride, the driver]
+    answers: [Grandma, the passports, the baby, Dad, the suitcases, the tortoise, our trousers, the driver]
   - text: The customs officer unzipped sweet old Mrs Green's suitcase, and out jumped a ___.
     side: yellow
-    answers: [monkey, snake, grandchild, kangaroo, ninja, waiter, jack-in-the-box, mariachi band]
+    answers: [monkey, grandchild, snake, kangaroo, ninja, waiter, jack-in-the-box, mariachi band]
   - text: Uncle Bob fell asleep in the sun, and now has a white patch on his tummy in the shape of a ___.
     side: pink
-    answers: [hand, book, bottle, crab, starfish, sandwich, seagull, small child]
+    answers: [hand, book, crab, bottle, starfish, flip-flop, seagull, small child]
   - text: "\"This is your captain speaking. Does anyone on board happen to have a spare ___?\""
     side: yellow
-    answers: [parachute, engine, wing, map, pilot, wheel, screwdriver, pair of glasses]
+    answers: [parachute, engine, map, wing, pilot, wheel, screwdriver, pair of glasses]
   - text: The brochure promised a sea view. We opened the curtains and gazed out at a ___.
     side: pink
     answers: [brick wall, car park, rubbish tip, puddle, sewage works, graveyard, shark, poster of the sea]
@@ -22,19 +22,19 @@ cards:
     answers: [hat, head, big toe, sunglasses, belly, wallet, flip-flop, snorkel]
   - text: "\"Stop snoring,\" said Jill in the dark tent. \"That's not me,\" said Jack. \"That's a ___.\""
     side: pink
-    answers: [bear, cow, ghost, scout leader, tractor, chainsaw, leaking airbed, yeti]
+    answers: [bear, ghost, tractor, cow, scout leader, chainsaw, leaking airbed, yeti]
   - text: Grandpa is so bad at directions that on the way to the beach we passed a ___.
     side: yellow
-    answers: [polar bear, camel, pyramid, kangaroo, volcano, yeti, space station, search party]
+    answers: [polar bear, pyramid, volcano, camel, kangaroo, yeti, space station, search party]
   - text: Dear Gran, the hotel is very friendly. Every night I share my bed with a hundred ___.
     side: pink
-    answers: [bedbugs, spiders, cockroaches, Morris dancers, mice, crumbs, toenails, other guests]
+    answers: [bedbugs, crumbs, other guests, ants, cockroaches, mice, toenails, Morris dancers]
   - text: The officer studied Mum's passport photo and asked why she'd brought a picture of a ___.
     side: yellow
     answers: [monkey, ghost, potato, zombie, horse, bank robber, scarecrow, mop]
   - text: Dad tried out his French at the café. He meant to order coffee, but the waiter brought ___.
     side: pink
-    answers: [snails, frogs' legs, cheese, onions, a goat, an accordion, his mother, the police]
+    answers: [snails, cheese, a goat, frogs' legs, onions, an accordion, his mother, the police]
   - text: At the top of the roller coaster Grandma lost her hat. At the bottom she lost her ___.
     side: yellow
     answers: [false teeth, lunch, wig, knickers, voice, handbag, knitting, temper]
@@ -43,7 +43,7 @@ cards:
     answers: [seat, food, parachute, pilot, toilet, fuel, wings, oxygen]
   - text: Everyone ran screaming out of the sea, but the fin turned out to be Grandpa's ___.
     side: yellow
-    answers: [nose, hat, flipper, big toe, surfboard, belly, Toblerone, toasted sandwich]
+    answers: [nose, hat, surfboard, flipper, big toe, belly, Toblerone, toasted sandwich]
   - text: "\"Are we there yet?\" asked Archie for the ninetieth time, so Mum pulled over and swapped him for a ___."
     side: pink
     answers: [puppy, coffee, hitchhiker, sheep, sandwich, tank of petrol, traffic cone, quieter boy]
@@ -52,16 +52,16 @@ cards:
     answers: [plunger, crane, broom, rope, bar of soap, fire hose, doughnut, second uncle]
   - text: The monkeys at the safari park seem to be building a car. They already have our mirrors, our wipers and our ___.
     side: pink
-    answers: [wheels, engine, keys, doors, aerial, number plate, furry dice, driver]
+    answers: [wheels, keys, driver, engine, doors, aerial, number plate, furry dice]
   - text: "Stranded on a desert island, teenage Chloe spelled out a message in rocks: \"SEND ___.\""
     side: yellow
     answers: [Wi-Fi, pizza, help, a charger, Mum, mascara, shampoo, more rocks]
   - text: I don't want to worry the other cruise passengers, but the captain just went by in a ___.
     side: pink
-    answers: [lifeboat, life jacket, rubber ring, pedalo, helicopter, bathtub, tutu, shark]
+    answers: [lifeboat, life jacket, parachute, rubber ring, pedalo, bathtub, tutu, shark]
   - text: Just one more step back for the perfect photo, Harold, just one more... and that's how he ended up in the ___.
     side: yellow
-    answers: [sea, swimming pool, fountain, Grand Canyon, volcano, lion enclosure, wedding cake, newspapers]
+    answers: [sea, hospital, Grand Canyon, swimming pool, volcano, lion enclosure, wedding cake, newspapers]
   - text: Mum only meant to take the hotel soap, but somehow she has also packed the ___.
     side: pink
     answers: [towels, TV, kettle, bed, bath, minibar, chandelier, manager]
@@ -70,10 +70,10 @@ cards:
     answers: [singing, snoring, burping, laughing, flushing a toilet, ordering a pizza, hoovering, arguing]
   - text: Our campsite was so wet that on Friday we found a ___ in the sleeping bag.
     side: pink
-    answers: [fish, frog, duck, beaver, lifeguard, submarine, scuba diver, mermaid]
+    answers: [fish, frog, submarine, duck, beaver, lifeguard, shipwreck, mermaid]
   - text: Grandpa's metal detector went wild, and he dug for three hours before noticing it was only his own ___.
     side: yellow
-    answers: [watch, belt, zip, spade, metal knee, fillings, bicycle clips, nose ring]
+    answers: [watch, metal knee, car keys, belt, spade, fillings, bicycle clips, nose ring]
   - text: The airport scanner kept beeping until Great-Aunt Edna handed over her ___.
     side: pink
     answers: [false teeth, knitting needles, metal hip, hip flask, sword, frying pan, knuckleduster, suit of armour]
@@ -88,16 +88,16 @@ cards:
     answers: [drawbridge, toilet, lift, cannon, doorbell, dungeon, dragon, gift shop]
   - text: The mosquitoes held a meeting and voted Uncle Phil's ___ the best restaurant in town.
     side: pink
-    answers: [bottom, leg, neck, belly, ankle, bald patch, left nostril, mermaid tattoo]
+    answers: [bottom, leg, bald patch, nose, neck, belly, big toe, mermaid tattoo]
   - text: Leo's suitcase was too heavy for the plane, so he got on board wearing eleven ___.
     side: yellow
-    answers: [jumpers, coats, hats, pairs of pants, bikinis, pairs of flippers, snorkels, rubber rings]
+    answers: [jumpers, pairs of pants, hats, coats, bikinis, pairs of flippers, snorkels, rubber rings]
   - text: We called the front desk about the cockroach in our room, and they sent up a ___.
     side: pink
-    answers: [slipper, can of spray, hammer, lizard, flamethrower, second cockroach, tiny pillow, bill for three]
+    answers: [can of spray, hammer, second cockroach, slipper, lizard, flamethrower, tiny pillow, bill for three]
   - text: Gran dozed off on her inflatable flamingo and drifted out to sea. She has just been brought back by a ___.
     side: yellow
-    answers: [lifeguard, dolphin, helicopter, whale, pirate, submarine, pelican, handsome Frenchman]
+    answers: [lifeguard, dolphin, helicopter, fisherman, pirate, submarine, pelican, handsome Frenchman]
   - text: Other people bring home a fridge magnet. Auntie Parveen came back from Egypt with a ___ in her hand luggage.
     side: pink
     answers: [mummy, camel, pyramid, crocodile, sand dune, curse, tour guide, Sphinx's nose]
@@ -107,9 +107,9 @@ cards:
   - text: Towels have been banned from the sunbeds, so Mr Fox creeps down at dawn and saves one with his ___.
     side: pink
     answers: [underpants, book, hat, flip-flops, false teeth, pet snake, butler, grandma]
-  - text: The campfire wouldn't light until Dad threw on the ___, which we are going to miss tonight.
+  - text: The campfire wouldn't light until Dad threw on the ___. We may regret that later.
     side: yellow
-    answers: [tent, sleeping bags, marshmallows, toilet paper, blankets, map, sausages, guitar]
+    answers: [tent, toilet paper, map, sleeping bags, petrol, car keys, sausages, guitar]
   - text: The ferry rolled, Uncle Stan turned green, and the lady next to him quickly moved her ___.
     side: pink
     answers: [handbag, feet, sun hat, chips, deckchair, chihuahua, trombone, wedding cake]
@@ -125,6 +125,6 @@ cards:
   - text: "\"Is this bungee cord safe?\" asked Aunt Liz. \"Of course,\" said the man. \"I made it myself from ___.\""
     side: pink
     answers: [rubber bands, string, spaghetti, shoelaces, chewing gum, old underwear, liquorice, daisy chains]
-  - text: As the plane took off, Mum went very quiet. She had just remembered that the ___ was still in the oven.
+  - text: As the plane took off, Mum went very quiet. "Did anyone," she whispered, "turn off the ___?"
     side: yellow
-    answers: [turkey, dinner, cake, pizza, holiday money, front door key, washing, tortoise]
+    answers: [oven, bath, iron, lights, hosepipe, lawnmower, popcorn machine, robot butler]
