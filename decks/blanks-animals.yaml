@@ -118,7 +118,7 @@ cards:
     answers: [tap dancing, the drums, trampolining, ballet, aerobics, opera, pogo sticking, sumo wrestling]
   - text: The spider spun her web across our front door, and she's very proud. So far she has caught two flies and a ___.
     side: pink
-    answers: [postman, bee, burglar, cat, bird, cold, pizza, carol singer]
+    answers: [postman, bee, burglar, grandad, bird, cold, pizza, carol singer]
   - text: The pet shop swore it was a kitten, but it has just eaten the ___ and roared.
     side: yellow
     answers: [dog, sofa, postman, neighbour, goldfish, fridge, vet, receipt]

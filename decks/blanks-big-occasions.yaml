@@ -19,7 +19,7 @@ cards:
     answers: [drawing pin, hedgehog, wasp, cactus, candle, mousetrap, Viking helmet, lobster]
   - text: "\"Does anyone object to this marriage?\" There was a long silence, and then the ___ stood up."
     side: yellow
-    answers: [bride's mum, best man, dog, vicar, groom's wife, organist, page boy, whole church]
+    answers: [bride's mum, best man, bride, vicar, groom's wife, organist, page boy, whole church]
   - text: Rudolph has finally admitted that his famous red nose is really a ___.
     side: pink
     answers: [tomato, light bulb, spot, cherry, ping-pong ball, traffic light, gobstopper, wasp sting]
@@ -118,7 +118,7 @@ cards:
     answers: [brother, homework, sprouts, sister, parents, teacher, nits, recorder]
   - text: The hypnotist went home without waking Mum up. She's been in the garden all week, convinced she's a ___.
     side: pink
-    answers: [chicken, tree, gnome, dog, worm, scarecrow, lawnmower, bird bath]
+    answers: [chicken, tree, gnome, sunflower, worm, scarecrow, lawnmower, bird bath]
   - text: The conductor waved his baton so wildly that it is now stuck in the first violinist's ___.
     side: yellow
     answers: [nose, hair, violin, ear, eye, trousers, sandwich, cup of tea]
@@ -127,4 +127,4 @@ cards:
     answers: [cake, toddlers, nappies, jelly, balloons, sausage rolls, bits of clown, trembling parents]
   - text: Our firework display was a big success, unless you ask the man next door, who used to have a ___.
     side: yellow
-    answers: [shed, cat, beard, house, fence, greenhouse, caravan, sense of humour]
+    answers: [shed, house, beard, fence, greenhouse, caravan, pigeon loft, sense of humour]

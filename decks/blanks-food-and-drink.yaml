@@ -61,7 +61,7 @@ cards:
     answers: [cheque, hug, child, button, song, goat, kidney, library card]
   - text: After six cups of coffee, Grandma has hoovered the house, the lawn and the ___.
     side: yellow
-    answers: [roof, cat, car, goldfish bowl, street, neighbours, clouds, milkman]
+    answers: [roof, budgie, car, goldfish bowl, street, neighbours, clouds, milkman]
   - text: For breakfast in bed, the four-year-old proudly brought Mum toast spread with ___.
     side: pink
     answers: [toothpaste, mud, ketchup, glue, cat food, sun cream, paint, slugs]
@@ -109,10 +109,10 @@ cards:
     answers: [tree, leaf, worm, bird's nest, branch, squirrel, tyre swing, fruit picker]
   - text: The kitchen inspector was about to give top marks when she opened the oven and found the chef's ___.
     side: yellow
-    answers: [socks, cat, hat, underpants, boots, wig, false teeth, pet rat]
+    answers: [socks, hat, pet rat, underpants, boots, wig, false teeth, assistant]
   - text: Creeping downstairs for a midnight snack, I opened the fridge and found ___ already in it.
     side: pink
-    answers: [Dad, the dog, a penguin, Grandma, a mouse, my brother, a burglar, my dentist]
+    answers: [Dad, a mouse, a penguin, Grandma, the tortoise, my brother, a burglar, my dentist]
   - text: "\"It's not a fly, madam,\" said the waiter, peering into Mum's soup. \"It's only the chef's ___.\""
     side: yellow
     answers: [hair, toenail, plaster, eyebrow, earring, wart, contact lens, pet beetle]
@@ -121,7 +121,7 @@ cards:
     answers: [peeled, washed, fried, mashed, cut in half, polished, iced, introduced to him]
   - text: Lola's bubble gum bubble grew and grew, and when it finally went bang, we had to peel the ___ off the ceiling.
     side: yellow
-    answers: [cat, baby, dog, babysitter, curtains, budgie, piano teacher, whole family]
+    answers: [cat, baby, babysitter, carpet, curtains, budgie, piano teacher, whole family]
   - text: Why is the gravy that colour? Because Grandpa strained it through his ___.
     side: pink
     answers: [sock, underpants, beard, wig, hanky, string vest, tennis racket, teeth]

@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: Is it a bird? Is it a plane? No, somebody's left the trampoline out again, and it's a flying ___!
     side: pink
-    answers: [granny, pig, cat, toddler, cow, postman, tortoise, head teacher]
+    answers: [granny, toddler, pig, dad, cow, postman, tortoise, head teacher]
   - text: Nadia was bitten by a radioactive ___, and honestly her powers are a bit embarrassing.
     side: yellow
     answers: [slug, hamster, sprout, spider, skunk, granny, sofa, geography teacher]

@@ -7,7 +7,7 @@ cards:
     answers: [🐸 frog, 🕷 spider, 🍌 banana, 🐭 mouse, 🐰 rabbit, 🥪 sandwich, 🦘 kangaroo, 🤡 clown]
   - text: There's no room for me in the bath. A ___ got in first.
     side: yellow
-    answers: [🦆 duck, 🐶 dog, 🐳 whale, 🐊 crocodile, 🧜 mermaid, 🦈 shark, 🦛 hippo, 👮 policeman]
+    answers: [🦆 duck, 🐳 whale, 🧜 mermaid, 🐊 crocodile, ⛵ boat, 🦈 shark, 🦛 hippo, 👮 policeman]
   - text: We had no carrots, so our snowman has a ___ for a nose.
     side: pink
     answers: [🍌 banana, 🪵 stick, 🪨 stone, 🥔 potato, 🥒 cucumber, 🍭 lollipop, 🎺 trumpet, 🌭 hot dog]
@@ -67,7 +67,7 @@ cards:
     answers: [🍬 sweets, 💰 money, 🍎 apples, 🍔 burgers, 🎁 presents, 👟 shoes, 🩲 pants, 🐶 puppies]
   - text: The queen had nobody to dance with at the ball, so she danced with a ___.
     side: yellow
-    answers: [🐶 dog, 🧹 broom, 🐸 frog, 🐴 horse, 🧸 teddy, 💂 guard, 🐉 dragon, 🐙 octopus]
+    answers: [🐶 dog, 🧹 broom, 🐸 frog, 🐴 horse, 🧸 teddy, 💂 guard, 🐉 dragon, 🦒 giraffe]
   - text: Phew! What's that smell? Somebody has put a ___ in Grandpa's slipper.
     side: pink
     answers: [💩 poo, 🐟 fish, 🦨 skunk, 🥚 rotten egg, 🧅 smelly onion, 🍌 banana, 🐸 frog, 🍔 burger]
@@ -148,7 +148,7 @@ cards:
     answers: [💦 puddle, 🕳 hole, ⛄ snowman, 🎂 cake, 🛁 bath, 🗑 bin, 🚽 toilet, 🛒 trolley]
   - text: An alien came to tea. He left the cake and ate the ___.
     side: pink
-    answers: [🍽 plate, 🪑 chair, 🐱 cat, 🥄 spoon, 🫖 teapot, 📺 telly, 🧼 soap, 🕯 candles]
+    answers: [🍽 plate, 🪑 chair, 💐 flowers, 🥄 spoon, 🫖 teapot, 📺 telly, 🧼 soap, 🕯 candles]
   - text: Our bus driver has run off to join the circus, so today the bus is being driven by a ___!
     side: yellow
     answers: [🤡 clown, 🐵 monkey, 🦁 lion, 🐶 dog, 👶 baby, 👵 granny, 🦭 seal, 🦩 flamingo]
