@@ -17,10 +17,10 @@ cards:
       - goose + bury = gooseberry
       - cocoa + beans
       - owl + leaves = olives
-      - chair + keys = cherries
+      - crab + apple
   - category: Food with a shell
     phrases:
-      - tiger + prawn
+      - pea + can = pecan
       - wall + nut = walnut
       - cash + shoe = cashew
       - lob + stir = lobster
@@ -31,7 +31,7 @@ cards:
       - corn + flakes = cornflakes
       - pour + fridge = porridge
       - bake + can = bacon
-      - mew + sleigh = muesli
+      - moose + sleigh = muesli
       - pan + cake = pancake
       - cross + ant = croissant
   - category: At the bakery
@@ -45,7 +45,7 @@ cards:
   - category: Desserts
     phrases:
       - cheese + cake = cheesecake
-      - banana + split
+      - mare + ring = meringue
       - apple + grumble = apple crumble
       - dry + fall = trifle
       - chocolate + moose = chocolate mousse
@@ -55,7 +55,7 @@ cards:
       - toe + fee = toffee
       - lick + rice = liquorice
       - jelly + bean
-      - sugar + mouse
+      - bubble + gum
       - hum + bug = humbug
       - candy + floss = candyfloss
   - category: Something to drink
@@ -65,14 +65,14 @@ cards:
       - smooth + tea = smoothie
       - lemon + maid = lemonade
       - fruit + punch
-      - hot + chocolate
+      - root + beer
   - category: Fast food
     phrases:
       - onion + rings
       - happy + meal = Happy Meal
       - tack + hoe = taco
+      - take + weigh = takeaway
       - French + fries
-      - brr + grr = burger
       - chicken + bucket
   - category: In a packed lunch
     phrases:
@@ -92,7 +92,7 @@ cards:
       - cell + hairy = celery
   - category: Herbs and spices
     phrases:
-      - curry + panda = coriander
+      - pepper + corn = peppercorn
       - rose + marry = rosemary
       - car + lick = garlic
       - pass + sleigh = parsley
@@ -110,32 +110,32 @@ cards:
     phrases:
       - hum + knee = honey
       - scream + cheese = cream cheese
+      - mama + maid = marmalade
       - strawberry + jam
-      - bake + beans = baked beans
       - scramble + legs = scrambled eggs
-      - chocolate + spread
+      - nut + tailor = Nutella
   - category: At an Italian restaurant
     phrases:
       - pass + star = pasta
       - spy + yeti = spaghetti
-      - rave + holy = ravioli
+      - bowling + knees = bolognese
       - dough + balls
-      - pizza + oven
+      - jelly + toe = gelato
       - garlic + bread
   - category: At a Chinese restaurant
     phrases:
       - chop + sticks = chopsticks
       - fortune + cookie
-      - moo + doodles = noodles
+      - one + ton = wonton
       - spring + roll
-      - sweet + sour = sweet and sour
+      - toe + phew = tofu
       - prawn + cracker
   - category: At a barbecue
     phrases:
       - chalk + goal = charcoal
       - drum + stick = drumstick
       - potato + salad
-      - corn + cop = corn on the cob
+      - spear + ribs = spare ribs
       - saw + stitch = sausage
       - pork + chop
   - category: A big roast dinner
@@ -148,7 +148,7 @@ cards:
       - turn + key = turkey
   - category: Seafood on the menu
     phrases:
-      - oink + stir = oyster
+      - tiger + prawn
       - sword + fish = swordfish
       - hat + dock = haddock
       - crab + sticks
@@ -168,7 +168,7 @@ cards:
       - cheese + straws
       - rice + cakes
       - pea + nuts = peanuts
-      - monster + munch = Monster Munch
+      - potato + chips
       - prince + gulls = Pringles
   - category: In the fridge or the freezer
     phrases:
@@ -181,25 +181,25 @@ cards:
   - category: Afternoon refreshments
     phrases:
       - tea + pot = teapot
-      - cucumber + sandwich
+      - bees + kit = biscuit
       - short + bread = shortbread
       - carrot + cake
-      - shoe + grr = sugar
+      - cucumber + sandwich
       - jam + tart
   - category: Baking day
     phrases:
-      - rolling + pin
+      - wooden + spoon
       - eye + sing = icing
       - oven + glove
       - ape + run = apron
       - spring + curls = sprinkles
-      - wooden + spoon
+      - rolling + pin
   - category: Clearing up after dinner
     phrases:
       - dish + washer = dishwasher
       - tea + owl = tea towel
       - rub + wish = rubbish
-      - scrape + plates = scrape the plates
+      - plate + rack
       - pedal + bin
       - kitchen + roll
   - category: In a soup or a stew
@@ -213,18 +213,18 @@ cards:
   - category: At the supermarket
     phrases:
       - troll + knee = trolley
-      - baa + coat = barcode
+      - shopping + list
       - cash + ear = cashier
       - price + tag
-      - shopping + list
-      - meat + counter
+      - pay + mint = payment
+      - queue + pond = coupon
   - category: Eating out
     phrases:
       - weight + dress = waitress
       - men + chew = menu
       - doggy + bag
       - tooth + pick = toothpick
-      - salad + bar
+      - table + manners
       - pizza + hut = Pizza Hut
   - category: Kitchen gadgets
     phrases:
@@ -232,11 +232,11 @@ cards:
       - nut + cracker = nutcracker
       - egg + timer
       - lay + doll = ladle
-      - garlic + crusher
+      - cheese + crater = cheese grater
       - microphone + wave = microwave
   - category: Comes in a bottle or a jar
     phrases:
-      - grr + king = gherkin
+      - orange + squash
       - chat + knee = chutney
       - peanut + butter
       - baby + food
@@ -257,15 +257,15 @@ cards:
       - cork + jet = courgette
       - queue + camper = cucumber
       - pea + soup
-      - cooking + apple
+      - mint + sauce
   - category: Packing a picnic
     phrases:
       - wet + wipes
       - apple + juice
       - boil + leg = boiled egg
       - fruit + salad
+      - plank + kit = blanket
       - folding + table
-      - hand + purr = hamper
   - category: Dinner-time mishaps
     phrases:
       - brain + freeze
@@ -279,20 +279,20 @@ cards:
       - gate + tow = gateau
       - lemon + drizzle
       - butterfly + cake
-      - flap + jacket = flapjack
+      - flap + jack = flapjack
       - ninja + bread = gingerbread
       - frown + knees = brownies
   - category: In the kitchen cupboard
     phrases:
       - cling + film
-      - tin + tomatoes = tinned tomatoes
+      - bacon + powder = baking powder
       - coffee + beans
       - saws + pan = saucepan
       - sugar + cubes
       - sock + cube = stock cube
   - category: Festive food
     phrases:
-      - mince + spy = mince pie
+      - mints + spy = mince pie
       - chocolate + coins
       - crane + bury = cranberry
       - candy + cane
@@ -334,25 +334,25 @@ cards:
     phrases:
       - oar + chart = orchard
       - fishing + boat
-      - vegetable + patch
+      - bake + hurry = bakery
       - wind + mill = windmill
       - corn + field = cornfield
       - cow + shed = cowshed
   - category: In the sweet shop
     phrases:
       - milk + weigh = Milky Way
-      - bounce + tee = Bounty
+      - lemon + drop
       - hairy + bow = Haribo
       - wine + gums
       - smart + tease = Smarties
-      - cola + bottles
+      - tick + tack = Tic Tac
   - category: In the biscuit tin
     phrases:
       - chocolate + finger
       - custard + scream = custard cream
-      - ninja + nut = ginger nut
+      - ninja + snap = gingersnap
       - rich + tea
-      - jam + dodger = Jammie Dodger
+      - fig + roll
       - party + ring
   - category: Traditional British dinners
     phrases:
@@ -367,23 +367,23 @@ cards:
       - jacket + potato
       - egg + soldiers = egg and soldiers
       - castle + roll = casserole
-      - cottage + pie
-      - cheese + toast = cheese on toast
       - chicken + curry
+      - cheese + toast = cheese on toast
+      - pie + yell = paella
   - category: What a chef does to food
     phrases:
       - barber + queue = barbecue
-      - stir + fry = stir-fry
+      - tea + frost = defrost
       - pick + curl = pickle
       - sea + sun = season
       - crumb + bull = crumble
-      - chop + onions
+      - liquid + eyes = liquidise
   - category: At the ice cream van
     phrases:
       - double + scoop
       - chocolate + sauce
       - cookie + dough
-      - lolly + stick
+      - snow + comb = snow cone
       - raspberry + ripple
       - corn + net = cornet
   - category: People who help to feed us
@@ -396,9 +396,9 @@ cards:
       - grow + saw = grocer
   - category: Sayings from the kitchen
     phrases:
-      - apple + eye = apple of my eye
+      - storm + teacup = storm in a teacup
       - peace + cake = piece of cake
       - spill + beans = spill the beans
-      - peas + pod = two peas in a pod
+      - big + cheese = the big cheese
       - sour + grapes
-      - storm + teacup = storm in a teacup
+      - couch + potato

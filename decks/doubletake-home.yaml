@@ -12,19 +12,19 @@ cards:
       - foot + stool = footstool
   - category: Time to go to sleep
     phrases:
-      - alarm + clock
+      - counting + sheep
       - mat + rest = mattress
       - knight + dress = nightdress
       - pillow + case = pillowcase
       - dream + catcher = dreamcatcher
-      - counting + sheep
+      - alarm + clock
   - category: Cooking equipment
     phrases:
       - toe + stir = toaster
       - cookie + cutter
-      - chopping + board
+      - shopping + board = chopping board
+      - flying + pan = frying pan
       - mixing + bowl
-      - measuring + jug
       - hair + fryer = air fryer
   - category: Set out for dinner
     phrases:
@@ -56,19 +56,19 @@ cards:
       - clothes + horse
       - steam + lion = steam iron
       - soap + powder
-      - smelly + socks
-      - washing + basket
+      - coat + anger = coat hanger
+      - spin + cycle
   - category: Doing the housework
     phrases:
       - dust + pan = dustpan
       - robber + gloves = rubber gloves
       - hoof + fur = Hoover
-      - feather + duster
-      - spring + clean = spring-clean
       - mop + bucket = mop and bucket
+      - spring + clean = spring-clean
+      - feather + duster
   - category: Tools for fixing and building
     phrases:
-      - tape + measure
+      - sledge + hammer = sledgehammer
       - glue + gun
       - sand + paper = sandpaper
       - screw + driver = screwdriver
@@ -101,7 +101,7 @@ cards:
   - category: Worn on the feet
     phrases:
       - train + nurse = trainers
-      - high + heels
+      - high + eels = high heels
       - tap + shoes
       - flip + purrs = flippers
       - cowboy + boots
@@ -126,7 +126,7 @@ cards:
     phrases:
       - lip + stick = lipstick
       - purr + fume = perfume
-      - eye + shadow = eyeshadow
+      - face + cream
       - nail + vanish = nail varnish
       - hair + spray = hairspray
       - mouth + wash = mouthwash
@@ -136,7 +136,7 @@ cards:
       - water + roof = waterproof
       - park + car = parka
       - bubble + hat = bobble hat
-      - ski + jacket
+      - punch + hoe = poncho
       - snow + suit = snowsuit
   - category: On an office desk
     phrases:
@@ -145,7 +145,7 @@ cards:
       - key + board = keyboard
       - hole + punch
       - high + lighter = highlighter
-      - cello + tape = Sellotape
+      - sticky + tape
   - category: Shining in the dark
     phrases:
       - cats + sighs = cat's eyes
@@ -164,12 +164,12 @@ cards:
       - lap + top = laptop
   - category: In the first aid kit
     phrases:
-      - cotton + wool
+      - band + itch = bandage
       - cough + sweets
       - ice + pack
       - pain + killer = painkiller
       - tweet + saws = tweezers
-      - safety + pin
+      - blast + stir = plaster
   - category: Feeling under the weather
     phrases:
       - fee + fur = fever
@@ -190,7 +190,7 @@ cards:
     phrases:
       - pony + tail = ponytail
       - mow + hawk = mohawk
-      - beard + trim
+      - corn + rose = cornrows
       - buzz + cut
       - blow + dry = blow-dry
       - high + lights = highlights
@@ -213,8 +213,8 @@ cards:
   - category: Keeping burglars out
     phrases:
       - guard + dog
-      - safety + chain
-      - hidden + camera
+      - scent + sore = sensor
+      - spy + camera
       - electric + fence
       - barber + wire = barbed wire
       - pad + lock = padlock
@@ -230,7 +230,7 @@ cards:
     phrases:
       - bean + bag = beanbag
       - sad + doll = saddle
-      - high + chair
+      - church + pew
       - park + bench
       - space + hopper
       - piano + stool
@@ -244,9 +244,9 @@ cards:
       - tooth + rake = toothache
   - category: At a birthday party
     phrases:
-      - fizzy + pop
+      - pin + otter = piñata
       - music + chairs = musical chairs
-      - gift + tag
+      - stream + oars = streamers
       - balloon + animals
       - rapping + paper = wrapping paper
       - treasure + hunt
@@ -256,19 +256,19 @@ cards:
       - tin + sell = tinsel
       - bore + bell = bauble
       - sand + claws = Santa Claus
-      - elf + shelf = Elf on the Shelf
+      - add + vent = Advent
       - north + pole = North Pole
   - category: At a wedding
     phrases:
       - page + boy = pageboy
       - book + hay = bouquet
       - honey + moon = honeymoon
-      - first + dance
+      - vest + man = best man
       - bow + tie
       - church + bells
   - category: Where money is kept
     phrases:
-      - piggy + bank
+      - pig + bank = piggy bank
       - wall + lit = wallet
       - hand + bag = handbag
       - cash + machine
@@ -280,8 +280,8 @@ cards:
       - ray + saw = razor
       - toilet + roll
       - soap + dish
-      - shaving + foam
       - rubber + duck
+      - towel + rail
   - category: Clothes
     phrases:
       - card + gun = cardigan
@@ -293,10 +293,10 @@ cards:
   - category: They come in pairs
     phrases:
       - boxer + shorts
+      - cast + nets = castanets
       - ice + skates
+      - trout + saws = trousers
       - walking + boots
-      - salt + pepper = salt and pepper
-      - knife + fork = knife and fork
       - cough + links = cufflinks
   - category: Keeping warm indoors
     phrases:
@@ -311,7 +311,7 @@ cards:
       - key + ring
       - pen + knees = pennies
       - hair + clip
-      - toe + nail = toenail
+      - biscuit + crumbs
       - rubber + band
       - sweet + rapper = sweet wrapper
   - category: In the family
@@ -319,7 +319,7 @@ cards:
       - step + sun = stepson
       - sit + stir = sister
       - nap + phew = nephew
-      - big + brother
+      - trip + lids = triplets
       - hush + band = husband
       - pear + ants = parents
   - category: Rooms in a house
@@ -334,7 +334,7 @@ cards:
     phrases:
       - cup + board = cupboard
       - mouse + trap = mousetrap
-      - sun + roof = sunroof
+      - brief + case = briefcase
       - war + robe = wardrobe
       - clothes + peg
       - pen + knife = penknife
@@ -361,7 +361,7 @@ cards:
       - screen + shot = screenshot
       - enter + net = internet
       - goo + gull = Google
-      - space + bar
+      - pass + word = password
   - category: First thing in the morning
     phrases:
       - snooze + button
@@ -373,19 +373,19 @@ cards:
   - category: Hanging on the wall
     phrases:
       - post + stir = poster
-      - cuckoo + clock
+      - pick + chair = picture
       - oil + painting
       - dart + bored = dartboard
-      - world + map
+      - cuckoo + clock
       - book + shelf = bookshelf
   - category: Trouble at home
     phrases:
       - power + cut
+      - wood + worm = woodworm
+      - bird + glare = burglar
       - broken + window
-      - brr + glare = burglar
-      - blocked + sink
       - burst + pipe
-      - gas + leak
+      - gas + leek = gas leak
   - category: On a face
     phrases:
       - moose + dash = moustache

@@ -105,13 +105,13 @@ cards:
       - pen + grin = penguin
       - ice + tickle = icicle
       - goose + bumps
-      - hot + bottle = hot-water bottle
+      - hot + chocolate
   - category: Out in the wet
     phrases:
       - snail + trail
       - rain + bow = rainbow
-      - mud + puddle = muddy puddle
       - storm + cloud
+      - muddy + boots
       - well + knees = wellies
       - light + wing = lightning
   - category: Things that go
@@ -126,9 +126,9 @@ cards:
     phrases:
       - doll + house = doll's house
       - leg + goat = Lego
-      - train + track
+      - play + dough = Play-Doh
       - rock + horse = rocking horse
-      - baa + bee = Barbie
+      - bar + bee = Barbie
       - water + pistol
   - category: Parts of me
     phrases:
@@ -144,11 +144,11 @@ cards:
       - tea + chair = teacher
       - pen + seal = pencil
       - skipping + rope
-      - show + tell = show and tell
+      - play + time = playtime
       - book + bag
   - category: Making pictures
     phrases:
-      - rub + baa = rubber
+      - paint + brush = paintbrush
       - hand + prints = handprints
       - glue + stick
       - pay + purr = paper
@@ -156,7 +156,7 @@ cards:
       - cry + yawn = crayon
   - category: Once upon a time
     phrases:
-      - three + bears
+      - pick + see = pixie
       - tooth + fairy
       - drag + gun = dragon
       - frog + prince
@@ -210,14 +210,14 @@ cards:
       - sun + burn = sunburn
       - saw + throat = sore throat
       - head + egg = headache
-  - category: Songs we sing
+  - category: Jobs for grown-ups
     phrases:
-      - wheels + bus = The Wheels on the Bus
-      - baby + shark = Baby Shark
-      - pat + cake = Pat-a-Cake
-      - ring + roses = Ring a Ring o' Roses
-      - hockey + cookie = Hokey Cokey
-      - five + ducks = Five Little Ducks
+      - duck + door = doctor
+      - tent + wrist = dentist
+      - pie + light = pilot
+      - fire + fighter = firefighter
+      - lorry + driver
+      - shop + keeper = shopkeeper
   - category: Dressing up
     phrases:
       - cow + boy = cowboy
@@ -236,7 +236,7 @@ cards:
       - bunk + beds
   - category: Things that make a noise
     phrases:
-      - squeaky + toy
+      - fire + work = firework
       - rat + tail = rattle
       - drum + pet = trumpet
       - bike + bell

@@ -54,17 +54,17 @@ cards:
     phrases:
       - ear + wig = earwig
       - wood + mouse = woodlouse
-      - daddy + legs = daddy-long-legs
-      - money + spider
+      - stink + bug
+      - Santa + speed = centipede
       - score + pin = scorpion
       - glow + worm = glow-worm
   - category: Insects with wings
     phrases:
       - dragon + fly = dragonfly
       - horn + net = hornet
-      - flying + ant
+      - low + crust = locust
       - blue + bottle = bluebottle
-      - queen + bee
+      - flying + ant
       - dung + beetle
   - category: Swimming in the ocean
     phrases:
@@ -95,7 +95,7 @@ cards:
       - limp + pit = limpet
       - pet + bull = pebble
       - barn + knuckle = barnacle
-      - sea + shell = seashell
+      - hermit + crab
       - foot + prints = footprints
       - drift + wood = driftwood
   - category: Down on the farm
@@ -103,7 +103,7 @@ cards:
       - hay + stack = haystack
       - milk + maid = milkmaid
       - pig + tie = pigsty
-      - chicken + feed
+      - roof + stir = rooster
       - cow + pat = cowpat
       - cart + horse = carthorse
   - category: Flowers
@@ -120,13 +120,13 @@ cards:
       - chest + nut = chestnut
       - weeping + pillow = weeping willow
       - mail + pull = maple
-      - coconut + palm
+      - bun + sigh = bonsai
       - cone + fur = conifer
   - category: Wild weather
     phrases:
       - tie + phone = typhoon
       - hurry + cane = hurricane
-      - brr + lizard = blizzard
+      - thunder + storm = thunderstorm
       - heat + wave = heatwave
       - down + pour = downpour
       - hail + stones = hailstones
@@ -151,9 +151,9 @@ cards:
       - toad + stool = toadstool
       - spine + cone = pine cone
       - egg + corn = acorn
-      - holly + bush
+      - squirt + roll = squirrel
       - foot + path = footpath
-      - tree + trunk
+      - holly + bush
   - category: On a winter's day
     phrases:
       - frost + bite = frostbite
@@ -180,12 +180,12 @@ cards:
       - foot + bridge = footbridge
   - category: Where animals live
     phrases:
-      - mole + hill = molehill
-      - brr + row = burrow
-      - stay + bull = stable
-      - dog + basket
-      - fish + tank
       - bat + cave
+      - mole + hill = molehill
+      - stay + bull = stable
+      - junk + gull = jungle
+      - fish + tank
+      - pad + dock = paddock
   - category: Animals out after dark
     phrases:
       - hedge + hog = hedgehog
@@ -200,8 +200,8 @@ cards:
       - tumble + weed = tumbleweed
       - sand + storm = sandstorm
       - mirror + rage = mirage
-      - palm + tree
       - camel + ride
+      - vault + chair = vulture
   - category: Up in the mountains
     phrases:
       - bowl + door = boulder
@@ -214,7 +214,7 @@ cards:
     phrases:
       - earth + shake = earthquake
       - land + slide = landslide
-      - flash + flood
+      - tidy + wave = tidal wave
       - lava + lunch = avalanche
       - quick + sand = quicksand
       - whirl + pool = whirlpool
@@ -254,15 +254,15 @@ cards:
     phrases:
       - chip + monk = chipmunk
       - clown + fish = clownfish
-      - honey + bee = honeybee
+      - tap + bee = tabby
       - tiger + shark
       - snow + leopard
       - doll + mansion = Dalmatian
   - category: Along the coast
     phrases:
-      - cliff + path
+      - eye + land = island
       - sand + tune = sand dune
-      - harp + brr = harbour
+      - harp + bar = harbour
       - ship + wreck = shipwreck
       - knife + boat = lifeboat
       - beach + hut
@@ -271,15 +271,15 @@ cards:
       - wind + farm
       - bottle + bank
       - read + cycle = recycle
-      - cycle + school = cycling to school
-      - bug + hotel
       - plant + trees
+      - bug + hotel
+      - glitter + pick = litter pick
   - category: Found in Australia
     phrases:
-      - ding + goat = dingo
+      - plait + puss = platypus
       - wallet + bee = wallaby
       - worm + bat = wombat
-      - opera + house = Sydney Opera House
+      - out + back = outback
       - boom + ring = boomerang
       - can + guru = kangaroo
   - category: In the garden pond
@@ -288,12 +288,12 @@ cards:
       - duck + sling = duckling
       - frogs + prawn = frogspawn
       - lolly + pad = lily pad
-      - fishing + gnome
+      - bull + rush = bulrush
       - frown + tin = fountain
   - category: Small and fluffy
     phrases:
       - field + mouse
-      - rabbit + tail = rabbit's tail
+      - cotton + tail = cottontail
       - skinny + pig = guinea pig
       - chin + chilly = chinchilla
       - fur + rat = ferret
@@ -301,11 +301,11 @@ cards:
   - category: At the zoo
     phrases:
       - feeding + time
-      - baa + boom = baboon
+      - monkey + house
       - sea + lion
       - oar + stretch = ostrich
       - armour + pillow = armadillo
-      - grr + ruler = gorilla
+      - buy + sun = bison
   - category: Animals with four long legs
     phrases:
       - ant + slope = antelope
@@ -343,14 +343,14 @@ cards:
       - fox + glove = foxglove
       - sting + kettle = stinging nettle
       - black + belly = blackberry
-      - head + fur = heather
+      - cow + slip = cowslip
       - pop + pea = poppy
       - daze + sea = daisy
   - category: At the garden centre
     phrases:
       - oar + kid = orchid
       - sweet + pea
-      - seed + tray
+      - window + box
       - hanging + basket
       - marry + cold = marigold
       - spider + plant
@@ -374,7 +374,7 @@ cards:
     phrases:
       - heavy + rain
       - sunny + spells
-      - scattered + showers
+      - eye + sea = icy
       - flood + warning
       - freeze + frog = freezing fog
       - strong + winds
@@ -388,9 +388,9 @@ cards:
       - duck + tape = duct tape
   - category: Things that bite or sting
     phrases:
-      - snapping + turtle
+      - alley + skater = alligator
+      - add + door = adder
       - vampire + bat
-      - comb + brr = cobra
       - fire + ant
       - horse + fly = horsefly
       - black + window = black widow

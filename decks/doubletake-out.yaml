@@ -6,9 +6,9 @@ cards:
     phrases:
       - tack + see = taxi
       - mow + pet = moped
-      - school + bus
-      - steam + roller = steamroller
       - police + van
+      - steam + roller = steamroller
+      - school + bus
       - tow + truck
   - category: Parts of a car
     phrases:
@@ -41,7 +41,7 @@ cards:
       - carry + itch = carriage
       - tick + hit = ticket
       - stay + shin = station
-      - waiting + room
+      - rail + weigh = railway
   - category: A day at the beach
     phrases:
       - deck + chair = deckchair
@@ -49,18 +49,18 @@ cards:
       - wind + brake = windbreak
       - sun + bathe = sunbathe
       - wet + suit = wetsuit
-      - donkey + ride
+      - lie + low = lilo
   - category: Going camping
     phrases:
       - sleeping + bag
-      - tent + peg
+      - ham + mock = hammock
       - back + pack = backpack
       - come + pass = compass
       - ground + sheet = groundsheet
       - match + box = matchbox
   - category: At the fair
     phrases:
-      - coconut + shy
+      - fortune + teller
       - dodge + gems = dodgems
       - roller + toaster = roller coaster
       - hook + duck = hook-a-duck
@@ -71,13 +71,13 @@ cards:
       - wipe + board = whiteboard
       - home + work = homework
       - times + tables
-      - spell + test = spelling test
-      - reading + corner
+      - text + book = textbook
+      - read + jester = register
       - phew + pill = pupil
   - category: At the hospital
     phrases:
       - X + ray = X-ray
-      - wheel + chair = wheelchair
+      - waiting + room
       - stretch + chair = stretcher
       - search + chin = surgeon
       - blood + test
@@ -89,30 +89,30 @@ cards:
       - laughing + gas
       - milk + tooth
       - tent + chairs = dentures
-      - face + mask
+      - cave + tee = cavity
   - category: Jobs in uniform
     phrases:
       - sole + jaw = soldier
       - post + man = postman
-      - fire + fighter = firefighter
-      - lollipop + lady
-      - stew + dress = stewardess
       - bus + driver
+      - beef + eater = Beefeater
+      - stew + dress = stewardess
+      - show + fur = chauffeur
   - category: People who work with their hands
     phrases:
       - tail + oar = tailor
-      - baa + brr = barber
+      - plum + purr = plumber
       - piano + tuna = piano tuner
-      - brick + layer = bricklayer
       - window + cleaner
+      - brick + layer = bricklayer
       - car + painter = carpenter
   - category: In a city street
     phrases:
-      - traffic + light
+      - parking + meter
       - sky + scraper = skyscraper
-      - bus + stop
-      - zebra + crossing
       - giraffe + feet = graffiti
+      - zebra + crossing
+      - pot + hole = pothole
       - sob + weigh = subway
   - category: On a building site
     phrases:
@@ -124,7 +124,7 @@ cards:
       - scarf + fold = scaffold
   - category: Staying in a hotel
     phrases:
-      - swimming + pool
+      - lob + bee = lobby
       - bath + rope = bathrobe
       - luggage + trolley
       - hot + tub
@@ -133,7 +133,7 @@ cards:
   - category: Countries
     phrases:
       - fin + land = Finland
-      - queue + baa = Cuba
+      - queue + bar = Cuba
       - jab + pan = Japan
       - germ + money = Germany
       - gnaw + weigh = Norway
@@ -149,16 +149,16 @@ cards:
   - category: Famous landmarks
     phrases:
       - stone + hinge = Stonehenge
-      - golden + gate = Golden Gate Bridge
+      - gran + cannon = Grand Canyon
       - big + pen = Big Ben
       - wipe + house = White House
       - grate + wall = Great Wall
-      - leaning + tower = Leaning Tower of Pisa
+      - eye + fall = Eiffel Tower
   - category: Places to buy things
     phrases:
       - news + agent = newsagent
       - farm + see = pharmacy
-      - toy + shop
+      - boot + tick = boutique
       - floor + wrist = florist
       - garden + centre
       - soup + market = supermarket
@@ -168,7 +168,7 @@ cards:
       - jumbo + jet
       - magic + carpet
       - paper + plane
-      - hot + balloon = hot-air balloon
+      - air + row = arrow
       - space + ship = spaceship
   - category: Police work
     phrases:
@@ -177,7 +177,7 @@ cards:
       - mug + shot = mugshot
       - finger + prince = fingerprints
       - speed + camera
-      - sniffer + dog
+      - trunk + chin = truncheon
   - category: A visit to a castle
     phrases:
       - draw + bridge = drawbridge
@@ -189,11 +189,11 @@ cards:
   - category: Sending something by mail
     phrases:
       - post + card = postcard
-      - delivery + van
+      - pack + itch = package
       - pass + sell = parcel
       - bubble + wrap
       - love + letter
-      - envy + rope = envelope
+      - add + dress = address
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
@@ -207,7 +207,7 @@ cards:
       - traffic + jam
       - eye + spy = I spy
       - speed + bump
-      - petrol + pump
+      - lay + buy = lay-by
       - tongue + nail = tunnel
       - motor + weigh = motorway
   - category: Aboard a ship
@@ -225,39 +225,39 @@ cards:
       - buns + burner = Bunsen burner
       - fun + nail = funnel
       - beak + purr = beaker
-      - safety + goggles
+      - bat + tree = battery
   - category: On a trip abroad
     phrases:
       - jet + leg = jet lag
       - hoe + tell = hotel
       - two + wrist = tourist
-      - tour + bus
       - cruise + ship
+      - ewe + rose = euros
       - water + park
   - category: At the museum
     phrases:
       - pour + tray = portrait
       - stack + chew = statue
       - gift + shop
-      - glass + case
-      - dinosaur + bones
+      - skull + chair = sculpture
+      - wax + work = waxwork
       - steam + engine
   - category: Places to visit in town
     phrases:
       - lie + bury = library
-      - skate + park
+      - bowling + alley
       - pet + shop
       - calf + hay = cafe
       - clock + tower
-      - bowling + alley
+      - skate + park
   - category: A stroll in the countryside
     phrases:
       - sign + post = signpost
-      - cattle + grid
+      - cot + itch = cottage
       - hedge + row = hedgerow
       - walking + stick
       - mud + dough = meadow
-      - picnic + bench
+      - four + wrist = forest
   - category: A trip to the Moon
     phrases:
       - space + suit = spacesuit
@@ -280,7 +280,7 @@ cards:
       - double + bin = Dublin
       - tow + queue = Tokyo
       - brush + shells = Brussels
-      - brr + lean = Berlin
+      - bear + lean = Berlin
       - kite + row = Cairo
   - category: Around the United Kingdom
     phrases:
@@ -313,7 +313,7 @@ cards:
       - sigh + press = Cyprus
       - ice + land = Iceland
       - barber + toss = Barbados
-      - ten + reef = Tenerife
+      - core + phew = Corfu
   - category: Big buildings
     phrases:
       - ten + pull = temple
@@ -345,7 +345,7 @@ cards:
       - buy + allergy = biology
       - mew + sick = music
       - sigh + ants = science
-      - drum + baa = drama
+      - lap + tin = Latin
   - category: In a school bag
     phrases:
       - gym + shoes
@@ -357,8 +357,8 @@ cards:
   - category: To do with money
     phrases:
       - shave + wings = savings
-      - gold + coin
-      - baa + gun = bargain
+      - four + tune = fortune
+      - bar + gun = bargain
       - read + seat = receipt
       - disc + count = discount
       - bank + note = banknote
@@ -369,13 +369,13 @@ cards:
       - escape + ladder
       - rest + queue = rescue
       - smoke + detector
-      - gas + mask
+      - hide + rant = hydrant
   - category: Crossing the sea
     phrases:
-      - pirate + ship
+      - oil + tanker
       - hover + raft = hovercraft
       - car + fairy = car ferry
-      - oil + tanker
+      - pirate + ship
       - speed + boat = speedboat
       - war + sheep = warship
   - category: In the army
@@ -384,15 +384,15 @@ cards:
       - camel + flash = camouflage
       - bear + racks = barracks
       - boot + camp
-      - machine + gun
+      - sell + loot = salute
       - purr + raid = parade
   - category: People who come to the house
     phrases:
       - baby + sitter = babysitter
-      - chimney + sweep
+      - deck + crater = decorator
       - paper + boy = paperboy
       - guard + dinner = gardener
-      - dog + walker
+      - chimney + sweep
       - toot + oar = tutor
   - category: Packing for a holiday
     phrases:
@@ -401,4 +401,4 @@ cards:
       - travel + pillow
       - insect + spray
       - sun + glasses = sunglasses
-      - beach + ball
+      - swimming + trunks

@@ -29,10 +29,10 @@ cards:
   - category: Winter sports
     phrases:
       - snow + board = snowboard
-      - ski + jump
       - speed + skating
+      - ski + jump
       - curl + wing = curling
-      - ice + dance
+      - toe + bargain = toboggan
       - bob + sleigh = bobsleigh
   - category: At the pool
     phrases:
@@ -40,14 +40,14 @@ cards:
       - belly + flop
       - doggy + paddle
       - deep + end
-      - wave + machine
+      - spring + bored = springboard
       - knife + guard = lifeguard
   - category: In a soccer match
     phrases:
       - goal + keeper = goalkeeper
       - read + card = red card
       - hat + trick
-      - cross + bar = crossbar
+      - penalty + spot
       - corner + kick
       - tack + gull = tackle
   - category: At the gym
@@ -92,8 +92,8 @@ cards:
       - pup + pet = puppet
   - category: Games on a table
     phrases:
+      - check + cars = checkers
       - snakes + ladders = snakes and ladders
-      - glue + dough = Cluedo
       - battle + ships = battleships
       - bin + goat = bingo
       - scrub + bull = Scrabble
@@ -105,12 +105,12 @@ cards:
       - king + clubs = king of clubs
       - shove + fall = shuffle
       - poke + car = poker
-      - top + drums = Top Trumps
+      - old + maid = Old Maid
   - category: Pencil and paper
     phrases:
       - cross + word = crossword
       - hang + man = hangman
-      - join + dots = join the dots
+      - otter + giraffe = autograph
       - knots + crosses = noughts and crosses
       - sketch + pad = sketchpad
       - word + search
@@ -119,7 +119,7 @@ cards:
       - pin + tail = pin the tail
       - music + statues = musical statues
       - limb + bow = limbo
-      - shh + raids = charades
+      - hot + potato
       - sleeping + lions
       - wink + murder
   - category: Sports day at school
@@ -128,7 +128,7 @@ cards:
       - egg + spoon = egg and spoon
       - tug + war = tug of war
       - finish + line
-      - starting + pistol
+      - bat + ten = baton
       - reel + lay = relay
   - category: For the winner
     phrases:
@@ -136,14 +136,14 @@ cards:
       - throw + fee = trophy
       - rose + jet = rosette
       - world + record
-      - first + prize
+      - jack + pot = jackpot
       - jam + pain = champagne
   - category: Things to throw
     phrases:
       - freeze + bee = frisbee
       - water + bomb
       - harp + spoon = harpoon
-      - wet + sponge
+      - tummy + hawk = tomahawk
       - jab + violin = javelin
       - mud + pie
   - category: American sports
@@ -164,7 +164,7 @@ cards:
       - drop + shot
   - category: In the boxing ring
     phrases:
-      - black + eye
+      - split + lip
       - heavy + wait = heavyweight
       - mouth + guard = mouthguard
       - left + hook
@@ -172,7 +172,7 @@ cards:
       - supper + cut = uppercut
   - category: Fun on the water
     phrases:
-      - scoop + baa = scuba
+      - scoop + bar = scuba
       - jet + ski
       - pedal + low = pedalo
       - snore + gull = snorkel
@@ -180,17 +180,17 @@ cards:
       - cry + yak = kayak
   - category: Riding on wheels
     phrases:
-      - ewe + cycle = unicycle
+      - tan + dam = tandem
       - hover + bored = hoverboard
       - mountain + bike
       - monster + truck
       - golf + buggy
-      - roller + skates
+      - limb + mow = limo
   - category: Dances
     phrases:
       - tan + goat = tango
       - moon + walk = moonwalk
-      - cone + grr = conga
+      - jitter + bug = jitterbug
       - ball + lay = ballet
       - fox + trot = foxtrot
       - hip + hop = hip-hop
@@ -204,10 +204,10 @@ cards:
       - card + board = cardboard
   - category: Hobbies
     phrases:
+      - mad + chick = magic
       - bird + watching = birdwatching
-      - stamp + collecting
       - wood + work = woodwork
-      - train + spotting = trainspotting
+      - sir + fin = surfing
       - high + king = hiking
       - jug + sling = juggling
   - category: Video gaming
@@ -225,15 +225,15 @@ cards:
       - abs + sail = abseil
       - shark + cage
       - cliff + jumping
-      - bun + jump = bungee jump
+      - road + yo-yo = rodeo
   - category: Pranks and jokes
     phrases:
-      - stink + bomb
+      - flower + bomb = flour bomb
       - rubber + chicken
       - itching + powder
       - banana + skin
       - punch + line = punchline
-      - hoop + cushion = whoopee cushion
+      - apron + fool = April fool
   - category: Sportswear
     phrases:
       - track + suit = tracksuit
@@ -246,7 +246,7 @@ cards:
     phrases:
       - model + plane
       - cricket + bat
-      - bow + arrow = bow and arrow
+      - hula + hoop
       - fishing + net
       - croak + hay = croquet
       - bubble + wand
@@ -287,13 +287,13 @@ cards:
       - turn + table = turntable
       - ceiling + fan
       - fidget + spanner = fidget spinner
-      - cement + mixer
+      - prop + pillar = propeller
       - ferry + wheel = Ferris wheel
       - washing + machine
   - category: In the games cupboard
     phrases:
       - chest + board = chessboard
-      - connect + four = Connect Four
+      - ewe + no = Uno
       - hungry + hippos = Hungry Hippos
       - loo + dough = ludo
       - tickle + winks = tiddlywinks
@@ -319,12 +319,12 @@ cards:
       - arch + hurry = archery
       - pole + bolt = pole vault
       - photo + finish
-      - five + rings
+      - wait + lifting = weightlifting
       - high + jump
       - sigh + cling = cycling
   - category: Things people collect
     phrases:
-      - toy + soldiers
+      - stick + cars = stickers
       - fridge + magnets
       - comb + mix = comics
       - bottle + tops
@@ -353,14 +353,14 @@ cards:
       - see + queens = sequins
       - sand + bar = samba
       - spray + tan
-      - judge + scores = judges' scores
+      - litter + ball = glitterball
   - category: At a sleepover
     phrases:
-      - pillow + fight
+      - sea + crates = secrets
       - ghost + story
-      - pyjama + party
+      - whisk + purr = whisper
       - camp + bed
-      - midnight + feast
+      - pillow + fight
       - carry + hockey = karaoke
   - category: At a big match
     phrases:
@@ -369,20 +369,20 @@ cards:
       - turn + tile = turnstile
       - mask + cot = mascot
       - foam + finger
-      - Mexican + wave
+      - kick + cough = kick-off
   - category: Puzzles and challenges
     phrases:
       - ruby + cube = Rubik's Cube
-      - brain + tease = brainteaser
+      - brain + tweezer = brainteaser
       - jig + saw = jigsaw
       - tongue + twister
+      - read + doll = riddle
       - escape + room
-      - pub + quiz
   - category: Keeping fit
     phrases:
       - sit + cup = sit-up
       - burp + peas = burpees
-      - zoom + baa = Zumba
+      - zoom + bar = Zumba
       - step + counter
       - power + wok = power walk
       - park + run = parkrun

@@ -7,24 +7,24 @@ cards:
       - snow + wipe = Snow White
       - thumb + ballerina = Thumbelina
       - wrap + pencil = Rapunzel
-      - crumple + stilts = Rumpelstiltskin
+      - sweeping + beauty = Sleeping Beauty
       - riding + hood = Red Riding Hood
       - salad + bin = Aladdin
   - category: Comic-book characters
     phrases:
       - wander + woman = Wonder Woman
-      - black + panther = Black Panther
-      - iron + man = Iron Man
+      - snoop + pea = Snoopy
+      - guard + field = Garfield
       - dead + pool = Deadpool
+      - black + panther = Black Panther
       - bat + girl = Batgirl
-      - captain + marble = Captain Marvel
   - category: Animated films
     phrases:
-      - lion + king = The Lion King
+      - tan + gold = Tangled
       - toy + story = Toy Story
-      - happy + feet = Happy Feet
+      - lion + king = The Lion King
       - ice + cage = Ice Age
-      - moo + lawn = Mulan
+      - mule + lawn = Mulan
       - thumb + bow = Dumbo
   - category: Cartoon characters
     phrases:
@@ -38,7 +38,7 @@ cards:
     phrases:
       - star + wars = Star Wars
       - ghost + dusters = Ghostbusters
-      - home + alone = Home Alone
+      - mini + onions = Minions
       - knight + museum = Night at the Museum
       - top + gun = Top Gun
       - tie + panic = Titanic
@@ -61,11 +61,11 @@ cards:
   - category: Pirates
     phrases:
       - peg + leg
-      - parrot + shoulder = parrot on the shoulder
+      - black + beard = Blackbeard
+      - bucket + ear = buccaneer
       - treasure + map
-      - walk + plank = walk the plank
       - cut + glass = cutlass
-      - skull + bones = skull and crossbones
+      - walk + plank = walk the plank
   - category: Witches and wizards
     phrases:
       - cold + run = cauldron
@@ -76,36 +76,36 @@ cards:
       - magic + mirror
   - category: Creatures of legend
     phrases:
-      - wear + woof = werewolf
+      - fee + necks = phoenix
       - big + foot = Bigfoot
       - gobble + bin = goblin
       - sigh + claps = Cyclops
       - lock + nest = Loch Ness Monster
-      - ewe + corn = unicorn
+      - ewe + acorn = unicorn
   - category: In a haunted house
     phrases:
       - cop + web = cobweb
       - cough + fin = coffin
       - fan + tomb = phantom
-      - trap + door = trapdoor
+      - creaky + stairs
       - foot + steps = footsteps
       - spear + rat = spirit
   - category: At the circus
     phrases:
       - tight + rope = tightrope
-      - clown + shoes
+      - big + top
       - ring + master = ringmaster
       - strong + man = strongman
       - trap + peas = trapeze
       - fire + eater = fire-eater
   - category: A magic show
     phrases:
-      - card + trick
+      - hood + genie = Houdini
       - hip + noses = hypnosis
       - mind + reader
       - van + itch = vanish
-      - rabbit + hat = rabbit out of a hat
-      - white + dove
+      - ill + lotion = illusion
+      - card + trick
   - category: Musical instruments
     phrases:
       - cow + bell = cowbell
@@ -113,11 +113,11 @@ cards:
       - bag + pipes = bagpipes
       - two + bar = tuba
       - mouth + organ
-      - steel + drum
+      - steal + drum = steel drum
   - category: At a rock concert
     phrases:
       - crowd + surfing
-      - drum + kick = drum kit
+      - hair + guitar = air guitar
       - smoke + machine
       - loud + speaker = loudspeaker
       - wrist + band = wristband
@@ -136,12 +136,12 @@ cards:
       - axe + dress = actress
       - stage + fright
       - pant + mime = pantomime
-      - dressing + room
+      - box + office
       - apple + paws = applause
   - category: Making a movie
     phrases:
       - sound + track = soundtrack
-      - clap + bored = clapperboard
+      - clothes + cup = close-up
       - seek + well = sequel
       - slow + ocean = slow motion
       - axe + shin = action
@@ -169,13 +169,13 @@ cards:
       - cross + bow = crossbow
       - round + table = Round Table
       - camel + knot = Camelot
-      - sword + stone = the sword in the stone
+      - dam + sell = damsel
   - category: Spies and detectives
     phrases:
-      - invisible + ink
-      - shh + lock = Sherlock
+      - chains + pond = James Bond
+      - shirt + lock = Sherlock
       - disc + eyes = disguise
-      - false + beard
+      - miss + tree = mystery
       - under + cover = undercover
       - blood + hound = bloodhound
   - category: Science fiction
@@ -185,7 +185,7 @@ cards:
       - march + shin = Martian
       - lay + saw = laser
       - space + station
-      - robot + dog
+      - ale + lion = alien
   - category: Cinderella's story
     phrases:
       - glass + slipper
@@ -201,12 +201,12 @@ cards:
       - tea + party
       - queen + hearts = Queen of Hearts
       - lost + boys = Lost Boys
-      - rabbit + hole
+      - march + hair = March Hare
   - category: Things found in fairy tales
     phrases:
       - poison + apple
       - wishing + well
-      - oar + grr = ogre
+      - king + dome = kingdom
       - jeans + knee = genie
       - spinning + wheel
       - magic + beans
@@ -223,7 +223,7 @@ cards:
       - news + paper = newspaper
       - comic + strip
       - cook + book = cookbook
-      - birthday + card
+      - die + hairy = diary
       - fairy + tail = fairy tale
       - road + sign
   - category: Royal life
@@ -238,10 +238,10 @@ cards:
     phrases:
       - trick + tweet = trick or treat
       - cost + tomb = costume
-      - apple + bobbing
+      - skull + ten = skeleton
       - grave + stone = gravestone
       - fool + moon = full moon
-      - witch + hat = witch's hat
+      - apple + bobbing
   - category: Famous and legendary names
     phrases:
       - shake + spear = Shakespeare
@@ -272,21 +272,21 @@ cards:
       - hair + row = pharaoh
       - mum + me = mummy
       - chair + yacht = chariot
-      - toe + grr = toga
+      - seize + oar = Caesar
       - wooden + horse
   - category: In a galaxy far, far away
     phrases:
-      - chew + back = Chewbacca
+      - chew + baker = Chewbacca
       - dart + waiter = Darth Vader
       - sky + walker = Skywalker
       - death + star = Death Star
       - jet + eye = Jedi
-      - light + sabre = lightsaber
+      - light + shaver = lightsaber
   - category: At Hogwarts
     phrases:
       - dumbbell + door = Dumbledore
-      - slither + ring = Slytherin
-      - raven + claw = Ravenclaw
+      - shuffle + puff = Hufflepuff
+      - hag + grid = Hagrid
       - squid + itch = Quidditch
       - mug + gull = Muggle
       - head + wig = Hedwig
@@ -295,16 +295,16 @@ cards:
       - whinny + poo = Winnie-the-Pooh
       - wheelie + wonky = Willy Wonka
       - mat + builder = Matilda
-      - tick + grr = Tigger
+      - pig + lit = Piglet
       - ear + oar = Eeyore
       - paddling + ten = Paddington
   - category: Films full of songs
     phrases:
       - marry + popping = Mary Poppins
-      - freeze + hen = Frozen
+      - beauty + beast = Beauty and the Beast
       - wig + kid = Wicked
       - school + rock = School of Rock
-      - beauty + beast = Beauty and the Beast
+      - grater + snowman = The Greatest Showman
       - mama + mirror = Mamma Mia
   - category: Pop stars and groups
     phrases:
@@ -316,19 +316,19 @@ cards:
       - head + shearing = Ed Sheeran
   - category: In the orchestra
     phrases:
-      - music + stand
+      - carry + net = clarinet
       - drum + bone = trombone
       - swim + bulls = cymbals
       - shell + low = cello
-      - French + horn
+      - hoe + bow = oboe
       - cone + doctor = conductor
   - category: Greek myths
     phrases:
       - mad + juicer = Medusa
       - scent + oar = centaur
-      - winged + horse
+      - peg + sauce = Pegasus
       - golden + fleas = Golden Fleece
-      - panda + box = Pandora's box
+      - panda + roar = Pandora
       - pose + iron = Poseidon
   - category: Famous pairs
     phrases:
@@ -341,19 +341,19 @@ cards:
   - category: Baddies
     phrases:
       - joke + car = the Joker
-      - snow + queen = Snow Queen
-      - drag + cooler = Dracula
       - big + wolf = the Big Bad Wolf
+      - drag + cooler = Dracula
+      - shear + can = Shere Khan
       - grin + itch = The Grinch
       - trunk + bull = Miss Trunchbull
   - category: Figures from history
     phrases:
       - write + brothers = the Wright brothers
       - church + hill = Churchill
-      - queen + victory = Queen Victoria
+      - nappy + lion = Napoleon
       - arm + strong = Neil Armstrong
       - dart + win = Darwin
-      - hen + eight = Henry the Eighth
+      - column + bus = Columbus
   - category: Christmas songs and carols
     phrases:
       - three + kings = We Three Kings
@@ -368,8 +368,8 @@ cards:
       - pick + mix = pick and mix
       - cliff + hanger = cliffhanger
       - block + duster = blockbuster
-      - big + screen
-      - cup + holder
+      - tray + lure = trailer
+      - comb + teddy = comedy
   - category: Family television shows
     phrases:
       - doctor + hoot = Doctor Who
@@ -391,7 +391,7 @@ cards:
       - look + leap = look before you leap
       - time + flies
       - eggs + basket = all your eggs in one basket
-      - cry + milk = don't cry over spilt milk
+      - waist + knot = waste not, want not
       - count + chickens = don't count your chickens
       - curly + bird = the early bird
   - category: In an art gallery
@@ -401,4 +401,4 @@ cards:
       - van + cough = Van Gogh
       - land + escape = landscape
       - water + collar = watercolour
-      - picture + frame
+      - bank + see = Banksy
