@@ -17,9 +17,9 @@ cards:
   - text: "\"Must you?\" sighed Mrs Centipede, when all six of her children asked to take up ___."
     side: pink
     answers: [football, tap dancing, ice skating, ballet, skiing, karate, scuba diving, the can-can]
-  - text: The elephant felt a sneeze coming, and there was nothing to blow his trunk on but a ___.
+  - text: The elephant sneezed, and out of his trunk shot a ___.
     side: yellow
-    answers: [bedsheet, tent, leaf, towel, curtain, zookeeper, flag, sheep]
+    answers: [peanut, mouse, bogey, bun, zookeeper, sock, trumpet, ping-pong ball]
   - text: The skunk has a big date tonight, and has been soaking in ___ since Tuesday.
     side: pink
     answers: [perfume, tomato juice, bubble bath, bleach, the sewer, lemonade, gravy, cabbage water]

@@ -28,7 +28,7 @@ cards:
     answers: [head, toe, nose, arm, tail, tentacle, bottom, birthday]
   - text: The doctor tapped Mum's knee with his little hammer, and she kicked him all the way to the ___.
     side: pink
-    answers: [moon, car park, hospital, waiting room, ceiling, next town, fish tank, middle of June]
+    answers: [moon, car park, hospital, waiting room, ceiling, next town, fish tank, North Pole]
   - text: The midwife took a long look at our new baby and said, "Well, he's certainly got his father's ___."
     side: yellow
     answers: [nose, bald head, temper, ears, beard, beer belly, car keys, tattoos]
@@ -46,7 +46,7 @@ cards:
     answers: [clock, frog, phone, whistle, bee, drum, washing machine, brass band]
   - text: '"You need more exercise," said the doctor, and let a ___ out of the cupboard.'
     side: pink
-    answers: [lion, skeleton, personal trainer, wasp, crocodile, bull, skipping rope, goose]
+    answers: [lion, wasp, skeleton, personal trainer, crocodile, bull, zombie, goose]
   - text: Dad came to visit Auntie Mei in hospital. He has finished her grapes and started on her ___.
     side: yellow
     answers: [chocolates, dinner, flowers, pills, crossword, get-well cards, tonsils, oxygen]

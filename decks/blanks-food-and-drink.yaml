@@ -61,7 +61,7 @@ cards:
     answers: [cheque, hug, child, button, song, goat, kidney, library card]
   - text: After six cups of coffee, Grandma has hoovered the house, the lawn and the ___.
     side: yellow
-    answers: [roof, budgie, car, goldfish bowl, street, neighbours, clouds, milkman]
+    answers: [roof, car, neighbours, budgie, street, goldfish bowl, clouds, milkman]
   - text: For breakfast in bed, the four-year-old proudly brought Mum toast spread with ___.
     side: pink
     answers: [toothpaste, mud, ketchup, glue, cat food, sun cream, paint, slugs]

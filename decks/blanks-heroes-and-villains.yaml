@@ -82,7 +82,7 @@ cards:
     answers: [bomb, death ray, shark, skull, chainsaw, volcano, drum kit, small country]
   - text: Robin is fed up with being the sidekick. He wants his own ___.
     side: pink
-    answers: [Batmobile, cape, cave, film, sidekick, trousers, theme tune, bird bath]
+    answers: [Batmobile, sidekick, film, cave, butler, trousers, theme tune, bird bath]
   - text: At the superheroes' barbecue, Laser Lucy winked and set fire to the ___.
     side: yellow
     answers: [sausages, shed, neighbours, fence, salad, paddling pool, ice cream, fire engine]

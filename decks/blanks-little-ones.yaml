@@ -17,9 +17,9 @@ cards:
   - text: Knock, knock! Who's that, all big and hairy? It's a ___, asking to use our toilet.
     side: pink
     answers: [🐻 bear, 👹 monster, 🦍 gorilla, 🐺 wolf, 🕷 spider, 🦁 lion, 🦣 mammoth, 🥥 coconut]
-  - text: The witch waved her wand and turned my teacher into a ___.
+  - text: The witch tried to turn my teacher into a frog. Oops! Now he's a ___.
     side: yellow
-    answers: [🐸 frog, 🐷 pig, 🎃 pumpkin, 🐭 mouse, 💩 poo, 🧁 cupcake, 🦋 butterfly, 🪑 chair]
+    answers: [🐷 pig, 🍌 banana, 🎃 pumpkin, 🐭 mouse, 💩 poo, 🧁 cupcake, 🦋 butterfly, 🪑 chair]
   - text: Yuck! Who put ___ on my ice cream?
     side: pink
     answers: [🍅 ketchup, 🪱 worms, 🧀 cheese, 🥦 broccoli, 🐜 ants, 🧂 salt, 🍝 spaghetti, 🧼 soap]
@@ -41,9 +41,9 @@ cards:
   - text: Achoo! The elephant sneezed, and a ___ flew out of his trunk.
     side: pink
     answers: [🥜 peanut, 🐭 mouse, 🟢 bogey, 🐝 bee, 🪶 feather, 🩲 pair of pants, 🍩 doughnut, 🚁 helicopter]
-  - text: What a funny day! It's raining ___.
+  - text: Quick, get a bucket! That funny pink cloud is raining ___!
     side: yellow
-    answers: [🐱 cats and dogs, 🍬 sweets, 🐸 frogs, 🍫 chocolate, 💰 money, 🩲 pants, 🧸 teddies, 🍝 spaghetti]
+    answers: [🍬 sweets, 🐷 pigs, 🍓 strawberries, 🍫 chocolate, 💰 money, 🩲 pants, 🧸 teddies, 🍝 spaghetti]
   - text: Something is wiggling in my welly. I think it's a ___!
     side: pink
     answers: [🪱 worm, 🐸 frog, 🐭 mouse, 🕷 spider, 🐍 snake, 🦶 toe, 🧚 fairy, 🐙 tiny octopus]

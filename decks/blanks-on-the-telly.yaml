@@ -47,9 +47,9 @@ cards:
   - text: Mum could phone a friend about the million-pound question. She spent the whole call discussing the ___.
     side: pink
     answers: [weather, neighbours, dinner, vicar's bunions, washing, bins, presenter's wig, price of eggs]
-  - text: No animals were harmed in the making of this film, although one ___ was slightly annoyed.
+  - text: No animals were harmed in this film, although the horse did eat the director's ___.
     side: yellow
-    answers: [cat, horse, hamster, actor, wasp, cameraman, cactus, trifle]
+    answers: [script, lunch, wig, chair, megaphone, beard, trousers, Oscar]
   - text: The singing contest was so bad that the winner was a ___.
     side: pink
     answers: [dog, parrot, car alarm, kettle, goat, mime, squeaky door, burp]
@@ -136,7 +136,7 @@ cards:
     answers: [chair, shoe, custard pie, drink, punch, pot plant, trout, wedding ring]
   - text: Grandad sat on the remote, and now the newsreader is speaking ___.
     side: pink
-    answers: [French, backwards, Welsh, gibberish, very fast, dolphin, from his trousers, in burps]
+    answers: [French, backwards, gibberish, in rhyme, very fast, dolphin, from his trousers, in burps]
   - text: They've remade Jaws for younger viewers. This time the beach is terrorised by a ___.
     side: yellow
     answers: [goldfish, rubber duck, seagull, baby shark, toddler, pedalo, fish finger, lost armband]

@@ -41,9 +41,9 @@ cards:
   - text: Every full moon, the werewolf's wife puts out a fresh ___ for him and goes to bed.
     side: pink
     answers: [steak, bone, razor, litter tray, flea collar, hairbrush, tennis ball, postman]
-  - text: Running short of parts, Dr Frankenstein gave his monster a ___ for a nose.
+  - text: Running short of parts, Dr Frankenstein gave his monster a ___ for a brain.
     side: yellow
-    answers: [carrot, potato, sausage, doorknob, toe, light bulb, tap, trumpet]
+    answers: [cabbage, sponge, calculator, walnut, potato, jelly, doughnut, hamster wheel]
   - text: Humpty Dumpty has finally admitted why he fell off that wall. He was ___.
     side: pink
     answers: [pushed, drunk, asleep, dancing, taking a selfie, sneezing, showing off, hatching]

@@ -26,9 +26,9 @@ cards:
   - text: Mrs Pike has trimmed her hedge into the shape of a ___, and aimed it at next door.
     side: yellow
     answers: [bottom, cannon, finger, dragon, tongue, skunk, tank, lawyer]
-  - text: The bus only comes on Thursdays, and you may have to sit next to a ___.
+  - text: Our village bus stops at every farm. Today I had to give up my seat to a ___.
     side: pink
-    answers: [sheep, chicken, farmer, wet dog, nun, skeleton, bale of hay, bagpiper]
+    answers: [sheep, chicken, scarecrow, cow, wet dog, pregnant pig, bale of hay, prize turnip]
   - text: We bought fifty raffle tickets and won back our own ___.
     side: yellow
     answers: [wine, cake, bath salts, money, fruit basket, fondue set, ugly vase, grandma]
@@ -95,9 +95,9 @@ cards:
   - text: To get a phone signal round here, you have to stand on the ___.
     side: pink
     answers: [roof, hill, church, war memorial, table, cow, vicar, moon]
-  - text: Old Seth never needs the weather forecast. He just steps outside and sniffs his ___.
+  - text: Old Seth never needs the weather forecast. He can always feel rain coming in his ___.
     side: yellow
-    answers: [armpit, prize ram, socks, finger, seaweed, wife, ferret, wooden leg]
+    answers: [knees, bones, beard, big toe, belly button, moustache, wooden leg, long johns]
   - text: The river has burst its banks, and Mum has just caught a ___ in the living room.
     side: pink
     answers: [fish, frog, cold, shark, wave, ferry, canoeist, neighbour]

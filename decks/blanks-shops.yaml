@@ -22,7 +22,7 @@ cards:
     answers: [children, dancing, footballs, elephants, sneezing, juggling, red trousers, grandmas]
   - text: The changing room curtain fell down, and there stood Mr Okafor in a ___.
     side: pink
-    answers: [towel, bikini, panic, tutu, nappy, onesie, gorilla suit, puddle]
+    answers: [dress, bikini, panic, tutu, nappy, onesie, gorilla suit, puddle]
   - text: "Today's special offer: buy one coffin, get a free ___!"
     side: yellow
     answers: [coffin, body, pillow, shovel, vampire, headstone, balloon, alarm bell]
@@ -59,9 +59,9 @@ cards:
   - text: The toy shop's new doll is very lifelike. Press her tummy and she ___.
     side: pink
     answers: [farts, cries, wets herself, is sick, bites, asks for money, slams the door, calls her lawyer]
-  - text: '"Let me get this straight," said the bank manager. "You want to borrow a million pounds to buy one ___?"'
+  - text: "\"Let me get this straight,\" said the bank manager. \"You want a million pounds to build the world's biggest ___?\""
     side: yellow
-    answers: [sandwich, car, hamster, cucumber, train ticket, handbag, cup of coffee, bouncy castle]
+    answers: [sandcastle, pizza, potty, slide, teapot, trampoline, hamster wheel, sausage roll]
   - text: The new cashier can't find the barcode, so she keeps scanning my ___.
     side: pink
     answers: [face, stripy jumper, hand, little brother, bald patch, teeth, zebra, freckles]

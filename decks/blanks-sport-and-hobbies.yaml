@@ -77,9 +77,9 @@ cards:
   - text: Fifty years of collecting, and Mr Pym now owns the world's largest ball of ___.
     side: pink
     answers: [rubber bands, string, earwax, belly button fluff, chewing gum, foil, toenails, spaghetti]
-  - text: Anjali is new to archery. So far she has hit a tree, a tent and the instructor's ___.
+  - text: "\"Good shot, Anjali,\" said the archery teacher. \"Now kindly take the arrow out of my ___.\""
     side: yellow
-    answers: [bottom, hat, foot, sandwiches, apple, flask, bagpipes, replacement]
+    answers: [bottom, hat, foot, sandwiches, tyre, flask, bagpipes, wig]
   - text: The surfer didn't mind the shark taking a bite of his board. But then it came back for his ___.
     side: pink
     answers: [leg, trunks, bottom, girlfriend, sandwiches, sunglasses, ketchup, autograph]

@@ -67,7 +67,7 @@ cards:
     answers: [spikes, space hoppers, cacti, trampolines, bicycles, blocks of ice, church pews, hedgehogs]
   - text: The IT man turned Carol's keyboard upside down, gave it a shake, and out fell a whole ___.
     side: yellow
-    answers: [biscuit, mouse, toenail, sandwich, alphabet, false nail, roast dinner, family of ants]
+    answers: [sandwich, biscuit, mouse, pizza, alphabet, wedding cake, roast dinner, family of ants]
   - text: When the police car's siren broke, Officer Dunn tied a ___ to the roof.
     side: pink
     answers: [baby, cat, bell, trumpet, parrot, rooster, soprano, bagpiper]

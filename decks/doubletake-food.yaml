@@ -168,7 +168,7 @@ cards:
       - cheese + straws
       - rice + cakes
       - pea + nuts = peanuts
-      - potato + chips
+      - bread + sticks = breadsticks
       - prince + gulls = Pringles
   - category: In the fridge or the freezer
     phrases:

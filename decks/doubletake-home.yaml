@@ -24,7 +24,7 @@ cards:
       - cookie + cutter
       - shopping + board = chopping board
       - flying + pan = frying pan
-      - mixing + bowl
+      - collar + under = colander
       - hair + fryer = air fryer
   - category: Set out for dinner
     phrases:
@@ -208,7 +208,7 @@ cards:
       - lamp + shade = lampshade
       - dust + sheet
       - curl + tins = curtains
-      - step + ladder = stepladder
+      - paint + roller
       - skirt + board = skirting board
   - category: Keeping burglars out
     phrases:
@@ -273,7 +273,7 @@ cards:
       - hand + bag = handbag
       - cash + machine
       - treasure + chest
-      - coat + pocket
+      - swear + jar
   - category: In the bathroom
     phrases:
       - bubble + bath

@@ -216,7 +216,7 @@ cards:
       - tent + wrist = dentist
       - pie + light = pilot
       - fire + fighter = firefighter
-      - lorry + driver
+      - zoo + keeper = zookeeper
       - shop + keeper = shopkeeper
   - category: Dressing up
     phrases:

@@ -153,15 +153,15 @@ cards:
       - egg + corn = acorn
       - squirt + roll = squirrel
       - foot + path = footpath
-      - holly + bush
+      - rabbit + hole
   - category: On a winter's day
     phrases:
       - frost + bite = frostbite
       - snow + bawl = snowball
       - log + fire
       - slay + ride = sleigh ride
-      - frozen + lake
-      - woolly + hat
+      - skate + ring = skating rink
+      - sledge + race
   - category: Signs of spring
     phrases:
       - crow + kiss = crocus

@@ -269,7 +269,7 @@ cards:
   - category: Ouch!
     phrases:
       - cone + cushion = concussion
-      - twisted + ankle
+      - nose + bleed = nosebleed
       - carpet + burn
       - paper + cut
       - pins + needles = pins and needles

@@ -87,7 +87,7 @@ cards:
       - cop + web = cobweb
       - cough + fin = coffin
       - fan + tomb = phantom
-      - creaky + stairs
+      - wear + wolf = werewolf
       - foot + steps = footsteps
       - spear + rat = spirit
   - category: At the circus
@@ -121,7 +121,7 @@ cards:
       - smoke + machine
       - loud + speaker = loudspeaker
       - wrist + band = wristband
-      - fan + club
+      - drum + kick = drum kit
   - category: Kinds of music
     phrases:
       - heavy + medal = heavy metal
@@ -192,7 +192,7 @@ cards:
       - prints + charming = Prince Charming
       - mitt + knight = midnight
       - step + blisters = stepsisters
-      - pumpkin + coach
+      - magic + wand
       - bawl + gown = ball gown
   - category: In Neverland and Wonderland
     phrases:

@@ -70,7 +70,7 @@ cards:
     answers: [corn, music, star]
   - text: "___ band"
     side: plain
-    answers: [rock, elastic, brass]
+    answers: [rubber, rock, brass]
   - text: "School ___"
     side: gold
     answers: [uniform, bus, bag]
@@ -101,9 +101,9 @@ cards:
   - text: "___ night"
     side: gold
     answers: [good, mid, Bonfire]
-  - text: "___ medal"
+  - text: "___ puppet"
     side: plain
-    answers: [gold, silver, bronze]
+    answers: [sock, glove, finger]
   - text: "___ skating"
     side: plain
     answers: [ice, roller, figure]

@@ -184,7 +184,7 @@ cards:
     answers: [pirate, space, cruise]
   - text: "River ___"
     side: gold
-    answers: [bank, Thames, boat]
+    answers: [bank, Thames, Nile]
   - text: "___ moon"
     side: plain
     answers: [full, blue, honey]
