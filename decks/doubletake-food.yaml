@@ -15,7 +15,7 @@ cards:
       - ape + cot = apricot
       - pea + cheese = peaches
       - goose + bury = gooseberry
-      - black + current = blackcurrant
+      - cocoa + beans
       - owl + leaves = olives
       - crab + apple
   - category: Food with a shell
@@ -25,27 +25,27 @@ cards:
       - cash + shoe = cashew
       - lob + stir = lobster
       - cocoa + knot = coconut
-      - scowl + hop = scallop
+      - skull + hop = scallop
   - category: Breakfast
     phrases:
       - corn + flakes = cornflakes
       - pour + fridge = porridge
       - bake + can = bacon
-      - mew + sleigh = muesli
+      - moose + sleigh = muesli
       - pan + cake = pancake
       - cross + ant = croissant
   - category: At the bakery
     phrases:
       - dough + nut = doughnut
       - bake + gull = bagel
-      - cream + horn
+      - bag + jet = baguette
       - paste + tree = pastry
       - crumb + pit = crumpet
       - bread + stick = breadstick
   - category: Desserts
     phrases:
       - cheese + cake = cheesecake
-      - banana + split
+      - mare + ring = meringue
       - apple + grumble = apple crumble
       - dry + fall = trifle
       - chocolate + moose = chocolate mousse
@@ -55,9 +55,9 @@ cards:
       - toe + fee = toffee
       - lick + rice = liquorice
       - jelly + bean
-      - pear + drop
-      - hum + bug = humbug
       - bubble + gum
+      - hum + bug = humbug
+      - candy + floss = candyfloss
   - category: Something to drink
     phrases:
       - cough + fee = coffee
@@ -65,15 +65,15 @@ cards:
       - smooth + tea = smoothie
       - lemon + maid = lemonade
       - fruit + punch
-      - hot + chocolate
+      - root + beer
   - category: Fast food
     phrases:
       - onion + rings
       - happy + meal = Happy Meal
       - tack + hoe = taco
-      - curly + fries
-      - brr + grr = burger
-      - chicken + wings
+      - take + weigh = takeaway
+      - French + fries
+      - chicken + bucket
   - category: In a packed lunch
     phrases:
       - ray + sun = raisin
@@ -92,12 +92,12 @@ cards:
       - cell + hairy = celery
   - category: Herbs and spices
     phrases:
-      - curry + panda = coriander
+      - pepper + corn = peppercorn
       - rose + marry = rosemary
       - car + lick = garlic
       - pass + sleigh = parsley
       - chilly + powder = chilli powder
-      - pepper + corn = peppercorn
+      - nut + mug = nutmeg
   - category: Sauces and dips
     phrases:
       - catch + cup = ketchup
@@ -110,32 +110,32 @@ cards:
     phrases:
       - hum + knee = honey
       - scream + cheese = cream cheese
+      - mama + maid = marmalade
       - strawberry + jam
-      - bake + beans = baked beans
       - scramble + legs = scrambled eggs
-      - chocolate + spread
+      - nut + tailor = Nutella
   - category: At an Italian restaurant
     phrases:
       - pass + star = pasta
       - spy + yeti = spaghetti
-      - rave + holy = ravioli
+      - bowling + knees = bolognese
       - dough + balls
-      - pizza + oven
+      - jelly + toe = gelato
       - garlic + bread
   - category: At a Chinese restaurant
     phrases:
       - chop + sticks = chopsticks
       - fortune + cookie
-      - tow + phew = tofu
+      - one + ton = wonton
       - spring + roll
-      - sweet + sour = sweet and sour
+      - toe + phew = tofu
       - prawn + cracker
   - category: At a barbecue
     phrases:
       - chalk + goal = charcoal
       - drum + stick = drumstick
       - potato + salad
-      - bread + roll
+      - spear + ribs = spare ribs
       - saw + stitch = sausage
       - pork + chop
   - category: A big roast dinner
@@ -148,7 +148,7 @@ cards:
       - turn + key = turkey
   - category: Seafood on the menu
     phrases:
-      - oink + stir = oyster
+      - tiger + prawn
       - sword + fish = swordfish
       - hat + dock = haddock
       - crab + sticks
@@ -157,18 +157,18 @@ cards:
   - category: At the butcher's
     phrases:
       - lamb + chop
-      - tea + bone = T-bone
+      - chicken + wings
       - sell + army = salami
       - hand + burglar = hamburger
       - pork + pie
       - pepper + pony = pepperoni
   - category: Snacks to share
     phrases:
-      - chocolate + raisins
+      - snatch + toes = nachos
       - cheese + straws
-      - pork + scratchings
+      - rice + cakes
       - pea + nuts = peanuts
-      - monster + munch = Monster Munch
+      - bread + sticks = breadsticks
       - prince + gulls = Pringles
   - category: In the fridge or the freezer
     phrases:
@@ -176,67 +176,67 @@ cards:
       - oven + chips
       - chalk + eyes = choc ice
       - cold + claw = coleslaw
-      - orange + juice
-      - cottage + cheese
+      - frozen + peas
+      - milk + jug
   - category: Afternoon refreshments
     phrases:
       - tea + pot = teapot
-      - cucumber + sandwich
+      - bees + kit = biscuit
       - short + bread = shortbread
       - carrot + cake
-      - saw + stir = saucer
-      - sugar + bowl
+      - cucumber + sandwich
+      - jam + tart
   - category: Baking day
     phrases:
-      - rolling + pin
+      - wooden + spoon
       - eye + sing = icing
       - oven + glove
       - ape + run = apron
       - spring + curls = sprinkles
-      - corn + flower = cornflour
+      - rolling + pin
   - category: Clearing up after dinner
     phrases:
       - dish + washer = dishwasher
       - tea + owl = tea towel
       - rub + wish = rubbish
-      - drying + rack
+      - plate + rack
       - pedal + bin
       - kitchen + roll
   - category: In a soup or a stew
     phrases:
       - mash + room = mushroom
-      - ox + tail = oxtail
+      - lend + tills = lentils
       - sweet + corn = sweetcorn
       - chick + peas = chickpeas
       - butter + beans
       - dump + sling = dumpling
   - category: At the supermarket
     phrases:
-      - carrier + bag
-      - baa + coat = barcode
+      - troll + knee = trolley
+      - shopping + list
       - cash + ear = cashier
       - price + tag
-      - shopping + list
-      - shelf + stacker
+      - pay + mint = payment
+      - queue + pond = coupon
   - category: Eating out
     phrases:
       - weight + dress = waitress
       - men + chew = menu
       - doggy + bag
       - tooth + pick = toothpick
-      - salad + bar
       - table + manners
+      - pizza + hut = Pizza Hut
   - category: Kitchen gadgets
     phrases:
       - cork + screw = corkscrew
       - nut + cracker = nutcracker
       - egg + timer
       - lay + doll = ladle
-      - garlic + press
+      - cheese + crater = cheese grater
       - microphone + wave = microwave
   - category: Comes in a bottle or a jar
     phrases:
-      - grr + king = gherkin
+      - orange + squash
       - chat + knee = chutney
       - peanut + butter
       - baby + food
@@ -255,17 +255,17 @@ cards:
       - runner + bean
       - sea + weed = seaweed
       - cork + jet = courgette
-      - art + choke = artichoke
+      - queue + camper = cucumber
       - pea + soup
-      - spear + mint = spearmint
+      - mint + sauce
   - category: Packing a picnic
     phrases:
       - wet + wipes
       - apple + juice
       - boil + leg = boiled egg
       - fruit + salad
-      - vacuum + flask
-      - hand + purr = hamper
+      - plank + kit = blanket
+      - folding + table
   - category: Dinner-time mishaps
     phrases:
       - brain + freeze
@@ -278,22 +278,22 @@ cards:
     phrases:
       - gate + tow = gateau
       - lemon + drizzle
-      - cheese + twist
-      - fairy + cake
+      - butterfly + cake
+      - flap + jack = flapjack
       - ninja + bread = gingerbread
       - frown + knees = brownies
   - category: In the kitchen cupboard
     phrases:
       - cling + film
-      - baking + powder
+      - bacon + powder = baking powder
       - coffee + beans
       - saws + pan = saucepan
-      - tin + opener
+      - sugar + cubes
       - sock + cube = stock cube
   - category: Festive food
     phrases:
-      - mince + spy = mince pie
-      - chocolate + log
+      - mints + spy = mince pie
+      - chocolate + coins
       - crane + bury = cranberry
       - candy + cane
       - fruit + cake = fruitcake
@@ -317,10 +317,10 @@ cards:
   - category: In a coffee shop
     phrases:
       - sugar + lump
-      - flat + white
+      - mug + fin = muffin
       - sticky + bun
       - whip + scream = whipped cream
-      - tray + bake = traybake
+      - lemon + slice
       - tip + jar
   - category: Flavours
     phrases:
@@ -334,25 +334,25 @@ cards:
     phrases:
       - oar + chart = orchard
       - fishing + boat
-      - vegetable + patch
+      - bake + hurry = bakery
       - wind + mill = windmill
       - corn + field = cornfield
       - cow + shed = cowshed
   - category: In the sweet shop
     phrases:
       - milk + weigh = Milky Way
-      - bounce + tee = Bounty
+      - lemon + drop
       - hairy + bow = Haribo
       - wine + gums
       - smart + tease = Smarties
-      - gob + stopper = gobstopper
+      - tick + tack = Tic Tac
   - category: In the biscuit tin
     phrases:
       - chocolate + finger
       - custard + scream = custard cream
-      - ninja + nut = ginger nut
+      - ninja + snap = gingersnap
       - rich + tea
-      - jam + dodger = Jammie Dodger
+      - fig + roll
       - party + ring
   - category: Traditional British dinners
     phrases:
@@ -367,23 +367,23 @@ cards:
       - jacket + potato
       - egg + soldiers = egg and soldiers
       - castle + roll = casserole
-      - cottage + pie
+      - chicken + curry
       - cheese + toast = cheese on toast
-      - ram + hen = ramen
+      - pie + yell = paella
   - category: What a chef does to food
     phrases:
       - barber + queue = barbecue
-      - toss + salad = toss a salad
+      - tea + frost = defrost
       - pick + curl = pickle
       - sea + sun = season
       - crumb + bull = crumble
-      - deep + fry = deep-fry
+      - liquid + eyes = liquidise
   - category: At the ice cream van
     phrases:
       - double + scoop
-      - rock + road = rocky road
+      - chocolate + sauce
       - cookie + dough
-      - chocolate + flake
+      - snow + comb = snow cone
       - raspberry + ripple
       - corn + net = cornet
   - category: People who help to feed us
@@ -391,14 +391,14 @@ cards:
       - boot + chair = butcher
       - dinner + lady
       - milk + man = milkman
-      - cheese + maker = cheesemaker
+      - pizza + chef
       - fruit + picker
-      - grow + sir = grocer
+      - grow + saw = grocer
   - category: Sayings from the kitchen
     phrases:
-      - apple + eye = apple of my eye
+      - storm + teacup = storm in a teacup
       - peace + cake = piece of cake
       - spill + beans = spill the beans
-      - peas + pod = two peas in a pod
+      - big + cheese = the big cheese
       - sour + grapes
-      - storm + teacup = storm in a teacup
+      - couch + potato

@@ -5,32 +5,32 @@ cards:
   - category: In the living room
     phrases:
       - book + case = bookcase
-      - fire + guard = fireguard
+      - floor + lamp
       - push + shin = cushion
       - sew + fur = sofa
       - coffee + table
       - foot + stool = footstool
   - category: Time to go to sleep
     phrases:
-      - forty + winks
+      - counting + sheep
       - mat + rest = mattress
       - knight + dress = nightdress
       - pillow + case = pillowcase
       - dream + catcher = dreamcatcher
-      - counting + sheep
+      - alarm + clock
   - category: Cooking equipment
     phrases:
       - toe + stir = toaster
       - cookie + cutter
-      - chopping + board
-      - mixing + bowl
-      - measuring + jug
+      - shopping + board = chopping board
+      - flying + pan = frying pan
+      - collar + under = colander
       - hair + fryer = air fryer
   - category: Set out for dinner
     phrases:
       - nap + king = napkin
       - table + cloth = tablecloth
-      - soup + spoon
+      - butter + dish
       - fruit + bowl
       - whine + glass = wine glass
       - pepper + pot
@@ -52,23 +52,23 @@ cards:
       - welcome + mat
   - category: Doing the laundry
     phrases:
-      - spin + cycle
+      - tumble + dryer
       - clothes + horse
       - steam + lion = steam iron
       - soap + powder
-      - drip + dry = drip-dry
-      - washing + basket
+      - coat + anger = coat hanger
+      - spin + cycle
   - category: Doing the housework
     phrases:
       - dust + pan = dustpan
       - robber + gloves = rubber gloves
       - hoof + fur = Hoover
-      - pole + leash = polish
+      - mop + bucket = mop and bucket
       - spring + clean = spring-clean
-      - dish + cloth = dishcloth
+      - feather + duster
   - category: Tools for fixing and building
     phrases:
-      - tape + measure
+      - sledge + hammer = sledgehammer
       - glue + gun
       - sand + paper = sandpaper
       - screw + driver = screwdriver
@@ -101,7 +101,7 @@ cards:
   - category: Worn on the feet
     phrases:
       - train + nurse = trainers
-      - high + heels
+      - high + eels = high heels
       - tap + shoes
       - flip + purrs = flippers
       - cowboy + boots
@@ -126,17 +126,17 @@ cards:
     phrases:
       - lip + stick = lipstick
       - purr + fume = perfume
-      - eye + shadow = eyeshadow
+      - face + cream
       - nail + vanish = nail varnish
       - hair + spray = hairspray
       - mouth + wash = mouthwash
   - category: Dressed for bad weather
     phrases:
-      - punch + toe = poncho
+      - mitt + tents = mittens
       - water + roof = waterproof
       - park + car = parka
       - bubble + hat = bobble hat
-      - leg + warmers
+      - punch + hoe = poncho
       - snow + suit = snowsuit
   - category: On an office desk
     phrases:
@@ -145,7 +145,7 @@ cards:
       - key + board = keyboard
       - hole + punch
       - high + lighter = highlighter
-      - cello + tape = Sellotape
+      - sticky + tape
   - category: Shining in the dark
     phrases:
       - cats + sighs = cat's eyes
@@ -164,19 +164,19 @@ cards:
       - lap + top = laptop
   - category: In the first aid kit
     phrases:
-      - band + edge = bandage
+      - band + itch = bandage
       - cough + sweets
       - ice + pack
       - pain + killer = painkiller
       - tweet + saws = tweezers
-      - safety + pin
+      - blast + stir = plaster
   - category: Feeling under the weather
     phrases:
       - fee + fur = fever
       - sea + sick = seasick
       - me + seals = measles
       - ear + rake = earache
-      - sun + stroke = sunstroke
+      - blocked + nose
       - tummy + bug
   - category: Parts of the body
     phrases:
@@ -190,7 +190,7 @@ cards:
     phrases:
       - pony + tail = ponytail
       - mow + hawk = mohawk
-      - dread + locks = dreadlocks
+      - corn + rose = cornrows
       - buzz + cut
       - blow + dry = blow-dry
       - high + lights = highlights
@@ -200,7 +200,7 @@ cards:
       - thumb + bull = thimble
       - pat + turn = pattern
       - cross + stitch
-      - patch + work = patchwork
+      - button + hole = buttonhole
       - cot + ten = cotton
   - category: Redecorating
     phrases:
@@ -213,8 +213,8 @@ cards:
   - category: Keeping burglars out
     phrases:
       - guard + dog
-      - safety + chain
-      - hidden + camera
+      - scent + sore = sensor
+      - spy + camera
       - electric + fence
       - barber + wire = barbed wire
       - pad + lock = padlock
@@ -223,14 +223,14 @@ cards:
       - cab + bin = cabin
       - house + boat = houseboat
       - egg + loo = igloo
-      - cot + edge = cottage
+      - farm + mouse = farmhouse
       - bun + glow = bungalow
       - tower + block
   - category: Something to sit on
     phrases:
       - bean + bag = beanbag
       - sad + doll = saddle
-      - high + chair
+      - church + pew
       - park + bench
       - space + hopper
       - piano + stool
@@ -244,9 +244,9 @@ cards:
       - tooth + rake = toothache
   - category: At a birthday party
     phrases:
-      - blow + candles = blow out the candles
+      - pin + otter = piñata
       - music + chairs = musical chairs
-      - gift + tag
+      - stream + oars = streamers
       - balloon + animals
       - rapping + paper = wrapping paper
       - treasure + hunt
@@ -256,32 +256,32 @@ cards:
       - tin + sell = tinsel
       - bore + bell = bauble
       - sand + claws = Santa Claus
-      - elf + shelf = Elf on the Shelf
+      - add + vent = Advent
       - north + pole = North Pole
   - category: At a wedding
     phrases:
       - page + boy = pageboy
       - book + hay = bouquet
       - honey + moon = honeymoon
-      - first + dance
+      - vest + man = best man
       - bow + tie
       - church + bells
   - category: Where money is kept
     phrases:
-      - piggy + bank
+      - pig + bank = piggy bank
       - wall + lit = wallet
       - hand + bag = handbag
       - cash + machine
       - treasure + chest
-      - coat + pocket
+      - swear + jar
   - category: In the bathroom
     phrases:
       - bubble + bath
       - ray + saw = razor
       - toilet + roll
       - soap + dish
-      - shaving + foam
       - rubber + duck
+      - towel + rail
   - category: Clothes
     phrases:
       - card + gun = cardigan
@@ -293,10 +293,10 @@ cards:
   - category: They come in pairs
     phrases:
       - boxer + shorts
+      - cast + nets = castanets
       - ice + skates
-      - book + ends = bookends
-      - salt + pepper = salt and pepper
-      - knife + fork = knife and fork
+      - trout + saws = trousers
+      - walking + boots
       - cough + links = cufflinks
   - category: Keeping warm indoors
     phrases:
@@ -311,7 +311,7 @@ cards:
       - key + ring
       - pen + knees = pennies
       - hair + clip
-      - toe + nail = toenail
+      - biscuit + crumbs
       - rubber + band
       - sweet + rapper = sweet wrapper
   - category: In the family
@@ -319,13 +319,13 @@ cards:
       - step + sun = stepson
       - sit + stir = sister
       - nap + phew = nephew
-      - big + brother
+      - trip + lids = triplets
       - hush + band = husband
       - pear + ants = parents
   - category: Rooms in a house
     phrases:
       - kick + chin = kitchen
-      - land + ding = landing
+      - pant + tree = pantry
       - nurse + hurry = nursery
       - lava + tree = lavatory
       - guard + rage = garage
@@ -334,7 +334,7 @@ cards:
     phrases:
       - cup + board = cupboard
       - mouse + trap = mousetrap
-      - tool + chest
+      - brief + case = briefcase
       - war + robe = wardrobe
       - clothes + peg
       - pen + knife = penknife
@@ -349,7 +349,7 @@ cards:
   - category: On a mobile phone
     phrases:
       - touch + screen = touchscreen
-      - bat + tree = battery
+      - charge + jaw = charger
       - wife + eye = Wi-Fi
       - sell + fee = selfie
       - voice + mail = voicemail
@@ -361,7 +361,7 @@ cards:
       - screen + shot = screenshot
       - enter + net = internet
       - goo + gull = Google
-      - space + bar
+      - pass + word = password
   - category: First thing in the morning
     phrases:
       - snooze + button
@@ -373,19 +373,19 @@ cards:
   - category: Hanging on the wall
     phrases:
       - post + stir = poster
-      - cuckoo + clock
+      - pick + chair = picture
       - oil + painting
-      - phone + tow = photo
-      - world + map
+      - dart + bored = dartboard
+      - cuckoo + clock
       - book + shelf = bookshelf
   - category: Trouble at home
     phrases:
       - power + cut
       - wood + worm = woodworm
-      - brr + glare = burglar
-      - blocked + sink
+      - bird + glare = burglar
+      - broken + window
       - burst + pipe
-      - gas + leak
+      - gas + leek = gas leak
   - category: On a face
     phrases:
       - moose + dash = moustache

@@ -32,7 +32,7 @@ cards:
       - butter + fly = butterfly
       - spy + door = spider
       - grass + hopper = grasshopper
-      - bee + tall = beetle
+      - bee + tail = beetle
       - cat + pillow = caterpillar
   - category: Going to bed
     phrases:
@@ -41,11 +41,11 @@ cards:
       - tooth + brush = toothbrush
       - slip + purrs = slippers
       - pie + llamas = pyjamas
-      - peel + low = pillow
+      - pill + low = pillow
   - category: Getting clean
     phrases:
       - jam + poo = shampoo
-      - toe + well = towel
+      - toe + owl = towel
       - tooth + paste = toothpaste
       - plug + hole = plughole
       - bath + mat
@@ -101,17 +101,17 @@ cards:
   - category: A cold, cold day
     phrases:
       - snow + man = snowman
-      - ear + muffs = earmuffs
+      - snow + angel
       - pen + grin = penguin
       - ice + tickle = icicle
       - goose + bumps
-      - hot + bottle = hot-water bottle
+      - hot + chocolate
   - category: Out in the wet
     phrases:
       - snail + trail
       - rain + bow = rainbow
-      - mud + puddle = muddy puddle
       - storm + cloud
+      - muddy + boots
       - well + knees = wellies
       - light + wing = lightning
   - category: Things that go
@@ -126,15 +126,15 @@ cards:
     phrases:
       - doll + house = doll's house
       - leg + goat = Lego
-      - train + track
+      - play + dough = Play-Doh
       - rock + horse = rocking horse
-      - baa + bee = Barbie
+      - bar + bee = Barbie
       - water + pistol
   - category: Parts of me
     phrases:
       - elf + bow = elbow
       - belly + button
-      - back + bone = backbone
+      - ant + curl = ankle
       - four + head = forehead
       - finger + nail = fingernail
       - arm + pit = armpit
@@ -143,8 +143,8 @@ cards:
       - lunch + box = lunchbox
       - tea + chair = teacher
       - pen + seal = pencil
+      - skipping + rope
       - play + time = playtime
-      - show + tell = show and tell
       - book + bag
   - category: Making pictures
     phrases:
@@ -156,12 +156,12 @@ cards:
       - cry + yawn = crayon
   - category: Once upon a time
     phrases:
-      - three + bears
+      - pick + see = pixie
       - tooth + fairy
       - drag + gun = dragon
       - frog + prince
       - cold + locks = Goldilocks
-      - bean + stork = beanstalk
+      - bean + talk = beanstalk
   - category: Spooky things
     phrases:
       - moon + stir = monster
@@ -180,7 +180,7 @@ cards:
       - stop + king = stocking
   - category: In the garden
     phrases:
-      - spider + web = spider's web
+      - flower + bed
       - bird + bath
       - wheel + arrow = wheelbarrow
       - tree + house
@@ -210,14 +210,14 @@ cards:
       - sun + burn = sunburn
       - saw + throat = sore throat
       - head + egg = headache
-  - category: Songs we sing
+  - category: Jobs for grown-ups
     phrases:
-      - wheels + bus = The Wheels on the Bus
-      - baby + shark = Baby Shark
-      - pat + cake = Pat-a-Cake
-      - ring + roses = Ring a Ring o' Roses
-      - hockey + cookie = Hokey Cokey
-      - five + ducks = Five Little Ducks
+      - duck + door = doctor
+      - tent + wrist = dentist
+      - pie + light = pilot
+      - fire + fighter = firefighter
+      - zoo + keeper = zookeeper
+      - shop + keeper = shopkeeper
   - category: Dressing up
     phrases:
       - cow + boy = cowboy
@@ -233,10 +233,10 @@ cards:
       - wind + toe = window
       - chin + knee = chimney
       - arm + chair = armchair
-      - play + room = playroom
+      - bunk + beds
   - category: Things that make a noise
     phrases:
-      - squeaky + toy
+      - fire + work = firework
       - rat + tail = rattle
       - drum + pet = trumpet
       - bike + bell

@@ -22,7 +22,7 @@ cards:
     phrases:
       - mirror + cat = meerkat
       - wart + hog = warthog
-      - wild + beast = wildebeest
+      - leap + bird = leopard
       - ride + nose = rhino
       - jar + raft = giraffe
       - cheat + star = cheetah
@@ -53,18 +53,18 @@ cards:
   - category: Creepy-crawlies
     phrases:
       - ear + wig = earwig
-      - stag + beetle
-      - daddy + legs = daddy-long-legs
-      - money + spider
+      - wood + mouse = woodlouse
+      - stink + bug
+      - Santa + speed = centipede
       - score + pin = scorpion
       - glow + worm = glow-worm
   - category: Insects with wings
     phrases:
       - dragon + fly = dragonfly
       - horn + net = hornet
-      - low + cast = locust
+      - low + crust = locust
       - blue + bottle = bluebottle
-      - queen + bee
+      - flying + ant
       - dung + beetle
   - category: Swimming in the ocean
     phrases:
@@ -95,7 +95,7 @@ cards:
       - limp + pit = limpet
       - pet + bull = pebble
       - barn + knuckle = barnacle
-      - sea + shell = seashell
+      - hermit + crab
       - foot + prints = footprints
       - drift + wood = driftwood
   - category: Down on the farm
@@ -103,7 +103,7 @@ cards:
       - hay + stack = haystack
       - milk + maid = milkmaid
       - pig + tie = pigsty
-      - chicken + feed
+      - roof + stir = rooster
       - cow + pat = cowpat
       - cart + horse = carthorse
   - category: Flowers
@@ -120,13 +120,13 @@ cards:
       - chest + nut = chestnut
       - weeping + pillow = weeping willow
       - mail + pull = maple
-      - read + wood = redwood
-      - see + door = cedar
+      - bun + sigh = bonsai
+      - cone + fur = conifer
   - category: Wild weather
     phrases:
       - tie + phone = typhoon
       - hurry + cane = hurricane
-      - brr + lizard = blizzard
+      - thunder + storm = thunderstorm
       - heat + wave = heatwave
       - down + pour = downpour
       - hail + stones = hailstones
@@ -137,7 +137,7 @@ cards:
       - shooting + star
       - flying + saucer
       - air + ship = airship
-      - half + moon = half-moon
+      - thunder + cloud = thundercloud
   - category: Outer space
     phrases:
       - black + hole
@@ -151,17 +151,17 @@ cards:
       - toad + stool = toadstool
       - spine + cone = pine cone
       - egg + corn = acorn
-      - holly + bush
+      - squirt + roll = squirrel
       - foot + path = footpath
-      - tree + trunk
+      - rabbit + hole
   - category: On a winter's day
     phrases:
       - frost + bite = frostbite
       - snow + bawl = snowball
       - log + fire
       - slay + ride = sleigh ride
-      - chattering + teeth
-      - woolly + hat
+      - skate + ring = skating rink
+      - sledge + race
   - category: Signs of spring
     phrases:
       - crow + kiss = crocus
@@ -180,12 +180,12 @@ cards:
       - foot + bridge = footbridge
   - category: Where animals live
     phrases:
-      - mole + hill = molehill
-      - brr + row = burrow
-      - stay + bull = stable
-      - dog + basket
-      - fish + tank
       - bat + cave
+      - mole + hill = molehill
+      - stay + bull = stable
+      - junk + gull = jungle
+      - fish + tank
+      - pad + dock = paddock
   - category: Animals out after dark
     phrases:
       - hedge + hog = hedgehog
@@ -193,15 +193,15 @@ cards:
       - barn + owl
       - door + mouse = dormouse
       - badge + jaw = badger
-      - bush + baby = bushbaby
+      - rack + moon = raccoon
   - category: In the desert
     phrases:
-      - camel + ride
+      - cat + kiss = cactus
       - tumble + weed = tumbleweed
       - sand + storm = sandstorm
       - mirror + rage = mirage
-      - palm + tree
-      - vault + jaw = vulture
+      - camel + ride
+      - vault + chair = vulture
   - category: Up in the mountains
     phrases:
       - bowl + door = boulder
@@ -214,16 +214,16 @@ cards:
     phrases:
       - earth + shake = earthquake
       - land + slide = landslide
-      - flash + flood
-      - sigh + clown = cyclone
+      - tidy + wave = tidal wave
+      - lava + lunch = avalanche
       - quick + sand = quicksand
       - whirl + pool = whirlpool
   - category: Long, long ago
     phrases:
-      - cave + painting
+      - dinosaur + eggs
       - mum + moth = mammoth
       - tea + wrecks = T. rex
-      - dough + dough = dodo
+      - cave + painting
       - fuss + seal = fossil
       - stone + cage = Stone Age
   - category: At the riding stables
@@ -231,7 +231,7 @@ cards:
       - stir + cup = stirrup
       - bride + doll = bridle
       - jog + key = jockey
-      - nose + bag = nosebag
+      - saddle + bag = saddlebag
       - show + jumping = showjumping
       - gull + hop = gallop
   - category: Looking after a pet
@@ -254,15 +254,15 @@ cards:
     phrases:
       - chip + monk = chipmunk
       - clown + fish = clownfish
-      - honey + bee = honeybee
+      - tap + bee = tabby
       - tiger + shark
       - snow + leopard
       - doll + mansion = Dalmatian
   - category: Along the coast
     phrases:
-      - high + tied = high tide
+      - eye + land = island
       - sand + tune = sand dune
-      - harp + brr = harbour
+      - harp + bar = harbour
       - ship + wreck = shipwreck
       - knife + boat = lifeboat
       - beach + hut
@@ -271,21 +271,21 @@ cards:
       - wind + farm
       - bottle + bank
       - read + cycle = recycle
-      - litter + pick
-      - bug + hotel
       - plant + trees
+      - bug + hotel
+      - glitter + pick = litter pick
   - category: Found in Australia
     phrases:
-      - ding + goat = dingo
+      - plait + puss = platypus
       - wallet + bee = wallaby
       - worm + bat = wombat
-      - opera + house = Sydney Opera House
+      - out + back = outback
       - boom + ring = boomerang
       - can + guru = kangaroo
   - category: In the garden pond
     phrases:
       - tap + pole = tadpole
-      - duck + weed = duckweed
+      - duck + sling = duckling
       - frogs + prawn = frogspawn
       - lolly + pad = lily pad
       - bull + rush = bulrush
@@ -293,7 +293,7 @@ cards:
   - category: Small and fluffy
     phrases:
       - field + mouse
-      - powder + puff
+      - cotton + tail = cottontail
       - skinny + pig = guinea pig
       - chin + chilly = chinchilla
       - fur + rat = ferret
@@ -301,11 +301,11 @@ cards:
   - category: At the zoo
     phrases:
       - feeding + time
-      - baa + boom = baboon
+      - monkey + house
       - sea + lion
       - oar + stretch = ostrich
       - armour + pillow = armadillo
-      - chimp + pansy = chimpanzee
+      - buy + sun = bison
   - category: Animals with four long legs
     phrases:
       - ant + slope = antelope
@@ -332,7 +332,7 @@ cards:
       - pine + needle
   - category: It has fins
     phrases:
-      - paw + puss = porpoise
+      - pour + puss = porpoise
       - hair + ring = herring
       - blue + wail = blue whale
       - cat + fish = catfish
@@ -341,16 +341,16 @@ cards:
   - category: Growing wild
     phrases:
       - fox + glove = foxglove
+      - sting + kettle = stinging nettle
+      - black + belly = blackberry
       - cow + slip = cowslip
-      - dock + leaf
-      - head + fur = heather
       - pop + pea = poppy
       - daze + sea = daisy
   - category: At the garden centre
     phrases:
       - oar + kid = orchid
       - sweet + pea
-      - seed + tray
+      - window + box
       - hanging + basket
       - marry + cold = marigold
       - spider + plant
@@ -361,20 +361,20 @@ cards:
       - sad + turn = Saturn
       - north + star = North Star
       - fee + nurse = Venus
-      - grate + bear = Great Bear
+      - moon + crater
   - category: Part of an animal
     phrases:
       - turtle + shell
       - whisk + cars = whiskers
       - tent + tickle = tentacle
-      - elephant + trunk = elephant's trunk
+      - tail + feather
       - blow + hole = blowhole
       - web + feet = webbed feet
   - category: On the weather forecast
     phrases:
       - heavy + rain
       - sunny + spells
-      - cold + snap
+      - eye + sea = icy
       - flood + warning
       - freeze + frog = freezing fog
       - strong + winds
@@ -388,9 +388,9 @@ cards:
       - duck + tape = duct tape
   - category: Things that bite or sting
     phrases:
-      - snapping + turtle
+      - alley + skater = alligator
+      - add + door = adder
       - vampire + bat
-      - comb + brr = cobra
       - fire + ant
       - horse + fly = horsefly
       - black + window = black widow

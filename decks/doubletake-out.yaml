@@ -6,9 +6,9 @@ cards:
     phrases:
       - tack + see = taxi
       - mow + pet = moped
-      - milk + float
-      - steam + roller = steamroller
       - police + van
+      - steam + roller = steamroller
+      - school + bus
       - tow + truck
   - category: Parts of a car
     phrases:
@@ -36,12 +36,12 @@ cards:
       - sick + bag
   - category: Catching a train
     phrases:
-      - plait + form = platform
+      - plait + farm = platform
       - time + table = timetable
       - carry + itch = carriage
       - tick + hit = ticket
       - stay + shin = station
-      - waiting + room
+      - rail + weigh = railway
   - category: A day at the beach
     phrases:
       - deck + chair = deckchair
@@ -49,18 +49,18 @@ cards:
       - wind + brake = windbreak
       - sun + bathe = sunbathe
       - wet + suit = wetsuit
-      - donkey + ride
+      - lie + low = lilo
   - category: Going camping
     phrases:
       - sleeping + bag
-      - tent + peg
+      - ham + mock = hammock
       - back + pack = backpack
       - come + pass = compass
       - ground + sheet = groundsheet
       - match + box = matchbox
   - category: At the fair
     phrases:
-      - coconut + shy
+      - fortune + teller
       - dodge + gems = dodgems
       - roller + toaster = roller coaster
       - hook + duck = hook-a-duck
@@ -71,17 +71,17 @@ cards:
       - wipe + board = whiteboard
       - home + work = homework
       - times + tables
-      - spell + test = spelling test
-      - wall + chart
+      - text + book = textbook
+      - read + jester = register
       - phew + pill = pupil
   - category: At the hospital
     phrases:
       - X + ray = X-ray
-      - wheel + chair = wheelchair
-      - heart + beat = heartbeat
+      - waiting + room
+      - stretch + chair = stretcher
       - search + chin = surgeon
       - blood + test
-      - bed + pan = bedpan
+      - broken + leg
   - category: At the dentist
     phrases:
       - fill + wing = filling
@@ -89,30 +89,30 @@ cards:
       - laughing + gas
       - milk + tooth
       - tent + chairs = dentures
-      - rinse + spit = rinse and spit
+      - cave + tee = cavity
   - category: Jobs in uniform
     phrases:
       - sole + jaw = soldier
       - post + man = postman
-      - fire + fighter = firefighter
-      - lollipop + lady
-      - stew + dress = stewardess
       - bus + driver
+      - beef + eater = Beefeater
+      - stew + dress = stewardess
+      - show + fur = chauffeur
   - category: People who work with their hands
     phrases:
       - tail + oar = tailor
-      - baa + brr = barber
+      - plum + purr = plumber
       - piano + tuna = piano tuner
-      - brick + layer = bricklayer
       - window + cleaner
+      - brick + layer = bricklayer
       - car + painter = carpenter
   - category: In a city street
     phrases:
-      - traffic + light
+      - parking + meter
       - sky + scraper = skyscraper
-      - bus + stop
-      - zebra + crossing
       - giraffe + feet = graffiti
+      - zebra + crossing
+      - pot + hole = pothole
       - sob + weigh = subway
   - category: On a building site
     phrases:
@@ -124,16 +124,16 @@ cards:
       - scarf + fold = scaffold
   - category: Staying in a hotel
     phrases:
-      - bell + boy = bellboy
-      - front + desk
-      - mini + baa = minibar
+      - lob + bee = lobby
+      - bath + rope = bathrobe
+      - luggage + trolley
       - hot + tub
       - wake + call = wake-up call
       - bed + breakfast = bed and breakfast
   - category: Countries
     phrases:
       - fin + land = Finland
-      - queue + baa = Cuba
+      - queue + bar = Cuba
       - jab + pan = Japan
       - germ + money = Germany
       - gnaw + weigh = Norway
@@ -149,11 +149,11 @@ cards:
   - category: Famous landmarks
     phrases:
       - stone + hinge = Stonehenge
-      - golden + gate = Golden Gate Bridge
+      - gran + cannon = Grand Canyon
       - big + pen = Big Ben
       - wipe + house = White House
       - grate + wall = Great Wall
-      - leaning + tower = Leaning Tower of Pisa
+      - eye + fall = Eiffel Tower
   - category: Places to buy things
     phrases:
       - news + agent = newsagent
@@ -161,14 +161,14 @@ cards:
       - boot + tick = boutique
       - floor + wrist = florist
       - garden + centre
-      - flea + market
+      - soup + market = supermarket
   - category: Things that fly
     phrases:
       - parrot + shoot = parachute
       - jumbo + jet
       - magic + carpet
       - paper + plane
-      - hot + balloon = hot-air balloon
+      - air + row = arrow
       - space + ship = spaceship
   - category: Police work
     phrases:
@@ -189,11 +189,11 @@ cards:
   - category: Sending something by mail
     phrases:
       - post + card = postcard
-      - love + letter
+      - pack + itch = package
       - pass + sell = parcel
       - bubble + wrap
-      - pen + pal
-      - first + class
+      - love + letter
+      - add + dress = address
   - category: Riding a bike
     phrases:
       - handle + bar = handlebar
@@ -207,7 +207,7 @@ cards:
       - traffic + jam
       - eye + spy = I spy
       - speed + bump
-      - petrol + pump
+      - lay + buy = lay-by
       - tongue + nail = tunnel
       - motor + weigh = motorway
   - category: Aboard a ship
@@ -215,7 +215,7 @@ cards:
       - cap + ten = captain
       - crow + nest = crow's nest
       - rope + ladder
-      - sea + legs
+      - gang + plank = gangplank
       - frog + horn = foghorn
       - pour + hole = porthole
   - category: In the science room
@@ -225,39 +225,39 @@ cards:
       - buns + burner = Bunsen burner
       - fun + nail = funnel
       - beak + purr = beaker
-      - safety + goggles
+      - bat + tree = battery
   - category: On a trip abroad
     phrases:
       - jet + leg = jet lag
       - hoe + tell = hotel
       - two + wrist = tourist
-      - snap + shot = snapshot
-      - money + belt
+      - cruise + ship
+      - ewe + rose = euros
       - water + park
   - category: At the museum
     phrases:
       - pour + tray = portrait
       - stack + chew = statue
       - gift + shop
-      - glass + case
-      - dinosaur + bones
+      - skull + chair = sculpture
+      - wax + work = waxwork
       - steam + engine
   - category: Places to visit in town
     phrases:
       - lie + bury = library
-      - skate + park
+      - bowling + alley
       - pet + shop
       - calf + hay = cafe
       - clock + tower
-      - bowling + alley
+      - skate + park
   - category: A stroll in the countryside
     phrases:
       - sign + post = signpost
-      - cattle + grid
+      - cot + itch = cottage
       - hedge + row = hedgerow
       - walking + stick
-      - fill + edge = village
-      - wood + land = woodland
+      - mud + dough = meadow
+      - four + wrist = forest
   - category: A trip to the Moon
     phrases:
       - space + suit = spacesuit
@@ -280,7 +280,7 @@ cards:
       - double + bin = Dublin
       - tow + queue = Tokyo
       - brush + shells = Brussels
-      - brr + lean = Berlin
+      - bear + lean = Berlin
       - kite + row = Cairo
   - category: Around the United Kingdom
     phrases:
@@ -303,7 +303,7 @@ cards:
       - hide + park = Hyde Park
       - water + loo = Waterloo
       - crown + jewels = Crown Jewels
-      - under + ground = Underground
+      - tower + bridge = Tower Bridge
       - king + cross = King's Cross
       - black + cab
   - category: Islands
@@ -313,14 +313,14 @@ cards:
       - sigh + press = Cyprus
       - ice + land = Iceland
       - barber + toss = Barbados
-      - cork + phew = Corfu
+      - core + phew = Corfu
   - category: Big buildings
     phrases:
       - ten + pull = temple
       - air + port = airport
       - power + station
       - wear + house = warehouse
-      - call + edge = college
+      - town + haul = town hall
       - pal + lace = palace
   - category: Something tall
     phrases:
@@ -332,7 +332,7 @@ cards:
       - diving + board
   - category: Cops and robbers
     phrases:
-      - cat + burglar
+      - prison + van
       - gill + tee = guilty
       - pick + pocket = pickpocket
       - shop + lifter = shoplifter
@@ -357,25 +357,25 @@ cards:
   - category: To do with money
     phrases:
       - shave + wings = savings
-      - gold + coin
-      - baa + gun = bargain
+      - four + tune = fortune
+      - bar + gun = bargain
       - read + seat = receipt
       - disc + count = discount
       - bank + note = banknote
   - category: Putting out a fire
     phrases:
       - flashing + lights
-      - hose + reel
-      - hide + ant = hydrant
+      - hose + pipe = hosepipe
+      - escape + ladder
       - rest + queue = rescue
       - smoke + detector
-      - spring + claw = sprinkler
+      - hide + rant = hydrant
   - category: Crossing the sea
     phrases:
-      - ice + breaker = icebreaker
+      - oil + tanker
       - hover + raft = hovercraft
       - car + fairy = car ferry
-      - oil + tanker
+      - pirate + ship
       - speed + boat = speedboat
       - war + sheep = warship
   - category: In the army
@@ -384,15 +384,15 @@ cards:
       - camel + flash = camouflage
       - bear + racks = barracks
       - boot + camp
-      - curl + nail = colonel
+      - sell + loot = salute
       - purr + raid = parade
   - category: People who come to the house
     phrases:
       - baby + sitter = babysitter
-      - chimney + sweep
+      - deck + crater = decorator
       - paper + boy = paperboy
       - guard + dinner = gardener
-      - dog + walker
+      - chimney + sweep
       - toot + oar = tutor
   - category: Packing for a holiday
     phrases:
@@ -401,4 +401,4 @@ cards:
       - travel + pillow
       - insect + spray
       - sun + glasses = sunglasses
-      - beach + ball
+      - swimming + trunks

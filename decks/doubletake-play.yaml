@@ -8,7 +8,7 @@ cards:
       - rug + bee = rugby
       - basket + ball = basketball
       - creak + hit = cricket
-      - pole + low = polo
+      - net + bawl = netball
       - round + doors = rounders
   - category: Contests for two
     phrases:
@@ -29,10 +29,10 @@ cards:
   - category: Winter sports
     phrases:
       - snow + board = snowboard
-      - ski + jump
       - speed + skating
+      - ski + jump
       - curl + wing = curling
-      - ice + dance
+      - toe + bargain = toboggan
       - bob + sleigh = bobsleigh
   - category: At the pool
     phrases:
@@ -40,14 +40,14 @@ cards:
       - belly + flop
       - doggy + paddle
       - deep + end
-      - wave + machine
+      - spring + bored = springboard
       - knife + guard = lifeguard
   - category: In a soccer match
     phrases:
       - goal + keeper = goalkeeper
       - read + card = red card
       - hat + trick
-      - cross + bar = crossbar
+      - penalty + spot
       - corner + kick
       - tack + gull = tackle
   - category: At the gym
@@ -62,7 +62,7 @@ cards:
     phrases:
       - summer + salt = somersault
       - head + stand = headstand
-      - balance + beam
+      - forward + roll
       - trample + lean = trampoline
       - crash + mat
       - back + flip = backflip
@@ -92,34 +92,34 @@ cards:
       - pup + pet = puppet
   - category: Games on a table
     phrases:
+      - check + cars = checkers
       - snakes + ladders = snakes and ladders
-      - glue + dough = Cluedo
       - battle + ships = battleships
       - bin + goat = bingo
       - scrub + bull = Scrabble
       - dome + nose = dominoes
   - category: With a pack of cards
     phrases:
-      - pay + shins = patience
+      - crazy + eights = Crazy Eights
       - happy + families = Happy Families
       - king + clubs = king of clubs
       - shove + fall = shuffle
       - poke + car = poker
-      - top + drums = Top Trumps
+      - old + maid = Old Maid
   - category: Pencil and paper
     phrases:
       - cross + word = crossword
       - hang + man = hangman
-      - join + dots = join the dots
+      - otter + giraffe = autograph
       - knots + crosses = noughts and crosses
       - sketch + pad = sketchpad
-      - letter + writing
+      - word + search
   - category: Party games
     phrases:
       - pin + tail = pin the tail
       - music + statues = musical statues
       - limb + bow = limbo
-      - shh + raids = charades
+      - hot + potato
       - sleeping + lions
       - wink + murder
   - category: Sports day at school
@@ -128,7 +128,7 @@ cards:
       - egg + spoon = egg and spoon
       - tug + war = tug of war
       - finish + line
-      - starting + pistol
+      - bat + ten = baton
       - reel + lay = relay
   - category: For the winner
     phrases:
@@ -136,14 +136,14 @@ cards:
       - throw + fee = trophy
       - rose + jet = rosette
       - world + record
-      - first + prize
+      - jack + pot = jackpot
       - jam + pain = champagne
   - category: Things to throw
     phrases:
       - freeze + bee = frisbee
       - water + bomb
       - harp + spoon = harpoon
-      - wet + sponge
+      - tummy + hawk = tomahawk
       - jab + violin = javelin
       - mud + pie
   - category: American sports
@@ -158,13 +158,13 @@ cards:
     phrases:
       - rack + hit = racket
       - back + hand = backhand
-      - match + point
+      - strawberries + scream = strawberries and cream
       - bawl + boy = ball boy
       - tie + brake = tiebreak
       - drop + shot
   - category: In the boxing ring
     phrases:
-      - black + eye
+      - split + lip
       - heavy + wait = heavyweight
       - mouth + guard = mouthguard
       - left + hook
@@ -172,7 +172,7 @@ cards:
       - supper + cut = uppercut
   - category: Fun on the water
     phrases:
-      - scoop + baa = scuba
+      - scoop + bar = scuba
       - jet + ski
       - pedal + low = pedalo
       - snore + gull = snorkel
@@ -180,17 +180,17 @@ cards:
       - cry + yak = kayak
   - category: Riding on wheels
     phrases:
-      - ewe + cycle = unicycle
       - tan + dam = tandem
+      - hover + bored = hoverboard
       - mountain + bike
       - monster + truck
       - golf + buggy
-      - roller + skates
+      - limb + mow = limo
   - category: Dances
     phrases:
       - tan + goat = tango
       - moon + walk = moonwalk
-      - cone + grr = conga
+      - jitter + bug = jitterbug
       - ball + lay = ballet
       - fox + trot = foxtrot
       - hip + hop = hip-hop
@@ -204,10 +204,10 @@ cards:
       - card + board = cardboard
   - category: Hobbies
     phrases:
+      - mad + chick = magic
       - bird + watching = birdwatching
-      - stamp + collecting
       - wood + work = woodwork
-      - train + spotting = trainspotting
+      - sir + fin = surfing
       - high + king = hiking
       - jug + sling = juggling
   - category: Video gaming
@@ -224,16 +224,16 @@ cards:
       - rock + climbing
       - abs + sail = abseil
       - shark + cage
-      - wing + walking
-      - bun + jump = bungee jump
+      - cliff + jumping
+      - road + yo-yo = rodeo
   - category: Pranks and jokes
     phrases:
-      - stink + bomb
+      - flower + bomb = flour bomb
       - rubber + chicken
       - itching + powder
       - banana + skin
       - punch + line = punchline
-      - hoop + cushion = whoopee cushion
+      - apron + fool = April fool
   - category: Sportswear
     phrases:
       - track + suit = tracksuit
@@ -246,7 +246,7 @@ cards:
     phrases:
       - model + plane
       - cricket + bat
-      - bow + arrow = bow and arrow
+      - hula + hoop
       - fishing + net
       - croak + hay = croquet
       - bubble + wand
@@ -264,12 +264,12 @@ cards:
       - check + flag = chequered flag
       - crash + helmet
       - stirring + wheel = steering wheel
-      - speed + weigh = speedway
+      - goat + cart = go-kart
       - hairpin + bend
   - category: Ouch!
     phrases:
       - cone + cushion = concussion
-      - tennis + elbow
+      - nose + bleed = nosebleed
       - carpet + burn
       - paper + cut
       - pins + needles = pins and needles
@@ -287,13 +287,13 @@ cards:
       - turn + table = turntable
       - ceiling + fan
       - fidget + spanner = fidget spinner
-      - cement + mixer
+      - prop + pillar = propeller
       - ferry + wheel = Ferris wheel
       - washing + machine
   - category: In the games cupboard
     phrases:
       - chest + board = chessboard
-      - connect + four = Connect Four
+      - ewe + no = Uno
       - hungry + hippos = Hungry Hippos
       - loo + dough = ludo
       - tickle + winks = tiddlywinks
@@ -312,19 +312,19 @@ cards:
       - river + pool = Liverpool
       - mew + castle = Newcastle
       - ink + land = England
-      - cell + tick = Celtic
+      - fool + ham = Fulham
       - rain + jaws = Rangers
   - category: At the Olympics
     phrases:
       - arch + hurry = archery
       - pole + bolt = pole vault
       - photo + finish
-      - five + rings
+      - wait + lifting = weightlifting
       - high + jump
       - sigh + cling = cycling
   - category: Things people collect
     phrases:
-      - toy + soldiers
+      - stick + cars = stickers
       - fridge + magnets
       - comb + mix = comics
       - bottle + tops
@@ -333,11 +333,11 @@ cards:
   - category: The fifth of November
     phrases:
       - bun + fire = bonfire
-      - roam + candle = Roman candle
+      - toffee + apple
       - guy + forks = Guy Fawkes
       - gun + powder = gunpowder
       - ear + plugs = earplugs
-      - bang + grr = banger
+      - spark + collar = sparkler
   - category: Fancy dress
     phrases:
       - bike + king = Viking
@@ -353,14 +353,14 @@ cards:
       - see + queens = sequins
       - sand + bar = samba
       - spray + tan
-      - chat + chat = cha-cha
+      - litter + ball = glitterball
   - category: At a sleepover
     phrases:
-      - pillow + fight
+      - sea + crates = secrets
       - ghost + story
-      - pyjama + party
+      - whisk + purr = whisper
       - camp + bed
-      - midnight + feast
+      - pillow + fight
       - carry + hockey = karaoke
   - category: At a big match
     phrases:
@@ -369,20 +369,20 @@ cards:
       - turn + tile = turnstile
       - mask + cot = mascot
       - foam + finger
-      - season + ticket
+      - kick + cough = kick-off
   - category: Puzzles and challenges
     phrases:
       - ruby + cube = Rubik's Cube
-      - brain + tease = brainteaser
+      - brain + tweezer = brainteaser
       - jig + saw = jigsaw
       - tongue + twister
+      - read + doll = riddle
       - escape + room
-      - pub + quiz
   - category: Keeping fit
     phrases:
       - sit + cup = sit-up
       - burp + peas = burpees
-      - zoom + baa = Zumba
+      - zoom + bar = Zumba
       - step + counter
       - power + wok = power walk
       - park + run = parkrun
