@@ -34,8 +34,9 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
         loader.submit(studio.party.household.library.stock)
         for load in (scenes, *(game.director for game in studio.party.games)):
             loader.submit(load)
-        for path in art.FOLDER.iterdir():
-            if path.suffix in (".png", ".jpg") and path.stem != "icon":
+        # The sets first, so that smaller pictures reuse the memory that they were decoded in.
+        for path in (*art.FOLDER.glob("*.jpg"), *art.FOLDER.glob("*.png")):
+            if path.stem != "icon":
                 loader.submit(art.picture, path.stem)
         for colour in (theme.GOLD, theme.ALARM):
             loader.submit(timer.warm_up, colour)

@@ -55,12 +55,13 @@ def drapes(c: Canvas) -> None:
 
 
 def curtain() -> Image:
+    """It serves for either side."""
     c = Canvas(960, 1080, 1)
     sway = np.sin(c.x / 83 + c.y / 520) * c.y / 1080
     folds = _folds(c.x / 27 + 0.55 * sway)
     pleats = 1 - 0.3 * fade(c.y, 330, 0) * np.sin(c.x / 9.1) ** 2
-    footlights = 0.62 + 0.5 * fade(c.disc(960, 620, 0), 1150, 0) + 0.1 * fade(c.y, 700, 1000)
-    lit = folds * pleats * footlights * fade(c.y, -260, 260) * fade(c.x, 975, 935)
+    footlights = 0.62 + 0.5 * fade(c.disc(480, 620, 0), 1150, 0) + 0.1 * fade(c.y, 700, 1000)
+    lit = folds * pleats * footlights * fade(c.y, -260, 260) * fade(abs(c.x - 480), 495, 455)
     c.light(ramp(lit, VELVET), np.ones_like(lit))
     hem = c.y - 990 - 13 * folds
     c.fill(-hem, "#140106")

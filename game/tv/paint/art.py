@@ -34,11 +34,6 @@ def stain(sprite: Surface, tint: Colour) -> None:
     sprite.blit(wash, special_flags=pygame.BLEND_RGBA_MULT)
 
 
-@cache
-def mirrored(name: str) -> Surface:
-    return pygame.transform.flip(picture(name), True, False)
-
-
 @lru_cache(16)
 def turned(sprite: Surface, degrees: int) -> Surface:
     return pygame.transform.rotozoom(sprite, degrees, 1)

@@ -2,8 +2,10 @@
 
 import math
 from functools import cache
+from weakref import WeakValueDictionary
 
 import pygame
+from cachetools import cached
 from pygame import Surface
 
 from game.tv.paint import art, shapes
@@ -31,7 +33,8 @@ def part(
     return _part(name, unit, turn, tint, flip, squash)
 
 
-@sprite_cache(megabytes=16)
+@sprite_cache(megabytes=8)
+@cached(WeakValueDictionary())  # a part that a kept pose still holds is not made twice
 def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Surface:
     if turn or squash:
         sprite = part(name, unit, 0, tint, flip)

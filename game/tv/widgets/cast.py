@@ -61,7 +61,7 @@ def character(
     canvas.items += figure(seat, x, y_bottom, POSES[mood](frame), size, temperament, dim)
 
 
-@lru_cache(400)  # a mood goes round a few dozen poses
+@lru_cache(160)  # each holds its parts in memory
 def figure(
     seat: int,
     x: int,

@@ -54,8 +54,8 @@ class CastingScene(StageScene[CastingView]):
         self.draw_headline(canvas)
         if self._opening and self.studio.sparkle and (opened := self.progress(_CURTAINS)) < 1:
             gap = int(960 * easing.in_out(opened))
-            canvas.put(art.picture("curtain"), -gap, 0)
-            canvas.put(art.mirrored("curtain"), 960 + gap, 0)
+            for x in (-gap, 960 + gap):
+                canvas.put(art.picture("curtain"), x, 0)
 
     def _draw_the_rule(self, canvas: Canvas) -> None:
         box = WINGS.part(0, 280, h=220)
