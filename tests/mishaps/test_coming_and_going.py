@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.engine.devices import KEYBOARD, Action
+from game.engine.devices import CHOICES, KEYBOARD, Action
 from game.engine.table import Wish
-from tests.mishaps.evenings import acting, answering, seat, start, to_the_answers, words
+from game.party.menus.pads import claim_choice
+from tests.mishaps.evenings import acting, answering, come_back, seat, start, to_the_answers, words
 from tests.party import evenings
 from tests.party.evenings import first_like, hurry_until, live, offered, on_tv, press, turn
 from tests.rules.tables import ANN, BOB, CY, DI, NAMES
@@ -167,6 +168,21 @@ def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, na
     (taken,) = rig.table.on(spare)
     assert (taken.seat, taken.wish) == ((DI, Wish.COME_BACK) if name else (4, Wish.JOIN))
     assert on_tv(rig) == "Match"
+
+
+@pytest.mark.parametrize("resting", range(8))
+def test_the_button_on_a_resting_players_desk_brings_them_back(rig, resting):
+    pads = [rig.join() for _ in range(8)]
+    start(rig)
+    rig.table.change(resting, wish=Wish.SIT_OUT)
+    to_the_answers(rig)
+    rig.unplug(pads[resting])
+    spare = come_back(rig, resting)
+    assert on_tv(rig) == "WhoIsIt"
+    rig.wait(700)
+    rig.tap(CHOICES[claim_choice(rig.table[resting])], spare)
+    rig.wait(200)
+    assert (rig.table[resting].device, rig.table[resting].wish) == (spare, Wish.COME_BACK)
 
 
 def test_a_late_controller_picks_a_name_while_it_waits_and_holds_nobody_up(rig):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.cues import Change, SeatChanged
-from game.engine.devices import FACES, Action, Device
+from game.engine.devices import CHOICES, FACES, Action, Device
 from game.engine.match import Match
 from game.engine.offers import Offer, Who, on
 from game.engine.players import listed
@@ -68,9 +68,11 @@ def _is_arriving(party: Party, match: Match, seat: Seat) -> bool:
 def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
     table, waiting = party.table, lost(party)
     enter: Callable[[], object] = partial(seating.join, party, pad)
+    buttons: tuple[Action, ...] = (*FACES, Action.PAUSE)
     if isinstance(on_tv, SeatMenu) and on_tv.offered:
         enter, waiting = partial(table.give, on_tv.seat, pad), []
     elif waiting and all(seating.is_out(party, seat) for seat in waiting):
+        buttons += tuple(CHOICES[claim_choice(seat)] for seat in waiting)  # as their desks say
         enter, waiting = partial(WhoIsIt, party, pad), []
     elif waiting and (party.match is None or len(waiting) == 1):
         enter = partial(_claim, party, waiting[0], pad)
@@ -82,7 +84,7 @@ def _to_a_stranger(party: Party, on_tv: Menu | Match, pad: Device) -> Iterator[O
     for seat in waiting:
         claim = partial(_claim, party, seat, pad)
         yield Offer(f"claim/{seat.seat}", seat.name, claim, on(pad), choice=claim_choice(seat))
-    yield Offer("join", "Join", enter, on(pad), buttons=(*FACES, Action.PAUSE))
+    yield Offer("join", "Join", enter, on(pad), buttons=buttons)
 
 
 class WhoIsIt(Menu):
