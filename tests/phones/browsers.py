@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.common import ElementClickInterceptedException
+from urllib3.exceptions import HTTPError
 
 from game.phones.messages import device_for
 
@@ -48,6 +49,8 @@ _IN_SIGHT = """
   return [top + 4, bottom - 4].every((y) =>
     arguments[0].contains(document.elementFromPoint((left + right) / 2, y)));
 """
+_TO_REPLY = 45  # seconds
+AGAIN_IF_THE_DRIVER_HANGS = pytest.mark.flaky(reruns=2, only_rerun=["ReadTimeoutError"])
 UPRIGHT, SIDEWAYS = (320, 568), (667, 331)
 
 
@@ -82,6 +85,33 @@ def webkit():
                 yield driver
         finally:
             screen.terminate()
+
+
+class Engine:
+    """One browser for many tests, or a new one if its driver stops replying, as WebKit's can."""
+
+    def __init__(self, launch):
+        self._launch, self._running, self._driver = launch, contextlib.ExitStack(), None
+
+    @contextlib.contextmanager
+    def lent(self):
+        if not self._driver:
+            self._driver = self._running.enter_context(self._launch())
+            self._driver.command_executor.client_config.timeout = _TO_REPLY
+        yield self._driver
+        try:
+            faults = self._driver.execute_script("localStorage.clear(); return window.faults")
+            self._driver.get("about:blank")
+        except HTTPError:
+            self._driver.command_executor.client_config.timeout = 1
+            self.close()
+        else:
+            assert not faults
+
+    def close(self):
+        self._driver = None
+        with contextlib.suppress(HTTPError):
+            self._running.close()
 
 
 class Browser:

@@ -32,20 +32,19 @@ def lounge(lounges):
 
 
 @pytest.fixture(scope="session", params=["chromium", "webkit"])
-def driver(request):
+def engine(request):
     from tests.phones import browsers  # the other tests run where there is no Selenium
 
-    with getattr(browsers, request.param)() as driver:
-        yield driver
+    engine = browsers.Engine(getattr(browsers, request.param))
+    yield engine
+    engine.close()
 
 
 @pytest.fixture
-def browse(driver, lounge, monkeypatch):
+def browse(engine, lounge, monkeypatch):
     """Opens the page, as a phone that has not been here before."""
     from tests.phones.browsers import Browser
 
     monkeypatch.setattr(visits, "HEARTBEAT", 2)
-    yield lambda address=None: Browser(driver, lounge, address)
-    faults = driver.execute_script("localStorage.clear(); return window.faults")
-    driver.get("about:blank")
-    assert not faults
+    with engine.lent() as driver:
+        yield lambda address=None: Browser(driver, lounge, address)

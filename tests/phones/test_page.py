@@ -4,7 +4,9 @@ import pytest
 
 from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.rules.settings import Style
-from tests.phones.browsers import SIDEWAYS, UPRIGHT
+from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, SIDEWAYS, UPRIGHT
+
+pytestmark = AGAIN_IF_THE_DRIVER_HANGS
 
 MARKUP = "<img src=x>"
 WIDEST = tuple("W" * 11 + letter for letter in "ABCDEFG")

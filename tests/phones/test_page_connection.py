@@ -6,6 +6,9 @@ import json
 import pytest
 
 from game.phones.visits import Visits
+from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS
+
+pytestmark = AGAIN_IF_THE_DRIVER_HANGS
 
 
 class Network:
