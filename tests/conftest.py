@@ -4,7 +4,7 @@ import pytest
 @pytest.fixture
 def rig(tmp_path):
     """The real game in its lobby, with a folder of its own."""
-    from tools.rig import Rig
+    from tools.rigs.rig import Rig
 
     with Rig(tmp_path) as rig:
         yield rig

@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from game import __version__, cli, files
-from tools.desktop import PATIENCE, running, until
+from tools.rigs.desktop import PATIENCE, running, until
 
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "game"]

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from tools.make_sounds import EFFECT_LEVEL, SOUNDS, STEPS_DOWN
 from tools.sound.dsp import RATE, frames, gain, times
 from tools.sound.effects import effects
 from tools.sound.loudness import loudest_moment, loudness
+from tools.sound.make import EFFECT_LEVEL, SOUNDS, STEPS_DOWN
 
 TUNES = ["theme", "thinking", "acting"]
 CLOCK_TUNES = ["thinking", "acting"]

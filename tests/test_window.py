@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.tv.theme import SCREEN, Box
-from tools.desktop import (
+from tools.rigs.desktop import (
     DUMMY_DRIVER,
     LAPTOP,
     TV,
@@ -19,7 +19,7 @@ from tools.desktop import (
     running,
     until,
 )
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 SHAPES = {
     (1280, 720): Box(0, 0, 1280, 720),

@@ -76,10 +76,10 @@ jobs:
       - name: Build and smoke-test
         run: |
           uv run --group exe python tools/build_exe.py --dist build/file
-          uv run python -m tools.smoke build/file/*
+          uv run python -m tools.exe.smoke build/file/*
           if [[ $RUNNER_OS == Windows ]]; then
             uv run --group exe python tools/build_exe.py --dist build/folder --onedir
-            uv run python -m tools.smoke build/folder/*
+            uv run python -m tools.exe.smoke build/folder/*
           fi
 
       # In archives, because a bare download loses its permission to run.

@@ -1,4 +1,4 @@
-"""What the judge knows about English words, read from the tables that tools/make_words.py builds.
+"""What the judge knows about English words, read from the tables that tools/words/make.py builds.
 
 The word table is sorted text, a word or run-together phrase a line, with up to four more
 tab-separated columns: its rarity (SCOWL's dictionary size, from 10 to 80), the words it is the same

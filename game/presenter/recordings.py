@@ -1,4 +1,4 @@
-"""Finds the recording of a piece of text. tools/make_speech.py makes them.
+"""Finds the recording of a piece of text. tools/speech/make.py makes them.
 
 An archive is whole Ogg Opus files end to end, and the JSON file beside it says where each is.
 """

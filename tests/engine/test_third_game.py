@@ -5,8 +5,8 @@ import pytest
 from game.engine.devices import Action
 from game.engine.refusal import Refused
 from tests.engine.coin import COIN, CoinOptions
-from tools.lounge import Lounge, pad, phone
-from tools.rig import Rig
+from tools.rigs.lounge import Lounge, pad, phone
+from tools.rigs.rig import Rig
 
 
 def test_it_plays_on_the_tv_and_is_undone_and_continued(tmp_path):

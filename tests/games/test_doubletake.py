@@ -14,7 +14,7 @@ from game.party import seating
 from game.presenter import common
 from tests.games.theatre import at, begin_acting, live, name, open_the_theatre, reach, take
 from tests.rules.tables import ANN, BOB, CY, DI, ED, WEATHER
-from tools.lounge import Lounge, pad, phone
+from tools.rigs.lounge import Lounge, pad, phone
 
 PADS = [pad(number) for number in range(8)]
 PHONES = [phone(number) for number in range(8)]

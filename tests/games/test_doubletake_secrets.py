@@ -12,8 +12,8 @@ from game.games.doubletake.peek import WARNING
 from game.games.doubletake.rules import moves
 from tests.games.theatre import at, begin_acting, name, open_the_theatre, reach, take
 from tests.rules.tables import ANN, BOB, CY, DI
-from tools.lounge import Lounge, pad, phone
-from tools.rig import Rig
+from tools.rigs.lounge import Lounge, pad, phone
+from tools.rigs.rig import Rig
 
 CARDS = [
     DoubleTakeCard("Things", tuple(Phrase(word, f"no. {n}", f"{word} {n}") for n in range(6)))

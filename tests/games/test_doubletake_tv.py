@@ -10,7 +10,7 @@ from game.games.doubletake.rules.moves import Outcome
 from game.party.mashing import CALMS_DOWN
 from tests.games.theatre import at, begin_acting, name, open_the_theatre, take
 from tests.rules.tables import ANN, BOB, CY, DI, HAL
-from tools.lounge import phone
+from tools.rigs.lounge import phone
 
 OK, BACK = Action.SOUTH, Action.PAUSE
 

@@ -2,18 +2,18 @@
 
 import pytest
 
-from tools import count_presses
+from tools.benchmarks import presses
 
 
 @pytest.mark.parametrize(
     ("room", "most"),
     [
-        (count_presses.four_controllers, 5),
-        (count_presses.four_named_controllers, 20),
-        (count_presses.eight_on_one_controller, 45),
-        (count_presses.pick_turn, 0),
-        (count_presses.paper_turn_with_eight, 9),
-        (count_presses.doubletake_round, 14),
+        (presses.four_controllers, 5),
+        (presses.four_named_controllers, 20),
+        (presses.eight_on_one_controller, 45),
+        (presses.pick_turn, 0),
+        (presses.paper_turn_with_eight, 9),
+        (presses.doubletake_round, 14),
     ],
 )
 def test_a_room_needs_few_presses(rig, room, most):
@@ -21,5 +21,5 @@ def test_a_room_needs_few_presses(rig, room, most):
 
 
 def test_the_first_clock_starts_within_45_seconds_of_game_time(rig):
-    assert count_presses.seconds_to_the_first_clock(rig) <= 45
+    assert presses.seconds_to_the_first_clock(rig) <= 45
     assert rig.party.evening.presenter.voiced

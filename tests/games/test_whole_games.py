@@ -6,7 +6,7 @@ from game.engine.devices import KEYBOARD
 from game.engine.moves import CallLastRound
 from game.games.blankety_blank.game import GAME as BLANKETY_BLANK
 from game.games.doubletake.game import GAME as DOUBLETAKE
-from tools.lounge import Lounge, pad, phone
+from tools.rigs.lounge import Lounge, pad, phone
 
 ROOMS = {
     "eight controllers": [pad(number) for number in range(8)],

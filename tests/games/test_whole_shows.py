@@ -11,8 +11,8 @@ from game.games.show import cues
 from game.games.show.options import BestScores
 from game.games.show.rules.state import Part
 from game.party import seating
-from tools.lounge import Lounge, pad, phone
-from tools.rig import Rig
+from tools.rigs.lounge import Lounge, pad, phone
+from tools.rigs.rig import Rig
 
 FRAME = 390  # ms: coarse, since a show is long, but too short for a held arrow to repeat
 

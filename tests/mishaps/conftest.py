@@ -2,7 +2,7 @@ import pytest
 
 from game.tv.paint.canvas import Canvas
 from tests.party.conftest import box, home  # noqa: F401
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Games in progress on the TV, for things to go wrong with."""
 
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 # isort: split
 from game.engine.devices import CHOICES

@@ -16,7 +16,7 @@ from tests.mishaps.evenings import (
     start,
 )
 from tests.party.evenings import first_like, on_tv, press
-from tools.virtual_pads import VirtualPad
+from tools.rigs.virtual_pads import VirtualPad
 
 
 def moves_made(rig):

@@ -10,7 +10,7 @@ from game.party.menus.settings import SettingsMenu
 from game.tv.prompt import without
 from game.tv.scenes.menus.pad_set_up import PadSetUp
 from tests.engine.coin import COIN
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 HAT = {"up": 1, "down": 4, "left": 8, "right": 2}
 SOUTH, EAST, WEST, NORTH, SHOULDER, START = range(3, 9)

@@ -1,4 +1,4 @@
-"""A little of each trial in tools/soak.py. The fourth is in tests/party/test_resuming.py."""
+"""A little of each trial in tools/soak. The fourth is in tests/party/test_resuming.py."""
 
 import gc
 import weakref
@@ -6,8 +6,8 @@ import weakref
 from game.games.catalogue import GAMES
 from tests.mishaps.evenings import seat, start
 from tests.party.rooms import see_it_out
-from tools.soaking.kills import kills
-from tools.soaking.monkey import monkey
+from tools.soak.kills import kills
+from tools.soak.monkey import monkey
 
 
 def test_no_kill_loses_a_move_that_was_shown(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from game.party import library
 from tests.party.evenings import fill_box
-from tools.lounge import Lounge
+from tools.rigs.lounge import Lounge
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from game.engine.table import Table
 from game.games.blankety_blank.rules.settings import Style
 from game.games.catalogue import GAMES
 from tests.rules.tables import ANN, BLANK, NAMES, SUPER_MATCH, WEATHER
-from tools.lounge import pad, phone
+from tools.rigs.lounge import pad, phone
 
 GAME = {game.id: game for game in GAMES}
 PADS = tuple(map(pad, range(8)))

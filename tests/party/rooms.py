@@ -12,7 +12,7 @@ from game.games.blankety_blank.rules.settings import Style
 from game.party import line_up, seating
 from game.party.preferences import Clocks
 from tests.party.evenings import PADS, PANELLIST, PHONES, live, offered, seat, start
-from tools.lounge import take_a_usual_offer
+from tools.rigs.lounge import take_a_usual_offer
 
 MIXES = {
     "keyboard": (KEYBOARD,) * 4,

@@ -8,7 +8,7 @@ from game.engine.devices import KEYBOARD
 from game.games.catalogue import GAMES
 from tests.party.evenings import live, moment, offered
 from tests.party.rooms import MIXES, Mischief, begin, see_it_out
-from tools.lounge import pad, phone
+from tools.rigs.lounge import pad, phone
 
 pytestmark = [
     pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id),

@@ -183,7 +183,7 @@ import sys
 from pathlib import Path
 from game.party import library
 from tests.party.evenings import started, turn
-from tools.lounge import Lounge
+from tools.rigs.lounge import Lounge
 
 home, library.SHIPPED_DECKS = map(Path, sys.argv[1:])
 lounge = Lounge(home, seed=2)

@@ -22,7 +22,7 @@ from tests.party.evenings import PHONES, holder_of, moment
 from tests.party.rooms import see_it_out
 from tests.rules.tables import ANN, BOB, CY, DI, FLO
 from tools import read_save
-from tools.lounge import Lounge
+from tools.rigs.lounge import Lounge
 
 SAMPLES = Path(__file__).with_name("samples")
 SAVES = sorted(SAMPLES.glob("*/saves/*.save"))

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 from game.games.catalogue import GAMES
 from game.phones import visits
 from game.phones.service import Phones
-from tools.handset import Handset, TurnedAway
-from tools.lounge import Lounge
+from tools.rigs.handset import Handset, TurnedAway
+from tools.rigs.lounge import Lounge
 
 PATIENCE = 90  # seconds; only a failing test waits this long
 

@@ -6,8 +6,8 @@ from game.engine.devices import KEYBOARD
 from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.rules.settings import Style
 from tests.phones.served import until
-from tools.handset import Handset
-from tools.rig import Rig
+from tools.rigs.handset import Handset
+from tools.rigs.rig import Rig
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from game.engine.devices import KEYBOARD
 from game.engine.refusal import Refused
 from game.engine.table import Wish
-from tools.lounge import Lounge, pad, phone
+from tools.rigs.lounge import Lounge, pad, phone
 
 ANN, BOB, CY, DI, LATE = map(phone, range(5))
 

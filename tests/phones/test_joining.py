@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.devices import KEYBOARD
 from game.phones.room_code import CodeCheck
-from tools.lounge import pad
+from tools.rigs.lounge import pad
 
 
 def answering(lounge):

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -15,7 +14,7 @@ from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.views import secret_card
 from game.party.preferences import Clocks
 from tests.engine.coin import COIN
-from tools.lounge import pad
+from tools.rigs.lounge import pad
 
 
 def begin(lounge, game, style=None, names=("Ann", "Bob", "Cy")):
@@ -266,8 +265,14 @@ def test_a_phone_with_no_seat_can_be_the_card_that_is_passed_round(lounge):
 
 def test_the_crowd_tool_seats_eight_phones_that_answer(lounge, monkeypatch):
     monkeypatch.setattr("game.phones.visits.HEARTBEAT", 2)
-    tool = Path(__file__).parents[2] / "tools" / "phone_crowd.py"
-    command = [sys.executable, tool, lounge.service.address, "--pace", "0.1"]
+    command = [
+        sys.executable,
+        "-m",
+        "tools.rigs.phone_crowd",
+        lounge.service.address,
+        "--pace",
+        "0.1",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as crowd:
         try:
             lounge.until(lambda: len(lounge.table.seats) == 8)

@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 import pytest
 
 from game.phones import connections, visits
-from tools.handset import Handset, TurnedAway
+from tools.rigs.handset import Handset, TurnedAway
 
 
 def waiting_taps(lounge):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.presenter import common
-from tools.lounge import Lounge, pad
+from tools.rigs.lounge import Lounge, pad
 
 
 def test_the_hello_is_said_again_when_the_sound_comes_on_late(rig):

@@ -48,7 +48,7 @@ def test_the_game_and_the_tool_both_read_what_the_tool_writes(tmp_path):
 
 
 def test_everything_shipped_has_a_recording():
-    """If this fails, run tools/make_speech.py."""
+    """If this fails, run tools/speech/make.py."""
     takes, archives = read_archives(FOLDER), script()
     texts = {key: text for archive in archives.values() for key, text in archive.items()}
     stale = [t for key, t in texts.items() if key not in takes or takes[key].recipe != recipe(t)]

@@ -1,4 +1,4 @@
-"""Every stop of the tour that `tools/screenshots.py` photographs."""
+"""Every stop of the tour that `tools/tour/screenshots.py` photographs."""
 
 import itertools
 

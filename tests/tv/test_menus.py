@@ -15,8 +15,8 @@ from game.tv import theme
 from game.tv.demo import NAMES
 from game.tv.scenes.menus.text_entry import TextEntry
 from tests.tv.hands import box_of, choose, click, click_on, labels, told
-from tools.lounge import Lounge
-from tools.rig import Rig
+from tools.rigs.lounge import Lounge
+from tools.rigs.rig import Rig
 
 
 def names(rig):

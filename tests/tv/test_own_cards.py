@@ -18,8 +18,8 @@ from game.cards.reading import read_deck
 from game.engine.devices import KEYBOARD, Action
 from game.party.menus.editor import CardEditor
 from tests.tv.hands import choose, labels, told
-from tools.lounge import Lounge, phone
-from tools.rig import Rig
+from tools.rigs.lounge import Lounge, phone
+from tools.rigs.rig import Rig
 
 OURS = "title: Ours\nkind: blanks\ncards:\n  - text: Dad lost his ___.\n  - text: Mum won a ___.\n"
 LISTS = Path(__file__).parents[1] / "cards" / "files" / "lists"

@@ -8,7 +8,7 @@ from game.party.menus.pause import Pause
 from game.party.menus.settings import TRIAL, SettingsMenu
 from game.tv.screen import Screen
 from tests.engine.coin import COIN
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 
 @pytest.fixture

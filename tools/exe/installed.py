@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from tools.desktop import PATIENCE, Desktop, desktop, running
+from tools.rigs.desktop import PATIENCE, Desktop, desktop, running
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy"}
 SCREEN = (1280, 720)

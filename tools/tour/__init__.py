@@ -15,9 +15,10 @@ from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, Phrase, SuperMatch
 from game.cards.writing import write_deck
 from game.engine.devices import KEYBOARD
 from game.tv.demo import NAMES
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
-AREAS = tuple(each.name for each in pkgutil.iter_modules(__path__) if each.name != "steps")
+_NOT_AREAS = ("make_reveal", "screenshots", "steps")
+AREAS = tuple(each.name for each in pkgutil.iter_modules(__path__) if each.name not in _NOT_AREAS)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from game.games.blankety_blank.game import GAME
 from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules import moves
 from game.games.blankety_blank.rules.settings import Style
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 from tools.tour.steps import Stops, reach, start
 
 

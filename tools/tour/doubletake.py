@@ -9,7 +9,7 @@ from game.games.doubletake.game import GAME
 from game.games.doubletake.options import DoubleTakeOptions
 from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.views import ActingView
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 from tools.tour.steps import Stops, reach, start
 
 _SPARE_PHONE = Device(DeviceKind.PHONE, "spare")

@@ -13,7 +13,7 @@ from game.party.menus.hosting import HostRequest
 from game.party.menus.newcomers import SeatRequest
 from game.party.menus.pads import WhoIsIt
 from game.party.menus.settings import DisplayTrial
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 from tools.tour.steps import Stops, start
 
 

@@ -9,8 +9,8 @@ from game.engine.table import Wish
 from game.games.show import cues
 from game.games.show.game import GAME
 from game.games.show.rules.state import Part, ShowState
-from tools.lounge import take_a_usual_offer
-from tools.rig import Rig
+from tools.rigs.lounge import take_a_usual_offer
+from tools.rigs.rig import Rig
 from tools.tour.steps import Stops, reach, start
 
 

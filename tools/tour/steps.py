@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.engine.game import Game
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 Stops = Iterator[str]
 

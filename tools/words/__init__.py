@@ -1,1 +1,1 @@
-"""The parts of tools/make_words.py."""
+"""The parts of tools/words/make.py."""

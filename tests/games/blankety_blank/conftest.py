@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.presenter.recordings import Clip, clip_key
-from tools.lounge import Lounge
+from tools.rigs.lounge import Lounge
 
 
 class Everything:

@@ -5,7 +5,7 @@ from game.games.blankety_blank import cues
 from game.games.blankety_blank.game import GAME
 from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules.settings import Style
-from tools.lounge import NAMES, pad, phone
+from tools.rigs.lounge import NAMES, pad, phone
 
 ANN, BOB, CY, DI = range(4)
 PADS, PHONES = [pad(n) for n in range(8)], [phone(n) for n in range(8)]

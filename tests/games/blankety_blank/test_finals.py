@@ -25,7 +25,7 @@ from tests.games.blankety_blank.tables import (
     to_the_super_match,
     turn,
 )
-from tools.lounge import Lounge
+from tools.rigs.lounge import Lounge
 
 
 def won(lounge):

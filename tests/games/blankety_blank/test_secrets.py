@@ -25,7 +25,7 @@ from tests.games.blankety_blank.tables import (
     to_the_super_match,
     wait_for,
 )
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 ONLOOKER = PHONES[7]
 STEP = 400  # ms

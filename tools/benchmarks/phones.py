@@ -1,6 +1,6 @@
 """How soon a tap reaches the TV, and what phones cost its frames.
 
-    python tools/bench_phones.py
+    python -m tools.benchmarks.phones
 
 The real game switches phones on, and eight phones in another process play Tonight's show over
 127.0.0.1. A tap is timed from leaving its phone to the end of the frame that acted on it.
@@ -16,19 +16,16 @@ import tempfile
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any
 from unittest import mock
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
-from tools.bench import FRAME, measure_floor, percentile, run_timed
+from tools.benchmarks.frames import FRAME, measure_floor, percentile, run_timed
 
 # isort: split
 from game import cli
 from game.engine.devices import KEYBOARD, Device
 from game.tv.app import App
-from tools.lounge import take_a_usual_offer
+from tools.rigs.lounge import take_a_usual_offer
 
 _TO_WARM_UP = 5  # seconds
 _THE_HOSTS_PACE = 120  # frames between the keyboard's decisions
@@ -100,8 +97,8 @@ def main() -> None:
         costs["Lobby, phones off"] = bench.frames(after(2))
         phones.start()
         costs["Switching on"] = bench.frames(lambda: phones.address) + bench.frames(after(0.5))
-        tool = Path(__file__).with_name("phone_crowd.py")
-        with subprocess.Popen([sys.executable, tool, str(phones.address)], stdout=log) as crowd:
+        command = [sys.executable, "-m", "tools.rigs.phone_crowd", str(phones.address)]
+        with subprocess.Popen(command, stdout=log) as crowd:
             try:
                 costs["Joining"] = bench.frames(lambda: len(app.party.table.seats) == 8)
                 costs["Playing"] = bench.play(options.seconds, options.seed)

@@ -2,7 +2,7 @@
 
 It also shows what a frame pays while a large deck is dropped and edited.
 
-Run it with `python -m tools.bench_decks`. It exits with status 1 if a ratio is over the target.
+Run it with `python -m tools.benchmarks.decks`. Its status is 1 if a ratio is over the target.
 """
 
 import statistics

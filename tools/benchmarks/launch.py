@@ -1,7 +1,7 @@
 """How long the game takes to reach a lobby that takes presses.
 
-    python -m tools.bench_launch                                against a bare window
-    uv run --group exe python -m tools.bench_launch --built     both executables against the source
+    python -m tools.benchmarks.launch                               against a bare window
+    uv run --group exe python -m tools.benchmarks.launch --built    executables against the source
 
 The second builds both kinds, launches each on a 1920 by 1080 Xvfb, and watches for the lobby.
 It exits with status 1 if a ratio is over its target.
@@ -86,7 +86,7 @@ def against_a_bare_window() -> bool:
 
 
 def built_against_the_source() -> bool:
-    from tools.desktop import desktop, missing_programs, running, until
+    from tools.rigs.desktop import desktop, missing_programs, running, until
 
     def launch(command: list[str]) -> float:
         until("a dark screen", lambda: not screen.is_lit())

@@ -1,19 +1,16 @@
 """Render every scene and phase: with three players, with eight, and with the longest texts.
 
-python tools/screenshots.py OUT [--area AREA] [--cast CAST]
-python tools/screenshots.py docs/pictures --stills
+python -m tools.tour.screenshots OUT [--area AREA] [--cast CAST]
+python -m tools.tour.screenshots docs/pictures --stills
 """
 
 import argparse
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 from tools.tour import AREAS, CASTS, tour
 
 # isort: split

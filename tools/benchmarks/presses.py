@@ -1,14 +1,11 @@
 """Play some typical rooms through SDL events, and count the presses that each needs.
 
-python tools/count_presses.py
+python -m tools.benchmarks.presses
 """
 
-import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.engine.devices import Action, Device
 from game.engine.offers import Offer
@@ -16,7 +13,7 @@ from game.games.blankety_blank.game import GAME as BLANKETY_BLANK
 from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.rules.settings import Style
 from game.games.doubletake.game import GAME as DOUBLETAKE
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 # From the quick list, and not in its order, so that the cursor has to travel.
 _FOUR = ("Dad", "Gran", "Mum", "Nan")

@@ -1,6 +1,6 @@
 """Seat scripted phones at a running game. Each plays its own seat's moves, and starts no game.
 
-    python tools/phone_crowd.py http://127.0.0.1:1980/CODE
+    python -m tools.rigs.phone_crowd http://127.0.0.1:1980/CODE
 
 For every tap it prints the phone's id, the tap's number, and `time.monotonic()` as the tap left.
 That clock is shared by the processes of one machine. It ends when the game hangs up.
@@ -12,11 +12,8 @@ import random
 import sys
 import threading
 import time
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from tools.handset import Control, Handset
+from tools.rigs.handset import Control, Handset
 
 NAMES = ("Maureen", "Dev", "Zoë", "Grandad", "Kwame", "Priya", "Tom", "Beryl")
 ANSWERS = ("teapot", "custard", "slippers")  # few, so that some match

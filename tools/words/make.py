@@ -1,6 +1,6 @@
 """Rebuilds the judge's word tables from Debian's scowl and wordnet-base packages.
 
-    python tools/make_words.py [--share /usr/share]
+    python -m tools.words.make [--share /usr/share]
 
 game/answers/lexicon.py describes the tables that this writes.
 """
@@ -12,8 +12,6 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.answers.lexicon import EVERYDAY, RARE, TABLE, regular_singulars, shelf
 from tools.words.meanings import (

@@ -13,9 +13,9 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from tools.soaking.kills import kills
-from tools.soaking.memory import memory
-from tools.soaking.monkey import monkey
+from tools.soak.kills import kills
+from tools.soak.memory import memory
+from tools.soak.monkey import monkey
 
 _PREFIX_TESTS = ("tests/party/test_resuming.py", "-k", "any_prefix or every_byte")
 
@@ -52,7 +52,7 @@ def _memory(home: Path, scale: float, seed: int) -> bool:
 
 def _prefixes(_home: Path, _scale: float, _seed: int) -> bool:
     command = [sys.executable, "-m", "pytest", "-q", "-n0", *_PREFIX_TESTS]
-    return subprocess.run(command, cwd=Path(__file__).parents[1]).returncode == 0
+    return subprocess.run(command, cwd=Path(__file__).parents[2]).returncode == 0
 
 
 _TRIALS = {"kills": _kills, "inputs": _inputs, "memory": _memory, "prefixes": _prefixes}

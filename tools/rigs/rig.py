@@ -32,7 +32,7 @@ from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import Scene
 from game.tv.screen import Screen
 from game.tv.scripted import Button, ScriptedPlayers, Steps
-from tools.virtual_pads import VirtualPad
+from tools.rigs.virtual_pads import VirtualPad
 
 _KEY_FOR = {action: key for key, action in reversed(KEYS.items())}
 

@@ -2,16 +2,12 @@
 
 import argparse
 import struct
-import sys
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
 from pathlib import Path
 
 from PIL.Image import Image, Resampling
-
-# Run as a script, Python looks in tools/ and would not find the package of that name.
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tools.art import cast, how_to_play, logos, motifs, phones, props, sets, velvet
 from tools.art.canvas import ASSETS

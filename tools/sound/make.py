@@ -1,21 +1,18 @@
-"""Rebuild every tune and effect in assets/sounds: python tools/make_sounds.py"""
+"""Rebuild every tune and effect in assets/sounds: python -m tools.sound.make"""
 
 import io
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 import soundfile
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
 from tools.sound.dsp import RATE, Wave, gain, limit
 from tools.sound.effects import effects
 from tools.sound.loudness import loudest_moment, loudness
 from tools.sound.music import tunes
 
-SOUNDS = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
 # Levels are in LUFS: the loudest moment of an effect, and the whole of a tune.
 EFFECT_LEVEL = -20.0

@@ -1,7 +1,7 @@
 """Record what the demos really play, voice and all, and check it for clipping and even loudness.
 
-    python tools/check_sound.py
-    python tools/check_sound.py --game blankety-blank --speed 1 --seconds 90 --keep DIR
+    python -m tools.benchmarks.sound
+    python -m tools.benchmarks.sound --game blankety-blank --speed 1 --seconds 90 --keep DIR
 
 Every volume is at its highest, unless the recording is kept: that is the mix as it is shipped.
 At any speed but 1 the presenter's lines are cut short.
@@ -19,7 +19,6 @@ from typing import NamedTuple
 import numpy as np
 import soundfile
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "disk"}
 
 from game import cli
@@ -27,7 +26,7 @@ from game.games.catalogue import GAMES
 from game.party.preferences import VOLUME_RANGE
 from game.presenter.presenter import Speech
 from game.tv.demo import demo
-from tools.bench import run_timed
+from tools.benchmarks.frames import run_timed
 from tools.sound.loudness import loudness
 
 RATE = 44100

@@ -1,6 +1,6 @@
 """Counts the frames that are made late by whatever the game loads while it runs.
 
-    python -m tools.bench_loading
+    python -m tools.benchmarks.loading
 
 The lobby runs at its real pace through each trial in turn. A frame is late if it takes more than
 a sixtieth of a second by the wall clock, which includes waiting for the game's other threads.
@@ -21,8 +21,8 @@ from game.cards.kinds import BlankCard, Kind
 from game.cards.writing import write_deck
 from game.party.deck_editing import OpenDeck
 from game.tv.app import App
-from tools.bench import FRAME, run_timed
-from tools.bench_decks import sample_card
+from tools.benchmarks.decks import sample_card
+from tools.benchmarks.frames import FRAME, run_timed
 
 CARDS = 10_000
 

@@ -7,11 +7,11 @@
 # [tool.uv]
 # override-dependencies = ["openvino-telemetry; sys_platform == 'none'"]
 # [tool.uv.sources]
-# telly-night = { path = "..", editable = true }
+# telly-night = { path = "../..", editable = true }
 # ///
 """Record whatever the presenter has no recording of, and report what Whisper hears.
 
-uv run tools/make_speech.py
+uv run tools/speech/make.py
 """
 
 import argparse
@@ -22,7 +22,7 @@ from pathlib import Path
 
 import platformdirs
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.cards.kinds import BLANK
 from game.presenter.recordings import FOLDER

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import Any
 from unittest.mock import patch
 
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 # isort: split
 from game.engine.devices import KEYBOARD, Action

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 # isort: split
 import pygame
@@ -19,7 +19,7 @@ from game.games.catalogue import GAMES
 from game.games.scenes import SCENES
 from game.tv.input.keyboard import KEYS
 from game.tv.scenes import catalogue
-from tools.soaking.regulars import Regulars, begin, paint_seldom, whereabouts
+from tools.soak.regulars import Regulars, begin, paint_seldom, whereabouts
 
 _EVENING = 20_000  # inputs from one launch to the next
 _WEEK = 100_000  # inputs to one user folder

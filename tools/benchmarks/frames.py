@@ -1,7 +1,7 @@
 """How long frames take, as ratios to a floor that is measured in the same run.
 
-    python tools/bench.py               every demo, with eight controllers, and then the launch
-    python tools/bench.py --game show   one demo alone
+    python -m tools.benchmarks.frames               every demo with eight players, then the launch
+    python -m tools.benchmarks.frames --game show   one demo alone
 
 The floor is a loop at the same pace whose whole frame is one opaque 1920 by 1080 blit. A frame's
 time is the CPU time of its thread for input, update, drawing and warming up, without the flip.
@@ -18,10 +18,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from pathlib import Path
 from unittest import mock
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
@@ -30,7 +28,7 @@ from game.games.catalogue import GAMES
 from game.tv.app import App
 from game.tv.demo import demo
 from game.tv.pacer import Pacer
-from tools import bench_launch
+from tools.benchmarks import launch
 
 # isort: split
 import psutil
@@ -147,7 +145,7 @@ def main() -> None:
             record = pool.submit(play, game, options, record).result()
     report(record)
     if not options.game:
-        bench_launch.against_a_bare_window()
+        launch.against_a_bare_window()
 
 
 if __name__ == "__main__":

@@ -1,16 +1,13 @@
 """Film one reveal from the real game, for the top of the README.
 
-python tools/make_reveal.py [OUT]
+python -m tools.tour.make_reveal [OUT]
 """
 
 import argparse
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image
 
@@ -23,13 +20,13 @@ from game.games.blankety_blank.rules.moves import Deal
 from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.tv.sentence import DROP
 from game.tv.demo import NAMES
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 from tools.tour import Cast, seat
 from tools.tour.steps import reach, start
 
 _CARD = "No animals were harmed"  # how a shipped card begins
 _PICKS = (3, 7, 7, 3)  # each player's, among its answers
-_OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "reveal.webp"
+_OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures" / "reveal.webp"
 _SIZE = (960, 540)
 _FRAME_MS = 100
 _AFTER_THE_COUNTERS = 1900  # ms

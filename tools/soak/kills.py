@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 # isort: split
 from game.engine.devices import CHOICES, KEYBOARD, Device
@@ -21,7 +21,7 @@ from game.engine.rules import State
 from game.games.catalogue import GAMES
 from game.party import seating
 from game.party.menus import pads
-from tools.soaking.regulars import Regulars, begin, paint_seldom
+from tools.soak.regulars import Regulars, begin, paint_seldom
 
 Trails = dict[History[Any], list[State]]
 Seats = list[tuple[int, str, Device | None]]

@@ -1,6 +1,6 @@
 """Tries a built Telly Night as a newcomer would: in a strange folder, with no Python to be found.
 
-    python -m tools.smoke dist/telly-night
+    python -m tools.exe.smoke dist/telly-night
 
 It takes one file, a `--onedir` folder or a macOS app. Only on Linux is the real window checked,
 and there it takes an .exe too, as .ci/windows does.
@@ -24,10 +24,10 @@ from pypdf import PdfReader
 from game import __version__
 from game.files import SHIPPED_DECKS
 from game.party.storage import preferences_file
-from tools.desktop import PATIENCE, Desktop, until
 from tools.exe.contents import ROOT
 from tools.exe.installed import SCREEN, UNSEEN, Installed, expect, installed
-from tools.handset import Control, Handset
+from tools.rigs.desktop import PATIENCE, Desktop, until
+from tools.rigs.handset import Control, Handset
 
 FULL = (0, 0, *SCREEN)
 HALF_A_SECOND = 2 * 44100  # bytes of sound

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from tools.rig import Rig
+from tools.rigs.rig import Rig
 
 # isort: split
 from game.engine.devices import KEYBOARD
@@ -18,8 +18,8 @@ from game.engine.players import MOST_SEATS
 from game.games.catalogue import GAMES
 from game.tv.audio import Audio
 from game.tv.warm_up import warm_up
-from tools.bench import peak_memory
-from tools.soaking.regulars import Regulars, begin
+from tools.benchmarks.frames import peak_memory
+from tools.soak.regulars import Regulars, begin
 
 
 def memory(home: Path, games: int, seed: int) -> tuple[list[int], int]:

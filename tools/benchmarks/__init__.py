@@ -1,0 +1,1 @@
+"""What the game costs and how it sounds, measured: frames, launches, decks, phones and presses."""

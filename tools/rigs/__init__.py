@@ -1,0 +1,1 @@
+"""Stand-ins for the living room, which tests and tools play the game with."""

@@ -1,0 +1,1 @@
+"""The trials that tools/soak/__main__.py runs."""

@@ -1,1 +1,0 @@
-"""The trials that tools/soak.py runs."""
