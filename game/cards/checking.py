@@ -1,5 +1,6 @@
 """What makes a card playable. Files and the editor go through the same checks."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -10,20 +11,25 @@ from game.cards import kinds
 from game.cards.deck import LONGEST_TITLE
 from game.cards.drafts import CardDraft, Report, Typed
 from game.cards.kinds import BLANK, MOST_ANSWERS, PHRASES_ON_A_CARD, SIDES, Card, Kind, Phrase
-from game.cards.names import bare
+from game.cards.names import bare, misspelling_of
+from game.cards.placeholders import Role
 from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
 from game.letters import undrawable
 
 T = TypeVar("T")
 
 _SUPER_MATCH_ANSWERS = 3
+_BRACED_WORD = re.compile(r"\{+[^{}]{1,12}\}+|\{\w+|\w+\}")  # one brace may be missing
+_WORDS_FOR_A_PLAYER = ("star", "other", "another", "name", "player", "someone")
 _BOTH_SIDES = ("", "both", "either", "any", "none", "null", "~", "-")
 
 
-def typed_card(kind: Kind, text: str, side: str | None, rest: Sequence[str]) -> Card:
+def typed_card(
+    kind: Kind, text: str, side: str | None, rest: Sequence[str], retort: str = ""
+) -> Card:
     """`rest` is its answers or its phrases. Raises `BadCard`, for the first thing that is wrong."""
     report = Report(Path())
-    draft = CardDraft(1, Typed(text), [*map(Typed, rest)], Typed(side or ""))
+    draft = CardDraft(1, Typed(text), [*map(Typed, rest)], Typed(side or ""), Typed(retort))
     if card := checked_card(kind, draft, report):
         return card
     raise BadCard(next(problem.message for problem in report.problems if not problem.warning))
@@ -48,9 +54,15 @@ def checked_card(kind: Kind, draft: CardDraft, report: Report) -> Card | None:
     if kind is Kind.DOUBLETAKE:
         card = kinds.DoubleTakeCard(text, _phrases(draft, report))
     else:
-        make = kinds.BlankCard if kind is Kind.BLANKS else kinds.SuperMatchCard
         side = tried(partial(_side, kind), draft.side, report)
-        card = make(text, side, _answers(kind, draft, report))
+        answers = _answers(kind, draft, report)
+        if kind is Kind.SUPER_MATCH:
+            card = kinds.SuperMatchCard(text, side, answers)
+        else:
+            card = kinds.BlankCard(text, side, answers, tried(_retort, draft.retort, report) or "")
+            if card.retort and not draft.parts:
+                mend = "give the card some answers, with that one last"
+                report.warn(draft.retort.line, f"the retort is for the last answer; {mend}")
     return None if draft.spoiled or report.errors > errors else card
 
 
@@ -65,8 +77,10 @@ def tried(check: Callable[[Typed, Report], T], typed: Typed, report: Report) -> 
         return None
 
 
-def _cleaned(text: str, line: int, report: Report) -> str:
+def _cleaned(text: str, line: int, report: Report, may_name: bool = False) -> str:
     text = showable(text)
+    if "{" in text or "}" in text:
+        _check_placeholders(text[: kinds.LONGEST_SENTENCE], line, report, may_name)
     if looks_garbled(text):
         report.warn(line, f"{quoted(text)} looks garbled; type its accents and quotes again")
     elif lacking := undrawable(text[: kinds.LONGEST_SENTENCE]):
@@ -74,8 +88,25 @@ def _cleaned(text: str, line: int, report: Report) -> str:
     return text
 
 
+def _check_placeholders(text: str, line: int, report: Report, may_name: bool) -> None:
+    """Warns of whatever was probably meant to become a player's name, and will not."""
+    for braced in _BRACED_WORD.findall(text):
+        is_placeholder = braced in (Role.STAR, Role.OTHER)
+        if is_placeholder and not may_name:
+            mend = "names go only in a blank card's text or retort"
+            report.warn(line, f"{quoted(braced)} is shown as it is; {mend}")
+        elif may_name and not is_placeholder and misspelling_of(braced, _WORDS_FOR_A_PLAYER):
+            mend = f"for a player's name, write {Role.STAR} or {Role.OTHER}"
+            report.warn(line, f"{quoted(braced)} is shown as it is; {mend}")
+
+
+def _retort(typed: Typed, report: Report) -> str:
+    retort = _cleaned(typed.text, typed.line, report, may_name=True)
+    return fitting(retort, "retort", kinds.LONGEST_RETORT)
+
+
 def _text(kind: Kind, typed: Typed, report: Report) -> str:
-    text = _cleaned(typed.text, typed.line, report)
+    text = _cleaned(typed.text, typed.line, report, may_name=kind is Kind.BLANKS)
     if kind is Kind.DOUBLETAKE:
         if not text:
             raise BadCard("the card has no category; give it one, such as In the bathroom")

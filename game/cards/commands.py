@@ -13,7 +13,7 @@ from typing import TextIO
 from game.cards import apart
 from game.cards.deck import DECK_SUFFIXES, Deck
 from game.cards.folders import deck_files
-from game.cards.kinds import Card, DoubleTakeCard, Kind
+from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
 from game.cards.reading import read_deck
 from game.files import SHIPPED_DECKS, replace_file, user_deck_folders
 
@@ -151,7 +151,10 @@ def _show(options: argparse.Namespace) -> int:
 def _reading(card: Card) -> dict[str, object]:
     if isinstance(card, DoubleTakeCard):
         return {"category": card.category, "phrases": [asdict(each) for each in card.phrases]}
-    return asdict(card)
+    reading: dict[str, object] = {"text": card.text, "side": card.side, "answers": card.answers}
+    if isinstance(card, BlankCard) and card.retort:
+        reading["retort"] = card.retort
+    return reading
 
 
 def _print(options: argparse.Namespace) -> int:

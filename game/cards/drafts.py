@@ -32,6 +32,7 @@ class CardDraft(NamedTuple):
     text: Typed  # or the category
     parts: list[Typed]  # its answers or its phrases
     side: Typed = Typed()
+    retort: Typed = Typed()
     spoiled: bool = False  # skip the card even if all of these are good
 
 

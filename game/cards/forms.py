@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.cards import checking, kinds
-from game.cards.kinds import Card, DoubleTakeCard, Kind
+from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
 
 
 class Slot(NamedTuple):
@@ -42,6 +42,7 @@ class CardForm:
     kind: Kind
     texts: list[str]
     side: str | None = None
+    retort: str = ""  # a blank card's, which is kept unless the editor changes it
 
     @classmethod
     def of(cls, kind: Kind, card: Card | None) -> "CardForm":
@@ -50,7 +51,8 @@ class CardForm:
             texts = [card.category, *map(checking.phrase_line, card.phrases)]
         elif card:
             side, texts = card.side, [card.text, *card.answers]
-        return cls(kind, texts + [""] * (len(_SLOTS[kind]) - len(texts)), side)
+        retort = card.retort if isinstance(card, BlankCard) else ""
+        return cls(kind, texts + [""] * (len(_SLOTS[kind]) - len(texts)), side, retort)
 
     @property
     def slots(self) -> tuple[Slot, ...]:
@@ -64,4 +66,4 @@ class CardForm:
     def card(self) -> Card:
         """Raises `BadCard`."""
         text, *rest = self.texts
-        return checking.typed_card(self.kind, text, self.side, rest)
+        return checking.typed_card(self.kind, text, self.side, rest, self.retort)

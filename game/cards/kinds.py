@@ -10,6 +10,7 @@ PHRASES_ON_A_CARD = 6
 LONGEST_SENTENCE = 160
 LONGEST_SUPER_MATCH = 40
 LONGEST_ANSWER = 24
+LONGEST_RETORT = 120
 LONGEST_CATEGORY = 32
 LONGEST_HALF = 20
 LONGEST_PHRASE = 41  # two halves and a space
@@ -34,6 +35,7 @@ class BlankCard:
     text: str
     side: str | None = None
     answers: tuple[str, ...] = ()  # most likely first
+    retort: str = ""  # what the presenter says when someone gives the last answer
 
     @property
     def offers_a_choice(self) -> bool:

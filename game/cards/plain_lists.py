@@ -11,14 +11,14 @@ from game.cards.text import looks_like_a_card, may_be_a_card, quoted
 
 _MARKER = re.compile(
     r"^\s*+(?:[-*+–—>] (?:\[[ x]\] |\d{1,3}[.)] )?|[•·◦▪●]\ufe0f?"
-    r"|[(#Q]?\d{1,4}(?:\.[-)] |[.)](?!\d))|Q[:.]|#\d++ (?=[A-Z])"
+    r"|[(#Q]?\d{1,4}(?:\.[-)] |[.)](?!\d))|Q[:.]|#\d++ (?=[A-Z{])"
     r"|\[[\d/., ]{1,14}:\d\d[\d/.,: APMapm]{0,16}\] [^:]{1,30}: )"  # a chat's time and sender
 )
 # Only in a list that is marked throughout, or “007: Licence to ___” would lose its start.
 _BARE_MARKER = re.compile(
     r"^\s*+(?:(?i:card |question |no\. ?|[q#\[])?\d{1,4}(?:\.\d\d?)?(?: ?[-–—:.)\]]|\ufe0f\u20e3)? "
     r"|\(?(?i:[a-z]|[ivx]{2,6})[.)] |[-‣⁃■-◿☐-☒✓✔➔-➾\uf000-\uf0ff]\ufe0f?|\*(?![^*]*\*))"
-    r"""\s*+(?:(?<=[^-–—\d] )|(?=[^\W\d]|["“‘'\[¿¡]))"""  # but not the start of a sum
+    r"""\s*+(?:(?<=[^-–—\d] )|(?=[^\W\d]|["“‘'\[{¿¡]))"""  # but not the start of a sum
 )
 _MARKUP = re.compile(
     r"(?i)</?(?:[biup]|em|strong|small|li|[ou]l)>|\s[(\[](?:pick|draw) \d[^)\]]{0,12}[)\]]\s*+$"
@@ -37,8 +37,14 @@ def separates(row: Row, separator: str) -> bool:
 
 def is_numbered(texts: Sequence[str]) -> bool:
     # A number alone counts only before a capital: not in “3 wise men” or “10 - ___ = 4”.
-    sure = [t for t in texts if not re.match(r"[\d.]*\d (\w|- _)", t) or t.split()[1][0].isupper()]
+    sure = [
+        t for t in texts if not re.match(r"[\d.]*\d (\w|- _)", t) or _starts_sentence(t.split()[1])
+    ]
     return 2 * sum(bool(_MARKER.match(t) or _BARE_MARKER.match(t)) for t in sure) > len(texts) > 1
+
+
+def _starts_sentence(word: str) -> bool:
+    return word[0].isupper() or word[0] == "{"
 
 
 def unadorned(text: str, numbered: bool) -> str:

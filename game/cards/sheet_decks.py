@@ -9,7 +9,7 @@ from game.cards.drafts import TOO_MANY_CARDS, CardDraft, DeckDraft, Refusal, Rep
 from game.cards.kinds import PHRASES_ON_A_CARD, Kind
 from game.cards.names import bare, is_note, kinds_with_sides
 from game.cards.plain_lists import guessed_header, is_aside, is_numbered, separates, unadorned
-from game.cards.sheet_header import HALVES, RATING, TITLE, Header, likeliest_header
+from game.cards.sheet_header import HALVES, RATING, RETORT, TITLE, Header, likeliest_header
 from game.cards.sheet_rows import Row, rows
 from game.cards.sheet_slips import slip_in
 from game.cards.text import quoted, tidy
@@ -151,7 +151,8 @@ def _sentence_card(header: Header, row: Row, report: Report) -> CardDraft | None
     if answers and listed.text.strip():
         flaw = "answers are both listed and in numbered columns; keep one way"
         answers = [listed._replace(flaw=flaw)]
-    return CardDraft(row.line, text, answers or listed.listed(), side)
+    retort = Typed(header.cell(row, RETORT), row.line)
+    return CardDraft(row.line, text, answers or listed.listed(), side, retort)
 
 
 def _doubletake_cards(runs: list[CardDraft], report: Report) -> Iterator[CardDraft | None]:

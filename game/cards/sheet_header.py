@@ -12,10 +12,10 @@ from game.cards.text import looks_like_a_card, quoted
 GOLDS = ("3 gold", "2 gold", "1 gold")
 ANSWERS = tuple(f"answer {place}" for place in range(1, MOST_ANSWERS + 1))
 HALVES = ("category", "black", "white")
-TITLE, RATING = "deck title", "rating"
+TITLE, RATING, RETORT = "deck title", "rating", "retort"
 
 _COLUMNS = {
-    Kind.BLANKS: ("text", "side", *ANSWERS, "answers"),
+    Kind.BLANKS: ("text", "side", *ANSWERS, "answers", RETORT),
     Kind.SUPER_MATCH: ("text", "side", *GOLDS),
     Kind.DOUBLETAKE: (*HALVES, "answer"),
 }
@@ -37,6 +37,7 @@ class Header:
         self.spare: list[int] = []
         self.misspelt: list[int] = []
         known = (*_COLUMNS[self.kind], TITLE, RATING)
+        guessable = [name for name in known if name != RETORT]  # "report" and "resort" are words
         numbered: dict[int, int] = {}
         for index, (cell, name) in enumerate(zip(row.cells, names, strict=True)):
             if self.kind is Kind.BLANKS and name == "answer" and "answer 1" not in names:
@@ -48,7 +49,7 @@ class Header:
                 self.columns[name] = numbered[int(name.split()[1])] = index
             elif name and name in known:
                 self.columns[name] = index
-            elif not name and not is_note(cell) and (meant := misspelling_of(cell, known)):
+            elif not name and not is_note(cell) and (meant := misspelling_of(cell, guessable)):
                 report.error(row.line, f"{quoted(cell)} is not a column; did you mean `{meant}`?")
                 self.misspelt.append(index)
             else:

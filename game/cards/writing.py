@@ -11,9 +11,9 @@ import yaml
 
 from game.cards.checking import deck_title, phrase_line
 from game.cards.deck import LARGEST_FILE, MOST_CARDS, SHEET_SUFFIXES, YAML_SUFFIXES, Rating
-from game.cards.kinds import Card, DoubleTakeCard, Kind
+from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
 from game.cards.reading import default_title
-from game.cards.sheet_header import ANSWERS, GOLDS, HALVES, RATING, TITLE
+from game.cards.sheet_header import ANSWERS, GOLDS, HALVES, RATING, RETORT, TITLE
 from game.cards.text import BadCard
 from game.files import replace_file
 
@@ -75,12 +75,20 @@ def _entry(card: Card) -> dict[str, object]:
     if isinstance(card, DoubleTakeCard):
         return {"category": card.category, "phrases": [phrase_line(p) for p in card.phrases]}
     entry = {"text": card.text, "side": card.side, "answers": _OneLine(card.answers)}
+    entry["retort"] = _retort(card)
     return {key: value for key, value in entry.items() if value}
+
+
+def _retort(card: Card) -> str:
+    return card.retort if isinstance(card, BlankCard) else ""
 
 
 def _sheet(path: Path, title: str, kind: Kind, rating: Rating, cards: Sequence[Card]) -> str:
     header = list(_HEADERS[kind])
     rows = [row + [""] * (len(header) - len(row)) for card in cards for row in _rows(card)]
+    if any(map(_retort, cards)):
+        rows = [[*row, _retort(card)] for row, card in zip(rows, cards, strict=True)]
+        header.append(RETORT)
     for name, value, default in ((TITLE, title, default_title(path)), (RATING, rating, "family")):
         if value != default:
             rows = [[*row, value] for row in rows or [[""] * len(header)]]

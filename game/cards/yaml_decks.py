@@ -10,8 +10,11 @@ from game.cards.yaml_salvage import NO_CARDS_LINE, parse_deck
 from game.cards.yaml_tree import Node
 
 _DECK_KEYS = ("title", "kind", "rating", "cards")
-_SENTENCE_KEYS = ("text", "side", "answers")
-_DOUBLETAKE_KEYS = ("category", "phrases")
+_CARD_KEYS = {
+    Kind.BLANKS: ("text", "side", "answers", "retort"),
+    Kind.SUPER_MATCH: ("text", "side", "answers"),
+    Kind.DOUBLETAKE: ("category", "phrases"),
+}
 _PHRASE_KEYS = ("black", "white", "answer")
 _KINDS = "blanks, super-match or doubletake"
 _KIND_NAMES = {bare(k): k for k in Kind} | dict.fromkeys(("blank", "blanketyblank"), Kind.BLANKS)
@@ -79,7 +82,7 @@ def _spare_key(key: Node, value: Node, known: tuple[str, ...], report: Report) -
         return
     if meant := misspelling_of(key.text, known):
         report.error(key.line, f"{name} is not a key; did you mean `{meant}`?")
-    elif bare(key.text) in (*_DECK_KEYS, *_SENTENCE_KEYS, *_DOUBLETAKE_KEYS):
+    elif bare(key.text) in (*_DECK_KEYS, *_CARD_KEYS[Kind.BLANKS], *_CARD_KEYS[Kind.DOUBLETAKE]):
         mend = "check its indent and the deck's kind"
         report.error(key.line, f"{name} does not belong here, where the keys are {keys}; {mend}")
     elif value.is_nothing or "__" in key.text or "+" in key.text:
@@ -106,7 +109,7 @@ def _keyword(node: Node) -> Typed:
 
 def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
     errors, is_doubletake = report.errors, kind is Kind.DOUBLETAKE
-    keys = _DOUBLETAKE_KEYS if is_doubletake else _SENTENCE_KEYS
+    keys = _CARD_KEYS[kind]
     if node.shape == "scalar" and kind is Kind.BLANKS and not node.text.startswith("text:"):
         return CardDraft(node.line, _typed(node), [])
     if node.shape != "mapping" or node.flaw:
@@ -114,7 +117,7 @@ def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
         return None
     fields = _fields(node, keys, report)
     text, side = _typed(fields[keys[0]]), _keyword(fields["side"])
-    listed = fields[keys[-1]]
+    listed = fields["phrases" if is_doubletake else "answers"]
     if listed.is_nothing or (listed.shape == "list" and not listed.flaw):
         parts = [_phrase(item, report) if is_doubletake else _typed(item) for item in listed.items]
     elif is_doubletake:
@@ -125,7 +128,8 @@ def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
         parts = [Typed("", listed.line, flaw)]
     else:
         parts = _typed(listed).listed()
-    return CardDraft(node.line, text, parts, side, spoiled=report.errors > errors)
+    retort = Typed() if fields["retort"].is_nothing else _typed(fields["retort"])
+    return CardDraft(node.line, text, parts, side, retort, spoiled=report.errors > errors)
 
 
 def _phrase(node: Node, report: Report) -> Typed:

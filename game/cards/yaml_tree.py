@@ -28,9 +28,16 @@ _TOO_DEEP = (
     "a deck is a plain list of cards, so remove the extra brackets or indents"
 )
 
+# To YAML, a value that starts with {star} is a mapping. So while it parses, the braces round a
+# single word are swapped for two noncharacters, which Unicode sets aside for such private uses.
+_BRACED_WORD = re.compile(r"\{( ?[\w']{1,12} ?)\}")
+_HIDE, _UNHIDE = "\ufdd0\\1\ufdd1", str.maketrans("\ufdd0\ufdd1", "{}")
+
 _COMMENT = re.compile(r"(,?)( *)#(.?)")
 _SPACES, _NUMBER = re.compile(" *"), re.compile(r",? *#\d")
-_NEW_ENTRY = re.compile(r" *(?:- |-?\s*(?:text|side|answers|category|phrases) *:)", re.IGNORECASE)
+_NEW_ENTRY = re.compile(
+    r" *(?:- |-?\s*(?:text|side|answers|retort|category|phrases) *:)", re.IGNORECASE
+)
 
 
 @dataclass(slots=True)
@@ -74,7 +81,7 @@ class TreeBuilder:
         # The parser can stand one line past the end, and _check_comment looks one further.
         self._lines, self._first_line = [*text.split("\n"), "", ""], first_line
         self._hashes = text.count("#")  # any that no value turns out to hold are comments
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._events: Iterator[Any] = yaml.parse(_BRACED_WORD.sub(_HIDE, text), _LOADER)
         starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
         # A stray --- with nothing under it gives an empty value.
         documents: Iterator[Any] = (event for event in starts if getattr(event, "value", True))
@@ -96,6 +103,8 @@ class TreeBuilder:
         node = Node(event.start_mark.line + self._first_line)
         if isinstance(event, yaml.ScalarEvent):
             node.text, node.plain = event.value, not event.style
+            if not node.text.isascii():
+                node.text = node.text.translate(_UNHIDE)
             if event.style not in ("|", ">"):  # in those, neither # nor a new line is syntax
                 self._check_wrapping(node, event)
                 if self._hashes:
