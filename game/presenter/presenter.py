@@ -2,23 +2,22 @@
 
 import random
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from game.presenter.lines import Lines, Name, Slot, parts
-from game.presenter.names import AND, CHARACTERS
-from game.presenter.recordings import (
-    LOUDNESS_STEP_MS,
-    Clip,
-    Recordings,
-    sayable,
-    shipped_recordings,
-)
+from game.presenter.names import AND
+from game.presenter.recordings import Recordings
+from game.presenter.sentences import ReadBack, Sentence
+from game.presenter.voice import Rendering, Voice, Words
+from game.speech.clips import LOUDNESS_STEP_MS, Clip
 
 BREATH_MS = 150  # after anything spoken
 LINGER_MS = 1500  # a caption outstays its line
-_GLANCE_MS = 400
-_LETTER_MS = 35
-_CHATTER = "27951684"  # the mouth, for a line with no sound
+PATIENCE_MS = 450  # the longest wait for clips, in all, between one silence and the next
+_NOTICE_CAPTION_MS = 400
+_READ_LETTER_MS = 35
+_SILENT_MOUTH = "27951684"  # how far it opens at each step of a line with no sound
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,19 +27,26 @@ class Speech:
     clips: tuple[Clip, ...]
     caption: str
     ms: int
+    # Set while a better clip for it is being made: puts the utterance together afresh.
+    redraft: Callable[[], "Speech"] | None = None
+
+    @property
+    def words(self) -> str:
+        """What is heard."""
+        return " ".join(clip.words for clip in self.clips)
 
 
 class Presenter:
     def __init__(self, chance: random.Random, recordings: Recordings | None = None) -> None:
-        """Without `recordings` it uses the shipped ones, once it is voiced."""
+        self.voice = Voice(recordings)
         self.voiced = False
         self.caption = ""
         self._chance = chance
-        self._recordings = recordings
         self._unused: dict[Lines, list[str]] = {}
         self._last_used: dict[Lines, str] = {}
         self._queue: deque[Speech] = deque()
         self._spoken_ms = 0  # of the first in the queue
+        self._waited_ms = 0
         self._caption_left_ms = 0
 
     @property
@@ -50,62 +56,78 @@ class Presenter:
     @property
     def speech(self) -> Speech | None:
         """What should be heard now."""
-        return self._queue[0] if self.voiced and self._queue and self._queue[0].clips else None
+        current = self._current
+        return current if self.voiced and current and current.clips else None
 
     @property
     def mouth(self) -> float:
         """How far open, from 0 to 1."""
-        if not self._queue:
+        if not (current := self._current):
             return 0.0
-        ms, clips = self._spoken_ms, self._queue[0].clips
-        if not clips:
-            return int(_CHATTER[ms // (2 * LOUDNESS_STEP_MS) % len(_CHATTER)]) / 9
-        for clip in clips:
+        ms = self._spoken_ms
+        if not current.clips:
+            return int(_SILENT_MOUTH[ms // (2 * LOUDNESS_STEP_MS) % len(_SILENT_MOUTH)]) / 9
+        for clip in current.clips:
             if ms < clip.ms:
                 return int(clip.loudness[ms * len(clip.loudness) // clip.ms]) / 9
             ms -= clip.ms
         return 0.0
 
     def say(self, lines: Lines, **slots: Slot) -> None:
-        """Queue one of the wordings. A slot with no recording is shown, and left a pause."""
-        wording = self._next_wording(lines)
-        caption = wording.format_map({slot: _shown(value) for slot, value in slots.items()})
-        clips: list[Clip] = []
-        pause_ms = BREATH_MS
-        for words, slot in parts(wording):
-            clip = self._find(words)
-            if sayable(words) and not clip:
-                return self._add(Speech((), caption, _reading_ms(caption)))
-            clips += [clip] if clip else []
-            if slot:
-                filling = self._slot_clips(slots[slot])
-                clips += filling
-                pause_ms += 0 if filling else _reading_ms(_shown(slots[slot]))
-        return self._add(Speech(tuple(clips), caption, sum(clip.ms for clip in clips) + pause_ms))
+        """Queue one of the wordings. A slot that cannot be spoken is shown, and left a pause."""
+        self._add(self._line(self._next_wording(lines), slots))
 
-    def can_read(self, text: str) -> bool:
-        return self._find(text) is not None
+    def read(self, words: Words) -> None:
+        """Queue words that are on the screen already. What cannot be spoken takes no time."""
+        speech = self._passage(words, caption="")
+        if speech.ms or speech.redraft:
+            self._add(speech)
 
-    def read(self, text: str) -> None:
-        """Queue text that is on the screen already. What it cannot read takes no time."""
-        if clip := self._find(text):
-            self._add(Speech((clip,), "", clip.ms + BREATH_MS))
+    def tell(self, words: Words) -> None:
+        """Queue words with a caption, which stays for a reading time if they cannot be spoken."""
+        self._add(self._passage(words, _shown(words)))
+
+    def prepare(self, *words: Words) -> None:
+        """Have clips made ahead of need, before any that were asked for earlier.
+
+        Nothing of this is seen or heard, so secrets may be prepared.
+        """
+        self._order([text for each in words for text in self._render(each).wanted])
+
+    def can_read(self, words: Words) -> bool:
+        """All of it can be spoken now."""
+        rendering = self._render(words)
+        return rendering.complete and bool(rendering.clips)
+
+    def is_preparing(self, words: Words) -> bool:
+        synthesiser = self.voice.synthesiser
+        return bool(synthesiser and any(map(synthesiser.is_making, self._render(words).wanted)))
 
     def hush(self) -> None:
         self._queue.clear()
-        self._spoken_ms = 0
+        self._begin()
         self.caption = ""
 
     def tick(self, dt_ms: int) -> None:
         self._caption_left_ms -= dt_ms
         if self._caption_left_ms <= 0:
             self.caption = ""
-        if self._queue:
-            self._spoken_ms += dt_ms
-            if self._spoken_ms >= self._queue[0].ms:
-                # Time left over is dropped: the sound of the next one starts only on this frame.
-                self._queue.popleft()
-                self._begin()
+        if not self._queue:
+            return
+        if self._queue[0].redraft:
+            self._waited_ms += dt_ms
+            self._begin()
+            return
+        self._spoken_ms += dt_ms
+        if self._spoken_ms >= self._queue[0].ms:
+            # Time left over is dropped: the sound of the next one starts only on this frame.
+            self._queue.popleft()
+            self._begin()
+
+    @property
+    def _current(self) -> Speech | None:
+        """The first in the queue, unless it is waiting for a clip."""
+        return self._queue[0] if self._queue and not self._queue[0].redraft else None
 
     def _add(self, speech: Speech) -> None:
         self._queue.append(speech)
@@ -113,10 +135,21 @@ class Presenter:
             self._begin()
 
     def _begin(self) -> None:
+        """Start on the first in the queue, unless a better clip for it is worth waiting for."""
         self._spoken_ms = 0
-        if self._queue and self._queue[0].caption:
-            self.caption = self._queue[0].caption
-            self._caption_left_ms = self._queue[0].ms + LINGER_MS
+        if not self._queue:
+            self._waited_ms = 0
+            return
+        speech = self._queue[0]
+        if speech.redraft:
+            speech = speech.redraft()
+            synthesiser = self.voice.synthesiser
+            if self._waited_ms >= PATIENCE_MS or not (synthesiser and synthesiser.keeps_up):
+                speech = replace(speech, redraft=None)
+            self._queue[0] = speech
+        if speech.caption:
+            self.caption = speech.caption
+            self._caption_left_ms = speech.ms + LINGER_MS
 
     def _next_wording(self, lines: Lines) -> str:
         unused = self._unused.get(lines) or list(lines.wordings)
@@ -126,34 +159,57 @@ class Presenter:
         self._unused[lines], self._last_used[lines] = unused, wording
         return wording
 
-    def _find(self, text: str) -> Clip | None:
-        return (self._recordings or shipped_recordings()).find(text) if self.voiced else None
+    def _line(self, wording: str, slots: Mapping[str, Slot]) -> Speech:
+        caption = wording.format_map({slot: _shown(value) for slot, value in slots.items()})
+        line, pause_ms = Rendering(), BREATH_MS
+        for words, slot in parts(wording):
+            line += self._render(words)
+            if slot:
+                filling = self._render(slots[slot])
+                line += replace(filling, complete=True)
+                if not filling.clips:
+                    pause_ms += _reading_ms(_shown(slots[slot]))
+        return self._utterance(line, caption, pause_ms, lambda: self._line(wording, slots))
 
-    def _slot_clips(self, value: Slot) -> list[Clip]:
-        if isinstance(value, int | str):
-            texts = [str(value)]
+    def _passage(self, words: Words, caption: str) -> Speech:
+        rendering = self._render(words)
+        return self._utterance(rendering, caption, BREATH_MS, lambda: self._passage(words, caption))
+
+    def _utterance(
+        self, rendering: Rendering, caption: str, pause_ms: int, redraft: Callable[[], Speech]
+    ) -> Speech:
+        if rendering.complete and rendering.clips:
+            ms = sum(clip.ms for clip in rendering.clips) + pause_ms
+            speech = Speech(tuple(rendering.clips), caption, ms)
         else:
-            names = [value] if isinstance(value, Name) else value
-            texts = [person for name in names for person in self._called(name)]
-            if len(texts) > 1:
-                texts.insert(-1, AND)
-        return [clip for text in texts if (clip := self._find(text))]
+            speech = Speech((), caption, _reading_ms(caption) if caption else 0)
+        return replace(speech, redraft=redraft) if self._order(rendering.wanted) else speech
 
-    def _called(self, name: Name) -> list[str]:
-        people = name.shown.split(" & ")
-        if all(map(self.can_read, people)):
-            return people
-        return [CHARACTERS[name.seat % len(CHARACTERS)]]
+    def _render(self, words: Words) -> Rendering:
+        return self.voice.render(words) if self.voiced else Rendering(complete=False)
+
+    def _order(self, texts: list[str]) -> bool:
+        """Returns whether any of them is now being made."""
+        synthesiser = self.voice.synthesiser
+        if not (synthesiser and texts):
+            return False
+        synthesiser.order(texts)
+        return any(map(synthesiser.is_making, texts))
 
 
-def _shown(value: Slot) -> str:
-    if isinstance(value, int | str):
-        return str(value)
-    if isinstance(value, Name):
-        return value.shown
-    names = [name.shown for name in value]
+def _shown(words: Words) -> str:
+    match words:
+        case int() | str():
+            return str(words)
+        case Name():
+            return words.shown
+        case Sentence():
+            return words.filled()
+        case ReadBack():
+            return words.excerpt().filled(words.answer)
+    names = [name.shown for name in words]
     return f" {AND} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def _reading_ms(text: str) -> int:
-    return _GLANCE_MS + _LETTER_MS * len(text)
+    return _NOTICE_CAPTION_MS + _READ_LETTER_MS * len(text)

@@ -5,31 +5,16 @@ An archive is whole Ogg Opus files end to end, and the JSON file beside it says 
 
 import json
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from game.files import ASSETS
+from game.speech.clips import Clip, Stored
 
 FOLDER = ASSETS / "speech"
-LOUDNESS_STEP_MS = 60
 
 # From the first letter, digit or minus sign, which leaves out an answer's emoji.
 _SAYABLE = re.compile(r"-?\w.*")
-
-
-@dataclass(frozen=True, slots=True)
-class Clip:
-    archive: Path
-    start: int
-    size: int
-    ms: int
-    loudness: str  # a digit for each step
-
-    def opus(self) -> bytes:
-        with self.archive.open("rb") as file:
-            file.seek(self.start)
-            return file.read(self.size)
 
 
 def sayable(text: str) -> str:
@@ -54,7 +39,7 @@ class Recordings:
         for archive, index in self._indexes.items():
             if key in index:
                 start, size, ms, loudness, *_ = index[key]
-                return Clip(archive, start, size, ms, loudness)
+                return Clip(key, ms, loudness, Stored(archive, start, size))
         return None
 
 

@@ -148,7 +148,7 @@ class Audio:
         channel = pygame.Channel(_SPEECH_CHANNEL)
         channel.stop()
         if speech and speech is self._speech:
-            clips = (pygame.Sound(io.BytesIO(clip.opus())).get_raw() for clip in speech.clips)
+            clips = (pygame.Sound(io.BytesIO(clip.sound_file())).get_raw() for clip in speech.clips)
             sound = pygame.Sound(buffer=b"".join(clips))
             sound.set_volume(_SPEECH_LEVEL)
             channel.play(sound)

@@ -6,8 +6,10 @@ import pytest
 from game.presenter.lines import Lines, Name
 from game.presenter.presenter import BREATH_MS, LINGER_MS, Presenter
 from game.presenter.recordings import Recordings
+from game.presenter.sentences import ReadBack, Sentence
 
 RECORDED = ["hello,", "said", "ann", "bob", "and", "spike", "cake", "-2", "a big ___."]
+RECORDED += ["ann's", "spike's", "gave", "hat to"]
 HELLO = Lines("Hello, {who}!")
 SAID = Lines("{who} said {answer}.")
 ANN = Name("Ann", 0)
@@ -28,7 +30,7 @@ def presenter(tmp_path):
 
 
 def heard(presenter):
-    return " ".join(clip.opus().decode() for clip in presenter.speech.clips)
+    return " ".join(clip.sound_file().decode() for clip in presenter.speech.clips)
 
 
 @pytest.mark.parametrize(
@@ -107,3 +109,50 @@ def test_no_wording_comes_again_before_the_rest_or_twice_running(presenter):
         presenter.hush()
     assert all(sorted(said[at : at + 3]) == [*"abc"] for at in range(0, 90, 3))
     assert not any(letter * 2 in said for letter in "abc")
+
+
+@pytest.mark.parametrize(
+    ("star", "other", "spoken"),
+    [
+        (ANN, Name("Bob", 2), "bob gave ann's hat to bob a big ___."),
+        (Name("Xanthe", 1), ANN, "ann gave spike's hat to ann a big ___."),
+        (Name("Bob", 2), Name("___", 1), "spike gave bob hat to spike a big ___."),
+    ],
+)
+def test_a_card_is_spliced_round_its_names(presenter, star, other, spoken):
+    card = Sentence("{other} gave {star}’s hat to {other}: a big ___.", star, other)
+    assert presenter.can_read(card)
+    presenter.read(card)
+    assert (heard(presenter), presenter.caption) == (spoken, "")
+
+
+def test_a_card_with_a_piece_missing_is_not_read_at_all(presenter):
+    card = Sentence("{star} wants ___.", ANN)
+    presenter.read(card)
+    assert not presenter.can_read(card) and not presenter.busy
+
+
+@pytest.mark.parametrize(
+    ("card", "answer", "caption"),
+    [
+        ("They opened it and found nothing but ___.", "cake", "…it and found nothing but cake."),
+        ("Oh no! {star} ate ___. How sad.", "cake", "Ann ate cake."),
+        ("What is for tea? ___", "cake", "cake"),
+        ("Mr. Smith has a ___!", "A goat", "Mr. Smith has A goat!"),
+        ("___ is all that I ever want to eat.", "{star}", "{star} is all that I ever…"),
+        ("Hot ___", "___", "Hot ___"),
+    ],
+)
+def test_a_read_back_shows_the_words_round_the_answer(presenter, card, answer, caption):
+    presenter.tell(ReadBack(Sentence(card, ANN), answer))
+    assert presenter.caption == caption
+
+
+def test_with_recordings_alone_a_read_back_is_just_its_answer(presenter):
+    presenter.tell(ReadBack(Sentence("I would like some ___."), "🎂 cake"))
+    assert heard(presenter) == "cake"
+
+
+def test_free_text_with_no_recording_is_only_shown(presenter):
+    presenter.tell("Gran's {birthday}")
+    assert presenter.busy and not presenter.speech and presenter.caption == "Gran's {birthday}"

@@ -43,7 +43,7 @@ def test_the_game_and_the_tool_both_read_what_the_tool_writes(tmp_path):
     takes = {key: Take(key.encode(), 120, loudness, "r", 1, key) for key in ("zoë", 'a "b"')}
     write_archive(tmp_path / "names", takes)
     clip = Recordings(tmp_path).find("Zoë")
-    assert (clip.opus().decode(), clip.ms, clip.loudness) == ("zoë", 120, "09")
+    assert (clip.sound_file().decode(), clip.ms, clip.loudness) == ("zoë", 120, "09")
     assert read_archives(tmp_path) == takes
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.files import replace_file
-from game.presenter.recordings import LOUDNESS_STEP_MS
+from game.speech.clips import LOUDNESS_STEP_MS
 from tools.speech.script import for_the_voice
 
 Samples = NDArray[np.float32]

@@ -1,8 +1,7 @@
-from pathlib import Path
-
 import pytest
 
-from game.presenter.recordings import Clip, clip_key
+from game.presenter.recordings import clip_key
+from game.speech.clips import Clip
 from tools.rigs.lounge import Lounge
 
 
@@ -11,12 +10,12 @@ class Everything:
 
     def find(self, text):
         key = clip_key(text)
-        return Clip(Path(key), 0, 0, 50 * len(key), "19") if key and "xyzzy" not in key else None
+        return Clip(key, 50 * len(key), "19") if key and "xyzzy" not in key else None
 
 
 @pytest.fixture(autouse=True)
 def recordings(monkeypatch):
-    monkeypatch.setattr("game.presenter.presenter.shipped_recordings", Everything)
+    monkeypatch.setattr("game.presenter.voice.shipped_recordings", Everything)
 
 
 @pytest.fixture

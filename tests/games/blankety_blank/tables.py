@@ -90,7 +90,7 @@ def voice(room):
     add = presenter._add
 
     def noting(speech):
-        spoken.append(" ".join(str(clip.archive) for clip in speech.clips))
+        spoken.append(speech.words)
         add(speech)
 
     presenter.voiced, presenter._add = True, noting

@@ -1,0 +1,133 @@
+"""Finds the sound for some words: a shipped recording, or else a clip made while the game runs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from game.cards.kinds import BLANK
+from game.presenter.lines import Name, Slot
+from game.presenter.names import AND, CHARACTERS
+from game.presenter.recordings import Recordings, sayable, shipped_recordings
+from game.presenter.sentences import Possessive, ReadBack, Sentence
+from game.speech.clips import Clip
+
+Words = Slot | Sentence | ReadBack
+
+
+class Synthesiser(Protocol):
+    """Makes clips in the background. No call waits."""
+
+    @property
+    def keeps_up(self) -> bool:
+        """It is fast enough for a clip to be worth a short wait."""
+
+    def order(self, texts: Sequence[str]) -> None:
+        """Make these next, in this order."""
+
+    def is_making(self, text: str) -> bool: ...
+
+    def find(self, text: str) -> Clip | None: ...
+
+
+@dataclass
+class Rendering:
+    """The best sound that there is for some words at this moment."""
+
+    clips: list[Clip] = field(default_factory=list)
+    complete: bool = True  # no word is left out, though a character may stand in for a name
+    wanted: list[str] = field(default_factory=list)  # texts whose clips would make it better
+
+    def __add__(self, more: "Rendering") -> "Rendering":
+        complete = self.complete and more.complete
+        return Rendering(self.clips + more.clips, complete, self.wanted + more.wanted)
+
+    def or_else(self, second_best: "Rendering") -> "Rendering":
+        if self.complete:
+            return self
+        return replace(second_best, wanted=self.wanted + second_best.wanted)
+
+
+class Voice:
+    def __init__(self, recordings: Recordings | None = None) -> None:
+        """Without `recordings` it uses the shipped ones, which are not read until needed."""
+        self.synthesiser: Synthesiser | None = None
+        self.respellings: Mapping[str, str] = {}  # from a name to how it sounds
+        self._recordings = recordings
+
+    def render(self, words: Words) -> Rendering:
+        match words:
+            case int() | str():
+                return self._text(str(words))
+            case Name():
+                return self._name(words)
+            case Sentence():
+                return self._sentence(words)
+            case ReadBack():
+                whole = self._text(self._respelt(words.excerpt()).filled(words.answer))
+                return whole.or_else(replace(self._text(words.answer), wanted=[]))
+        return self._names(words)
+
+    def knows(self, name: str) -> bool:
+        """It can say this name now, and need not call its player by their character."""
+        return all(self._person(person).complete for person in name.split(" & "))
+
+    def _text(self, text: str) -> Rendering:
+        text = sayable(text)
+        if not text:
+            return Rendering()
+        clip = (self._recordings or shipped_recordings()).find(text)
+        if not clip and self.synthesiser:
+            clip = self.synthesiser.find(text)
+        return Rendering([clip]) if clip else Rendering(complete=False, wanted=[text])
+
+    def _sentence(self, sentence: Sentence) -> Rendering:
+        spliced = Rendering()
+        for piece in sentence.pieces():
+            if isinstance(piece, Possessive):
+                spliced += self._name(piece.name, "'s")
+            else:
+                spliced += self.render(piece)
+        whole = self._text(self._respelt(sentence).filled(BLANK))
+        return whole.or_else(replace(spliced, wanted=[]))
+
+    def _respelt(self, sentence: Sentence) -> Sentence:
+        def respelt(name: Name | None) -> Name | None:
+            if name is None:
+                return None
+            people = [self.respellings.get(each, each) for each in name.shown.split(" & ")]
+            if not all(map(sayable, people)):
+                people = [_character(name)]
+            return Name(f" {AND} ".join(people), name.seat)
+
+        return Sentence(sentence.text, respelt(sentence.star), respelt(sentence.other))
+
+    def _names(self, names: Sequence[Name]) -> Rendering:
+        return self._listed([person for name in names for person in self._people(name)])
+
+    def _name(self, name: Name, ending: str = "") -> Rendering:
+        return self._listed(self._people(name, ending))
+
+    def _people(self, name: Name, ending: str = "") -> list[Rendering]:
+        """Each of a team, or the seat's character if any of them cannot be said."""
+        *others, last = name.shown.split(" & ")
+        people = [*map(self._person, others), self._person(last, ending)]
+        if all(person.complete for person in people):
+            return people
+        wanted = [text for person in people for text in person.wanted]
+        return [replace(self._person(_character(name), ending), wanted=wanted)]
+
+    def _person(self, name: str, ending: str = "") -> Rendering:
+        if not sayable(name):
+            return Rendering(complete=False)
+        sounds_like = self.respellings.get(name, name)
+        best = self._text(sounds_like + ending)
+        return best.or_else(replace(self._text(sounds_like).or_else(self._text(name)), wanted=[]))
+
+    def _listed(self, people: list[Rendering]) -> Rendering:
+        if len(people) > 1:
+            people.insert(-1, self._text(AND))
+        return sum(people, Rendering())
+
+
+def _character(name: Name) -> str:
+    return CHARACTERS[name.seat % len(CHARACTERS)]
