@@ -24,7 +24,7 @@ from game.answers.phrases import (
 from game.answers.text import plain_words
 from game.answers.typos import is_clear_typo, unstretched
 
-_LONGEST = 200  # Anything longer is no answer to a card, and matches only its exact copy.
+LONGEST_ANSWER = 200  # Anything longer is no answer to a card, and matches only its exact copy.
 _FAMILY = {
     *("mother", "mum", "mom", "mummy", "mommy", "mam", "father", "dad", "daddy", "parent"),
     *("grandmother", "grandma", "gran", "granny", "nan", "nana", "grandfather", "grandpa"),
@@ -46,7 +46,7 @@ def load() -> None:
 
 def judge(a: str, b: str) -> Verdict:
     """Whether two answers match, in either order. A blank answer matches nothing."""
-    if max(len(a), len(b)) > _LONGEST:
+    if max(len(a), len(b)) > LONGEST_ANSWER:
         return Verdict.SAME if a == b and not a.isspace() else Verdict.DIFFERENT
     ours, theirs = sorted([plain_words(a), plain_words(b)])
     if not ours:
