@@ -11,10 +11,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cards.borrowing import Lender
 from game.cards.dealing import Dealer, Pile
-from game.cards.deck import Deck, Problem, Stamp
+from game.cards.deck import LONGEST_TITLE, Deck, Problem, Rating, Stamp, card_key
 from game.cards.folders import deck_files, stamp
-from game.cards.kinds import Card
+from game.cards.kinds import BlankCard, Card, Kind
 from game.cards.reworded import as_reworded
 from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
@@ -59,6 +60,7 @@ class Library:
         self._asked: dict[str, Stamp] = {}  # the files that `refresh` is having read
         self._seen: list[str] = []
         self._journal = _open_seen(home / "seen-cards.log", disk, self._seen, tell)
+        self._lenders: dict[Rating, Lender] = {}
         self._stocked: Dealer | None = None
         self._stocking = threading.Lock()
 
@@ -73,8 +75,8 @@ class Library:
             if self._stocked is None:
                 dealer = Dealer(as_reworded(self._seen))
                 for path in deck_files([SHIPPED_DECKS, *self._folders]):
-                    read = _read_shipped if path.parent == SHIPPED_DECKS else read_deck
-                    dealer.shelve(_name(path), read(path))
+                    own = path.parent != SHIPPED_DECKS
+                    dealer.shelve(_name(path), read_deck(path) if own else _read_shipped(path), own)
                 self._stocked = dealer
             return self._stocked
 
@@ -102,6 +104,10 @@ class Library:
     def count(self, pile: Pile) -> tuple[int, int]:
         """How many of the pile's cards are unseen, and how many it has."""
         return self._dealer.count(pile)
+
+    def own_unseen(self, pile: Pile) -> int:
+        """How many of the host's own cards the pile has yet to deal for the first time."""
+        return self._dealer.own_unseen(pile)
 
     def poll(self) -> None:
         """Take in what has been read or saved, and call whoever asked for it. Once a frame."""
@@ -172,6 +178,24 @@ class Library:
         self._promised.add(copy)
         self.fetch(partial(_copy, source, copy, old), copied, visit)
 
+    def save_deck(
+        self,
+        title: str,
+        cards: Sequence[BlankCard],
+        done: Then,
+        failed: Callable[[str], object],
+        rating: Rating = "family",
+    ) -> None:
+        """Keep cards that have been played as a new deck of the host's. They count as seen."""
+        title = title[:LONGEST_TITLE]
+        # The prefix keeps clear of the names that Windows reserves, such as CON.
+        path = self.spare_path("-".join(["our", *re.findall(r"\w+", title.lower())]), ".yaml")
+        self._promised.add(path)
+        for key in map(card_key, cards):
+            self._dealer.see(key)
+            self._record_seen(key)
+        self.fetch(partial(_write_new, path, title, rating, tuple(cards)), done, failed)
+
     def spare_path(self, stem: str, suffix: str) -> Path:
         paths = (self.own_folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
         return next(p for p in paths if not os.path.lexists(p) and p not in self._promised)
@@ -183,19 +207,37 @@ class Library:
         if dealt is None:
             raise Refused(f"There are no {pile.kind} cards to deal.")
         key, card = dealt
-        if self._journal:
-            self._journal.append(key)
+        self._record_seen(key)
+        if isinstance(card, BlankCard):
+            return self.with_answers(card, chance, pile.little_ones)
         return card
+
+    def with_answers(
+        self, card: BlankCard, chance: random.Random, little_ones: bool = False
+    ) -> BlankCard:
+        """The card, with answers borrowed from the box if it has too few to offer a choice."""
+        if card.offers_a_choice:
+            return card
+        rating: Rating = "little" if little_ones else "family"
+        if rating not in self._lenders:
+            box = [deck for deck in self.decks.values() if deck.path.parent == SHIPPED_DECKS]
+            cards = (each for deck in box if deck.rating == rating for each in deck.cards)
+            self._lenders[rating] = Lender(each for each in cards if isinstance(each, BlankCard))
+        return self._lenders[rating].with_answers(card, chance)
 
     def close(self) -> None:
         self._chores.close()
         if self._journal:
             self._journal.close()
 
+    def _record_seen(self, key: str) -> None:
+        if self._journal:
+            self._journal.append(key)
+
     def _shelve(self, deck: Deck) -> None:
         if old := self.decks.get(name := _name(deck.path)):
             self._chores.let_go(old)
-        self._dealer.shelve(name, deck)
+        self._dealer.shelve(name, deck, own=deck.path.parent != SHIPPED_DECKS)
         self.revision += 1
 
     def _remove(self, name: str) -> None:
@@ -260,6 +302,13 @@ def _copy(source: Path, copy: Path, old: Path | None) -> Deck:
     if old and old != copy:
         old.unlink(missing_ok=True)
     return read_deck(copy)
+
+
+def _write_new(path: Path, title: str, rating: Rating, cards: Sequence[BlankCard]) -> Deck:
+    from game.cards.writing import write_deck  # here, so that launch need not wait for YAML
+
+    write_deck(path, title, Kind.BLANKS, rating, cards)
+    return read_deck(path)
 
 
 def _open_seen(

@@ -1,4 +1,6 @@
 import random
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -18,7 +20,7 @@ def deck(cards, kind=Kind.BLANKS, rating="family"):
 def dealer_of(seen=(), **decks):
     dealer = Dealer(map(card_key, seen))
     for name, each in decks.items():
-        dealer.shelve(name, each)
+        dealer.shelve(name, each, own=name == "ours")
     return dealer
 
 
@@ -79,9 +81,8 @@ def test_playing_one_side_through_leaves_the_other_unseen():
         (Pile(Kind.BLANKS, side="pink"), "pink either spare"),
         (Pile(Kind.BLANKS, cheeky=True), "pink yellow either spare saucy"),
         (Pile(Kind.BLANKS, cheeky=True, little_ones=True), "teddy"),
-        (Pile(Kind.BLANKS, with_answers=True), "pink"),
         (Pile(Kind.BLANKS, decks_off=("main",)), "spare"),
-        (Pile(Kind.SUPER_MATCH, with_answers=True), "tea"),
+        (Pile(Kind.SUPER_MATCH), "tea"),
     ],
 )
 def test_a_pile_holds_only_what_the_table_chose(pile, texts):
@@ -94,3 +95,57 @@ def test_a_pile_holds_only_what_the_table_chose(pile, texts):
         finals=deck([SuperMatchCard("tea", "gold", ("a", "b", "c"))], Kind.SUPER_MATCH),
     )
     assert {card.text for card in deal(dealer, 6, pile)} == set(texts.split())
+
+
+OURS = [BlankCard(f"Our card {number} is a ___.", "yellow") for number in range(4)]
+STARS = [BlankCard(f"{{star}} has {number} ___.") for number in range(30)]
+SPOT = Pile(Kind.BLANKS, about_star=True)
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("pile", [BLANKS, SPOT, Pile(Kind.BLANKS, "pink")])
+def test_the_hosts_unseen_cards_are_at_least_every_other_card(pile, seed):
+    dealer = dealer_of(box=deck(TEN + STARS), ours=deck(OURS))
+    dealt = deal(dealer, 20, pile, seed)
+    places = [place for place, card in enumerate(dealt) if card in OURS]
+    assert (len(places), places[0]) == (4, 0)
+    assert all(later - earlier <= 2 for earlier, later in pairwise(places))
+
+
+def test_each_kind_keeps_its_own_turns():
+    finals = [SuperMatchCard(f"{n} ___", None, ("a", "b", "c")) for n in range(40)]
+    dealer = dealer_of(box=deck(finals[1:], Kind.SUPER_MATCH), ours=deck(OURS))
+    dealer.shelve("our finals", deck(finals[:1], Kind.SUPER_MATCH), own=True)
+    assert deal(dealer, 1)[0] in OURS
+    assert deal(dealer, 1, Pile(Kind.SUPER_MATCH)) == finals[:1]
+
+
+def test_the_waiting_cards_are_counted_unless_their_deck_is_off():
+    dealer = dealer_of(seen=OURS[:1], box=deck(TEN), ours=deck(OURS))
+    assert dealer.own_unseen(Pile(Kind.BLANKS, "pink")) == 3
+    assert dealer.own_unseen(Pile(Kind.BLANKS, decks_off=("ours",))) == 0
+    deal(dealer, 1)
+    assert dealer.own_unseen(BLANKS) == 2
+
+
+def test_own_cards_alone_come_round_again_and_the_box_stands_in_if_there_are_none():
+    pile = Pile(Kind.BLANKS, "pink", own_only=True, about_star=True)
+    assert set(deal(dealer_of(box=deck(STARS), ours=deck(OURS)), 12, pile)) == set(OURS)
+    assert set(deal(dealer_of(box=deck(STARS)), 30, pile)) == set(STARS)
+
+
+def test_a_spot_deals_cards_about_the_star_and_cheeky_ones_if_they_are_on():
+    saucy = BlankCard("Saucy ___.")
+    dealer = dealer_of(box=deck(TEN + STARS), seaside=deck([saucy], rating="cheeky"))
+    assert set(deal(dealer, 40, SPOT)) == set(STARS)
+    assert set(deal(dealer, 40, replace(SPOT, cheeky=True))) == {*STARS, saucy}
+
+
+def test_a_spot_deals_any_card_when_none_is_about_the_star():
+    dealer = dealer_of(box=deck(TEN[1:]), stars=deck(STARS), saucy=deck(TEN[:1], rating="cheeky"))
+    assert set(deal(dealer, 10, replace(SPOT, cheeky=True, decks_off=("stars",)))) == set(TEN)
+
+
+def test_a_spot_starts_with_the_hosts_card_about_the_star():
+    dealer = dealer_of(box=deck(STARS[1:]), ours=deck([*OURS, STARS[0]]))
+    assert deal(dealer, 1, SPOT) == STARS[:1]

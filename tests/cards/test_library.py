@@ -152,3 +152,25 @@ def test_a_torn_line_in_the_seen_cards_forgets_only_its_own_card(tmp_path, folde
 
 def test_a_tidied_name_is_not_changed_by_tidying_it_again():
     assert tidy("Zoe\u200b\u0308") == tidy("Zoë") == "Zoë"
+
+
+def test_a_plain_list_is_dealt_first_with_answers_from_the_family_cards(launch, folder, tmp_path):
+    (box := tmp_path / "box").mkdir()
+    save(box, "a.csv", 'text,answers\nI saw a ___.,"cat, dog, hen, pig"')
+    save(box, "b.csv", 'text,answers,rating\nOoh a ___.,"thong, corset, garter, bra",cheeky')
+    save(folder, "ours.txt", "Gran knitted a ___.")
+    library = launch()
+    assert library.own_unseen(PILE) == 1
+    card = library.deal(PILE, random.Random(0))
+    assert (card.text, set(card.answers)) == ("Gran knitted a ___.", {"cat", "dog", "hen", "pig"})
+    assert launch().own_unseen(PILE) == 0
+
+
+def test_played_cards_are_kept_as_new_decks_and_count_as_seen(launch, folder):
+    library, saved = launch(), []
+    for _ in range(2):
+        library.save_deck("Gran’s 80th: ../ours", [NEW], saved.append, pytest.fail)
+    library.finish()
+    assert [(deck.title, deck.cards) for deck in saved] == [("Gran’s 80th: ../ours", (NEW,))] * 2
+    assert len(list(folder.iterdir())) == 2
+    assert launch().count(PILE) == (0, 1)
