@@ -3,8 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from game.engine.refusal import require
-
 FEWEST_SEATS = 3
 MOST_SEATS = 8
 
@@ -29,15 +27,6 @@ def left_of(seats: Sequence[int], seat: int) -> int:
 def nearest_left(seats: Sequence[int], seat: int, among: Collection[int]) -> int:
     """The first of `among` to the left of `seat`, which comes last itself."""
     return next(each for each in clockwise(seats, left_of(seats, seat)) if each in among)
-
-
-def with_newcomer(players: Sequence[Player], seat: int, name: str) -> tuple[Player, ...]:
-    """A newcomer sits last. A panellist who had their seat number makes way."""
-    others = [player for player in players if not (player.panellist and player.seat == seat)]
-    require(len(others) < MOST_SEATS, "All eight seats are taken.")
-    free = seat in range(MOST_SEATS) and all(player.seat != seat for player in others)
-    require(free, "That seat is not free.")
-    return (*others, Player(seat, name))
 
 
 def renamed(players: Sequence[Player], seat: int, name: str) -> tuple[Player, ...]:

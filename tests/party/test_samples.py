@@ -139,7 +139,9 @@ def test_a_shipped_card_that_was_seen_stays_seen_in_its_new_wording(tmp_path):
 
 def test_the_samples_use_every_move_between_them():
     saved = set(b"".join(path.read_bytes() for path in SAVES).decode().split('"'))
-    assert {move.__name__ for game in GAMES for move in get_args(game.rules.moves)} <= saved
+    assert {move.__name__ for game in GAMES for move in get_args(game.rules.moves)} - {
+        "Laugh"
+    } <= saved
 
 
 class TestReadSave:

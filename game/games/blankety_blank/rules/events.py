@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.events import CommonEvent
-
-
-@dataclass(frozen=True)
-class VerdictChanged:
-    match: bool
+from game.games.shared.rules.events import Laughed, VerdictChanged
 
 
 @dataclass(frozen=True)
@@ -42,5 +38,5 @@ class PrizeDecided:
 
 Event = (
     CommonEvent | VerdictChanged | CountersWon | BoardsCleared | GoldWon | GoldForfeited
-    | PrizeDecided
+    | PrizeDecided | Laughed
 )  # fmt: skip

@@ -2,29 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.cards.kinds import BlankCard, SuperMatchCard
 from game.engine.moves import CommonMove
-
-
-@dataclass(frozen=True)
-class Deal:
-    """Put a card in play, or replace the one in play before its clock starts."""
-
-    card: BlankCard | SuperMatchCard
-    order: tuple[int, ...] = ()  # the shuffle of its answers
-
-
-@dataclass(frozen=True)
-class LockAnswer:
-    seat: int
-    text: str | None  # None passes
-
-
-@dataclass(frozen=True)
-class SwitchToPaper:
-    """A person who has not answered finds that they cannot type."""
-
-    seat: int
+from game.games.shared.rules.moves import Deal as Deal
+from game.games.shared.rules.moves import Laugh
+from game.games.shared.rules.moves import LockAnswer as LockAnswer
+from game.games.shared.rules.moves import SwitchToPaper as SwitchToPaper
 
 
 @dataclass(frozen=True)
@@ -78,5 +60,5 @@ class OfferPrize:
 
 Move = (
     CommonMove | Deal | LockAnswer | Reveal | MarkMatch | FinalAnswer | MarkGold | LockPick
-    | Highlight | CloseDebate | OfferPrize | SwitchToPaper
+    | Highlight | CloseDebate | OfferPrize | SwitchToPaper | Laugh
 )  # fmt: skip

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.cards.kinds import BlankCard, Kind, SuperMatchCard
-from game.engine.events import AllLocked, ClockStarted, Dealt, GameWon, Locked, Revealed
+from game.engine.events import ClockStarted, Dealt, GameWon, Locked, Revealed
 from game.engine.moves import CallLastRound, CarryOn, ComingOrGoing, Rename, Settle, StartClock
 from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, clockwise, name_of, renamed
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.engine.stages import Dealing, Over, Standings
 from game.games.blankety_blank.rules import events, moves
-from game.games.blankety_blank.rules.seating import reseat
+from game.games.blankety_blank.rules.seating import come_or_go
 from game.games.blankety_blank.rules.settings import (
     FORFEIT_RANGE,
     GOLD_RANGE,
@@ -19,7 +19,6 @@ from game.games.blankety_blank.rules.settings import (
     SHOW_TURNS,
     TURNS_TO_A_SUPER_MATCH,
     BlanketySettings,
-    Style,
 )
 from game.games.blankety_blank.rules.state import (
     BlanketyState,
@@ -30,6 +29,10 @@ from game.games.blankety_blank.rules.state import (
     SuperMatch,
     TurnsOver,
 )
+from game.games.shared.rules.answering import AnsweringMove, answer, options_of, shuffled
+from game.games.shared.rules.events import VerdictChanged
+from game.games.shared.rules.laughs import LaughTally, laugh
+from game.games.shared.rules.moves import Laugh
 
 Result = tuple[BlanketyState, list[events.Event]]
 
@@ -49,9 +52,10 @@ def start(players: Sequence[Player], settings: BlanketySettings, first: int) -> 
     none = dict.fromkeys(people, 0)
     return BlanketyState(
         settings,
-        tuple(players),
         first,
         Dealing(Kind.BLANKS),
+        players=tuple(players),
+        laughs=LaughTally.of(people),
         red=none,
         gold=none,
         points=none,
@@ -72,7 +76,7 @@ def play(state: BlanketyState, move: moves.Move) -> Result:
             require(not state.last_round, "This is already the last round.")
             return replace(state, last_round=True), []
         case _ if isinstance(move, ComingOrGoing):
-            return reseat(state, move)
+            return come_or_go(state, move)
         case _, moves.Deal():
             return _deal(state, move)
         case BlankTurn() as turn, _:
@@ -104,56 +108,37 @@ def _deal(state: BlanketyState, deal: moves.Deal) -> Result:
         "A card can be thrown out only before its clock starts.",
     )
     if state.contestant is None and isinstance(card, BlankCard):
-        picking = state.settings.style is Style.PICK
-        require(card.offers_a_choice or not picking, "Pick needs a card with answers.")
-        stage = BlankTurn(card, _shuffled(card.answers, deal.order) if picking else ())
+        options = options_of(card, deal.order, state.settings.style)
+        stage = BlankTurn(card=card, options=options, names=deal.names, writer=deal.writer)
     elif state.contestant is not None and isinstance(card, SuperMatchCard):
         duel = state.challenging
-        stage = HeadToHead(card, _shuffled(card.answers, deal.order)) if duel else SuperMatch(card)
+        stage = HeadToHead(card, shuffled(card.answers, deal.order)) if duel else SuperMatch(card)
     else:
         raise Refused("That is the wrong kind of card.")
     return replace(state, stage=stage), [Dealt()]
 
 
-def _shuffled(answers: tuple[str, ...], order: tuple[int, ...]) -> tuple[str, ...]:
-    require(sorted(order) == list(range(len(answers))), "The answers must be shuffled.")
-    return tuple(answers[index] for index in order)
-
-
 def _blank_turn(state: BlanketyState, turn: BlankTurn, move: moves.Move) -> Result:
     happened: list[events.Event]
     match turn.step, move:
-        case Step.READING | Step.ANSWERING, StartClock(seconds, on_paper):
-            # A card that nobody answered can be tried again.
-            require(not any(map(turn.answered, state.present)), NOT_NOW)
-            require(set(on_paper) <= set(state.present), "Only people write on paper.")
-            turn = replace(turn, step=Step.ANSWERING, answers={}, on_paper=frozenset(on_paper))
-            happened = [ClockStarted(seconds)]
-        case Step.ANSWERING, moves.LockAnswer(seat, text):
-            require(seat in state.answering, "That seat is not playing this card.")
-            require(seat not in turn.on_paper, "This answer goes on paper.")
-            offered = text is None or not turn.options or text in turn.options
-            require(offered, "That is not one of the answers.")
-            happened = [Locked(seat)]
-            if set(state.answering) - set(turn.answers) == {seat}:
-                happened.append(AllLocked())
-            turn = replace(turn, answers={**turn.answers, seat: text or None})
-        case Step.ANSWERING, moves.SwitchToPaper(seat):
-            require(seat in state.present, "Only people write on paper.")
-            require(not turn.options and seat not in {*turn.answers, *turn.on_paper}, NOT_NOW)
-            turn, happened = replace(turn, on_paper=turn.on_paper | {seat}), []
+        case _ if isinstance(move, AnsweringMove):
+            turn, locked = answer(turn, move, state.present, state.answering)
+            happened = [*locked]
+        case _, Laugh():
+            turn, laughed = laugh(turn, move)
+            happened = [laughed]
         case Step.ANSWERING, moves.Reveal(same, unsure):
             able = frozenset(seat for seat in state.rivals if _can_match(state, turn, seat))
             matched = able & set(same)
             doubts = (able & set(unsure)) - matched
-            turn = replace(turn, step=Step.JUDGING, matched=matched, unsure=doubts)
+            turn = _grouped(state, replace(turn, step=Step.JUDGING, matched=matched, unsure=doubts))
             happened = [Revealed()]
         case Step.JUDGING, moves.MarkMatch(seat, match):
             require(seat in state.rivals, "Only the others can match the turn player.")
             require(_can_match(state, turn, seat), "A missing answer matches nothing.")
             matched = turn.matched | {seat} if match else turn.matched - {seat}
-            turn = replace(turn, matched=matched, unsure=turn.unsure - {seat})
-            happened = [events.VerdictChanged(match)]
+            turn = _grouped(state, replace(turn, matched=matched, unsure=turn.unsure - {seat}))
+            happened = [VerdictChanged(match)]
         case Step.JUDGING, Settle():
             require(not turn.unsure, "The table has an answer to decide first.")
             return _win_counters(state, turn)
@@ -162,6 +147,18 @@ def _blank_turn(state: BlanketyState, turn: BlankTurn, move: moves.Move) -> Resu
         case _:
             raise Refused(NOT_NOW)
     return replace(state, stage=turn), happened
+
+
+def _grouped(state: BlanketyState, turn: BlankTurn) -> BlankTurn:
+    """Group the answers for laughs: those that match, and then any others with the same words."""
+    groups: dict[int | str, list[int]] = {}
+    for seat in filter(turn.answered, (state.turn, *state.rivals)):
+        if seat == state.turn or seat in turn.matched:
+            key: int | str = state.turn
+        else:
+            key = (turn.answers.get(seat) or "").casefold() or seat  # paper stands alone
+        groups.setdefault(key, []).append(seat)
+    return replace(turn, groups=tuple(map(tuple, groups.values())))
 
 
 def _can_match(state: BlanketyState, turn: BlankTurn, seat: int) -> bool:
@@ -178,6 +175,7 @@ def _win_counters(state: BlanketyState, turn: BlankTurn) -> Result:
         points=_one_each(state.points, winners),
         matches=_one_each(state.matches, winners),
         turns=_one_each(state.turns, (state.turn,)),
+        laughs=state.laughs.after(turn),
         played=state.played + 1,
         since_super_match=state.since_super_match + 1,
     )
@@ -268,7 +266,7 @@ def _head_to_head(state: BlanketyState, duel: HeadToHead, move: moves.Move) -> R
         case Step.JUDGING, moves.MarkMatch(marked, match):
             require(marked == seat, "Only the contestant can match.")
             duel = replace(duel, match=match)
-            happened = [events.VerdictChanged(match)]
+            happened = [VerdictChanged(match)]
         case Step.JUDGING, Settle() if state.champions:
             state, won = _won(replace(state, prize_won=duel.match), state.champions)
             return state, [events.PrizeDecided(seat, duel.match), *won]

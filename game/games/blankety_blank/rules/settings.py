@@ -1,7 +1,8 @@
 """What the table chooses before a game."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+
+from game.games.shared.rules.cards import Style as Style
 
 ANSWER_SECONDS = 30
 
@@ -13,14 +14,6 @@ FORFEIT_RANGE = range(4)
 SHOW_RED = 3
 SHOW_TURNS = 12  # shared among the people at the start, rounding up
 TURNS_TO_A_SUPER_MATCH = 4  # from then on, the fullest board counts as full
-
-
-class Style(StrEnum):
-    """How blanks are answered."""
-
-    PICK = "pick"
-    OWN_WORDS = "own-words"
-    PAPER = "paper"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,36 +1,22 @@
 """Everything that is true of a game of Blankety Blank, secrets included."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
 
-from game.cards.kinds import BlankCard, Kind, SuperMatchCard
-from game.engine.players import Player, clockwise, nearest_left
+from game.cards.kinds import Kind, SuperMatchCard
+from game.engine.players import clockwise, nearest_left
+from game.engine.roster import Roster
 from game.engine.stages import Dealing, Over, Standings
 from game.games.blankety_blank.rules.settings import BlanketySettings
+from game.games.shared.rules.cards import Blank
+from game.games.shared.rules.cards import Step as Step
+from game.games.shared.rules.laughs import LaughTally
 
 
-class Step(Enum):
-    """Every card goes through these in order."""
-
-    READING = auto()
-    ANSWERING = auto()
-    JUDGING = auto()
-    SCORED = auto()
-
-
-@dataclass(frozen=True)
-class BlankTurn:
-    card: BlankCard
-    options: tuple[str, ...]
-    step: Step = Step.READING
-    answers: Mapping[int, str | None] = field(default_factory=dict)
-    on_paper: frozenset[int] = frozenset()
-    matched: frozenset[int] = frozenset()
-    unsure: frozenset[int] = frozenset()
-
-    def answered(self, seat: int) -> bool:
-        return seat in self.on_paper or self.answers.get(seat) is not None
+@dataclass(frozen=True, kw_only=True)
+class BlankTurn(Blank):
+    matched: frozenset[int] = frozenset()  # who matches the turn player
+    unsure: frozenset[int] = frozenset()  # whom the table has still to decide
 
 
 @dataclass(frozen=True)
@@ -62,9 +48,8 @@ Stage = Dealing | CardInPlay | Standings | TurnsOver | Over
 
 
 @dataclass(frozen=True)
-class BlanketyState:
+class BlanketyState(Roster):
     settings: BlanketySettings
-    players: tuple[Player, ...]
     turn: int
     stage: Stage
     red: Mapping[int, int]  # people only: panellists have no board
@@ -73,7 +58,7 @@ class BlanketyState:
     matches: Mapping[int, int]
     turns: Mapping[int, int]  # how many each has had
     quota: int  # of turns, at the Show length
-    out: frozenset[int] = frozenset()
+    laughs: LaughTally  # these win an award and nothing else
     played: int = 0  # turns in all
     since_super_match: int = 0
     contestant: int | None = None  # from a full board until blank rounds go on
@@ -82,23 +67,6 @@ class BlanketyState:
     champions: tuple[int, ...] = ()  # from the start of the finale
     prize: str = ""
     prize_won: bool = False
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        return tuple(player.seat for player in self.players)
-
-    @property
-    def people(self) -> tuple[int, ...]:
-        return tuple(player.seat for player in self.players if not player.panellist)
-
-    @property
-    def present(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.people if seat not in self.out)
-
-    @property
-    def answering(self) -> tuple[int, ...]:
-        """The people present, and the panellists."""
-        return tuple(seat for seat in self.seats if seat not in self.out)
 
     @property
     def rivals(self) -> tuple[int, ...]:
@@ -112,7 +80,7 @@ class BlanketyState:
 
     @property
     def fewest_turns(self) -> int:
-        return min(self.turns[seat] for seat in self.present)
+        return self.lowest(self.turns)
 
     @property
     def next_turn(self) -> int:

@@ -7,14 +7,12 @@ from game.engine.moves import StartClock
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.games.doubletake.rules import events, moves
 from game.games.doubletake.rules.moves import Outcome
-from game.games.doubletake.rules.state import DoubleTakeState, Line, Round, Step
+from game.games.doubletake.rules.state import Line, Round, Step
 
 Result = tuple[Round, list[events.Event]]
 
 
-def act(state: DoubleTakeState, played: Round, move: moves.Move) -> Result:
-    if isinstance(move, moves.Correct | moves.Skip | moves.Half | moves.CallBrokenRule):
-        require(state.race(played)[1] is None, "Sudden death has been won.")
+def act(played: Round, move: object) -> Result:
     match played.step, move:
         case Step.BRIEFING, StartClock(seconds):
             return replace(played, step=Step.ACTING), [ClockStarted(seconds)]
@@ -23,19 +21,19 @@ def act(state: DoubleTakeState, played: Round, move: moves.Move) -> Result:
             require(live, "That phrase is no longer in play.")
             return replace(played, current=line), []
         case Step.ACTING, moves.Correct(guessers):
-            if len(state.guessers) == 1:
-                guessers = guessers or state.guessers  # there is nobody else to claim it
+            if len(played.guessers) == 1:
+                guessers = guessers or played.guessers  # there is nobody else to claim it
             at = played.current
-            played = _write(state, played, at, Line(Outcome.GUESSED, guessers))
+            played = _write(played, at, Line(Outcome.GUESSED, guessers))
             claims = (events.Claimed(seat, at) for seat in guessers)
             return _move_on(played, [events.Guessed(at), *claims])
         case Step.ACTING | Step.RULING | Step.CUT, moves.Claim(seat):
             require(played.guessed, "There is no guess to claim.")
             at = played.guessed[-1]
             claimed = Line(Outcome.GUESSED, (*played.lines[at].takers, seat))
-            return _write(state, played, at, claimed), [events.Claimed(seat, at)]
+            return _write(played, at, claimed), [events.Claimed(seat, at)]
         case Step.ACTING, moves.Skip():
-            played = _write(state, played, played.current, Line(Outcome.SKIPPED))
+            played = _write(played, played.current, Line(Outcome.SKIPPED))
             return _move_on(played, [events.Skipped()])
         case Step.ACTING, moves.Half():
             return played, [events.HalfRight()]
@@ -47,28 +45,28 @@ def act(state: DoubleTakeState, played: Round, move: moves.Move) -> Result:
             played, ruled = replace(played, step=Step.ACTING), events.CallRuled(caller, upheld)
             if upheld:
                 dropped = Line(Outcome.DROPPED, (caller,))
-                return _move_on(_write(state, played, played.current, dropped), [ruled])
-            return _wrong_calls(state, played, (*played.wrong_calls, caller)), [ruled]
+                return _move_on(_write(played, played.current, dropped), [ruled])
+            return _wrong_calls(played, (*played.wrong_calls, caller)), [ruled]
         case Step.ACTING, moves.TimeUp():
             return replace(played, step=Step.CUT), [events.RoundEnded()]
         case Step.CUT, moves.ShowRecap():
             return replace(played, step=Step.RECAP), [Revealed()]
         case Step.RECAP, moves.Amend(line, outcome, takers):
             require(0 <= line < len(played.lines), "There is no such phrase.")
-            return _write(state, played, line, Line(outcome, takers)), [events.Amended()]
+            return _write(played, line, Line(outcome, takers)), [events.Amended()]
         case Step.RECAP, moves.AmendWrongCalls(callers):
-            return _wrong_calls(state, played, callers), [events.Amended()]
+            return _wrong_calls(played, callers), [events.Amended()]
     raise Refused(NOT_NOW)
 
 
-def _write(state: DoubleTakeState, played: Round, at: int, line: Line) -> Round:
+def _write(played: Round, at: int, line: Line) -> Round:
     takers, guessed = set(line.takers), line.outcome is Outcome.GUESSED
     require(len(takers) == len(line.takers), "A guess counts once for each player.")
     if guessed:
-        who = "the tied players" if state.sudden_death else "the audience"
-        require(takers <= set(state.guessers), f"Only {who} can guess.")
+        who = "the audience" if played.guessers == played.audience else "the tied players"
+        require(takers <= set(played.guessers), f"Only {who} can guess.")
     else:
-        _in_audience(state, line.takers)
+        _in_audience(played, line.takers)
         callers = 1 if line.outcome is Outcome.DROPPED else 0
         require(len(takers) <= callers, "Nobody else wins a Take for that phrase.")
     order = tuple(each for each in played.guessed if guessed or each != at)
@@ -79,13 +77,13 @@ def _write(state: DoubleTakeState, played: Round, at: int, line: Line) -> Round:
     )
 
 
-def _wrong_calls(state: DoubleTakeState, played: Round, callers: tuple[int, ...]) -> Round:
-    _in_audience(state, callers)
+def _wrong_calls(played: Round, callers: tuple[int, ...]) -> Round:
+    _in_audience(played, callers)
     return replace(played, wrong_calls=callers)
 
 
-def _in_audience(state: DoubleTakeState, callers: tuple[int, ...]) -> None:
-    require(set(callers) <= set(state.audience), "Only the audience can call a broken rule.")
+def _in_audience(played: Round, callers: tuple[int, ...]) -> None:
+    require(set(callers) <= set(played.audience), "Only the audience can call a broken rule.")
 
 
 def _move_on(played: Round, happened: list[events.Event]) -> Result:

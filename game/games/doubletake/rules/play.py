@@ -11,7 +11,7 @@ from game.engine.refusal import NOT_NOW, Refused, require
 from game.engine.stages import Dealing, Over, Standings
 from game.games.doubletake.rules import events, moves
 from game.games.doubletake.rules.acting import act
-from game.games.doubletake.rules.seating import reseat
+from game.games.doubletake.rules.seating import come_or_go
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import (
     Casting,
@@ -41,7 +41,7 @@ def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -
     cards = {player.seat: 0 for player in people}
     require(first in cards, "A person must be the first Star.")
     quota = 1 if settings.short else cards_each(len(people))
-    return DoubleTakeState(settings, people, quota, first, Casting(), cards, brought=cards)
+    return DoubleTakeState(settings, quota, first, Casting(), cards, brought=cards, players=people)
 
 
 def play(state: DoubleTakeState, move: moves.Move) -> Result:
@@ -55,7 +55,7 @@ def play(state: DoubleTakeState, move: moves.Move) -> Result:
             require(not state.last_round, "This is already the last round.")
             return replace(state, last_round=True), []
         case _ if isinstance(move, ComingOrGoing):
-            return _come_or_go(state, move)
+            return _change_seats(state, move)
         case Casting(), moves.ChooseCoStar(seat) if not state.sudden_death:
             names = listed([name_of(state.players, each) for each in state.castable])
             require(seat in state.castable, f"The Co-Star must come from {names}.")
@@ -68,11 +68,14 @@ def play(state: DoubleTakeState, move: moves.Move) -> Result:
         case Dealing() | Round(step=Step.BRIEFING), moves.Deal(DoubleTakeCard() as card, black):
             if black not in state.actors:
                 raise Refused("One of the actors takes the black halves.")
-            return replace(state, stage=Round(card, black)), [Dealt()]
+            dealt = Round(card, black, state.actors, state.audience, state.guessers, state.take)
+            return replace(state, stage=dealt), [Dealt()]
         case Round(step=Step.RECAP) as played, Settle():
             return _write_points(state, played)
         case Round() as played, _:
-            played, happened = act(state, played, move)
+            if isinstance(move, moves.Correct | moves.Skip | moves.Half | moves.CallBrokenRule):
+                require(state.race(played)[1] is None, "Sudden death has been won.")
+            played, happened = act(played, move)
             return replace(state, stage=played), happened
         case Standings() | Casting(), moves.ShareWin():
             require(state.all_tied, "The win can be shared only while everyone is tied at the end.")
@@ -89,8 +92,7 @@ def _cast(state: DoubleTakeState, actors: tuple[int, ...]) -> Result:
 
 
 def _write_points(state: DoubleTakeState, played: Round) -> Result:
-    guesses = tuple((line, played.lines[line].takers) for line in played.guessed)
-    written = events.PointsWritten(state.actors, guesses)
+    written = events.PointsWritten(state.actors, played.guesses)
     winner = None
     if state.sudden_death:
         race, winner = state.race(played)
@@ -135,8 +137,8 @@ def _won(state: DoubleTakeState, winners: tuple[int, ...]) -> Result:
     return replace(state, stage=Over(winners)), [GameWon(winners)]
 
 
-def _come_or_go(before: DoubleTakeState, move: ComingOrGoing) -> Result:
-    state, change = reseat(before, move)
+def _change_seats(before: DoubleTakeState, move: ComingOrGoing) -> Result:
+    state, change = come_or_go(before, move)
     state, ending = _take_stock(state)
     worth = [] if ending or state.take == before.take else [events.WorthChanged(state.take)]
     return state, [change, *worth, *ending]

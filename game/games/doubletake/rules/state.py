@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.cards.kinds import PHRASES_ON_A_CARD, DoubleTakeCard
-from game.engine.players import Player, nearest_left
+from game.engine.players import nearest_left
+from game.engine.roster import Roster
 from game.engine.stages import Dealing, Over, Standings
 from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.settings import DoubleTakeSettings
@@ -39,13 +40,38 @@ class Casting:
 
 @dataclass(frozen=True)
 class Round:
+    """One card in play. It holds its own cast, so that the show can play it too."""
+
     card: DoubleTakeCard
-    black: int
+    black: int  # the actor to whom the card suggests the black halves
+    actors: tuple[int, ...]  # a lone actor mimes both halves
+    audience: tuple[int, ...]
+    guessers: tuple[int, ...]  # the audience or, in sudden death, the tied players
+    take: int  # the worth of a correct guess
     step: Step = Step.BRIEFING
     lines: tuple[Line, ...] = (Line(),) * PHRASES_ON_A_CARD
     current: int = 0
     guessed: tuple[int, ...] = ()  # lines, in the order that they fell
     wrong_calls: tuple[int, ...] = ()
+
+    @property
+    def points(self) -> dict[int, int]:
+        """What the round has won so far for each actor and each of the audience."""
+        points = dict.fromkeys((*self.actors, *self.audience), 0)
+        for line in self.lines:
+            if line.outcome is Outcome.GUESSED:
+                for seat in self.actors:
+                    points[seat] += 1
+            for seat in line.takers:
+                points[seat] += self.take if line.outcome is Outcome.GUESSED else 1
+        for seat in self.wrong_calls:
+            points[seat] -= 1
+        return points
+
+    @property
+    def guesses(self) -> tuple[tuple[int, tuple[int, ...]], ...]:
+        """Each guessed line, and who guessed it."""
+        return tuple((line, self.lines[line].takers) for line in self.guessed)
 
 
 @dataclass(frozen=True)
@@ -55,29 +81,19 @@ class SheetRow:
 
 
 @dataclass(frozen=True)
-class DoubleTakeState:
+class DoubleTakeState(Roster):
     settings: DoubleTakeSettings
-    players: tuple[Player, ...]
     quota: int
     star: int
     stage: Casting | Dealing | Round | Standings | Over
     cards: Mapping[int, int]
     brought: Mapping[int, int]  # the points that each came in with
-    out: frozenset[int] = frozenset()
     newcomers: frozenset[int] = frozenset()  # joined after the start
     actors: tuple[int, ...] = ()
     sheet: tuple[SheetRow, ...] = ()
     overtime: bool = False  # everyone was tied at the end, so ordinary rounds go on
     sudden_death: Mapping[int, int] = field(default_factory=dict)  # the tied, and their guesses
     last_round: bool = False
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        return tuple(player.seat for player in self.players)
-
-    @property
-    def present(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seats if seat not in self.out)
 
     @property
     def next_star(self) -> int:
@@ -127,7 +143,7 @@ class DoubleTakeState:
 
     @property
     def lowest_cards(self) -> int:
-        return min(self.cards[seat] for seat in self.present)
+        return self.lowest(self.cards)
 
     @property
     def fewest_cards(self) -> tuple[int, ...]:
@@ -146,17 +162,7 @@ class DoubleTakeState:
 
     def round_points(self, played: Round) -> dict[int, int]:
         points = dict.fromkeys(self.seats, 0)
-        if self.sudden_death:
-            return points
-        for line in played.lines:
-            guessed = line.outcome is Outcome.GUESSED
-            for seat in line.takers:
-                points[seat] += self.take if guessed else 1
-            for seat in self.actors:
-                points[seat] += guessed
-        for seat in played.wrong_calls:
-            points[seat] -= 1
-        return points
+        return points if self.sudden_death else points | played.points
 
     def race(self, played: Round) -> tuple[dict[int, int], int | None]:
         """Sudden-death guesses with this card's counted in, and the winner if there is one."""

@@ -16,6 +16,7 @@ from game.games.doubletake.rules import events as doubletake_events
 from game.games.doubletake.rules import play as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.shared.rules.laughs import LaughTally
 from game.games.show.rules.moves import AnnouncePrize, InBlankety, InDoubleTake, Move, StartPartTwo
 from game.games.show.rules.settings import ShowSettings
 from game.games.show.rules.state import Part, ShowState
@@ -77,6 +78,7 @@ def _with_everyone(state: ShowState) -> BlanketyState:
         out=after.out,
         turn=after.star,
         points=after.points,
+        laughs=LaughTally.of(after.seats),
         red=nothing,
         gold=nothing | {seat: before.gold[seat] for seat in stayed},
         matches=nothing | {seat: before.matches[seat] for seat in stayed},

@@ -1,0 +1,1 @@
+"""What the two games and the show have in common."""
