@@ -17,7 +17,9 @@ from game.engine.devices import KEYBOARD, Device, DeviceKind
 from game.engine.table import Seat, Wish
 from game.games.blankety_blank.rules.settings import BlanketySettings, Style
 from game.games.catalogue import GAMES
+from game.party.storage.disk import Disk
 from game.party.storage.records import to_record
+from game.party.storage.saves import FORMAT, VERSION, unfinished_games
 from tests.party.evenings import PHONES, holder_of, moment
 from tests.party.rooms import see_it_out
 from tests.rules.tables import ANN, BOB, CY, DI, FLO
@@ -87,6 +89,23 @@ def test_a_save_is_continued_saved_again_and_played_to_a_winner(launch, home, pa
         moment(save)[::2],
         [],
     )
+
+
+@pytest.mark.parametrize("path", SAVES, ids=short)
+def test_an_older_save_takes_this_version_with_its_first_new_record(path, tmp_path):
+    copy, disk = Path(shutil.copy(path, tmp_path)), Disk()
+    records = path.read_bytes().partition(b"\n")[2]
+    (save,) = unfinished_games(tmp_path, GAMES, disk, pytest.fail)
+    disk.catch_up()
+    assert copy.read_bytes() == path.read_bytes()
+
+    save.note_clock()
+    disk.close()
+    save.journal.close()
+    heading, _, rest = copy.read_bytes().partition(b"\n")
+    assert json.loads(heading) == {"format": FORMAT, "version": VERSION}
+    assert rest.startswith(records) and rest != records
+    assert read_save.read(copy) == read_save.read(path)
 
 
 def test_version_1_blankety_blank_continues_with_its_secrets_and_clock(opened):

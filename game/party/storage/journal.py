@@ -17,6 +17,7 @@ from game.party.storage.disk import Damage, Disk
 
 _FLAGS = os.O_RDWR | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
 _RECORD = re.compile(rb"(?=([0-9a-f]{8} .{1,200}))")  # even one that follows a torn one on its line
+_VERSION = re.compile(rb'"version":\s*(\d+)')
 _UNFINISHED_LINE = re.compile(rb"[ -~]*\r?")
 
 
@@ -40,6 +41,7 @@ class Journal:
     """
 
     def __init__(self, path: Path, kind: str, version: int, disk: Disk, alone: bool) -> None:
+        assert version < 10, "_raise_version has room for one digit"
         self.path = path
         self._kind, self._version = kind, version
         self._heading = _heading(kind, version)
@@ -48,6 +50,7 @@ class Journal:
         self._file: int | None = None
         self._unwritten = b""
         self._bad_end: _BadEnd | None = None
+        self._old_version_at: int | None = None  # where an older file's first line gives it
         self._listed = False  # the folder's entry for the file is on the disk
         self._lock = threading.Lock()
 
@@ -65,6 +68,9 @@ class Journal:
             pass  # a read-only file can still be read
         data = self.path.read_bytes()
         good, damaged = read_records(data, self._kind, self._version, take)
+        version = _VERSION.search(data[:good].partition(b"\n")[0])
+        if version and int(version[1]) < self._version:
+            self._old_version_at = version.start(1)
         damage = Damage(self.path, data) if damaged else None
         if good < len(data):
             self._bad_end = _BadEnd(good, len(data), damage)
@@ -127,9 +133,23 @@ class Journal:
         file = self._open()
         if self._unwritten and not os.fstat(file).st_size:
             self._unwritten = self._heading + self._unwritten.removeprefix(self._heading)
+        if self._unwritten:
+            self._raise_version()
         while self._unwritten:
             self._unwritten = self._unwritten[os.write(file, self._unwritten) :]
         return file
+
+    def _raise_version(self) -> None:
+        """Mark an older file as this version's before it gains a record that only this one reads.
+
+        The version is one digit, changed in place, so no crash can cost the file or any of it.
+        """
+        if self._old_version_at is None:
+            return
+        with self.path.open("r+b") as file:  # the journal's own handle can only append
+            file.seek(self._old_version_at)
+            file.write(b"%d" % self._version)
+        self._old_version_at = None
 
     def _sync(self) -> None:
         self._mend()

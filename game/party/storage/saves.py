@@ -17,7 +17,7 @@ from game.party.storage.journal import Journal, TooNew
 from game.party.storage.records import from_record, to_record
 
 FORMAT = "telly-night-save"
-VERSION = 3
+VERSION = 4
 MOST_OFFERED = 6  # older saves come up as these are finished or thrown away
 
 
