@@ -121,7 +121,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _announce(notices() if options.notices else diagnosis())
         return 0
     try:
-        with evening(options) as app:
+        with switched_on(options) as app:
             if options.demo:
                 return _demo(app, options)
             app.run()
@@ -134,13 +134,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 @contextlib.contextmanager
-def evening(options: argparse.Namespace) -> Iterator["App"]:
+def switched_on(options: argparse.Namespace) -> Iterator["App"]:
     """Everything switched on, and switched off again afterwards."""
     # Imported here, so that --help and the deck commands need not wait for pygame.
     from game.party.evening import Evening
     from game.party.gate import Gate
     from game.party.household import Household
-    from game.party.party import Party
     from game.phones.service import Phones
     from game.tv.app import App
     from game.tv.audio import Audio
@@ -152,9 +151,9 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
             scratch = tempfile.TemporaryDirectory(prefix="telly-night-", ignore_cleanup_errors=True)
             home = Path(undo.enter_context(scratch))
         undo.enter_context(_logging_to(home))
-        party = Party(Evening(Household(home, GAMES, folders), options.seed))
-        undo.callback(party.close)
-        chosen = party.preferences
+        evening = Evening(Household(home, GAMES, folders), options.seed)
+        undo.callback(evening.close)
+        chosen = evening.preferences
         try:
             display = chosen.display if options.display is None else options.display
             screen = Screen(display, options.windowed, chosen.overscan)
@@ -163,9 +162,9 @@ def evening(options: argparse.Namespace) -> Iterator["App"]:
             raise CannotStart(reason) from None
         if options.display is not None and options.display >= screen.displays:
             raise CannotStart(f"there is no display {display}; the last is {screen.displays - 1}")
-        gate = Gate(party)
+        gate = Gate(evening)
         announce = _announce if options.phones else None
-        party.evening.phones = phones = Phones(gate, options.host, options.port, announce)
+        evening.phones = phones = Phones(gate, options.host, options.port, announce)
         if options.phones or chosen.phones:
             phones.start()
         audio = Audio()
@@ -195,14 +194,14 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
     from game.tv.demo import demo
     from game.tv.pacer import Pacer
 
-    party = app.party
+    evening = app.evening
     players = demo(app, options.demo, options.players, random.Random(options.seed))
     if options.seed is not None:  # a spoken line and a silent one differ in length
-        app.studio.audio.tried.wait(10)
+        app.tv.audio.tried.wait(10)
     clear_the_way()
     # Not `app.run`, which pauses after a stall: nobody is here to carry on.
     pacer, speed, seconds = Pacer(), app.speed, 1 / 60
-    while not party.over and players.step():
+    while not evening.over and players.step():
         app.speed = min(speed, _LONGEST_DEMO_STEP / seconds)
         app.frame(seconds)
         app.flip()
@@ -210,9 +209,9 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
         gap = pacer.wait(60)
         if options.seed is None:  # a seeded demo repeats because its frames are all alike
             seconds = gap or 1 / 60
-    if not (party.match and (winners := party.match.state.winners)):
+    if not (evening.match and (winners := evening.match.state.winners)):
         raise CannotStart("the demo was stopped before it had a winner")
-    _announce(f"Winner: {listed([party.table[seat].billing for seat in winners])}")
+    _announce(f"Winner: {listed([evening.table[seat].billing for seat in winners])}")
     return 0
 
 

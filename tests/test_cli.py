@@ -190,8 +190,8 @@ def test_an_executable_reads_the_decks_beside_it(program, tmp_path, home, enviro
         monkeypatch.setenv(name, environment[name])
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", str(tmp_path / program))
-    with cli.evening(cli.parse([])) as app:
-        library = app.party.household.library
+    with cli.switched_on(cli.parse([])) as app:
+        library = app.evening.household.library
         assert [deck.path for deck in library.own_decks] == [ours]
         assert library.own_folder == home / "decks"
 
@@ -199,9 +199,9 @@ def test_an_executable_reads_the_decks_beside_it(program, tmp_path, home, enviro
 def test_the_lobby_takes_presses_before_the_decks_are_read(environment, monkeypatch):
     for name in ("TELLY_NIGHT_HOME", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         monkeypatch.setenv(name, environment[name])
-    with cli.evening(cli.parse([])) as app:
-        library = app.party.household.library
+    with cli.switched_on(cli.parse([])) as app:
+        library = app.evening.household.library
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
         app.frame(0)
-        assert len(app.party.table.people) == 1 and not library.ready
+        assert len(app.evening.table.people) == 1 and not library.ready
         until("the decks", lambda: app.warm_up() or library.ready)

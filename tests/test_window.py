@@ -103,9 +103,9 @@ def menus(tmp_path_factory):
 
 def buttons_on_show(rig):
     rig.frame()
-    boxes = rig.studio.gui.targets
+    boxes = rig.tv.gui.targets
     buttons = (each for each in rig.scene.offers if not each.id.startswith("start/"))
-    return {offer.id: boxes[offer.place] for offer in buttons if offer.place in boxes}
+    return {offer.id: boxes[offer.reach.place] for offer in buttons if offer.reach.place in boxes}
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """One moment of a game: what is on show, what can be done, and what ends it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.cues import Cue
 from game.engine.devices import Device
@@ -27,6 +27,7 @@ class Beat:
     paused: Callable[[], object] | None = None  # a menu has come over it on the TV
     undoable: Callable[[], bool] = lambda: True  # False if an undo would lose more than it says
     final: bool = False  # the game is over, and the table may choose what comes next
+    view: Callable[[], object] | None = None  # what has been revealed so far, for the scene
 
     @property
     def words(self) -> str:
@@ -34,3 +35,9 @@ class Beat:
 
 
 Script = Iterator[Beat]
+
+
+def showing(view: Callable[[], object], script: Script) -> Script:
+    """The script, with that view given to each beat that has none of its own."""
+    for beat in script:
+        yield beat if beat.view else replace(beat, view=view)

@@ -5,11 +5,18 @@ Each game adds kinds of its own. These are the ones that any game can use.
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Generic, TypeVar
+
+V = TypeVar("V")
 
 
 @dataclass(frozen=True)
 class Cue:
     pass
+
+
+class CueWithView(Cue, Generic[V]):
+    """A cue whose scene also draws the beat's view, which is of type `V`."""
 
 
 @dataclass(frozen=True)

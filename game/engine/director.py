@@ -5,30 +5,26 @@ from typing import Any, Generic
 
 from game.engine.beats import Script
 from game.engine.devices import Device
-from game.engine.rules import S
+from game.engine.evening import EveningForGames, InPlay
+from game.engine.rules import M, S
 from game.engine.table import Seat
-from game.engine.venue import InPlay, Venue
 from game.presenter.lines import Name
 
 
-class Director(ABC, Generic[S]):
+class Director(ABC, Generic[S, M]):
     """One is made at the start, after each undo and at Continue, from the state alone."""
 
     fewest_people = 1
 
-    def __init__(self, venue: Venue, game: InPlay[S]) -> None:
-        self.venue, self.game = venue, game
-        self.table, self.presenter, self.chance = venue.table, venue.presenter, venue.chance
-        self.say, self.play, self.cue = venue.presenter.say, game.play, game.cue
+    def __init__(self, evening: EveningForGames, game: InPlay[S, M]) -> None:
+        self.evening, self.game = evening, game
+        self.table, self.presenter, self.chance = evening.table, evening.presenter, evening.chance
+        self.say, self.play, self.cue = evening.presenter.say, game.play, game.cue
         self.move_on = game.move_on
 
     @abstractmethod
     def script(self) -> Script:
         """The beats from wherever the game stands. It ends on one that is `final`."""
-
-    @abstractmethod
-    def view(self) -> Any:
-        """What the room may see of the state."""
 
     def progress(self) -> str:
         """How far along the game is, in a few words."""
@@ -43,7 +39,7 @@ class Director(ABC, Generic[S]):
         return ()
 
     @property
-    def in_charge(self) -> "Director[Any]":
+    def in_charge(self) -> "Director[Any, Any]":
         """Itself, unless it has handed a part of the game to another."""
         return self
 
@@ -68,3 +64,6 @@ class Director(ABC, Generic[S]):
 
     def spoken(self, seat: int) -> Name:
         return Name(self.name(seat), seat)
+
+
+AnyDirector = Director[Any, Any]  # for code that treats all games alike

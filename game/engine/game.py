@@ -6,11 +6,11 @@ from typing import Any, Generic
 
 from game.cards.dealing import Pile
 from game.engine.director import Director
+from game.engine.evening import EveningForGames, InPlay
 from game.engine.offers import Offer
-from game.engine.rules import Rules, S
-from game.engine.venue import InPlay, Venue
+from game.engine.rules import M, Rules, S
 
-Directs = Callable[[Venue, InPlay[S]], Director[S]]
+Directs = Callable[[EveningForGames, InPlay[S, M]], Director[S, M]]
 
 
 @dataclass(frozen=True)
@@ -27,17 +27,20 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Game(Generic[S]):
+class Game(Generic[S, M]):
     id: str  # as on the command line
     title: str
     pitch: str
     logos: tuple[str, ...]
-    rules: Rules[S]
-    director: Callable[[], Directs[S]]  # imports it, which the lobby need not wait for
-    plan: Callable[[Venue], Plan]
+    rules: Rules[S, M]
+    director: Callable[[], Directs[S, M]]  # imports it, which the lobby need not wait for
+    plan: Callable[[EveningForGames], Plan]
     tally: Callable[[S], dict[str, Any]]  # the people's scores, as lists in seat order
     options: tuple[type, ...] = ()  # dataclasses, whose fields are stored with the preferences
-    set_up: Callable[[Venue], Sequence[Offer]] = lambda _: ()
-    rehearse: Callable[[Venue], object] = lambda _: None  # choose a short game, for a demo
+    set_up: Callable[[EveningForGames], Sequence[Offer]] = lambda _: ()
+    rehearse: Callable[[EveningForGames], object] = lambda _: None  # shortens it, for a demo
     how_to_play: tuple[tuple[str, str, str], ...] = ()  # each picture, its title and its words
     fewest_people: int = 1
+
+
+AnyGame = Game[Any, Any]  # for code that treats all games alike

@@ -10,7 +10,7 @@ from typing import Generic
 from game.engine import events
 from game.engine.clock import Clock
 from game.engine.refusal import require
-from game.engine.rules import Rules, S
+from game.engine.rules import M, Rules, S
 
 Moment = tuple[object, int]  # an event, and the time spent on its card's clock
 
@@ -26,8 +26,8 @@ class _Before(Generic[S]):
     moments: int
 
 
-class History(Generic[S]):
-    def __init__(self, rules: Rules[S], state: S) -> None:
+class History(Generic[S, M]):
+    def __init__(self, rules: Rules[S, M], state: S) -> None:
         self.state = state
         self.clock = Clock()
         self.moments: list[Moment] = []
@@ -44,7 +44,7 @@ class History(Generic[S]):
         require(self._steps, "There is nothing to take back.")
         return self._steps[-1].state, self._steps[-1].move
 
-    def play(self, move: object) -> Sequence[object]:
+    def play(self, move: M) -> Sequence[object]:
         state, happened = self._rules.play(self.state, move)
         if label := self._rules.undo_label(self.state, move):
             self._steps.append(_Before(label, move, self.state, self.clock, len(self.moments)))

@@ -8,21 +8,21 @@ from game.engine.beats import Beat
 from game.engine.clock import Clock
 from game.engine.cues import Cue
 from game.engine.devices import Action, Device
-from game.engine.director import Director
-from game.engine.game import Game
+from game.engine.director import AnyDirector
+from game.engine.evening import EveningForGames
+from game.engine.game import AnyGame
 from game.engine.history import History, Moment
-from game.engine.offers import Look, Offer
+from game.engine.offers import Look, Offer, Reach, Tone
 from game.engine.pages import Page
 from game.engine.players import Player
 from game.engine.rules import State
 from game.engine.table import Wish
-from game.engine.venue import Venue
 
 
 class Record(Protocol):
     """A history that writes down each change to itself."""
 
-    history: History[Any]
+    history: History[Any, Any]
 
     def play(self, move: object) -> Sequence[object]: ...
 
@@ -32,15 +32,15 @@ class Record(Protocol):
 
 
 class Match:
-    director: Director[Any]
+    director: AnyDirector
     beat: Beat
 
-    def __init__(self, game: Game[Any], record: Record, venue: Venue) -> None:
+    def __init__(self, game: AnyGame, record: Record, evening: EveningForGames) -> None:
         self.game = game
         self.beats = 0  # how many there have been
         self.changes = 0  # goes up whenever the offers or the pages may differ
         self.age = 0  # of the beat, in ms
-        self._record, self._venue, self._table = record, venue, venue.table
+        self._record, self._evening, self._table = record, evening, evening.table
         self._cues: list[Cue] = []
         self._viewed = -1
         self._pick_up()
@@ -79,8 +79,10 @@ class Match:
 
     @property
     def view(self) -> Any:
+        """The beat's view, which is worked out again only after a change."""
         if self._viewed != self.changes:
-            self._viewed, self._view = self.changes, self.director.in_charge.view()
+            self._viewed = self.changes
+            self._view = self.beat.view() if self.beat.view else None
         return self._view
 
     @property
@@ -92,7 +94,9 @@ class Match:
         offers = list(self.beat.offers())
         if label := self.beat.hurry:
             south = (Action.SOUTH,)
-            offers.append(Offer("hurry", label, self.move_on, buttons=south, look=Look.QUIET))
+            offers.append(
+                Offer("hurry", label, self.move_on, reach=Reach(south), look=Look(Tone.QUIET))
+            )
         return offers
 
     def page(self, device: Device) -> Page:
@@ -131,7 +135,7 @@ class Match:
 
     def move_on(self) -> None:
         self._moving_on = True
-        self._venue.presenter.hush()
+        self._evening.presenter.hush()
 
     def undo(self) -> None:
         was, (_, undone) = self.state, self._record.history.last_step
@@ -140,7 +144,7 @@ class Match:
         for seat in {*_people(was.players), *self.people}:
             if not (isinstance(undone, moves.Leave) and undone.seat == seat):
                 self._table.change(seat, wish=self._wish_to_be_as(was, seat))
-        self._venue.presenter.hush()
+        self._evening.presenter.hush()
         self._pick_up()
 
     def _wish_to_be_as(self, was: State, seat: int) -> Wish | None:
@@ -159,7 +163,7 @@ class Match:
         """Start from the history alone."""
         self._cues.clear()
         self._note_absentees()
-        self.director = self.game.director()(self._venue, self)
+        self.director = self.game.director()(self._evening, self)
         self._script = self.director.script()
         self._next_beat()
         self.catch_up()
@@ -173,7 +177,7 @@ class Match:
     def _beat_is_over(self) -> bool:
         beat = self.beat
         lasted = beat.lasts is not None and self.age >= beat.lasts
-        if self._moving_on or (lasted and not self._venue.presenter.busy):
+        if self._moving_on or (lasted and not self._evening.presenter.busy):
             return True
         return bool(beat.until and beat.until())
 

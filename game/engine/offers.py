@@ -1,7 +1,7 @@
 """Something that somebody may do now. Buttons, phones and scripted players all read these."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -68,7 +68,19 @@ class Caution:
     no: str = "Back"
 
 
-class Look(StrEnum):
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """How the keyboard and controllers reach an offer. A phone has a button for every offer."""
+
+    buttons: tuple[Action, ...] = ()
+    choice: int | None = None  # a number key from 0 and, if it has no `buttons`, one of CHOICES
+    key: str = ""  # which of its button's keys to name
+    place: tuple[int, int] | None = None  # row and column, for the cursor
+    first: bool = False  # the cursor starts here
+    in_pause: bool = False  # it is listed in Pause, and nowhere else
+
+
+class Tone(StrEnum):
     PLAIN = "plain"
     GO = "go"  # the usual way forward
     NO = "no"
@@ -77,36 +89,39 @@ class Look(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
-    id: str  # stays the same for as long as the offer means the same
-    label: str
-    do: Callable[[], object] | Field | Setting | None  # None is on show, and looks dead
-    who: Who = HOST
-    caution: Caution | None = None
-    delay: int | None = None  # ms before it works, so that no second press lands on it
+class Look:
+    """How an offer is drawn, on the TV and on phones."""
 
-    # How the keyboard and controllers reach it. A phone has a button for every offer.
-    buttons: tuple[Action, ...] = ()
-    choice: int | None = None  # a number key from 0 and, if it has no `buttons`, one of CHOICES
-    key: str = ""  # which of its button's keys to name
-    place: tuple[int, int] | None = None  # row and column, for the cursor
-    first: bool = False  # the cursor starts here
-    in_pause: bool = False  # it is listed in Pause, and nowhere else
-
-    # How it looks.
-    look: Look = Look.PLAIN
+    tone: Tone = Tone.PLAIN
     hint: str = ""  # in the footer, in place of the label; offers with the same hint share it
     detail: str = ""
     seat: int | None = None  # whose colour and character it wears
     chosen: bool = False
     halves: tuple[str, ...] = ()  # a label in two colours
 
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What can be done, by whom and from when. `reach` and `look` say how it is put to them."""
+
+    id: str  # stays the same for as long as the offer means the same
+    label: str
+    do: Callable[[], object] | Field | Setting | None  # None is on show, and looks dead
+    who: Who = HOST
+    caution: Caution | None = None
+    delay: int | None = None  # ms before it works, so that no second press lands on it
+    reach: Reach = Reach()
+    look: Look = Look()
     odds: float = 0  # how likely scripted players are to take it, against the others
     stamp: int = 0  # set as it goes on show, so that a tap from afar cannot arrive too late
 
     @property
     def live(self) -> bool:
         return self.do is not None
+
+    def at(self, row: int, column: int = 0) -> "Offer":
+        """The same offer, at that place for the cursor."""
+        return replace(self, reach=replace(self.reach, place=(row, column)))
 
 
 def setting(
@@ -121,7 +136,7 @@ def setting(
     keys, now = list(values), getattr(owner, name)
     at = keys.index(now) if now in keys else 0
     deed = Setting(tuple(values.values()), at, lambda n: setattr(owner, name, keys[n]), wraps)
-    return Offer(name, label, deed, detail=detail)
+    return Offer(name, label, deed, look=Look(detail=detail))
 
 
 def switch(owner: object, name: str, label: str, detail: str = "") -> Offer:

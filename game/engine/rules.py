@@ -31,15 +31,16 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+M = TypeVar("M")  # a game's moves
 
 
 @dataclass(frozen=True)
-class Rules(Generic[S]):
+class Rules(Generic[S, M]):
     """Saves store settings and moves by class and field name, so renaming one needs a migration."""
 
     settings: type
     moves: Any  # a union of dataclasses
     start: Callable[[Sequence[Player], Any, int], S]  # players, settings, and who goes first
-    play: Callable[[S, Any], tuple[S, Sequence[object]]]  # the new state and events, or `Refused`
-    undo_label: Callable[[S, Any], str | None]  # None if taking that move back is no step
+    play: Callable[[S, M], tuple[S, Sequence[object]]]  # the new state and events, or `Refused`
+    undo_label: Callable[[S, M], str | None]  # None if taking that move back is no step
     hides: Callable[[S], bool]  # a card is in play and has not been revealed

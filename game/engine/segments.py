@@ -9,9 +9,9 @@ from game.engine import moves
 from game.engine.beats import Beat, Script
 from game.engine.cues import Change, Cue, RestOffered, Scores, SeatChanged, Sheet
 from game.engine.devices import KEYBOARD, Action
-from game.engine.director import Director
+from game.engine.director import AnyDirector
 from game.engine.names import PANELLISTS
-from game.engine.offers import Look, Offer, host_or
+from game.engine.offers import Look, Offer, Reach, Tone, host_or
 from game.engine.refusal import Refused
 from game.engine.table import Seat, Wish
 from game.presenter import common
@@ -35,26 +35,26 @@ _GRANTED = {
 
 
 def explanation(
-    director: Director[Any], topic: str, steps: Sequence[tuple[Cue, Lines]], **slots: Any
+    director: AnyDirector, topic: str, steps: Sequence[tuple[Cue, Lines]], **slots: Any
 ) -> Script:
     """A few illustrated seconds, once an evening. One press skips them all."""
-    if topic in director.venue.explained:
+    if topic in director.evening.explained:
         return
-    director.venue.explained.add(topic)
+    director.evening.explained.add(topic)
     left = list(steps)
 
     def skip() -> None:
         left.clear()
         director.move_on()
 
-    offer = Offer("skip", "Skip", skip, buttons=(Action.SOUTH,), look=Look.QUIET)
+    offer = Offer("skip", "Skip", skip, reach=Reach((Action.SOUTH,)), look=Look(Tone.QUIET))
     while left:
         cue, lines = left.pop(0)
         director.say(lines, **slots)
         yield Beat(cue, director.presenter.caption, _A_STEP, offers=lambda: [offer])
 
 
-def comings_and_goings(director: Director[Any]) -> Script:
+def comings_and_goings(director: AnyDirector) -> Script:
     """Grant what the seats have asked for. A game's script calls this between turns."""
     while director.state.between_turns and (seat := next(_wishing(director), None)):
         assert seat.wish
@@ -62,7 +62,7 @@ def comings_and_goings(director: Director[Any]) -> Script:
         try:
             director.play(_move_for(director, seat))
         except Refused as refusal:
-            director.venue.announce(f"{seat.billing}: {refusal}")
+            director.evening.announce(f"{seat.billing}: {refusal}")
             continue
         _keep_a_host(director, seat)
         change, lines, headline = _GRANTED[seat.wish]
@@ -73,7 +73,7 @@ def comings_and_goings(director: Director[Any]) -> Script:
         yield _while_naming(director, seat, beat, headline) if naming else beat
 
 
-def _while_naming(director: Director[Any], seat: Seat, welcome: Beat, headline: str) -> Beat:
+def _while_naming(director: AnyDirector, seat: Seat, welcome: Beat, headline: str) -> Beat:
     """The welcome waits for someone who is going through the quick list."""
     table, name, still_for = director.table, seat.billing, 0
 
@@ -91,19 +91,19 @@ def _while_naming(director: Director[Any], seat: Seat, welcome: Beat, headline: 
     )
 
 
-def _wishing(director: Director[Any]) -> Iterator[Seat]:
+def _wishing(director: AnyDirector) -> Iterator[Seat]:
     return (seat for wish in _GRANTED for seat in director.table.seats if seat.wish is wish)
 
 
-def _keep_a_host(director: Director[Any], gone: Seat) -> None:
+def _keep_a_host(director: AnyDirector, gone: Seat) -> None:
     table = director.table
     heirs = [device for device in table.attended if device != KEYBOARD]
     if gone.device == table.host and table.host not in table.attended and heirs:
         table.chosen_host = heirs[0]
-        director.venue.announce(f"{table.describe(heirs[0])} is now the host.")
+        director.evening.announce(f"{table.describe(heirs[0])} is now the host.")
 
 
-def _move_for(director: Director[Any], seat: Seat) -> object:
+def _move_for(director: AnyDirector, seat: Seat) -> object:
     playing = {player.name for player in director.state.players}
     stand_in = director.table.spare_name(name for name in PANELLISTS if name not in playing)
     match seat.wish:
@@ -116,7 +116,7 @@ def _move_for(director: Director[Any], seat: Seat) -> object:
     return moves.Leave(seat.seat, stand_in)
 
 
-def offer_of_a_rest(director: Director[Any], seat: int) -> Script:
+def offer_of_a_rest(director: AnyDirector, seat: int) -> Script:
     """Ask whether a seat that keeps missing its cards should sit out. Silence changes nothing."""
     staying = [each for each in director.present if each.wish is None]
     if len(staying) <= director.fewest_people or director.table[seat].wish:
@@ -128,8 +128,8 @@ def offer_of_a_rest(director: Director[Any], seat: int) -> Script:
 
     theirs = partial(Offer, who=host_or(seat))
     offers = [
-        theirs("stay", "Still playing", director.move_on, buttons=(Action.SOUTH,), odds=1),
-        theirs("rest", "Sit out", rest, buttons=(Action.WEST, Action.DOWN), key="↓"),
+        theirs("stay", "Still playing", director.move_on, odds=1, reach=Reach((Action.SOUTH,))),
+        theirs("rest", "Sit out", rest, reach=Reach((Action.WEST, Action.DOWN), key="↓")),
     ]
     director.say(common.REST, name=director.spoken(seat))
     headline = f"{director.name(seat)} has missed two cards. Sit out for a while?"
@@ -139,7 +139,7 @@ def offer_of_a_rest(director: Director[Any], seat: int) -> Script:
 
 
 def scoreboard(
-    director: Director[Any], scores: Scores, sheet: Sheet | None = None, also: Sequence[Offer] = ()
+    director: AnyDirector, scores: Scores, sheet: Sheet | None = None, also: Sequence[Offer] = ()
 ) -> Script:
     """The race, with its sheet a press away. With winners it is the game's last word."""
     over, looks = bool(scores.winners), 0
@@ -151,7 +151,7 @@ def scoreboard(
 
     def turning(label: str) -> Offer:
         buttons = (Action.SHOULDER, Action.DOWN)
-        return Offer("sheet", label, turn_over, buttons=buttons, key="↓", delay=400)
+        return Offer("sheet", label, turn_over, delay=400, reach=Reach(buttons, key="↓"))
 
     if over:
         yield Beat(scores, scores.title, _A_BOW)

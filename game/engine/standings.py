@@ -1,14 +1,13 @@
 """What the presenter makes of the scores."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from game.engine.cues import Standing
-from game.engine.director import Director
+from game.engine.director import AnyDirector
 from game.presenter import common
 
 
-def say_who_leads(director: Director[Any], standings: Sequence[Standing]) -> None:
+def say_who_leads(director: AnyDirector, standings: Sequence[Standing]) -> None:
     leaders = _best(standings, lambda each: each.score)
     names = [director.spoken(each.seat) for each in leaders]
     if len(standings) == 1:
@@ -24,7 +23,7 @@ def say_who_leads(director: Director[Any], standings: Sequence[Standing]) -> Non
         director.say(common.SCORE, name=names[0], points=leaders[0].score)
 
 
-def say_every_score(director: Director[Any], standings: Sequence[Standing]) -> None:
+def say_every_score(director: AnyDirector, standings: Sequence[Standing]) -> None:
     """From the back of the field, for anyone who cannot see it."""
     best = _best(standings, lambda each: each.score)
     for each in sorted(standings, key=lambda each: each.score):
@@ -33,7 +32,7 @@ def say_every_score(director: Director[Any], standings: Sequence[Standing]) -> N
     say_who_leads(director, standings)
 
 
-def say_who_won(director: Director[Any], winners: Sequence[int]) -> None:
+def say_who_won(director: AnyDirector, winners: Sequence[int]) -> None:
     names = [director.spoken(seat) for seat in winners]
     if len(names) == 1:
         director.say(common.WINNER, name=names[0])

@@ -1,14 +1,22 @@
-"""One evening as a director finds it: the table, the presenter, the cards and the clocks."""
+"""Tonight: who is at the table, the presenter, and the games that they play one after another."""
 
 import random
+import time
+from collections import Counter
 from dataclasses import replace
 from typing import TypeVar, cast
 
 from game.cards.dealing import Pile
 from game.cards.kinds import Card
-from game.engine.table import Table
+from game.engine.devices import KEYBOARD, Device
+from game.engine.game import AnyGame
+from game.engine.match import Match
+from game.engine.refusal import Refused
+from game.engine.table import Table, Wish
+from game.party import line_up
 from game.party.household import Household
 from game.party.phone_service import PhoneService
+from game.party.storage.saves import Save, SetUp
 from game.party.window import Window
 from game.presenter.presenter import Presenter
 
@@ -16,7 +24,7 @@ T = TypeVar("T")
 
 
 class Evening:
-    """The engine's `Venue`."""
+    """Everything that lasts from launch to quit. What lasts longer is in the `Household`."""
 
     def __init__(self, household: Household, seed: int | None = None) -> None:
         self.household = household
@@ -27,7 +35,13 @@ class Evening:
         self.explained: set[str] = set()
         self.phones: PhoneService | None = None
         self.window = Window()
-        self.pause_wanted: str | None = None  # and why
+        self.pause_wanted: str | None = None  # the reason, until the gate opens Pause
+        self.games = household.games
+        self.match: Match | None = None
+        self.save: Save | None = None  # the match's
+        self.over = False  # someone has chosen to quit
+        self.has_played = False
+        self._wins: Counter[str] = Counter()
 
     @property
     def presenter_reads(self) -> bool:
@@ -69,3 +83,110 @@ class Evening:
         if self.phones:
             self.preferences.phones = False
             self.phones.stop()
+
+    @property
+    def wins(self) -> Counter[str]:
+        """The evening's tally, by name. The game on show counts only while it stays won."""
+        winners = self.match.state.winners if self.match else ()
+        return self._wins + Counter(self.table[seat].name for seat in winners)
+
+    def why_not_start(self, game: AnyGame, wait_for_decks: bool = True) -> str | None:
+        """Why that game cannot start, if it cannot."""
+        if not self.table.people:
+            return "Nobody has joined yet."
+        plan = game.plan(self)
+        if reason := line_up.why_too_few(self.table, game, plan):
+            return reason
+        library = self.household.library
+        if wait_for_decks or library.ready:
+            for pile in plan.piles:
+                _unseen, total = library.count(self.chosen(pile))
+                if not total:
+                    return f"The chosen decks and sides leave no {pile.cards}. Look in Cards."
+        return None
+
+    def start(self, game: AnyGame) -> None:
+        self.end_match()
+        table = self.table
+        if reason := self.why_not_start(game):
+            raise Refused(reason)
+        line_up.share_for_the_missing(table, phones_on=bool(self.phones and self.phones.on))
+        self.preferences.keep_names(table.seats)
+        plan, people = game.plan(self), [seat.seat for seat in table.people]
+        first = plan.first if plan.first in people else self.chance.choice(people)
+        set_up = SetUp(
+            plan.settings,
+            first,
+            table.seats,
+            table.host,
+            dict(self._wins),
+            int(time.time()),
+            line_up.panellists(table, plan.seats),
+        )
+        self._put_on(self.household.begin(game, set_up))
+
+    def resume(self, save: Save, by: Device = KEYBOARD) -> None:
+        """`by` is the device that asked. It becomes the host, so that it is never locked out."""
+        table = self.table
+        in_hand = {seat.name: seat.device for seat in table.people}
+        table.seats = save.set_up.seats
+        for seat in table.people:  # they may have claimed a controller or a phone in the lobby
+            device = in_hand.get(seat.name)
+            if device and device != KEYBOARD and device in table.connected:
+                table.give(seat.seat, device)
+        table.chosen_host = save.set_up.host if by == KEYBOARD else by
+        self._wins |= Counter(save.set_up.wins)
+        self._put_on(save)
+        self.household.unfinished.remove(save)  # only now, so that a fault leaves it on offer
+        if any(seat.on_phone for seat in table.seats):
+            self.invite_phones()
+        self.pause("")
+
+    def end_match(self, keep: bool = True) -> None:
+        """Back to the lobby. An unfinished game can be continued later, if it is kept."""
+        match, save, table = self.match, self.save, self.table
+        if not (match and save):
+            return
+        self.preferences.keep_names(table.seats)
+        self.remember()
+        self._wins, self.match, self.save = self.wins, None, None
+        self.household.unfinished.insert(0, save)
+        if match.state.winners or not keep:
+            self.household.discard(save)
+        for seat in table.people:
+            waiting = seat.wish is Wish.JOIN
+            if seat.wish is Wish.LEAVE or not (waiting or seat.seat in match.people):
+                table.remove(seat.seat)
+            else:
+                table.change(seat.seat, wish=None)
+        table.absent = frozenset()
+        self.presenter.hush()
+
+    def recover(self) -> Save | None:
+        """After a fault: the game that was in play, as its file has it."""
+        save, self.match, self.save = self.save, None, None
+        self.table.absent = frozenset()
+        self.table.seats = tuple(replace(seat, wish=None) for seat in self.table.seats)
+        return save and self.household.read_again(save)
+
+    def remember(self) -> None:
+        """Store the seats and preferences, if they have changed."""
+        self.preferences.keep_seats(self.table.seats)
+        self.household.store()
+        if self.save:
+            self.save.note_seats(self.table.seats, self.table.chosen_host)
+
+    def quit(self) -> None:
+        self.over = True
+
+    def close(self) -> None:
+        if self.phones:
+            self.phones.stop()
+        self.end_match()
+        self.remember()
+        self.household.close()
+
+    def _put_on(self, save: Save) -> None:
+        self.presenter.hush()
+        self.has_played = True
+        self.match, self.save = Match(save.game, save, self), save

@@ -11,6 +11,7 @@ from game.engine.offers import Field, Offer, Setting
 from game.engine.pages import Page
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.letters import ONLY_THESE, undrawable
+from game.party.evening import Evening
 from game.party.mashing import Mashing
 from game.party.menus import guests, pads
 from game.party.menus.hosting import HOST_GONE, taking_over
@@ -18,16 +19,16 @@ from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu, Question
 from game.party.menus.pause import Pause, around_the_game
 from game.party.menus.reconnect import Reconnect, held_up
-from game.party.party import Party
+from game.party.phone_service import PhoneService
 
 HOLD = 1000  # ms for which a game's new offer is dead, unless it says otherwise
 _LOOK_AGAIN = 250  # ms: a menu may list things that change by themselves
 
 
 class Gate:
-    def __init__(self, party: Party) -> None:
-        self.party, self._table = party, party.table
-        self.lobby = Lobby(party)
+    def __init__(self, evening: Evening) -> None:
+        self.evening, self.table = evening, evening.table
+        self.lobby = Lobby(evening)
         self.menus: list[Menu] = []  # open on the TV. The game waits while there are any.
         self.revision = 0  # goes up whenever any device's offers or page may differ
         self._private: dict[Device, list[Menu]] = {}  # open on one phone
@@ -44,8 +45,12 @@ class Gate:
         self._show(self.lobby, KEYBOARD)
 
     @property
+    def phones(self) -> PhoneService | None:
+        return self.evening.phones
+
+    @property
     def on_tv(self) -> Menu | Match:
-        return self.menus[-1] if self.menus else self.party.match or self.lobby
+        return self.menus[-1] if self.menus else self.evening.match or self.lobby
 
     @property
     def game_offers(self) -> list[Offer]:
@@ -57,7 +62,7 @@ class Gate:
         self._look()
         if device not in self._offers:
             made = self._made_for(device)
-            self._offers[device] = [offer for offer in made if self._table.may(device, offer.who)]
+            self._offers[device] = [offer for offer in made if self.table.may(device, offer.who)]
         return self._offers[device]
 
     def offers_on_tv(self, device: Device) -> list[Offer]:
@@ -65,12 +70,12 @@ class Gate:
         if device not in self._private:
             return self.offers(device)
         self._look()
-        return [offer for offer in self._public(device) if self._table.may(device, offer.who)]
+        return [offer for offer in self._public(device) if self.table.may(device, offer.who)]
 
     def page(self, device: Device) -> Page:
         if private := self._private.get(device):
             return private[-1].page(device)
-        return guests.page(self.party, self.on_tv, device) or self.on_tv.page(device)
+        return guests.page(self.evening, self.on_tv, device) or self.on_tv.page(device)
 
     def act(
         self,
@@ -87,7 +92,7 @@ class Gate:
         self._acted_at = self._now
         try:
             result = _done(offer, text, draft)
-            if self.party.match is not self._match:
+            if self.evening.match is not self._match:
                 self.close_menus()
             if isinstance(result, Menu):
                 self.open(result, device)
@@ -106,49 +111,49 @@ class Gate:
         (self._private.setdefault(device, []) if private else self.menus).append(menu)
         self._show(menu, device)
         if not private:
-            self.party.evening.presenter.hush()
-            if (match := self.party.match) and match.beat.paused:
+            self.evening.presenter.hush()
+            if (match := self.evening.match) and match.beat.paused:
                 match.beat.paused()
 
     def close_menus(self) -> None:
-        self._match = self.party.match
+        self._match = self.evening.match
         self.menus.clear()
         self._private.clear()
-        self.lobby = Lobby(self.party)
+        self.lobby = Lobby(self.evening)
         self._show(self.lobby, KEYBOARD)
 
     def pause(self, why: str = "") -> None:
-        if self.party.match and not self.menus:
-            self.open(Pause(self.party, why), self._table.host)
+        if self.evening.match and not self.menus:
+            self.open(Pause(self.evening, why), self.table.host)
 
     def tick(self, dt: int) -> list[Cue]:
         """Let that many ms pass. Returns what the room has been shown since the last call."""
         self._now += dt
-        if (mashed := self._mashing.devices(self._now)) != self._table.mashed:
-            self._table.mashed, self._stale_at = mashed, self._now
-        self.party.evening.presenter.tick(dt)
+        if (mashed := self._mashing.devices(self._now)) != self.table.mashed:
+            self.table.mashed, self._stale_at = mashed, self._now
+        self.evening.presenter.tick(dt)
         self.on_tv.tick(dt)
         for menu in chain(*self._private.values()):
             menu.tick(dt)
         self._settle()
-        return self.party.match.take_cues() if self.party.match else []
+        return self.evening.match.take_cues() if self.evening.match else []
 
     def _settle(self) -> None:
         """Follow through whatever a deed or the passing of time has brought about."""
-        party, evening = self.party, self.party.evening
-        self._table.heard_from |= self._table.connected
-        if party.match is not self._match:
+        evening = self.evening
+        self.table.heard_from |= self.table.connected
+        if evening.match is not self._match:
             self.close_menus()
         self._prune()
-        if party.match and not self.menus:
-            party.match.catch_up()
+        if evening.match and not self.menus:
+            evening.match.catch_up()
         if (why := evening.pause_wanted) is not None:
             evening.pause_wanted = None
             self.pause(why)
-        if party.match and not self.menus and held_up(party):
-            self.open(Reconnect(party), self._table.host)
-        if party.save:
-            party.save.note_seats(self._table.seats, self._table.chosen_host)
+        if evening.match and not self.menus and held_up(evening):
+            self.open(Reconnect(evening), self.table.host)
+        if evening.save:
+            evening.save.note_seats(self.table.seats, self.table.chosen_host)
         self._look()
 
     def _prune(self) -> None:
@@ -163,7 +168,7 @@ class Gate:
 
     def _look(self) -> None:
         """Work the offers out afresh, if they may have changed."""
-        table, on_tv = self._table, self.on_tv
+        table, on_tv = self.table, self.on_tv
         match = on_tv if isinstance(on_tv, Match) else None
         moment = (on_tv, match and match.beats)
         seen = (moment, match and match.changes, table.seats, table.chosen_host, table.connected)
@@ -177,16 +182,16 @@ class Gate:
         self._stale_at = None if match and not self._private else self._now + _LOOK_AGAIN
         self._offers = {}
         self.revision += 1
-        offers = [*match.offers(), *around_the_game(self.party)] if match else []
+        offers = [*match.offers(), *around_the_game(self.evening)] if match else []
         self._since = {
             offer.id: self._since.get(offer.id) or (next(self._stamps), self._now)
             for offer in offers
-            if offer.live and not offer.in_pause
+            if offer.live and not offer.reach.in_pause
         }
         self._game_offers = [
             self._timed(offer, *self._since.get(offer.id, (0, 0)), HOLD)
             for offer in offers
-            if not offer.in_pause
+            if not offer.reach.in_pause
         ]
 
     def _made_for(self, device: Device) -> list[Offer]:
@@ -198,16 +203,16 @@ class Gate:
         on_tv = self.on_tv
         offers = self._listed(on_tv, device) if isinstance(on_tv, Menu) else self._game_offers
         if device.is_pad and self._shut_out(device, offers):
-            return [taking_over(self.party, device, Action.PAUSE)]
+            return [taking_over(self.evening, device, Action.PAUSE)]
         if device.is_pad:
-            return [*offers, *pads.offers(self.party, on_tv, device)]
-        return [*offers, *guests.offers(self.party, on_tv, device)] if device.is_phone else offers
+            return [*offers, *pads.offers(self.evening, on_tv, device)]
+        return [*offers, *guests.offers(self.evening, on_tv, device)] if device.is_phone else offers
 
     def _shut_out(self, pad: Device, offers: list[Offer]) -> bool:
         """Somebody has opened a menu that this player cannot close, and walked away."""
         left_open = self.menus and self._now - self._acted_at >= HOST_GONE
-        seated = self._table.on(pad)
-        return bool(left_open and seated) and not any(self._table.may(pad, o.who) for o in offers)
+        seated = self.table.on(pad)
+        return bool(left_open and seated) and not any(self.table.may(pad, o.who) for o in offers)
 
     def _listed(self, menu: Menu, device: Device) -> list[Offer]:
         return [self._timed(offer, menu.stamp, menu.opened_at, 0) for offer in menu.offers(device)]

@@ -4,9 +4,8 @@ import logging
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from game.engine.game import Game
+from game.engine.game import AnyGame
 from game.party.library import Library
 from game.party.storage.disk import Disk
 from game.party.storage.preferences_file import PreferencesFile
@@ -16,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 class Household:
-    def __init__(self, home: Path, games: Sequence[Game[Any]], deck_folders: Sequence[Path] = ()):
+    def __init__(self, home: Path, games: Sequence[AnyGame], deck_folders: Sequence[Path] = ()):
         self.home, self.games = home, games
         self.notices: deque[str] = deque()  # for the TV to show, one at a time
         self.disk = Disk()
@@ -26,7 +25,7 @@ class Household:
         self.library = Library(home, deck_folders, self.disk, self._warn)
         self.unfinished = self._read_saves()
 
-    def begin(self, game: Game[Any], set_up: SetUp) -> Save:
+    def begin(self, game: AnyGame, set_up: SetUp) -> Save:
         return Save.begin(self.home / "saves", self.disk, game, set_up)
 
     def discard(self, save: Save) -> None:

@@ -1,14 +1,11 @@
 """Getting the lobby's seats ready for a game."""
 
-from typing import Any
-
 from game.engine.devices import KEYBOARD, Device
-from game.engine.game import Game
+from game.engine.game import AnyGame, Plan
 from game.engine.names import PANELLISTS
 from game.engine.players import MOST_SEATS, Player
 from game.engine.refusal import Refused
 from game.engine.table import Table
-from game.party.evening import Evening
 
 
 def panellists(table: Table, seats: int) -> tuple[Player, ...]:
@@ -19,21 +16,13 @@ def panellists(table: Table, seats: int) -> tuple[Player, ...]:
     return tuple(spare[: max(0, seats - len(table.seats))])
 
 
-def obstacle(evening: Evening, game: Game[Any], patient: bool = True) -> str | None:
-    """Why that game cannot start, if it cannot. Only the `patient` wait for the decks."""
-    table = evening.table
-    if not table.people:
-        return "Nobody has joined yet."
-    plan = game.plan(evening)
+def why_too_few(table: Table, game: AnyGame, plan: Plan) -> str | None:
+    """Why the game's rules would refuse to start with these seats, if they would."""
     players = [*(seat.player for seat in table.seats), *panellists(table, plan.seats)]
     try:
         game.rules.start(players, plan.settings, table.people[0].seat)
     except Refused as refusal:
         return str(refusal)
-    library = evening.household.library
-    for pile in plan.piles if patient or library.ready else ():
-        if not library.count(evening.chosen(pile))[1]:
-            return f"The chosen decks and sides leave no {pile.cards}. Look in Cards."
     return None
 
 
@@ -42,9 +31,8 @@ def shared_device(table: Table) -> Device:
     return KEYBOARD if table.host.is_phone else table.host
 
 
-def share_for_the_missing(evening: Evening) -> None:
+def share_for_the_missing(table: Table, phones_on: bool) -> None:
     """A seat whose device is not here shares one that is. A phone may only be asleep."""
-    table, phones_on = evening.table, evening.phones and evening.phones.on
     shared = shared_device(table)
     for seat in table.people:
         if seat.device not in table.connected and not (phones_on and seat.on_phone):

@@ -4,43 +4,45 @@ from game.engine.devices import KEYBOARD, Device
 from game.engine.players import MOST_SEATS
 from game.engine.refusal import Refused
 from game.engine.table import Seat, Wish
-from game.party.party import Party
+from game.party.evening import Evening
 from game.presenter import common
 from game.presenter.lines import Name
 
 FULL = "All eight seats are taken, but two people can share one: choose Team up under Players."
 
 
-def room_for_one_more(party: Party) -> int | None:
+def room_for_one_more(evening: Evening) -> int | None:
     """The seat that a newcomer would get: an empty one, a leaver's, or a panellist's."""
-    table, match = party.table, party.match
+    table, match = evening.table, evening.match
     players = {player.seat for player in match.state.players} if match else set()
-    held = {seat.seat for seat in table.people if not has_left(party, seat)}
+    held = {seat.seat for seat in table.people if not has_left(evening, seat)}
     free = [number for number in range(MOST_SEATS) if number not in held]
     return min(free, key=lambda number: (number in players, number in table), default=None)
 
 
-def nobody_is_here(party: Party) -> bool:
+def nobody_is_here(evening: Evening) -> bool:
     """No player's device is. Seats left on the keyboard by another evening prove nothing."""
-    table = party.table
-    remembered = party.match is None and table.chosen_host is None
+    table = evening.table
+    remembered = evening.match is None and table.chosen_host is None
     return all(remembered and device == KEYBOARD for device in table.attended)
 
 
-def has_left(party: Party, seat: Seat) -> bool:
-    return bool(party.match and seat.wish is not Wish.JOIN and seat.seat not in party.match.people)
+def has_left(evening: Evening, seat: Seat) -> bool:
+    return bool(
+        evening.match and seat.wish is not Wish.JOIN and seat.seat not in evening.match.people
+    )
 
 
-def is_out(party: Party, seat: Seat) -> bool:
-    return bool(party.match and seat.seat in party.match.state.out)
+def is_out(evening: Evening, seat: Seat) -> bool:
+    return bool(evening.match and seat.seat in evening.match.state.out)
 
 
-def join(party: Party, device: Device, name: str | None = None) -> Seat:
-    table, number = party.table, room_for_one_more(party)
+def join(evening: Evening, device: Device, name: str | None = None) -> Seat:
+    table, number = evening.table, room_for_one_more(evening)
     if number is None:
         raise Refused(FULL)
     # Someone who left may come again under their own name, or on their own device.
-    gone = [seat for seat in table.people if has_left(party, seat)]
+    gone = [seat for seat in table.people if has_left(evening, seat)]
     former = [seat for seat in gone if seat.device == device or seat.name == name]
     if name is not None and all(seat.name != name for seat in former):
         table.checked(name)
@@ -48,52 +50,52 @@ def join(party: Party, device: Device, name: str | None = None) -> Seat:
     for each in (number, *(seat.seat for seat in former)):
         table.remove(each)
     table.add(device, name, [number])
-    if party.match:
+    if evening.match:
         table.change(number, wish=Wish.JOIN)
         table.absent -= {number}
-        presenter = party.evening.presenter
-        if not (presenter.busy or party.match.clock_running or party.match.state.winners):
+        presenter = evening.presenter
+        if not (presenter.busy or evening.match.clock_running or evening.match.state.winners):
             presenter.say(common.WAITING_TO_JOIN, name=Name(table[number].name, number))
     return table[number]
 
 
-def cannot_go(party: Party, seat: Seat) -> str | None:
+def cannot_go(evening: Evening, seat: Seat) -> str | None:
     """Why that seat can neither sit out nor leave, if it cannot."""
-    match = party.match
-    if not match or match.state.winners or seat.wish is Wish.JOIN or is_out(party, seat):
+    match = evening.match
+    if not match or match.state.winners or seat.wish is Wish.JOIN or is_out(evening, seat):
         return None
     fewest = match.director.in_charge.fewest_people
-    staying = sum(_will_play(party, each) for each in party.table.people if each != seat)
+    staying = sum(_will_play(evening, each) for each in evening.table.people if each != seat)
     if staying >= fewest:
         return None
     return "Too few would be left to play. To end the game, choose Last round in Pause."
 
 
-def sit_out(party: Party, seat: int) -> None:
-    _ask(party, party.table[seat], Wish.SIT_OUT)
+def sit_out(evening: Evening, seat: int) -> None:
+    _ask(evening, evening.table[seat], Wish.SIT_OUT)
 
 
-def come_back(party: Party, seat: int) -> None:
+def come_back(evening: Evening, seat: int) -> None:
     """Or think better of sitting out or leaving."""
-    out = is_out(party, party.table[seat])
-    party.table.change(seat, wish=Wish.COME_BACK if out else None)
+    out = is_out(evening, evening.table[seat])
+    evening.table.change(seat, wish=Wish.COME_BACK if out else None)
 
 
-def leave(party: Party, seat: int) -> None:
-    if party.match and seat in party.match.people:
-        _ask(party, party.table[seat], Wish.LEAVE)
+def leave(evening: Evening, seat: int) -> None:
+    if evening.match and seat in evening.match.people:
+        _ask(evening, evening.table[seat], Wish.LEAVE)
     else:
-        party.table.remove(seat)
+        evening.table.remove(seat)
 
 
-def _ask(party: Party, seat: Seat, wish: Wish) -> None:
-    if reason := cannot_go(party, seat):
+def _ask(evening: Evening, seat: Seat, wish: Wish) -> None:
+    if reason := cannot_go(evening, seat):
         raise Refused(reason)
-    already = wish is Wish.SIT_OUT and is_out(party, seat)
-    party.table.change(seat.seat, wish=None if already else wish)
+    already = wish is Wish.SIT_OUT and is_out(evening, seat)
+    evening.table.change(seat.seat, wish=None if already else wish)
 
 
-def _will_play(party: Party, seat: Seat) -> bool:
+def _will_play(evening: Evening, seat: Seat) -> bool:
     if seat.wish:
         return seat.wish in (Wish.JOIN, Wish.COME_BACK)
-    return seat.seat not in party.table.absent
+    return seat.seat not in evening.table.absent

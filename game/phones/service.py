@@ -28,7 +28,7 @@ class Phones:
         port: int | None = None,
         announce: Callable[[str], None] | None = None,
     ) -> None:
-        self._gate, self._table = gate, gate.party.table
+        self._gate, self._table = gate, gate.evening.table
         self._host, self._port, self._announce = host, port, announce
         self._code = new_code()
         self._mailbox: Mailbox | None = None
@@ -97,7 +97,7 @@ class Phones:
     def send(self) -> None:
         if not (mailbox := self._mailbox):
             return
-        gate, visitors, match = self._gate, mailbox.visitors, self._gate.party.match
+        gate, visitors, match = self._gate, mailbox.visitors, self._gate.evening.match
         now = (gate.revision, visitors, match and match.clock.spent // _CLOCK_CHECK)
         if now != self._sent:
             self._sent = now

@@ -62,14 +62,14 @@ SHUT_OUT = Snapshot(Page("Room code", "It is on the TV.", "logo-telly-night"), w
 
 
 def snapshot(gate: Gate, phone: Device) -> Snapshot:
-    match, seat = gate.party.match, guests.seat_of(gate.party, phone)
+    match, seat = gate.evening.match, guests.seat_of(gate.evening, phone)
     return Snapshot(
         gate.page(phone),
         tuple(map(_control, gate.offers(phone))),
         seat.seat if seat else None,
         seat.billing if seat else "",
         match.director.score(seat.seat) if match and seat and seat.seat in match.people else (),
-        _clock(gate) if seat or phone == gate.party.table.passed_phone else None,
+        _clock(gate) if seat or phone == gate.evening.table.passed_phone else None,
     )
 
 
@@ -78,12 +78,19 @@ def _control(offer: Offer) -> Control:
     if isinstance(deed, Field):
         box = TextBox(deed.prompt, deed.longest, deed.text, drafts=deed.typed is not None)
     values, at = (deed.labels, int(deed.at)) if isinstance(deed, Setting) else ((), None)
-    looks = (offer.look, offer.detail, offer.seat, offer.chosen, offer.first, offer.halves)
+    looks = (
+        offer.look.tone,
+        offer.look.detail,
+        offer.look.seat,
+        offer.look.chosen,
+        offer.reach.first,
+        offer.look.halves,
+    )
     return Control(offer.id, offer.stamp, offer.label, offer.live, *looks, box, values, at)
 
 
 def _clock(gate: Gate) -> ClockFace | None:
-    match = gate.party.match
+    match = gate.evening.match
     if not match:
         return None
     clock = match.countdown or (match.clock if match.state.clock_running else None)

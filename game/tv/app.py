@@ -13,6 +13,7 @@ from game.party.gate import Gate
 from game.party.menus.fault import Fault, apology
 from game.tv.audio import Audio
 from game.tv.dispatch import Dispatch
+from game.tv.equipment import Tv
 from game.tv.gui import Gui
 from game.tv.input.pads import Pads
 from game.tv.pacer import Pacer
@@ -21,10 +22,9 @@ from game.tv.paint.canvas import Canvas
 from game.tv.placement import Placement
 from game.tv.prompt import without
 from game.tv.scenes.game_scene import GameScenes
-from game.tv.scenes.scene import Tune
+from game.tv.scenes.scene import THEME, Tune
 from game.tv.screen import Screen
 from game.tv.stack import Stack
-from game.tv.studio import Studio
 from game.tv.warm_up import warm_up
 from game.tv.widgets.footer import footer
 from game.tv.widgets.toast import not_saving
@@ -52,26 +52,26 @@ class App:
         audio: Audio,
         speed: float = 1.0,
     ) -> None:
-        party = gate.party
-        self.gate, self.party, self.screen, self.speed = gate, party, screen, speed
-        pads = Pads(party.table.connected, party.preferences.pads)
-        self.studio = Studio(gate, screen, audio, Gui(screen), pads)
-        self.stack = Stack(self.studio, scenes)
+        evening = gate.evening
+        self.gate, self.evening, self.screen, self.speed = gate, evening, screen, speed
+        pads = Pads(evening.table.connected, evening.preferences.pads)
+        self.tv = Tv(screen, audio, Gui(screen), pads, evening.presenter, evening.preferences)
+        self.stack = Stack(self.tv, gate, scenes)
         self.canvas = Canvas()
-        self.dispatch = Dispatch(self.studio, self.stack, on_press=self._end_wipe)
-        self._game_time = 0.0  # ms, with the fractions that `studio.now` leaves over
+        self.dispatch = Dispatch(self.tv, gate, self.stack, on_press=self._end_wipe)
+        self._game_time = 0.0  # ms, with the fractions that `tv.now` leaves over
         self._set, self._wiped = "lobby", _WIPE
         self._tune: Tune | None = None
         self._until_remember = 0
         self._last_fault = ""
         self._placement = Placement(gate, screen)
-        self._warming = warm_up(self.studio, scenes)
+        self._warming = warm_up(self.tv, evening.household, scenes)
 
     def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
         """Until the user quits. If `forgiving`, a fault is logged and play can go on."""
         clear_the_way()
         pacer, seconds, broken = Pacer(), 0.0, 0
-        while not self.party.over:
+        while not self.evening.over:
             try:
                 if before_frame:
                     before_frame()
@@ -84,34 +84,34 @@ class App:
                     raise
                 self.recover()
                 if (broken := broken + 1) == _HOPELESS:
-                    saved = bool(self.party.household.unfinished)
-                    sys.exit(f"telly-night: {apology(self.party, saved)}")
-            gap = pacer.wait(30 if self.party.preferences.light_mode else 60)
+                    saved = bool(self.evening.household.unfinished)
+                    sys.exit(f"telly-night: {apology(self.evening, saved)}")
+            gap = pacer.wait(30 if self.evening.preferences.light_mode else 60)
             seconds = 0.0 if gap is None else min(gap, _LONGEST_FRAME)
             if gap is None:
                 self.wake()
 
     def frame(self, seconds: float) -> None:
         """Read the input, let that much time pass, and paint."""
-        studio, party, real_dt = self.studio, self.party, round(1000 * seconds)
+        tv, evening, real_dt = self.tv, self.evening, round(1000 * seconds)
         self._game_time += 1000 * seconds * self.speed
-        dt = int(self._game_time) - studio.now
-        studio.now += dt
+        dt = int(self._game_time) - tv.now
+        tv.now += dt
 
-        if phones := party.evening.phones:
+        if phones := evening.phones:
             with self.dispatch.guarded():
                 phones.receive()
         self.dispatch.run([event for event in pygame.event.get() if not self._own(event)], real_dt)
         with self.dispatch.guarded():
-            party.household.library.poll()
+            evening.household.library.poll()
         with self.dispatch.guarded():
             if self.screen.minimised:  # each frame, since a controller could carry on unseen
                 self.gate.pause("The window was minimised.")
             self.stack.catch_up(self.gate.tick(dt))
             self.stack.top.update(dt)
-        studio.toast.tick(real_dt)
-        if (notices := party.household.notices) and not studio.toast.message:
-            studio.toast.say(notices.popleft())
+        tv.toast.tick(real_dt)
+        if (notices := evening.household.notices) and not tv.toast.message:
+            tv.toast.say(notices.popleft())
         self._follow_preferences(real_dt)
         self._paint(dt)
         if phones:
@@ -127,7 +127,7 @@ class App:
     def wake(self) -> None:
         """After the machine has slept, nobody is ready to play."""
         log.warning("The machine slept, or stood still for some seconds")
-        self.studio.audio.device_lost()
+        self.tv.audio.device_lost()
         self._pause()
 
     def recover(self) -> None:
@@ -136,23 +136,23 @@ class App:
             log.error("Something went wrong\n%s", fault)
         self._last_fault = fault
         if not isinstance(self.gate.on_tv, Fault):
-            save = self.party.recover()
+            save = self.evening.recover()
             self.gate.close_menus()
-            self.gate.open(Fault(self.party, save))
+            self.gate.open(Fault(self.evening, save))
         self.canvas.forget()
 
     def close(self) -> None:
         self._warming.close()
-        self.studio.pads.close()
+        self.tv.pads.close()
 
     def _own(self, event: Event) -> bool:
         """Deal with an event that is about the machine and not the game."""
         if self._placement.takes(event):
             return True
         if event.type == pygame.QUIT:
-            self.party.quit()
+            self.evening.quit()
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-            self.studio.audio.device_lost()
+            self.tv.audio.device_lost()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.canvas.forget()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:  # as when the TV's cable is pulled
@@ -168,12 +168,12 @@ class App:
             self.gate.pause()
 
     def _follow_preferences(self, dt: int) -> None:
-        chosen, audio = self.party.preferences, self.studio.audio
+        chosen, audio = self.evening.preferences, self.tv.audio
         audio.set_volumes(chosen.music / 10, chosen.effects / 10, chosen.voice / 10)
-        presenter = self.party.evening.presenter
+        presenter = self.evening.presenter
         presenter.voiced = audio.working and chosen.voice > 0
         audio.speak(presenter.speech)
-        tune = self.stack.top.tune()
+        tune = self.stack.top.tune() if self.evening.match else THEME
         if (tune and tune[:2]) != (self._tune and self._tune[:2]):
             self._tune = tune
             audio.music(*(tune[0], tune[2]) if tune else (None, 0.0))
@@ -182,29 +182,29 @@ class App:
         self._until_remember -= dt
         if self._until_remember <= 0:
             self._until_remember = _REMEMBER_EVERY
-            self.party.remember()
+            self.evening.remember()
 
     def _end_wipe(self) -> None:
         self._wiped = _WIPE
 
     def _paint(self, dt: int) -> None:
-        studio, canvas = self.studio, self.canvas
+        tv, canvas = self.tv, self.canvas
         scene, bottom = self.stack.top, self.stack.scenes[0]
         if scene is not bottom:
             self._end_wipe()  # a menu comes up at once, and hides all that was there
-        elif scene.set_name != self._set and studio.sparkle:
+        elif scene.set_name != self._set and tv.sparkle:
             self._wiped = 0
             canvas.begin_wipe()
-            studio.audio.play("whoosh")
+            tv.audio.play("whoosh")
         self._set = bottom.set_name
         self._wiped += dt
-        canvas.high_contrast = self.party.preferences.high_contrast
+        canvas.high_contrast = self.evening.preferences.high_contrast
         canvas.begin(scene.set_name)
-        studio.gui.begin_frame()
+        tv.gui.begin_frame()
         scene.draw(canvas)
         prompt = scene.prompt()
-        footer(canvas, without(prompt, studio.pads.lacking(prompt.device)))
-        studio.toast.draw(canvas)
-        if trouble := self.party.household.disk.trouble:
+        footer(canvas, without(prompt, tv.pads.lacking(prompt.device)))
+        tv.toast.draw(canvas)
+        if trouble := self.evening.household.disk.trouble:
             not_saving(canvas, trouble)
         canvas.paint(self.screen.picture, easing.out(min(1.0, self._wiped / _WIPE)))

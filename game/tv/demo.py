@@ -1,12 +1,11 @@
 """A game that plays itself, on controllers that exist only as the events that they post."""
 
 import random
-from typing import Any
 
 import pygame
 
 from game.engine.devices import Action, Device
-from game.engine.game import Game
+from game.engine.game import AnyGame
 from game.tv.app import App
 from game.tv.input.pads import BUTTONS
 from game.tv.scripted import Button, ScriptedPlayers, Steps
@@ -18,9 +17,9 @@ _BUTTONS = {action: button for button, action in BUTTONS.items()}
 
 class PretendPads:
     def __init__(self, app: App, count: int) -> None:
-        self._instances = {app.studio.pads.device(1000 + n): 1000 + n for n in range(count)}
+        self._instances = {app.tv.pads.device(1000 + n): 1000 + n for n in range(count)}
         self.devices = list(self._instances)
-        app.party.table.connected.update(self.devices)
+        app.evening.table.connected.update(self.devices)
 
     def set(self, device: Device, button: Button, down: bool) -> None:
         assert isinstance(button, Action)
@@ -32,11 +31,11 @@ class PretendPads:
         """Controllers have no letters."""
 
 
-def demo(app: App, game: Game[Any], count: int, chance: random.Random) -> ScriptedPlayers:
+def demo(app: App, game: AnyGame, count: int, chance: random.Random) -> ScriptedPlayers:
     """That many people join, each with a controller, and play one short game."""
-    pads, table = PretendPads(app, count), app.party.table
+    pads, table = PretendPads(app, count), app.evening.table
     players = ScriptedPlayers(app, pads, chance)
-    game.rehearse(app.party.evening)
+    game.rehearse(app.evening)
 
     def steps() -> Steps:
         yield 600

@@ -12,8 +12,10 @@ from game.engine.devices import KEYBOARD, Device
 from game.engine.offers import HOST
 from game.engine.players import listed
 from game.engine.refusal import Refused, require
+from game.party.gate import Gate
 from game.party.menus import cards
 from game.party.menus.reconnect import held_up
+from game.tv.equipment import Tv
 from game.tv.input import pads
 from game.tv.input.echoes import Echoes
 from game.tv.input.held import Held
@@ -21,7 +23,6 @@ from game.tv.input.keyboard import Keyboard, Typed
 from game.tv.input.presses import Press, Release, bound
 from game.tv.scenes.menus.pad_set_up import PadSetUp
 from game.tv.stack import Stack
-from game.tv.studio import Studio
 
 log = logging.getLogger(__name__)
 
@@ -31,9 +32,9 @@ _POINTER_LINGERS = 2000  # ms
 
 
 class Dispatch:
-    def __init__(self, studio: Studio, stack: Stack, on_press: Callable[[], None]) -> None:
-        self._studio, self._stack, self._on_press = studio, stack, on_press
-        self._gate, self._party, self._table = studio.gate, studio.party, studio.party.table
+    def __init__(self, tv: Tv, gate: Gate, stack: Stack, on_press: Callable[[], None]) -> None:
+        self._tv, self._stack, self._on_press = tv, stack, on_press
+        self._gate, self._evening, self._table = gate, gate.evening, gate.table
         self._keyboard, self._held, self._echoes = Keyboard(), Held(), Echoes(self._table)
         self._pointer = 0
         self._present: set[Device] = set()
@@ -42,7 +43,7 @@ class Dispatch:
 
     def run(self, events: list[Event], dt: int) -> None:
         """Hand on one frame's input. `dt` is real time: fingers do not speed up with a demo."""
-        from_pads = self._studio.pads.read(events, dt)
+        from_pads = self._tv.pads.read(events, dt)
         self._announce_losses()
         for event in events:
             if event.type in _KEYS:
@@ -53,8 +54,8 @@ class Dispatch:
                     self._mouse(event)
             elif event.type == pygame.MOUSEWHEEL:
                 self._stack.top.scroll(-event.y)
-            elif event.type == pygame.WINDOWFOCUSGAINED and not self._party.match:
-                self._party.household.library.refresh()  # back from mending a file, perhaps
+            elif event.type == pygame.WINDOWFOCUSGAINED and not self._evening.match:
+                self._evening.household.library.refresh()  # back from mending a file, perhaps
             elif event.type == pygame.DROPFILE:
                 with self.guarded():
                     self._drop(Path(event.file))
@@ -70,7 +71,7 @@ class Dispatch:
                 offer = bound(self._gate.offers(held.press.device), held.press)
                 if offer and offer.live and self._echoes.is_new(held):
                     self._gate.act(held.press.device, offer.id)
-        self._studio.joining = self._echoes.waiting
+        self._tv.joining = self._echoes.waiting
         self._welcome()
         if 0 < self._pointer <= dt:
             pygame.mouse.set_visible(False)
@@ -79,21 +80,21 @@ class Dispatch:
     @contextmanager
     def guarded(self) -> Iterator[None]:
         """Show a refusal rather than raise it, and have the scenes catch up afterwards."""
-        studio, top = self._studio, self._stack.top
+        tv, top = self._tv, self._stack.top
         try:
             yield
         except Refused as refusal:
-            studio.toast.say(str(refusal))
-            studio.audio.play("refuse")
+            tv.toast.say(str(refusal))
+            tv.audio.play("refuse")
         self._stack.catch_up()
         if self._stack.top is not top:
             self._held.forget()
-            studio.gui.begin_frame()  # the last scene's buttons can no longer be clicked
+            tv.gui.begin_frame()  # the last scene's buttons can no longer be clicked
 
     def _key(self, event: Event) -> None:
         scene = self._stack.top
         signal = self._keyboard.read(event, scene.typing)
-        self._studio.keys_in_use |= isinstance(signal, Typed)
+        self._tv.keys_in_use |= isinstance(signal, Typed)
         if signal is not None or event.type != pygame.TEXTINPUT:
             scene.edit(event)
         if isinstance(signal, Typed):
@@ -105,8 +106,8 @@ class Dispatch:
         self._pointer = _POINTER_LINGERS
         pygame.mouse.set_visible(True)
         self._stack.top.edit(event)
-        if pointed := self._studio.gui.point(event):
-            self._studio.keys_in_use |= pointed.clicked
+        if pointed := self._tv.gui.point(event):
+            self._tv.keys_in_use |= pointed.clicked
             self._stack.top.point(pointed)
 
     def _signal(self, signal: pads.Signal) -> None:
@@ -127,19 +128,19 @@ class Dispatch:
 
     def _press(self, press: Press) -> None:
         if self._table.may(press.device, HOST):
-            self._studio.keys_in_use = press.device == KEYBOARD
+            self._tv.keys_in_use = press.device == KEYBOARD
             self._on_press()
         self._stack.top.press(press)
 
     def _welcome(self) -> None:
-        studio, was = self._studio, self._seated
+        tv, was = self._tv, self._seated
         self._seated = {(seat.seat, seat.device) for seat in self._table.people}
         for seat, device in self._seated - was:
             if device and device in self._table.connected:
-                studio.keys_in_use &= device == KEYBOARD or device != self._table.host
-                studio.audio.play("join")
-                studio.audio.play(f"seat-{seat}")
-                studio.pads.rumble(device, 250)
+                tv.keys_in_use &= device == KEYBOARD or device != self._table.host
+                tv.audio.play("join")
+                tv.audio.play(f"seat-{seat}")
+                tv.pads.rumble(device, 250)
 
     def _unknown(self, pressed: pads.Unknown) -> None:
         top = self._stack.top
@@ -147,16 +148,16 @@ class Dispatch:
             top.learn(pressed)
         elif (
             pressed.control.startswith("b")
-            and pressed.device not in self._studio.ignored_pads
+            and pressed.device not in self._tv.ignored_pads
             and not self._echoes.ringing
         ):
-            if self._gate.on_tv is not self._party.match or self._table.on(pressed.device):
+            if self._gate.on_tv is not self._evening.match or self._table.on(pressed.device):
                 self._gate.pause()
                 self._stack.catch_up()
-                self._stack.push(PadSetUp(self._studio, pressed))
+                self._stack.push(PadSetUp(self._tv, self._gate, pressed))
             elif pressed.device not in self._told_to_wait:  # it may be noise, so play goes on
                 self._told_to_wait.add(pressed.device)
-                self._studio.toast.say("To set up a new controller, pause and press its button.")
+                self._tv.toast.say("To set up a new controller, pause and press its button.")
 
     def _announce_losses(self) -> None:
         gone, self._present = self._present - self._table.connected, set(self._table.connected)
@@ -165,12 +166,12 @@ class Dispatch:
             loss = f"{listed(names)} {'controllers have' if names[1:] else 'controller has'} gone."
             how = "press one of the four buttons"
             if lost[1:]:
-                how = f"{'pause and ' * bool(self._party.match)}press the button by your name"
+                how = f"{'pause and ' * bool(self._evening.match)}press the button by your name"
             log.warning("%s", loss)
-            if not held_up(self._party):  # that screen says it all, and this would hide its buttons
-                self._studio.toast.say(f"{loss} To rejoin, {how} on a free one.")
-            self._studio.audio.play("leave")
+            if not held_up(self._evening):  # a toast would hide the buttons there
+                self._tv.toast.say(f"{loss} To rejoin, {how} on a free one.")
+            self._tv.audio.play("leave")
 
     def _drop(self, path: Path) -> None:
         require(not self._stack.covering, f"Finish this first, and then drop {path.name} again.")
-        cards.drop(self._party, path, self._gate.open)
+        cards.drop(self._evening, path, self._gate.open)

@@ -11,7 +11,7 @@ from game.tv.screen import Screen
 
 class Placement:
     def __init__(self, gate: Gate, screen: Screen) -> None:
-        self._gate, self._screen, self._window = gate, screen, gate.party.evening.window
+        self._gate, self._screen, self._window = gate, screen, gate.evening.window
         self._window.display, self._window.windowed = screen.display, screen.windowed
         self._window.displays = screen.displays
         self._switch_held = False
@@ -38,7 +38,7 @@ class Placement:
         screen, window, on_trial = self._screen, self._window, self._on_trial
         window.displays = screen.displays
         display = window.display if on_trial is None else on_trial
-        wanted = (display, window.windowed, self._gate.party.preferences.overscan)
+        wanted = (display, window.windowed, self._gate.evening.preferences.overscan)
         if wanted == (screen.display, screen.windowed, screen.overscan):
             return False
         screen.display, screen.windowed, screen.overscan = wanted

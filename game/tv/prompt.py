@@ -41,16 +41,16 @@ def without(prompt: Prompt, lacking: Collection[Action]) -> Prompt:
 
 def button_for(offer: Offer) -> Action | None:
     """Its button on a controller."""
-    if offer.buttons:
-        return offer.buttons[0]
-    return None if offer.choice is None else CHOICES[offer.choice]
+    if offer.reach.buttons:
+        return offer.reach.buttons[0]
+    return None if offer.reach.choice is None else CHOICES[offer.reach.choice]
 
 
 def hints_for(offers: Iterable[Offer], device: Device) -> list[Hint]:
     groups: dict[str, list[Offer]] = {}
     for offer in offers:
         if button_for(offer):
-            groups.setdefault(offer.hint or offer.label, []).append(offer)
+            groups.setdefault(offer.look.hint or offer.label, []).append(offer)
     return [hint for label, group in groups.items() for hint in _hints(label, group, device)]
 
 
@@ -58,9 +58,11 @@ def _hints(label: str, group: list[Offer], device: Device) -> list[Hint]:
     live = any(offer.live for offer in group)
     actions = tuple(filter(None, map(button_for, group)))
     if device == KEYBOARD:
-        numbers = sorted(offer.choice + 1 for offer in group if offer.choice is not None)
+        numbers = sorted(
+            offer.reach.choice + 1 for offer in group if offer.reach.choice is not None
+        )
         keys = "–".join(map(str, dict.fromkeys(numbers[:1] + numbers[-1:])))
-        return [Hint(actions, label, keys or group[0].key, live)]
+        return [Hint(actions, label, keys or group[0].reach.key, live)]
     # The d-pad and the face buttons have a picture each.
     clusters = [tuple(each for each in actions if each in cluster) for cluster in (ARROWS, FACES)]
     *others, last = [cluster for cluster in clusters if cluster] or [actions[:1]]

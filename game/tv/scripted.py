@@ -25,7 +25,7 @@ class Hands(Protocol):
 
 class ScriptedPlayers:
     def __init__(self, app: App, hands: Hands, chance: random.Random) -> None:
-        self._app, self._gate, self._table = app, app.gate, app.party.table
+        self._app, self._gate, self._table = app, app.gate, app.evening.table
         self._hands, self._chance = hands, chance
         self._steps: Steps = iter(())
         self._due = 0
@@ -35,11 +35,11 @@ class ScriptedPlayers:
 
     def step(self) -> bool:
         """Call this before each frame. False once the steps have run out."""
-        if self._app.studio.now >= self._due:
+        if self._app.tv.now >= self._due:
             wait = next(self._steps, None)
             if wait is None:
                 return False
-            self._due = self._app.studio.now + wait
+            self._due = self._app.tv.now + wait
         return True
 
     def tap(self, device: Device, button: Button, then: int = 0) -> Steps:
@@ -51,7 +51,7 @@ class ScriptedPlayers:
     def take(self, device: Device, offer_id: str, text: str = "") -> Steps:
         """Wait for that offer to work and press for it, unless it is withdrawn meanwhile."""
         while offer := next((o for o in self._gate.offers(device) if o.id == offer_id), None):
-            if offer.place and not button_for(offer) and (way := self._way_to(device, offer)):
+            if offer.reach.place and not button_for(offer) and (way := self._way_to(device, offer)):
                 yield from self.tap(device, way, 120)
             elif not offer.live:
                 yield 0
@@ -59,21 +59,21 @@ class ScriptedPlayers:
                 if isinstance(offer.do, Field) and text and self._app.stack.top.typing:
                     self._hands.post_text(text)
                     yield 0
-                numbered = offer.choice if device == KEYBOARD else None
+                numbered = offer.reach.choice if device == KEYBOARD else None
                 button = (button_for(offer) or Action.SOUTH) if numbered is None else numbered
                 yield from self.tap(device, button)
                 return
 
     def play(self) -> Steps:
         """From wherever the game is, to its last beat. Phones are left to their owners."""
-        while (match := self._app.party.match) and not match.beat.final:
+        while (match := self._app.evening.match) and not match.beat.final:
             held = dict.fromkeys([self._table.host, *self._table.attended])
             open_to_us = [
                 (device, offer)
                 for device in held
                 if not device.is_phone
                 for offer in self._gate.offers(device)
-                if offer.odds and offer.live and (offer.place or button_for(offer))
+                if offer.odds and offer.live and (offer.reach.place or button_for(offer))
             ]
             if not open_to_us:
                 yield 0

@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from game.engine.cues import Cue
+from game.engine.on_air import OnAir
+from game.party.gate import Gate
 from game.party.menus.menu import Menu
+from game.tv.equipment import Tv
 from game.tv.scenes import catalogue
 from game.tv.scenes.game_scene import GameScene, GameScenes
 from game.tv.scenes.scene import Scene
-from game.tv.studio import Studio
 
 T = TypeVar("T")
 
@@ -19,8 +21,8 @@ def _nearest(scenes: Mapping[type[Any], T], thing: object) -> T:
 
 
 class Stack:
-    def __init__(self, studio: Studio, scenes: Callable[[], GameScenes]) -> None:
-        self._studio, self._game_scenes = studio, scenes
+    def __init__(self, tv: Tv, gate: Gate, scenes: Callable[[], GameScenes]) -> None:
+        self._tv, self._gate, self._game_scenes = tv, gate, scenes
         self.scenes: list[Scene] = []
         self._shown: list[object] = []  # what each stands for; those of the TV's own come after
         self.catch_up()
@@ -43,7 +45,7 @@ class Stack:
         self.scenes.append(scene)
 
     def catch_up(self, cues: Iterable[Cue] = ()) -> None:
-        gate, match = self._studio.gate, self._studio.party.match
+        gate, match = self._gate, self._gate.evening.match
         # An undo brings a new director, and so a scene with nothing left in the air.
         bottom = (match.director, _nearest(self._scenes, match.beat.cue)) if match else gate.lobby
         wanted = [bottom, *gate.menus]
@@ -71,5 +73,8 @@ class Stack:
 
     def _scene_for(self, shown: Menu | tuple[object, type[GameScene[Any]]]) -> Scene:
         if isinstance(shown, Menu):
-            return _nearest(catalogue.MENUS, shown)(self._studio, shown)
-        return shown[1](self._studio)
+            return _nearest(catalogue.MENUS, shown)(self._tv, self._gate, shown)
+        match = self._gate.evening.match
+        assert match
+        _director, scene = shown
+        return scene(self._tv, self._gate, OnAir(match))

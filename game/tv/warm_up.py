@@ -7,10 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 from game.engine.players import MOST_SEATS
+from game.party.household import Household
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.paint import art, parts, text
 from game.tv.paint.text import Face
-from game.tv.studio import Studio
 from game.tv.widgets import cast, confetti, timer
 from game.tv.widgets.poses import POSES, Mood
 
@@ -24,15 +25,17 @@ _SIZES = {
 }
 
 
-def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, None, None]:
+def warm_up(
+    tv: Tv, household: Household, scenes: Callable[[], object]
+) -> Generator[None, None, None]:
     """Take one step after each frame. A step is a millisecond or so."""
     loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails here is tried again when wanted
     try:
         for path in parts.FOLDER.glob("*.png"):  # first, since someone may join at once
             if not path.stem.startswith("phone-"):
                 loader.submit(parts.whole, path.stem)
-        loader.submit(studio.party.household.library.stock)
-        for load in (scenes, *(game.director for game in studio.party.games)):
+        loader.submit(household.library.stock)
+        for load in (scenes, *(game.director for game in household.games)):
             loader.submit(load)
         # The sets first, so that smaller pictures reuse the memory that they were decoded in.
         for path in (*art.FOLDER.glob("*.jpg"), *art.FOLDER.glob("*.png")):
@@ -46,7 +49,7 @@ def warm_up(studio: Studio, scenes: Callable[[], object]) -> Generator[None, Non
             yield
     finally:
         loader.shutdown(cancel_futures=True)
-    yield from studio.gui.warm_up()
+    yield from tv.gui.warm_up()
     gc.freeze()
     for size, mood, seat in product((cast.PODIUM, cast.SMALL), _USUAL_MOODS, range(MOST_SEATS)):
         cast.figure(seat, 0, 0, POSES[mood](0), size)

@@ -9,7 +9,7 @@ from game.engine.cues import Cue, Scores, Standing
 from game.engine.devices import Action
 from game.engine.director import Director
 from game.engine.game import Game, Plan
-from game.engine.offers import Offer, only, setting
+from game.engine.offers import Offer, Reach, only, setting
 from game.engine.players import Player, left_of
 from game.engine.refusal import NOT_NOW, Refused
 from game.engine.rules import Rules
@@ -92,7 +92,14 @@ class CoinDirector(Director):
     def calls(self):
         for side, button in (("heads", Action.LEFT), ("tails", Action.RIGHT)):
             do = partial(self.call, side == "heads")
-            yield Offer(side, side.title(), do, only(self.state.turn), buttons=(button,), odds=1)
+            yield Offer(
+                side,
+                side.title(),
+                do,
+                only(self.state.turn),
+                odds=1,
+                reach=Reach(buttons=(button,)),
+            )
 
     def call(self, heads):
         self.play(Call(heads, self.chance.random() < 0.5))
@@ -113,10 +120,10 @@ COIN = Game(
         hides=lambda state: False,
     ),
     lambda: CoinDirector,
-    plan=lambda venue: Plan(CoinSettings(venue.options(CoinOptions).calls_to_win)),
+    plan=lambda evening: Plan(CoinSettings(evening.options(CoinOptions).calls_to_win)),
     tally=lambda state: {"right": [state.right.count(player.seat) for player in state.players]},
     options=(CoinOptions,),
-    set_up=lambda venue: [
-        setting(venue.options(CoinOptions), "calls_to_win", "To win", {2: "Two", 5: "Five"})
+    set_up=lambda evening: [
+        setting(evening.options(CoinOptions), "calls_to_win", "To win", {2: "Two", 5: "Five"})
     ],
 )

@@ -25,7 +25,7 @@ def test_it_plays_on_the_tv_and_is_undone_and_continued(tmp_path):
 
     with Rig(tmp_path, games=[COIN]) as rig:
         pads = [rig.join(), rig.join()]
-        rig.party.resume(rig.party.household.unfinished[0], pads[0])
+        rig.evening.resume(rig.evening.household.unfinished[0], pads[0])
         rig.frame()
         assert rig.match.state == left_off
         rig.tap(Action.PAUSE, pads[0])

@@ -54,7 +54,7 @@ def lend_a_phone(lounge):
 
 
 def phrases_on(lounge, device):
-    return [offer.label for offer in lounge.gate.offers(device) if offer.halves]
+    return [offer.label for offer in lounge.gate.offers(device) if offer.look.halves]
 
 
 def takers(lounge):
@@ -83,7 +83,7 @@ def test_the_star_casts_on_their_own_device_and_nobody_else_can(lounge):
     lounge.table.chosen_host = PADS[ED]
     lounge.wait(1000)
     assert not any(each.startswith("cast") for each in live(lounge, PADS[BOB]))
-    assert lounge.offer(PADS[ANN], f"cast/{CY}").detail == "0 cards"
+    assert lounge.offer(PADS[ANN], f"cast/{CY}").look.detail == "0 cards"
     take(lounge, f"cast/{CY}", PADS[ANN])
     assert lounge.match.view.actors == (ANN, CY)
 
@@ -223,9 +223,15 @@ def test_a_name_pressed_just_too_late_lands_on_nothing(lounge, device):
     acting(lounge, [device] * 8)
     take(lounge, "correct")
     lounge.wait(TO_NAME - 250)
-    names = {offer.buttons[0] for offer in lounge.gate.offers(device) if offer.seat is not None}
+    names = {
+        offer.reach.buttons[0]
+        for offer in lounge.gate.offers(device)
+        if offer.look.seat is not None
+    }
     lounge.wait(500)
-    working = {each for offer in lounge.gate.offers(device) if offer.live for each in offer.buttons}
+    working = {
+        each for offer in lounge.gate.offers(device) if offer.live for each in offer.reach.buttons
+    }
     assert len(names) == 6 and not names & working
 
 
@@ -321,9 +327,9 @@ def test_undoing_the_points_leaves_time_to_change_them(lounge):
 
 def test_a_keyboard_game_saved_in_mid_act_can_be_finished_by_a_controller(lounge):
     acting(lounge, [KEYBOARD] * 3)
-    lounge.party.end_match()
+    lounge.evening.end_match()
     lounge.table.connected.add(pad(0))
-    lounge.party.resume(lounge.party.household.unfinished[0], pad(0))
+    lounge.evening.resume(lounge.evening.household.unfinished[0], pad(0))
     lounge.wait()
     take(lounge, lounge.gate.offers(pad(0))[0].id, pad(0))
     for _ in range(5000):
@@ -395,7 +401,7 @@ def test_the_presenter_calls_a_round_and_while_people_act_only_the_time(lounge, 
 
 
 def test_the_star_calls_the_category_when_the_players_read_the_cards(lounge, said):
-    lounge.party.preferences.presenter_reads = False
+    lounge.evening.preferences.presenter_reads = False
     open_the_theatre(lounge, PADS[:4], CardWay.PRINTED)
     take(lounge, f"cast/{BOB}")
     take(lounge, "look")
@@ -435,7 +441,7 @@ def test_someone_who_has_left_wins_no_award(lounge):
     acting(lounge)
     take(lounge, "correct")
     name(lounge, DI)
-    seating.leave(lounge.party, DI)
+    seating.leave(lounge.evening, DI)
     reach(lounge, cues.Casting)
     assert set(awards(lounge)) == {"Best double act"}
 
@@ -453,9 +459,9 @@ def test_a_phone_can_be_lent_again_in_mid_round(lounge):
     lend_a_phone(lounge)
     take(lounge, "uncover", SPARE)
     take(lounge, "go")
-    lounge.party.end_match()
+    lounge.evening.end_match()
     lounge.table.passed_phone = None  # as at a new launch
-    lounge.party.resume(lounge.party.household.unfinished[0])
+    lounge.evening.resume(lounge.evening.household.unfinished[0])
     take(lounge, "back")
     take(lounge, "lend", SPARE)
     take(lounge, "uncover", SPARE)
@@ -472,8 +478,8 @@ def test_actors_who_put_their_phones_aside_keep_their_way_until_the_next_pair(lo
     for offer in ("go", "skip", "undo", "yes", "back"):
         take(lounge, offer)
     assert lounge.match.beat.cue.way is way
-    lounge.party.end_match()
-    lounge.party.resume(lounge.party.household.unfinished[0])
+    lounge.evening.end_match()
+    lounge.evening.resume(lounge.evening.household.unfinished[0])
     take(lounge, "back")
     assert lounge.match.beat.cue.way is way
     finish_the_round(lounge)

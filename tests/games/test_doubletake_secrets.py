@@ -22,7 +22,7 @@ CARDS = [
 
 
 def heard(room):
-    presenter = room.party.evening.presenter
+    presenter = room.evening.presenter
     return presenter.caption, presenter.mouth, presenter.speech, room.match.beats, room.match.age
 
 
@@ -35,7 +35,7 @@ def on_the_tv(home, evening, card):
             for each in rig.pads.values():
                 each.stop_rumbling()  # or the wall clock would decide whether the next is passed on
             frame(seconds)
-            if rig.party.match and not looking_away:
+            if rig.evening.match and not looking_away:
                 picture = zlib.crc32(rig.app.screen.picture.get_buffer())
                 rumbles = [tuple(each.rumbles) for each in rig.pads.values()]
                 frames.append((picture, sorted(rig.audio.heard), heard(rig), rumbles))
@@ -128,7 +128,9 @@ def test_no_phone_in_the_audience_is_shown_the_card_not_even_the_hosts(tmp_path,
             while not at(lounge, cues.Cut):
                 for device in audience:
                     offers = lounge.gate.offers(device)
-                    buttons = [(o.id, o.label, o.detail, o.halves, o.live) for o in offers]
+                    buttons = [
+                        (o.id, o.label, o.look.detail, o.look.halves, o.live) for o in offers
+                    ]
                     yield lounge.gate.page(device), buttons, heard(lounge)
                 lounge.step()
 
@@ -153,5 +155,5 @@ def test_an_actors_phone_stays_covered_until_its_own_tap(tmp_path):
     with Lounge(tmp_path) as lounge:
         open_the_theatre(lounge, [phone(seat) for seat in range(4)])
         begin_acting(lounge)
-        showing = [any(o.halves for o in lounge.gate.offers(phone(seat))) for seat in range(4)]
+        showing = [any(o.look.halves for o in lounge.gate.offers(phone(seat))) for seat in range(4)]
         assert showing == [True, False, False, False]

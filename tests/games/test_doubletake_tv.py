@@ -83,7 +83,7 @@ def test_every_call_has_a_sound_of_its_own(rig):
 
 
 def test_with_the_voice_off_the_clock_can_still_be_followed_by_ear(rig):
-    rig.party.preferences.voice = 0
+    rig.evening.preferences.voice = 0
     open_the_theatre(rig, [KEYBOARD] * 4, CardWay.PRINTED)
     begin_acting(rig)
     pass_the_time(rig, cues.Cut)
@@ -101,9 +101,9 @@ def test_an_actor_with_a_controller_is_shown_its_buttons_though_the_host_has_a_p
 
 @pytest.mark.parametrize("preference", ["reduced_motion", "light_mode"])
 def test_the_stage_stands_still_for_those_who_want_it_to(rig, preference):
-    setattr(rig.party.preferences, preference, True)
+    setattr(rig.evening.preferences, preference, True)
     open_the_theatre(rig, [KEYBOARD] * 4, CardWay.PRINTED)
-    rig.party.evening.seconds = lambda _: None
+    rig.evening.seconds = lambda _: None
     begin_acting(rig)
     take(rig, "correct")
     name(rig, CY)

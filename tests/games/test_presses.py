@@ -22,4 +22,4 @@ def test_a_room_needs_few_presses(rig, room, most):
 
 def test_the_first_clock_starts_within_45_seconds_of_game_time(rig):
     assert presses.seconds_to_the_first_clock(rig) <= 45
-    assert rig.party.evening.presenter.voiced
+    assert rig.evening.presenter.voiced

@@ -30,7 +30,7 @@ def test_a_room_plays_to_a_winner(tmp_path, game, room):
         lounge.play()
         winners = lounge.match.state.winners
         assert winners
-        assert lounge.party.wins == {lounge.table[seat].name: 1 for seat in winners}
+        assert lounge.evening.wins == {lounge.table[seat].name: 1 for seat in winners}
 
 
 def test_play_again_and_change_game_keep_the_seats_and_the_tally(tmp_path):
@@ -44,5 +44,5 @@ def test_play_again_and_change_game_keep_the_seats_and_the_tally(tmp_path):
             lounge.take(next_step)
         assert lounge.gate.on_tv is lounge.gate.lobby
         assert lounge.table.seats == seats
-        assert lounge.party.wins.total() == 2
-        assert not lounge.party.household.unfinished
+        assert lounge.evening.wins.total() == 2
+        assert not lounge.evening.household.unfinished

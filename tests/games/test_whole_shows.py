@@ -25,10 +25,10 @@ def play_until(rig, done):
             rig.pads[device].set(action, False)
 
 
-def kill(party, home):
+def kill(evening, home):
     """What the disk would hold if the game were killed now."""
-    party.household.disk.catch_up()
-    return shutil.copytree(party.household.home, home, ignore=shutil.ignore_patterns("*.lock"))
+    evening.household.disk.catch_up()
+    return shutil.copytree(evening.household.home, home, ignore=shutil.ignore_patterns("*.lock"))
 
 
 def add(rig, names):
@@ -86,7 +86,7 @@ def test_a_table_plays_both_parts_and_the_finale(tmp_path, pads, sharing):
         half_time = rig.match.state
         assert len(half_time.people) == people
         assert len(set(half_time.blankety.turns.values())) == 1
-        home = kill(rig.party, tmp_path / "after")
+        home = kill(rig.evening, tmp_path / "after")
 
     with Rig(home) as rig:
         carry_on(rig, pads + (pads > 1))
@@ -106,7 +106,7 @@ def test_a_small_table_plays_the_panel_and_sets_a_score_to_beat(tmp_path, people
         rig.take("start/show")
         assert len(rig.match.state.players) == 6
         play_until(rig, lambda: rig.match.state.blankety.played == 6)
-        home = kill(rig.party, tmp_path / "after")
+        home = kill(rig.evening, tmp_path / "after")
 
     with Rig(home) as rig:
         carry_on(rig, people)
@@ -131,11 +131,11 @@ def test_phones_play_both_parts_and_the_finale(tmp_path):
         lounge.play_until(lambda: lounge.match.state.part is Part.HALF_TIME)
         assert SeatChanged(3, Change.JOINED) in lounge.cues
         half_time = lounge.match.state
-        home = kill(lounge.party, tmp_path / "after")
+        home = kill(lounge.evening, tmp_path / "after")
 
     with Lounge(home) as lounge:
         lounge.table.connected.update(phones)
-        lounge.party.resume(lounge.party.household.unfinished[0], phones[2])
+        lounge.evening.resume(lounge.evening.household.unfinished[0], phones[2])
         lounge.take("back")
         assert lounge.match.state == half_time
         lounge.play()
@@ -191,7 +191,7 @@ def test_a_third_person_earns_a_couple_part_two(lounge):
 def test_part_two_is_dropped_if_half_time_leaves_too_few(lounge):
     begun(lounge, 3)
     lounge.play_until(lambda: lounge.match.state.part is Part.HALF_TIME)
-    seating.leave(lounge.party, 2)
+    seating.leave(lounge.evening, 2)
     lounge.play()
     assert lounge.match.state.doubletake is None
     assert lounge.match.state.winners
@@ -226,7 +226,7 @@ def test_undo_goes_back_across_half_time(lounge):
 def test_a_rest_does_not_cancel_part_two_without_asking(tmp_path, presses, part):
     with Lounge(tmp_path) as lounge:
         begun(lounge, 3).play_until(lambda: lounge.match.state.blankety.played == 9)
-        seating.sit_out(lounge.party, 2)
+        seating.sit_out(lounge.evening, 2)
         lounge.play_until(lambda: "needs three" in lounge.match.beat.words)
         lounge.wait(60_000)
         for offer in presses:

@@ -7,12 +7,12 @@ from game.games.doubletake.game import GAME
 from game.games.doubletake.options import CardWay, DoubleTakeOptions, choose_way
 from tests.rules.tables import ANN, BOB, NAMES, WEATHER
 
-_ANN_FIRST = replace(GAME, plan=lambda venue: replace(GAME.plan(venue), first=ANN))
+_ANN_FIRST = replace(GAME, plan=lambda evening: replace(GAME.plan(evening), first=ANN))
 
 
 def open_the_theatre(room, devices, way=CardWay.PEEK, card=WEATHER):
     """With no `way`, the first round asks."""
-    evening = room.party.evening
+    evening = room.evening
     for device, name in zip(devices, NAMES, strict=False):
         room.table.connected.add(device)
         room.table.add(device, name)
@@ -20,7 +20,7 @@ def open_the_theatre(room, devices, way=CardWay.PEEK, card=WEATHER):
     evening.explained.add("doubletake")
     evening.options(DoubleTakeOptions).short = True
     choose_way(evening, way)
-    room.party.start(_ANN_FIRST)
+    room.evening.start(_ANN_FIRST)
     room.wait(100)
 
 

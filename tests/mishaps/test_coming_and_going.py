@@ -112,7 +112,7 @@ def test_one_of_three_cannot_leave_doubletake_and_is_pointed_to_an_item_that_exi
     labels = [offer.label for offer in offered(rig).values()]
     press(rig, "players", f"seat/{CY}")
     leave = offered(rig)["leave"]
-    assert not leave.live and "choose Last round in Pause" in leave.detail
+    assert not leave.live and "choose Last round in Pause" in leave.look.detail
     assert "Last round" in labels
 
 

@@ -23,7 +23,7 @@ from tests.rules.tables import ANN, CY, NAMES
 
 def killed(rig, launch):
     """The next launch, with the save as it was while this one was still running."""
-    path = rig.party.save.journal.path
+    path = rig.evening.save.journal.path
     data = path.read_bytes()
     return launch(lambda: path.write_bytes(data))
 
@@ -31,7 +31,7 @@ def killed(rig, launch):
 def hammer_south(rig, pad):
     """What anyone does who has not read a word. Returns the number of presses."""
     for presses in range(8):
-        if rig.party.match and not rig.gate.menus:
+        if rig.evening.match and not rig.gate.menus:
             return presses
         rig.wait(1100)
         rig.tap(Action.SOUTH, pad)
@@ -67,7 +67,7 @@ def test_one_controller_alone_gets_back_into_its_game_with_one_button(
     answering(rig)
     before = rig.match.state
     if lobby_has_forgotten:
-        rig.party.end_match()
+        rig.evening.end_match()
         rig.table.seats = ()
     rig = launch()
     pad = rig.plug_in()
@@ -94,7 +94,7 @@ def test_a_controller_finishes_a_keyboard_game_whatever_its_first_seat_is_doing(
 ):
     match = evenings.start(rig, [KEYBOARD] * 4, "doubletake", short=True)
     if first_seat == "gone":
-        seating.leave(rig.party, ANN)
+        seating.leave(rig.evening, ANN)
     elif match.state.star != ANN:
         rig.take(evenings.first_like(rig, f"cast/{ANN}"))
     evenings.go(rig)
@@ -118,7 +118,7 @@ def test_that_phones_are_on_is_stored_without_waiting_for_quit(rig, home):
     rig.join()
     rig.take("phones")
     rig.wait(300)
-    rig.party.household.disk.catch_up()
+    rig.evening.household.disk.catch_up()
     assert json.loads((home / "preferences.json").read_bytes())["phones"] is True
 
 
@@ -132,17 +132,17 @@ def test_sharing_is_saved_before_it_shows(rig, launch):
     rig.frame(0)
     seats = rig.table.seats
     assert seats[1].device == ann
-    assert killed(rig, launch).party.household.unfinished[0].set_up.seats == seats
+    assert killed(rig, launch).evening.household.unfinished[0].set_up.seats == seats
 
 
 def test_a_new_game_keeps_an_unfinished_one_which_goes_only_after_a_question(rig, launch):
     answering(rig)
-    first = rig.party.save.journal.path
+    first = rig.evening.save.journal.path
     rig = launch()
     rig.take("start/blankety-blank")
-    second = rig.party.save.journal.path
+    second = rig.evening.save.journal.path
     rig = launch()
-    household = rig.party.household
+    household = rig.evening.household
     assert {save.journal.path for save in household.unfinished} == {first, second}
     press(rig, "continue", f"discard/{first.stem}")
     assert "It cannot be brought back" in words(rig)

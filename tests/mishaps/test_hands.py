@@ -49,7 +49,7 @@ def test_a_worn_stick_that_never_gets_back_to_the_middle_moves_once(rig):
 def test_a_stick_held_at_plug_in_is_no_press_until_it_has_been_let_go(rig):
     virtual = VirtualPad()
     virtual.set_axis(1, 1)
-    pad = rig.studio.pads.device(virtual.instance)
+    pad = rig.tv.pads.device(virtual.instance)
     rig.pads[pad] = virtual
     rig.wait(200)
     rig.tap(Action.SOUTH, pad)
@@ -139,7 +139,7 @@ def test_a_key_held_out_of_a_text_box_is_no_button(rig):
 def test_eight_people_hammering_confirm_see_every_decision_and_reveal(rig, game, last):
     pads, shown = seat(rig, 8), []
     start(rig, game)
-    choose_way(rig.party.evening, CardWay.PRINTED)
+    choose_way(rig.evening, CardWay.PRINTED)
     for frame in range(1500):
         for number, pad in enumerate(pads):
             # The test cards have three answers, and South would be the seventh.

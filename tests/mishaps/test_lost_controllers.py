@@ -76,7 +76,7 @@ def test_two_lost_at_once_are_both_named(rig):
     for pad in pads[1:]:
         rig.pads.pop(pad).unplug()
     assert "Bob and Cy: on a free controller" in words(rig)
-    assert not rig.studio.toast.message, "it would hide the buttons by their names"
+    assert not rig.tv.toast.message, "it would hide the buttons by their names"
 
 
 def test_a_shared_controller_comes_back_to_all_its_seats(rig):
@@ -131,7 +131,7 @@ def test_the_game_waits_for_the_only_controller_and_the_keyboard_can_take_over(r
 def test_nobody_is_asked_for_the_controller_of_someone_who_left(rig):
     pads, leaver, stayer = seat(rig, 5), 1, 2
     start(rig, "doubletake")
-    seating.leave(rig.party, leaver)
+    seating.leave(rig.evening, leaver)
     first_like(rig, "cast/")
     rig.unplug(pads[leaver])
     assert "has gone" not in words(rig)
@@ -156,7 +156,7 @@ def test_joining_and_locking_rumble_that_controller_alone_and_alike_for_any_answ
 def test_a_stand_in_is_not_asked_to_rejoin_when_the_leavers_controller_goes(rig):
     pads = seat(rig, 3)
     start(rig)
-    seating.leave(rig.party, 2)
+    seating.leave(rig.evening, 2)
     to_the_answers(rig)
     rig.unplug(pads[2])
     said = words(rig)

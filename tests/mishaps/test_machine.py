@@ -42,8 +42,8 @@ def loop(rig, clocks):
     """Runs `App.run` for one frame after each of the steps, and a few more."""
 
     def loop(*steps, more=4):
-        todo = [*steps, *[lambda: None] * more, rig.party.quit]
-        rig.party.over = False
+        todo = [*steps, *[lambda: None] * more, rig.evening.quit]
+        rig.evening.over = False
         rig.app.run(lambda: todo.pop(0)())
 
     return loop
@@ -124,15 +124,15 @@ def test_play_goes_on_under_a_notice_while_the_disk_takes_nothing(
             broken.setattr(os, call, failing(OSError(code, os.strerror(code))))
         for pad in pads:
             rig.tap(Action.UP, pad)
-            rig.party.household.disk.catch_up()
+            rig.evening.household.disk.catch_up()
             assert f"Not saving: {os.strerror(code)}" in words(rig)
         rig.wait(3000)
         assert len(rig.match.view.answers) == 3
-    rig.party.household.disk.catch_up()
+    rig.evening.household.disk.catch_up()
     assert "Not saving" not in words(rig)
     assert len(lines_logged(caplog)) == 1
     before = rig.match.state
-    assert launch().party.household.unfinished[0].history.state == before
+    assert launch().evening.household.unfinished[0].history.state == before
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_a_fault_on_the_fault_screen_is_logged_once_and_keeps_the_offer(rig, loo
 
 def test_a_game_that_cannot_be_put_back_on_stays_on_offer(rig, loop, monkeypatch):
     answering(rig)
-    rig.party.end_match()
+    rig.evening.end_match()
     rig.frame()
     rig.take("continue")
     with monkeypatch.context() as bug:
@@ -188,4 +188,4 @@ def test_if_nothing_can_be_shown_it_exits_with_a_plain_message_and_the_game_save
     monkeypatch.setattr(rig.app.canvas, "paint", failing(KeyError("a bug")))
     with pytest.raises(SystemExit, match="Your game is safe"):
         loop(more=100)
-    assert launch().party.household.unfinished[0].history.state == before
+    assert launch().evening.household.unfinished[0].history.state == before

@@ -33,7 +33,7 @@ def setting_up(rig):
 def playing(rig):
     """Three controllers, in a game that waits for one of them."""
     pads = [rig.join() for _ in range(3)]
-    rig.party.start(COIN)
+    rig.evening.start(COIN)
     rig.wait(1500)
     return pads
 
@@ -81,7 +81,7 @@ def test_noise_from_an_unknown_controller_does_not_stop_a_game(rig):
         rig.frame()
         assert rig.gate.on_tv is rig.match and not setting_up(rig)
     assert (rig.match.state, devices(rig)) == (before, pads)
-    assert "pause and press its button" in rig.studio.toast.message
+    assert "pause and press its button" in rig.tv.toast.message
 
 
 @pytest.mark.parametrize(("frames_apart", "ms"), [(0, 17), (1, 17), (2, 17), (1, 200)])
@@ -130,7 +130,7 @@ def test_a_twin_without_a_mapping_asks_for_no_set_up(rig, odd_one_first):
 def test_a_ninth_controller_is_told_that_the_table_is_full(rig):
     pads = [rig.join() for _ in range(8)]
     rig.join()
-    assert "eight seats" in rig.studio.toast.message
+    assert "eight seats" in rig.tv.toast.message
     assert devices(rig) == pads
 
 
@@ -142,7 +142,7 @@ def test_an_unknown_controller_is_set_up_once_and_remembered(launch):
     pad = rig.plug_in(mapped=False)
     push(rig, pad, SOUTH)
     assert (setting_up(rig), devices(rig)) == (False, [pad])
-    assert rig.studio.pads.lacking(pad) == {Action.UNDO}
+    assert rig.tv.pads.lacking(pad) == {Action.UNDO}
 
 
 def test_an_unknown_controller_can_be_set_up_to_claim_a_seat_mid_game(rig):
@@ -172,8 +172,8 @@ def test_the_buttons_that_a_controller_lacks_can_be_skipped(rig, way):
             rig.tap(Action.SOUTH) if way == "the keyboard" else push(rig, pad, SOUTH)
     rig.frame()
     assert not setting_up(rig)
-    assert "To pause, hold its top button." in rig.studio.toast.message
-    assert rig.studio.pads.lacking(pad) == {Action.SHOULDER, Action.PAUSE, Action.UNDO}
+    assert "To pause, hold its top button." in rig.tv.toast.message
+    assert rig.tv.pads.lacking(pad) == {Action.SHOULDER, Action.PAUSE, Action.UNDO}
 
 
 def test_the_d_pad_and_the_four_buttons_cannot_be_skipped(rig):
@@ -181,16 +181,16 @@ def test_the_d_pad_and_the_four_buttons_cannot_be_skipped(rig):
     for control in (0, *HAT, SOUTH, *[SOUTH] * 5):
         push(rig, pad, control)
         rig.tap(Action.SOUTH)
-    assert setting_up(rig) and not rig.party.preferences.pads
+    assert setting_up(rig) and not rig.evening.preferences.pads
 
 
 def test_holding_a_button_stands_in_for_one_that_is_lacking(rig, monkeypatch):
     pad = rig.plug_in(mapped=False)
     teach(rig, pad, last=(SOUTH, SOUTH))
     push(rig, pad, SOUTH)
-    rig.party.start(COIN)
+    rig.evening.start(COIN)
     rig.wait(1500)
-    footer = without(rig.scene.prompt(), rig.studio.pads.lacking(pad))
+    footer = without(rig.scene.prompt(), rig.tv.pads.lacking(pad))
     assert ((Action.NORTH,), "Hold: Pause") in [(h.actions, h.label) for h in footer.hints]
     hold(rig, pad, NORTH)
     assert isinstance(rig.gate.on_tv, Pause)
@@ -216,10 +216,10 @@ def test_forgetting_set_ups_does_not_strand_the_controller_that_asked(rig):
     pad = rig.plug_in(mapped=False)
     teach(rig, pad)
     push(rig, pad, SOUTH)
-    rig.gate.open(SettingsMenu(rig.party))
+    rig.gate.open(SettingsMenu(rig.evening))
     rig.frame()
     rig.take("forget-pads", KEYBOARD)
-    assert rig.party.preferences.pads
+    assert rig.evening.preferences.pads
     rig.take("yes", KEYBOARD)
     teach(rig, pad)
-    assert not setting_up(rig) and rig.party.preferences.pads
+    assert not setting_up(rig) and rig.evening.preferences.pads

@@ -106,7 +106,7 @@ def test_a_phones_seat_is_moved_only_after_a_question_and_never_by_an_arrow(rig)
 
 def test_the_hosts_phone_cannot_cut_the_phones_off_and_the_keyboard_is_asked(rig):
     phones = rig.serve_phones()
-    rig.party.evening.invite_phones()
+    rig.evening.invite_phones()
     evenings.start(rig, PHONES[:3])
     for offer in ("pause", "phones"):
         rig.gate.act(PHONES[0], offer)
@@ -159,7 +159,7 @@ def test_cancelling_a_new_players_name_seats_nobody(rig):
 
 
 def test_louder_never_means_silence(rig):
-    rig.party.preferences.effects = 10
+    rig.evening.preferences.effects = 10
     press(rig, "settings", "effects")
     rig.tap(Action.RIGHT)
-    assert rig.party.preferences.effects == 10
+    assert rig.evening.preferences.effects == 10

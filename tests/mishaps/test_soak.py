@@ -27,9 +27,9 @@ def test_nothing_of_a_finished_game_is_kept_in_memory(rig):
         start(rig, game.id)
         see_it_out(rig, pads)
         rig.wait(1500)
-        remains += map(weakref.ref, (rig.match, rig.party.save.history, rig.scene))
+        remains += map(weakref.ref, (rig.match, rig.evening.save.history, rig.scene))
         rig.take("lobby")
-    rig.party.household.disk.catch_up()
+    rig.evening.household.disk.catch_up()
     rig.players.follow(iter(()))
     gc.collect()
     assert [each() for each in remains if each()] == []

@@ -57,10 +57,10 @@ def cable(monkeypatch):
 @pytest.fixture
 def switch_on(rig, cable):
     def switch_on():
-        rig.studio.audio = audio.Audio()
+        rig.tv.audio = audio.Audio()
 
     yield switch_on
-    rig.studio.audio.close()
+    rig.tv.audio.close()
 
 
 def test_play_goes_on_with_no_device_and_sound_starts_when_there_is_one(
@@ -73,7 +73,7 @@ def test_play_goes_on_with_no_device_and_sound_starts_when_there_is_one(
     assert cable.looked(3)
     assert locked(rig).keys() == {0}
     assert [line.split(":")[0] for line in lines_logged(caplog)] == ["No sound"]
-    assert not rig.studio.audio.working
+    assert not rig.tv.audio.working
     cable(True)
     eventually(music_is_playing)
 
@@ -96,8 +96,8 @@ def test_sound_that_goes_with_the_cable_comes_back_with_it(rig, cable, switch_on
 def test_a_cue_with_no_file_does_not_silence_the_rest(rig, cable, switch_on, caplog):
     cable(True)
     switch_on()
-    eventually(lambda: rig.studio.audio.play("no-such-sound") or caplog.records)
-    rig.studio.audio.music("theme")
+    eventually(lambda: rig.tv.audio.play("no-such-sound") or caplog.records)
+    rig.tv.audio.music("theme")
     eventually(music_is_playing)
 
 

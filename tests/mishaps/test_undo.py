@@ -82,11 +82,11 @@ def test_a_win_can_be_taken_back_and_the_tally_with_it(rig, game):
     start(rig, game)
     see_it_out(rig, pads)
     rig.wait(1500)
-    assert rig.party.wins
+    assert rig.evening.wins
     undo(rig, rig.table.host)
-    assert (rig.party.wins.total(), rig.match.state.winners) == (0, ())
+    assert (rig.evening.wins.total(), rig.match.state.winners) == (0, ())
     see_it_out(rig, pads)
-    assert rig.party.wins.total() == len(rig.match.state.winners)
+    assert rig.evening.wins.total() == len(rig.match.state.winners)
 
 
 def test_undo_during_a_peek_hides_the_card_and_leaves_the_clock_free_to_run(rig):

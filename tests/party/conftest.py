@@ -27,13 +27,13 @@ def launch(home):
 
     def launch(seed=1):
         if running:
-            running.pop().party.close()
+            running.pop().evening.close()
         running.append(Lounge(home, seed))
         return running[0]
 
     yield launch
     for lounge in running:
-        lounge.party.close()
+        lounge.evening.close()
 
 
 @pytest.fixture

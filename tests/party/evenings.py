@@ -43,7 +43,7 @@ def table_of(*devices):
 
 def holder_of(room, name):
     """The preferences, or the options of whichever game has a choice of that name."""
-    parts = (room.party.preferences, *room.party.household.options.values())
+    parts = (room.evening.preferences, *room.evening.household.options.values())
     return next(part for part in parts if hasattr(part, name))
 
 
@@ -59,7 +59,7 @@ def start(room, devices=PADS[:3], game="blankety-blank", **chosen):
     else:
         seat(room.table, devices)
     choose(room, **{"style": Style.PICK, "first_turn": ANN, **chosen})
-    room.party.start(GAME[game])
+    room.evening.start(GAME[game])
     room.gate.tick(0)
     return room.match
 
@@ -168,7 +168,7 @@ def moment(save):
 
 def resume(room, by=KEYBOARD):
     """Continue the latest game, with all its devices back."""
-    room.party.resume(room.party.household.unfinished[0], by)
+    room.evening.resume(room.evening.household.unfinished[0], by)
     room.table.connected |= {each.device for each in room.table.people}
     room.gate.tick(0)
     return room.match

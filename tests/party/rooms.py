@@ -9,7 +9,7 @@ from game.engine.offers import HOST, Field, Setting
 from game.engine.refusal import Refused
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
-from game.party import line_up, seating
+from game.party import seating
 from game.party.preferences import Clocks
 from tests.party.evenings import PADS, PANELLIST, PHONES, live, offered, seat, start
 from tools.rigs.lounge import take_a_usual_offer
@@ -36,7 +36,7 @@ def begin(lounge, game, devices):
         table.add(devices[0])
     length = chance.choice([Length.QUICK, Length.SHOW])
     chosen = {"style": chance.choice([*Style]), "clocks": chance.choice([*Clocks])}
-    assert not line_up.obstacle(lounge.evening, game)
+    assert not lounge.evening.why_not_start(game)
     start(lounge, game=game.id, length=length, short=True, first_turn=None, **chosen)
 
 
@@ -110,21 +110,21 @@ class Mischief:
 
     def _come_or_go(self):
         """What the menus lead to, more often than wandering through them would."""
-        party, chance = self._lounge.party, self._chance
-        if self._gate.menus or party.match.state.winners:
+        evening, chance = self._lounge.evening, self._chance
+        if self._gate.menus or evening.match.state.winners:
             return
-        number = chance.choice([each.seat for each in self._table.people if _in(party, each)])
+        number = chance.choice([each.seat for each in self._table.people if _in(evening, each)])
         with suppress(Refused):
             match chance.randrange(5):
                 case 0:
-                    seating.join(party, chance.choice(self._here()))
+                    seating.join(evening, chance.choice(self._here()))
                 case 1:
                     self._table.team_up(number, f"Pal {chance.randrange(99)}")
                 case 2:
-                    seating.leave(party, number)
+                    seating.leave(evening, number)
                 case _ if self._table[number].wish is None:
-                    out = seating.is_out(party, self._table[number])
-                    (seating.come_back if out else seating.sit_out)(party, number)
+                    out = seating.is_out(evening, self._table[number])
+                    (seating.come_back if out else seating.sit_out)(evening, number)
 
     def _undo(self):
         if "undo" in live(self._lounge, KEYBOARD):
@@ -141,8 +141,8 @@ class Mischief:
         assert table.host in table.connected
 
 
-def _in(party, seat):
-    return not seating.has_left(party, seat)
+def _in(evening, seat):
+    return not seating.has_left(evening, seat)
 
 
 def see_it_out(lounge, devices, most_steps=1500):
@@ -162,7 +162,7 @@ def see_it_out(lounge, devices, most_steps=1500):
         elif match.beat.lasts and not gate.menus:
             match.move_on()
         else:
-            take_a_usual_offer(gate, lounge.party.evening.chance, devices)
+            take_a_usual_offer(gate, lounge.evening.chance, devices)
         gate.tick(1000)
         still_for, changes = (still_for + 1) * (changes == match.changes), match.changes
         if still_for > _LONGEST_CLOCK:

@@ -32,12 +32,12 @@ def test_offers_are_accepted_nothing_else_is_and_the_game_can_still_be_finished(
 @pytest.mark.parametrize("asker", [KEYBOARD, pad(20), phone(20)], ids=lambda device: device.kind)
 def test_whichever_device_continues_a_game_can_finish_it_alone(lounge, launch, asker):
     Mischief(lounge).carry_on(lounge.chance.randrange(120))
-    save = lounge.party.save
+    save = lounge.evening.save
     if save.history.state.winners:
         return
     state, _, undo_label = moment(save)
     later = launch(lounge.chance.random())
-    assert moment(later.party.household.unfinished[0])[::2] == (state, undo_label)
+    assert moment(later.evening.household.unfinished[0])[::2] == (state, undo_label)
     later.table.connected.add(asker)
     ask_to_continue(later, asker)
     see_it_out(later, [asker])
@@ -45,7 +45,7 @@ def test_whichever_device_continues_a_game_can_finish_it_alone(lounge, launch, a
 
 def ask_to_continue(lounge, device):
     for _ in range(40):
-        if lounge.party.match:
+        if lounge.evening.match:
             return
         ways = [name for name in live(lounge, device) if name in ("continue", "yes")]
         ways += [name for name in live(lounge, device) if name.startswith(("join", "claim"))]

@@ -31,18 +31,18 @@ def played(launch):
     lounge, moments = launch(), []
     lounge.evening.explained.add("blanks/pick")
     start(lounge, music=3, effects=4)
-    save = lounge.party.save
+    save = lounge.evening.save
     for move in (StartClock(30), moves.LockAnswer(BOB, "donkey"), moves.Reveal()):
         save.play(move)
         moments.append(moment(save))
-    lounge.party.close()
+    lounge.evening.close()
     return save.journal.path, moments
 
 
 @pytest.fixture
 def look(launch):
     """Launch, for a look at what was read."""
-    return lambda: launch().party.household
+    return lambda: launch().evening.household
 
 
 def copies(home):
@@ -112,7 +112,7 @@ class TestTorn:
             to_the_clock(started(launch()))
         seen = home / "seen-cards.log"
         heading, first, *rest = seen.read_bytes().splitlines(keepends=True)
-        launch().party.close()
+        launch().evening.close()
         seen.write_bytes(b"".join([heading, first, torn, *rest]))
         assert [blanks_unseen(look()) for _ in range(2)] == [2, 2]
 
@@ -200,7 +200,7 @@ class TestDamaged:
     def test_an_impossible_preference_costs_only_itself(self, played, launch, home, name, old, new):
         spoil(home / "preferences.json", old, new)
         lounge = launch()
-        holder, household = holder_of(lounge, name), lounge.party.household
+        holder, household = holder_of(lounge, name), lounge.evening.household
         assert getattr(holder, name) == getattr(type(holder)(), name)
         assert (household.preferences.effects, len(household.notices)) == (4, 1)
 
@@ -221,8 +221,8 @@ def test_files_from_a_newer_version_are_left_byte_for_byte(launch, home, rest):
         path.write_bytes(data)
     lounge = launch()
     win(started(lounge, music=1))
-    lounge.party.close()
-    assert ["newer Telly Night" in each for each in lounge.party.household.notices] == [True] * 3
+    lounge.evening.close()
+    assert ["newer Telly Night" in each for each in lounge.evening.household.notices] == [True] * 3
     assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == files
 
 
@@ -233,8 +233,8 @@ class TestBadDisk:
     def test_play_goes_on_and_all_is_saved_when_it_clears(self, launch, look, error, room, caplog):
         with bad_disk(error, room):
             lounge = started(launch(), music=1)
-            save, disk = lounge.party.save, lounge.party.household.disk
-            lounge.party.remember()
+            save, disk = lounge.evening.save, lounge.evening.household.disk
+            lounge.evening.remember()
             for _ in range(2):
                 turn(lounge, "donkey donkey tractor")
                 disk.catch_up()
@@ -268,10 +268,10 @@ class TestBadDisk:
         with bad_disk(error):
             lounge = started(launch())
             to_the_clock(lounge)
-            lounge.party.remember()
-            lounge.party.household.disk.catch_up()
+            lounge.evening.remember()
+            lounge.evening.household.disk.catch_up()
             assert {path: path.read_bytes() for path in damaged} == damaged
-        lounge.party.household.disk.catch_up()
+        lounge.evening.household.disk.catch_up()
         assert sorted(copies(home).values()) == sorted(damaged.values())
         assert len(launch().table.seats) == 3
 
@@ -280,13 +280,13 @@ class TestBadDisk:
         with bad_disk(error):
             turn(started(lounge), "donkey donkey tractor")
             before = lounge.match.state.red
-            assert lounge.party.recover()
+            assert lounge.evening.recover()
             assert resume(lounge).state.red == before == {0: 1, 1: 1, 2: 0}
 
     def test_a_file_where_the_folder_should_be_does_not_stop_play(self, launch, home):
         home.write_text("mine")
         win(lounge := started(launch()))
-        disk = lounge.party.household.disk
+        disk = lounge.evening.household.disk
         disk.catch_up()
-        assert (lounge.party.wins, home.read_text()) == ({"Ann": 1}, "mine")
+        assert (lounge.evening.wins, home.read_text()) == ({"Ann": 1}, "mine")
         assert disk.trouble

@@ -8,7 +8,7 @@ from game.engine.devices import KEYBOARD
 from game.engine.table import Table
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
-from game.party import line_up, seating
+from game.party import seating
 from game.party.preferences import Clocks
 from tests.party.evenings import (
     GAME,
@@ -79,13 +79,13 @@ class TestStarting:
             start(lounge, devices, game)
         lounge.wait(2000)
         tile = offered(lounge)[f"start/{game}"]
-        assert reason in tile.detail and not tile.live
+        assert reason in tile.look.detail and not tile.live
 
     @pytest.mark.parametrize("people", [1, 2])
     def test_a_small_table_gets_panellists_for_that_game_alone(self, lounge, people):
         players = start(lounge, PADS[:people]).state.players
         assert [each.panellist for each in players] == [False] * people + [True] * (6 - people)
-        lounge.party.end_match()
+        lounge.evening.end_match()
         assert len(lounge.table.seats) == people
 
     @pytest.mark.parametrize(
@@ -106,10 +106,10 @@ class TestStarting:
         lounge = started(launch(), style=Style.PAPER, decks_off=("box/blanks.yaml",))
         assert card(lounge).text == "A ___."
         choose(lounge, style=Style.PICK)
-        assert "with answers" in line_up.obstacle(lounge.evening, BLANKETY)
+        assert "with answers" in lounge.evening.why_not_start(BLANKETY)
         choose(lounge, style=Style.PAPER)
         lounge.table.add(PANELLIST)
-        assert "with answers" in line_up.obstacle(lounge.evening, BLANKETY)
+        assert "with answers" in lounge.evening.why_not_start(BLANKETY)
 
     @pytest.mark.parametrize(
         ("game", "first"), [("blankety-blank", None), ("show", None), ("doubletake", ANN)]
@@ -120,19 +120,19 @@ class TestStarting:
         drawn = set()
         for _ in range(20):
             start(lounge, (*PADS[:3], PANELLIST), game, first_turn=first)
-            drawn.add(lounge.party.save.set_up.first)
-            lounge.party.end_match(keep=False)
+            drawn.add(lounge.evening.save.set_up.first)
+            lounge.evening.end_match(keep=False)
         assert drawn == {ANN, BOB, CY}
 
     def test_a_seat_whose_controller_is_not_here_shares_the_hosts(self, lounge):
         seat(lounge.table, PADS[:3]).connected.remove(PADS[2])
-        lounge.party.start(BLANKETY)
+        lounge.evening.start(BLANKETY)
         assert lounge.table[CY].device == PADS[0]
 
     def test_a_new_game_does_not_throw_an_unfinished_one_away(self, lounge):
         first = answering(lounge).state
         start(lounge)
-        lounge.party.end_match(keep=False)
+        lounge.evening.end_match(keep=False)
         assert resume(lounge).state == first
 
 
@@ -140,37 +140,37 @@ class TestEnding:
     def test_wins_are_tallied_across_games_and_only_while_they_stand(self, lounge):
         win(started(lounge))
         win(started(lounge))
-        assert lounge.party.wins == {"Ann": 2}
+        assert lounge.evening.wins == {"Ann": 2}
         lounge.match.undo()
-        assert lounge.party.wins == {"Ann": 1}
+        assert lounge.evening.wins == {"Ann": 1}
 
     def test_a_continued_game_brings_its_evenings_tally_with_it(self, launch):
         win(lounge := started(launch()))
         start(lounge)
         lounge = launch()
-        assert not lounge.party.wins
+        assert not lounge.evening.wins
         resume(lounge)
-        assert lounge.party.wins == {"Ann": 1}
+        assert lounge.evening.wins == {"Ann": 1}
 
     def test_a_game_that_is_won_or_abandoned_leaves_no_save(self, launch, home):
         win(lounge := started(launch()))
         start(lounge)
-        lounge.party.end_match(keep=False)
-        assert (launch().party.household.unfinished, list((home / "saves").iterdir())) == ([], [])
+        lounge.evening.end_match(keep=False)
+        assert (launch().evening.household.unfinished, list((home / "saves").iterdir())) == ([], [])
 
     def test_those_who_left_lose_their_seats_and_nobody_else_does(self, lounge):
         start(lounge, PADS[:4])
-        seating.leave(lounge.party, BOB)
-        seating.sit_out(lounge.party, DI)
+        seating.leave(lounge.evening, BOB)
+        seating.sit_out(lounge.evening, DI)
         lounge.table.rename(CY, "Cyril")
         to_the_clock(lounge)
-        lounge.party.end_match()
+        lounge.evening.end_match()
         assert [each.name for each in lounge.table.seats] == ["Ann", "Cyril", "Di"]
 
     def test_each_stand_in_has_a_name_of_its_own(self, lounge):
         start(lounge)
         for leaver in (BOB, CY):
-            seating.leave(lounge.party, leaver)
+            seating.leave(lounge.evening, leaver)
         to_the_clock(lounge)
         players = lounge.match.state.players
         assert len({player.name for player in players}) == 3
@@ -202,7 +202,7 @@ class TestCards:
         to_the_clock(lounge)
         with refused():
             lounge.gate.act(KEYBOARD, "new-card")
-        assert blanks_unseen(lounge.party.household) == 4
+        assert blanks_unseen(lounge.evening.household) == 4
 
     def test_a_continued_game_survives_the_loss_of_its_deck(self, launch, home):
         deck = home / "decks/own.yaml"
@@ -223,7 +223,7 @@ class TestRemembering:
         lounge.table.team_up(BOB, "Gran")
         choose(lounge, length=Length.QUICK, clocks=Clocks.OFF, decks_off=("box/blanks.yaml",))
         later = launch()
-        was, now = lounge.party.household, later.party.household
+        was, now = lounge.evening.household, later.evening.household
         assert later.table.seats == lounge.table.seats
         assert (now.preferences, now.options, list(now.notices)) == (
             was.preferences,
@@ -233,16 +233,16 @@ class TestRemembering:
 
     def test_a_name_that_the_release_stored_half_composed_costs_no_seat(self, launch, home):
         seat(launch().table, PADS[:3])
-        launch().party.close()
+        launch().evening.close()
         stored = home / "preferences.json"
         stored.write_text(stored.read_text().replace('"Bob"', '"Zoe\\u0308"'))
         lounge = launch()
-        assert (len(lounge.table.seats), list(lounge.party.household.notices)) == (3, [])
+        assert (len(lounge.table.seats), list(lounge.evening.household.notices)) == (3, [])
 
     def test_a_controllers_set_up_is_remembered_though_nothing_else_changed(self, launch):
-        launch().party.preferences.pads["guid"] = {"b0": "south"}
-        launch().party.preferences.pads["guid"]["b1"] = "east"
-        assert launch().party.preferences.pads == {"guid": {"b0": "south", "b1": "east"}}
+        launch().evening.preferences.pads["guid"] = {"b0": "south"}
+        launch().evening.preferences.pads["guid"]["b1"] = "east"
+        assert launch().evening.preferences.pads == {"guid": {"b0": "south", "b1": "east"}}
 
 
 def test_nobody_is_unseated_for_a_game_that_could_not_start_without_them(lounge):
@@ -250,7 +250,7 @@ def test_nobody_is_unseated_for_a_game_that_could_not_start_without_them(lounge)
     lounge.table.connected.remove(PADS[2])
     lounge.take("start/doubletake")
     without = lounge.offer(PADS[0], "without")
-    assert not without.live and "too few" in without.detail
+    assert not without.live and "too few" in without.look.detail
 
 
 def test_a_double_press_on_add_someone_in_a_game_seats_nobody(lounge):

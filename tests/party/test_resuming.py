@@ -144,19 +144,19 @@ def test_continue_brings_back_seats_scores_secrets_and_the_clock_within_a_second
 
 def test_the_game_last_played_is_offered_first_and_six_at_most(launch):
     lounge = launch()
-    paths = [started(lounge).party.save.journal.path for _ in range(8)]
+    paths = [started(lounge).evening.save.journal.path for _ in range(8)]
     for age, path in enumerate(paths):
         os.utime(path, (0, 1_000_000 - age))
-    assert [save.journal.path for save in launch().party.household.unfinished] == paths[:6]
+    assert [save.journal.path for save in launch().evening.household.unfinished] == paths[:6]
 
 
 def test_after_a_fault_the_game_is_read_back_from_its_file(lounge):
     acting(lounge)
-    party = lounge.party
-    before = moment(party.save)
-    party.save.history.state = None
-    party.resume(party.recover())
-    assert moment(party.save) == before
+    evening = lounge.evening
+    before = moment(evening.save)
+    evening.save.history.state = None
+    evening.resume(evening.recover())
+    assert moment(evening.save) == before
 
 
 def test_a_move_is_written_at_once_and_synced_only_by_another_thread(lounge, home, monkeypatch):
@@ -170,11 +170,11 @@ def test_a_move_is_written_at_once_and_synced_only_by_another_thread(lounge, hom
     monkeypatch.setattr(os, "fsync", fsync)
     answering(lounge)
     answer(lounge, BOB, "tractor")
-    assert b'"seat":1,"text":"tractor"' in lounge.party.save.journal.path.read_bytes()
+    assert b'"seat":1,"text":"tractor"' in lounge.evening.save.journal.path.read_bytes()
     lounge.wait(1000)
-    lounge.party.remember()
+    lounge.evening.remember()
     assert synced.wait(30)
-    lounge.party.end_match(keep=False)
+    lounge.evening.end_match(keep=False)
     assert threading.current_thread() not in syncers
 
 
@@ -199,16 +199,16 @@ input()
 
 def test_a_second_copy_spoils_nothing_and_its_game_survives_a_kill(launch, home, box):
     answering(lounge := launch())
-    save, command = lounge.party.save, [sys.executable, "-c", SECOND_COPY, home, box]
+    save, command = lounge.evening.save, [sys.executable, "-c", SECOND_COPY, home, box]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as second:
         try:
             assert second.stdout.readline().split() == [b"0", b"0"]  # it is not offered ours
             turn(lounge, "donkey donkey tractor")
-            assert [*map(moment, launch().party.household.unfinished)] == [moment(save)]
+            assert [*map(moment, launch().evening.household.unfinished)] == [moment(save)]
         finally:
             second.kill()
-    household = launch().party.household
+    household = launch().evening.household
     assert not household.notices
     red = sorted(list(save.history.state.red.values()) for save in household.unfinished)
     assert red == [[1, 1, 0], [2, 1, 1]]

@@ -72,10 +72,10 @@ class TestHosting:
     @pytest.mark.parametrize("go", [seating.leave, seating.sit_out])
     def test_a_host_who_goes_hands_the_role_on_and_the_room_is_told(self, lounge, go):
         start(lounge, PADS[:4])
-        go(lounge.party, ANN)
+        go(lounge.evening, ANN)
         to_the_clock(lounge)
         assert lounge.table.host == PADS[1]
-        assert "Bob’s controller is now the host." in lounge.party.household.notices
+        assert "Bob’s controller is now the host." in lounge.evening.household.notices
 
     @pytest.mark.parametrize("devices", [PADS[:3], PHONES[:3]], ids=["pads", "phones"])
     def test_anyone_seated_can_pause_and_carry_on(self, lounge, devices):
@@ -161,7 +161,7 @@ def test_the_card_goes_to_a_phone_in_any_round_where_an_actor_has_one(lounge):
     while not match.state.last_round and len(match.state.sheet) < 4:
         lounge.step()
         if match.clock_running:
-            has_it = any(offer.halves for offer in lounge.gate.offers(PHONES[0]))
+            has_it = any(offer.look.halves for offer in lounge.gate.offers(PHONES[0]))
             rounds.add((3 in match.state.actors, has_it))
     assert (True, True) in rounds and (False, True) not in rounds
 
@@ -171,7 +171,7 @@ class TestWaiting:
         answering(lounge)
         answer(lounge, BOB, "donkey")
         lounge.table.connected -= set(PADS[1:3])
-        assert held_up(lounge.party) == [lounge.table[CY]]
+        assert held_up(lounge.evening) == [lounge.table[CY]]
 
     def test_the_debate_passes_to_someone_whose_controller_is_here(self, lounge):
         match = anns_head_to_head(lounge)
@@ -198,7 +198,7 @@ class TestWaiting:
     def test_the_game_waits_when_no_device_is_left_to_be_host(self, lounge):
         acting(lounge, [PADS[0]] * 4)
         lounge.table.connected.remove(PADS[0])
-        assert held_up(lounge.party) == [lounge.table[ANN]]
+        assert held_up(lounge.evening) == [lounge.table[ANN]]
 
 
 @pytest.mark.parametrize(

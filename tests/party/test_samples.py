@@ -50,14 +50,14 @@ def opened(launch, home):
 
 
 def resume(lounge, game):
-    saves = lounge.party.household.unfinished
-    lounge.party.resume(next(save for save in saves if save.game.id == game))
+    saves = lounge.evening.household.unfinished
+    lounge.evening.resume(next(save for save in saves if save.game.id == game))
     return lounge.match
 
 
 @pytest.mark.parametrize(("version", "saves"), [("v1", 2), ("v2", 3)])
 def test_each_version_opens_whole_and_without_complaint(opened, home, version, saves):
-    household = opened(version).party.household
+    household = opened(version).evening.household
     household.disk.catch_up()
     assert (len(household.unfinished), list(household.notices)) == (saves, [])
     assert not list(home.rglob("*.damaged-*"))
@@ -79,12 +79,12 @@ def test_a_save_is_continued_saved_again_and_played_to_a_winner(launch, home, pa
     (home / "saves").mkdir(parents=True)
     shutil.copy(path, home / "saves")
     lounge = launch()
-    while not lounge.party.match:  # an old game is first listed
+    while not lounge.evening.match:  # an old game is first listed
         lounge.take("continue")
     see_it_out(lounge, [KEYBOARD])
-    save = lounge.party.save
+    save = lounge.evening.save
     shutil.copy(save.journal.path, home / "saves" / "copy.save")
-    household = launch().party.household
+    household = launch().evening.household
     assert (moment(household.unfinished[0])[::2], list(household.notices)) == (
         moment(save)[::2],
         [],
@@ -116,7 +116,10 @@ def test_version_1_blankety_blank_continues_with_its_secrets_and_clock(opened):
     assert [board.gold for board in view.boards] == [2, 0, 0, 0, 0]
     assert (match.clock.left, match.undo_label) == (23_000, "the call for a last round")
     assert (view.locked, view.on_paper) == ({ANN, CY, FLO}, {BOB, DI})
-    assert (lounge.table[BOB].device, lounge.party.wins["Zoë"]) == (Device(DeviceKind.PAD, "9"), 1)
+    assert (lounge.table[BOB].device, lounge.evening.wins["Zoë"]) == (
+        Device(DeviceKind.PAD, "9"),
+        1,
+    )
     assert lounge.table.seats[2::2] == (Seat(CY, "Zoë", PHONES[1]), Seat(FLO, "Flo", None))
     assert match.state.stage.answers[CY] == "crème brûlée"
 
@@ -140,19 +143,19 @@ def test_version_2_keeps_a_shows_teams_and_whoever_was_waiting_to_join(opened):
 
 
 def test_version_1_seen_cards_stay_seen(opened):
-    library = opened("v1").party.household.library
+    library = opened("v1").evening.household.library
     assert [library.count(Pile(kind)) for kind in list(Kind)[:2]] == [(4, 6), (0, 2)]
 
 
 def test_a_shipped_card_that_was_seen_stays_seen_in_its_new_wording(tmp_path):
     was = "We were halfway to the airport when Dad counted heads and realised we'd forgotten ___."
     with Lounge(tmp_path) as lounge:
-        library = lounge.party.household.library
+        library = lounge.evening.household.library
         shipped = {card_key(card) for deck in library.decks.values() for card in deck.cards}
         library._journal.append(card_key(BlankCard(was)))
     assert set(new_keys().values()) <= shipped and shipped.isdisjoint(new_keys())
     with Lounge(tmp_path) as lounge:
-        unseen, cards = lounge.party.household.library.count(Pile(Kind.BLANKS))
+        unseen, cards = lounge.evening.household.library.count(Pile(Kind.BLANKS))
         assert unseen == cards - 1
 
 

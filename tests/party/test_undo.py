@@ -158,7 +158,7 @@ class TestComingAndGoing:
     def left(self, lounge):
         """Di has left, and nothing has been revealed since."""
         turn(started(lounge, PADS[:4]), "donkey donkey tractor bicycle")
-        seating.leave(lounge.party, DI)
+        seating.leave(lounge.evening, DI)
         to_the_clock(lounge)
         return lounge
 
@@ -166,21 +166,21 @@ class TestComingAndGoing:
         undo(left)
         to_the_clock(left)
         assert DI in left.match.people
-        left.party.end_match()
+        left.evening.end_match()
         assert len(left.table.seats) == 4
 
     def test_a_leaving_cannot_be_taken_back_once_the_seat_is_another_persons(self, left):
         left.table.connected.add(PADS[7])
-        assert seating.join(left.party, PADS[DI], "Eve").seat == DI
+        assert seating.join(left.evening, PADS[DI], "Eve").seat == DI
         assert "undo" not in offered(left)
-        seating.leave(left.party, DI)
+        seating.leave(left.evening, DI)
         assert "undo" not in offered(left)
 
     @pytest.mark.parametrize("go", [seating.leave, seating.sit_out])
     def test_taking_back_a_score_brings_nobody_back_into_the_room(self, lounge, go):
         turn(started(lounge, PADS[:4]), "donkey tractor tractor bicycle")
         first_like(lounge, "new-card")
-        go(lounge.party, DI)
+        go(lounge.evening, DI)
         turn(lounge, "donkey tractor bicycle")
         while lounge.match.undo_label:
             undo(lounge)

@@ -113,7 +113,7 @@ class ServedLounge(Lounge):
     def close(self):
         self._phones.clear()
         if self.evening.phones:
-            self.party.close()
+            self.evening.close()
             self.evening.phones = None
         if self.service._thread:
             self.service._thread.join()

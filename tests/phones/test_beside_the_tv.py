@@ -31,11 +31,11 @@ def tap(rig, phone, offer_id, text=""):
 
 
 def test_the_tv_follows_their_taps_and_names_no_button_that_they_lack(rig):
-    phones = [Handset(rig.party.evening.phones.address) for _ in range(3)]
+    phones = [Handset(rig.evening.phones.address) for _ in range(3)]
     for phone, name in zip(phones, ("Ann", "Bob", "Cy"), strict=True):
         tap(rig, phone, "join", name)
         assert rig.table.people[-1].name == name
-    rig.party.evening.options(BlanketyOptions).style = Style.PICK
+    rig.evening.options(BlanketyOptions).style = Style.PICK
     rig.frame(1500)
     rig.frame(1500)
     assert not rig.scene.prompt().hints
@@ -52,7 +52,7 @@ def test_the_tv_follows_their_taps_and_names_no_button_that_they_lack(rig):
     tap(rig, phones[1], "pause")
     assert rig.pixels() != before
     rig.frame(1000)
-    late = Handset(rig.party.evening.phones.address)
+    late = Handset(rig.evening.phones.address)
     tap(rig, late, "seated")
     tap(rig, late, "claim/1")
     rig.frame(1500)

@@ -159,7 +159,7 @@ def test_the_page_is_given_the_clock_and_a_pause_stops_it_and_the_answering(loun
 
 
 def test_there_is_no_clock_when_the_table_plays_without(lounge):
-    lounge.party.preferences.clocks = Clocks.OFF
+    lounge.evening.preferences.clocks = Clocks.OFF
     assert "clock" not in answering(lounge)[0].shown
 
 
@@ -174,7 +174,7 @@ def test_a_frame_in_which_nothing_changed_hands_nothing_to_the_server(lounge):
 def test_an_answer_for_an_earlier_game_is_refused_and_its_draft_dropped_in_silence(lounge):
     ann, _, _ = answering(lounge)
     late = ann.controls["answer/0"]
-    lounge.party.start(lounge.match.game)
+    lounge.evening.start(lounge.match.game)
     ann.control("answer/0")
     for draft, told in ((True, []), (False, [NOT_NOW])):
         ann.send_tap(late, "late", draft)

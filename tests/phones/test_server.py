@@ -56,7 +56,7 @@ def test_switching_off_hangs_up_and_switching_on_again_keeps_the_address(lounges
     lounge = lounges(port=port).switch_on()
     ann, address = lounge.join("Ann"), lounge.service.address
     lounge.service.stop()
-    assert (lounge.service.address, lounge.party.table.connected) == (None, {KEYBOARD})
+    assert (lounge.service.address, lounge.evening.table.connected) == (None, {KEYBOARD})
     lounge.switch_on()
     lounge.settle()
     assert ann.closed
@@ -210,9 +210,9 @@ def test_phones_that_were_switched_on_are_on_at_the_next_launch(tmp_path, monkey
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     options = cli.parse(["--host", "127.0.0.1", "--port", "0"])
     for was_on in (False, True):
-        with cli.evening(options) as app:
-            assert app.party.evening.phones.on is was_on
-            app.party.evening.invite_phones()
+        with cli.switched_on(options) as app:
+            assert app.evening.phones.on is was_on
+            app.evening.invite_phones()
 
 
 def test_the_page_has_the_moods_in_the_order_of_the_characters_strip(lounge):

@@ -70,7 +70,7 @@ def test_a_second_tab_replaces_the_first_and_keeps_the_hosts_role(lounge):
     with pytest.raises(TurnedAway):
         first.send_tap(button("anything"))
     assert second.name == "Ann"
-    assert lounge.party.table.chosen_host in lounge.party.table.connected
+    assert lounge.evening.table.chosen_host in lounge.evening.table.connected
 
 
 def test_a_hello_that_comes_late_replaces_nothing(lounge):
@@ -84,7 +84,7 @@ def test_a_phone_that_falls_silent_is_counted_as_gone_and_can_return(lounge):
     ann = lounge.join("Ann")
     ann.close()
     lounge.settle()
-    assert (ann.closed, ann.device in lounge.party.table.connected) == (HTTPStatus.GONE, False)
+    assert (ann.closed, ann.device in lounge.evening.table.connected) == (HTTPStatus.GONE, False)
     assert ann.reload(code="").name == "Ann"
 
 

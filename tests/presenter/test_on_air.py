@@ -8,7 +8,7 @@ from tools.rigs.lounge import Lounge, pad
 
 def test_the_hello_is_said_again_when_the_sound_comes_on_late(rig):
     rig.wait(5000)
-    assert not rig.party.evening.presenter.busy
+    assert not rig.evening.presenter.busy
     rig.audio.working = True
     rig.wait_until(lambda: rig.audio.speech, 1000)
     assert rig.audio.speech.caption in common.HELLO.wordings
@@ -17,7 +17,7 @@ def test_the_hello_is_said_again_when_the_sound_comes_on_late(rig):
 @pytest.mark.parametrize("people", [1, 4])
 def test_no_line_of_a_whole_show_goes_unspoken(tmp_path, people):
     with Lounge(tmp_path) as lounge:
-        presenter, spoken, unspoken = lounge.party.evening.presenter, set(), set()
+        presenter, spoken, unspoken = lounge.evening.presenter, set(), set()
         presenter.voiced = True
         lounge.seat(*map(pad, range(people)))
         lounge.take("start/show")

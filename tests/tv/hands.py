@@ -7,11 +7,11 @@ from game.tv.scenes.cursor import neighbour
 
 
 def labels(rig):
-    return [offer.label for offer in rig.scene.offers if offer.place]
+    return [offer.label for offer in rig.scene.offers if offer.reach.place]
 
 
 def _labelled(rig, label):
-    placed = (offer for offer in rig.gate.offers(KEYBOARD) if offer.place)
+    placed = (offer for offer in rig.gate.offers(KEYBOARD) if offer.reach.place)
     return next((offer for offer in placed if offer.label.startswith(label)), None)
 
 
@@ -24,9 +24,12 @@ def choose(rig, *rows, patient=True):
             rig.frame(250)
         assert goal, f"no {label} among {labels(rig)}"
         offers = rig.gate.offers(KEYBOARD)
-        at, last_row = rig.scene.cursor.on(offers), max(o.place[0] for o in offers if o.place)
+        at, last_row = (
+            rig.scene.cursor.on(offers),
+            max(o.reach.place[0] for o in offers if o.reach.place),
+        )
         while at.id != goal.id:
-            down = (goal.place[0] - at.place[0]) % (last_row + 1)
+            down = (goal.reach.place[0] - at.reach.place[0]) % (last_row + 1)
             way = Action.RIGHT if not down else Action.DOWN if 2 * down <= last_row else Action.UP
             for pressed in (True, False):
                 rig.set(KEYBOARD, way, pressed)
@@ -43,7 +46,7 @@ def click(rig, x, y, release_at=None):
 
 
 def box_of(rig, label):
-    return rig.studio.gui.targets[_labelled(rig, label).place]
+    return rig.tv.gui.targets[_labelled(rig, label).reach.place]
 
 
 def click_on(rig, *rows):
@@ -53,4 +56,4 @@ def click_on(rig, *rows):
 
 def told(rig):
     """All that the TV is saying, and is about to."""
-    return " ".join([rig.studio.toast.message, *rig.party.household.notices]).strip()
+    return " ".join([rig.tv.toast.message, *rig.evening.household.notices]).strip()

@@ -58,7 +58,7 @@ def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings,
         if not previewing and stop != "notice":
             pairs = itertools.combinations(inks, 2)
             faults += [f"{stop}: {a} runs into {b}" for a, b in pairs if a.colliderect(b)]
-        moves_on = rig.gate.on_tv is rig.party.match and rig.match.beat.lasts
+        moves_on = rig.gate.on_tv is rig.evening.match and rig.match.beat.lasts
         if not (rig.scene.prompt().hints or moves_on):
             faults.append(f"{stop}: nobody is told what to press")
 

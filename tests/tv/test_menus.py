@@ -53,8 +53,8 @@ def picture_of(rig, box):
 def test_the_lobby_says_why_two_people_cannot_play_doubletake(rig):
     seat(rig, pads=2)
     choose(rig, "Start DoubleTake", patient=False)
-    assert rig.party.match is None
-    assert "DoubleTake needs three people" in told(rig) == rig.scene.lit.detail
+    assert rig.evening.match is None
+    assert "DoubleTake needs three people" in told(rig) == rig.scene.lit.look.detail
 
 
 def test_a_guest_names_their_own_seat_on_the_keys_shown(rig):
@@ -130,12 +130,12 @@ def test_a_name_with_an_unseen_character_is_there_next_time(tmp_path):
         lounge.take("add")
         lounge.take("type", text="Zoe\u200b\u0308")
     with Lounge(tmp_path) as lounge:
-        assert (names(lounge), [*lounge.party.household.notices]) == (["Zoë"], [])
+        assert (names(lounge), [*lounge.evening.household.notices]) == (["Zoë"], [])
 
 
 @pytest.mark.parametrize("name", ["<b>Bo</b>", "%{words}", "pygame-gui.OK"])
 def test_a_buttons_label_is_neither_html_nor_a_translation_key(rig, name):
-    library = rig.party.household.library
+    library = rig.evening.household.library
     library.own_folder.mkdir()
     for stem, title in (("a", name), ("b", "OK"), ("c", "Bo"), ("d", name + " ")):
         deck = f"title: {json.dumps(title)}\nkind: blanks\ncards:\n  - text: {stem} ___\n"
@@ -146,7 +146,7 @@ def test_a_buttons_label_is_neither_html_nor_a_translation_key(rig, name):
         pygame.mask.from_threshold(
             picture_of(rig, box), theme.CREAM, "#202020"
         ).get_bounding_rects()
-        for box in list(rig.studio.gui.targets.values())[:4]
+        for box in list(rig.tv.gui.targets.values())[:4]
     ]
     wide = [rects[0].unionall(rects).w for rects in ink]
     assert wide[0] == wide[3] > 2 * max(wide[1:3])
@@ -184,8 +184,8 @@ def test_a_remote_reaches_every_offer_of_every_menu(tmp_path):
         offers = gate.offers(KEYBOARD)
         shortcuts = {"name", "join"} if menu is gate.lobby else set()  # to Players, Add someone
         for offer in offers:
-            assert offer.place or remote & set(offer.buttons) or offer.id in shortcuts
-        assert menu is gate.lobby or any(Action.PAUSE in offer.buttons for offer in offers)
+            assert offer.reach.place or remote & set(offer.reach.buttons) or offer.id in shortcuts
+        assert menu is gate.lobby or any(Action.PAUSE in offer.reach.buttons for offer in offers)
         for offer in offers:
             opens = getattr(offer.do, "func", None)
             if isinstance(opens, type) and opens not in seen:
@@ -197,9 +197,9 @@ def test_a_remote_reaches_every_offer_of_every_menu(tmp_path):
     with Lounge(tmp_path) as lounge:
         lounge.seat(KEYBOARD, KEYBOARD, KEYBOARD)
         explore(lounge.gate)
-        lounge.party.start(lounge.party.games[0])
+        lounge.evening.start(lounge.evening.games[0])
         lounge.wait()
-        assert Action.PAUSE in lounge.offer(KEYBOARD, "pause").buttons
+        assert Action.PAUSE in lounge.offer(KEYBOARD, "pause").reach.buttons
         lounge.take("pause")
         explore(lounge.gate)
     assert len(seen) >= 12
@@ -208,7 +208,7 @@ def test_a_remote_reaches_every_offer_of_every_menu(tmp_path):
 def test_the_mouse_alone_adds_and_names_a_player_and_starts_a_game(rig):
     click_on(rig, "Add someone", "Gran", "Type a name")
     for place in ((0, 0), (0, 11), (4, 5)):
-        click(rig, *rig.studio.gui.targets[place].centre)
+        click(rig, *rig.tv.gui.targets[place].centre)
     click_on(rig, "Done", "How to play")
     while rig.gate.menus:
         click(rig, 960, 540)
@@ -223,13 +223,13 @@ def test_the_mouse_alone_adds_and_names_a_player_and_starts_a_game(rig):
 
 def test_the_mouse_turns_a_setting_both_ways_and_scrolls_to_the_last_row(rig):
     click_on(rig, "Settings")
-    rig.party.preferences.overscan = 4  # which moves the picture from under the pointer
+    rig.evening.preferences.overscan = 4  # which moves the picture from under the pointer
     rig.frame()
     x, y = rig.app.screen.origin
     music = box_of(rig, "Music").moved(x, y)
     for across, volume in ((30, 8), (170, 7), (170, 6)):
         click(rig, music.right - across, music.centre[1])
-        assert rig.party.preferences.music == volume
+        assert rig.evening.preferences.music == volume
     assert picture_of(rig, music.moved(-x, -y)).get_at((300, 28)).r > 200  # it is still lit
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-30))
     rig.frame()
@@ -283,7 +283,7 @@ def test_names_and_settings_are_there_next_time(tmp_path):
         rig.wait(200)
         seats = [(each.name, each.device) for each in rig.table.seats]
         assert seats == [("Maureen", pad), ("Dev", KEYBOARD)]
-        assert (rig.party.preferences.music, rig.app.canvas.high_contrast) == (8, True)
+        assert (rig.evening.preferences.music, rig.app.canvas.high_contrast) == (8, True)
 
 
 def test_under_reduced_motion_a_still_menu_is_still(rig):

@@ -39,7 +39,7 @@ def one_process(monkeypatch):
 
 
 def library(rig):
-    return rig.party.household.library
+    return rig.evening.household.library
 
 
 def fill_in(rig, texts):
@@ -150,7 +150,7 @@ def test_a_file_that_was_not_read_in_full_is_never_written_to(rig, extra):
     open_editor(rig, "Ours", "Edit a copy", "Mum won a ___.", "Delete the card", "Delete it")
     assert path.read_text() == OURS + extra
     assert len(read_deck(path.with_name("ours (copy).yaml")).cards) == 1
-    assert rig.party.preferences.decks_off == (str(path.resolve()),)
+    assert rig.evening.preferences.decks_off == (str(path.resolve()),)
 
 
 def test_a_dropped_list_with_no_answers_says_when_it_is_dealt(rig, tmp_path):
@@ -216,7 +216,7 @@ def test_problems_and_warnings_are_listed_until_they_are_mended(rig):
     put(rig, "?", "cards.docx")
     choose(rig, "Cards", "❗ 3 problems")
     assert labels(rig) == ["cards.docx, line 1", "ours.yaml, line 7", "ours.yaml, line 6", "Back"]
-    assert "ours.yaml:6: warning: " in rig.scene.offers[2].detail
+    assert "ours.yaml:6: warning: " in rig.scene.offers[2].look.detail
     assert len(library(rig).own_decks[1].cards) >= 2
     put(rig, OURS)
     choose(rig, "cards.docx")
@@ -232,7 +232,7 @@ def test_a_link_to_itself_is_named_in_the_lobby(tmp_path):
         library(rig).stock()
         rig.wait(300)
         [cards] = [offer for offer in rig.scene.offers if offer.id == "cards"]
-        assert (cards.label, cards.detail[:10]) == ("Cards ❗", "a.yaml:1: ")
+        assert (cards.label, cards.look.detail[:10]) == ("Cards ❗", "a.yaml:1: ")
 
 
 @pytest.mark.parametrize("way", ["a game", "a menu", "another window"])
@@ -240,13 +240,13 @@ def test_the_folder_is_read_again_on_coming_back_to_the_lobby(rig, way):
     library(rig).stock()
     rig.table.add(KEYBOARD)
     if way == "a game":
-        rig.party.start(rig.party.games[0])
+        rig.evening.start(rig.evening.games[0])
         rig.frame()
     elif way == "a menu":
         choose(rig, "Players")
     put(rig, OURS)
     {
-        "a game": rig.party.end_match,
+        "a game": rig.evening.end_match,
         "a menu": lambda: rig.tap(Action.EAST),
         "another window": lambda: pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED)),
     }[way]()
@@ -267,7 +267,7 @@ def test_a_dropped_file_joins_the_lobby_now_and_next_time(tmp_path):
 
 def test_each_example_list_is_read_rightly_when_dropped_or_is_told_what_is_wrong(rig):
     for name, expected in json.loads((LISTS / "expected.json").read_bytes()).items():
-        rig.studio.toast.message = ""
+        rig.tv.toast.message = ""
         drop(rig, LISTS / name)
         if "check_says" in expected:
             assert expected["check_says"] in told(rig)
@@ -298,7 +298,7 @@ def test_a_dropped_file_that_is_no_deck_is_refused_by_name(rig, tmp_path):
 
 def test_a_deck_dropped_on_a_game_is_asked_for_later(rig):
     rig.table.add(KEYBOARD)
-    rig.party.start(rig.party.games[0])
+    rig.evening.start(rig.evening.games[0])
     drop(rig, LISTS / "one-card-a-line.txt")
     assert told(rig) == "Drop one-card-a-line.txt again after this game."
 
@@ -320,7 +320,7 @@ def test_one_choice_in_the_lobby_deals_only_the_little_ones_cards(rig):
     choose(rig, "Little ones")
     decks = library(rig).decks.values()
     theirs = [card for deck in decks if deck.rating == "little" for card in deck.cards]
-    assert all(rig.party.evening.deal(Pile(kind)) in theirs for kind in Kind for _ in range(5))
+    assert all(rig.evening.deal(Pile(kind)) in theirs for kind in Kind for _ in range(5))
 
 
 def test_a_choice_of_decks_that_leaves_no_cards_is_explained(rig):
@@ -334,4 +334,4 @@ def test_a_choice_of_decks_that_leaves_no_cards_is_explained(rig):
     choose(rig, "Start DoubleTake", patient=False)
     assert "leave no DoubleTake cards" in told(rig)
     choose(rig, "Cards", "DoubleTake decks", "Food and drink", "Back", "Back", "Start DoubleTake")
-    assert rig.party.match
+    assert rig.evening.match

@@ -23,7 +23,7 @@ def opened(monkeypatch):
 @pytest.fixture
 def rig(tmp_path, opened):
     with Rig(tmp_path, games=[COIN]) as rig:
-        rig.gate.open(SettingsMenu(rig.party))
+        rig.gate.open(SettingsMenu(rig.evening))
         rig.frame()
         yield rig
 
@@ -36,10 +36,10 @@ def post(rig, kind, **facts):
 def test_a_display_is_used_at_once_and_remembered_only_when_it_is_kept(rig, opened):
     rig.tap(Action.RIGHT)
     post(rig, pygame.WINDOWDISPLAYCHANGED, display_index=1)
-    assert (opened, rig.party.preferences.display) == ([(1, False)], 0)
+    assert (opened, rig.evening.preferences.display) == ([(1, False)], 0)
     rig.take("yes")
     rig.frame(2 * TRIAL)
-    assert (opened, rig.party.preferences.display) == ([(1, False)], 1)
+    assert (opened, rig.evening.preferences.display) == ([(1, False)], 1)
     assert isinstance(rig.gate.on_tv, SettingsMenu)
 
 
@@ -56,14 +56,14 @@ def test_a_display_that_is_not_kept_goes_back(rig, opened, how):
         "a fault": rig.gate.close_menus,
     }[how]()
     rig.frame()
-    assert (opened, rig.party.preferences.display) == ([(1, False), (0, False)], 0)
+    assert (opened, rig.evening.preferences.display) == ([(1, False), (0, False)], 0)
 
 
 def test_every_display_can_be_tried_without_keeping_the_ones_between(rig, opened):
     rig.tap(Action.RIGHT)
     rig.take("next")
     rig.take("yes")
-    assert (opened, rig.party.preferences.display) == ([(1, False), (2, False)], 2)
+    assert (opened, rig.evening.preferences.display) == ([(1, False), (2, False)], 2)
 
 
 def test_one_display_is_no_choice(rig, monkeypatch):
@@ -89,19 +89,19 @@ def test_a_window_that_is_dragged_to_the_tv_fills_the_tv(rig, opened):
 
 
 def test_the_voice_stops_at_its_loudest_and_at_off_and_the_players_can_read(rig):
-    chosen = rig.party.preferences
+    chosen = rig.evening.preferences
     rig.take("voice")
     assert chosen.voice == 10
     for _ in range(12):
         rig.tap(Action.LEFT)
     assert chosen.voice == 0
     rig.take("presenter_reads")
-    assert not rig.party.evening.presenter_reads
+    assert not rig.evening.presenter_reads
 
 
 def test_a_game_waits_for_as_long_as_the_window_is_minimised(rig, monkeypatch):
     pad = rig.join()
-    rig.party.start(COIN)
+    rig.evening.start(COIN)
     rig.wait(300)
     with monkeypatch.context() as minimised:
         minimised.setattr(pygame.display, "get_active", lambda: False)

@@ -76,12 +76,12 @@ def run_timed(app: App, step: Callable[[], bool], note: Callable[[float, float],
 
     # On a busy machine a stall would pause the game, with nobody here to carry on.
     with mock.patch.multiple(app, frame=timed, warm_up=lambda: None, wake=lambda: None):
-        app.run(lambda: None if step() else app.party.quit(), forgiving=False)
+        app.run(lambda: None if step() else app.evening.quit(), forgiving=False)
 
 
 def play(game: str, options: argparse.Namespace, record: Record) -> Record:
     chosen = cli.parse(f"--demo {game} --speed {options.speed} --seed {options.seed}".split())
-    with cli.evening(chosen) as app:
+    with cli.switched_on(chosen) as app:
         app.frame(0)  # the first is part of the launch
         record.floor += measure_floor(app.screen.picture)
         players = demo(app, chosen.demo, 8, random.Random(options.seed))
@@ -89,9 +89,9 @@ def play(game: str, options: argparse.Namespace, record: Record) -> Record:
 
         def note(cost: float, _: float) -> None:
             record.sets[app.stack.scenes[0].set_name].append(cost)
-            record.voiced += bool(app.party.evening.presenter.speech)
+            record.voiced += bool(app.evening.presenter.speech)
             if options.worst and cost > options.worst * floor:
-                scene, match = app.stack.top, app.party.match
+                scene, match = app.stack.top, app.evening.match
                 cue = type(match.beat.cue).__name__ if match else ""
                 print(f"{cost / floor:5.1f}× {type(scene).__name__} {cue} at {scene.age} ms")
 

@@ -29,7 +29,7 @@ CARDS = 10_000
 
 def trials(app: App, deck: Path) -> Iterator[str]:
     """Before each frame, the name of the trial that it belongs to."""
-    evening, library = app.party.evening, app.party.household.library
+    evening, library = app.evening, app.evening.household.library
 
     def lasting(
         name: str, frames: int, busy: Callable[[], object] = lambda: False
@@ -65,7 +65,7 @@ def main() -> None:
         deck = Path(folder, "large.yaml")
         cards = (sample_card(Kind.BLANKS, n) for n in range(CARDS))
         write_deck(deck, "Large", Kind.BLANKS, "family", list(cards))
-        with cli.evening(cli.parse(["--host", "127.0.0.1", "--port", "0"])) as app:
+        with cli.switched_on(cli.parse(["--host", "127.0.0.1", "--port", "0"])) as app:
             app.frame(0)  # the first is part of the launch
             names, name, began = trials(app, deck), "", 0.0
 

@@ -33,7 +33,7 @@ _THE_HOSTS_PACE = 120  # frames between the keyboard's decisions
 
 class Bench:
     def __init__(self, app: App) -> None:
-        self._app, self._party = app, app.party
+        self._app, self._evening = app, app.evening
         self._acted: list[Device] = []  # in the frame being made
         self.shown: list[tuple[Device, float]] = []
 
@@ -52,19 +52,19 @@ class Bench:
 
         with mock.patch.object(self._app.gate, "act", noting):
             run_timed(self._app, lambda: not until(), note)
-        self._party.over = False
+        self._evening.over = False
         return costs
 
     def play(self, seconds: float, seed: int) -> list[tuple[float, float]]:
-        party, chance, ended, frames = self._party, random.Random(seed), after(seconds), 0
-        party.table.chosen_host = KEYBOARD
-        party.start(party.games[0])
+        evening, chance, ended, frames = self._evening, random.Random(seed), after(seconds), 0
+        evening.table.chosen_host = KEYBOARD
+        evening.start(evening.games[0])
 
         def host() -> bool:
             nonlocal frames
             if not (frames := frames + 1) % _THE_HOSTS_PACE:
                 take_a_usual_offer(self._app.gate, chance, [KEYBOARD])
-            return ended() or not party.match or party.match.beat.final
+            return ended() or not evening.match or evening.match.beat.final
 
         return self.frames(host)
 
@@ -89,8 +89,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     chosen = f"--demo show --speed 5 --seed {options.seed} --host 127.0.0.1 --port 0"
-    with cli.evening(cli.parse(chosen.split())) as app, tempfile.TemporaryFile("w+") as log:
-        bench, phones, costs = Bench(app), app.party.evening.phones, {}
+    with cli.switched_on(cli.parse(chosen.split())) as app, tempfile.TemporaryFile("w+") as log:
+        bench, phones, costs = Bench(app), app.evening.phones, {}
         assert phones
         bench.frames(after(_TO_WARM_UP))
         floor = statistics.median(measure_floor(app.screen.picture))
@@ -100,7 +100,7 @@ def main() -> None:
         command = [sys.executable, "-m", "tools.rigs.phone_crowd", str(phones.address)]
         with subprocess.Popen(command, stdout=log) as crowd:
             try:
-                costs["Joining"] = bench.frames(lambda: len(app.party.table.seats) == 8)
+                costs["Joining"] = bench.frames(lambda: len(app.evening.table.seats) == 8)
                 costs["Playing"] = bench.play(options.seconds, options.seed)
             finally:
                 crowd.terminate()

@@ -64,7 +64,7 @@ def paper_turn_with_eight(rig: Rig) -> int:
 def doubletake_round(rig: Rig) -> int:
     """The first round, which is the longest: it also asks how the card will be seen."""
     _seat_eight(rig)
-    rig.party.start(DOUBLETAKE)
+    rig.evening.start(DOUBLETAKE)
     rig.presses = 0
     for offer in ("cast/", "way/peek", "look", "hide", "go"):
         _take_next(rig, offer)
@@ -114,8 +114,8 @@ def _seat_eight(rig: Rig) -> None:
 
 
 def _start_blankety_blank(rig: Rig, style: Style) -> None:
-    rig.party.evening.options(BlanketyOptions).style = style
-    rig.party.start(BLANKETY_BLANK)
+    rig.evening.options(BlanketyOptions).style = style
+    rig.evening.start(BLANKETY_BLANK)
     _wait(rig, lambda: rig.match.clock_running)
     rig.presses = 0
 

@@ -43,14 +43,14 @@ def record(game: str, options: argparse.Namespace, tape: Path) -> list[Line]:
     os.environ["SDL_DISKAUDIOFILE"] = str(tape)
     chosen = cli.parse(["--demo", game, "--seed", "1", "--speed", options.speed])
     lines: list[Line] = []
-    with cli.evening(chosen) as app:
+    with cli.switched_on(chosen) as app:
         if not options.keep:
-            volumes = app.party.preferences
+            volumes = app.evening.preferences
             volumes.music = volumes.effects = volumes.voice = max(VOLUME_RANGE)
         players, end = demo(app, chosen.demo, 8, random.Random(1)), time.time() + options.seconds
 
         def step() -> bool:
-            speech = app.party.evening.presenter.speech
+            speech = app.evening.presenter.speech
             if speech and not (lines and lines[-1].speech is speech):
                 lines.append(Line(tape.stat().st_size / _BYTES_A_SECOND, speech))
             return players.step() and time.time() < end

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from game.engine.cues import Cue
 from game.engine.devices import KEYBOARD, Device, DeviceKind
-from game.engine.game import Game
+from game.engine.game import AnyGame
 from game.engine.match import Match
 from game.engine.offers import Field, Offer
 from game.games.catalogue import GAMES
@@ -15,7 +15,6 @@ from game.party import seating
 from game.party.evening import Evening
 from game.party.gate import Gate
 from game.party.household import Household
-from game.party.party import Party
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _WORDS = ("custard", "a teapot", "socks")
@@ -31,7 +30,7 @@ def phone(number: int) -> Device:
 
 
 def take_a_usual_offer(gate: Gate, chance: random.Random, devices: Sequence[Device] = ()) -> None:
-    table = gate.party.table
+    table = gate.evening.table
     held = devices or dict.fromkeys([table.host, *table.attended])
     usual = [(d, o) for d in held for o in gate.offers(d) if o.live and o.odds]
     if usual:
@@ -40,11 +39,10 @@ def take_a_usual_offer(gate: Gate, chance: random.Random, devices: Sequence[Devi
 
 
 class Lounge:
-    def __init__(self, home: Path, seed: int = 1, games: Sequence[Game[Any]] = GAMES) -> None:
+    def __init__(self, home: Path, seed: int = 1, games: Sequence[AnyGame] = GAMES) -> None:
         self.evening = Evening(Household(home, games), seed)
         self.evening.household.library.stock()
-        self.party = Party(self.evening)
-        self.gate, self.table = Gate(self.party), self.party.table
+        self.gate, self.table = Gate(self.evening), self.evening.table
         self.chance = random.Random(seed)
         self.cues: list[Cue] = []
 
@@ -52,17 +50,17 @@ class Lounge:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.party.close()
+        self.evening.close()
 
     @property
     def match(self) -> Match:
-        assert self.party.match, "no game is being played"
-        return self.party.match
+        assert self.evening.match, "no game is being played"
+        return self.evening.match
 
     def seat(self, *devices: Device) -> None:
         for device in devices:
             self.table.connected.add(device)
-            seating.join(self.party, device, self.table.spare_name(NAMES))
+            seating.join(self.evening, device, self.table.spare_name(NAMES))
 
     def offer(self, device: Device, offer_id: str) -> Offer | None:
         return next((each for each in self.gate.offers(device) if each.id == offer_id), None)

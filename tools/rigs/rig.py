@@ -4,7 +4,7 @@ import os
 import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -15,14 +15,13 @@ import game.tv  # noqa: F401  (it sets SDL's hints)
 import pygame
 
 from game.engine.devices import KEYBOARD, Action, Device
-from game.engine.game import Game
+from game.engine.game import AnyGame
 from game.engine.match import Match
 from game.games.catalogue import GAMES
 from game.games.scenes import SCENES
 from game.party.evening import Evening
 from game.party.gate import Gate
 from game.party.household import Household
-from game.party.party import Party
 from game.phones.service import Phones
 from game.presenter.presenter import Speech
 from game.tv.app import App
@@ -66,18 +65,18 @@ class Rig:
         home: Path,
         seed: int = 1,
         decks: Sequence[Path] = (),
-        games: Sequence[Game[Any]] = GAMES,
+        games: Sequence[AnyGame] = GAMES,
         scenes: GameScenes = SCENES,
     ) -> None:
-        self.party = Party(Evening(Household(home, games, decks), seed))
-        self.party.household.library.stock()
-        self.gate, self.table = Gate(self.party), self.party.table
+        self.evening = Evening(Household(home, games, decks), seed)
+        self.evening.household.library.stock()
+        self.gate, self.table = Gate(self.evening), self.evening.table
         self.presses = 0
         self.audio = Listener()
-        screen = Screen(0, windowed=False, overscan=self.party.preferences.overscan)
+        screen = Screen(0, windowed=False, overscan=self.evening.preferences.overscan)
         pygame.event.clear()
         self.app = App(self.gate, lambda: scenes, screen, self.audio)
-        self.studio = self.app.studio
+        self.tv = self.app.tv
         self.players = ScriptedPlayers(self.app, self, random.Random(seed))
         self.pads: dict[Device, VirtualPad] = {}
         self.frame()
@@ -93,7 +92,7 @@ class Rig:
         for pad in self.pads.values():
             pad.unplug()
         self.pads.clear()
-        self.party.close()
+        self.evening.close()
 
     @property
     def scene(self) -> Scene:
@@ -101,13 +100,13 @@ class Rig:
 
     @property
     def match(self) -> Match:
-        assert self.party.match, "no game is being played"
-        return self.party.match
+        assert self.evening.match, "no game is being played"
+        return self.evening.match
 
     def frame(self, ms: float = 1000 / 60) -> None:
         self.app.frame(ms / 1000)
         with self.app.dispatch.guarded():
-            self.party.household.library.finish()  # the rig's frames take no real time
+            self.evening.household.library.finish()  # the rig's frames take no real time
 
     def wait(self, ms: int) -> None:
         for start in range(0, ms, 100):
@@ -130,12 +129,12 @@ class Rig:
 
     def serve_phones(self) -> Phones:
         """Give the evening a phone server on 127.0.0.1. It is off until it is switched on."""
-        self.party.evening.phones = phones = Phones(self.gate, "127.0.0.1", 0)
+        self.evening.phones = phones = Phones(self.gate, "127.0.0.1", 0)
         return phones
 
     def plug_in(self, mapped: bool = True) -> Device:
         pad = VirtualPad(mapped)
-        device = self.studio.pads.device(pad.instance)
+        device = self.tv.pads.device(pad.instance)
         self.pads[device] = pad
         self.frame()
         return device

@@ -23,7 +23,7 @@ from game.party import seating
 from game.party.menus import pads
 from tools.soak.regulars import Regulars, begin, paint_seldom
 
-Trails = dict[History[Any], list[State]]
+Trails = dict[History[Any, Any], list[State]]
 Seats = list[tuple[int, str, Device | None]]
 
 _LONGEST_LIFE = 150  # frames that showed something new, so that a busy machine plays as far
@@ -86,7 +86,7 @@ class _WatchedRig(Rig):
 
     def frame(self, ms: float = 1000 / 60) -> None:
         super().frame(ms)
-        if self.tell and (save := self.party.save):
+        if self.tell and (save := self.evening.save):
             history, scene = save.history, type(self.scene).__name__.removesuffix("Scene")
             moves, clock = len(self.trails[history]), history.clock.spent
             path = save.journal.path
@@ -103,7 +103,7 @@ def _keep_trails() -> Trails:
     def watch(name: str) -> None:
         real = getattr(History, name)
 
-        def watched(history: History[Any], *move: object) -> object:
+        def watched(history: History[Any, Any], *move: object) -> object:
             result = real(history, *move)
             trails[history].append(history.state)
             return result
@@ -123,7 +123,7 @@ def _live(home: Path, seed: int, before: Shown | None, tell: Connection) -> None
     trails, chance = _keep_trails(), random.Random(seed)
     rig = _WatchedRig(home, seed)
     paint_seldom(rig)
-    rig.trails, household, players = trails, rig.party.household, Regulars(rig)
+    rig.trails, household, players = trails, rig.evening.household, Regulars(rig)
     assert not household.notices, household.notices
     for save in list(household.unfinished):
         if not before or save.journal.path != before.save:
@@ -135,11 +135,11 @@ def _live(home: Path, seed: int, before: Shown | None, tell: Connection) -> None
         rig.plug_in()
     rig.tell = tell
     while True:
-        if not rig.party.match:
+        if not rig.evening.match:
             begin(rig, chance, chance.choice(GAMES))
         if players.play_for(chance.randrange(20, 200)):
             tell.send(None)  # leaving the winner's screen ends the save
-            rig.party.end_match()
+            rig.evening.end_match()
         else:
             players.close_menus()
             _interfere(rig, chance)
@@ -151,25 +151,25 @@ def _interfere(rig: Rig, chance: random.Random) -> None:
         rig.take("undo", KEYBOARD)
         if rig.gate.menus:  # or the offer went as the game moved on
             rig.take("yes", KEYBOARD)
-    elif seating.is_out(rig.party, seat):
-        seating.come_back(rig.party, seat.seat)
-    elif lot > 0.8 and not seating.cannot_go(rig.party, seat):
-        seating.sit_out(rig.party, seat.seat)
+    elif seating.is_out(rig.evening, seat):
+        seating.come_back(rig.evening, seat.seat)
+    elif lot > 0.8 and not seating.cannot_go(rig.evening, seat):
+        seating.sit_out(rig.evening, seat.seat)
 
 
 def _continue(rig: _WatchedRig, before: Shown) -> None:
-    assert len(rig.party.household.unfinished) == 1, "the game is not on offer"
-    (save,) = rig.party.household.unfinished
+    assert len(rig.evening.household.unfinished) == 1, "the game is not on offer"
+    (save,) = rig.evening.household.unfinished
     trail = rig.trails[save.history]
     assert len(trail) >= before.moves, f"{before.moves - len(trail)} moves were lost"
     assert not before.moves or trail[before.moves - 1] == before.state, "it came back different"
     if len(trail) == before.moves:
         assert before.clock - save.history.clock.spent < 1000, "the clock went back"
-    while not rig.party.match:  # it may ask which game, or about the seats
+    while not rig.evening.match:  # it may ask which game, or about the seats
         offered = [offer.id for offer in rig.gate.offers(KEYBOARD)]
         rig.take("yes" if "yes" in offered else "continue", KEYBOARD)
     assert _seats(rig) == before.seats, "the seats changed"
-    for seat in pads.lost(rig.party):
+    for seat in pads.lost(rig.evening):
         device = rig.plug_in()
         rig.wait(200)
         rig.tap(CHOICES[pads.claim_choice(seat)], device)

@@ -32,8 +32,8 @@ def _play(home: Path, games: int, seed: int) -> tuple[list[int], int]:
     chance, sizes = random.Random(seed), []
     logging.disable(logging.WARNING)
     with Rig(home, seed) as rig:
-        rig.studio.audio = audio = Audio()
-        for _ in warm_up(rig.studio, lambda: None):  # as a launch does
+        rig.tv.audio = audio = Audio()
+        for _ in warm_up(rig.tv, rig.evening.household, lambda: None):  # as a launch does
             time.sleep(0.001)
         players = Regulars(rig)
         for number in range(games):
@@ -44,7 +44,7 @@ def _play(home: Path, games: int, seed: int) -> tuple[list[int], int]:
             begin(rig, chance, GAMES[number % len(GAMES)])
             players.finish()
             rig.take("lobby", KEYBOARD)
-            rig.party.evening.explained.clear()  # so that later games show all that the first did
+            rig.evening.explained.clear()  # so that later games show all that the first did
             gc.collect()
             sizes.append(psutil.Process().memory_info().rss)
         audio.close()

@@ -102,11 +102,11 @@ class _Monkey:
         while len(rig.pads) < MOST_SEATS:
             rig.plug_in()
         while made() < until:
-            match = rig.party.match
+            match = rig.evening.match
             if match and chance.random() < (0.5 if match.state.winners else 0.01):
-                rig.party.end_match(keep=True)
+                rig.evening.end_match(keep=True)
                 rig.frame()
-            if not rig.party.match:
+            if not rig.evening.match:
                 self._hand_back()
                 self._players.close_menus()
                 if chance.random() < 0.15:
@@ -114,7 +114,7 @@ class _Monkey:
                 else:
                     self._browse()
             self._burst(min(chance.randint(20, 200), until - made()))
-            if not rig.party.match:
+            if not rig.evening.match:
                 continue
             self._hand_back()
             if made() >= finish_at and not rig.match.state.winners:
@@ -134,8 +134,10 @@ class _Monkey:
             rig.tap(Action.SOUTH, odd)
             return
         for wanted in (*_TO_THE_EDITOR[: chance.choice((0, 0, 0, 1, 1, 2))], *[None] * 2):
-            placed = [offer.id for offer in rig.gate.offers(KEYBOARD) if offer.place and offer.live]
-            if placed and not (rig.party.match or rig.app.stack.covering):
+            placed = [
+                offer.id for offer in rig.gate.offers(KEYBOARD) if offer.reach.place and offer.live
+            ]
+            if placed and not (rig.evening.match or rig.app.stack.covering):
                 rig.take(wanted if wanted and wanted in placed else chance.choice(placed), KEYBOARD)
             if chance.random() < 0.25:
                 return

@@ -2,14 +2,13 @@
 
 import random
 from itertools import cycle
-from typing import Any
 from unittest.mock import patch
 
 from tools.rigs.rig import Rig
 
 # isort: split
 from game.engine.devices import KEYBOARD, Action
-from game.engine.game import Game
+from game.engine.game import AnyGame
 from game.engine.players import MOST_SEATS
 from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.rules.settings import Style
@@ -24,9 +23,9 @@ class Stuck(Exception):
     """The players could not get to a winner."""
 
 
-def begin(rig: Rig, chance: random.Random, game: Game[Any]) -> None:
+def begin(rig: Rig, chance: random.Random, game: AnyGame) -> None:
     """A short game at a random table, with its seats spread over the pads and the keyboard."""
-    table, evening, chosen = rig.table, rig.party.evening, rig.party.preferences
+    table, evening, chosen = rig.table, rig.evening, rig.evening.preferences
     game.rehearse(evening)
     cards = evening.options(BlanketyOptions)
     cards.style, cards.blank_side, cards.super_match_side = chance.choice([*Style]), None, None
@@ -36,7 +35,7 @@ def begin(rig: Rig, chance: random.Random, game: Game[Any]) -> None:
     table.seats = ()
     for number in range(chance.randint(game.fewest_people, MOST_SEATS)):
         table.add(devices[number % len(devices)])
-    rig.party.start(game)
+    rig.evening.start(game)
     rig.frame()
     rig.frame()
 
@@ -51,7 +50,7 @@ def paint_seldom(rig: Rig) -> None:
 def whereabouts(rig: Rig) -> str:
     """The scene on the TV, and the menu or the kind of beat that it shows."""
     scene = type(rig.scene).__name__.removesuffix("Scene")
-    shown = rig.match.beat.cue if rig.gate.on_tv is rig.party.match else rig.gate.on_tv
+    shown = rig.match.beat.cue if rig.gate.on_tv is rig.evening.match else rig.gate.on_tv
     return scene if rig.app.stack.covering else f"{scene}/{type(shown).__name__}"
 
 

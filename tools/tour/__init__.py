@@ -50,12 +50,12 @@ def tour(home: Path, cast: Cast, area: str) -> Iterator[tuple[str, Rig]]:
         _write_longest_decks(home / "decks")
     with Rig(home) as rig:
         if cast.longest:
-            decks = rig.party.household.library.decks
-            rig.party.preferences.decks_off = tuple(n for n in decks if n.startswith("box/"))
+            decks = rig.evening.household.library.decks
+            rig.evening.preferences.decks_off = tuple(n for n in decks if n.startswith("box/"))
         seat(rig, cast)
         for stop in importlib.import_module(f"{__name__}.{area}").stops(rig, cast.longest):
             if stop != "notice":
-                rig.studio.toast.message = ""
+                rig.tv.toast.message = ""
             rig.frame(0)
             yield stop, rig
 

@@ -26,7 +26,7 @@ def stops(rig: Rig, longest: bool = False) -> Stops:
 
 
 def _start(rig: Rig, length: Length, style: Style) -> None:
-    chosen = rig.party.evening.options(BlanketyOptions)
+    chosen = rig.evening.options(BlanketyOptions)
     chosen.length, chosen.style, chosen.first_turn = length, style, rig.table.people[0].seat
     start(rig, GAME)
 
@@ -51,7 +51,7 @@ def _fill_the_first_board(rig: Rig) -> None:
 
 
 def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
-    chosen = rig.party.evening.options(BlanketyOptions)
+    chosen = rig.evening.options(BlanketyOptions)
     chosen.red, chosen.gold, chosen.forfeit = counters
     _start(rig, Length.CUSTOM, Style.PICK)
     yield from _examples(rig, cues.Lesson.FILL, cues.Lesson.MATCH)
@@ -184,18 +184,18 @@ def _coming_and_going(rig: Rig) -> Stops:
 
 
 def _little_ones(rig: Rig) -> Stops:
-    rig.party.preferences.little_ones = rig.party.preferences.high_contrast = True
+    rig.evening.preferences.little_ones = rig.evening.preferences.high_contrast = True
     _start(rig, Length.PARTY, Style.PICK)
     reach(rig, cues.Thinking)
     yield "little-ones-high-contrast"
-    rig.party.preferences.high_contrast = False
+    rig.evening.preferences.high_contrast = False
     _lock(rig, 0)
     reach(rig, cues.AnswerJudged, 500)
     yield "little-ones-reveal"
 
 
 def _show_length_with_panellists(rig: Rig) -> Stops:
-    rig.party.end_match(keep=False)
+    rig.evening.end_match(keep=False)
     seats = rig.table.seats
     rig.table.seats = seats[:1]
     _start(rig, Length.SHOW, Style.PICK)
@@ -210,5 +210,5 @@ def _show_length_with_panellists(rig: Rig) -> Stops:
         reach(rig, cues.Valuing)
         rig.take("gold/1")
     yield from _head_to_head(rig, room=1, name="finale")
-    rig.party.end_match(keep=False)
+    rig.evening.end_match(keep=False)
     rig.table.seats = seats

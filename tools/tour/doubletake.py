@@ -16,7 +16,7 @@ _SPARE_PHONE = Device(DeviceKind.PHONE, "spare")
 
 
 def stops(rig: Rig, longest: bool) -> Stops:
-    rig.party.evening.options(DoubleTakeOptions).short = True
+    rig.evening.options(DoubleTakeOptions).short = True
     start(rig, GAME)
     yield from _seeing_the_card(rig)
     yield from _acting(rig)

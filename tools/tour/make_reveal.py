@@ -35,11 +35,11 @@ _PACKING: dict[str, Any] = {"quality": 70, "method": 4, "kmax": 0}  # 0: no key 
 
 def _frames(rig: Rig) -> Iterator[Image.Image]:
     seat(rig, Cast(NAMES[: len(_PICKS)], pads=len(_PICKS)))
-    chosen = rig.party.evening.options(BlanketyOptions)
+    chosen = rig.evening.options(BlanketyOptions)
     chosen.length, chosen.style, chosen.first_turn = Length.SHOW, Style.PICK, 0
     start(rig, GAME)
     reach(rig, cues.BlankRead)
-    decks = rig.party.household.library.decks.values()
+    decks = rig.evening.household.library.decks.values()
     blanks = (card for deck in decks for card in deck.cards if isinstance(card, BlankCard))
     card = next(card for card in blanks if card.text.startswith(_CARD))
     rig.match.play(Deal(card, tuple(range(len(card.answers)))))
@@ -50,7 +50,7 @@ def _frames(rig: Rig) -> Iterator[Image.Image]:
     reach(rig, cues.AnswerShown, 0)
     match = rig.match
     while not (isinstance(match.beat.cue, cues.CountersFly) and match.age > _AFTER_THE_COUNTERS):
-        rig.studio.toast.message = ""
+        rig.tv.toast.message = ""
         rig.frame(_FRAME_MS)
         picture = Image.frombytes("RGB", rig.app.screen.picture.size, rig.pixels())
         yield picture.resize(_SIZE, Image.Resampling.BOX)

@@ -40,7 +40,7 @@ class _Phones:
 
 
 def stops(rig: Rig, longest: bool) -> Stops:
-    rig.party.evening.phones = _Phones()
+    rig.evening.phones = _Phones()
     rig.frame(1600)
     yield "lobby-phones-off"
     _go(rig, "phones")
@@ -100,10 +100,10 @@ def _choices(rig: Rig) -> Stops:
     _go(rig, "back", "settings")
     _light(rig, "overscan")
     yield "settings"
-    rig.gate.open(DisplayTrial(rig.party, 0))
+    rig.gate.open(DisplayTrial(rig.evening, 0))
     yield "display"
     _go(rig, "no", "back", "how-to-play")
-    for page in range(sum(bool(game.how_to_play) for game in rig.party.games)):
+    for page in range(sum(bool(game.how_to_play) for game in rig.evening.games)):
         yield f"how-to-play-{page + 1}"
         _go(rig, "turn")
     _go(rig, "back")
@@ -118,11 +118,11 @@ def _cards(rig: Rig) -> Stops:
     for offer_id in [*_ids(rig, "decks/")[:1], *_ids(rig, "problems")]:
         yield from _visit(rig, offer_id)
     for text in ("Gran lsot her ___.", "Gran lost her ___.\nMum won a ___."):
-        (path := rig.party.household.home / "Christmas.txt").write_text(text)
+        (path := rig.evening.household.home / "Christmas.txt").write_text(text)
         pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
         rig.frame()
     yield "dropped-again"
-    rig.party.household.notices.clear()
+    rig.evening.household.notices.clear()
 
 
 def _editor(rig: Rig) -> Stops:
@@ -148,39 +148,41 @@ def _editor(rig: Rig) -> Stops:
 
 
 def _paused(rig: Rig) -> Stops:
-    start(rig, rig.party.games[0])
+    start(rig, rig.evening.games[0])
     _go(rig, "pause")
     yield "pause"
     yield from _visit(rig, "last-round")
-    rig.party.preferences.high_contrast = True
+    rig.evening.preferences.high_contrast = True
     yield "high-contrast"
-    rig.party.preferences.high_contrast = False
+    rig.evening.preferences.high_contrast = False
     if rig.pads:
-        rig.gate.open(HostRequest(rig.party, list(rig.pads)[1]))
+        rig.gate.open(HostRequest(rig.evening, list(rig.pads)[1]))
         yield "new-host"
         rig.gate.menus[-1].close()
-        rig.gate.open(SeatRequest(rig.party, rig.table.people[1], Device(DeviceKind.PHONE, "new")))
+        rig.gate.open(
+            SeatRequest(rig.evening, rig.table.people[1], Device(DeviceKind.PHONE, "new"))
+        )
         yield "seat-request"
         rig.unplug(list(rig.pads)[2])
-        rig.gate.open(WhoIsIt(rig.party, Device(DeviceKind.PAD, "new")))
+        rig.gate.open(WhoIsIt(rig.evening, Device(DeviceKind.PAD, "new")))
         yield "who-is-that"
-    rig.party.end_match()
+    rig.evening.end_match()
     _go_on(rig)
     rig.frame(0)
     rig.frame(1500)
     yield "lobby-continue"
     if rig.pads:
-        yield from _visit(rig, f"start/{rig.party.games[0].id}", "is-everyone-here")
+        yield from _visit(rig, f"start/{rig.evening.games[0].id}", "is-everyone-here")
     _go(rig, "continue")
     yield "unfinished-games"
     _go(rig, "continue")
     yield "welcome-back"
-    rig.party.end_match()
+    rig.evening.end_match()
 
 
 def _troubles(rig: Rig) -> Stops:
-    household = rig.party.household
-    rig.gate.open(Fault(rig.party, household.unfinished[0]))
+    household = rig.evening.household
+    rig.gate.open(Fault(rig.evening, household.unfinished[0]))
     yield "fault"
     rig.gate.close_menus()
     rig.frame(500)
@@ -189,7 +191,7 @@ def _troubles(rig: Rig) -> Stops:
     rig.frame()
     yield "pad-set-up"
     rig.tap(Action.PAUSE)
-    rig.studio.toast.say("preferences.json is from a newer Telly Night. It has been left as it is.")
+    rig.tv.toast.say("preferences.json is from a newer Telly Night. It has been left as it is.")
     household.disk.close()  # or it would soon find that nothing is wrong
     household.disk.trouble = "No space left on device"
     yield "notice"

@@ -1,17 +1,16 @@
 """Short cuts from one stop to the next."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from game.engine.game import Game
+from game.engine.game import AnyGame
 from tools.rigs.rig import Rig
 
 Stops = Iterator[str]
 
 
-def start(rig: Rig, game: Game[Any]) -> None:
-    rig.party.end_match(keep=False)
-    rig.party.start(game)
+def start(rig: Rig, game: AnyGame) -> None:
+    rig.evening.end_match(keep=False)
+    rig.evening.start(game)
     rig.frame()
 
 

@@ -9,7 +9,7 @@ from game.cards.kinds import LONGEST_ANSWER
 from game.engine.beats import Beat
 from game.engine.devices import CHOICES, KEYBOARD, Action, Device
 from game.engine.names import tidy
-from game.engine.offers import Caution, Field, Look, Offer, on, only
+from game.engine.offers import Caution, Field, Look, Offer, Reach, Tone, on, only
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.engine.refusal import require
@@ -131,7 +131,13 @@ class Answering:
         if self._turn.on_paper and all(map(self._locked, self._holders)):
             # Nobody can see when paper is ready, so the host says.
             south = (Action.SOUTH,)
-            ready = Offer("ready", "Everyone is ready", self._finish, buttons=south, look=Look.GO)
+            ready = Offer(
+                "ready",
+                "Everyone is ready",
+                self._finish,
+                reach=Reach(south),
+                look=Look(Tone.GO),
+            )
             yield replace(ready, delay=_TO_WRITE, odds=1)
         else:
             yield finish("Anyone who has not answered gives no answer.")
@@ -143,14 +149,27 @@ class Answering:
             return
         if self._holder(KEYBOARD):
             down, label = (Action.DOWN,), "No letters? Use paper"
-            yield Offer("paper", label, self._use_paper, on(KEYBOARD), _NO_LETTERS, buttons=down)
-        elif on_a_remote(director.venue) and director.seats_on(KEYBOARD):
-            typing = partial(note_a_remote, director.venue, False)
+            yield Offer(
+                "paper",
+                label,
+                self._use_paper,
+                on(KEYBOARD),
+                _NO_LETTERS,
+                reach=Reach(down),
+            )
+        elif on_a_remote(director.evening) and director.seats_on(KEYBOARD):
+            typing = partial(note_a_remote, director.evening, False)
             detail = "From the next card. It needs a keyboard with letters."
-            yield Offer("typing", "Type answers again", typing, in_pause=True, detail=detail)
+            yield Offer(
+                "typing",
+                "Type answers again",
+                typing,
+                reach=Reach(in_pause=True),
+                look=Look(detail=detail),
+            )
 
     def _use_paper(self) -> None:
-        note_a_remote(self._director.venue, True)
+        note_a_remote(self._director.evening, True)
         for seat in self._queues[KEYBOARD]:
             if not self._locked(seat):
                 self._drafts.pop(seat.seat, None)
@@ -162,17 +181,23 @@ class Answering:
                 f"answer/{seat.seat}/{number}",
                 text,
                 partial(self._lock, seat, text),
-                choice=number,
-                look=Look.CHOICE,
-                hint="Answer",
-                chosen=seat.on_phone and text == self._own_answer(seat),
                 odds=1,
+                reach=Reach(choice=number),
+                look=Look(
+                    Tone.CHOICE,
+                    hint="Answer",
+                    chosen=seat.on_phone and text == self._own_answer(seat),
+                ),
             )
         if self._shares(seat):
             give_none = partial(self._submit, seat, "")
             shoulder = (Action.SHOULDER,)
             yield Offer(
-                f"pass/{seat.seat}", "No answer", give_none, buttons=shoulder, look=Look.QUIET
+                f"pass/{seat.seat}",
+                "No answer",
+                give_none,
+                reach=Reach(shoulder),
+                look=Look(Tone.QUIET),
             )
 
     def _field(self, seat: Seat) -> Iterator[Offer]:
@@ -180,7 +205,14 @@ class Answering:
         field = Field("Your answer", LONGEST_ANSWER, partial(self._submit, seat), text, typed)
         label = "Change it" if self._locked(seat) else "Lock it in"
         south = (Action.SOUTH,)
-        yield Offer(f"answer/{seat.seat}", label, field, buttons=south, look=Look.GO, odds=1)
+        yield Offer(
+            f"answer/{seat.seat}",
+            label,
+            field,
+            odds=1,
+            reach=Reach(south),
+            look=Look(Tone.GO),
+        )
 
     def _typed(self, seat: Seat, text: str) -> None:
         self._drafts[seat.seat], self._typed_on[seat.seat] = text, seat.device

@@ -46,7 +46,7 @@ def comings_and_goings(director: Blankety) -> Script:
     before, style = director.state.people, director.state.settings.style
     yield from segments.comings_and_goings(director)
     for seat in director.present:
-        if seat.seat not in before and writes(director.venue, seat, style):
+        if seat.seat not in before and writes(director.evening, seat, style):
             cue, headline = SeatChanged(seat.seat, Change.JOINED), f"{seat.name} needs a pen."
             director.say(lines.FIND_A_PEN, name=director.spoken(seat.seat))
             yield Beat(cue, headline, _TO_FIND_A_PEN, hurry="Carry on")
@@ -81,8 +81,8 @@ def _reading(director: Blankety, turn: BlankTurn) -> Script:
 
 
 def _start_clock(director: Blankety, turn: BlankTurn) -> None:
-    venue, style = director.venue, director.state.settings.style
-    on_paper = tuple(seat.seat for seat in director.present if writes(venue, seat, style))
+    evening, style = director.evening, director.state.settings.style
+    on_paper = tuple(seat.seat for seat in director.present if writes(evening, seat, style))
     card.start_clock(director, on_paper, options=bool(turn.options))
 
 
@@ -96,7 +96,7 @@ def _answering(director: Blankety) -> Script:
         director.say(common.NOBODY_ANSWERED)
         yield Beat(cues.Thinking(), "Nobody answered.", _A_SWEEP)
         _start_clock(director, turn)
-        director.venue.pause("Nobody answered, so this card is waiting for you.")
+        director.evening.pause("Nobody answered, so this card is waiting for you.")
         return
     card.ring_if_out_of_time(director)
     director.presenter.hush()

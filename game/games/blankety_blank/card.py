@@ -10,17 +10,18 @@ from game.engine.cues import Cue
 from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.director import Director
 from game.engine.moves import StartClock
-from game.engine.offers import Caution, Look, Offer, host_or
+from game.engine.offers import Caution, Look, Offer, Reach, Tone, host_or
 from game.engine.pages import Page
 from game.engine.players import clockwise
 from game.games.blankety_blank import cues, lines
 from game.games.blankety_blank.options import BlanketyOptions, pile
 from game.games.blankety_blank.rules import moves
+from game.games.blankety_blank.rules.moves import Move
 from game.games.blankety_blank.rules.settings import ANSWER_SECONDS
 from game.games.blankety_blank.rules.state import BlanketyState, CardInPlay
 from game.presenter import common
 
-Blankety = Director[BlanketyState]
+Blankety = Director[BlanketyState, Move]
 
 _A_GLANCE = 2000  # ms
 _A_FIRST_LOOK = 500
@@ -45,7 +46,7 @@ def deal(director: Blankety) -> None:
     state = director.state
     kind = Kind.BLANKS if state.contestant is None else Kind.SUPER_MATCH
     panellists = any(player.panellist for player in state.players)
-    card = director.venue.deal(pile(director.venue, kind, state.settings.style, panellists))
+    card = director.evening.deal(pile(director.evening, kind, state.settings.style, panellists))
     assert not isinstance(card, DoubleTakeCard)
     count = len(card.answers)
     director.play(moves.Deal(card, tuple(director.chance.sample(range(count), count))))
@@ -62,7 +63,7 @@ def read_out(
     stage, presenter = in_play(director), director.presenter
     text, reader, lasts, headline = stage.card.text, None, _A_GLANCE, title
     interrupted = False
-    if spoken := director.venue.presenter_reads and presenter.can_read(text):
+    if spoken := director.evening.presenter_reads and presenter.can_read(text):
         for words in (text, *answers):
             presenter.read(words)
     else:
@@ -89,8 +90,21 @@ def read_out(
 
     who = host_or() if reader is None else host_or(reader)
     offers = [
-        Offer("read", "Ready", director.move_on, who, buttons=(Action.SOUTH,), look=Look.QUIET),
-        Offer("new-card", "New card", throw_out, buttons=(Action.WEST,), look=Look.QUIET),
+        Offer(
+            "read",
+            "Ready",
+            director.move_on,
+            who,
+            reach=Reach((Action.SOUTH,)),
+            look=Look(Tone.QUIET),
+        ),
+        Offer(
+            "new-card",
+            "New card",
+            throw_out,
+            reach=Reach((Action.WEST,)),
+            look=Look(Tone.QUIET),
+        ),
     ]
     yield Beat(cue(reader), headline, lasts, offers=lambda: offers, page=shown, paused=paused)
     if interrupted and director.state.stage is stage:
@@ -110,32 +124,64 @@ def announce(director: Blankety, seat: int, answer: str) -> int:
 def next_step(director: Blankety, delay: int = _A_FIRST_LOOK) -> list[Offer]:
     """Hurries a reveal, but a host who hammers it still lets the room see each answer."""
     south = (Action.SOUTH,)
-    return [Offer("next", "Next", director.move_on, delay=delay, buttons=south, look=Look.QUIET)]
+    return [
+        Offer(
+            "next",
+            "Next",
+            director.move_on,
+            delay=delay,
+            reach=Reach(south),
+            look=Look(Tone.QUIET),
+        )
+    ]
 
 
 def match_or_not(decide: Callable[[bool], None]) -> list[Offer]:
     """For keys, this and `objections` name the arrows, which a remote control also has."""
-    yes = Offer("match", "Match", partial(decide, True), look=Look.GO, odds=1)
-    no = Offer("no-match", "No match", partial(decide, False), look=Look.NO, key="↓", odds=2)
-    return [replace(yes, buttons=(Action.SOUTH,)), replace(no, buttons=(Action.EAST, Action.DOWN))]
+    yes = Offer("match", "Match", partial(decide, True), odds=1, look=Look(Tone.GO))
+    no = Offer(
+        "no-match",
+        "No match",
+        partial(decide, False),
+        odds=2,
+        reach=Reach(key="↓"),
+        look=Look(Tone.NO),
+    )
+    return [
+        replace(yes, reach=replace(yes.reach, buttons=(Action.SOUTH,))),
+        replace(no, reach=replace(no.reach, buttons=(Action.EAST, Action.DOWN))),
+    ]
 
 
 def objections(director: Blankety, hold: Callable[[], None]) -> list[Offer]:
     change = (Action.WEST, Action.UP)
     return [
-        Offer("object", "Change a verdict", hold, delay=0, buttons=change, key="↑"),
-        Offer("score", "Score it", director.move_on, buttons=(Action.SOUTH,), look=Look.GO),
+        Offer("object", "Change a verdict", hold, delay=0, reach=Reach(change, key="↑")),
+        Offer(
+            "score",
+            "Score it",
+            director.move_on,
+            reach=Reach((Action.SOUTH,)),
+            look=Look(Tone.GO),
+        ),
     ]
 
 
 def start_clock(director: Blankety, on_paper: tuple[int, ...] = (), options: bool = False) -> None:
     extra = seconds_to_listen(director) if options else 0
-    director.play(StartClock(director.venue.seconds(ANSWER_SECONDS + extra), on_paper))
+    director.play(StartClock(director.evening.seconds(ANSWER_SECONDS + extra), on_paper))
 
 
 def finish_now(finish: Callable[[], object], loss: str) -> Offer:
     caution = Caution("Finish now?", loss, "Finish", "Keep going")
-    return Offer("finish", "Finish now", finish, caution=caution, in_pause=True, detail=loss)
+    return Offer(
+        "finish",
+        "Finish now",
+        finish,
+        caution=caution,
+        reach=Reach(in_pause=True),
+        look=Look(detail=loss),
+    )
 
 
 def call_the_time(director: Blankety, dt: int) -> None:
@@ -156,8 +202,8 @@ def seconds_to_listen(director: Blankety) -> int:
 
 def spells_it_out(director: Blankety) -> bool:
     """Someone here goes by the voice alone."""
-    venue = director.venue
-    wanted = venue.little_ones or venue.options(BlanketyOptions).answers_read
+    evening = director.evening
+    wanted = evening.little_ones or evening.options(BlanketyOptions).answers_read
     return wanted and director.presenter.voiced
 
 

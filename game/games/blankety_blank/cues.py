@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.engine.cues import Cue
+from game.engine.cues import Cue, CueWithView
 from game.games.blankety_blank.rules.events import CountersWon
+from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView, SuperMatchView
 
 
 class Lesson(Enum):
@@ -18,7 +19,7 @@ class Lesson(Enum):
 
 
 @dataclass(frozen=True)
-class Example(Cue):
+class Example(CueWithView[object]):
     lesson: Lesson
 
 
@@ -58,7 +59,7 @@ class Highlighted(Cue):
 # A blank
 
 
-class BlankCue(Cue):
+class BlankCue(CueWithView[BlankView]):
     pass
 
 
@@ -113,7 +114,7 @@ class BoardsSwept(BlankCue):
 # The Super Match
 
 
-class SuperMatchCue(Cue):
+class SuperMatchCue(CueWithView[SuperMatchView]):
     pass
 
 
@@ -150,7 +151,7 @@ class HeadToHeadEarned(SuperMatchCue):
 # The Head to Head
 
 
-class HeadToHeadCue(Cue):
+class HeadToHeadCue(CueWithView[HeadToHeadView]):
     pass
 
 

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Mapping
 
 from game.engine import segments, standings
-from game.engine.beats import Script
+from game.engine.beats import Script, showing
 from game.engine.counting import counted
 from game.engine.cues import Scores, Sheet, Standing
 from game.engine.director import Director
+from game.engine.evening import EveningForGames, InPlay
 from game.engine.moves import CarryOn
 from game.engine.players import listed
 from game.engine.stages import Dealing, Standings
-from game.engine.venue import InPlay, Venue
 from game.games.blankety_blank import blank, card, head_to_head, super_match
 from game.games.blankety_blank.awards import awards
 from game.games.blankety_blank.prizes import PRIZES
-from game.games.blankety_blank.rules.moves import OfferPrize
+from game.games.blankety_blank.rules.moves import Move, OfferPrize
 from game.games.blankety_blank.rules.state import (
     BlanketyState,
     BlankTurn,
@@ -30,9 +30,9 @@ _MISSES_BEFORE_A_REST = 2
 _NAMES_IN_A_TITLE = 3
 
 
-class BlanketyDirector(Director[BlanketyState]):
-    def __init__(self, venue: Venue, game: InPlay[BlanketyState]) -> None:
-        super().__init__(venue, game)
+class BlanketyDirector(Director[BlanketyState, Move]):
+    def __init__(self, evening: EveningForGames, game: InPlay[BlanketyState, Move]) -> None:
+        super().__init__(evening, game)
         self._missed: Counter[int] = Counter()  # cards running
         self._last_scores = self._scores
 
@@ -60,6 +60,9 @@ class BlanketyDirector(Director[BlanketyState]):
         return ("red", state.red[seat]), (self._unit, self._scores[seat])
 
     def script(self) -> Script:
+        return showing(self.view, self._script())
+
+    def _script(self) -> Script:
         yield from self.turns()
         if isinstance(self.state.stage, TurnsOver):
             yield from self._standings()

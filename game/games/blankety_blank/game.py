@@ -6,6 +6,7 @@ from game.engine.game import Directs, Game
 from game.engine.rules import Rules
 from game.games.blankety_blank import options
 from game.games.blankety_blank.rules import moves, play, undo
+from game.games.blankety_blank.rules.moves import Move
 from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.blankety_blank.rules.state import BlanketyState
 
@@ -17,7 +18,7 @@ def _tally(state: BlanketyState) -> dict[str, Any]:
     }
 
 
-def _director() -> Directs[BlanketyState]:
+def _director() -> Directs[BlanketyState, Move]:
     from game.games.blankety_blank.director import BlanketyDirector
 
     return BlanketyDirector

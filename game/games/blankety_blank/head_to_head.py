@@ -8,7 +8,7 @@ from game.engine import segments
 from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
 from game.engine.moves import CarryOn, Settle
-from game.engine.offers import Caution, Look, Offer, Who, only
+from game.engine.offers import Caution, Look, Offer, Reach, Tone, Who, only
 from game.engine.pages import Page
 from game.engine.players import clockwise
 from game.games.blankety_blank import card, cues, lines
@@ -106,8 +106,12 @@ class HeadToHeadStage:
 
     def _three(self, name: str, who: Who, hint: str) -> Iterator[Offer]:
         for option, text in enumerate(self._duel.options):
-            offer = Offer(f"{name}/{option}", text, None, who, look=Look.CHOICE, hint=hint, odds=1)
-            yield replace(offer, buttons=(PICKS[option],), choice=option)
+            offer = Offer(
+                f"{name}/{option}", text, None, who, odds=1, look=Look(Tone.CHOICE, hint=hint)
+            )
+            yield replace(
+                offer, reach=replace(offer.reach, buttons=(PICKS[option],), choice=option)
+            )
 
     def _picks(self) -> Iterator[Offer]:
         for option, offer in enumerate(self._three("pick", only(self._seat), "Pick in secret")):
@@ -115,9 +119,11 @@ class HeadToHeadStage:
         label, loss = f"Draw a pick for {self._name}", f"{self._name} will not get to choose."
         drawn = Offer("draw", label, lambda: self._lock(self._director.chance.randrange(3)))
         if self._seat in self._director.state.out:
-            yield replace(drawn, buttons=(Action.SOUTH,), delay=3000, odds=1)
+            yield replace(drawn, reach=Reach((Action.SOUTH,)), delay=3000, odds=1)
         else:
-            yield replace(drawn, in_pause=True, caution=Caution(f"{label}?", loss, "Draw one"))
+            yield replace(
+                drawn, reach=Reach(in_pause=True), caution=Caution(f"{label}?", loss, "Draw one")
+            )
 
     def _lock(self, option: int) -> None:
         self._director.play(moves.LockPick(self._seat, option))
@@ -150,11 +156,19 @@ class HeadToHeadStage:
         for option, offer in enumerate(self._three("room", who, "Choose")):
             chosen, odds = option == group, group is None
             do = partial(self._highlight, option)
-            yield replace(offer, do=do, delay=_HAND_OVER, chosen=chosen, odds=odds)
+            yield replace(
+                offer, do=do, delay=_HAND_OVER, odds=odds, look=replace(offer.look, chosen=chosen)
+            )
         confirm = None if group is None else director.move_on
         south = (Action.SOUTH,)
         yield Offer(
-            f"confirm/{group}", "Final answer", confirm, who, buttons=south, look=Look.GO, odds=1
+            f"confirm/{group}",
+            "Final answer",
+            confirm,
+            who,
+            odds=1,
+            reach=Reach(south),
+            look=Look(Tone.GO),
         )
 
     def _highlight(self, option: int) -> None:
@@ -203,7 +217,14 @@ class HeadToHeadStage:
 
     def _carrying_on(self) -> Iterator[Offer]:
         move_on = self._director.move_on
-        yield Offer("score", "Carry on", move_on, buttons=(Action.SOUTH,), look=Look.GO, odds=1)
+        yield Offer(
+            "score",
+            "Carry on",
+            move_on,
+            odds=1,
+            reach=Reach((Action.SOUTH,)),
+            look=Look(Tone.GO),
+        )
 
     def _settling(self) -> Script:
         for event in self._director.play(Settle()):

@@ -8,11 +8,11 @@ from enum import StrEnum
 from game.cards.dealing import Pile
 from game.cards.kinds import SIDES, Kind
 from game.engine.devices import KEYBOARD
+from game.engine.evening import EveningForGames
 from game.engine.game import Plan
 from game.engine.offers import Offer, setting
 from game.engine.players import FEWEST_SEATS, MOST_SEATS
 from game.engine.table import Seat
-from game.engine.venue import Venue
 from game.games.blankety_blank.lengths import race_minutes, show_minutes
 from game.games.blankety_blank.rules.settings import (
     FORFEIT_RANGE,
@@ -67,9 +67,9 @@ _STYLE_HELP = {
 }
 
 
-def suggested_style(venue: Venue) -> Style:
-    people = venue.table.people
-    if venue.little_ones:
+def suggested_style(evening: EveningForGames) -> Style:
+    people = evening.table.people
+    if evening.little_ones:
         return Style.PICK
     if max(Counter(seat.device for seat in people).values(), default=0) >= _TOO_MANY_TO_PASS:
         return Style.PAPER
@@ -77,35 +77,35 @@ def suggested_style(venue: Venue) -> Style:
     return Style.OWN_WORDS if 2 * phones > len(people) else Style.PICK
 
 
-def chosen_style(venue: Venue) -> Style:
-    return venue.options(BlanketyOptions).style or suggested_style(venue)
+def chosen_style(evening: EveningForGames) -> Style:
+    return evening.options(BlanketyOptions).style or suggested_style(evening)
 
 
-def writes(venue: Venue, seat: Seat, style: Style) -> bool:
+def writes(evening: EveningForGames, seat: Seat, style: Style) -> bool:
     """Whether this person answers on paper."""
     on_pad = bool(seat.device and seat.device.is_pad)
-    no_letters = on_pad or (seat.device == KEYBOARD and on_a_remote(venue))
+    no_letters = on_pad or (seat.device == KEYBOARD and on_a_remote(evening))
     return style is Style.PAPER or (style is Style.OWN_WORDS and no_letters)
 
 
-def on_a_remote(venue: Venue) -> bool:
+def on_a_remote(evening: EveningForGames) -> bool:
     """A TV remote counts as the keyboard, so only its holder can say that it has no letters."""
-    return _A_REMOTE in venue.explained
+    return _A_REMOTE in evening.explained
 
 
-def note_a_remote(venue: Venue, remote: bool) -> None:
-    (venue.explained.add if remote else venue.explained.discard)(_A_REMOTE)
+def note_a_remote(evening: EveningForGames, remote: bool) -> None:
+    (evening.explained.add if remote else evening.explained.discard)(_A_REMOTE)
 
 
-def pile(venue: Venue, kind: Kind, style: Style, panellists: bool) -> Pile:
-    chosen = venue.options(BlanketyOptions)
+def pile(evening: EveningForGames, kind: Kind, style: Style, panellists: bool) -> Pile:
+    chosen = evening.options(BlanketyOptions)
     side = chosen.blank_side if kind is Kind.BLANKS else chosen.super_match_side
     return Pile(kind, side, with_answers=style is Style.PICK or panellists)
 
 
-def plan(venue: Venue, length: Length | None = None) -> Plan:
+def plan(evening: EveningForGames, length: Length | None = None) -> Plan:
     """At the chosen length, unless another is named."""
-    chosen, table, style = venue.options(BlanketyOptions), venue.table, chosen_style(venue)
+    chosen, table, style = evening.options(BlanketyOptions), evening.table, chosen_style(evening)
     length = length or chosen.length
     people, seats = len(table.people) or FEWEST_SEATS, len(table.seats) or FEWEST_SEATS
     if (people if length is Length.SHOW else seats) < FEWEST_SEATS:
@@ -124,24 +124,24 @@ def plan(venue: Venue, length: Length | None = None) -> Plan:
         minutes = race_minutes(people, seats, *counters)
     return Plan(
         settings,
-        tuple(pile(venue, kind, style, seats > people) for kind in SIDES),
+        tuple(pile(evening, kind, style, seats > people) for kind in SIDES),
         minutes,
-        pens=any(writes(venue, seat, style) for seat in table.people),
+        pens=any(writes(evening, seat, style) for seat in table.people),
         seats=seats,
         first=chosen.first_turn,
         note=f"{_LENGTHS[length]}, {STYLES[style]}",
     )
 
 
-def set_up(venue: Venue) -> list[Offer]:
-    chosen = venue.options(BlanketyOptions)
-    starters = {None: "Drawn"} | {seat.seat: seat.billing for seat in venue.table.people}
+def set_up(evening: EveningForGames) -> list[Offer]:
+    chosen = evening.options(BlanketyOptions)
+    starters = {None: "Drawn"} | {seat.seat: seat.billing for seat in evening.table.people}
     first = setting(chosen, "first_turn", "First turn", starters)
-    return [*_length_rows(venue), *card_rows(venue), first]
+    return [*_length_rows(evening), *card_rows(evening), first]
 
 
-def _length_rows(venue: Venue) -> Iterator[Offer]:
-    chosen, settings = venue.options(BlanketyOptions), plan(venue).settings
+def _length_rows(evening: EveningForGames) -> Iterator[Offer]:
+    chosen, settings = evening.options(BlanketyOptions), plan(evening).settings
     assert isinstance(settings, BlanketySettings)
     detail = (
         "Equal turns, a point for every counter, and a finale."
@@ -149,7 +149,9 @@ def _length_rows(venue: Venue) -> Iterator[Offer]:
         else f"{settings.red} red fill a board. {settings.gold} gold earn a Head to Head; "
         f"a miss costs {settings.forfeit}."
     )
-    lengths = {each: f"{name}, {plan(venue, each).minutes} min" for each, name in _LENGTHS.items()}
+    lengths = {
+        each: f"{name}, {plan(evening, each).minutes} min" for each, name in _LENGTHS.items()
+    }
     yield setting(chosen, "length", "Length", lengths, detail)
     if chosen.length is Length.CUSTOM:
         for name, label, allowed in (
@@ -160,12 +162,12 @@ def _length_rows(venue: Venue) -> Iterator[Offer]:
             yield setting(chosen, name, label, {n: str(n) for n in allowed}, detail)
 
 
-def card_rows(venue: Venue) -> Iterator[Offer]:
+def card_rows(evening: EveningForGames) -> Iterator[Offer]:
     """The choices that hold at any length."""
-    chosen, style = venue.options(BlanketyOptions), chosen_style(venue)
-    styles = {None: f"{STYLES[suggested_style(venue)]} (suggested)"} | STYLES
+    chosen, style = evening.options(BlanketyOptions), chosen_style(evening)
+    styles = {None: f"{STYLES[suggested_style(evening)]} (suggested)"} | STYLES
     yield setting(chosen, "style", "Answers", styles, _STYLE_HELP[style])
-    if not venue.little_ones:
+    if not evening.little_ones:
         detail = "The presenter reads each answer to pick from, with its button."
         yield setting(chosen, "answers_read", "Read them out", {False: "No", True: "Yes"}, detail)
     for name, label, kind in (
@@ -176,6 +178,6 @@ def card_rows(venue: Venue) -> Iterator[Offer]:
         yield setting(chosen, name, label, sides)
 
 
-def rehearse(venue: Venue) -> None:
-    chosen = venue.options(BlanketyOptions)
+def rehearse(evening: EveningForGames) -> None:
+    chosen = evening.options(BlanketyOptions)
     chosen.length, chosen.style = Length.QUICK, Style.PICK

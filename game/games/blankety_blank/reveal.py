@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
 from game.engine.names import temperament_of
-from game.engine.offers import Look, Offer, on
+from game.engine.offers import Look, Offer, Reach, Tone, on
 from game.games.blankety_blank import card, cues, lines
 from game.games.blankety_blank.card import Blankety
 from game.games.blankety_blank.rules.moves import MarkMatch
@@ -136,13 +136,23 @@ class Reveal:
     def _objections(self) -> Iterator[Offer]:
         director, host = self._director, self._director.table.host
         if host.is_phone:
-            yield from (replace(each, who=on(host), place=None) for each in self._verdicts())
+            yield from (
+                replace(each, who=on(host), reach=replace(each.reach, place=None))
+                for each in self._verdicts()
+            )
         yield from card.objections(director, self._hold)
 
     def _corrections(self) -> Iterator[Offer]:
         yield from self._verdicts()
         move_on = self._director.move_on
-        yield Offer("score", "Score it", move_on, place=(0, 0), first=True, look=Look.GO, odds=1)
+        yield Offer(
+            "score",
+            "Score it",
+            move_on,
+            odds=1,
+            reach=Reach(place=(0, 0), first=True),
+            look=Look(Tone.GO),
+        )
 
     def _verdicts(self) -> Iterator[Offer]:
         seen = self._view
@@ -154,11 +164,13 @@ class Reveal:
                 f"{name}: {answer.text or 'on paper'}",
                 partial(self._overrule, answer),
                 delay=0,
-                place=(1, self._director.state.seats.index(answer.seat)),
-                look=Look.CHOICE,
-                hint=f"{name} {'did not match' if answer.match else 'matched'}",
-                seat=answer.seat,
-                chosen=bool(answer.match),
+                reach=Reach(place=(1, self._director.state.seats.index(answer.seat))),
+                look=Look(
+                    Tone.CHOICE,
+                    hint=f"{name} {'did not match' if answer.match else 'matched'}",
+                    seat=answer.seat,
+                    chosen=bool(answer.match),
+                ),
             )
 
     def _overrule(self, answer: ShownAnswer) -> None:

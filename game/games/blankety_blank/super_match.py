@@ -10,7 +10,7 @@ from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
 from game.engine.moves import CarryOn, Settle
 from game.engine.names import tidy
-from game.engine.offers import Field, Look, Offer, Who, only
+from game.engine.offers import Field, Look, Offer, Reach, Tone, Who, only
 from game.engine.pages import Page
 from game.engine.refusal import require
 from game.games.blankety_blank import card, cues, lines
@@ -97,7 +97,7 @@ class SuperMatchStage:
 
     def _ways_to_answer(self) -> Iterator[Offer]:
         move_on = self._director.move_on
-        final = partial(Offer, "final", buttons=(Action.SOUTH,), look=Look.GO, odds=1)
+        final = partial(Offer, "final", odds=1, reach=Reach((Action.SOUTH,)), look=Look(Tone.GO))
         if self._types():
             field = Field("Your answer", LONGEST_ANSWER, self._submit, self._draft, self._typed)
             yield final("Final answer", field, only(self._seat), delay=0)
@@ -169,11 +169,9 @@ class SuperMatchStage:
                 f"gold/{gold}",
                 f"{answers[3 - gold]}: {gold} gold" if gold else "Not on the card",
                 partial(self._award, gold),
-                place=(3 - gold, 0),
-                first=not gold,
-                look=Look.CHOICE,
-                hint="That one",
                 odds=1,
+                reach=Reach(place=(3 - gold, 0), first=not gold),
+                look=Look(Tone.CHOICE, hint="That one"),
             )
 
     def _award(self, gold: int) -> None:

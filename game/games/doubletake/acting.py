@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.beats import Beat, Script
 from game.engine.devices import KEYBOARD, Action, Device
-from game.engine.offers import Caution, Look, Offer, on
+from game.engine.offers import Caution, Look, Offer, Reach, Tone, on
 from game.engine.pages import Page
 from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay
@@ -38,7 +38,12 @@ _CUT = Caution("End the round?", "The phrases that are left score nothing.", "Cu
 
 def _with_an_arrow(call: Offer, arrow: Action, keys: str) -> tuple[Offer, Offer]:
     """A TV remote counts as the keyboard, and has no letters."""
-    return replace(call, id=f"{call.id}/arrow", who=on(KEYBOARD), buttons=(arrow,), key=keys), call
+    return replace(
+        call,
+        id=f"{call.id}/arrow",
+        who=on(KEYBOARD),
+        reach=replace(call.reach, buttons=(arrow,), key=keys),
+    ), call
 
 
 class Acting:
@@ -117,12 +122,16 @@ class Acting:
     def _offers(self) -> Iterator[Offer]:
         card, names = self._card, self._naming.offers()
         yield from card.phone_offers(choosing=not card.view.decided)
-        borrowed = {offer.buttons[0] for offer in names if offer.who == card.crew}
+        borrowed = {offer.reach.buttons[0] for offer in names if offer.who == card.crew}
         for call in () if card.view.decided else self._calls_open():
             # The names borrow buttons for a moment. A call that has lent its own is for phones,
             # and is new when it gets it back, so that a late name does not land on it.
-            lent = not borrowed.isdisjoint(call.buttons)
-            yield replace(call, id=f"{call.id}/tap", buttons=()) if lent else call
+            lent = not borrowed.isdisjoint(call.reach.buttons)
+            yield (
+                replace(call, id=f"{call.id}/tap", reach=replace(call.reach, buttons=()))
+                if lent
+                else call
+            )
         yield from names
 
     def _calls_open(self) -> Iterator[Offer]:
@@ -133,25 +142,47 @@ class Acting:
             "Correct",
             self._correct,
             delay=SAME_CALL if self._guesses else None,
-            buttons=(Action.SOUTH,),
-            look=Look.GO,
             odds=6,
+            reach=Reach((Action.SOUTH,)),
+            look=Look(Tone.GO),
         )
         delay, east, west = SAME_CALL if self._calls else None, (Action.EAST,), (Action.WEST,)
-        skip = call(f"skip/{self._calls}", "Skip", self._skip, delay=delay, buttons=east, key="S")
+        skip = call(
+            f"skip/{self._calls}",
+            "Skip",
+            self._skip,
+            delay=delay,
+            reach=Reach(east, key="S"),
+        )
         yield from _with_an_arrow(skip, Action.RIGHT, "S or →")
-        half = call(f"half/{self._halves}", "Half", self._half, buttons=west, key="H")
+        half = call(f"half/{self._halves}", "Half", self._half, reach=Reach(west, key="H"))
         yield from _with_an_arrow(half, Action.LEFT, "H or ←")
         broken = partial(director.play, moves.CallBrokenRule())
-        yield call("broken-rule", "Broken rule", broken, buttons=(Action.NORTH,), look=Look.QUIET)
+        yield call(
+            "broken-rule",
+            "Broken rule",
+            broken,
+            reach=Reach((Action.NORTH,)),
+            look=Look(Tone.QUIET),
+        )
         if self._card_up:
             yield from phrase_steps(card, Action.DOWN)
         elif not card.in_hand:
-            look = call("peek", "Peek", self._peek, buttons=(Action.SHOULDER,), look=Look.QUIET)
+            look = call(
+                "peek",
+                "Peek",
+                self._peek,
+                reach=Reach((Action.SHOULDER,)),
+                look=Look(Tone.QUIET),
+            )
             yield from _with_an_arrow(look, Action.DOWN, "Space or ↓")
         cut = call("cut", "End the round", partial(director.play, moves.TimeUp()), caution=_CUT)
         timed = director.game.clock.length is not None
-        yield replace(cut, in_pause=timed, buttons=() if timed else (Action.UP,), look=Look.QUIET)
+        yield replace(
+            cut,
+            reach=replace(cut.reach, buttons=() if timed else (Action.UP,), in_pause=timed),
+            look=replace(cut.look, tone=Tone.QUIET),
+        )
 
     def _correct(self) -> None:
         card, director = self._card, self._director

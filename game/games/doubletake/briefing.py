@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
 from game.engine.moves import StartClock
-from game.engine.offers import Caution, Look, Offer, Who
+from game.engine.offers import Caution, Look, Offer, Reach, Tone, Who
 from game.engine.pages import Page
 from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay, deal
@@ -27,7 +27,7 @@ _NEW_CARD = Caution("A new card?", "This one is thrown out.", "New card", "Keep 
 class Briefing:
     def __init__(self, card: CardInPlay) -> None:
         self._card, self._director = card, card.director
-        self._venue, self._table = card.director.venue, card.director.table
+        self._evening, self._table = card.director.evening, card.director.table
         self._next: Callable[[], Script] | None = None  # what a press has asked for
         self.card_up = False  # it was left on the TV, with the audience facing away
 
@@ -37,7 +37,7 @@ class Briefing:
             if asked := self._next:
                 self._next = None
                 yield from asked()
-            elif not (card.own_phones or tonights_way(self._venue)):
+            elif not (card.own_phones or tonights_way(self._evening)):
                 yield from self._which_way()
             elif card.way is CardWay.PHONE and not card.phones:
                 yield from self._invitation()
@@ -52,9 +52,9 @@ class Briefing:
         card = self._card
 
         def choose(way: CardWay) -> None:
-            choose_way(self._venue, way)
+            choose_way(self._evening, way)
             card.cover()
-            put_phones_aside(self._venue, True)
+            put_phones_aside(self._evening, True)
             self._table.passed_phone = None
             self._director.move_on()
 
@@ -65,10 +65,9 @@ class Briefing:
                     label,
                     partial(choose, way),
                     card.crew,
-                    buttons=(button,),
-                    look=Look.GO if way is CardWay.PHONE else Look.CHOICE,
-                    detail=detail,
                     odds=way is CardWay.PEEK,
+                    reach=Reach((button,)),
+                    look=Look(Tone.GO if way is CardWay.PHONE else Tone.CHOICE, detail=detail),
                 )
 
         self._director.say(lines.HOW_TO_SEE_THE_CARD)
@@ -84,7 +83,7 @@ class Briefing:
         def page(_: Device) -> Page:
             return Page("Lend us your phone?", "It goes to each pair of actors, and needs no seat.")
 
-        self._venue.invite_phones()
+        self._evening.invite_phones()
         self._director.say(lines.LEND_A_PHONE)
         cue, headline = cues.InvitingAPhone(), "Scan this with any one phone"
         yield Beat(cue, headline, until=lambda: card.phones, offers=offers, page=page)
@@ -109,7 +108,7 @@ class Briefing:
 
     def _headline(self) -> str:
         card, seen = self._card, self._card.view
-        if card.seen and not self._venue.presenter_reads:
+        if card.seen and not self._evening.presenter_reads:
             return f"{card.performers[0].shown}, call out the category, and then go."
         if card.seen:
             return f"{card.billing}, go when you’re ready."
@@ -131,12 +130,14 @@ class Briefing:
         yield from card.phone_offers()
         if way is not CardWay.PHONE and not card.seen:
             do = self._read if way is CardWay.PRINTED else look
-            yield theirs("look", _TO_SEE_IT[way], do, buttons=south, look=Look.GO, odds=1)
+            yield theirs(
+                "look", _TO_SEE_IT[way], do, odds=1, reach=Reach(south), look=Look(Tone.GO)
+            )
         else:
             yield self._go()
         if card.seen and way in (CardWay.PEEK, CardWay.BACKS):
             buttons = (Action.SHOULDER, Action.DOWN)
-            yield theirs("look-again", "Look again", look, buttons=buttons, key="Space or ↓")
+            yield theirs("look-again", "Look again", look, reach=Reach(buttons, key="Space or ↓"))
         yield self._new_card()
         # Scripted players have no phones, and must be able to go on without.
         yield self._another_way(odds=0 if card.seen or way is not CardWay.PHONE else 0.001)
@@ -145,7 +146,7 @@ class Briefing:
         def go() -> None:
             director = self._director
             unheard = director.presenter.busy or self._card.way is CardWay.BACKS
-            director.play(StartClock(self._venue.seconds(ACTING_SECONDS)))
+            director.play(StartClock(self._evening.seconds(ACTING_SECONDS)))
             director.move_on()
             director.cue(cues.Go())
             if unheard:
@@ -153,7 +154,7 @@ class Briefing:
             director.say(lines.GO)
 
         do, who = go if self._card.seen else None, self._card.crew
-        return Offer("go", "Go!", do, who, buttons=(Action.SOUTH,), look=Look.GO, odds=1)
+        return Offer("go", "Go!", do, who, odds=1, reach=Reach((Action.SOUTH,)), look=Look(Tone.GO))
 
     def _new_card(self) -> Offer:
         card = self._card
@@ -165,14 +166,28 @@ class Briefing:
 
         caution = _NEW_CARD if card.seen else None
         buttons = (Action.NORTH, Action.RIGHT)
-        quiet = partial(Offer, key="T or →", look=Look.QUIET)
-        return quiet("new-card", "New card", new_card, card.crew, caution, buttons=buttons)
+        return Offer(
+            "new-card",
+            "New card",
+            new_card,
+            card.crew,
+            caution,
+            reach=Reach(buttons, key="T or →"),
+            look=Look(Tone.QUIET),
+        )
 
     def _another_way(self, odds: float) -> Offer:
         who = Who(self._card.actors, host=True, devices=tuple(self._card.phones))
         do, buttons = partial(self._then, self._which_way), (Action.WEST, Action.LEFT)
-        quiet = partial(Offer, key="C or ←", look=Look.QUIET, odds=odds)
-        return quiet("another-way", "See it another way", do, who, buttons=buttons)
+        return Offer(
+            "another-way",
+            "See it another way",
+            do,
+            who,
+            odds=odds,
+            reach=Reach(buttons, key="C or ←"),
+            look=Look(Tone.QUIET),
+        )
 
     def _read(self) -> None:
         self._card.seen = True

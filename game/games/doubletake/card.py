@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cards.kinds import DoubleTakeCard
 from game.engine.devices import Device
-from game.engine.offers import Look, Offer, Who, on
+from game.engine.offers import Look, Offer, Tone, Who, on
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.doubletake import lines
@@ -13,14 +13,14 @@ from game.games.doubletake.options import PILE, CardWay, DoubleTakeOptions, phon
 from game.games.doubletake.people import Directing, performer
 from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.state import Step
-from game.games.doubletake.rules.views import ActingView, SecretCard, secret_card
+from game.games.doubletake.rules.views import ActingView, SecretCard, secret_card, view
 from game.presenter.lines import Name
 
 _PASSING_IT_ON = 1500  # ms
 
 
 def deal(director: Directing) -> None:
-    card = director.venue.deal(PILE)
+    card = director.evening.deal(PILE)
     assert isinstance(card, DoubleTakeCard)
     director.play(moves.Deal(card, black=director.chance.choice(director.state.actors)))
 
@@ -36,7 +36,7 @@ class CardInPlay:
 
     @property
     def view(self) -> ActingView:
-        seen = self.director.view()
+        seen = view(self.director.state)
         assert isinstance(seen, ActingView)
         return seen
 
@@ -61,12 +61,12 @@ class CardInPlay:
 
     @property
     def way(self) -> CardWay:
-        chosen = self.director.venue.options(DoubleTakeOptions).card_way
+        chosen = self.director.evening.options(DoubleTakeOptions).card_way
         return CardWay.PHONE if self.own_phones else chosen
 
     @property
     def own_phones(self) -> list[Device]:
-        if phones_are_aside(self.director.venue):
+        if phones_are_aside(self.director.evening):
             return []
         theirs = dict.fromkeys(self._table[seat].device for seat in self.actors)
         return [each for each in theirs if each and each.is_phone]
@@ -93,7 +93,7 @@ class CardInPlay:
         return Who(self.actors, host=True, devices=self.showing)
 
     def call_the_category(self) -> None:
-        if self.director.venue.presenter_reads:
+        if self.director.evening.presenter_reads:
             self.director.say(lines.CATEGORY, category=self.view.category)
 
     def cover(self) -> None:
@@ -104,11 +104,11 @@ class CardInPlay:
         if self.way is CardWay.PHONE and not self.phones:  # none is lent yet, or since Continue
             for phone in (device for device in self._table.connected if device.is_phone):
                 label, lend = "Make this phone the card", partial(self._lend, phone)
-                yield Offer("lend", label, lend, on(phone), delay=0, look=Look.GO, odds=5)
+                yield Offer("lend", label, lend, on(phone), delay=0, odds=5, look=Look(Tone.GO))
         for phone in (each for each in self.phones if each not in self._uncovered):
             label = "Show the card" if self.own_phones else "We’re the actors: show the card"
             do, delay = partial(self._uncover, phone), None if self.own_phones else _PASSING_IT_ON
-            yield Offer("uncover", label, do, on(phone), delay=delay, look=Look.GO, odds=5)
+            yield Offer("uncover", label, do, on(phone), delay=delay, odds=5, look=Look(Tone.GO))
         seen, holders = self.view, Who(devices=self.showing)
         for number, phrase in enumerate(self.secret.phrases if self.showing else ()):
             line, choose = seen.lines[number], moves.ChoosePhrase(number)
@@ -118,10 +118,12 @@ class CardInPlay:
                 partial(self.director.play, choose) if line.live and choosing else None,
                 holders,
                 delay=400,
-                look=Look.CHOICE,
-                detail="" if line.outcome is moves.Outcome.OPEN else line.outcome.capitalize(),
-                chosen=number == seen.current,
-                halves=(phrase.black, phrase.white),
+                look=Look(
+                    Tone.CHOICE,
+                    detail="" if line.outcome is moves.Outcome.OPEN else line.outcome.capitalize(),
+                    chosen=number == seen.current,
+                    halves=(phrase.black, phrase.white),
+                ),
             )
 
     def page(self, device: Device) -> Page | None:

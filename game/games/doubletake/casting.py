@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
 from game.engine.devices import Action, Device
-from game.engine.offers import HOST, Caution, Offer, host_or
+from game.engine.offers import HOST, Caution, Offer, Reach, host_or
 from game.engine.pages import Page
 from game.games.doubletake import cues, lines
 from game.games.doubletake.people import Directing, name_offers, performer, with_a_cursor
@@ -77,14 +77,22 @@ def _described(director: Directing, names: list[Offer]) -> list[Offer]:
     """The suggestion, a partner whom the Star has not had, takes the usual button."""
     seen = view(director.state)
     assert isinstance(seen, CastingView)
-    suggested = min(names, key=lambda offer: offer.seat not in seen.new_partners)
+    suggested = min(names, key=lambda offer: offer.look.seat not in seen.new_partners)
     described = []
     for offer in names:
-        assert offer.seat is not None
-        new = seen.sheet and offer.seat in seen.new_partners
-        detail = counted(seen.cards[offer.seat], "card", "cards") + (", new partner" if new else "")
-        buttons = (Action.SOUTH,) if offer is suggested else offer.buttons
-        described.append(replace(offer, detail=detail, buttons=buttons, first=offer is suggested))
+        assert offer.look.seat is not None
+        new = seen.sheet and offer.look.seat in seen.new_partners
+        detail = counted(seen.cards[offer.look.seat], "card", "cards") + (
+            ", new partner" if new else ""
+        )
+        buttons = (Action.SOUTH,) if offer is suggested else offer.reach.buttons
+        described.append(
+            replace(
+                offer,
+                reach=replace(offer.reach, buttons=buttons, first=offer is suggested),
+                look=replace(offer.look, detail=detail),
+            )
+        )
     return described
 
 
@@ -104,5 +112,5 @@ def share_the_win(director: Directing, *buttons: Action) -> list[Offer]:
         director.move_on()
 
     caution = Caution("Share the win?", "The game ends, and everyone wins.", "Share it", "Play on")
-    offer = Offer("share", "Share the win", share, caution=caution, buttons=buttons)
+    offer = Offer("share", "Share the win", share, caution=caution, reach=Reach(buttons))
     return [offer] if director.state.all_tied else []

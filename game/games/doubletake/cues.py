@@ -3,35 +3,35 @@
 from dataclasses import dataclass
 
 from game.cards.kinds import Phrase
-from game.engine.cues import Cue
+from game.engine.cues import Cue, CueWithView
 from game.games.doubletake.options import CardWay
-from game.games.doubletake.rules.views import SecretCard
+from game.games.doubletake.rules.views import ActingView, CastingView, DoubleTakeView, SecretCard
 
 
 @dataclass(frozen=True)
-class Casting(Cue):
+class Casting(CueWithView[CastingView]):
     chosen: tuple[int, ...]  # the Star or, in sudden death, the first actor once there is one
     performers: tuple[str, ...]  # their names: of a team, the one whose turn it is to act
     only_choice: str  # the name of the next, if there is nobody to choose between
 
 
 @dataclass(frozen=True)
-class WorthChanged(Cue):
+class WorthChanged(CueWithView[DoubleTakeView]):
     take: int
 
 
 @dataclass(frozen=True)
-class ChoosingTheWay(Cue):
+class ChoosingTheWay(CueWithView[ActingView]):
     pass
 
 
 @dataclass(frozen=True)
-class InvitingAPhone(Cue):
+class InvitingAPhone(CueWithView[ActingView]):
     pass
 
 
 @dataclass(frozen=True)
-class OnStage(Cue):
+class OnStage(CueWithView[ActingView]):
     performers: tuple[str, ...]  # the Star first, which says nothing of who has which half
     way: CardWay
 
@@ -69,19 +69,19 @@ class Cut(OnStage):
 
 
 @dataclass(frozen=True)
-class Solving(Cue):
+class Solving(CueWithView[ActingView]):
     """In the recap, one phrase comes together."""
 
     line: int
 
 
 @dataclass(frozen=True)
-class Summary(Cue):
+class Summary(CueWithView[ActingView]):
     pass
 
 
 @dataclass(frozen=True)
-class Amending(Cue):
+class Amending(CueWithView[ActingView]):
     line: int | None  # None is the wrong calls
 
 

@@ -1,7 +1,7 @@
 """DoubleTake's running order. Each stage of a round has a file of its own."""
 
 from game.engine import segments
-from game.engine.beats import Beat, Script
+from game.engine.beats import Beat, Script, showing
 from game.engine.counting import counted
 from game.engine.cues import Award, Explaining, Scores, Sheet
 from game.engine.devices import Action
@@ -19,6 +19,7 @@ from game.games.doubletake.casting import casting, share_the_win
 from game.games.doubletake.options import put_phones_aside
 from game.games.doubletake.people import performer
 from game.games.doubletake.recap import Recap
+from game.games.doubletake.rules.moves import Move
 from game.games.doubletake.rules.state import DoubleTakeState, Round, Step
 from game.games.doubletake.rules.views import DoubleTakeView, view
 from game.presenter import common
@@ -30,7 +31,7 @@ _EXPLANATION = [
 ]
 
 
-class DoubleTakeDirector(Director[DoubleTakeState]):
+class DoubleTakeDirector(Director[DoubleTakeState, Move]):
     fewest_people = FEWEST_SEATS
     _viewed: tuple[DoubleTakeState, DoubleTakeView] | None = None
 
@@ -62,6 +63,9 @@ class DoubleTakeDirector(Director[DoubleTakeState]):
         return scores.sheet(self.state)
 
     def script(self) -> Script:
+        return showing(self.view, self._script())
+
+    def _script(self) -> Script:
         yield from self.rounds()
         winners = self.state.winners
         say_who_won(self, winners)
@@ -99,7 +103,7 @@ class DoubleTakeDirector(Director[DoubleTakeState]):
         seen = self.view()
         if not seen.sudden_death and (seen.last_round or len(seen.sheet) + 1 == seen.rounds):
             self.say(common.LAST_ROUND)
-        put_phones_aside(self.venue, False)  # each pair decides for itself
+        put_phones_aside(self.evening, False)  # each pair decides for itself
         yield from casting(self, unhurried=picked_up)
         if actors := self.state.actors:
             self.say(lines.CO_STAR, name=performer(self, actors[-1]))

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from game.engine.evening import EveningForGames
 from game.engine.game import Directs, Game, Plan
-from game.engine.offers import Offer, Setting, setting
+from game.engine.offers import Look, Offer, Setting, setting
 from game.engine.players import FEWEST_SEATS
 from game.engine.rules import Rules
-from game.engine.venue import Venue
 from game.games.doubletake.options import (
     PILE,
     WAYS,
@@ -16,6 +16,7 @@ from game.games.doubletake.options import (
     tonights_way,
 )
 from game.games.doubletake.rules import moves, play, undo
+from game.games.doubletake.rules.moves import Move
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
 
@@ -44,9 +45,9 @@ _HOW_TO_PLAY = (
 )
 
 
-def _people(venue: Venue) -> int:
+def _people(evening: EveningForGames) -> int:
     """A table that is too small to start is taken for the smallest that can."""
-    return max(FEWEST_SEATS, len(venue.table.people))
+    return max(FEWEST_SEATS, len(evening.table.people))
 
 
 def _minutes(people: int, short: bool) -> int:
@@ -55,21 +56,21 @@ def _minutes(people: int, short: bool) -> int:
     return round(minutes) if minutes < 20 else 5 * round(minutes / 5)
 
 
-def plan(venue: Venue) -> Plan:
-    chosen = venue.options(DoubleTakeOptions)
+def plan(evening: EveningForGames) -> Plan:
+    chosen = evening.options(DoubleTakeOptions)
     settings = DoubleTakeSettings(chosen.short, chosen.take)
     note = "One card each" if chosen.short else ""
-    return Plan(settings, (PILE,), _minutes(_people(venue), chosen.short), note=note)
+    return Plan(settings, (PILE,), _minutes(_people(evening), chosen.short), note=note)
 
 
-def set_up(venue: Venue) -> list[Offer]:
-    chosen, people = venue.options(DoubleTakeOptions), _people(venue)
+def set_up(evening: EveningForGames) -> list[Offer]:
+    chosen, people = evening.options(DoubleTakeOptions), _people(evening)
     lengths = {
         short: f"{name}, about {_minutes(people, short)} minutes"
         for short, name in ((False, "By the book"), (True, "Short"))
     }
     length = f"By the book, everyone is Co-Star {play.cards_each(people)} times. In Short, once."
-    rows = [setting(chosen, "short", "Length", lengths, length), _way_row(venue)]
+    rows = [setting(chosen, "short", "Length", lengths, length), _way_row(evening)]
     if people == FEWEST_SEATS:
         why = "With three players and a guess worth 1, everyone tends to score the same."
         rows.append(
@@ -78,13 +79,13 @@ def set_up(venue: Venue) -> list[Offer]:
     return rows
 
 
-def _way_row(venue: Venue) -> Offer:
+def _way_row(evening: EveningForGames) -> Offer:
     ways: dict[CardWay | None, tuple[str, str]] = {None: _ASK, **{way: WAYS[way] for way in WAYS}}
-    keys, way = list(ways), tonights_way(venue)
+    keys, way = list(ways), tonights_way(evening)
     labels = tuple(label for label, _ in ways.values())
-    deed = Setting(labels, keys.index(way), lambda at: choose_way(venue, keys[at]))
+    deed = Setting(labels, keys.index(way), lambda at: choose_way(evening, keys[at]))
     detail = f"{ways[way][1]} An actor’s own phone is used when there is one."
-    return Offer("card_way", "The card", deed, detail=detail)
+    return Offer("card_way", "The card", deed, look=Look(detail=detail))
 
 
 def tally(state: DoubleTakeState) -> dict[str, Any]:
@@ -94,11 +95,11 @@ def tally(state: DoubleTakeState) -> dict[str, Any]:
     }
 
 
-def _rehearse(venue: Venue) -> None:
-    venue.options(DoubleTakeOptions).short = True
+def _rehearse(evening: EveningForGames) -> None:
+    evening.options(DoubleTakeOptions).short = True
 
 
-def _director() -> Directs[DoubleTakeState]:
+def _director() -> Directs[DoubleTakeState, Move]:
     from game.games.doubletake.director import DoubleTakeDirector
 
     return DoubleTakeDirector

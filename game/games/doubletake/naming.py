@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.devices import Action, Device
-from game.engine.offers import Look, Offer, Who
+from game.engine.offers import Offer, Tone, Who
 from game.games.doubletake import cues
 from game.games.doubletake.card import CardInPlay
 from game.games.doubletake.people import name_offers
@@ -49,11 +49,16 @@ class Naming:
         card, seen = self._card, self._card.view
         verb = f"name/{len(seen.lines) - sum(line.live for line in seen.lines)}"
         names = [
-            replace(offer, do=None, chosen=True) if offer.seat in self.named else offer
+            replace(offer, do=None, look=replace(offer.look, chosen=True))
+            if offer.look.seat in self.named
+            else offer
             for offer in name_offers(self._director, verb, seen.guessers, self._name, card.crew)
         ]
         odds = 0 if self.named else 3  # or scripted players would share every guess, and never part
-        names = [replace(offer, hint="Who got it?", delay=_A_GLANCE, odds=odds) for offer in names]
+        names = [
+            replace(offer, delay=_A_GLANCE, odds=odds, look=replace(offer.look, hint="Who got it?"))
+            for offer in names
+        ]
         return [*names, *self._claims(names)]
 
     def claimants(self, device: Device) -> list[int]:
@@ -66,15 +71,20 @@ class Naming:
 
     def _claims(self, names: list[Offer]) -> Iterator[Offer]:
         for offer in names:
-            assert offer.seat is not None
-            device = self._director.table[offer.seat].device
+            assert offer.look.seat is not None
+            device = self._director.table[offer.look.seat].device
             if device and (sharing := self.claimants(device)):
                 who = Who(devices=(device,), calm=True)
                 claim = replace(offer, id=f"claim/{offer.id}", who=who)
                 if len(sharing) == 1:
-                    label = "It’s yours!" if offer.chosen else "That was me!"
-                    buttons = (Action.SOUTH, *offer.buttons)
-                    claim = replace(claim, label=label, hint="", buttons=buttons, look=Look.GO)
+                    label = "It’s yours!" if offer.look.chosen else "That was me!"
+                    buttons = (Action.SOUTH, *offer.reach.buttons)
+                    claim = replace(
+                        claim,
+                        label=label,
+                        reach=replace(claim.reach, buttons=buttons),
+                        look=replace(claim.look, hint="", tone=Tone.GO),
+                    )
                 yield claim
 
     def _name(self, seat: int) -> None:

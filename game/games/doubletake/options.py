@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.cards.dealing import Pile
 from game.cards.kinds import Kind
-from game.engine.venue import Venue
+from game.engine.evening import EveningForGames
 
 PILE = Pile(Kind.DOUBLETAKE)
 
@@ -41,23 +41,25 @@ class DoubleTakeOptions:
         return 1 if self.take_is_one else None
 
 
-def tonights_way(venue: Venue) -> CardWay | None:
+def tonights_way(evening: EveningForGames) -> CardWay | None:
     """Who has a phone changes from one evening to the next, so each evening chooses afresh."""
-    return venue.options(DoubleTakeOptions).card_way if _WAY_SETTLED in venue.explained else None
+    return (
+        evening.options(DoubleTakeOptions).card_way if _WAY_SETTLED in evening.explained else None
+    )
 
 
-def choose_way(venue: Venue, way: CardWay | None) -> None:
+def choose_way(evening: EveningForGames, way: CardWay | None) -> None:
     if way is None:
-        venue.explained.discard(_WAY_SETTLED)
+        evening.explained.discard(_WAY_SETTLED)
     else:
-        venue.explained.add(_WAY_SETTLED)
-        venue.options(DoubleTakeOptions).card_way = way
+        evening.explained.add(_WAY_SETTLED)
+        evening.options(DoubleTakeOptions).card_way = way
 
 
-def phones_are_aside(venue: Venue) -> bool:
+def phones_are_aside(evening: EveningForGames) -> bool:
     """The actors have asked for another way. The evening keeps that, so it outlasts an undo."""
-    return _PHONES_ASIDE in venue.explained
+    return _PHONES_ASIDE in evening.explained
 
 
-def put_phones_aside(venue: Venue, aside: bool) -> None:
-    (venue.explained.add if aside else venue.explained.discard)(_PHONES_ASIDE)
+def put_phones_aside(evening: EveningForGames, aside: bool) -> None:
+    (evening.explained.add if aside else evening.explained.discard)(_PHONES_ASIDE)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.beats import Beat, Script
 from game.engine.devices import Action
-from game.engine.offers import Look, Offer
+from game.engine.offers import Look, Offer, Reach, Tone
 from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay
 from game.games.doubletake.options import CardWay
@@ -40,9 +40,14 @@ def peek(card: CardInPlay, lasts: int | None, go: Callable[[], Offer] | None = N
         if go:
             yield go()
             buttons = (Action.SHOULDER, Action.LEFT)
-            yield hide(label="Hide the card", buttons=buttons, key="Space or ←")
+            yield hide(label="Hide the card", reach=Reach(buttons, key="Space or ←"))
         else:
-            yield hide(label="Done", buttons=(Action.SOUTH, Action.SHOULDER), look=Look.GO, odds=1)
+            yield hide(
+                label="Done",
+                odds=1,
+                reach=Reach((Action.SOUTH, Action.SHOULDER)),
+                look=Look(Tone.GO),
+            )
         yield from phrase_steps(card, Action.UP, Action.DOWN)
 
     if (yield from warning(card)):
@@ -79,7 +84,7 @@ def phrase_steps(card: CardInPlay, *buttons: Action) -> list[Offer]:
         name, by = ("Previous", -1) if button is Action.UP else ("Next", 1)
         to = live[(live.index(seen.current) + by) % len(live)]
         do = partial(card.director.play, moves.ChoosePhrase(to))
-        quiet = partial(Offer, who=card.crew, delay=0, look=Look.QUIET, hint="Phrase")
-        return quiet(name.lower(), f"{name} phrase", do, buttons=(button,))
+        quiet = partial(Offer, who=card.crew, delay=0, look=Look(Tone.QUIET, hint="Phrase"))
+        return quiet(name.lower(), f"{name} phrase", do, reach=Reach((button,)))
 
     return [step(button) for button in buttons] if len(live) > 1 else []

@@ -6,11 +6,12 @@ from functools import partial
 
 from game.engine.devices import KEYBOARD, Action
 from game.engine.director import Director
-from game.engine.offers import Look, Offer, Who, on
+from game.engine.offers import Look, Offer, Reach, Tone, Who, on
+from game.games.doubletake.rules.moves import Move
 from game.games.doubletake.rules.state import DoubleTakeState
 from game.presenter.lines import Name
 
-Directing = Director[DoubleTakeState]
+Directing = Director[DoubleTakeState, Move]
 
 # South is never among them: it is the press most often made twice.
 _NAME_BUTTONS = (
@@ -38,11 +39,9 @@ def name_offers(
             director.name(seat),
             partial(do, seat),
             who,
-            buttons=(button,),
-            choice=director.state.seats.index(seat),
-            look=Look.CHOICE,
-            seat=seat,
             odds=1,
+            reach=Reach((button,), choice=director.state.seats.index(seat)),
+            look=Look(Tone.CHOICE, seat=seat),
         )
         for seat, button in zip(seats, buttons, strict=False)
     ]
@@ -51,5 +50,12 @@ def name_offers(
 def with_a_cursor(offers: Sequence[Offer], hint: str) -> Iterator[Offer]:
     """A TV remote counts as the keyboard and has no numbers, so the keyboard gets a cursor too."""
     for offer in offers:
-        yield replace(offer, who=replace(offer.who, barred=(KEYBOARD,)), hint=hint)
-        yield replace(offer, who=on(KEYBOARD), hint=hint, buttons=(), place=(0, offer.choice or 0))
+        yield replace(
+            offer, who=replace(offer.who, barred=(KEYBOARD,)), look=replace(offer.look, hint=hint)
+        )
+        yield replace(
+            offer,
+            who=on(KEYBOARD),
+            reach=replace(offer.reach, buttons=(), place=(0, offer.reach.choice or 0)),
+            look=replace(offer.look, hint=hint),
+        )

@@ -8,7 +8,7 @@ from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
 from game.engine.events import Revealed
 from game.engine.moves import Settle
-from game.engine.offers import Look, Offer
+from game.engine.offers import Look, Offer, Reach, Tone
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.doubletake import cues, lines
@@ -74,7 +74,7 @@ class Recap:
             names = name_offers(director, "guesser", card.view.guessers, name, card.crew)
             yield from with_a_cursor(names, "Guesser")
             nobody = Offer("nobody", "Nobody got it", partial(answer, Outcome.OPEN), card.crew)
-            yield replace(nobody, buttons=(Action.SHOULDER,), look=Look.QUIET)
+            yield replace(nobody, reach=Reach((Action.SHOULDER,)), look=Look(Tone.QUIET))
 
         director.say(lines.WHO_GUESSED)
         headline = f"Who got “{card.view.phrases[number].answer}”?"
@@ -113,18 +113,22 @@ class Recap:
         for row, (number, label, detail) in enumerate(rows):
             mend = partial(self._go_to, True, cues.Amending(number))
             offer = theirs(
-                f"row/{row}", label, mend, look=Look.CHOICE, detail=detail, hint="Change"
+                f"row/{row}", label, mend, look=Look(Tone.CHOICE, hint="Change", detail=detail)
             )
-            yield replace(offer, place=(row, 0)) if held else offer
+            yield offer.at(row) if held else offer
         settle = partial(self._go_to, False)
-        done = Offer("settle", "Write the points", settle, self._card.crew, look=Look.GO, odds=1)
+        done = Offer(
+            "settle", "Write the points", settle, self._card.crew, odds=1, look=Look(Tone.GO)
+        )
         if held:
-            yield replace(done, place=(len(rows), 0), first=True)
+            yield replace(done, reach=Reach(place=(len(rows), 0), first=True))
             return
-        yield replace(done, buttons=(Action.SOUTH,))
+        yield replace(done, reach=Reach((Action.SOUTH,)))
         buttons = (Action.WEST, Action.UP, Action.DOWN)
         hold = partial(self._go_to, True)
-        yield theirs("mend", "Put something right", hold, delay=0, buttons=buttons, key="C or ↓")
+        yield theirs(
+            "mend", "Put something right", hold, delay=0, reach=Reach(buttons, key="C or ↓")
+        )
 
     def _credit(self, line: Line) -> str:
         outcome = OUTCOMES.get(line.outcome, OUTCOMES[Outcome.OPEN])
@@ -150,18 +154,29 @@ class Recap:
         anyone = line is None or line.outcome is Outcome.DROPPED
         seats, tick = seen.audience if anyone else seen.guessers, partial(self._tick, number)
         for column, name in enumerate(name_offers(self._director, "tick", seats, tick, card.crew)):
-            chosen = name.seat in ticked
-            placed = replace(name, buttons=(), choice=None, place=(1, column), first=not column)
-            yield replace(placed, delay=_A_GLANCE, odds=0, chosen=chosen, hint="Tick or untick")
+            reach = Reach(place=(1, column), first=not column)
+            look = replace(name.look, chosen=name.look.seat in ticked, hint="Tick or untick")
+            yield replace(name, delay=_A_GLANCE, odds=0, reach=reach, look=look)
         theirs = partial(Offer, who=card.crew, delay=_A_GLANCE)
         for column, (outcome, label) in enumerate(OUTCOMES.items() if line else ()):
             assert line and number is not None
             chosen = outcome is line.outcome or (outcome is Outcome.OPEN and line.live)
             do = partial(self._mark, number, outcome)
-            yield theirs(f"outcome/{outcome}", label, do, place=(0, column), chosen=chosen)
+            yield theirs(
+                f"outcome/{outcome}",
+                label,
+                do,
+                reach=Reach(place=(0, column)),
+                look=Look(chosen=chosen),
+            )
         back = partial(self._go_to, True)
         yield theirs(
-            "back", "Done", back, buttons=(Action.EAST,), place=(0, 3), look=Look.GO, odds=1
+            "back",
+            "Done",
+            back,
+            odds=1,
+            reach=Reach((Action.EAST,), place=(0, 3)),
+            look=Look(Tone.GO),
         )
 
     def _mark(self, number: int, outcome: Outcome) -> None:

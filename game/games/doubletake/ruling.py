@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.beats import Beat, Script
 from game.engine.devices import Action
-from game.engine.offers import Look, Offer
+from game.engine.offers import Look, Offer, Reach, Tone
 from game.games.doubletake import cues, lines
 from game.games.doubletake.card import CardInPlay
 from game.games.doubletake.people import name_offers, with_a_cursor
@@ -34,9 +34,17 @@ def ruling(card: CardInPlay) -> Script:
     def verdicts() -> Iterator[Offer]:
         theirs = partial(Offer, who=card.crew, odds=1)
         yes, no = (Action.SOUTH,), (Action.WEST, Action.LEFT)
-        yield theirs("broken", "It was broken", partial(decide, True), buttons=yes, look=Look.NO)
-        yield theirs("fair", "It was not", partial(decide, False), buttons=no, key="N or ←")
-        quiet = partial(theirs, buttons=(Action.EAST, Action.DOWN), key="↓", look=Look.QUIET)
+        yield theirs(
+            "broken",
+            "It was broken",
+            partial(decide, True),
+            reach=Reach(yes),
+            look=Look(Tone.NO),
+        )
+        yield theirs("fair", "It was not", partial(decide, False), reach=Reach(no, key="N or ←"))
+        quiet = partial(
+            theirs, reach=Reach((Action.EAST, Action.DOWN), key="↓"), look=Look(Tone.QUIET)
+        )
         yield quiet("no-call", "Nobody called", withdraw)
 
     def callers() -> Iterator[Offer]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.cues import Cue
+from game.engine.cues import CueWithView
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Billed:
 
 
 @dataclass(frozen=True)
-class Title(Cue):
+class Title(CueWithView[object]):
     running_order: tuple[Billed, ...]
 
 

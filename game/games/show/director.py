@@ -1,18 +1,17 @@
 """Runs Tonight's show. It hands each part to that game's director, and links them."""
 
 from functools import partial
-from typing import Any
 
 from game.engine import segments, standings
-from game.engine.beats import Beat, Script
+from game.engine.beats import Beat, Script, showing
 from game.engine.counting import counted
 from game.engine.cues import Award, RestOffered, Scores, Sheet, Standing
 from game.engine.devices import Action
 from game.engine.director import Director
-from game.engine.offers import Caution, Offer, host_or
+from game.engine.evening import EveningForGames, InPlay
+from game.engine.offers import Caution, Offer, Reach, host_or
 from game.engine.players import FEWEST_SEATS, listed
 from game.engine.table import Wish
-from game.engine.venue import InPlay, Venue
 from game.games.blankety_blank.awards import awards
 from game.games.blankety_blank.director import BlanketyDirector
 from game.games.blankety_blank.prizes import PRIZES
@@ -21,7 +20,7 @@ from game.games.doubletake.director import DoubleTakeDirector
 from game.games.show import cues, lines
 from game.games.show.options import BestScores
 from game.games.show.parts import PartInPlay
-from game.games.show.rules.moves import AnnouncePrize, InBlankety, InDoubleTake, StartPartTwo
+from game.games.show.rules.moves import AnnouncePrize, InBlankety, InDoubleTake, Move, StartPartTwo
 from game.games.show.rules.state import Part, ShowState
 from game.presenter import common
 
@@ -35,21 +34,23 @@ _FINALE = cues.Billed("Finale", "head-to-head")
 _SKIP = Caution("Go to the finale?", "DoubleTake will not be played.", "Skip it", "Wait")
 
 
-class ShowDirector(Director[ShowState]):
-    def __init__(self, venue: Venue, game: InPlay[ShowState]) -> None:
-        super().__init__(venue, game)
-        self._blankety = BlanketyDirector(venue, PartInPlay(game, lambda s: s.blankety, InBlankety))
-        self._doubletake = DoubleTakeDirector(
-            venue, PartInPlay(game, lambda s: s.doubletake, InDoubleTake)
+class ShowDirector(Director[ShowState, Move]):
+    def __init__(self, evening: EveningForGames, game: InPlay[ShowState, Move]) -> None:
+        super().__init__(evening, game)
+        self._blankety = BlanketyDirector(
+            evening, PartInPlay(game, lambda s: s.blankety, InBlankety)
         )
-        self._best = venue.options(BestScores)
+        self._doubletake = DoubleTakeDirector(
+            evening, PartInPlay(game, lambda s: s.doubletake, InDoubleTake)
+        )
+        self._best = evening.options(BestScores)
         self._part_two_given_up = False
 
     @property
-    def in_charge(self) -> Director[Any]:
+    def in_charge(self) -> BlanketyDirector | DoubleTakeDirector:
         return self._blankety if self.state.current is self.state.blankety else self._doubletake
 
-    def view(self) -> Any:
+    def view(self) -> object:
         return self.in_charge.view()
 
     def score(self, seat: int) -> tuple[tuple[str, int], ...]:
@@ -76,6 +77,9 @@ class ShowDirector(Director[ShowState]):
         return f"{loss}You play out this turn or round, and the leader goes to the finale."
 
     def script(self) -> Script:
+        return showing(self.view, self._script())
+
+    def _script(self) -> Script:
         if not self.state.prize:
             yield from self._opening()
         while not self.state.winners:
@@ -140,8 +144,21 @@ class ShowDirector(Director[ShowState]):
             back = partial(self.table.change, seat, wish=Wish.COME_BACK)
             south, down = (Action.SOUTH,), (Action.WEST, Action.DOWN)
             offers = [
-                Offer("third", f"{name} is back", back, host_or(seat), buttons=south, odds=1),
-                Offer("finale", "Go to the finale", give_up, caution=_SKIP, buttons=down, key="↓"),
+                Offer(
+                    "third",
+                    f"{name} is back",
+                    back,
+                    host_or(seat),
+                    odds=1,
+                    reach=Reach(south),
+                ),
+                Offer(
+                    "finale",
+                    "Go to the finale",
+                    give_up,
+                    caution=_SKIP,
+                    reach=Reach(down, key="↓"),
+                ),
             ]
             self.say(lines.ONE_SHORT, name=self.spoken(seat))
             headline = f"DoubleTake needs three. Is {name} back?"

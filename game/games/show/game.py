@@ -7,6 +7,7 @@ from game.engine.rules import Rules
 from game.games.blankety_blank import options as blankety
 from game.games.show import options
 from game.games.show.rules import moves, play, undo
+from game.games.show.rules.moves import Move
 from game.games.show.rules.settings import ShowSettings
 from game.games.show.rules.state import ShowState
 
@@ -15,7 +16,7 @@ def _tally(state: ShowState) -> dict[str, Any]:
     return {"points": [state.points[seat] for seat in state.people]}
 
 
-def _director() -> Directs[ShowState]:
+def _director() -> Directs[ShowState, Move]:
     from game.games.show.director import ShowDirector
 
     return ShowDirector

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from game.engine.clock import Clock
+from game.engine.evening import InPlay
 from game.engine.history import Moment
 from game.engine.rules import S
-from game.engine.venue import InPlay
 from game.games.show.rules.moves import Move
 from game.games.show.rules.state import ShowState
 
@@ -14,7 +14,7 @@ from game.games.show.rules.state import ShowState
 class PartInPlay(Generic[S]):
     def __init__(
         self,
-        show: InPlay[ShowState],
+        show: InPlay[ShowState, Move],
         its_state: Callable[[ShowState], S | None],
         as_a_show_move: Callable[[Any], Move],
     ) -> None:

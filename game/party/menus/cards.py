@@ -12,12 +12,12 @@ from game.cards.kinds import Kind
 from game.engine.counting import counted
 from game.engine.devices import Device
 from game.engine.names import shorten
-from game.engine.offers import Look, Offer, Setting, switch
+from game.engine.offers import Look, Offer, Reach, Setting, Tone, switch
 from game.engine.refusal import require
+from game.party.evening import Evening
 from game.party.library import Clash, Library
 from game.party.menus.editor import OwnDecks
 from game.party.menus.menu import THINK, Menu
-from game.party.party import Party
 
 LITTLE_ONES = "Only the decks for the very young, with a picture for every answer."
 
@@ -33,18 +33,23 @@ def described(problem: Problem) -> str:
     return str(replace(problem, path=Path(problem.path.name)))
 
 
-def opening(party: Party) -> Offer:
+def opening(evening: Evening) -> Offer:
     """The lobby's way in, which shows that a deck needs looking at."""
-    library = party.household.library
+    library = evening.household.library
     found = library.problems if library.ready else []
     detail = described(found[0]) if found else "Choose decks, or write cards of your own."
-    return Offer("cards", "Cards" + " ❗" * bool(found), partial(CardsMenu, party), detail=detail)
+    return Offer(
+        "cards",
+        "Cards" + " ❗" * bool(found),
+        partial(CardsMenu, evening),
+        look=Look(detail=detail),
+    )
 
 
 class _Shelf(Menu):
-    def __init__(self, party: Party) -> None:
-        self._party, self._chosen = party, party.preferences
-        self._library = party.household.library
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._chosen = evening, evening.preferences
+        self._library = evening.household.library
         self._note = ""
 
     def shown(self) -> None:
@@ -55,8 +60,8 @@ class _Shelf(Menu):
 
     def _count(self, *kinds: Kind) -> None:
         """With the offers, since counting on every frame would cost too much."""
-        evening = self._party.evening
-        plans = [game.plan(evening) for game in self._party.games]
+        evening = self._evening
+        plans = [game.plan(evening) for game in self._evening.games]
         planned = {pile.kind: pile for plan in reversed(plans) for pile in plan.piles}
         lines = []
         for kind in kinds:
@@ -69,18 +74,28 @@ class CardsMenu(_Shelf):
     title = "Cards"
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        party, chosen = self._party, self._chosen
+        evening, chosen = self._evening, self._chosen
         self._count(*Kind)
         if found := self._library.problems:
             label = f"❗ {counted(len(found), 'problem', 'problems')}"
-            yield Offer("problems", label, partial(Problems, party), detail=described(found[0]))
+            yield Offer(
+                "problems", label, partial(Problems, evening), look=Look(detail=described(found[0]))
+            )
         own = "Write cards here, or drop a list or a spreadsheet on this window."
-        yield Offer("own", "Your own cards", partial(OwnDecks, party), detail=own, first=True)
+        yield Offer(
+            "own",
+            "Your own cards",
+            partial(OwnDecks, evening),
+            reach=Reach(first=True),
+            look=Look(detail=own),
+        )
         yield switch(chosen, "little_ones", "Little ones", LITTLE_ONES)
         yield switch(chosen, "cheeky", "Cheeky cards", "Seaside-postcard innuendo.")
         for kind in Kind:
-            decks = partial(Decks, party, kind)
-            yield Offer(f"decks/{kind}", _decks_of(kind), decks, detail="Switch each on or off.")
+            decks = partial(Decks, evening, kind)
+            yield Offer(
+                f"decks/{kind}", _decks_of(kind), decks, look=Look(detail="Switch each on or off.")
+            )
 
 
 def _decks_of(kind: Kind) -> str:
@@ -88,8 +103,8 @@ def _decks_of(kind: Kind) -> str:
 
 
 class Decks(_Shelf):
-    def __init__(self, party: Party, kind: Kind) -> None:
-        super().__init__(party)
+    def __init__(self, evening: Evening, kind: Kind) -> None:
+        super().__init__(evening)
         self._kind, self.title = kind, _decks_of(kind)
 
     def rows(self, device: Device) -> Iterator[Offer]:
@@ -105,12 +120,12 @@ class Decks(_Shelf):
             yield Offer("all-on", "Switch them all on", partial(self._leave_out, others))
         else:
             off, detail = partial(self._leave_out, others | set(decks)), "Then choose a few."
-            yield Offer("all-off", "Switch them all off", off, detail=detail)
+            yield Offer("all-off", "Switch them all off", off, look=Look(detail=detail))
 
     def _row(self, name: str, deck: Deck) -> Offer:
         off, labels = set(self._chosen.decks_off), ("Off", "On")
         detail = counted(len(deck.cards), "card.", "cards.") + _when_dealt(deck)
-        if not self._party.evening.chosen(Pile(self._kind)).allows(deck.rating):
+        if not self._evening.chosen(Pile(self._kind)).allows(deck.rating):
             why = "It is not for little ones." if self._chosen.little_ones else _ONLY[deck.rating]
             detail, labels = f"{detail} {why}", ("Off", "Not dealt")
 
@@ -120,7 +135,7 @@ class Decks(_Shelf):
         deed = Setting(labels, int(name not in off), choose)
         # Its name is a path, which is no business of a phone's.
         code = zlib.crc32(name.encode(errors="replace"))
-        return Offer(f"deck/{code}", shorten(deck.title, 28), deed, detail=detail)
+        return Offer(f"deck/{code}", shorten(deck.title, 28), deed, look=Look(detail=detail))
 
     def _leave_out(self, names: set[str]) -> None:
         self._chosen.decks_off = tuple(sorted(names))
@@ -135,7 +150,9 @@ class Problems(_Shelf):
         for number, problem in enumerate(found[:_MOST_PROBLEMS]):
             label = f"{shorten(problem.path.name, 24)}, line {problem.line}"
             again, detail = self._library.refresh, described(problem)
-            yield Offer(f"problem/{number}", label, again, hint="Read it again", detail=detail)
+            yield Offer(
+                f"problem/{number}", label, again, look=Look(hint="Read it again", detail=detail)
+            )
 
 
 def _when_dealt(deck: Deck) -> str:
@@ -144,22 +161,22 @@ def _when_dealt(deck: Deck) -> str:
     return " Those with no answers come up only with Paper or Own words, and no panellists."
 
 
-def drop(party: Party, path: Path, ask: Callable[[Menu], object]) -> None:
+def drop(evening: Evening, path: Path, ask: Callable[[Menu], object]) -> None:
     """Take in a file that was dropped on the window. `ask` may be given a question, later."""
-    library, between_games = party.household.library, f"Drop {path.name} again after this game."
+    library, between_games = evening.household.library, f"Drop {path.name} again after this game."
 
     def done(deck: Deck) -> None:
         cards = counted(len(deck.cards), "card", "cards")
         news = f"{deck.title} has been added, with {cards}.{_when_dealt(deck)}"
         added = [news] * bool(deck.cards)
         first = (deck.errors or deck.problems)[:1]
-        party.evening.announce(" ".join([*added, *map(described, first)]) or "It has no cards.")
+        evening.announce(" ".join([*added, *map(described, first)]) or "It has no cards.")
 
     def clashed(clash: Clash) -> None:
-        require(party.match is None, between_games)
+        require(evening.match is None, between_games)
         ask(DroppedAgain(library, clash, done))
 
-    require(party.match is None, between_games)
+    require(evening.match is None, between_games)
     library.drop(path, done, clashed)
 
 
@@ -180,5 +197,7 @@ class DroppedAgain(Menu):
         yield self.leaving(id="no", label="Leave it as it is")
         replacing = self.closing(partial(self._keep, self._clash.earlier))
         loss = "The earlier file is lost, with any changes that were made to it here."
-        yield Offer("replace", "Replace it", replacing, delay=THINK, look=Look.GO, detail=loss)
+        yield Offer(
+            "replace", "Replace it", replacing, delay=THINK, look=Look(Tone.GO, detail=loss)
+        )
         yield Offer("both", "Keep both", self.closing(self._keep), delay=THINK)

@@ -11,12 +11,12 @@ from game.cards.text import BadCard
 from game.engine.counting import counted
 from game.engine.devices import Action, Device
 from game.engine.names import shorten
-from game.engine.offers import Caution, Field, Look, Offer, Setting, setting
+from game.engine.offers import Caution, Field, Look, Offer, Reach, Setting, Tone, setting
 from game.engine.pages import Page
 from game.engine.refusal import Refused
 from game.party.deck_editing import RATINGS, OpenDeck
+from game.party.evening import Evening
 from game.party.menus.menu import THINK, Menu, Question
-from game.party.party import Party
 
 _FEW_ANSWERS = "Saved. With fewer than two answers it is not dealt for Pick or to panellists."
 _PAGE = 50  # cards
@@ -25,8 +25,8 @@ _PAGE = 50  # cards
 class OwnDecks(Menu):
     title = "Your own cards"
 
-    def __init__(self, party: Party) -> None:
-        self._party, self._library = party, party.household.library
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._library = evening, evening.household.library
 
     def shown(self) -> None:
         self._library.refresh()
@@ -41,7 +41,9 @@ class OwnDecks(Menu):
                     len(deck.cards), f"{deck.kind.noun} card", f"{deck.kind.noun} cards"
                 )
                 edit, detail = partial(self._edit, deck), f"{cards}, in {deck.path.name}"
-                yield Offer(f"edit/{number}", shorten(deck.title, 36), edit, detail=detail)
+                yield Offer(
+                    f"edit/{number}", shorten(deck.title, 36), edit, look=Look(detail=detail)
+                )
         for kind in Kind:
             yield Offer(f"new/{kind}", f"New {kind.noun} deck", partial(self._new, kind))
 
@@ -49,8 +51,8 @@ class OwnDecks(Menu):
         if not deck.path.exists():
             self._library.refresh()
             raise Refused(f"{deck.path.name} has been moved or deleted.")
-        opened = OpenDeck.of(self._library, deck, self._party.evening.announce)
-        edit = partial(DeckEditor, self._party, opened)
+        opened = OpenDeck.of(self._library, deck, self._evening.announce)
+        edit = partial(DeckEditor, self._evening, opened)
         if deck.rewritable:
             return edit()
         opened.copied = partial(self._switch_off, deck)
@@ -61,18 +63,18 @@ class OwnDecks(Menu):
         return Question(Caution("Edit a copy?", why, "Edit a copy", "Leave it"), edit)
 
     def _switch_off(self, original: Deck) -> None:
-        chosen, decks = self._party.preferences, self._library.decks
+        chosen, decks = self._evening.preferences, self._library.decks
         names = (name for name, deck in decks.items() if deck.path == original.path)
         chosen.decks_off = tuple(sorted({*chosen.decks_off, *names}))
 
     def _new(self, kind: Kind) -> Menu:
-        title, failed = f"Our {kind.noun} cards", self._party.evening.announce
-        return DeckEditor(self._party, OpenDeck.new(self._library, kind, title, failed))
+        title, failed = f"Our {kind.noun} cards", self._evening.announce
+        return DeckEditor(self._evening, OpenDeck.new(self._library, kind, title, failed))
 
 
 class Editor(Menu):
-    def __init__(self, party: Party, opened: OpenDeck) -> None:
-        self._party, self.opened = party, opened
+    def __init__(self, evening: Evening, opened: OpenDeck) -> None:
+        self._evening, self.opened = evening, opened
 
     def form(self, lit: Offer | None) -> CardForm | None:
         """The card to show beside the rows."""
@@ -95,31 +97,35 @@ class DeckEditor(Editor):
         opened, deck, total = self.opened, self.opened.deck, len(self.opened.cards)
         self.title = shorten(deck.title, 32)
         kept = "The deck is saved once it has a card." if opened.unsaved else "Changes are saved."
-        yield Offer("add", "Add a card", partial(CardEditor, self._party, opened), detail=kept)
+        yield Offer(
+            "add", "Add a card", partial(CardEditor, self._evening, opened), look=Look(detail=kept)
+        )
         title = Field("A title for the deck", LONGEST_TITLE, opened.retitle, deck.title)
         yield Offer("title", "Change the title", title)
         ratings = list(RATINGS)
         rate = Setting(
             tuple(RATINGS.values()), ratings.index(deck.rating), lambda n: opened.rate(ratings[n])
         )
-        yield Offer("rating", "Rating", rate, detail="Cards has a switch for each but Family.")
+        yield Offer(
+            "rating", "Rating", rate, look=Look(detail="Cards has a switch for each but Family.")
+        )
         pages = {at: f"{at + 1} to {min(at + _PAGE, total)}" for at in range(0, total, _PAGE)}
         self.first_shown = min(self.first_shown, max(pages, default=0))
         if len(pages) > 1:
             yield setting(self, "first_shown", "Cards", pages)
         for number in range(self.first_shown, min(self.first_shown + _PAGE, total)):
-            edit = partial(CardEditor, self._party, opened, number)
+            edit = partial(CardEditor, self._evening, opened, number)
             yield Offer(f"card/{number}", shorten(opened.form(number).heading, 36), edit)
 
     def close(self) -> None:
         if self.opened.unsaved and not self.opened.saving:
-            self._party.evening.announce("The deck was not kept, because it has no cards.")
+            self._evening.announce("The deck was not kept, because it has no cards.")
         super().close()
 
 
 class CardEditor(Editor):
-    def __init__(self, party: Party, opened: OpenDeck, number: int | None = None) -> None:
-        super().__init__(party, opened)
+    def __init__(self, evening: Evening, opened: OpenDeck, number: int | None = None) -> None:
+        super().__init__(evening, opened)
         self.title = "A new card" if number is None else f"Card {number + 1}"
         self._number, self._form = number, opened.form(number)
 
@@ -138,15 +144,21 @@ class CardEditor(Editor):
         for at, (slot, text) in enumerate(zip(form.slots, form.texts, strict=True)):
             field = Field(slot.name, slot.longest, partial(form.texts.__setitem__, at), text)
             label = shorten(f"{slot.name}: {text or '…'}", 36)
-            yield Offer(f"slot/{at}", label, field, hint="Type it", detail=slot.help)
+            yield Offer(f"slot/{at}", label, field, look=Look(hint="Type it", detail=slot.help))
         if form.kind in SIDES:
             sides = {None: "Both"} | {side: side.capitalize() for side in SIDES[form.kind]}
             yield setting(form, "side", "Side", sides)
-        yield Offer("save", "Save the card", self.save, buttons=(Action.WEST,), look=Look.GO)
+        yield Offer(
+            "save",
+            "Save the card",
+            self.save,
+            reach=Reach((Action.WEST,)),
+            look=Look(Tone.GO),
+        )
         if self._number is not None:
             caution = Caution("Delete it?", "This cannot be undone.", "Delete it", "Keep it")
             delete = partial(self.opened.delete, self._number, self.close)
-            yield Offer("delete", "Delete the card", delete, caution=caution, look=Look.NO)
+            yield Offer("delete", "Delete the card", delete, caution=caution, look=Look(Tone.NO))
 
     def leaving(self, **changes: object) -> Offer:
         return super().leaving(do=self._leave, **changes)
@@ -166,7 +178,7 @@ class CardEditor(Editor):
         def saved() -> None:
             self.close()
             if isinstance(card, BlankCard) and not card.offers_a_choice:
-                self._party.evening.announce(_FEW_ANSWERS)
+                self._evening.announce(_FEW_ANSWERS)
 
         self.opened.put(self._number, card, saved)
 
@@ -183,5 +195,5 @@ class _NotSaved(Menu):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         yield self.leaving(id="no", label="Keep writing")
-        yield Offer("save", "Save the card", self.closing(self._editor.save), look=Look.GO)
+        yield Offer("save", "Save the card", self.closing(self._editor.save), look=Look(Tone.GO))
         yield Offer("discard", "Throw the changes away", self._editor.close, delay=THINK)

@@ -5,15 +5,15 @@ from functools import partial
 
 from game.engine.devices import Device
 from game.engine.offers import Offer
+from game.party.evening import Evening
 from game.party.menus.menu import Menu
 from game.party.menus.saved_games import resume
-from game.party.party import Party
 from game.party.storage.saves import Save
 
 
-def apology(party: Party, saved: bool) -> str:
+def apology(evening: Evening, saved: bool) -> str:
     safe = " Your game is safe." if saved else ""
-    log = party.household.home / "telly-night.log"
+    log = evening.household.home / "telly-night.log"
     return f"Something went wrong in Telly Night.{safe} The details are in {log}"
 
 
@@ -21,13 +21,13 @@ class Fault(Menu):
     title = "Please stand by"
     back = "Go to the lobby"
 
-    def __init__(self, party: Party, save: Save | None) -> None:
-        self._party, self._save = party, save
+    def __init__(self, evening: Evening, save: Save | None) -> None:
+        self._evening, self._save = evening, save
 
     def note(self) -> str:
-        return apology(self._party, saved=self._save is not None)
+        return apology(self._evening, saved=self._save is not None)
 
     def rows(self, device: Device) -> Iterable[Offer]:
         if self._save:
-            carry_on = partial(resume, self._party, self._save, device)
+            carry_on = partial(resume, self._evening, self._save, device)
             yield Offer("continue", "Continue the game", carry_on)

@@ -5,17 +5,24 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.devices import Action, Device
-from game.engine.offers import ANYONE, Offer, Who, on
+from game.engine.offers import ANYONE, Look, Offer, Reach, Who, on
+from game.party.evening import Evening
 from game.party.menus.menu import Menu
-from game.party.party import Party
 
 HOST_GONE = 20_000  # ms with nothing done: before that, a guest's Start is only eagerness
 _TO_OBJECT = 10_000
 
 
-def taking_over(party: Party, device: Device, *buttons: Action) -> Offer:
-    ask, detail = partial(HostRequest, party, device), "For when the host has walked out."
-    return Offer("host", "Take over as host", ask, on(device), buttons=buttons, detail=detail)
+def taking_over(evening: Evening, device: Device, *buttons: Action) -> Offer:
+    ask, detail = partial(HostRequest, evening, device), "For when the host has walked out."
+    return Offer(
+        "host",
+        "Take over as host",
+        ask,
+        on(device),
+        reach=Reach(buttons),
+        look=Look(detail=detail),
+    )
 
 
 class HostRequest(Menu):
@@ -25,9 +32,9 @@ class HostRequest(Menu):
     back = ""
     public = True
 
-    def __init__(self, party: Party, device: Device) -> None:
-        self._party, self._device = party, device
-        self._name = party.table.describe(device)
+    def __init__(self, evening: Evening, device: Device) -> None:
+        self._evening, self._device = evening, device
+        self._name = evening.table.describe(device)
         self._left = _TO_OBJECT
 
     def note(self) -> str:
@@ -35,7 +42,13 @@ class HostRequest(Menu):
         return f"{self._name} becomes the host in {seconds} seconds, unless someone says no."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        yield Offer("no", "No", self.close, ANYONE, buttons=(Action.EAST, Action.PAUSE), key="Esc")
+        yield Offer(
+            "no",
+            "No",
+            self.close,
+            ANYONE,
+            reach=Reach((Action.EAST, Action.PAUSE), key="Esc"),
+        )
         yield Offer("yes", "Yes, now", self._grant, Who(host=True, barred=(self._device,)))
 
     def tick(self, dt: int) -> None:
@@ -44,6 +57,6 @@ class HostRequest(Menu):
             self._grant()
 
     def _grant(self) -> None:
-        self._party.table.chosen_host = self._device
-        self._party.evening.announce(f"{self._name} is now the host.")
+        self._evening.table.chosen_host = self._device
+        self._evening.announce(f"{self._name} is now the host.")
         self.close()

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from game.engine.devices import KEYBOARD, Action, Device
-from game.engine.game import Game, Plan
-from game.engine.offers import Caution, Look, Offer, on
+from game.engine.game import AnyGame, Plan
+from game.engine.offers import Caution, Look, Offer, Reach, Tone, on
 from game.engine.pages import Page
 from game.engine.players import MOST_SEATS, listed
 from game.engine.table import Seat
-from game.party import line_up, seating
+from game.party import seating
+from game.party.evening import Evening
 from game.party.greeter import Greeter
 from game.party.menus import cards, names, saved_games
 from game.party.menus.hosting import HOST_GONE, taking_over
@@ -21,7 +21,6 @@ from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu
 from game.party.menus.set_up import HowToPlay, SetUps
 from game.party.menus.settings import SettingsMenu
-from game.party.party import Party
 
 TILES, EXTRAS, SEATS = range(3)  # the cursor's rows
 _SETTLING = 1000  # ms: the press that seats the host must not start a game as well
@@ -29,7 +28,7 @@ _SETTLING = 1000  # ms: the press that seats the host must not start a game as w
 
 @dataclass(frozen=True)
 class Tile:
-    game: Game[Any]
+    game: AnyGame
     plan: Plan
     obstacle: str | None
 
@@ -47,16 +46,16 @@ class Tile:
 class Lobby(Menu):
     title = "Telly Night"
 
-    def __init__(self, party: Party) -> None:
-        self._party, self._table = party, party.table
-        self._greeter = Greeter(party.evening)
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._table = evening, evening.table
+        self._greeter = Greeter(evening)
         self._hosted_for = 0  # ms
         self._host: Device | None = None
-        self._seats, self._still_for = party.table.seats, 0
+        self._seats, self._still_for = evening.table.seats, 0
         self._tiles: list[Tile] = []
 
     def shown(self) -> None:
-        self._party.household.library.refresh()
+        self._evening.household.library.refresh()
 
     @property
     def tiles(self) -> list[Tile]:
@@ -78,17 +77,19 @@ class Lobby(Menu):
     def offers(self, device: Device) -> list[Offer]:
         if device not in (KEYBOARD, self._table.host):
             return list(self._own(device, steering=False))
-        extras = (replace(o, place=(EXTRAS, at)) for at, o in enumerate(self._extras(device)))
+        extras = (o.at(EXTRAS, at) for at, o in enumerate(self._extras(device)))
         offers = [*self._own(device, steering=True), *self._starts(device), *extras]
         first = next(filter(None, (self._first(offers, wanted) for wanted in self._wanted())))
-        return [replace(offer, first=offer is first) for offer in offers]
+        return [
+            replace(offer, reach=replace(offer.reach, first=offer is first)) for offer in offers
+        ]
 
     def _wanted(self) -> Iterator[str]:
-        if saved_games.interrupted(self._party):
+        if saved_games.interrupted(self._evening):
             yield "continue"
         if not self._table.people:
             yield "join"
-        yield f"start/{self._party.games[0].id}"
+        yield f"start/{self._evening.games[0].id}"
 
     @staticmethod
     def _first(offers: list[Offer], wanted: str) -> Offer | None:
@@ -96,29 +97,29 @@ class Lobby(Menu):
 
     def _own(self, device: Device, steering: bool) -> Iterator[Offer]:
         """Whoever is not steering the cursor has their arrows free for the quick list."""
-        party, seats = self._party, self._table.on(device)
+        evening, seats = self._evening, self._table.on(device)
         if device.is_phone:
             return
         if seats and not steering and self._still_for >= HOST_GONE:
-            yield taking_over(party, device, Action.PAUSE)
+            yield taking_over(evening, device, Action.PAUSE)
         if seats and not steering:
-            yield from names.stepping(party, seats[0].seat, device)
+            yield from names.stepping(evening, seats[0].seat, device)
         if seats:
-            pick = partial(names.naming, party, seats[0].seat)
+            pick = partial(names.naming, evening, seats[0].seat)
             label = "Your name" if steering else "More names"
-            yield Offer("name", label, pick, on(device), buttons=(Action.WEST,))
+            yield Offer("name", label, pick, on(device), reach=Reach((Action.WEST,)))
         elif device == KEYBOARD and len(self._table.people) < MOST_SEATS:
-            join = Offer("join", "Join", partial(seating.join, party, device), on(device))
+            join = Offer("join", "Join", partial(seating.join, evening, device), on(device))
             if self._table.people:
-                yield replace(join, buttons=(Action.SHOULDER,))
+                yield replace(join, reach=Reach((Action.SHOULDER,)))
             else:
-                yield replace(join, place=(SEATS, 0))
+                yield join.at(SEATS)
 
     def _starts(self, device: Device) -> Iterator[Offer]:
-        party, evening = self._party, self._party.evening
+        evening = self._evening
         self._tiles = [
-            Tile(game, game.plan(evening), line_up.obstacle(evening, game, patient=False))
-            for game in party.games
+            Tile(game, game.plan(evening), evening.why_not_start(game, wait_for_decks=False))
+            for game in evening.games
         ]
         for tile in self._tiles:
             ready = not tile.obstacle and self._hosted_for >= _SETTLING
@@ -126,42 +127,42 @@ class Lobby(Menu):
                 f"start/{tile.game.id}",
                 f"Start {tile.game.title}",
                 partial(self._start, tile.game) if ready else None,
-                buttons=(Action.PAUSE,) * (device.is_pad and tile is self._tiles[0]),
-                place=(TILES, self.tiles.index(tile)),
-                look=Look.GO,
-                detail=tile.obstacle or tile.facts.replace("\n", ". ") + ".",
+                reach=Reach(
+                    buttons=(Action.PAUSE,) * (device.is_pad and tile is self._tiles[0]),
+                    place=(TILES, self.tiles.index(tile)),
+                ),
+                look=Look(Tone.GO, detail=tile.obstacle or tile.facts.replace("\n", ". ") + "."),
             )
         if phones := evening.phones:
-            do: Callable[[], object] = partial(PhonesMenu, party)
+            do: Callable[[], object] = partial(PhonesMenu, evening)
             label, do = ("Phones", do) if phones.on else ("Switch phones on", evening.invite_phones)
-            yield Offer("phones", label, do, place=(TILES, len(self._tiles)))
+            yield Offer("phones", label, do, reach=Reach(place=(TILES, len(self._tiles))))
 
-    def _start(self, game: Game[Any]) -> Menu | None:
+    def _start(self, game: AnyGame) -> Menu | None:
         missing = [seat for seat in self._table.people if seat.device not in self._table.connected]
         if 0 < len(missing) < len(self._table.people):
-            return Missing(self._party, game, missing)
-        self._party.start(game)
+            return Missing(self._evening, game, missing)
+        self._evening.start(game)
         return None
 
     def _extras(self, device: Device) -> Iterator[Offer]:
-        party, chosen = self._party, self._party.preferences
-        if party.household.unfinished:
-            yield saved_games.continuing(party, device)
-        yield replace(names.adding(party, device), buttons=(Action.NORTH,), key="T")
-        yield Offer("players", "Players", partial(PlayersMenu, party))
-        yield Offer("set-up", "Set-up", partial(SetUps, party))
-        yield cards.opening(party)
+        evening, chosen = self._evening, self._evening.preferences
+        if evening.household.unfinished:
+            yield saved_games.continuing(evening, device)
+        yield replace(names.adding(evening, device), reach=Reach((Action.NORTH,), key="T"))
+        yield Offer("players", "Players", partial(PlayersMenu, evening))
+        yield Offer("set-up", "Set-up", partial(SetUps, evening))
+        yield cards.opening(evening)
         yield Offer(
             "little-ones",
             f"Little ones: {'on' if chosen.little_ones else 'off'}",
             partial(setattr, chosen, "little_ones", not chosen.little_ones),
-            detail=cards.LITTLE_ONES,
-            chosen=chosen.little_ones,
+            look=Look(detail=cards.LITTLE_ONES, chosen=chosen.little_ones),
         )
-        yield Offer("settings", "Settings", partial(SettingsMenu, party))
-        yield Offer("how-to-play", "How to play", partial(HowToPlay, party))
+        yield Offer("settings", "Settings", partial(SettingsMenu, evening))
+        yield Offer("how-to-play", "How to play", partial(HowToPlay, evening))
         caution = Caution("Good night?", "Telly Night will close.", "Quit", "Stay")
-        yield Offer("quit", "Quit", party.quit, caution=caution, look=Look.QUIET)
+        yield Offer("quit", "Quit", evening.quit, caution=caution, look=Look(Tone.QUIET))
 
 
 class Missing(Menu):
@@ -169,8 +170,8 @@ class Missing(Menu):
 
     title = "Is everyone here?"
 
-    def __init__(self, party: Party, game: Game[Any], seats: list[Seat]) -> None:
-        self._party, self._game, self._seats = party, game, seats
+    def __init__(self, evening: Evening, game: AnyGame, seats: list[Seat]) -> None:
+        self._evening, self._game, self._seats = evening, game, seats
 
     def note(self) -> str:
         names = listed([seat.name for seat in self._seats])
@@ -178,18 +179,22 @@ class Missing(Menu):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         shared = "Anyone who had a controller shares the host’s. A phone can wake up later."
-        start = partial(self._party.start, self._game)
-        yield Offer("with", "Start with them", start, detail=shared, delay=_SETTLING, look=Look.GO)
+        start = partial(self._evening.start, self._game)
+        yield Offer(
+            "with", "Start with them", start, delay=_SETTLING, look=Look(Tone.GO, detail=shared)
+        )
         do, detail = self._without, "They can still join at any time."
-        too_few = len(self._party.table.people) - len(self._seats) < self._game.fewest_people
+        too_few = len(self._evening.table.people) - len(self._seats) < self._game.fewest_people
         if too_few:
             detail = f"That would leave too few for {self._game.title}."
-        yield Offer("without", "Start without them", None if too_few else do, detail=detail)
+        yield Offer(
+            "without", "Start without them", None if too_few else do, look=Look(detail=detail)
+        )
 
     def _without(self) -> None:
-        table = self._party.table
+        table = self._evening.table
         for seat in self._seats:
             if seat.seat in table and table[seat.seat].device not in table.connected:
                 table.remove(seat.seat)
         self.close()
-        self._party.start(self._game)
+        self._evening.start(self._game)

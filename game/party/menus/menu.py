@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.devices import KEYBOARD, Action, Device
-from game.engine.offers import Caution, Look, Offer, Who
+from game.engine.offers import Caution, Look, Offer, Reach, Tone, Who
 from game.engine.pages import Page
 
 THINK = 600  # ms: a double tap must not answer the question that its first half asked
@@ -37,12 +37,12 @@ class Menu:
 
     def offers(self, device: Device) -> list[Offer]:
         rows = [*self.rows(device), *[self.leaving()] * bool(self.back)]
-        return [replace(offer, place=(row, 0)) for row, offer in enumerate(rows)]
+        return [offer.at(row) for row, offer in enumerate(rows)]
 
     def leaving(self, **changes: Any) -> Offer:
         """The offer to close it."""
         buttons = (Action.EAST, Action.PAUSE)
-        offer = Offer("back", self.back, self.close, self.theirs, buttons=buttons, key="Esc")
+        offer = Offer("back", self.back, self.close, self.theirs, reach=Reach(buttons, key="Esc"))
         return replace(offer, **changes)
 
     def page(self, device: Device) -> Page:
@@ -84,4 +84,4 @@ class Question(Menu):
         anyone = replace(self.theirs, seated=True)
         yield self.leaving(id="no", label=self._caution.no, who=anyone)
         yes = self.closing(self._deed)
-        yield Offer("yes", self._caution.yes, yes, self.theirs, delay=THINK, look=Look.NO)
+        yield Offer("yes", self._caution.yes, yes, self.theirs, delay=THINK, look=Look(Tone.NO))

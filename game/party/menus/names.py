@@ -5,53 +5,57 @@ from functools import partial
 
 from game.engine.devices import Action, Device
 from game.engine.names import LONGEST_NAME
-from game.engine.offers import Field, Look, Offer, on
+from game.engine.offers import Field, Look, Offer, Reach, Tone, on
 from game.party import line_up, seating
+from game.party.evening import Evening
 from game.party.menus.menu import THINK, Menu
-from game.party.party import Party
 from game.presenter.names import QUICK_NAMES
 
 ACROSS, DOWN = 6, 4
 
 
-def quick_names(party: Party) -> list[str]:
+def quick_names(evening: Evening) -> list[str]:
     """This household's earlier names, then the usual ones. Some may be taken."""
-    names = {name.casefold(): name for name in (*party.preferences.names, *QUICK_NAMES)}
+    names = {name.casefold(): name for name in (*evening.preferences.names, *QUICK_NAMES)}
     return list(names.values())
 
 
-def stepping(party: Party, seat: int, device: Device) -> Iterator[Offer]:
+def stepping(evening: Evening, seat: int, device: Device) -> Iterator[Offer]:
     """Left and right go through the quick list, with no menu to hold anyone else up."""
     for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
-        step = partial(_step_name, party, seat, way)
-        yield Offer(f"name/{button}", "Pick a name", step, on(device), buttons=(button,))
+        step = partial(_step_name, evening, seat, way)
+        yield Offer(f"name/{button}", "Pick a name", step, on(device), reach=Reach((button,)))
 
 
-def _step_name(party: Party, seat: int, way: int) -> None:
-    table, now = party.table, party.table[seat].name
-    free = [name for name in quick_names(party) if name == now or not table.taken(name)]
+def _step_name(evening: Evening, seat: int, way: int) -> None:
+    table, now = evening.table, evening.table[seat].name
+    free = [name for name in quick_names(evening) if name == now or not table.taken(name)]
     at = free.index(now) + way if now in free else min(way, 0)
     table.rename(seat, free[at % len(free)])
 
 
 class NameMenu(Menu):
     def __init__(
-        self, party: Party, title: str, accept: Callable[[str], object], now: str = ""
+        self, evening: Evening, title: str, accept: Callable[[str], object], now: str = ""
     ) -> None:
-        self._party, self.title, self._accept, self._now = party, title, accept, now
+        self._evening, self.title, self._accept, self._now = evening, title, accept, now
         self._last = -1
 
     def offers(self, device: Device) -> list[Offer]:
-        names = quick_names(self._party)[: ACROSS * DOWN]
-        free = [at for at, name in enumerate(names) if not self._party.table.taken(name)]
+        names = quick_names(self._evening)[: ACROSS * DOWN]
+        free = [at for at, name in enumerate(names) if not self._evening.table.taken(name)]
         first = min(free, key=lambda at: at <= self._last, default=None)
         field = Field(self.title, LONGEST_NAME, self._choose, self._now)
         return [
             *(self._name(at, names[at], at in free, at == first) for at in range(len(names))),
             Offer(
-                "type", "Type a name", field, self.theirs, buttons=(Action.WEST,), place=(DOWN, 0)
+                "type",
+                "Type a name",
+                field,
+                self.theirs,
+                reach=Reach((Action.WEST,), place=(DOWN, 0)),
             ),
-            self.leaving(place=(DOWN, ACROSS - 1)),
+            self.leaving().at(DOWN, ACROSS - 1),
         ]
 
     def _name(self, at: int, name: str, free: bool, first: bool) -> Offer:
@@ -61,10 +65,9 @@ class NameMenu(Menu):
             name,
             partial(self._choose, name, at) if free else None,
             self.theirs,
-            delay=THINK if self._party.match else 0,  # the lobby is quick, and easily put right
-            place=divmod(at, ACROSS),
-            first=first,
-            look=Look.CHOICE,
+            delay=THINK if self._evening.match else 0,
+            reach=Reach(place=divmod(at, ACROSS), first=first),
+            look=Look(Tone.CHOICE),
         )
 
     def _choose(self, name: str, at: int = -1) -> None:
@@ -76,23 +79,23 @@ class NameMenu(Menu):
         self.close()
 
 
-def naming(party: Party, seat: int) -> NameMenu:
-    table = party.table
+def naming(evening: Evening, seat: int) -> NameMenu:
+    table = evening.table
 
     def rename(name: str) -> None:
         if seat in table:  # its phone may have left meanwhile
             table.rename(seat, name)
 
     now = table[seat].name
-    return NameMenu(party, f"A name for {now}", rename, now if table[seat].named else "")
+    return NameMenu(evening, f"A name for {now}", rename, now if table[seat].named else "")
 
 
-def teaming_up(party: Party, seat: int) -> NameMenu:
+def teaming_up(evening: Evening, seat: int) -> NameMenu:
     def team_up(name: str) -> None:
-        if seat in party.table:
-            party.table.team_up(seat, name)
+        if seat in evening.table:
+            evening.table.team_up(seat, name)
 
-    return NameMenu(party, f"Who teams up with {party.table[seat].name}?", team_up)
+    return NameMenu(evening, f"Who teams up with {evening.table[seat].name}?", team_up)
 
 
 class AddMenu(NameMenu):
@@ -100,10 +103,10 @@ class AddMenu(NameMenu):
 
     back = "Done"
 
-    def __init__(self, party: Party, device: Device) -> None:
-        title = "Who else is playing?" if party.table.people else "Who is playing?"
-        super().__init__(party, title, partial(seating.join, party, device))
-        self._shared = party.table.describe(device)
+    def __init__(self, evening: Evening, device: Device) -> None:
+        title = "Who else is playing?" if evening.table.people else "Who is playing?"
+        super().__init__(evening, title, partial(seating.join, evening, device))
+        self._shared = evening.table.describe(device)
 
     def note(self) -> str:
         return f"They will share: {self._shared}. Anyone with a controller can just press a button."
@@ -116,33 +119,37 @@ class AddMenu(NameMenu):
             self.close()
 
     def chosen(self) -> None:
-        if self._party.match or self._full:
+        if self._evening.match or self._full:
             self.close()
 
     @property
     def _full(self) -> bool:
-        return seating.room_for_one_more(self._party) is None
+        return seating.room_for_one_more(self._evening) is None
 
 
-def adding(party: Party, device: Device) -> Offer:
-    shared = line_up.shared_device(party.table) if device.is_phone else device
-    if seating.room_for_one_more(party) is None:
-        return Offer("team-up", "Team up", partial(TeamMenu, party), detail=seating.FULL)
+def adding(evening: Evening, device: Device) -> Offer:
+    shared = line_up.shared_device(evening.table) if device.is_phone else device
+    if seating.room_for_one_more(evening) is None:
+        return Offer(
+            "team-up", "Team up", partial(TeamMenu, evening), look=Look(detail=seating.FULL)
+        )
     detail = "For someone with no controller or phone of their own."
-    return Offer("add", "Add someone", partial(AddMenu, party, shared), detail=detail)
+    return Offer("add", "Add someone", partial(AddMenu, evening, shared), look=Look(detail=detail))
 
 
 class TeamMenu(Menu):
     title = "Team up"
 
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
 
     def note(self) -> str:
         return "Two people can share a seat, with one device, one answer and one score."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        for seat in self._party.table.people:
-            if not seat.partner and not seating.has_left(self._party, seat):
-                ask = self.closing(partial(teaming_up, self._party, seat.seat))
-                yield Offer(f"team/{seat.seat}", f"With {seat.name}", ask, seat=seat.seat)
+        for seat in self._evening.table.people:
+            if not seat.partner and not seating.has_left(self._evening, seat):
+                ask = self.closing(partial(teaming_up, self._evening, seat.seat))
+                yield Offer(
+                    f"team/{seat.seat}", f"With {seat.name}", ask, look=Look(seat=seat.seat)
+                )

@@ -7,13 +7,13 @@ from functools import partial
 
 from game.engine.devices import Action, Device
 from game.engine.names import LONGEST_NAME, tidy
-from game.engine.offers import Field, Look, Offer, Who, on
+from game.engine.offers import Field, Look, Offer, Reach, Tone, Who, on
 from game.engine.pages import Page
 from game.engine.table import Seat
 from game.party import seating
+from game.party.evening import Evening
 from game.party.menus import names
 from game.party.menus.menu import Menu
-from game.party.party import Party
 
 _QUICK_NAMES = 6
 _TO_ANSWER = 20_000  # ms
@@ -21,60 +21,66 @@ _TO_OBJECT = 10_000
 _A_SECOND_LOOK = 1000  # the question comes up by itself, perhaps under the host's thumb
 
 
-def page(party: Party) -> Page:
-    if seating.room_for_one_more(party) is None:
+def page(evening: Evening) -> Page:
+    if seating.room_for_one_more(evening) is None:
         return Page("All eight seats are taken", "Two people can share one. Pick a team-mate.")
-    when = " A game is on, so you come in between turns." * bool(party.match)
+    when = " A game is on, so you come in between turns." * bool(evening.match)
     return Page("Come on down!", f"A name is optional.{when}", "logo-telly-night")
 
 
-def offers(party: Party, phone: Device, may_ask: bool = True) -> Iterator[Offer]:
+def offers(evening: Evening, phone: Device, may_ask: bool = True) -> Iterator[Offer]:
     """The host is asked about one seat at a time."""
-    mine, seats = partial(Offer, who=on(phone)), _seats(party)
-    lost = [seat for seat in seats if may_ask and seat.device not in party.table.connected]
-    yield from (_claim(party, phone, seat) for seat in lost)
+    mine, seats = partial(Offer, who=on(phone)), _seats(evening)
+    lost = [seat for seat in seats if may_ask and seat.device not in evening.table.connected]
+    yield from (_claim(evening, phone, seat) for seat in lost)
 
     def join(name: str) -> Menu | None:
         for seat in lost:
             if seat.name.casefold() == tidy(name).casefold():
-                return SeatRequest(party, seat, phone)
-        seating.join(party, phone, name if name.strip() else None)
+                return SeatRequest(evening, seat, phone)
+        seating.join(evening, phone, name if name.strip() else None)
         return None
 
-    if seating.room_for_one_more(party) is not None:
-        yield from _naming(party, phone, "Join", join)
+    if seating.room_for_one_more(evening) is not None:
+        yield from _naming(evening, phone, "Join", join)
     else:
         for seat in (seat for seat in seats if not seat.partner):
-            team_up = partial(TeamingUp, party, seat)
+            team_up = partial(TeamingUp, evening, seat)
             label = f"With {seat.name}"
-            yield mine(f"team/{seat.seat}", label, team_up, look=Look.CHOICE, seat=seat.seat)
+            yield mine(f"team/{seat.seat}", label, team_up, look=Look(Tone.CHOICE, seat=seat.seat))
     if may_ask and seats != lost:
-        yield mine("seated", "I already have a seat", partial(WhichSeat, party), look=Look.QUIET)
+        yield mine(
+            "seated", "I already have a seat", partial(WhichSeat, evening), look=Look(Tone.QUIET)
+        )
 
 
-def _seats(party: Party) -> list[Seat]:
-    return [seat for seat in party.table.people if not seating.has_left(party, seat)]
+def _seats(evening: Evening) -> list[Seat]:
+    return [seat for seat in evening.table.people if not seating.has_left(evening, seat)]
 
 
-def _claim(party: Party, phone: Device, seat: Seat) -> Offer:
-    ask, label = partial(SeatRequest, party, seat, phone), f"I’m {seat.name}"
-    return Offer(f"claim/{seat.seat}", label, ask, on(phone), look=Look.CHOICE, seat=seat.seat)
+def _claim(evening: Evening, phone: Device, seat: Seat) -> Offer:
+    ask, label = partial(SeatRequest, evening, seat, phone), f"I’m {seat.name}"
+    return Offer(
+        f"claim/{seat.seat}", label, ask, on(phone), look=Look(Tone.CHOICE, seat=seat.seat)
+    )
 
 
 def _naming(
-    party: Party, phone: Device, label: str, accept: Callable[[str], object]
+    evening: Evening, phone: Device, label: str, accept: Callable[[str], object]
 ) -> Iterator[Offer]:
-    yield Offer("join", label, Field("Your name", LONGEST_NAME, accept), on(phone), look=Look.GO)
-    free = [name for name in names.quick_names(party) if not party.table.taken(name)]
+    yield Offer(
+        "join", label, Field("Your name", LONGEST_NAME, accept), on(phone), look=Look(Tone.GO)
+    )
+    free = [name for name in names.quick_names(evening) if not evening.table.taken(name)]
     for name in free[:_QUICK_NAMES]:
-        yield Offer(f"join/{name}", name, partial(accept, name), on(phone), look=Look.CHOICE)
+        yield Offer(f"join/{name}", name, partial(accept, name), on(phone), look=Look(Tone.CHOICE))
 
 
 class _Seatless(Menu):
     private = True
 
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
 
     def tick(self, dt: int) -> None:
         if self._seated:
@@ -82,18 +88,18 @@ class _Seatless(Menu):
 
     @property
     def _seated(self) -> bool:
-        return any(seat.device == self.owner for seat in _seats(self._party))
+        return any(seat.device == self.owner for seat in _seats(self._evening))
 
 
 class Joining(_Seatless):
     """For a phone that has another job, such as being the card that is passed round."""
 
     def page(self, device: Device) -> Page:
-        return page(self._party)
+        return page(self._evening)
 
     def rows(self, device: Device) -> Iterator[Offer]:
         if not self._seated:
-            yield from offers(self._party, device)
+            yield from offers(self._evening, device)
 
 
 class WhichSeat(_Seatless):
@@ -103,14 +109,14 @@ class WhichSeat(_Seatless):
         return "The host will be asked to move your seat to this phone."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        for seat in _seats(self._party):
-            ask = self.closing(partial(SeatRequest, self._party, seat, device))
-            yield replace(_claim(self._party, device, seat), do=ask)
+        for seat in _seats(self._evening):
+            ask = self.closing(partial(SeatRequest, self._evening, seat, device))
+            yield replace(_claim(self._evening, device, seat), do=ask)
 
 
 class TeamingUp(_Seatless):
-    def __init__(self, party: Party, seat: Seat) -> None:
-        super().__init__(party)
+    def __init__(self, evening: Evening, seat: Seat) -> None:
+        super().__init__(evening)
         self._seat, self._done = seat, False
 
     def page(self, device: Device) -> Page:
@@ -121,10 +127,10 @@ class TeamingUp(_Seatless):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         if self._free and not self._done:
-            yield from _naming(self._party, device, "Team up", self._team_up)
+            yield from _naming(self._evening, device, "Team up", self._team_up)
 
     def _team_up(self, name: str) -> None:
-        self._party.table.team_up(self._seat.seat, name)
+        self._evening.table.team_up(self._seat.seat, name)
         self._done = True
 
     def tick(self, dt: int) -> None:
@@ -133,7 +139,7 @@ class TeamingUp(_Seatless):
 
     @property
     def _free(self) -> bool:
-        table, seat = self._party.table, self._seat.seat
+        table, seat = self._evening.table, self._seat.seat
         return seat in table and not table[seat].partner
 
 
@@ -143,8 +149,8 @@ class SeatRequest(Menu):
     back = ""
     public = True
 
-    def __init__(self, party: Party, seat: Seat, phone: Device) -> None:
-        self._party, self._table, self._seat, self._phone = party, party.table, seat, phone
+    def __init__(self, evening: Evening, seat: Seat, phone: Device) -> None:
+        self._evening, self._table, self._seat, self._phone = evening, evening.table, seat, phone
         self.title = f"Is that {seat.name}?"
         self._unhosted = self._nobody_to_ask
         self._left = _TO_OBJECT if self._unhosted else _TO_ANSWER
@@ -153,7 +159,7 @@ class SeatRequest(Menu):
     def _nobody_to_ask(self) -> bool:
         table = self._table
         hosted = table.chosen_host in table.connected - {self._phone}
-        return not hosted and seating.nobody_is_here(self._party)
+        return not hosted and seating.nobody_is_here(self._evening)
 
     def note(self) -> str:
         asks = f"A phone asks to play as {self._seat.name}."
@@ -164,9 +170,15 @@ class SeatRequest(Menu):
     def rows(self, device: Device) -> Iterator[Offer]:
         anyone = Who(host=True, seated=True, devices=(self._phone,))
         label = "Never mind" if device == self._phone else "No"
-        yield Offer("no", label, self.close, anyone, buttons=(Action.EAST, Action.PAUSE), key="Esc")
+        yield Offer(
+            "no",
+            label,
+            self.close,
+            anyone,
+            reach=Reach((Action.EAST, Action.PAUSE), key="Esc"),
+        )
         host, label = Who(host=True, barred=(self._phone,)), f"Yes, that’s {self._seat.name}"
-        yield Offer("yes", label, self._grant, host, delay=_A_SECOND_LOOK, look=Look.GO)
+        yield Offer("yes", label, self._grant, host, delay=_A_SECOND_LOOK, look=Look(Tone.GO))
 
     def tick(self, dt: int) -> None:
         self._left -= dt
@@ -176,7 +188,7 @@ class SeatRequest(Menu):
             self.close()
 
     def _grant(self) -> None:
-        table, seat, seats = self._table, self._seat, _seats(self._party)
+        table, seat, seats = self._table, self._seat, _seats(self._evening)
         self.close()
         if seat not in seats or any(each.device == self._phone for each in seats):
             return  # things have changed since it asked
@@ -185,4 +197,4 @@ class SeatRequest(Menu):
             table.hand_over(seat.device, self._phone)
         else:
             table.give(seat.seat, self._phone)
-        self._party.evening.announce(f"{seat.name} is now playing on that phone.")
+        self._evening.announce(f"{seat.name} is now playing on that phone.")

@@ -7,8 +7,9 @@ from functools import partial
 from game.engine import moves
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.match import Match
-from game.engine.offers import ANYONE, HOST, Caution, Field, Look, Offer, Setting, on
+from game.engine.offers import ANYONE, HOST, Caution, Field, Look, Offer, Reach, Setting, Tone, on
 from game.party import seating
+from game.party.evening import Evening
 from game.party.menus import names
 from game.party.menus.hosting import taking_over
 from game.party.menus.menu import Menu
@@ -16,37 +17,48 @@ from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu, SeatMenu
 from game.party.menus.set_up import HowToPlay
 from game.party.menus.settings import SettingsMenu
-from game.party.party import Party
 from game.presenter import common
 
 _ON_ANY_REMOTE = {*ARROWS, Action.SOUTH}
 
 
-def around_the_game(party: Party) -> Iterator[Offer]:
-    match = party.match
+def around_the_game(evening: Evening) -> Iterator[Offer]:
+    match = evening.match
     assert match
     if match.beat.final:
-        again = partial(party.start, match.game)
-        yield Offer("again", "Play again", again, buttons=(Action.SOUTH,), look=Look.GO)
+        again = partial(evening.start, match.game)
+        yield Offer("again", "Play again", again, reach=Reach((Action.SOUTH,)), look=Look(Tone.GO))
         change = (Action.WEST, Action.UP)
-        yield Offer("lobby", "Change game", party.end_match, buttons=change, key="↑")
-    pause = partial(Pause, party)
-    yield Offer("pause", "Pause", pause, ANYONE, delay=0, buttons=(Action.PAUSE,), look=Look.QUIET)
-    if undo := _undo(party, match):
-        yield replace(undo, delay=0, buttons=(Action.UNDO,), look=Look.QUIET)
+        yield Offer("lobby", "Change game", evening.end_match, reach=Reach(change, key="↑"))
+    pause = partial(Pause, evening)
+    yield Offer(
+        "pause",
+        "Pause",
+        pause,
+        ANYONE,
+        delay=0,
+        reach=Reach((Action.PAUSE,)),
+        look=Look(Tone.QUIET),
+    )
+    if undo := _undo(evening, match):
+        yield replace(
+            undo, delay=0, reach=Reach((Action.UNDO,)), look=replace(undo.look, tone=Tone.QUIET)
+        )
 
 
-def _undo(party: Party, match: Match) -> Offer | None:
+def _undo(evening: Evening, match: Match) -> Offer | None:
     def undo() -> None:
         match.undo()
         if match.state.clock_running:
-            party.evening.pause("")
+            evening.pause("")
 
     if not match.undo_label:
         return None
     loss = f"Take back {match.undo_label}?\nAnything played since then goes too."
     caution = Caution("Undo", loss, "Take it back", "Leave it")
-    return Offer("undo", "Undo", undo, caution=caution, detail=f"Take back {match.undo_label}.")
+    return Offer(
+        "undo", "Undo", undo, caution=caution, look=Look(detail=f"Take back {match.undo_label}.")
+    )
 
 
 class Pause(Menu):
@@ -54,62 +66,72 @@ class Pause(Menu):
     back = ""
     public = True
 
-    def __init__(self, party: Party, why: str = "") -> None:
-        assert party.match
-        self._party, self._match, self._why = party, party.match, why
+    def __init__(self, evening: Evening, why: str = "") -> None:
+        assert evening.match
+        self._evening, self._match, self._why = evening, evening.match, why
 
     def note(self) -> str:
         left = self._match.clock.seconds_left if self._match.state.clock_running else None
         return self._why or ("" if left is None else f"The clock is stopped at {left} seconds.")
 
     def rows(self, device: Device) -> Iterable[Offer]:
-        party, match = self._party, self._match
-        yield self.leaving(label="Carry on", who=ANYONE, look=Look.GO)
+        evening, match = self._evening, self._match
+        yield self.leaving(label="Carry on", who=ANYONE, look=Look(Tone.GO))
         yield from self._from_the_game(device)
-        if undo := _undo(party, match):
+        if undo := _undo(evening, match):
             yield undo
         if not (match.state.winners or match.state.last_round):
             loss = match.director.after_a_last_round()
             call = self.closing(self._call_last_round)
             caution = Caution("Last round?", loss, "Make it the last", "Play on")
-            yield Offer("last-round", "Last round", call, caution=caution, detail=loss)
-        if party.table.may(device, HOST):
-            yield names.adding(party, device)
+            yield Offer("last-round", "Last round", call, caution=caution, look=Look(detail=loss))
+        if evening.table.may(device, HOST):
+            yield names.adding(evening, device)
         else:
             yield from self._for_a_guest(device)
         detail = "Sit out, come back, leave, team up, share a device or change the host."
-        yield Offer("players", "Players", partial(PlayersMenu, party), detail=detail)
-        if party.evening.phones:
-            yield Offer("phones", "Phones", partial(PhonesMenu, party))
-        yield Offer("settings", "Settings", partial(SettingsMenu, party))
-        yield Offer("how-to-play", "How to play", partial(HowToPlay, party))
+        yield Offer("players", "Players", partial(PlayersMenu, evening), look=Look(detail=detail))
+        if evening.phones:
+            yield Offer("phones", "Phones", partial(PhonesMenu, evening))
+        yield Offer("settings", "Settings", partial(SettingsMenu, evening))
+        yield Offer("how-to-play", "How to play", partial(HowToPlay, evening))
         kept = "The game is kept, and can be continued from the lobby."
         caution = Caution("Stop this game?", kept, "Stop for now", "Keep playing")
-        yield Offer("stop", "Back to the lobby", party.end_match, caution=caution)
+        yield Offer("stop", "Back to the lobby", evening.end_match, caution=caution)
 
     def _call_last_round(self) -> None:
         self._match.play(moves.CallLastRound())
-        self._party.evening.presenter.say(common.LAST_ROUND)
+        self._evening.presenter.say(common.LAST_ROUND)
 
     def _for_a_guest(self, device: Device) -> Iterator[Offer]:
-        party = self._party
+        evening = self._evening
         if device.is_phone:
             return  # it has all this in a menu of its own
-        for seat in party.table.on(device):
-            if not seating.has_left(party, seat):
-                do, label = partial(SeatMenu, party, seat.seat), f"{seat.name}’s seat"
+        for seat in evening.table.on(device):
+            if not seating.has_left(evening, seat):
+                do, label = partial(SeatMenu, evening, seat.seat), f"{seat.name}’s seat"
                 detail = "Change your name, sit out, leave or team up."
                 yield Offer(
-                    f"seat/{seat.seat}", label, do, on(device), detail=detail, seat=seat.seat
+                    f"seat/{seat.seat}",
+                    label,
+                    do,
+                    on(device),
+                    look=Look(detail=detail, seat=seat.seat),
                 )
-        yield taking_over(party, device)
+        yield taking_over(evening, device)
 
     def _from_the_game(self, device: Device) -> Iterator[Offer]:
         """What the game keeps for Pause, and what a remote control has no button for."""
         for offer in self._match.offers():
-            unreachable = offer.buttons and _ON_ANY_REMOTE.isdisjoint(offer.buttons)
-            if not (offer.in_pause or (unreachable and device == KEYBOARD)):
+            unreachable = offer.reach.buttons and _ON_ANY_REMOTE.isdisjoint(offer.reach.buttons)
+            if not (offer.reach.in_pause or (unreachable and device == KEYBOARD)):
                 continue
             if offer.do and not isinstance(offer.do, Field | Setting):
                 do = self.closing(offer.do)
-                yield replace(offer, id=f"game/{offer.id}", do=do, buttons=(), choice=None, delay=0)
+                yield replace(
+                    offer,
+                    id=f"game/{offer.id}",
+                    do=do,
+                    delay=0,
+                    reach=replace(offer.reach, buttons=(), choice=None),
+                )

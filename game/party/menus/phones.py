@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.engine.devices import Device
-from game.engine.offers import Caution, Offer
+from game.engine.offers import Caution, Look, Offer
 from game.engine.players import listed
+from game.party.evening import Evening
 from game.party.menus.menu import Menu
-from game.party.party import Party
 
 _ADVICE = (
     "No phone can connect? Put it on the same Wi-Fi as this computer, not a guest network. "
@@ -18,9 +18,9 @@ class PhonesMenu(Menu):
     title = "Phones"
     back = ""
 
-    def __init__(self, party: Party) -> None:
-        assert party.evening.phones
-        self._party, self._phones = party, party.evening.phones
+    def __init__(self, evening: Evening) -> None:
+        assert evening.phones
+        self._evening, self._phones = evening, evening.phones
 
     def note(self) -> str:
         if self._phones.on:
@@ -28,16 +28,18 @@ class PhonesMenu(Menu):
         return "A phone is a private controller. It joins over your Wi-Fi, with no app."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        phones, evening = self._phones, self._party.evening
+        phones, evening = self._phones, self._evening
         if not phones.on:
             yield Offer("on", "Switch phones on", evening.invite_phones)
-        yield self.leaving(label="Back", detail=_ADVICE * phones.on)
+        yield self.leaving(label="Back", look=Look(detail=_ADVICE * phones.on))
         # A phone that did either of these would cut off its own way of putting it right.
         if not phones.on or device.is_phone:
             return
         if phones.networks > 1:
-            yield Offer("address", "Try another address", phones.next_network, detail=_ADVICE)
-        names = listed([seat.name for seat in self._party.table.seats if seat.on_phone])
+            yield Offer(
+                "address", "Try another address", phones.next_network, look=Look(detail=_ADVICE)
+            )
+        names = listed([seat.name for seat in self._evening.table.seats if seat.on_phone])
         caution = Caution("Switch phones off?", f"{names} will be cut off.", "Switch them off")
         off = evening.dismiss_phones
         yield Offer("off", "Switch phones off", off, caution=caution if names else None)

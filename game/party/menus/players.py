@@ -5,42 +5,44 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import KEYBOARD, Device
-from game.engine.offers import Caution, Offer, Setting
+from game.engine.offers import Caution, Look, Offer, Setting
 from game.engine.players import MOST_SEATS
 from game.engine.table import Seat, Wish
 from game.party import seating
+from game.party.evening import Evening
 from game.party.menus import names
 from game.party.menus.menu import Menu
-from game.party.party import Party
 
 
 class PlayersMenu(Menu):
     title = "Players"
 
-    def __init__(self, party: Party) -> None:
-        self._party, self._table = party, party.table
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._table = evening, evening.table
 
     def note(self) -> str:
-        if self._party.match:
+        if self._evening.match:
             return "People join, sit out, come back and leave between turns."
         return "Turns go from left to right. Choose a name to move it, or to change it."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        party, table = self._party, self._table
-        for seat in table.people if party.match else table.seats:
-            if not seating.has_left(party, seat):
-                do = partial(SeatMenu, party, seat.seat)
-                yield Offer(f"seat/{seat.seat}", seat.billing, do, seat=seat.seat)
-        yield names.adding(party, device)
-        if not party.match and len(table.seats) < MOST_SEATS:
+        evening, table = self._evening, self._table
+        for seat in table.people if evening.match else table.seats:
+            if not seating.has_left(evening, seat):
+                do = partial(SeatMenu, evening, seat.seat)
+                yield Offer(f"seat/{seat.seat}", seat.billing, do, look=Look(seat=seat.seat))
+        yield names.adding(evening, device)
+        if not evening.match and len(table.seats) < MOST_SEATS:
             detail = "Panellists give answers, and never win. A small table gets some anyway."
-            yield Offer("panellist", "Add a panellist", partial(table.add, None), detail=detail)
+            yield Offer(
+                "panellist", "Add a panellist", partial(table.add, None), look=Look(detail=detail)
+            )
 
 
 class SeatMenu(Menu):
-    def __init__(self, party: Party, seat: int) -> None:
-        self._party, self._table, self.seat = party, party.table, seat
-        self.title = party.table[seat].billing
+    def __init__(self, evening: Evening, seat: int) -> None:
+        self._evening, self._table, self.seat = evening, evening.table, seat
+        self.title = evening.table[seat].billing
 
     @property
     def offered(self) -> bool:
@@ -63,28 +65,33 @@ class SeatMenu(Menu):
         if self.seat not in self._table:
             return
         seat = self._table[self.seat]
-        for offer in (*self._anybodys(seat), *comings_and_goings(self._party, seat)):
-            yield replace(offer, who=self.theirs, seat=seat.seat)
-        yield from (replace(offer, seat=seat.seat) for offer in self._hosts(seat, device))
+        for offer in (*self._anybodys(seat), *comings_and_goings(self._evening, seat)):
+            yield replace(offer, who=self.theirs, look=replace(offer.look, seat=seat.seat))
+        yield from (
+            replace(offer, look=replace(offer.look, seat=seat.seat))
+            for offer in self._hosts(seat, device)
+        )
 
     def _anybodys(self, seat: Seat) -> Iterator[Offer]:
-        party, change = self._party, partial(self._table.change, seat.seat)
+        evening, change = self._evening, partial(self._table.change, seat.seat)
         if not seat.device:
             return
-        yield Offer("name", "Change the name", partial(names.naming, party, seat.seat))
+        yield Offer("name", "Change the name", partial(names.naming, evening, seat.seat))
         if seat.partner:
             caution = Caution("Split up?", f"{seat.partner} will have no seat.", "Split up")
             yield Offer("split", "Split up", partial(change, partner=""), caution=caution)
         else:
             detail = "Two people share one seat, one device and one score."
-            team_up = partial(names.teaming_up, party, seat.seat)
-            yield Offer("team-up", "Team up", team_up, detail=detail)
+            team_up = partial(names.teaming_up, evening, seat.seat)
+            yield Offer("team-up", "Team up", team_up, look=Look(detail=detail))
         reads = Setting(("No", "Yes"), seat.reads, lambda yes: change(reads=bool(yes)))
-        yield Offer("reads", "Reads aloud", reads, detail="For cards that the players read.")
+        yield Offer(
+            "reads", "Reads aloud", reads, look=Look(detail="For cards that the players read.")
+        )
 
     def _hosts(self, seat: Seat, device: Device) -> Iterator[Offer]:
         table = self._table
-        if not self._party.match:
+        if not self._evening.match:
             at, count = table.seats.index(seat), len(table.seats)
             places = tuple(f"{place + 1} of {count}" for place in range(count))
             move = Setting(places, at, lambda place: table.move(seat.seat, place - at))
@@ -105,24 +112,24 @@ class SeatMenu(Menu):
                     f"Move to {name}",
                     partial(table.give, seat.seat, other),
                     caution=None if self.offered else Caution("Move the seat?", loss, "Move it"),
-                    detail="Seats that share a device take turns with it.",
+                    look=Look(detail="Seats that share a device take turns with it."),
                 )
 
 
-def comings_and_goings(party: Party, seat: Seat) -> Iterator[Offer]:
-    number, staying = seat.seat, seating.cannot_go(party, seat)
-    if party.match and party.match.state.winners:
+def comings_and_goings(evening: Evening, seat: Seat) -> Iterator[Offer]:
+    number, staying = seat.seat, seating.cannot_go(evening, seat)
+    if evening.match and evening.match.state.winners:
         return
-    resting = seating.is_out(party, seat) and seat.wish is not Wish.COME_BACK
+    resting = seating.is_out(evening, seat) and seat.wish is not Wish.COME_BACK
     if resting or seat.wish in (Wish.SIT_OUT, Wish.LEAVE):
         label = "Come back" if resting else "Stay after all"
-        yield Offer("come-back", label, partial(seating.come_back, party, number))
-    elif party.match and seat.wish is not Wish.JOIN:
-        rest = None if staying else partial(seating.sit_out, party, number)
+        yield Offer("come-back", label, partial(seating.come_back, evening, number))
+    elif evening.match and seat.wish is not Wish.JOIN:
+        rest = None if staying else partial(seating.sit_out, evening, number)
         detail = staying or "From the next turn. The score is kept."
-        yield Offer("sit-out", "Sit out", rest, detail=detail)
+        yield Offer("sit-out", "Sit out", rest, look=Look(detail=detail))
     if seat.wish is not Wish.LEAVE:
-        loss = f"{seat.billing} gives up the seat{', and its score' * bool(party.match)}."
-        leave = None if staying else partial(seating.leave, party, number)
+        loss = f"{seat.billing} gives up the seat{', and its score' * bool(evening.match)}."
+        leave = None if staying else partial(seating.leave, evening, number)
         caution = Caution("Leaving?", loss, "Leave", "Stay")
-        yield Offer("leave", "Leave", leave, caution=caution, detail=staying or "")
+        yield Offer("leave", "Leave", leave, caution=caution, look=Look(detail=staying or ""))

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.devices import KEYBOARD, Action, Device
-from game.engine.offers import ANYONE, Caution, Look, Offer
+from game.engine.offers import ANYONE, Caution, Look, Offer, Reach, Tone
 from game.engine.players import listed
 from game.engine.table import Seat
+from game.party.evening import Evening
 from game.party.menus.menu import Menu
 from game.party.menus.pause import Pause
-from game.party.party import Party
 from game.presenter import common
 
 _A_SECOND_LOOK = 1000  # ms: this comes up by itself, perhaps under somebody's thumb
 
 
-def held_up(party: Party) -> list[Seat]:
+def held_up(evening: Evening) -> list[Seat]:
     """The first seat of each lost device that the game cannot go on without."""
-    table, match = party.table, party.match
+    table, match = evening.table, evening.match
     if not (match and (lost := table.adrift)) or match.state.winners:
         return []
     # Phones doze all the time, and can miss whatever ends by itself.
@@ -37,12 +37,12 @@ class Reconnect(Menu):
     back = ""
     public = True
 
-    def __init__(self, party: Party) -> None:
-        self._party, self._table = party, party.table
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._table = evening, evening.table
 
     @property
     def awaited(self) -> list[Seat]:
-        return held_up(self._party)
+        return held_up(self._evening)
 
     def note(self) -> str:
         awaited, words = self.awaited, []
@@ -54,8 +54,15 @@ class Reconnect(Menu):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         yield from self._sharing(device)
-        pause = self.closing(partial(Pause, self._party))
-        yield Offer("pause", "Pause menu", pause, ANYONE, buttons=(Action.PAUSE,), look=Look.QUIET)
+        pause = self.closing(partial(Pause, self._evening))
+        yield Offer(
+            "pause",
+            "Pause menu",
+            pause,
+            ANYONE,
+            reach=Reach((Action.PAUSE,)),
+            look=Look(Tone.QUIET),
+        )
 
     def _sharing(self, device: Device) -> Iterator[Offer]:
         if awaited := self.awaited:
@@ -66,7 +73,14 @@ class Reconnect(Menu):
             in_the_room = any(seat.device in self._table.heard_from for seat in awaited)
             caution = Caution("Share?", detail, "Share it", "Wait") if in_the_room else None
             label = f"Share {shared}"
-            yield Offer("share", label, share, caution=caution, delay=_A_SECOND_LOOK, detail=detail)
+            yield Offer(
+                "share",
+                label,
+                share,
+                caution=caution,
+                delay=_A_SECOND_LOOK,
+                look=Look(detail=detail),
+            )
 
     def tick(self, dt: int) -> None:
         if not self.awaited:
@@ -90,16 +104,18 @@ class WelcomeBack(Reconnect):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         table = self._table
-        yield self.leaving(label="Carry on", do=self._carry_on, who=ANYONE, look=Look.GO)
+        yield self.leaving(label="Carry on", do=self._carry_on, who=ANYONE, look=Look(Tone.GO))
         if device != KEYBOARD and device not in table.attended:
             for seat in self.awaited:
                 take = partial(table.hand_over, seat.device, device)
-                yield Offer(f"claim/{seat.seat}", f"I’m {seat.name}", take, seat=seat.seat)
+                yield Offer(
+                    f"claim/{seat.seat}", f"I’m {seat.name}", take, look=Look(seat=seat.seat)
+                )
         yield from self._sharing(device)
 
     def tick(self, dt: int) -> None:
         pass
 
     def _carry_on(self) -> None:
-        self._party.evening.presenter.say(common.WELCOME_BACK)
+        self._evening.presenter.say(common.WELCOME_BACK)
         self.close()

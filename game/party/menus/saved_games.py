@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import Device
-from game.engine.offers import Caution, Look, Offer
+from game.engine.offers import Caution, Look, Offer, Tone
 from game.engine.players import listed
+from game.party.evening import Evening
 from game.party.menus.menu import Menu
 from game.party.menus.reconnect import WelcomeBack
-from game.party.party import Party
 from game.party.storage.saves import Save
 
 _THE_SAME_EVENING = 6 * 3600  # seconds
@@ -22,51 +22,50 @@ def summary(save: Save) -> str:
     return f"{save.game.title} with {names}, begun on {when}."
 
 
-def interrupted(party: Party) -> bool:
+def interrupted(evening: Evening) -> bool:
     """Tonight's game was cut short by something other than the table."""
-    saves = party.household.unfinished
+    saves = evening.household.unfinished
     recent = saves and time.time() - saves[0].set_up.began < _THE_SAME_EVENING
-    return bool(recent and not party.has_played)
+    return bool(recent and not evening.has_played)
 
 
-def resume(party: Party, save: Save, device: Device) -> Menu:
-    party.resume(save, device)
-    return WelcomeBack(party)
+def resume(evening: Evening, save: Save, device: Device) -> Menu:
+    evening.resume(save, device)
+    return WelcomeBack(evening)
 
 
-def continuing(party: Party, device: Device) -> Offer:
-    first, *others = party.household.unfinished
-    offer = _continuing(party, first, device)
+def continuing(evening: Evening, device: Device) -> Offer:
+    first, *others = evening.household.unfinished
+    offer = _continuing(evening, first, device)
     # Last week's game is as likely to be thrown away as played.
-    if others or not interrupted(party):
-        return replace(offer, do=partial(SavedGames, party), caution=None)
+    if others or not interrupted(evening):
+        return replace(offer, do=partial(SavedGames, evening), caution=None)
     return offer
 
 
-def _continuing(party: Party, save: Save, device: Device) -> Offer:
+def _continuing(evening: Evening, save: Save, device: Device) -> Offer:
     saved = {seat.name for seat in save.set_up.seats}
-    others = [seat.name for seat in party.table.people if seat.named and seat.name not in saved]
+    others = [seat.name for seat in evening.table.people if seat.named and seat.name not in saved]
     loss = f"That game has its own seats. {listed(others)} would have to join again."
     return Offer(
         "continue",
         "Continue",
-        partial(resume, party, save, device),
+        partial(resume, evening, save, device),
         caution=Caution("Change seats?", loss, "Continue it") if others else None,
-        look=Look.GO,
-        detail=summary(save),
+        look=Look(Tone.GO, detail=summary(save)),
     )
 
 
 class SavedGames(Menu):
     title = "Unfinished games"
 
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        household = self._party.household
+        household = self._evening.household
         for number, save in enumerate(household.unfinished):
-            name, offer = save.journal.path.stem, _continuing(self._party, save, device)
+            name, offer = save.journal.path.stem, _continuing(self._evening, save, device)
             offer_id = f"continue/{name}" if number else offer.id
             yield replace(offer, id=offer_id, label=f"Continue {save.game.title}")
             gone = f"{summary(save)} It cannot be brought back."
@@ -75,6 +74,5 @@ class SavedGames(Menu):
                 "Throw it away",
                 partial(household.discard, save),
                 caution=Caution("Throw it away?", gone, "Throw it away", "Keep it"),
-                look=Look.QUIET,
-                detail=summary(save),
+                look=Look(Tone.QUIET, detail=summary(save)),
             )

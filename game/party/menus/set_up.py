@@ -2,35 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from game.engine.devices import Action, Device
-from game.engine.game import Game
-from game.engine.offers import Offer
+from game.engine.game import AnyGame
+from game.engine.offers import Look, Offer, Reach
 from game.engine.pages import Page
+from game.party.evening import Evening
 from game.party.menus.menu import Menu
-from game.party.party import Party
 
 
 class SetUps(Menu):
     title = "Set-up"
 
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
 
     def note(self) -> str:
         return "How long each game lasts, and how it is played."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        for game in self._party.games:
-            if game.set_up(self._party.evening):
-                do = partial(SetUp, self._party, game)
-                yield Offer(f"set-up/{game.id}", game.title, do, detail=game.pitch)
+        for game in self._evening.games:
+            if game.set_up(self._evening):
+                do = partial(SetUp, self._evening, game)
+                yield Offer(f"set-up/{game.id}", game.title, do, look=Look(detail=game.pitch))
 
 
 class SetUp(Menu):
-    def __init__(self, party: Party, game: Game[Any]) -> None:
-        self._evening, self._game, self.title = party.evening, game, game.title
+    def __init__(self, evening: Evening, game: AnyGame) -> None:
+        self._evening, self._game, self.title = evening, game, game.title
         self._note = ""
 
     def note(self) -> str:
@@ -46,13 +45,13 @@ class HowToPlay(Menu):
     title = "How to play"
     back = "Got it"
 
-    def __init__(self, party: Party) -> None:
-        self._games = [game for game in party.games if game.how_to_play]
-        playing = party.match.game if party.match else None
+    def __init__(self, evening: Evening) -> None:
+        self._games = [game for game in evening.games if game.how_to_play]
+        playing = evening.match.game if evening.match else None
         self._at = self._games.index(playing) if playing in self._games else 0
 
     @property
-    def game(self) -> Game[Any] | None:
+    def game(self) -> AnyGame | None:
         return self._games[self._at] if self._games else None
 
     def page(self, device: Device) -> Page:
@@ -61,9 +60,11 @@ class HowToPlay(Menu):
         return Page(game.title, "\n".join(words for _, _, words in game.how_to_play))
 
     def offers(self, device: Device) -> list[Offer]:
-        offers = [self.leaving(buttons=(Action.SOUTH, Action.EAST, Action.PAUSE), key="")]
+        offers = [self.leaving(reach=Reach((Action.SOUTH, Action.EAST, Action.PAUSE), key=""))]
         if len(self._games) > 1:
             after = (self._at + 1) % len(self._games)
             turn, ways = partial(setattr, self, "_at", after), (Action.RIGHT, Action.LEFT)
-            offers.append(Offer("turn", self._games[after].title, turn, self.theirs, buttons=ways))
+            offers.append(
+                Offer("turn", self._games[after].title, turn, self.theirs, reach=Reach(ways))
+            )
         return offers

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from game.engine.counting import counted
 from game.engine.devices import Action, Device
-from game.engine.offers import ANYONE, Caution, Look, Offer, Setting, setting, switch
+from game.engine.offers import ANYONE, Caution, Look, Offer, Reach, Setting, Tone, setting, switch
+from game.party.evening import Evening
 from game.party.menus.menu import THINK, Menu
-from game.party.party import Party
 from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks
 
 TRIAL = 15_000  # ms that a display has, before the picture goes back
@@ -22,8 +22,8 @@ _MARGINS = {margin: f"{margin}%" if margin else "None" for margin in OVERSCAN_RA
 class SettingsMenu(Menu):
     title = "Settings"
 
-    def __init__(self, party: Party) -> None:
-        self._party, self._chosen, self._window = party, party.preferences, party.evening.window
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._chosen, self._window = evening, evening.preferences, evening.window
 
     def rows(self, device: Device) -> Iterable[Offer]:
         chosen = self._chosen
@@ -48,18 +48,20 @@ class SettingsMenu(Menu):
             loss = "Each controller that was set up by hand will ask for its buttons again."
             caution = Caution("Forget them?", loss, "Forget them", "Keep them")
             label = "Forget controller set-ups"
-            yield Offer("forget-pads", label, chosen.pads.clear, caution=caution, detail=loss)
+            yield Offer(
+                "forget-pads", label, chosen.pads.clear, caution=caution, look=Look(detail=loss)
+            )
 
     def _display(self) -> Offer:
         window = self._window
         if window.displays == 1:
             alone = "To use a TV as well, extend the desktop onto it and start the game again."
-            return Offer("display", "Display: there is only one", None, detail=alone)
+            return Offer("display", "Display: there is only one", None, look=Look(detail=alone))
         labels = tuple(f"{number + 1} of {window.displays}" for number in range(window.displays))
         at = window.display if window.display < window.displays else 0
-        deed = Setting(labels, at, lambda n: DisplayTrial(self._party, n) if n != at else None)
+        deed = Setting(labels, at, lambda n: DisplayTrial(self._evening, n) if n != at else None)
         detail = "The picture moves at once, and comes back unless you keep it there."
-        return Offer("display", "Display", deed, detail=detail)
+        return Offer("display", "Display", deed, look=Look(detail=detail))
 
 
 class DisplayTrial(Menu):
@@ -69,8 +71,8 @@ class DisplayTrial(Menu):
     back = ""
     public = True
 
-    def __init__(self, party: Party, display: int) -> None:
-        self._chosen, self._window = party.preferences, party.evening.window
+    def __init__(self, evening: Evening, display: int) -> None:
+        self._chosen, self._window = evening.preferences, evening.window
         self.display, self._left = display, TRIAL
 
     def note(self) -> str:
@@ -79,8 +81,10 @@ class DisplayTrial(Menu):
 
     def rows(self, device: Device) -> Iterable[Offer]:
         leaves = (Action.EAST, Action.PAUSE)
-        yield Offer("no", "Go back", self.close, ANYONE, buttons=leaves, key="Esc")
-        yield Offer("yes", "Keep it here", self.closing(self._keep), delay=THINK, look=Look.GO)
+        yield Offer("no", "Go back", self.close, ANYONE, reach=Reach(leaves, key="Esc"))
+        yield Offer(
+            "yes", "Keep it here", self.closing(self._keep), delay=THINK, look=Look(Tone.GO)
+        )
         if self._window.displays > 2:
             yield Offer("next", "Try the next display", self._try_the_next)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.devices import Device
-from game.engine.game import Game
+from game.engine.game import AnyGame
 from game.engine.history import History
 from game.engine.players import Player
 from game.engine.table import Seat
@@ -35,11 +35,11 @@ class SetUp:
 class Replay:
     """A game as its records tell it."""
 
-    game: Game[Any]
+    game: AnyGame
     set_up: SetUp
-    history: History[Any]
+    history: History[Any, Any]
 
-    def __init__(self, games: Sequence[Game[Any]]) -> None:
+    def __init__(self, games: Sequence[AnyGame]) -> None:
         self._games = {game.rules.settings.__name__: game for game in games}
 
     @property
@@ -64,7 +64,7 @@ class Replay:
             host = from_record(Device | None, record["host"])
             self.set_up = replace(self.set_up, seats=seats, host=host)
 
-    def _open(self, game: Game[Any], set_up: SetUp) -> None:
+    def _open(self, game: AnyGame, set_up: SetUp) -> None:
         players = [*(seat.player for seat in set_up.seats), *set_up.panellists]
         opening = game.rules.start(players, set_up.settings, set_up.first)
         self.game, self.set_up, self.history = game, set_up, History(game.rules, opening)
@@ -73,12 +73,12 @@ class Replay:
 class Save(Replay):
     """A game's history, with every change to it written down."""
 
-    def __init__(self, path: Path, games: Sequence[Game[Any]], disk: Disk) -> None:
+    def __init__(self, path: Path, games: Sequence[AnyGame], disk: Disk) -> None:
         super().__init__(games)
         self.journal = Journal(path, FORMAT, VERSION, disk, alone=True)
 
     @classmethod
-    def begin(cls, folder: Path, disk: Disk, game: Game[Any], set_up: SetUp) -> "Save":
+    def begin(cls, folder: Path, disk: Disk, game: AnyGame, set_up: SetUp) -> "Save":
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.save"
         save = cls(folder / name, [game], disk)
         save._open(game, set_up)
@@ -105,7 +105,7 @@ class Save(Replay):
 
 
 def unfinished_games(
-    folder: Path, games: Sequence[Game[Any]], disk: Disk, tell: Callable[[str], None]
+    folder: Path, games: Sequence[AnyGame], disk: Disk, tell: Callable[[str], None]
 ) -> list[Save]:
     """The saves that can be continued, last played first. Each stays locked while it is open."""
     found: list[Save] = []

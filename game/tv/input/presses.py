@@ -27,7 +27,9 @@ class Release:
 def bound(offers: Iterable[Offer], press: Press) -> Offer | None:
     """The first of a device's offers that has this button."""
     for offer in offers:
-        numbered = offer.choice is not None and (press.device == KEYBOARD or not offer.buttons)
-        if press.action in offer.buttons or (numbered and press.choice == offer.choice):
+        numbered = offer.reach.choice is not None and (
+            press.device == KEYBOARD or not offer.reach.buttons
+        )
+        if press.action in offer.reach.buttons or (numbered and press.choice == offer.reach.choice):
             return offer
     return None

@@ -14,13 +14,13 @@ def step_of(action: Action) -> int:
 
 
 def _place(offer: Offer) -> tuple[int, int]:
-    assert offer.place
-    return offer.place
+    assert offer.reach.place
+    return offer.reach.place
 
 
 def neighbour(offers: Sequence[Offer], offer: Offer, action: Action) -> Offer:
     """One step away, going round at the edges."""
-    placed = sorted((each for each in offers if each.place), key=_place)
+    placed = sorted((each for each in offers if each.reach.place), key=_place)
     row, column = _place(offer)
     if action in LEFT_RIGHT:
         beside = [each for each in placed if _place(each)[0] == row]
@@ -28,7 +28,7 @@ def neighbour(offers: Sequence[Offer], offer: Offer, action: Action) -> Offer:
     rows = sorted({_place(each)[0] for each in placed})
     row = rows[(rows.index(row) + step_of(action)) % len(rows)]
     there = (each for each in placed if _place(each)[0] == row)
-    return min(there, key=lambda each: (not each.first, abs(_place(each)[1] - column)))
+    return min(there, key=lambda each: (not each.reach.first, abs(_place(each)[1] - column)))
 
 
 class Cursor:
@@ -37,8 +37,10 @@ class Cursor:
 
     def on(self, offers: Sequence[Offer]) -> Offer | None:
         """If its offer has gone it goes back to the start, and not to whatever took that place."""
-        placed = [offer for offer in offers if offer.place]
-        return min(placed, key=lambda each: (each.id != self._id, not each.first), default=None)
+        placed = [offer for offer in offers if offer.reach.place]
+        return min(
+            placed, key=lambda each: (each.id != self._id, not each.reach.first), default=None
+        )
 
     def point_at(self, offer: Offer | None) -> None:
         self._id = offer.id if offer else None

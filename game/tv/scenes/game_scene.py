@@ -1,24 +1,26 @@
 """What the scenes of a game share. Each draws the beat on show, from its cue and the view."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from pygame import Surface
 
 from game.engine.counting import counted
-from game.engine.cues import Cue
+from game.engine.cues import Cue, CueWithView
 from game.engine.devices import KEYBOARD, Device
 from game.engine.names import temperament_of
 from game.engine.offers import Field, Offer
+from game.engine.on_air import OnAir
 from game.engine.players import Player
-from game.engine.table import Wish
+from game.engine.table import Seat, Wish
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.input.keyboard import Typed
 from game.tv.paint import art, glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.prompt import Prompt, hints_for
+from game.tv.scenes.controls import Controls
 from game.tv.scenes.scene import Scene, Tune
-from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood, character
 from game.tv.widgets.desks import Tag, desk, places
@@ -40,33 +42,37 @@ _WISHES = {
 class GameScene(Scene, Generic[V]):
     clock_tune = "thinking"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        assert studio.party.match
-        self.match = studio.party.match
+    def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[V]) -> None:
+        super().__init__(tv, gate)
+        self.on_air = on_air
         self._beats = 0
         self._later: list[tuple[int, str]] = []
         self._second: int | None = None
 
     @property
     def view(self) -> V:
-        return cast(V, self.match.view)
+        return self.on_air.view
 
     @property
     def cue(self) -> Cue:
         """The beat's own."""
-        return self.match.beat.cue
+        return self.on_air.cue
 
     @property
     def awaited(self) -> list[int]:
         """The seats whose move it is, unless they make it on a phone."""
-        return [seat for seat in self.match.beat.waits_for() if not self.table[seat].on_phone]
+        return [seat for seat in self.on_air.waits_for if not self.table[seat].on_phone]
+
+    @property
+    def present(self) -> list[Seat]:
+        """The people who are in the game and not sitting out, clockwise."""
+        return [self.table[seat] for seat in self.on_air.people if seat not in self.on_air.out]
 
     @property
     def device(self) -> Device:
         theirs = (self.table[seat].device for seat in self.awaited)
         here = [device for device in theirs if device and device in self.table.connected]
-        return self.studio.in_hand if self.studio.in_hand in here or not here else here[0]
+        return self.in_hand if self.in_hand in here or not here else here[0]
 
     @property
     def typing(self) -> bool:
@@ -95,11 +101,11 @@ class GameScene(Scene, Generic[V]):
         return prompt
 
     def follow_the_beat(self) -> None:
-        if self._beats != self.match.beats:
-            self._beats = self.match.beats
+        if self._beats != self.on_air.beats:
+            self._beats = self.on_air.beats
             self._later.clear()
             self.cursor.point_at(None)
-        self.age = self.match.age
+        self.age = self.on_air.age
 
     def sound_at(self, age: int, sound: str) -> None:
         """Later in this beat, if it lasts that long."""
@@ -107,12 +113,12 @@ class GameScene(Scene, Generic[V]):
 
     def rumble(self, seat: int, ms: int = 120) -> None:
         if seat in self.table and (device := self.table[seat].device):
-            self.studio.pads.rumble(device, ms)
+            self.tv.pads.rumble(device, ms)
 
     def update(self, dt: int) -> None:
         while self._later and self._later[0][0] <= self.age:
             self.sound(self._later.pop(0)[1])
-        second = self.match.clock.seconds_left if self.match.clock_running else None
+        second = self.on_air.clock.seconds_left if self.on_air.clock_running else None
         if second is not None and self._second not in (None, second):
             self.clock_says(second)
         self._second = second
@@ -122,19 +128,19 @@ class GameScene(Scene, Generic[V]):
             self.sound("tick")
 
     def tune(self) -> Tune | None:
-        if not self.match.clock_running:
+        if not self.on_air.clock_running:
             return None
-        clock = self.match.clock
+        clock = self.on_air.clock
         lap, at = divmod(clock.spent if clock.left is None else _TUNE - clock.left, _LOOP)
         if clock.left is not None and clock.left <= _TUNE:
             lap, at = 0, _TUNE - clock.left
         return self.clock_tune, lap, at / 1000
 
     def player(self, seat: int) -> Player:
-        return next(player for player in self.match.state.players if player.seat == seat)
+        return next(player for player in self.on_air.players if player.seat == seat)
 
     def name(self, seat: int) -> str:
-        return self.match.director.name(seat)
+        return self.on_air.name(seat)
 
     def picks_a_name(self, seat: int) -> bool:
         device = self.table[seat].device if seat in self.table else None
@@ -143,7 +149,7 @@ class GameScene(Scene, Generic[V]):
     def buttons_of(self, offer: Offer, devices: list[Device] | None = None) -> list[Surface]:
         """A picture of its button, for each kind of device among those that may take it."""
         if devices is None:
-            held = {*self.table.attended, self.studio.in_hand}
+            held = {*self.table.attended, self.in_hand}
             devices = [device for device in held if self.table.may(device, offer.who)]
         kinds = {device == KEYBOARD: device for device in devices if not device.is_phone}
         return [
@@ -155,7 +161,7 @@ class GameScene(Scene, Generic[V]):
     def draw_character(
         self, canvas: Canvas, seat: int, x: int, y_bottom: int, mood: Mood, size: int
     ) -> None:
-        now, still = self.studio.seconds, not self.studio.sparkle
+        now, still = self.tv.seconds, not self.tv.sparkle
         character(canvas, seat, x, y_bottom, mood, now, size, still, self._temperament(seat))
 
     def draw_desks(
@@ -166,14 +172,14 @@ class GameScene(Scene, Generic[V]):
         lit: Collection[int] = (),
     ) -> dict[int, Box]:
         """Everyone in the game or waiting to be. Returns the space under each player's name."""
-        state, now, still = self.match.state, self.studio.seconds, not self.studio.sparkle
-        playing = {player.seat: player.name for player in state.players}
+        now, still = self.tv.seconds, not self.tv.sparkle
+        playing = {player.seat: player.name for player in self.on_air.players}
         wishes = {seat.seat: seat for seat in self.table.seats if seat.wish}
         names = {number: seat.billing for number, seat in wishes.items()} | playing
         order = dict.fromkeys([*playing, *wishes])
         spaces = {}
         for seat, box in zip(order, places(len(order)), strict=True):
-            out, wish = seat in state.out, wishes[seat].wish if seat in wishes else None
+            out, wish = seat in self.on_air.out, wishes[seat].wish if seat in wishes else None
             mood, tag = (moods or {}).get(seat, Mood.IDLE), (tags or {}).get(seat)
             if seat not in playing or (out and wish is Wish.COME_BACK):
                 mood, tag = Mood.WAVE, Tag("Joining", theme.MINT)
@@ -195,16 +201,16 @@ class GameScene(Scene, Generic[V]):
         return spaces
 
     def draw_desks_with_scores(self, canvas: Canvas, mood: Mood = Mood.IDLE) -> None:
-        moods = {player.seat: mood for player in self.match.state.players}
+        moods = {player.seat: mood for player in self.on_air.players}
         for seat, space in self.draw_desks(canvas, moods).items():
-            if seat not in self.match.people:
+            if seat not in self.on_air.people:
                 canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
-            elif held := self.match.director.score(seat):
+            elif held := self.on_air.score(seat):
                 things, count = held[-1]
                 canvas.text(counted(count, things.removesuffix("s"), things), space.inset(8), 30)
 
     def _temperament(self, seat: int) -> str | None:
-        players = self.match.state.players
+        players = self.on_air.players
         return next(
             (temperament_of(p.name) for p in players if p.seat == seat and p.panellist), None
         )
@@ -215,12 +221,12 @@ class GameScene(Scene, Generic[V]):
         canvas.text(words, Box(240, y, 1440, 58), 40, colour)
 
     def draw_progress(self, canvas: Canvas, box: Box = _UNDER_THE_LOGO) -> None:
-        canvas.paragraph(self.match.director.progress(), box, 30, theme.LILAC)
+        canvas.paragraph(self.on_air.progress, box, 30, theme.LILAC)
 
     def draw_countdown(self, canvas: Canvas, box: Box) -> None:
-        if clock := self.match.countdown:
+        if clock := self.on_air.countdown:
             # It stays at 1 if the presenter has yet to finish.
-            words = f"{self.match.beat.countdown} in {clock.seconds_left or 1}"
+            words = f"{self.on_air.counting_down_to} in {clock.seconds_left or 1}"
             canvas.text(words, box, 40, theme.GOLD)
 
     def corner_logo(self, canvas: Canvas, name: str) -> None:
@@ -228,3 +234,8 @@ class GameScene(Scene, Generic[V]):
 
 
 GameScenes = Mapping[type[Cue], type[GameScene[Any]]]
+
+
+def drawn_by(cue: type[CueWithView[V]], scene: type[GameScene[V]]) -> GameScenes:
+    """Pairs a kind of cue with its scene, so that mypy can check that their views agree."""
+    return {cue: scene}

@@ -5,13 +5,14 @@ from pygame import Event
 from game.engine.cues import Cue
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.offers import Offer, Setting
+from game.tv.equipment import Tv
 from game.tv.gui import Pointed
 from game.tv.input.keyboard import Typed
 from game.tv.input.presses import Press, bound
 from game.tv.paint.canvas import Canvas
 from game.tv.prompt import Hint, Prompt, hints_for
+from game.tv.scenes.controls import Controls
 from game.tv.scenes.cursor import LEFT_RIGHT, UP_DOWN, Cursor, neighbour, step_of
-from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets import presenter
 
@@ -22,10 +23,10 @@ THEME: Tune = ("theme", 0, 0.0)
 class Scene:
     set_name = "lobby"
 
-    def __init__(self, studio: Studio) -> None:
-        self.studio, self.gate, self.party = studio, studio.gate, studio.party
-        self.table, self.presenter = studio.party.table, studio.party.evening.presenter
-        self.sound = studio.audio.play
+    def __init__(self, tv: Tv, gate: Controls) -> None:
+        self.tv, self.gate = tv, gate
+        self.table, self.presenter = gate.table, tv.presenter
+        self.sound = tv.audio.play
         self.cursor = Cursor()
         self.age = 0  # ms
         # What it asks of the stack: to put a scene of the TV's own on top, or to close such a one.
@@ -33,9 +34,14 @@ class Scene:
         self.closed = False
 
     @property
+    def in_hand(self) -> Device:
+        """The device that the host is using just now."""
+        return KEYBOARD if self.tv.keys_in_use else self.table.host
+
+    @property
     def device(self) -> Device:
         """The one whose offers are drawn, and whose buttons are in the footer."""
-        return self.studio.in_hand
+        return self.in_hand
 
     @property
     def offers(self) -> list[Offer]:
@@ -97,7 +103,7 @@ class Scene:
 
     def choosing(self, lit: Offer) -> str:
         """What the footer calls taking the offer under the cursor."""
-        return lit.hint or lit.label
+        return lit.look.hint or lit.label
 
     def prompt(self) -> Prompt:
         device = self.device
@@ -124,7 +130,7 @@ class Scene:
         """Another scene has come on top, or this one has been closed."""
 
     def tune(self) -> Tune | None:
-        return None if self.party.match else THEME
+        return None
 
     def update(self, dt: int) -> None:
         self.age += dt
@@ -136,17 +142,17 @@ class Scene:
         self, canvas: Canvas, x: int, y_bottom: int, room: Box, size: int = presenter.MEDIUM
     ) -> None:
         """The presenter, and in `room` whatever it is saying."""
-        mouth, now = self.presenter.mouth, self.studio.seconds
-        presenter.presenter(canvas, x, y_bottom, mouth, now, size, not self.studio.sparkle)
+        mouth, now = self.presenter.mouth, self.tv.seconds
+        presenter.presenter(canvas, x, y_bottom, mouth, now, size, not self.tv.sparkle)
         if caption := self.presenter.caption:
             presenter.bubble(canvas, room, caption, "left" if x < room.x else "right")
 
     def progress(self, lasting: int, after: int = 0) -> float:
         """How far an animation has got, from 0 to 1. Under reduced motion it cuts to its end."""
-        if self.party.preferences.reduced_motion:
+        if self.tv.preferences.reduced_motion:
             return float(self.age >= after)
         return min(1.0, max(0.0, (self.age - after) / lasting))
 
     @property
     def bulb_time(self) -> int | None:
-        return self.studio.now if self.studio.sparkle else None
+        return self.tv.now if self.tv.sparkle else None

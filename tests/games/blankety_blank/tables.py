@@ -15,12 +15,12 @@ def start(room, devices, style=Style.PICK, length=Length.QUICK, explained=True):
     for device, name in zip(devices, NAMES, strict=False):
         room.table.connected.add(device)
         room.table.add(device, name)
-    chosen = room.party.evening.options(BlanketyOptions)
+    chosen = room.evening.options(BlanketyOptions)
     chosen.style, chosen.length, chosen.first_turn = style, length, ANN
     if explained:
         topics = (*(f"blanks/{each}" for each in Style), "super-match", "head-to-head/False")
-        room.party.evening.explained.update(topics)
-    room.party.start(GAME)
+        room.evening.explained.update(topics)
+    room.evening.start(GAME)
     room.gate.tick(0)
     return devices
 
@@ -86,7 +86,7 @@ def red(room):
 
 def voice(room):
     """Turn it on. Returns a list that grows by each clip's words as they are queued."""
-    presenter, spoken = room.party.evening.presenter, []
+    presenter, spoken = room.evening.presenter, []
     add = presenter._add
 
     def noting(speech):
@@ -99,7 +99,7 @@ def voice(room):
 
 def script(room):
     """Returns a list that grows by each `Lines` that the presenter is given from the start on."""
-    presenter, said = room.party.evening.presenter, []
+    presenter, said = room.evening.presenter, []
     say = presenter.say
 
     def noting(lines, **slots):

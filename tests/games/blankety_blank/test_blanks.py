@@ -63,7 +63,7 @@ def test_a_stage_is_explained_once_an_evening_and_one_press_skips_it(lounge):
     assert at(lounge, cues.Example)
     take(lounge, "skip")
     assert at(lounge, cues.BlankRead)
-    lounge.party.start(GAME)
+    lounge.evening.start(GAME)
     assert at(lounge, cues.BlankRead)
 
 
@@ -77,7 +77,7 @@ def test_every_stage_is_explained_in_a_whole_game_and_none_twice(lounge):
                 shown.append(lounge.match.beat.cue.lesson)
             beats = lounge.match.beats
             lounge.step()
-        lounge.party.start(GAME)
+        lounge.evening.start(GAME)
     assert shown == list(cues.Lesson)
 
 
@@ -192,7 +192,7 @@ def test_a_card_that_nobody_answers_pauses_and_can_still_be_played(lounge, devic
 
 
 def test_with_clocks_off_a_card_waits_until_the_host_finishes_it(lounge):
-    lounge.party.preferences.clocks = Clocks.OFF
+    lounge.evening.preferences.clocks = Clocks.OFF
     start(lounge, PADS[:3])
     answer(lounge, 0, 0)
     lounge.gate.tick(600_000)
@@ -245,7 +245,7 @@ def test_when_two_boards_fill_together_the_loser_is_named(lounge):
 
 def test_a_panellist_with_its_own_name_stands_in_for_someone_who_leaves(lounge):
     start(lounge, PADS[:3])
-    seating.leave(lounge.party, CY)
+    seating.leave(lounge.evening, CY)
     reach(lounge, cues.Thinking)
     stand_in = lounge.match.view.players[-1]
     assert stand_in.panellist and stand_in.name != "Cy"

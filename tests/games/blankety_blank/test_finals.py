@@ -126,7 +126,7 @@ def test_a_stand_in_inherits_no_award(lounge):
     start(lounge, PADS[:3])
     to_the_super_match(lounge)
     take(lounge, "gold/1")
-    seating.leave(lounge.party, ANN)
+    seating.leave(lounge.evening, ANN)
     reach(lounge, cues.Thinking)
     assert won(lounge) == {}
 

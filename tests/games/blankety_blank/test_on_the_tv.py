@@ -120,7 +120,7 @@ def test_a_remote_plays_a_whole_game(rig):
     remote(rig, "sheet", DOWN)
     assert rig.match.state.winners == (ANN,)
     remote(rig, "lobby", UP)
-    assert rig.party.match is None
+    assert rig.evening.match is None
 
 
 def test_in_own_words_a_remote_takes_to_paper_on_the_card_in_play_and_stays_there(rig):
@@ -216,12 +216,12 @@ def test_a_total_rises_only_when_its_counter_has_landed(rig):
 
 @pytest.mark.parametrize("setting", ["reduced_motion", "light_mode"])
 def test_reduced_motion_and_light_mode_still_the_cast_and_the_bulbs(rig, setting):
-    setattr(rig.party.preferences, setting, True)
+    setattr(rig.evening.preferences, setting, True)
     start(rig, pads(rig, 3))
     turn(rig, 0, 0, 0)
     for cue in (cues.BoardFull, cues.Valuing):
         reach(rig, cue)
-        rig.party.evening.presenter.hush()
+        rig.evening.presenter.hush()
         rig.frame(1100)
         before = rig.pixels()
         rig.frame(370)
@@ -229,12 +229,12 @@ def test_reduced_motion_and_light_mode_still_the_cast_and_the_bulbs(rig, setting
 
 
 def test_under_reduced_motion_nothing_falls_or_flies(rig):
-    rig.party.preferences.reduced_motion = True
+    rig.evening.preferences.reduced_motion = True
     start(rig, pads(rig, 3))
     answer(rig, 0, 0, 0)
     for cue in (cues.AnswerShown, cues.AnswerJudged, cues.CountersFly, cues.BoardFull):
         reach(rig, cue)
-        rig.party.evening.presenter.hush()
+        rig.evening.presenter.hush()
         rig.frame(20)
         before = rig.pixels()
         rig.frame(300)

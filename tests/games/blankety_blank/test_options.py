@@ -22,8 +22,8 @@ def test_the_lengths_have_the_counters_that_the_rules_give_and_party_is_preselec
 def test_quick_is_shorter_than_party_which_is_shorter_than_the_book(lounge):
     for people, device in enumerate(PADS, 1):
         lounge.seat(device)
-        quick, party, book = (plan(lounge.evening, length).minutes for length in RACES)
-        assert quick < party < book
+        quick, evening, book = (plan(lounge.evening, length).minutes for length in RACES)
+        assert quick < evening < book
         assert people < 3 or 45 <= book <= 200
 
 

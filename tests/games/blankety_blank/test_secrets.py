@@ -40,7 +40,7 @@ def on_a_phone(rig, device):
 
 
 def what_the_room_gets(rig):
-    presenter = rig.party.evening.presenter
+    presenter = rig.evening.presenter
     return {
         "pixels, faces among them": zlib.crc32(rig.app.screen.picture.get_buffer()),
         "sounds": tuple(rig.audio.heard),
@@ -142,7 +142,7 @@ def test_whether_a_super_match_answer_has_won_is_kept_until_its_row_turns(tmp_pa
     def evening(rig, top):
         start(rig, PHONES[:3])
         card = replace(to_the_super_match(rig), answers=(top, "pot", "cosy"))
-        history = rig.party.save.history
+        history = rig.evening.save.history
         history.state = replace(history.state, stage=replace(history.state.stage, card=card))
         yield cues.RowsTurned(3)
         take(rig, "final", text="bag")

@@ -40,7 +40,7 @@ def test_the_presenter_reads_the_card_and_the_clock_waits_for_it(lounge):
 @pytest.mark.parametrize("why", ["the setting", "no recording", "no sound"])
 def test_otherwise_the_player_on_the_left_reads_it(lounge, monkeypatch, why):
     lounge.evening.presenter.voiced = why != "no sound"
-    lounge.party.preferences.presenter_reads = why != "the setting"
+    lounge.evening.preferences.presenter_reads = why != "the setting"
     if why == "no recording":
         monkeypatch.setattr(Presenter, "can_read", lambda *_: False)
     start(lounge, PHONES[:3])
@@ -108,7 +108,7 @@ def test_for_someone_who_cannot_see_each_score_is_called(lounge):
 
 @pytest.mark.parametrize(("device", "last"), [(PADS[0], "left button,"), (KEYBOARD, "8 for")])
 def test_a_child_sees_each_answer_pictured_and_hears_its_button(lounge, device, last):
-    lounge.party.preferences.little_ones = True
+    lounge.evening.preferences.little_ones = True
     spoken = voice(lounge)
     start(lounge, [device] * 3, style=None)
     reach(lounge, cues.Thinking)

@@ -3,6 +3,7 @@
 from game.engine.cues import Cue
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.offers import Field, Offer
+from game.engine.on_air import OnAir
 from game.engine.players import listed
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.views import BlankView, ShownAnswer
@@ -10,12 +11,13 @@ from game.games.blankety_blank.tv import boards, sentence, tiles
 from game.games.blankety_blank.tv.card_scene import ASIDE, CardScene
 from game.games.blankety_blank.tv.remote import Remote
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.input.presses import Press
 from game.tv.paint import art, shapes
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.prompt import Hint
-from game.tv.studio import Studio
+from game.tv.scenes.controls import Controls
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 from game.tv.widgets.desks import Tag
@@ -31,14 +33,14 @@ class BlankScene(CardScene[BlankView]):
     set_name = "board"
     logo = "blankety-blank"
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[BlankView]) -> None:
+        super().__init__(tv, gate, on_air)
         self._being_read: int | None = None
         self._remote = Remote()
 
     @property
     def _keyboard_picks(self) -> list[Offer]:
-        return [offer for offer in self.gate.offers(KEYBOARD) if offer.choice is not None]
+        return [offer for offer in self.gate.offers(KEYBOARD) if offer.reach.choice is not None]
 
     @property
     def device(self) -> Device:
@@ -48,7 +50,7 @@ class BlankScene(CardScene[BlankView]):
 
     def press(self, press: Press) -> None:
         picking = any(offer.live for offer in self._keyboard_picks)
-        super().press(self._remote.read(press, self.studio.now) if picking else press)
+        super().press(self._remote.read(press, self.tv.now) if picking else press)
 
     def hints(self) -> list[Hint]:
         hints, picks = super().hints(), self._keyboard_picks
@@ -118,10 +120,12 @@ class BlankScene(CardScene[BlankView]):
     def _draw_ways_to_answer(self, canvas: Canvas) -> None:
         view = self.view
         if view.options:
-            devices = (seat.device for seat in self.match.director.present if not seat.on_phone)
+            devices = (seat.device for seat in self.present if not seat.on_phone)
             keyboards = sorted({device == KEYBOARD for device in devices})
             shown = 1 + int(7 * self.progress(280))
-            live = any(offer.live for offer in self.gate.game_offers if offer.choice is not None)
+            live = any(
+                offer.live for offer in self.gate.game_offers if offer.reach.choice is not None
+            )
             tiles.options(canvas, view.options, keyboards, shown, self._being_read, live)
             return
         canvas.panel(_NOTE)
@@ -141,7 +145,7 @@ class BlankScene(CardScene[BlankView]):
             canvas.centre(dot, 960 + 56 * place - 140, _NOTE.y + 102)
 
     def _who_does_what(self) -> str:
-        present = self.match.director.present
+        present = self.present
         writers = [seat.name for seat in present if seat.seat in self.view.on_paper]
         if len(writers) == len(present):
             return "Write your answer down, and keep it hidden."
@@ -156,7 +160,7 @@ class BlankScene(CardScene[BlankView]):
             judged = view.answers[: cue.place + isinstance(cue, cues.AnswerJudged)]
             up = view.answers[cue.place]
         else:
-            judged, pointed = view.answers, self.lit and self.lit.seat
+            judged, pointed = view.answers, self.lit and self.lit.look.seat
             up = next((each for each in judged if each.seat == pointed), judged[0])
         inside = self.draw_frame(canvas, TALL)
         self._draw_sentence(canvas, inside, up)
@@ -197,7 +201,7 @@ class BlankScene(CardScene[BlankView]):
             self.draw_buttons(canvas, [_VERDICT.part(0, y, h=98) for y in (0, 108)])
             self.draw_countdown(canvas, _VERDICT.part(0, 216, h=60))
         elif isinstance(cue, cues.Checking):
-            on_it = self.lit is not None and self.lit.seat is None
+            on_it = self.lit is not None and self.lit.look.seat is None
             box = _VERDICT.part(0, 110, h=96)
             canvas.panel(box, theme.GILT if on_it else theme.PANEL, radius=48)
             canvas.text(

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from game.engine.clock import Clock
 from game.engine.cues import Cue
+from game.engine.offers import Tone
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.settings import ANSWER_SECONDS
 from game.games.blankety_blank.rules.state import Step
@@ -59,7 +60,7 @@ class CardScene(GameScene[V]):
             self.sound_at(boards.FLIGHT + number * boards.STAGGER, sound)
 
     def flights(self, counter: str, won: list[tuple[int, boards.Point]]) -> list[boards.Flight]:
-        if self.party.preferences.reduced_motion:
+        if self.tv.preferences.reduced_motion:
             return []
         return [
             boards.Flight(seat, counter, source, self.age - number * boards.STAGGER)
@@ -78,7 +79,7 @@ class CardScene(GameScene[V]):
         x, highest = PRESENTER
         self.draw_presenter(canvas, x, max(highest, words.bottom - 8), words, PRESENTER_SIZE)
         if not self.presenter.caption:
-            canvas.text(self.match.beat.words, Box(372, words.y, 1176, words.h), 40)
+            canvas.text(self.on_air.headline, Box(372, words.y, 1176, words.h), 40)
         return inside
 
     def draw_card(self, canvas: Canvas, inside: Box) -> None:
@@ -94,19 +95,22 @@ class CardScene(GameScene[V]):
     def draw_clock(self, canvas: Canvas) -> None:
         x, y = ASIDE.centre
         if self.view.step is Step.READING:
-            timer(canvas, x, y, Clock.of(self.party.evening.seconds(ANSWER_SECONDS)), False)
+            timer(canvas, x, y, Clock.of(self.tv.preferences.seconds(ANSWER_SECONDS)), False)
         elif self.view.step is Step.ANSWERING:
-            timer(canvas, x, y, self.match.clock, self.studio.sparkle)
+            timer(canvas, x, y, self.on_air.clock, self.tv.sparkle)
 
     def draw_buttons(self, canvas: Canvas, boxes: Sequence[Box]) -> None:
         """What the table is being asked, large enough to be seen without the footer."""
-        offers = (offer for offer in self.match.offers() if offer.buttons)
+        offers = (
+            offer
+            for offer in self.gate.game_offers
+            if offer.reach.buttons and offer.look.tone is not Tone.QUIET
+        )
         for offer, box in zip(offers, boxes, strict=False):
-            timed = next((each for each in self.gate.game_offers if each.id == offer.id), offer)
-            canvas.panel(box, edge=theme.GOLD if timed.live else theme.FAINT, radius=28)
-            pictures = self.buttons_of(timed, [self.device])
+            canvas.panel(box, edge=theme.GOLD if offer.live else theme.FAINT, radius=28)
+            pictures = self.buttons_of(offer, [self.device])
             lead = 16 + tiles.buttons(canvas, pictures, box.x + 14, box.centre[1])
-            ink = theme.CREAM if timed.live else theme.EDGE
+            ink = theme.CREAM if offer.live else theme.EDGE
             canvas.paragraph(offer.label, box.part(lead, 0, box.w - lead - 12), 34, ink)
 
     def draw_billing(self, canvas: Canvas, role: str, seat: int, y: int) -> None:

@@ -1,16 +1,18 @@
 """Each stage, acted out in a few seconds by the first two characters at the table."""
 
 from game.engine.cues import Cue
+from game.engine.on_air import OnAir
 from game.games.blankety_blank.cues import Example, Lesson
 from game.games.blankety_blank.tv import boards, sentence, tiles
 from game.games.blankety_blank.tv.card_scene import PRESENTER, PRESENTER_SIZE
 from game.games.blankety_blank.tv.gold_rows import answer_row, row
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
+from game.tv.scenes.controls import Controls
 from game.tv.scenes.game_scene import GameScene
-from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets import marquee, presenter
 from game.tv.widgets.cast import LARGE, Mood
@@ -28,8 +30,8 @@ _STAGES = {
 
 
 class ExampleScene(GameScene[object]):
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[object]) -> None:
+        super().__init__(tv, gate, on_air)
         self.set_name, self._logo = _STAGES.get(self._lesson, _STAGES[Lesson.FILL])
 
     @property
@@ -52,13 +54,13 @@ class ExampleScene(GameScene[object]):
             self._draw_super_match(canvas)
         else:
             self._draw_head_to_head(canvas)
-        mouth, now, still = self.presenter.mouth, self.studio.seconds, not self.studio.sparkle
+        mouth, now, still = self.presenter.mouth, self.tv.seconds, not self.tv.sparkle
         presenter.presenter(canvas, PRESENTER[0], _WORDS.bottom, mouth, now, PRESENTER_SIZE, still)
-        presenter.bubble(canvas, _WORDS.moved(50, 0), self.match.beat.words)
+        presenter.bubble(canvas, _WORDS.moved(50, 0), self.on_air.headline)
 
     @property
     def _seats(self) -> list[int]:
-        return [player.seat for player in self.match.state.players][:2]
+        return [player.seat for player in self.on_air.players][:2]
 
     def _draw_phrase(self, canvas: Canvas, frame: Box, card: str, answer: str, falls: bool) -> None:
         inside = marquee.marquee(canvas, frame, self.bulb_time)

@@ -62,7 +62,7 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
         if pick is not None:
             above = 60 * (1 - easing.overshoot(landed))
             tiles.marker(canvas, pick, self.name(view.contestant), (colour, colour), above)
-        if pick is not None and view.match and self.studio.sparkle:
+        if pick is not None and view.match and self.tv.sparkle:
             confetti(canvas, self.age)
 
     def _draw_prize(self, canvas: Canvas) -> None:
@@ -80,7 +80,7 @@ class HeadToHeadScene(CardScene[HeadToHeadView]):
             for picture in self.buttons_of(offer, [self.device]) if offer else ():
                 canvas.centre(picture, tile.centre[0], tile.y - 34)
         if view.group is not None:
-            others = set(self.match.people) - self.match.state.out - {view.contestant}
+            others = set(self.on_air.people) - self.on_air.out - {view.contestant}
             words = "The room says" if others else "Drawn"
             tiles.marker(canvas, view.group, words, theme.PAPER, None)
 

@@ -91,7 +91,7 @@ class SuperMatchScene(CardScene[SuperMatchView]):
             return
         canvas.panel(row(0))
         canvas.text("Not on the card", row(0).inset(30), 40)
-        if (lit := self.lit) and lit.place:
-            box = row(3 - lit.place[0])
+        if (lit := self.lit) and lit.reach.place:
+            box = row(3 - lit.reach.place[0])
             for arrow, x in (("▶", -76), ("◀", box.w + 12)):
                 canvas.text(arrow, box.part(x, 0, 64), 56, theme.GOLD)

@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 from game.cards.kinds import Phrase
 from game.engine.cues import Cue
+from game.engine.on_air import OnAir
 from game.games.doubletake import cues
 from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.views import ActingView
 from game.games.doubletake.tv import halves
 from game.games.doubletake.tv.stage import MARKS, MIDDLE, WINGS, StageScene, all_in, clapperboard
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.studio import Studio
+from game.tv.scenes.controls import Controls
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 from game.tv.widgets.desks import Tag
@@ -51,8 +53,8 @@ def _call_for(cue: Cue) -> _Call | None:
 
 
 class ActingScene(StageScene[ActingView]):
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[ActingView]) -> None:
+        super().__init__(tv, gate, on_air)
         self._call: _Call | None = None
         self._call_age = 0
         self._stopped = False
@@ -84,7 +86,7 @@ class ActingScene(StageScene[ActingView]):
         for x, seat, name in zip(MARKS, view.actors, cue.performers, strict=False):
             self.draw_actor(canvas, x, seat, name, actors)
         self.draw_theatre(canvas, view.category)
-        timer(canvas, WINGS.centre[0], WINGS.y + 125, self.match.clock, self.studio.sparkle)
+        timer(canvas, WINGS.centre[0], WINGS.y + 125, self.on_air.clock, self.tv.sparkle)
         self._draw_slots(canvas)
         if call:
             self._draw_call(canvas, call)
@@ -116,7 +118,7 @@ class ActingScene(StageScene[ActingView]):
         halves.side_by_side(canvas, theme.around(MIDDLE, 430, 280, 120), Phrase("?", "?", ""), 80)
 
     def _draw_call(self, canvas: Canvas, call: _Call) -> None:
-        age = None if self.party.preferences.reduced_motion else self._call_age
+        age = None if self.tv.preferences.reduced_motion else self._call_age
         if call.phrase:
             halves.snap(canvas, MIDDLE, 372, call.phrase, 700, age)
             return

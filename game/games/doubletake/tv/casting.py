@@ -52,7 +52,7 @@ class CastingScene(StageScene[CastingView]):
         moods = all_in(candidates, Mood.WAVE) | all_in((seat for seat, _ in cast), None)
         self.draw_stalls(canvas, moods, tags, self.pointed_at * bool(tags))
         self.draw_headline(canvas)
-        if self._opening and self.studio.sparkle and (opened := self.progress(_CURTAINS)) < 1:
+        if self._opening and self.tv.sparkle and (opened := self.progress(_CURTAINS)) < 1:
             gap = int(960 * easing.in_out(opened))
             for x in (-gap, 960 + gap):
                 canvas.put(art.picture("curtain"), x, 0)

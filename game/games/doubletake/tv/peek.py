@@ -41,7 +41,7 @@ class PeekScene(StageScene[ActingView]):
         self.draw_host(canvas)
         canvas.centre(art.sized("eyes-shut", 320), MIDDLE, 144)
         order = theme.around(MIDDLE + 60, 390, 1300, 150)
-        canvas.text(self.match.beat.words, order, 96, theme.GOLD, Face.SCRIPT)
+        canvas.text(self.on_air.headline, order, 96, theme.GOLD, Face.SCRIPT)
         count = max(1, 3 - 3 * self.age // WARNING)
         canvas.text(str(count), theme.around(MIDDLE, 530, 200, 120), 96, face=Face.BLOCK)
         note = "Turn the laptop away too." if backs else "Open them at the chime."
@@ -79,7 +79,7 @@ class PeekScene(StageScene[ActingView]):
         self._draw_foot(canvas, _CARD.part(24, 846, _CARD.w - 48, 58))
 
     def _draw_time(self, canvas: Canvas, box: Box) -> None:
-        clock, lasts = self.match.clock, self.match.beat.lasts
+        clock, lasts = self.on_air.clock, self.on_air.lasts
         if lasts:
             left = max(0, (lasts - self.age + 999) // 1000)
             canvas.text(f"Hides in {left}", box, 30, theme.LILAC, align="right")

@@ -30,7 +30,7 @@ class SolvingScene(StageScene[ActingView]):
     def draw(self, canvas: Canvas) -> None:
         view, cue = self.view, self.cue
         assert isinstance(cue, cues.Solving)
-        age = None if self.party.preferences.reduced_motion else self.age
+        age = None if self.tv.preferences.reduced_motion else self.age
         self.draw_theatre(canvas, view.category)
         halves.snap(canvas, MIDDLE, 392, view.phrases[cue.line], _WIDEST, age)
         takers, tags = view.lines[cue.line].takers, self.name_tags("Got it?")
@@ -46,7 +46,7 @@ class SolvingScene(StageScene[ActingView]):
 class SummaryScene(StageScene[ActingView]):
     def notice(self, cue: Cue) -> None:
         super().notice(cue)
-        if cue is self.cue and self.match.beat.lasts:
+        if cue is self.cue and self.on_air.lasts:
             self.sound("sweep" if self._all_six else "card")
 
     @property
@@ -54,10 +54,10 @@ class SummaryScene(StageScene[ActingView]):
         return all(line.outcome is Outcome.GUESSED for line in self.view.lines)
 
     def draw(self, canvas: Canvas) -> None:
-        view, fresh = self.view, bool(self.match.beat.lasts)
+        view, fresh = self.view, bool(self.on_air.lasts)
         self.draw_host(canvas, _TOP)
         if not self.presenter.caption:
-            canvas.text(self.match.beat.words, _TOP, 48, theme.GOLD)
+            canvas.text(self.on_air.headline, _TOP, 48, theme.GOLD)
         for row, box in enumerate(_ROWS):
             come = self.progress(240, 70 * row) if fresh else 1
             if come and (offer := self.offer(f"row/{row}")):
@@ -68,7 +68,7 @@ class SummaryScene(StageScene[ActingView]):
         self.draw_countdown(canvas, Box(400, 648, 344, 62))
         scorers = [seat for seat, won in view.takes.items() if won > 0]
         self.draw_stalls(canvas, all_in(view.actors, Mood.SULK) | all_in(scorers, Mood.CHEER))
-        if fresh and self._all_six and self.studio.sparkle:
+        if fresh and self._all_six and self.tv.sparkle:
             confetti(canvas, self.age)
 
     def _mine(self, offer_id: str) -> Offer | None:
@@ -84,7 +84,7 @@ class SummaryScene(StageScene[ActingView]):
             halves.side_by_side(canvas, box.part(0, 0, 560), view.phrases[row], 40)
         label = box.part(584, 0, 470)
         canvas.text(offer.label, label, 48, theme.GOLD if guessed else theme.CREAM, align="left")
-        credit = offer.detail.replace("Guessed:", "✓")
+        credit = offer.look.detail.replace("Guessed:", "✓")
         ink = theme.GREEN if guessed else theme.LILAC
         canvas.paragraph(credit, box.part(1066, 0, 346), 30, ink)
 
@@ -97,12 +97,14 @@ class AmendingScene(StageScene[ActingView]):
         if cue.line is not None:
             halves.snap(canvas, MIDDLE + 160, 220, view.phrases[cue.line], _WIDEST, None)
         for offer in self.offers:
-            if offer.place and offer.seat is None:
-                self.draw_button(canvas, Box(400 + 360 * offer.place[1], 480, 344, 72), offer)
+            if offer.reach.place and offer.look.seat is None:
+                self.draw_button(canvas, Box(400 + 360 * offer.reach.place[1], 480, 344, 72), offer)
         tags = {
-            offer.seat: Tag("✓ Yes", theme.MINT) if offer.chosen else Tag("No", theme.PANEL)
+            offer.look.seat: Tag("✓ Yes", theme.MINT)
+            if offer.look.chosen
+            else Tag("No", theme.PANEL)
             for offer in self.gate.game_offers
-            if offer.seat is not None
+            if offer.look.seat is not None
         }
         self.draw_stalls(canvas, {}, tags, self.pointed_at)
         self.draw_headline(canvas, theme.GOLD)

@@ -7,18 +7,18 @@ from game.games.doubletake.tv.casting import CastingScene, WorthScene
 from game.games.doubletake.tv.peek import PeekScene
 from game.games.doubletake.tv.recap import AmendingScene, SolvingScene, SummaryScene
 from game.games.doubletake.tv.ways import InvitationScene, WaysScene
-from game.tv.scenes.game_scene import GameScenes
+from game.tv.scenes.game_scene import GameScenes, drawn_by
 
 SCENES: GameScenes = {
-    cues.Casting: CastingScene,
-    cues.WorthChanged: WorthScene,
-    cues.ChoosingTheWay: WaysScene,
-    cues.InvitingAPhone: InvitationScene,
-    cues.Briefing: BriefingScene,
-    cues.LookingAway: PeekScene,
-    cues.CardUp: PeekScene,
-    cues.OnStage: ActingScene,
-    cues.Solving: SolvingScene,
-    cues.Summary: SummaryScene,
-    cues.Amending: AmendingScene,
+    **drawn_by(cues.Casting, CastingScene),
+    **drawn_by(cues.WorthChanged, WorthScene),
+    **drawn_by(cues.ChoosingTheWay, WaysScene),
+    **drawn_by(cues.InvitingAPhone, InvitationScene),
+    **drawn_by(cues.Briefing, BriefingScene),
+    **drawn_by(cues.LookingAway, PeekScene),
+    **drawn_by(cues.CardUp, PeekScene),
+    **drawn_by(cues.OnStage, ActingScene),
+    **drawn_by(cues.Solving, SolvingScene),
+    **drawn_by(cues.Summary, SummaryScene),
+    **drawn_by(cues.Amending, AmendingScene),
 }

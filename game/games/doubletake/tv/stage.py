@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.engine.cues import Cue
 from game.engine.devices import ARROWS, KEYBOARD, Device
-from game.engine.offers import Look, Offer
+from game.engine.offers import Offer, Tone
 from game.games.doubletake import cues
 from game.games.doubletake.rules.state import GUESSES_TO_WIN
 from game.games.doubletake.rules.views import ActingView, DoubleTakeView
@@ -80,12 +80,14 @@ class StageScene(GameScene[V]):
 
     def button(self, offer: Offer) -> Surface | None:
         """Its picture, for the device in the footer or else for any that has buttons."""
-        if offer.place or not offer.buttons:
+        if offer.reach.place or not offer.reach.buttons:
             return None
         pictures = self.buttons_of(offer, [self.device]) or self.buttons_of(offer)
-        keyed = self.device == KEYBOARD and offer.choice is not None
-        if keyed and offer.live and offer.buttons[0] in ARROWS:  # a remote has no numbers
-            return glyphs.key(f"{(offer.choice or 0) + 1} {glyphs.KEY_NAMES[offer.buttons[0]]}")
+        keyed = self.device == KEYBOARD and offer.reach.choice is not None
+        if keyed and offer.live and offer.reach.buttons[0] in ARROWS:  # a remote has no numbers
+            return glyphs.key(
+                f"{(offer.reach.choice or 0) + 1} {glyphs.KEY_NAMES[offer.reach.buttons[0]]}"
+            )
         return pictures[0] if pictures else None
 
     def name_tags(self, words: str) -> dict[int, Tag]:
@@ -94,21 +96,21 @@ class StageScene(GameScene[V]):
         tags: dict[int, Tag] = {}
         lit = self.lit
         for offer in offers:
-            if offer.seat is None or (offer.seat in tags and tags[offer.seat].glyph):
+            if offer.look.seat is None or (offer.look.seat in tags and tags[offer.look.seat].glyph):
                 continue
             glyph = self.button(offer)
-            if offer.place and offer.choice is not None and not self.device.is_phone:
-                glyph = glyphs.key(str(offer.choice + 1))
+            if offer.reach.place and offer.reach.choice is not None and not self.device.is_phone:
+                glyph = glyphs.key(str(offer.reach.choice + 1))
             fill = theme.GILT if offer is lit else theme.PANEL
-            tags[offer.seat] = (
-                Tag("✓ Got it", theme.MINT) if offer.chosen else Tag(words, fill, glyph)
+            tags[offer.look.seat] = (
+                Tag("✓ Got it", theme.MINT) if offer.look.chosen else Tag(words, fill, glyph)
             )
         return tags
 
     @property
     def pointed_at(self) -> list[int]:
         """The seat that the cursor is on, if it is on one."""
-        return [] if not self.lit or self.lit.seat is None else [self.lit.seat]
+        return [] if not self.lit or self.lit.look.seat is None else [self.lit.look.seat]
 
     def draw_theatre(self, canvas: Canvas, sign: str, turned: float = 1) -> None:
         """It goes in front of the actors, whose spotlights would wash out the caption."""
@@ -121,11 +123,11 @@ class StageScene(GameScene[V]):
         canvas.put(logo, 92, 380 if caption else 56)
         progress = Box(112, 528 if caption else 204, 250, 44)
         canvas.panel(progress, edge=None, radius=22)
-        canvas.text(self.match.director.progress(), progress.inset(14), 30, theme.LILAC)
+        canvas.text(self.on_air.progress, progress.inset(14), 30, theme.LILAC)
         self.draw_presenter(canvas, 232, 296 if caption else 500, caption or _CAPTION, 240)
 
     def draw_headline(self, canvas: Canvas, colour: theme.Colour = theme.CREAM) -> None:
-        canvas.text(self.match.beat.words, HEADLINE, 48, colour)
+        canvas.text(self.on_air.headline, HEADLINE, 48, colour)
 
     def draw_actor(self, canvas: Canvas, x: int, seat: int | None, name: str, mood: Mood) -> None:
         """With no `seat`, the spotlight waits for someone."""
@@ -143,11 +145,11 @@ class StageScene(GameScene[V]):
         canvas.text(name, plate.inset(18), 34, theme.INK)
 
     def draw_button(self, canvas: Canvas, box: Box, offer: Offer) -> None:
-        usual = offer is self.lit or (offer.look is Look.GO and not offer.place)
-        fill = theme.GILT if usual else theme.MINT if offer.chosen else theme.PAPER
-        works = offer.live or (bool(offer.place) and offer is self.lit)
+        usual = offer is self.lit or (offer.look.tone is Tone.GO and not offer.reach.place)
+        fill = theme.GILT if usual else theme.MINT if offer.look.chosen else theme.PAPER
+        works = offer.live or (bool(offer.reach.place) and offer is self.lit)
         canvas.panel(box, fill if works else theme.PANEL, None if works else theme.FAINT)
-        label, glyph = "✓ " * offer.chosen + offer.label, self.button(offer)
+        label, glyph = "✓ " * offer.look.chosen + offer.label, self.button(offer)
         lead = glyph.width + 24 if glyph else 0
         wide = min(box.w - 32 - lead, text.width(label, 34) + 2)
         x = box.centre[0] - (lead + wide) // 2

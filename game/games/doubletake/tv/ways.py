@@ -26,7 +26,7 @@ _STEPS = (
 class WaysScene(StageScene[ActingView]):
     def draw(self, canvas: Canvas) -> None:
         self.draw_host(canvas, _CAPTION)
-        canvas.text(self.match.beat.words, _TITLE, 64, theme.GOLD, Face.SCRIPT)
+        canvas.text(self.on_air.headline, _TITLE, 64, theme.GOLD, Face.SCRIPT)
         for column, (way, tile) in enumerate(zip(CardWay, _TILES, strict=True)):
             if offer := self.offer(f"way/{way}"):
                 tile = tile.moved(0, int(30 * (1 - easing.out(self.progress(300, 80 * column)))))
@@ -34,7 +34,7 @@ class WaysScene(StageScene[ActingView]):
                 if way is CardWay.PHONE:
                     canvas.text("Best", tile.part(20, 12, 100, 44), 30, theme.GOLD, Face.BLOCK)
                 self._draw_picture(canvas, way, tile.centre[0], tile.y + 120)
-                canvas.paragraph(offer.detail, tile.part(0, 226, h=150).inset(18), 30)
+                canvas.paragraph(offer.look.detail, tile.part(0, 226, h=150).inset(18), 30)
                 self.draw_button(canvas, tile.part(0, 386, h=68).inset(14), offer)
         self.draw_stalls(canvas, all_in(self.view.actors, Mood.THINKING))
 
@@ -56,10 +56,10 @@ class WaysScene(StageScene[ActingView]):
 class InvitationScene(StageScene[ActingView]):
     def draw(self, canvas: Canvas) -> None:
         self.draw_host(canvas, _CAPTION)
-        canvas.text(self.match.beat.words, _TITLE, 64, theme.GOLD, Face.SCRIPT)
+        canvas.text(self.on_air.headline, _TITLE, 64, theme.GOLD, Face.SCRIPT)
         panel = Box(_CODE.x - 20, _CODE.y - 20, 1424, _CODE.h + 40).inset(0, 12)
         canvas.panel(panel, edge=theme.GOLD)
-        phones, words = self.party.evening.phones, panel.part(_CODE.w + 40, 14)
+        phones, words = self.gate.phones, panel.part(_CODE.w + 40, 14)
         if phones:
             draw_code(canvas, _CODE.inset(10, 10), phones)
         else:

@@ -8,7 +8,7 @@ from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.scenes.game_scene import GameScene, GameScenes
+from game.tv.scenes.game_scene import GameScene, GameScenes, drawn_by
 from game.tv.scenes.scene import THEME, Tune
 from game.tv.theme import Box
 from game.tv.widgets import marquee
@@ -45,7 +45,7 @@ class TitleScene(GameScene[object]):
         self.draw_presenter(canvas, 280, 700, Box(420, 568, 1404, 130))
         mood = {cues.Opening: Mood.WAVE, cues.StarPrize: Mood.LAUGH}.get(type(cue), Mood.CHEER)
         self.draw_desks_with_scores(canvas, mood)
-        if isinstance(cue, cues.Opening) and self.studio.sparkle:
+        if isinstance(cue, cues.Opening) and self.tv.sparkle:
             confetti(canvas, self.age)
 
     def _draw_prize(self, canvas: Canvas, inside: Box, prize: str) -> None:
@@ -73,4 +73,4 @@ def _fitted(logo: str, room: Box) -> Surface:
     return art.sized(f"logo-{logo}", min(room.w, whole.width * room.h // whole.height))
 
 
-SCENES: GameScenes = {cues.Title: TitleScene}
+SCENES: GameScenes = {**drawn_by(cues.Title, TitleScene)}

@@ -10,11 +10,11 @@ from game.tv.scenes.menus.menu import HELP, MenuScene
 class ProblemsScene(MenuScene[Problems]):
     def draw_side(self, canvas: Canvas) -> None:
         """A problem is long, so it has the sign and not the box below."""
-        if not ((lit := self.lit) and lit.detail):
+        if not ((lit := self.lit) and lit.look.detail):
             super().draw_side(canvas)
             return
         inside = self.draw_sign(canvas).inset(30, 10)
         canvas.text(self.menu.title, inside.part(0, 0, h=100), 64, theme.GOLD, Face.SCRIPT)
-        canvas.paragraph(lit.detail, inside.part(0, 100), 40)
+        canvas.paragraph(lit.look.detail, inside.part(0, 100), 40)
         canvas.panel(HELP)
         canvas.paragraph(self.menu.note(), HELP.inset(28, 12), 34)

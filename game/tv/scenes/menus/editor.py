@@ -24,7 +24,7 @@ class EditorScene(MenuScene[Editor]):
             _preview(canvas, inside, form)
         else:
             canvas.paragraph(self.menu.note(), inside.inset(22, 4), 48)
-        if words := "Saving…" if self.menu.opened.saving else lit and lit.detail:
+        if words := "Saving…" if self.menu.opened.saving else lit and lit.look.detail:
             canvas.panel(_HELP)
             canvas.paragraph(words, _HELP.inset(28, 10), 34)
         self.draw_rows(canvas)

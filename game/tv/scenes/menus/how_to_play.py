@@ -18,11 +18,11 @@ class HowToPlayScene(MenuScene[HowToPlay]):
         """A click turns the page, and closes the last one."""
         if pointed.clicked:
             self._clicks += 1
-            pages = sum(bool(game.how_to_play) for game in self.party.games)
+            pages = sum(bool(game.how_to_play) for game in self.evening.games)
             self.gate.act(KEYBOARD, "turn" if self._clicks < pages else "back")
 
     def draw(self, canvas: Canvas) -> None:
-        self.studio.gui.hotspot(theme.SCREEN, (0, 0))
+        self.tv.gui.hotspot(theme.SCREEN, (0, 0))
         if not (game := self.menu.game):
             return
         if len(game.logos) == 1:

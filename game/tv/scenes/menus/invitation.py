@@ -33,7 +33,7 @@ def draw_invitation(canvas: Canvas, box: Box, phones: PhoneService) -> None:
 
 class PhonesScene(MenuScene[PhonesMenu]):
     def draw_side(self, canvas: Canvas) -> None:
-        phones = self.party.evening.phones
+        phones = self.evening.phones
         if phones and phones.on:
             draw_invitation(canvas, self.draw_sign(canvas), phones)
             self.draw_help(canvas)
@@ -43,7 +43,7 @@ class PhonesScene(MenuScene[PhonesMenu]):
 
 class ReconnectScene(MenuScene[Reconnect]):
     def draw_help(self, canvas: Canvas) -> None:
-        phones = self.party.evening.phones
+        phones = self.evening.phones
         if phones and phones.on and any(seat.on_phone for seat in self.menu.awaited):
             draw_invitation(canvas, HELP.inset(0, -8), phones)
         else:

@@ -7,8 +7,10 @@ from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.offers import Offer
 from game.engine.refusal import Refused
 from game.engine.table import Seat
+from game.party.gate import Gate
 from game.party.menus.lobby import EXTRAS, Lobby, Tile
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.input.presses import Press, bound
 from game.tv.paint import art, glyphs, text
 from game.tv.paint.canvas import Canvas
@@ -17,7 +19,6 @@ from game.tv.prompt import Hint
 from game.tv.scenes.menus.invitation import draw_code
 from game.tv.scenes.menus.menu import MenuScene
 from game.tv.scenes.menus.seats import seat_row
-from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets import presenter
 from game.tv.widgets.cast import Mood
@@ -32,8 +33,8 @@ _A_CHEER = 1500  # ms
 
 
 class LobbyScene(MenuScene[Lobby]):
-    def __init__(self, studio: Studio, menu: Lobby) -> None:
-        super().__init__(studio, menu)
+    def __init__(self, tv: Tv, gate: Gate, menu: Lobby) -> None:
+        super().__init__(tv, gate, menu)
         self._since = dict.fromkeys(self.table.seats, -_A_CHEER)
         self._empty = not self.table.people
 
@@ -77,17 +78,21 @@ class LobbyScene(MenuScene[Lobby]):
         lit = None if self.device.is_phone else lit
         canvas.put(art.sized("logo-telly-night", 370), 92, 54)
         self.draw_presenter(canvas, 570, 222, _CAPTION, presenter.SMALL)
-        if lit and lit.place and lit.place[0] == EXTRAS and not self.presenter.caption:
-            canvas.paragraph(lit.detail, _CAPTION.inset(20), 34, align="left")
+        if lit and lit.reach.place and lit.reach.place[0] == EXTRAS and not self.presenter.caption:
+            canvas.paragraph(lit.look.detail, _CAPTION.inset(20), 34, align="left")
         tiles, phones = self.menu.tiles, offers.get("phones")
-        widths = [58 if tile.game is self.party.games[0] else 38 for tile in tiles]
+        widths = [58 if tile.game is self.evening.games[0] else 38 for tile in tiles]
         boxes = _side_by_side(_TILES, widths + [36] * bool(phones))
         for tile, box in zip(tiles, boxes, strict=False):
             offer = offers[f"start/{tile.game.id}"]
             self._draw_tile(canvas, box, tile, offer, offer is lit)
         if phones:
             self._draw_phones(canvas, boxes[-1], phones, phones is lit)
-        extras = [offer for offer in offers.values() if offer.place and offer.place[0] == EXTRAS]
+        extras = [
+            offer
+            for offer in offers.values()
+            if offer.reach.place and offer.reach.place[0] == EXTRAS
+        ]
         widths = [text.width(offer.label, 30) + 40 for offer in extras]
         for offer, box in zip(extras, _side_by_side(_EXTRAS, widths), strict=True):
             self.draw_button(canvas, box, offer, offer is lit)
@@ -116,7 +121,7 @@ class LobbyScene(MenuScene[Lobby]):
             canvas.paragraph(tile.short_of, inside.part(0, 212, h=128), 26, theme.GOLD)
             return
         canvas.paragraph(tile.facts, inside.part(0, 210, h=68), 26, theme.LILAC)
-        if lit or self.device.is_phone or game is self.party.games[0]:
+        if lit or self.device.is_phone or game is self.evening.games[0]:
             self._draw_pill(canvas, inside, "Start", offer.live and lit)
 
     def _draw_pill(self, canvas: Canvas, inside: Box, words: str, live: bool) -> None:
@@ -125,7 +130,7 @@ class LobbyScene(MenuScene[Lobby]):
         canvas.text(words, pill.inset(14), 34, theme.INK if live else theme.LILAC, Face.BLOCK)
 
     def _draw_phones(self, canvas: Canvas, box: Box, offer: Offer, lit: bool) -> None:
-        inside, phones = self._draw_frame(canvas, box, offer, lit), self.party.evening.phones
+        inside, phones = self._draw_frame(canvas, box, offer, lit), self.evening.phones
         if phones and phones.on:
             draw_code(canvas, inside.part(0, 0, h=264), phones)
             canvas.text("Scan to join", inside.part(0, 266, h=38), 30, theme.GOLD)
@@ -138,9 +143,11 @@ class LobbyScene(MenuScene[Lobby]):
         self._draw_pill(canvas, inside, "Switch on", lit)
 
     def _draw_seats(self, canvas: Canvas, lit: Offer | None) -> None:
-        empty = seat_row(canvas, self.studio, None, self._mood, partial(self._invite_name, canvas))
+        empty = seat_row(
+            canvas, self.tv, self.evening, None, self._mood, partial(self._invite_name, canvas)
+        )
         for number, box in enumerate(empty):
-            if self.studio.joining and not number:
+            if self.tv.joining and not number:
                 canvas.glow(box, theme.GOLD)
             empty_desk(canvas, box, "+" if number else "Press a button to join", not number)
         if empty and lit and lit.id == "join":

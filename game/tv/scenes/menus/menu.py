@@ -4,9 +4,11 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.engine.devices import KEYBOARD, Action, Device
-from game.engine.offers import HOST, Field, Look, Offer, Setting
+from game.engine.offers import HOST, Field, Offer, Setting, Tone
+from game.party.gate import Gate
 from game.party.menus.menu import Menu
 from game.tv import gui, rows, theme
+from game.tv.equipment import Tv
 from game.tv.input.presses import Press
 from game.tv.paint import text
 from game.tv.paint.canvas import Canvas
@@ -14,7 +16,6 @@ from game.tv.paint.text import Face
 from game.tv.scenes.menus.seats import seat_row
 from game.tv.scenes.menus.text_entry import TextEntry
 from game.tv.scenes.scene import Scene
-from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets.marquee import marquee
 from game.tv.widgets.presenter import presenter
@@ -28,16 +29,16 @@ _ARROW = 36
 
 
 class MenuScene(Scene, Generic[M]):
-    def __init__(self, studio: Studio, menu: M) -> None:
-        super().__init__(studio)
-        self.menu = menu
+    def __init__(self, tv: Tv, gate: Gate, menu: M) -> None:
+        super().__init__(tv, gate)
+        self.evening, self.menu = gate.evening, menu
         self._steering = menu.owner
         self._top = 0
 
     @property
     def device(self) -> Device:
         guest = self._steering in self.table.devices and not self.table.may(self._steering, HOST)
-        return self._steering if guest else self.studio.in_hand
+        return self._steering if guest else self.in_hand
 
     def press(self, press: Press) -> None:
         if self.table.may(press.device, HOST):
@@ -55,19 +56,19 @@ class MenuScene(Scene, Generic[M]):
     def act_on(self, device: Device, offer: Offer) -> None:
         if isinstance(offer.do, Field):
             accept = partial(self.gate.act, device, offer.id)
-            self.opens = TextEntry(self.studio, offer.do, accept, device)
+            self.opens = TextEntry(self.tv, self.gate, offer.do, accept, device)
         elif offer.live and not isinstance(offer.do, Setting):
             super().act_on(device, offer)
-            self.sound("back" if Action.EAST in offer.buttons else "select")
+            self.sound("back" if Action.EAST in offer.reach.buttons else "select")
         else:
             super().act_on(device, offer)
 
     def choosing(self, lit: Offer) -> str:
-        return lit.hint or "Choose"
+        return lit.look.hint or "Choose"
 
     def point(self, pointed: gui.Pointed) -> None:
         offers = self.gate.offers(KEYBOARD)
-        offer = next((each for each in offers if each.place == pointed.place), None)
+        offer = next((each for each in offers if each.reach.place == pointed.place), None)
         if offer:
             self.cursor.point_at(offer)
         if not (offer and pointed.clicked):
@@ -81,7 +82,7 @@ class MenuScene(Scene, Generic[M]):
             self.act_on(KEYBOARD, offer)
 
     def scroll(self, by: int) -> None:
-        listed, lit = [offer for offer in self.offers if offer.place], self.lit
+        listed, lit = [offer for offer in self.offers if offer.reach.place], self.lit
         if lit:
             self.cursor.point_at(listed[max(0, min(listed.index(lit) + by, len(listed) - 1))])
 
@@ -89,21 +90,21 @@ class MenuScene(Scene, Generic[M]):
         lit = self.lit  # first, since a menu may work out its note along with its offers
         self.draw_side(canvas)
         self.draw_rows(canvas)
-        seat_row(canvas, self.studio, lit.seat if lit else None)
+        seat_row(canvas, self.tv, self.evening, lit.look.seat if lit else None)
 
     def draw_button(
         self, canvas: Canvas, box: Box, offer: Offer, lit: bool, size: int = 30
     ) -> None:
         self.hotspot(box, offer)
-        fill = theme.GILT if lit else theme.MINT if offer.chosen else theme.PANEL
-        edge = theme.CREAM if lit else theme.GOLD if offer.look is Look.GO else theme.EDGE
+        fill = theme.GILT if lit else theme.MINT if offer.look.chosen else theme.PANEL
+        edge = theme.CREAM if lit else theme.GOLD if offer.look.tone is Tone.GO else theme.EDGE
         canvas.panel(box, fill, edge if offer.live else theme.FAINT, 18, 2)
         ink = theme.CREAM if fill is theme.PANEL else theme.INK
         canvas.text(offer.label, box.inset(12), size, ink if offer.live else theme.FAINT)
 
     def hotspot(self, box: Box, offer: Offer) -> None:
-        if offer.place:
-            self.studio.gui.hotspot(box, offer.place)
+        if offer.reach.place:
+            self.tv.gui.hotspot(box, offer.reach.place)
 
     def draw_side(self, canvas: Canvas) -> None:
         inside, note = self.draw_sign(canvas).inset(30, 10), self.menu.note()
@@ -112,7 +113,7 @@ class MenuScene(Scene, Generic[M]):
             canvas.paragraph(note, inside.part(0, 120), 40)
         else:
             at, mouth = (inside.centre[0], inside.bottom - 6), self.presenter.mouth
-            presenter(canvas, *at, mouth, self.studio.seconds, 210, not self.studio.sparkle)
+            presenter(canvas, *at, mouth, self.tv.seconds, 210, not self.tv.sparkle)
         self.draw_help(canvas)
 
     def draw_sign(self, canvas: Canvas) -> Box:
@@ -121,22 +122,22 @@ class MenuScene(Scene, Generic[M]):
         return inside
 
     def draw_help(self, canvas: Canvas) -> None:
-        if (lit := self.lit) and lit.detail:
+        if (lit := self.lit) and lit.look.detail:
             canvas.panel(HELP)
-            canvas.paragraph(lit.detail, HELP.inset(28, 12), 34)
+            canvas.paragraph(lit.look.detail, HELP.inset(28, 12), 34)
 
     def draw_rows(self, canvas: Canvas) -> None:
-        offers, lit = [offer for offer in self.offers if offer.place], self.lit
+        offers, lit = [offer for offer in self.offers if offer.reach.place], self.lit
         at = offers.index(lit) if lit else 0
         self._top = max(0, min(max(self._top, at + 1 - len(_ROWS)), at, len(offers) - len(_ROWS)))
         down = max(0, (SIGN.h - 63 * len(offers)) // 2)  # a short list sits level with the sign
         shown = offers[self._top : self._top + len(_ROWS)]
         listed = [
-            rows.Row(o.place, box.moved(0, down), o.label, _room(o), o.live, o is lit)
+            rows.Row(o.reach.place, box.moved(0, down), o.label, _room(o), o.live, o is lit)
             for o, box in zip(shown, _ROWS, strict=False)
-            if o.place
+            if o.reach.place
         ]
-        self.studio.gui.rows(canvas, listed)
+        self.tv.gui.rows(canvas, listed)
         for offer, row in zip(shown, listed, strict=True):
             if isinstance(offer.do, Setting):
                 _draw_value(canvas, row, offer.do.labels[offer.do.at])

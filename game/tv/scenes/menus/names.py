@@ -15,8 +15,8 @@ class NameScene(MenuScene[NameMenu]):
         canvas.text(self.menu.note(), Box(96, 170, 1728, 50), 30, theme.LILAC)
         lit = self.lit
         for offer in self.offers:
-            if offer.place:
-                row, column = offer.place
+            if offer.reach.place:
+                row, column = offer.reach.place
                 box = theme.in_a_row(ACROSS, 240 + 92 * row, 78, 280)[column]
                 self.draw_button(canvas, box, offer, offer is lit, 40)
-        seat_row(canvas, self.studio)
+        seat_row(canvas, self.tv, self.evening)

@@ -3,6 +3,7 @@
 from game.engine.devices import Action
 from game.engine.offers import HOST
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.input.echoes import ECHO
 from game.tv.input.pads import Unknown
 from game.tv.input.presses import STAND_INS, Press
@@ -10,8 +11,8 @@ from game.tv.paint import glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.prompt import Hint
+from game.tv.scenes.controls import Controls
 from game.tv.scenes.scene import Scene
-from game.tv.studio import Studio
 from game.tv.theme import Box
 
 _FACES = {
@@ -32,8 +33,8 @@ _PATIENCE = 12_000  # ms: it may have been noise from something that is no contr
 
 
 class PadSetUp(Scene):
-    def __init__(self, studio: Studio, pad: Unknown) -> None:
-        super().__init__(studio)
+    def __init__(self, tv: Tv, gate: Controls, pad: Unknown) -> None:
+        super().__init__(tv, gate)
         self._pad = pad
         self._layout: dict[str, str] = {}
         self._step = 0
@@ -97,16 +98,16 @@ class PadSetUp(Scene):
         if self._step + 1 < len(STEPS):
             self._step, self.age = self._step + 1, 0
             return
-        self.party.preferences.pads[self._pad.guid] = self._layout
+        self.tv.preferences.pads[self._pad.guid] = self._layout
         self.closed = True
         words = ["That controller is ready."]
         if Action.PAUSE not in self._layout.values():
             words.append(f"To pause, hold its {_FACES[STAND_INS[Action.PAUSE]]} button.")
         if not self.table.on(self._pad.device):
             words.append("Press a button to join.")
-        self.studio.toast.say(" ".join(words))
+        self.tv.toast.say(" ".join(words))
 
     def _ignore(self) -> None:
-        self.studio.ignored_pads.add(self._pad.device)
-        self.studio.toast.say("That controller is being ignored. Reconnect it to try again.")
+        self.tv.ignored_pads.add(self._pad.device)
+        self.tv.toast.say("That controller is being ignored. Reconnect it to try again.")
         self.closed = True

@@ -7,11 +7,12 @@ from game.engine.names import temperament_of
 from game.engine.players import MOST_SEATS
 from game.engine.table import Seat, Table, Wish
 from game.party import seating
+from game.party.evening import Evening
 from game.party.menus.pads import claim_choice
 from game.tv import theme
+from game.tv.equipment import Tv
 from game.tv.paint import glyphs
 from game.tv.paint.canvas import Canvas
-from game.tv.studio import Studio
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 from game.tv.widgets.desks import desk, places
@@ -26,28 +27,29 @@ _WISHES = {
 
 def seat_row(
     canvas: Canvas,
-    studio: Studio,
+    tv: Tv,
+    evening: Evening,
     lit: int | None = None,
     mood_of: Callable[[Seat], Mood] = lambda _: Mood.IDLE,
     under_name: Callable[[Seat, Box], bool] = lambda _seat, _box: False,
 ) -> list[Box]:
     """`under_name` may draw in place of a seat's status. Returns the places that are empty."""
-    party, table = studio.party, studio.party.table
-    seats = [seat for seat in table.seats if not (seat.device and seating.has_left(party, seat))]
-    boxes = places(len(seats) if party.match else MOST_SEATS)
+    table = evening.table
+    seats = [seat for seat in table.seats if not (seat.device and seating.has_left(evening, seat))]
+    boxes = places(len(seats) if evening.match else MOST_SEATS)
     for seat, box in zip(seats, boxes, strict=False):
         gone = seat.device is not None and seat.device not in table.connected
-        away = gone or seating.is_out(party, seat)
+        away = gone or seating.is_out(evening, seat)
         space = desk(
             canvas,
             box,
             seat.seat,
             seat.billing,
             Mood.DOZE if away else mood_of(seat),
-            studio.seconds,
+            tv.seconds,
             lit=seat.seat == lit,
             dim=away,
-            still=not studio.sparkle,
+            still=not tv.sparkle,
             temperament=None if seat.device else temperament_of(seat.name),
         )
         if gone and seat.device and seat.device.is_pad and table.on(seat.device)[0] == seat:
@@ -55,7 +57,7 @@ def seat_row(
             button = glyphs.choice(claim_choice(seat), keyboard=False)
             canvas.centre(button, space.right - 56, space.centre[1] - 2)
         elif not under_name(seat, space):
-            status = "Sitting out" if seating.is_out(party, seat) else _status(table, seat)
+            status = "Sitting out" if seating.is_out(evening, seat) else _status(table, seat)
             canvas.text(
                 _WISHES[seat.wish] if seat.wish else status, space.inset(6), 26, theme.LILAC
             )

@@ -8,14 +8,15 @@ from pygame import Event
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.offers import HOST, Field
 from game.tv import gui, theme
+from game.tv.equipment import Tv
 from game.tv.input.keyboard import KEYS
 from game.tv.input.presses import Press
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.prompt import Hint
+from game.tv.scenes.controls import Controls
 from game.tv.scenes.cursor import UP_DOWN, step_of
 from game.tv.scenes.scene import Scene
-from game.tv.studio import Studio
 from game.tv.theme import Box
 
 PAGES = (
@@ -29,17 +30,17 @@ _SHAPE = (12, 12, 12, 12, 6)
 
 class TextEntry(Scene):
     def __init__(
-        self, studio: Studio, field: Field, accept: Callable[[str], object], owner: Device
+        self, tv: Tv, gate: Controls, field: Field, accept: Callable[[str], object], owner: Device
     ) -> None:
         """`accept` may raise `Refused`, which keeps the text here to be mended."""
-        super().__init__(studio)
+        super().__init__(tv, gate)
         self.title, self._longest = field.prompt, field.longest
         self._accept, self._owner = accept, owner
         self.place = (0, 0)
         self.page, self.shift = 0, not field.text
         self._dt, self._pointed = 0, False
         self._on_the_keys = False  # a remote, which has no letters, is steering them
-        self._box = studio.gui.elements.text_box(_BOX, field.text, field.longest)
+        self._box = tv.gui.elements.text_box(_BOX, field.text, field.longest)
 
     @property
     def typing(self) -> bool:
@@ -163,7 +164,7 @@ class TextEntry(Scene):
             for column in range(across):
                 box = Box(246 + (size[0] + 12) * column, 410 + 88 * row, *size)
                 focused = steered and (row, column) == self.place
-                self.studio.gui.hotspot(box, (row, column))
+                self.tv.gui.hotspot(box, (row, column))
                 look = (theme.GILT, theme.CREAM) if focused else (theme.PANEL, theme.EDGE)
                 canvas.panel(box, *look, 18, 2)
                 canvas.text(self._key(row, column), box, 40, theme.INK if focused else theme.CREAM)

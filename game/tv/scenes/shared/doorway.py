@@ -37,7 +37,7 @@ class DoorwayScene(GameScene[object]):
         colour = theme.SEAT_COLOURS[cue.seat]
         beam = art.picture("spotlight")
         canvas.put(beam, 960 - beam.width // 2, _FLOOR + 40 - beam.height)
-        canvas.text(self.match.beat.words, Box(200, 60, 1520, 120), 80, colour, Face.SCRIPT)
+        canvas.text(self.on_air.headline, Box(200, 60, 1520, 120), 80, colour, Face.SCRIPT)
         to_come = 1 - easing.out(self.progress(500)) if mood is Mood.CHEER else 0
         self.draw_character(canvas, cue.seat, 960 + int(1100 * to_come), _FLOOR, mood, HERO)
         if self.picks_a_name(cue.seat):

@@ -10,8 +10,8 @@ class PlainScene(GameScene[object]):
     set_name = "board"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.paragraph(self.match.beat.words, Box(200, 120, 1520, 260), 64)
-        placed, lit = [offer for offer in self.offers if offer.place], self.lit
+        canvas.paragraph(self.on_air.headline, Box(200, 120, 1520, 260), 64)
+        placed, lit = [offer for offer in self.offers if offer.reach.place], self.lit
         for row, offer in enumerate(placed):
             box = Box(560, 400 + 70 * row, 800, 62)
             canvas.panel(box, theme.GILT if offer is lit else theme.PANEL)

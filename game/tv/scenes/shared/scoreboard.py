@@ -29,7 +29,7 @@ class ScoreboardScene(GameScene[object]):
     def notice(self, cue: Cue) -> None:
         if not isinstance(cue, Scores) or cue is self._shown:
             return
-        self._shown, self._since = cue, self.studio.now
+        self._shown, self._since = cue, self.tv.now
         if cue.winners:
             self.sound("win")
             for seat in cue.winners:
@@ -41,10 +41,10 @@ class ScoreboardScene(GameScene[object]):
     def follow_the_beat(self) -> None:
         super().follow_the_beat()
         if self.cue is self._shown:
-            self.age = self.studio.now - self._since
+            self.age = self.tv.now - self._since
 
     def tune(self) -> Tune | None:
-        return THEME if self.match.beat.final and self.age > _FANFARE else None
+        return THEME if self.on_air.final and self.age > _FANFARE else None
 
     def draw(self, canvas: Canvas) -> None:
         scores = self.cue
@@ -63,7 +63,7 @@ class ScoreboardScene(GameScene[object]):
             gained = runner.score > runner.before
             mood = Mood.LAUGH if gained else Mood.IDLE
             mood = Mood.CHEER if runner.score == most > 0 and run >= 1 else mood
-            mood = Mood.DOZE if runner.seat in self.match.state.out else mood
+            mood = Mood.DOZE if runner.seat in self.on_air.out else mood
             size = PODIUM if box.h > PODIUM + 12 else SMALL
             self.draw_character(canvas, runner.seat, x, box.centre[1] + size // 2 + 2, mood, size)
 
@@ -80,7 +80,7 @@ class ScoreboardScene(GameScene[object]):
         for place, seat in enumerate(winners):
             x = 960 + pitch * (2 * place + 1 - len(winners)) // 2
             self.draw_character(canvas, seat, x, _FLOOR - drop, Mood.CHEER, size)
-        if self.studio.sparkle:
+        if self.tv.sparkle:
             confetti(canvas, self.age)
         if not scores.awards:
             canvas.centre(art.sized("trophy", 190), 1500, 500 - drop)
@@ -99,8 +99,8 @@ class ScoreboardScene(GameScene[object]):
             canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
 
     def _draw_presenter(self, canvas: Canvas) -> None:
-        still, mouth = not self.studio.sparkle, self.presenter.mouth
-        presenter.presenter(canvas, 330, 672, mouth, self.studio.seconds, presenter.MEDIUM, still)
+        still, mouth = not self.tv.sparkle, self.presenter.mouth
+        presenter.presenter(canvas, 330, 672, mouth, self.tv.seconds, presenter.MEDIUM, still)
         if caption := self.presenter.caption:
             presenter.bubble(canvas, Box(96, 240, 620, 170), caption, None)
 

@@ -1,10 +1,10 @@
-"""What every scene can reach: the gate, and the equipment."""
+"""The TV's equipment: its screen, speakers and controllers. It knows nothing of the game."""
 
 from dataclasses import dataclass, field
 
-from game.engine.devices import KEYBOARD, Device
-from game.party.gate import Gate
-from game.party.party import Party
+from game.engine.devices import Device
+from game.party.preferences import Preferences
+from game.presenter.presenter import Presenter
 from game.tv.audio import Audio
 from game.tv.gui import Gui
 from game.tv.input.pads import Pads
@@ -13,21 +13,18 @@ from game.tv.widgets.toast import Toast
 
 
 @dataclass
-class Studio:
-    gate: Gate
+class Tv:
     screen: Screen
     audio: Audio
     gui: Gui
     pads: Pads
+    presenter: Presenter
+    preferences: Preferences
     toast: Toast = field(default_factory=Toast)
     now: int = 0  # game time, in ms
     keys_in_use: bool = False  # the host's last press was on the keyboard
     ignored_pads: set[Device] = field(default_factory=set)  # their set-up was turned down
     joining: bool = False  # a controller without a seat has been pressed, and awaits its answer
-
-    @property
-    def party(self) -> Party:
-        return self.gate.party
 
     @property
     def seconds(self) -> float:
@@ -36,9 +33,4 @@ class Studio:
     @property
     def sparkle(self) -> bool:
         """Whether to run the effects that are only decoration."""
-        return not (self.party.preferences.reduced_motion or self.party.preferences.light_mode)
-
-    @property
-    def in_hand(self) -> Device:
-        """The device that the host is using just now."""
-        return KEYBOARD if self.keys_in_use else self.party.table.host
+        return not (self.preferences.reduced_motion or self.preferences.light_mode)

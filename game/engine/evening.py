@@ -15,9 +15,12 @@ from game.presenter.presenter import Presenter
 
 T = TypeVar("T")
 S_co = TypeVar("S_co", bound=State, covariant=True)
+M_contra = TypeVar("M_contra", contravariant=True)
 
 
-class Venue(Protocol):
+class EveningForGames(Protocol):
+    """The part of the `Evening` that a game may use. The engine cannot import the whole."""
+
     table: Table
     presenter: Presenter
     chance: random.Random
@@ -46,7 +49,7 @@ class Venue(Protocol):
     def invite_phones(self) -> None: ...
 
 
-class InPlay(Protocol[S_co]):
+class InPlay(Protocol[S_co, M_contra]):
     @property
     def state(self) -> S_co: ...
 
@@ -56,7 +59,7 @@ class InPlay(Protocol[S_co]):
     @property
     def moments(self) -> Sequence[Moment]: ...
 
-    def play(self, move: object) -> Sequence[object]:
+    def play(self, move: M_contra) -> Sequence[object]:
         """Make a move and save it. Raises `Refused`, and changes nothing, if it cannot be made."""
 
     def cue(self, cue: Cue) -> None:
