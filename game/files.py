@@ -53,14 +53,20 @@ def notices() -> str:
     return "\n".join(f"===== {path.stem} =====\n\n{path.read_text('utf-8')}" for path in paths)
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """Write a file so that a crash leaves either the old one or the new one, whole."""
+def replace_file(path: Path, data: bytes, original: Path | None = None) -> None:
+    """Write a file so that a crash leaves either the old one or the new one, whole.
+
+    It keeps the old file's mode, and lets nobody in who is kept out of the `original` of a copy.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         with draft.open("wb") as file:
             with contextlib.suppress(OSError):  # there may be no old file
                 draft.chmod(path.stat().st_mode | 0o200)  # or Windows could not delete it
+            if original:
+                with contextlib.suppress(OSError):
+                    draft.chmod(draft.stat().st_mode & (original.stat().st_mode | 0o700))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

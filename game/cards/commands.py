@@ -10,7 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TextIO
 
-from game.cards import apart
+from game.cards import worker
 from game.cards.deck import DECK_SUFFIXES, Deck
 from game.cards.folders import deck_files
 from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
@@ -19,8 +19,8 @@ from game.files import SHIPPED_DECKS, replace_file, user_deck_folders
 
 
 def main(argv: Sequence[str]) -> int:
-    if list(argv) == [apart.COMMAND]:
-        return apart.serve()
+    if list(argv) == [worker.COMMAND]:
+        return worker.serve()
     options = _parser().parse_args(argv)
     try:
         status: int = options.run(options)

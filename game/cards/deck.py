@@ -19,6 +19,7 @@ LONGEST_TITLE = 60
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv")
 DECK_SUFFIXES = (*YAML_SUFFIXES, *SHEET_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods")
+LIST_SUFFIXES = (".txt", ".json")
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from game.cards.deck import LARGEST_FILE
 from game.cards.drafts import Refusal, Report
 from game.cards.text import quoted
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _OLDER = {"mac-roman": "Mac Roman", **{f"cp{n}": f"Windows-{n}" for n in range(1250, 1255)}}
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ODD_SPACE = re.compile(r"[\v\f\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
@@ -34,7 +34,13 @@ def read_bytes(path: Path) -> bytes:
 
 def as_text(data: bytes, report: Report) -> str:
     """The text, with \\n for line ends and plain spaces."""
-    encoding = _encoding(data)
+    import chardet  # slow to import, so left to the thread that reads the decks
+
+    among = (*_UNICODE, *_OLDER)
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False
+    )
+    encoding = found["encoding"] or "utf-8"  # it names none for what looks binary
     text = data.decode(encoding, errors="replace").rstrip("\x1a")  # old DOS programs end a file so
     start = text[:4096]
     if len(_CONTROL.findall(start)) > min(max(4, len(start) // 20), len(start) // 4):
@@ -57,16 +63,3 @@ def as_text(data: bytes, report: Report) -> str:
     if not text.strip():
         raise Refusal("the file is empty; add some cards, or delete it")
     return text
-
-
-def _encoding(data: bytes) -> str:
-    # UTF-8 needs no guess, even with a damaged letter, and chardet would slow every launch.
-    text = data.decode(errors="replace")
-    beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
-    if "\0" not in text and beyond_ascii >= 2 * text.count("\ufffd"):
-        return "utf-8"
-    import chardet
-
-    among = (*_UNICODE, *_OLDER)
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=among, compat_names=False)
-    return found["encoding"] or "cp1252"

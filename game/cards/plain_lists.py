@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from game.cards.drafts import Refusal, Report
 from game.cards.kinds import LONGEST_ANSWER, SIDES
 from game.cards.sheet_rows import Row
-from game.cards.text import looks_like_a_card, may_be_a_card, quoted
+from game.cards.text import is_prompt, looks_like_a_card, may_be_a_card, quoted
 
+_MOST_HEADING_WORDS = 4
 _MARKER = re.compile(
     r"^\s*+(?:[-*+–—>] (?:\[[ x]\] |\d{1,3}[.)] )?|[•·◦▪●]\ufe0f?"
     r"|[(#Q]?\d{1,4}(?:\.[-)] |[.)](?!\d))|Q[:.]|#\d++ (?=[A-Z{])"
@@ -54,22 +55,31 @@ def unadorned(text: str, numbered: bool) -> str:
     return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), marker.sub("", text))
 
 
-def is_aside(row: Row, column: int, first: bool, report: Report) -> bool:
-    """Whether this is a comment, a title or a heading."""
+def are_prompts(texts: Sequence[str]) -> bool:
+    """Whether a list is mostly of prompts. In any other list, a short line is a heading."""
+    texts = [text for text in texts if not _NO_CARD.match(text)]
+    prompts = sum(map(is_prompt, texts[1:]))  # the first may be a title
+    return prompts > sum(map(may_be_a_card, texts))
+
+
+def is_aside(row: Row, column: int, first: bool, of_prompts: bool, report: Report) -> bool:
+    """Whether a list's row is a comment, a title or a heading."""
     text = row.cell(column)
     if not looks_like_a_card(text) and any(map(looks_like_a_card, row.cells)):
         return False  # a card that has strayed into another column
     if text.strip() and _NO_CARD.match(text):
         return True
-    is_short, ends = 0 < len(text.split()) <= 4, text.rstrip()[-1:]
+    is_short, ends = 0 < len(text.split()) <= _MOST_HEADING_WORDS, text.rstrip()[-1:]
+    # Among prompts, only a short first line can be told from them, and not for certain.
+    is_doubtful = of_prompts and is_prompt(text)
+    if looks_like_a_card(text) or (is_doubtful and not (first and is_short)):
+        return False
     is_title = first and ends not in (".", "…")
     is_heading = is_short and (first or ends not in ".!…") and not may_be_a_card(text)
-    if looks_like_a_card(text) or not (is_title or is_heading):
-        return False
-    if not (is_title and is_heading):
+    if is_title != is_heading or is_doubtful:
         mend = "if it is a card, put ___ where the missing word goes"
         report.warn(row.line, f"{quoted(text)} is taken for a heading; {mend}")
-    return True
+    return is_title or is_heading
 
 
 def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
@@ -81,10 +91,12 @@ def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
     if 2 * sum(" + " in row.typed for row in top) > len(top) > 10 * max(cards):
         raise Refusal("DoubleTake phrases with a + go in a YAML deck, under `phrases:`")
     if 10 * max(cards) < max(len(top), 1):
-        raise Refusal(
-            "no header names a `text` column, and hardly a line has a blank; put ___ in each card, "
-            "or for DoubleTake add the header `category,black,white,answer`"
-        )
+        cards = [sum(may_be_a_card(c) or is_prompt(c) for c in column) for column in columns]
+        if 2 * max(cards) <= len(top):
+            raise Refusal(
+                "no header names a `text` column, and hardly a line has a blank; put ___ in each "
+                "card, or for DoubleTake add the header `category,black,white,answer`"
+            )
     text, names, doubt = cards.index(max(cards)), [], False
     sides = {side for both in SIDES.values() for side in both}
     for index, column in enumerate(columns):

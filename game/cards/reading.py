@@ -10,18 +10,26 @@ from typing import get_args
 
 from game.cards import workbooks
 from game.cards.checking import checked_card, deck_title, tried
-from game.cards.deck import DECK_SUFFIXES, SHEET_SUFFIXES, YAML_SUFFIXES, Deck, Rating, card_key
+from game.cards.deck import (
+    DECK_SUFFIXES,
+    LIST_SUFFIXES,
+    SHEET_SUFFIXES,
+    YAML_SUFFIXES,
+    Deck,
+    Rating,
+    card_key,
+)
 from game.cards.decoding import as_text, read_bytes
-from game.cards.drafts import DeckDraft, Refusal, Report, Typed
+from game.cards.drafts import CardDraft, DeckDraft, Refusal, Report, Typed
 from game.cards.folders import stamp
-from game.cards.kinds import DoubleTakeCard
+from game.cards.json_lists import json_table
+from game.cards.kinds import BLANK, DoubleTakeCard, Kind
 from game.cards.names import bare
-from game.cards.sheet_decks import sheet_draft, text_draft
-from game.cards.text import BadCard, quoted, tidy
+from game.cards.sheet_decks import sheet_draft, table_draft, text_draft
+from game.cards.text import BadCard, has_blank, is_prompt, quoted, tidy
 from game.cards.yaml_decks import yaml_draft
 
 _RATINGS: dict[str, Rating] = {name: name for name in get_args(Rating)} | {"littleones": "little"}
-_COPY_OUT = "copy the cards' sentences into a .txt file, one a line"
 _JSON = re.compile(r"""\s*+(?:\{\s*+"|\[\s*+[{"])""")
 _YAML = re.compile(r"^kind *: *(?:blank|super|double)|^cards *:\s*+- *(?:text|category):", re.M)
 
@@ -46,17 +54,18 @@ def default_title(path: Path) -> str:
 
 
 def _draft(suffix: str, data: bytes, report: Report) -> DeckDraft:
-    if suffix not in (*DECK_SUFFIXES, ".txt"):
-        what = "JSON" if suffix == ".json" else "this type of file"
-        raise Refusal(f"{what} is not read; {_COPY_OUT}, or save it as CSV, YAML or a workbook")
+    if suffix not in DECK_SUFFIXES + LIST_SUFFIXES:
+        mend = "copy the cards' sentences into a .txt file, one a line, or save it as CSV"
+        raise Refusal(f"this type of file is not read; {mend}")
     report.has_extras = suffix not in YAML_SUFFIXES + SHEET_SUFFIXES  # only those can be written
     if data.startswith(workbooks.MARKS):
         return _fullest_sheet(data, report)
     text = as_text(data, report)
     if suffix in YAML_SUFFIXES or (suffix == ".txt" and _YAML.search(text)):  # as Notepad names it
         return yaml_draft(text, report)
-    if _JSON.match(text):
-        raise Refusal(f"JSON is not read; {_COPY_OUT}")
+    if suffix == ".json" or _JSON.match(text):
+        report.has_extras = True
+        return table_draft(*json_table(text), "\t", report)
     return text_draft(text, "," if suffix == ".csv" else "\t", report)
 
 
@@ -83,6 +92,22 @@ def _rating(typed: Typed, _: Report) -> Rating:
     raise BadCard(f"{why}; write family, cheeky or little")
 
 
+def _with_prompts_ended(drafts: list[CardDraft | None]) -> list[CardDraft | None]:
+    """Prompts get a blank at the end, if they outnumber the cards that have one.
+
+    Otherwise a sentence with no blank has probably lost it, and is left to be reported.
+    """
+    texts = [draft.text.text for draft in drafts if draft]
+    prompts = [text for text in texts if is_prompt(text)]
+    if not prompts or len(prompts) <= sum(map(has_blank, texts)):
+        return drafts
+
+    def ended(draft: CardDraft) -> CardDraft:
+        return draft._replace(text=draft.text._replace(text=f"{draft.text.text} {BLANK}"))
+
+    return [ended(each) if each and is_prompt(each.text.text) else each for each in drafts]
+
+
 def _checked(draft: DeckDraft, report: Report) -> Deck:
     title = tried(lambda typed, _: deck_title(typed.text), draft.title, report)
     path, title = report.path, title or default_title(report.path)
@@ -91,7 +116,8 @@ def _checked(draft: DeckDraft, report: Report) -> Deck:
         report.warn(1, "the deck has no cards yet; add some")
     cards, keys = [], []
     first_lines: dict[str, int] = {}
-    for number, typed in enumerate(draft.cards, 1):
+    drafts = _with_prompts_ended(draft.cards) if draft.kind is Kind.BLANKS else draft.cards
+    for number, typed in enumerate(drafts, 1):
         if typed is None or (card := checked_card(draft.kind, typed, report)) is None:
             continue
         if isinstance(card, DoubleTakeCard):

@@ -8,10 +8,17 @@ from game.cards.deck import MOST_CARDS
 from game.cards.drafts import TOO_MANY_CARDS, CardDraft, DeckDraft, Refusal, Report, Typed
 from game.cards.kinds import PHRASES_ON_A_CARD, Kind
 from game.cards.names import bare, is_note, kinds_with_sides
-from game.cards.plain_lists import guessed_header, is_aside, is_numbered, separates, unadorned
+from game.cards.plain_lists import (
+    are_prompts,
+    guessed_header,
+    is_aside,
+    is_numbered,
+    separates,
+    unadorned,
+)
 from game.cards.sheet_header import HALVES, RATING, RETORT, TITLE, Header, likeliest_header
 from game.cards.sheet_rows import Row, rows
-from game.cards.sheet_slips import slip_in
+from game.cards.sheet_slips import is_in_shape
 from game.cards.text import quoted, tidy
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^" \n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
@@ -43,7 +50,12 @@ def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
     parted = sum(separates(row, separator) for row in table) if top is None else 0
     if len(top.cells) == 1 if top else 2 * parted <= len(table):
         table = [_in_one_cell(row, separator) for row in table]
-    header = Header(top or guessed_header(table, separator, report), separator, report)
+    return table_draft(top or guessed_header(table, separator, report), table, separator, report)
+
+
+def table_draft(top: Row, table: list[Row], separator: str, report: Report) -> DeckDraft:
+    """The deck in a table whose header, `top`, is known."""
+    header = Header(top, separator, report)
     body = _body(table, header, report)
     if len(body) > (most := MOST_CARDS * (1 if "text" in header.columns else PHRASES_ON_A_CARD)):
         raise Refusal(TOO_MANY_CARDS, body[most].line)
@@ -56,7 +68,7 @@ def sheet_draft(table: list[Row], separator: str, report: Report) -> DeckDraft:
     own = [index for name, index in header.columns.items() if name not in (TITLE, RATING)]
     width = len(header.row.cells)
     body = [row for row in body if any(tidy(row.cell(i)) for i in own) or len(row.cells) > width]
-    for line, cell in ((row.line, row.cells[n]) for row in body for n in row.retyped if n in own):
+    for line, cell in ((row.line, row.cells[n]) for row in body for n in row.dates if n in own):
         mend = "if that is not what was typed, format the cell as text and type it again"
         report.warn(line, f"the workbook holds {quoted(cell)}; {mend}")
     if header.kind is Kind.DOUBLETAKE:
@@ -80,6 +92,7 @@ def _body(table: list[Row], header: Header, report: Report) -> list[Row]:
     text, is_list = header.columns.get("text", 0), header.row.line == 0
     is_foreign = is_list or ("text" in header.columns and bare(header.row.cell(text)) != "text")
     numbered = is_numbered([row.cell(text) for row in table[:_TOP] if row.line > header.row.line])
+    of_prompts = is_list and are_prompts([row.cell(text) for row in table])
     for row in table:
         if row.line < header.row.line or (is_foreign and _TABLE_RULE.fullmatch(row.typed)):
             report.has_extras = True
@@ -91,7 +104,7 @@ def _body(table: list[Row], header: Header, report: Report) -> list[Row]:
                 cells = [unadorned(c, numbered and n == text) for n, c in enumerate(row.cells)]
                 report.has_extras |= is_list or cells != row.cells
                 row = row._replace(cells=cells)
-            if not (is_list and is_aside(row, text, not body, report)):
+            if not (is_list and is_aside(row, text, not body, of_prompts, report)):
                 body.append(row)
     for row in body if is_foreign else ():
         if tail := _ANSWERS_AFTER.search(row.cell(text)[:1000].rstrip()):
@@ -137,8 +150,7 @@ def _mention_spare_columns(header: Header, body: list[Row], report: Report) -> N
 
 
 def _is_sound(header: Header, row: Row, report: Report) -> bool:
-    if slip := slip_in(row, header):
-        report.error(row.line, slip)
+    if not is_in_shape(row, header, report):
         return False
     return not any(row.cell(index).strip() for index in header.misspelt)
 

@@ -57,6 +57,11 @@ class Header:
         golds = [self.columns[name] for name in GOLDS if name in self.columns]
         self.answers = golds or [numbered[place] for place in sorted(numbered)]  # best first
 
+    @property
+    def first_column(self) -> int:
+        """The column of a card's text, or of its category."""
+        return self.columns["category" if self.kind is Kind.DOUBLETAKE else "text"]
+
     def cell(self, row: Row, name: str) -> str:
         return row.cell(self.columns.get(name))
 
@@ -77,6 +82,10 @@ def likeliest_header(top: Sequence[Row]) -> tuple[int, Row | None]:
                 is_numbers = all(each.cell(text).strip().isdigit() for each in top[1:] or top)
                 best = score, None if is_numbers else row  # “Card” may head the cards' numbers
     return best
+
+
+def names_the_text(row: Row) -> bool:
+    return "text" in _column_names(row)
 
 
 def _column_name(cell: str) -> str | None:

@@ -19,7 +19,7 @@ class Row(NamedTuple):
     cells: list[str]
     typed: str = ""  # its first line in a text file; a workbook's cells cannot have slipped
     bad_quote: bool = False
-    retyped: tuple[int, ...] = ()  # cells that a workbook holds as a date, a duration or a fraction
+    dates: tuple[int, ...] = ()  # cells that a workbook made a date or duration of, as with 1-2
 
     def cell(self, index: int | None) -> str:
         """Empty if the row stops short, or if there is no such column."""

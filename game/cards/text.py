@@ -13,7 +13,17 @@ class BadCard(Exception):
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _UNSHOWABLE = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]")
 _JOINERS = "\u200c\u200d"  # they have work to do inside a word, but not around it
-_SPREADSHEET_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#ERROR!"}
+_SPREADSHEET_ERRORS = {
+    "#NAME?",
+    "#REF!",
+    "#VALUE!",
+    "#N/A",
+    "#DIV/0!",
+    "#NUM!",
+    "#ERROR!",
+    "#NULL!",
+    "#SPILL!",
+}
 
 _BLANK = re.compile(
     r"""(?=[\[({<*_\\B])(?:
@@ -26,7 +36,11 @@ _BLANK = re.compile(
 )
 # These also turn up in ordinary sentences, so they count only on a card with no other blank.
 _PERHAPS_BLANK = re.compile(r"(?i:\bblank\b)|(?<!\S)(?:\.{3,}+|…++|-{3,}+|[–—]{2,}+)(?!\w)")
-_QUESTION = re.compile(r"""[^\s?]\ ?\?[!?"'”’)»*]{0,4}\ ?[\u2600-\u27bf\ufe0f🌀-🫿]{0,6}$""")
+_QUESTION = re.compile(
+    r"""[^\s?]\ ?\?[!?"'”’)»*]{0,4}\ ?[\u2600-\u27bf\ufe0f🌀-🫿]{0,6}$"""
+    r"|^(?i:name (?:an?|one|some(?:thing|one|body|where))) \w"
+)
+_FEWEST_PROMPT_WORDS = 3
 
 _LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|“([^”]*+)”)\s*+(?=[,;]|$)|([^,;]++)""")
 
@@ -77,6 +91,20 @@ def looks_like_a_card(text: str) -> bool:
 
 def may_be_a_card(text: str) -> bool:
     return looks_like_a_card(text) or (" " in text and bool(_PERHAPS_BLANK.search(text[:1000])))
+
+
+def has_blank(text: str) -> bool:
+    """Whether a blank is written in the text, in any of the ways that people write one."""
+    text = text[:1000].replace("＿", "_")
+    return bool(_BLANK.search(text) or _PERHAPS_BLANK.search(text))
+
+
+def is_prompt(text: str) -> bool:
+    """Whether the text could be answered at its end, like "A poor name for a tortoise"."""
+    words = [word for word in text[:1000].split() if any(map(str.isalpha, word))]
+    return (
+        len(words) >= _FEWEST_PROMPT_WORDS and not has_blank(text) and not looks_like_a_card(text)
+    )
 
 
 def with_blank(text: str, may_ask: bool) -> tuple[str, str | None]:

@@ -1,52 +1,83 @@
 """The rows of an Excel or OpenDocument workbook."""
 
 import io
+import sys
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import date, time, timedelta
 
-from game.cards.apart import Apart, Died, limit_memory
 from game.cards.deck import LARGEST_FILE
 from game.cards.drafts import Refusal
 from game.cards.sheet_rows import Row
+from game.cards.worker import Worker, WorkerDied, limit_memory
 
-MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_MOST_SECONDS, _MOST_MEMORY = 20, 300 << 20
+MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how a zip file and an old Office file start
+_TIME_LIMIT_SECONDS = 20
+_MEMORY_LIMIT_BYTES = 300 << 20
 _TOO_LARGE = "the workbook is too large once opened; copy just the cards into a new one"
 
 
 def sheets(data: bytes) -> dict[str, list[Row]]:
-    """Read in another process: for one far-off cell, calamine can ask for gigabytes."""
+    """Each visible sheet's rows. A worker reads them: one far-off cell can take gigabytes."""
     try:
-        with closing(Apart()) as apart:
-            return apart.call(_MOST_SECONDS, _sheets, data)
-    except Died:
+        with closing(Worker()) as worker:
+            return worker.call(_TIME_LIMIT_SECONDS, _sheets, data)
+    except WorkerDied:
         raise Refusal(_TOO_LARGE) from None
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    from python_calamine import CalamineError
 
-    limit_memory(_MOST_MEMORY)
+    # openpyxl would import numpy if it could, whose threads alone can pass the memory limit.
+    sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+    limit_memory(_MEMORY_LIMIT_BYTES)
     found: dict[str, list[Row]] = {}
     room = LARGEST_FILE
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for about in book.sheets_metadata:
-            if (about.typ, about.visible) != (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
-                continue
-            sheet = book.get_sheet_by_name(about.name)
-            for line, values in enumerate(sheet.to_python(), (sheet.start or (0,))[0] + 1):
-                if size := len("".join(cells := [_as_typed(value) for value in values]).strip()):
-                    if (room := room - size - len(cells)) < 0:
-                        raise Refusal(_TOO_LARGE)
-                    retyped = tuple(n for n, value in enumerate(values) if _is_retyped(value))
-                    found.setdefault(about.name, []).append(Row(line, cells, retyped=retyped))
+        for name, row in _rows(data):
+            room -= sum(map(len, row.cells)) + len(row.cells)
+            if room < 0:
+                raise Refusal(_TOO_LARGE)
+            found.setdefault(name, []).append(row)
     except (CalamineError, OSError, ValueError, OverflowError) as error:
-        if "limit" in str(error):  # its own, on cells, which is far above ours
+        if "limit" in str(error):  # calamine's own, on cells, which is far above ours
             raise Refusal(_TOO_LARGE) from None
         mend = "save it as CSV UTF-8 or plain text, with no password"
         raise Refusal(f"this is not a workbook that can be opened; {mend}") from None
     return found
+
+
+def _rows(data: bytes) -> Iterator[tuple[str, Row]]:
+    """The rows that have something in them, each with its sheet's name."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    visible = [
+        book.get_sheet_by_name(about.name)
+        for about in book.sheets_metadata
+        if (about.typ, about.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+    ]
+    shown = _shown_cells(data)
+    for sheet in visible:
+        top, left = sheet.start or (0, 0)
+        for row, values in enumerate(sheet.to_python(), top):
+            cells = [
+                shown.get((sheet.name, row, column)) or _as_typed(value)
+                for column, value in enumerate(values, left)
+            ]
+            dates = (n for n, value in enumerate(values) if isinstance(value, date | timedelta))
+            if "".join(cells).strip():
+                yield sheet.name, Row(row + 1, cells, dates=tuple(dates))
+
+
+def _shown_cells(data: bytes) -> dict[tuple[str, int, int], str]:
+    from game.cards.cell_formats import shown_cells
+
+    try:
+        return shown_cells(data)
+    except Exception:  # those libraries are fussier than calamine, and the cards matter more
+        return {}
 
 
 def _as_typed(value: object) -> str:
@@ -55,8 +86,3 @@ def _as_typed(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return f"{value:.15g}" if isinstance(value, float) else str(value)
-
-
-def _is_retyped(value: object) -> bool:
-    """Whether it may have been typed otherwise: as 1-2, say, 25:30 or 50%."""
-    return isinstance(value, date | timedelta) or (isinstance(value, float) and 0 < value < 1)

@@ -24,8 +24,18 @@ _HEADERS = {
 }
 
 
-def write_deck(path: Path, title: str, kind: Kind, rating: Rating, cards: Sequence[Card]) -> None:
-    """Replace the file in one step. Raises OSError, and then the old file is untouched."""
+def write_deck(
+    path: Path,
+    title: str,
+    kind: Kind,
+    rating: Rating,
+    cards: Sequence[Card],
+    original: Path | None = None,
+) -> None:
+    """Replace the file in one step. Raises OSError, and then the old file is untouched.
+
+    A copy is as private as its `original`.
+    """
     if title != default_title(path):
         try:
             title = deck_title(title) or default_title(path)
@@ -44,7 +54,7 @@ def write_deck(path: Path, title: str, kind: Kind, rating: Rating, cards: Sequen
     # Replacing the file would get round its being read-only, and would break a link to it.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
-    replace_file(Path(os.path.realpath(path)), data)
+    replace_file(Path(os.path.realpath(path)), data, original)
 
 
 class _OneLine(list[str]):
@@ -97,8 +107,15 @@ def _sheet(path: Path, title: str, kind: Kind, rating: Rating, cards: Sequence[C
     writer = csv.writer(text, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
     writer.writerow(header)
     # Quotes tell the reader that no cell was cut short by a stray separator.
-    csv.writer(text, writer.dialect, quoting=csv.QUOTE_ALL).writerows(rows)
+    csv.writer(text, writer.dialect, quoting=csv.QUOTE_ALL).writerows(
+        [*map(_as_text, row)] for row in rows
+    )
     return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run `=1+1`. A word joiner stops that, unseen, and reading drops it."""
+    return f"\u2060{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
 
 
 def _rows(card: Card) -> Iterator[list[str]]:

@@ -10,7 +10,7 @@ from game.cards.forms import CardForm
 from game.cards.kinds import Card, Kind
 from game.engine.names import tidy
 from game.engine.refusal import Refused, require
-from game.party.library import Library
+from game.party.library import COPY_MARK, Library
 
 RATINGS: dict[Rating, str] = {"family": "Family", "cheeky": "Cheeky", "little": "Little ones"}
 
@@ -39,7 +39,7 @@ def _saved(path: Path, kind: Kind, before: Deck, change: _Change) -> Deck:
     found = read_deck(before.path) if before.path.exists() else before
     untouched = found.digest == before.digest and (path == before.path or not path.exists())
     require(untouched, f"{path.name} has been changed by something else. Open it again")
-    write_deck(path, change.title, kind, change.rating, change.made_to(found.cards))
+    write_deck(path, change.title, kind, change.rating, change.made_to(found.cards), before.path)
     return read_deck(path)
 
 
@@ -60,7 +60,7 @@ class OpenDeck:
         """A file that saving would lose part of is left alone, and a copy is edited."""
         if deck.kind is None:
             raise Refused(f"{deck.path.name}: {deck.errors[0].message}")
-        stem = f"{deck.path.stem} (copy)"
+        stem = deck.path.stem + COPY_MARK
         path = deck.path if deck.rewritable else library.spare_path(stem, ".yaml")
         return cls(library, deck, path, deck.kind, failed)
 

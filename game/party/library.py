@@ -19,12 +19,13 @@ from game.cards.kinds import BlankCard, Card, Kind
 from game.cards.reworded import as_reworded
 from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
-from game.party.deck_chores import DeckChores
+from game.party.deck_jobs import DeckJobs
 from game.party.storage.disk import Disk, too_new
 from game.party.storage.journal import Journal, TooNew
 from game.party.storage.records import from_record
 
 SEEN_VERSION = 1
+COPY_MARK = " (copy)"  # ends the name of the editor's copy of a file that it cannot rewrite
 
 Then = Callable[[Deck], object]
 
@@ -56,7 +57,7 @@ class Library:
         self._folders = [self.own_folder, *folders]
         self._visitors: list[Path] = []  # read where they are, for this evening
         self._promised: set[Path] = set()  # names given to copies that may not be there yet
-        self._chores, self._tell = DeckChores(), tell
+        self._jobs, self._tell = DeckJobs(), tell
         self._asked: dict[str, Stamp] = {}  # the files that `refresh` is having read
         self._seen: list[str] = []
         self._journal = _open_seen(home / "seen-cards.log", disk, self._seen, tell)
@@ -99,7 +100,7 @@ class Library:
 
     @property
     def busy(self) -> bool:
-        return self._chores.busy
+        return self._jobs.busy
 
     def count(self, pile: Pile) -> tuple[int, int]:
         """How many of the pile's cards are unseen, and how many it has."""
@@ -111,16 +112,16 @@ class Library:
 
     def poll(self) -> None:
         """Take in what has been read or saved, and call whoever asked for it. Once a frame."""
-        self._chores.poll()
+        self._jobs.poll()
 
     def finish(self) -> None:
         """Wait until nothing is being read or saved."""
-        self._chores.finish()
+        self._jobs.finish()
 
     def refresh(self) -> None:
         """Have the user's files read again, if they have changed."""
         if self.ready:
-            self._chores.look(partial(_stamps, self._folders, [*self._visitors]), self._catch_up)
+            self._jobs.on_thread(partial(_stamps, self._folders, [*self._visitors]), self._catch_up)
 
     def read(self, path: Path) -> Deck:
         """Shelve a file from anywhere, at once."""
@@ -128,14 +129,14 @@ class Library:
         self._shelve(deck := read_deck(path))
         return deck
 
-    def fetch(self, chore: Callable[[], Deck], then: Then, failed: Callable[[str], object]) -> None:
-        """Shelve the deck that a chore reads or saves."""
+    def fetch(self, job: Callable[[], Deck], then: Then, failed: Callable[[str], object]) -> None:
+        """Shelve the deck that a job reads or saves."""
 
         def shelve(deck: Deck) -> None:
             self._shelve(deck)
             then(deck)
 
-        self._chores.fetch(chore, shelve, failed)
+        self._jobs.in_worker(job, shelve, failed)
 
     def drop(self, path: Path, done: Then, ask: Callable[[Clash], object]) -> None:
         """Copy a file into the user's folder. A file that is no deck goes straight to `done`."""
@@ -154,8 +155,8 @@ class Library:
                 ask(Clash(deck, earlier[0]))
 
         self.refresh()
-        # By this chore's turn, whatever the refresh has found is ahead in the queue.
-        self._chores.look(lambda: None, lambda _: self._read_later(path, place))
+        # By this job's turn, whatever the refresh has found is ahead in the queue.
+        self._jobs.on_thread(lambda: None, lambda _: self._read_later(path, place))
 
     def keep(self, dropped: Deck, done: Then, in_place_of: Deck | None = None) -> None:
         old = in_place_of.path if in_place_of else None
@@ -165,7 +166,6 @@ class Library:
 
         def copied(deck: Deck) -> None:
             self._promised.discard(copy)
-            self._chores.let_go(dropped)
             if old and old != copy:
                 self._remove(_name(old))
             done(deck)
@@ -177,6 +177,16 @@ class Library:
 
         self._promised.add(copy)
         self.fetch(partial(_copy, source, copy, old), copied, visit)
+
+    def decks_off_after_drop(self, dropped: Deck, decks_off: Sequence[str]) -> tuple[str, ...]:
+        """The decks to leave out now: not the dropped one, but any edited copy of its old self."""
+        copies = (
+            name
+            for name, deck in self.decks.items()
+            if deck.path.parent == self.own_folder
+            and deck.path.stem.startswith(dropped.path.stem + COPY_MARK)
+        )
+        return tuple(sorted({*decks_off, *copies} - {_name(dropped.path)}))
 
     def save_deck(
         self,
@@ -226,7 +236,7 @@ class Library:
         return self._lenders[rating].with_answers(card, chance)
 
     def close(self) -> None:
-        self._chores.close()
+        self._jobs.close()
         if self._journal:
             self._journal.close()
 
@@ -235,14 +245,10 @@ class Library:
             self._journal.append(key)
 
     def _shelve(self, deck: Deck) -> None:
-        if old := self.decks.get(name := _name(deck.path)):
-            self._chores.let_go(old)
-        self._dealer.shelve(name, deck, own=deck.path.parent != SHIPPED_DECKS)
+        self._dealer.shelve(_name(deck.path), deck, own=deck.path.parent != SHIPPED_DECKS)
         self.revision += 1
 
     def _remove(self, name: str) -> None:
-        if old := self.decks.get(name):
-            self._chores.let_go(old)
         self._dealer.remove(name)
         self.revision += 1
 
@@ -250,7 +256,7 @@ class Library:
         def failed(reason: str) -> None:
             then(Deck(path, path.stem, None, problems=(Problem(path, 1, reason),)))
 
-        self._chores.fetch(partial(read_deck, path), then, failed)
+        self._jobs.in_worker(partial(read_deck, path), then, failed)
 
     def _catch_up(self, files: dict[str, tuple[Path, Stamp]]) -> None:
         def arrived(name: str, deck: Deck) -> None:
@@ -298,7 +304,7 @@ def _stamps(folders: list[Path], visitors: list[Path]) -> dict[str, tuple[Path, 
 
 
 def _copy(source: Path, copy: Path, old: Path | None) -> Deck:
-    replace_file(Path(os.path.realpath(copy)), source.read_bytes())
+    replace_file(Path(os.path.realpath(copy)), source.read_bytes(), source)
     if old and old != copy:
         old.unlink(missing_ok=True)
     return read_deck(copy)

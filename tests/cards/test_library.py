@@ -128,6 +128,25 @@ def test_an_edit_keeps_the_files_mode_and_is_saved_even_at_closing_time(folder, 
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
+@posix_only
+def test_copies_of_a_private_deck_are_private(tmp_path, folder, launch):
+    (path := save(tmp_path, "ours.txt", "A ___")).chmod(0o600)
+    library = launch()
+    library.drop(path, lambda _: None, pytest.fail)
+    library.finish()
+    OpenDeck.of(library, library.own_decks[0], pytest.fail).put(None, NEW, lambda: None)
+    library.finish()
+    assert [stat.S_IMODE(copy.stat().st_mode) for copy in folder.iterdir()] == [0o600] * 2
+
+
+def test_a_deck_dropped_again_is_dealt_in_place_of_its_edited_copy(folder, launch):
+    for name in ("ours.txt", "ours (copy).yaml", "other.txt"):
+        save(folder, name, BLANKS_YAML)
+    library = launch()
+    other, copy, ours = library.decks
+    assert library.decks_off_after_drop(library.decks[ours], [ours, other]) == (other, copy)
+
+
 def test_a_deck_deleted_while_it_is_open_is_saved_whole(folder, launch):
     path = save(folder, "a.yaml", BLANKS_YAML)
     library = launch()

@@ -116,7 +116,7 @@ ADVICE = [
     ),
     ("a.yaml", LISTED, 1, "and have a line `cards:`", ("^", "kind: blanks\ncards:\n")),
     ("a.yaml", f"{ONE}\n{TWO}", 1, "rename it to end in .txt", "a.txt"),
-    ("a.csv", f"text,answer 1\n{ONE}\n{TWO}", 2, "double quotes round", (ONE, f'"{ONE}"')),
+    ("a.csv", f"text,answer 1,answer 2\n{ONE}\n{TWO}", 2, "double quotes round", (ONE, f'"{ONE}"')),
     (
         "a.csv",
         f'text,notes\n"{ONE}",1\n{TWO};1',
@@ -150,7 +150,7 @@ def test_a_list_may_write_every_blank_some_other_way(tmp_path, blank):
     assert [card.text for card in deck.cards] == ["Gran lost her ___ again.", "Dad ate the ___"]
 
 
-@pytest.mark.parametrize("line", ["Gran lost her blank", "Name something you find in a shed"])
+@pytest.mark.parametrize("line", ["Gran lost her blank", "A thing that you find in a shed"])
 def test_a_first_line_that_may_be_a_card_is_not_dropped_in_silence(tmp_path, line):
     deck = read(tmp_path, "a.txt", f"{line}\n{ONE}\n{TWO}")
     assert (deck.cards, [each.line for each in deck.problems]) == (CARDS, [1])

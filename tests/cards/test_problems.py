@@ -81,7 +81,6 @@ def test_a_bad_yaml_card_is_named_and_skipped(tmp_path, card, line, words):
     ("row", "words"),
     [
         ("A ___.,a,b,c", "more cells"),
-        ("My ___ ran, and fell.,a", "cut in two"),
         ("My ___ ran, and fell.,,", "cut in two"),
         ("My ___ cost 1,000 pounds.", "cut in two"),
         ("A ___.,salt, please,", "cut in two"),
@@ -103,14 +102,16 @@ def test_a_bad_row_is_named_and_skipped(tmp_path, row, words):
 @pytest.mark.parametrize(
     "text",
     [
-        "text,3 gold,2 gold,1 gold,notes\n___, please,tea,cake,more",
+        "text,3 gold,2 gold,1 gold,notes\nTea ___, please,tea,cake,more",
         "category,black,white,answer\nSalt, pepper,tea,bag\n" + tea_rows("", 5),
+        "text,answer 1,answer 2\nMy ___ ran, and fell.,a",
     ],
 )
-def test_a_comma_that_pushes_cells_into_an_optional_column_is_noticed(tmp_path, text):
+def test_a_full_row_is_kept_with_a_warning_if_its_text_seems_to_run_on(tmp_path, text):
     deck = read(tmp_path, "a.csv", text)
-    assert_one_error(deck, 2, "cut in two")
-    assert deck.cards == ()
+    assert [(each.line, each.warning) for each in deck.problems] == [(2, True)]
+    assert "put double quotes" in deck.problems[0].message
+    assert (len(deck.cards), deck.rewritable) == (1, False)
 
 
 def test_every_problem_is_listed_in_order(tmp_path):
@@ -144,7 +145,7 @@ def test_a_misspelt_column_spoils_only_the_cards_that_use_it(tmp_path):
 
 
 def test_a_damaged_letter_spoils_only_its_card(tmp_path):
-    deck = read(tmp_path, "a.csv", BLANKS_CSV.encode() + b"Caf\xe9 ___.")
+    deck = read(tmp_path, "a.csv", BLANKS_CSV + "Caf\ufffd ___.")
     assert_one_error(deck, 4, "damaged letter")
     assert deck.cards == BLANKS
 
@@ -161,8 +162,13 @@ def test_a_damaged_letter_spoils_only_its_card(tmp_path):
         ("a.csv", "text,3 gold,2 gold\nA ___,a,b", 1, "`1 gold`"),
         ("a.csv", "Ours\ntext,side,Side\nA ___,pink,", 2, "two columns"),
         ("a.csv", "text,category,black,white", 1, "two kinds"),
-        ("a.json", '{"black": ["A _."]}', 1, "JSON is not read"),
-        ("a.txt", '[\n {"text": "A _."}]', 1, "JSON is not read"),
+        ("a.json", '{"black": ["A _."]}', 1, "not a list of cards"),
+        ("a.json", '["bees", "soup"]', 1, "not a list of cards"),
+        ("a.json", '[{"name": "A ___"}]', 1, "not a list of cards"),
+        ("a.json", "[]", 1, "not a list of cards"),
+        pytest.param("a.json", "[" * 200_000, 1, "not a list of cards", id="deep JSON"),
+        ("a.json", '[\n"A ___"\n"B ___"]', 3, "not valid JSON"),
+        ("a.txt", "bees\nsoup\nhat", 1, "hardly a line has a blank"),
         ("a.pdf", "%PDF-1.4", 1, "type of file"),
         ("a.txt", "Bees.\nA big hat.\nSoup.", 1, "hardly a line has a blank"),
     ],

@@ -19,36 +19,25 @@ from tests.cards.samples import (
 )
 
 FILES = Path(__file__).parent / "files"
-EXPECTED = json.loads((FILES / "expected.json").read_bytes())
+EXPECTED = {
+    listing.with_name(name): reading
+    for listing in sorted(FILES.rglob("expected.json"))
+    for name, reading in json.loads(listing.read_bytes()).items()
+}
 
 
-@pytest.mark.parametrize("name", EXPECTED)
-def test_example_files_have_their_right_reading(name, capsys):
-    path, expected = FILES / name, EXPECTED[name]
-    if "check_names_line" in expected:
-        assert main(["check", str(path)]) == 1
-        assert capsys.readouterr().out.startswith(f"{path}:{expected['check_names_line']}: ")
-    else:
-        assert main(["show", str(path)]) == 0
-        shown = json.loads(capsys.readouterr().out)
-        assert shown == {"title": path.stem, "rating": "family", **expected}
-
-
-LISTS = json.loads((FILES / "lists" / "expected.json").read_bytes())
-
-
-@pytest.mark.parametrize("name", LISTS)
-def test_example_lists_have_their_right_reading(name, capsys):
-    path, expected = FILES / "lists" / name, LISTS[name]
-    status = main(["check" if "check_says" in expected else "show", str(path)])
+@pytest.mark.parametrize("path", EXPECTED, ids=lambda path: path.name)
+def test_example_files_have_their_right_reading(path, capsys):
+    expected = EXPECTED[path]
+    status = main(["show" if "cards" in expected else "check", str(path)])
     said = capsys.readouterr().out.replace(str(path), "")
-    if "check_says" in expected:
+    if "check_names_line" in expected:
+        assert (status, said.split(":")[1]) == (1, str(expected["check_names_line"]))
+    elif "check_says" in expected:
         assert expected["check_says"] in said
     else:
-        assert (status, json.loads(said)) == (
-            0,
-            {"title": path.stem, "rating": "family", **expected},
-        )
+        assert status == 0
+        assert json.loads(said) == {"title": path.stem, "rating": "family", **expected}
 
 
 @pytest.mark.parametrize(

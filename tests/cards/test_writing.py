@@ -1,5 +1,6 @@
 """A saved deck reads back exactly, and a failed save loses nothing."""
 
+import csv
 import os
 from contextlib import suppress
 
@@ -67,6 +68,16 @@ def test_yaml_is_written_as_a_person_would_type_it(tmp_path):
     write_deck(tmp_path / "a.yaml", "a", Kind.BLANKS, "family", BLANKS)
     expected = BLANKS_YAML.replace("cards:", "rating: family\ncards:")
     assert (tmp_path / "a.yaml").read_text(encoding="utf-8") == expected
+
+
+@pytest.mark.parametrize("typed", ["=1+1", "+44", "-ish", "@home"])
+def test_a_sheet_holds_no_live_formula(tmp_path, typed):
+    card = blank_card(f"{typed} ___", None, [typed], typed)
+    write_deck(path := tmp_path / "a.csv", typed, Kind.BLANKS, "family", [card])
+    cells = [cell for row in csv.reader(path.read_text("utf-8-sig").splitlines()) for cell in row]
+    assert not any(cell.strip().startswith(typed) for cell in cells)
+    deck = read_deck(path)
+    assert (deck.title, deck.cards, deck.rewritable) == (typed, (card,), True)
 
 
 def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):

@@ -4,26 +4,30 @@ A thread would not do: each of a frame's many calls to SDL would then queue for 
 """
 
 import contextlib
+import gc
 import os
 import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 T = TypeVar("T")
 
 COMMAND = "--serve"  # after `decks`, since an executable has no Python to run but itself
+_LARGE_READ_BYTES = 32 * 1024  # pickle reads a large reply in frames of 64 KB, some 500 cards each
+_PAUSE_SECONDS = 0.02
 
 
-class Died(Exception):
-    """The other process ran out of time or memory, or could not be started."""
+class WorkerDied(Exception):
+    """The worker ran out of time or memory, or could not be started."""
 
 
-class Apart:
-    """The process starts with the first call, and again after it has died."""
+class Worker:
+    """A process that starts with the first call, and again after it has died."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
@@ -37,10 +41,10 @@ class Apart:
             watch.start()
             pickle.dump((function, arguments), process.stdin)
             process.stdin.flush()
-            reply: T | Exception = pickle.load(process.stdout)
+            reply: T | Exception = pickle.load(_Unhurried(process.stdout))
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             self.close()
-            raise Died from error
+            raise WorkerDied from error
         finally:
             watch.cancel()
         if isinstance(reply, Exception):
@@ -54,8 +58,24 @@ class Apart:
                 process.kill()
 
 
+class _Unhurried:
+    """A pipe that pauses between large reads, so that unpickling a big deck delays no frame."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self._pipe = pipe
+
+    def read(self, size: int) -> bytes:
+        if size >= _LARGE_READ_BYTES:
+            gc.freeze()  # or the collector would stop a frame to walk every card so far
+            time.sleep(_PAUSE_SECONDS)
+        return self._pipe.read(size)
+
+    def readline(self) -> bytes:
+        return self._pipe.readline()
+
+
 def serve() -> int:
-    """The other process, which ends when the game does."""
+    """Be the worker, until the game closes the pipe."""
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         function, arguments = pickle.load(sys.stdin.buffer)
         try:
@@ -69,14 +89,14 @@ def serve() -> int:
     return 0
 
 
-def limit_memory(most: int) -> None:
-    """For the rest of this process, where the system has such a limit."""
+def limit_memory(most_bytes: int) -> None:
+    """Limit this process's memory from now on, where the system has such a limit."""
     if sys.platform != "win32":
         import resource
 
         with contextlib.suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
 
 def _start() -> "subprocess.Popen[bytes]":
