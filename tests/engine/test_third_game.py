@@ -52,7 +52,7 @@ def test_an_offer_is_refused_to_others_and_before_its_time_and_after_it(tmp_path
         with pytest.raises(Refused):
             lounge.gate.act(caller, "heads")
         lounge.wait(1000)
-        stamp = lounge.offer(caller, "heads").stamp
+        stamp = lounge.offers(caller)["heads"].stamp
         with pytest.raises(Refused):
             lounge.gate.act(other, "heads")
         assert lounge.match.state == opening

@@ -10,9 +10,8 @@ from game.games.doubletake import cues
 from game.games.doubletake.options import CardWay
 from game.games.doubletake.peek import WARNING
 from game.games.doubletake.rules import moves
-from tests.games.theatre import at, begin_acting, name, open_the_theatre, reach, take
-from tests.rules.tables import ANN, BOB, CY, DI
-from tools.rigs.lounge import Lounge, pad, phone
+from tests.steps.doubletake import begin_acting, name_guesser
+from tools.rigs.lounge import ANN, BOB, CY, DI, PHONES, Lounge, pad, phone
 from tools.rigs.rig import Rig
 
 CARDS = [
@@ -41,7 +40,7 @@ def on_the_tv(home, evening, card):
                 frames.append((picture, sorted(rig.audio.heard), heard(rig), rumbles))
 
         rig.app.frame, looking_away = recorded, False
-        rig.wait_until = lambda done, _=0: next(n for n in range(99) if done() or rig.frame(500))
+        rig.draws_every_frame, rig.step_ms = True, 500
         script = evening(rig, card)
         while looking_away is not None:
             looking_away = next(script, None)
@@ -59,35 +58,35 @@ def assert_kept(tmp_path, evening):
 
 def test_a_peeked_card_is_kept_from_the_chime_to_the_recap(tmp_path):
     def evening(rig, card):
-        open_the_theatre(rig, [rig.plug_in()] * 4, card=card)
-        take(rig, f"cast/{BOB}")
-        take(rig, "look")
+        rig.start("doubletake", [rig.plug_in()] * 4, cards=[card])
+        rig.take(f"cast/{BOB}")
+        rig.take("look")
         for _ in range(5):  # no press brings the card up before the warning is over
             rig.tap(Action.SOUTH, rig.table.host)
         rig.frame(WARNING - rig.match.age - 20)
         yield True
-        take(rig, "hide")
+        rig.take("hide")
         yield False
         for offer in ("go", "skip", "half", "correct"):
-            take(rig, offer)
-        name(rig, CY)
+            rig.take(offer)
+        name_guesser(rig, CY)
         for offer in ("broken-rule", "broken", f"caller/{DI}"):
-            take(rig, offer)
+            rig.take(offer)
         rig.match.play(moves.TimeUp())
         rig.frame(0)
         rig.frame(2500)
         yield True
-        reach(rig, cues.Solving)
+        rig.reach(cues.Solving)
 
     assert_kept(tmp_path, evening)
 
 
 def test_pausing_hides_a_card_that_is_up_and_it_does_not_come_back_unannounced(tmp_path):
     def evening(rig, card):
-        open_the_theatre(rig, [rig.plug_in()] * 4, CardWay.BACKS, card)
+        rig.start("doubletake", [rig.plug_in()] * 4, card_way=CardWay.BACKS, cards=[card])
         yield True
         begin_acting(rig)
-        assert at(rig, cues.CardUp)
+        assert rig.at(cues.CardUp)
         yield False
         for _ in range(2):
             rig.tap(Action.PAUSE, rig.table.host)
@@ -102,15 +101,15 @@ def test_pausing_hides_a_card_that_is_up_and_it_does_not_come_back_unannounced(t
 
 def test_a_card_on_a_phone_reaches_the_tv_only_as_each_phrase_is_guessed(tmp_path):
     def evening(rig, card):
-        open_the_theatre(rig, [rig.plug_in(), phone(0), phone(1)], card=card)
-        take(rig, f"cast/{BOB}")
+        rig.start("doubletake", [rig.plug_in(), phone(0), phone(1)], cards=[card])
+        rig.take(f"cast/{BOB}")
         for offer in ("uncover", "phrase/2", "go", "skip", "half"):
             rig.frame(2100)
             chosen = next(each for each in rig.gate.offers(phone(0)) if each.id.startswith(offer))
             rig.gate.act(phone(0), chosen.id)
             rig.frame(0)
         yield True
-        take(rig, "correct")
+        rig.take("correct")
 
     assert_kept(tmp_path, evening)
 
@@ -122,10 +121,10 @@ def test_no_phone_in_the_audience_is_shown_the_card_not_even_the_hosts(tmp_path,
 
     def evening(number):
         with Lounge(tmp_path / str(number)) as lounge:
-            open_the_theatre(lounge, [*actors, *audience], way, CARDS[number])
+            lounge.start("doubletake", [*actors, *audience], card_way=way, cards=[CARDS[number]])
             lounge.table.chosen_host = phone(CY)
-            take(lounge, f"cast/{BOB}")
-            while not at(lounge, cues.Cut):
+            lounge.take(f"cast/{BOB}")
+            while not lounge.at(cues.Cut):
                 for device in audience:
                     offers = lounge.gate.offers(device)
                     buttons = [
@@ -141,7 +140,7 @@ def test_no_phone_in_the_audience_is_shown_the_card_not_even_the_hosts(tmp_path,
 def test_who_acts_which_half_is_on_the_actors_phones_and_in_nothing_public(tmp_path):
     def briefing(black):
         with Lounge(tmp_path / str(black)) as lounge:
-            open_the_theatre(lounge, [phone(seat) for seat in range(4)])
+            lounge.start("doubletake", PHONES[:4], cards=CARDS[:1])
             lounge.evening.chance.choice = lambda _: black
             begin_acting(lounge)
             public = lounge.cues, lounge.match.view, lounge.gate.page(phone(CY))
@@ -153,7 +152,7 @@ def test_who_acts_which_half_is_on_the_actors_phones_and_in_nothing_public(tmp_p
 
 def test_an_actors_phone_stays_covered_until_its_own_tap(tmp_path):
     with Lounge(tmp_path) as lounge:
-        open_the_theatre(lounge, [phone(seat) for seat in range(4)])
+        lounge.start("doubletake", [phone(seat) for seat in range(4)])
         begin_acting(lounge)
         showing = [any(o.look.halves for o in lounge.gate.offers(phone(seat))) for seat in range(4)]
         assert showing == [True, False, False, False]

@@ -60,7 +60,7 @@ def arrive_late(rig, pads):
 
 
 def carry_on(rig, pads):
-    devices = [rig.plug_in() for _ in range(pads)]
+    devices = rig.controllers(pads)
     for device in devices:
         rig.wait(100)
         rig.tap(Action.SOUTH, device)

@@ -7,15 +7,9 @@ import pygame
 import pytest
 
 from game.engine.devices import CHOICES, KEYBOARD, Action
-from game.games.doubletake.options import CardWay, choose_way
-from tests.mishaps.evenings import (
-    answering,
-    locked,
-    running,
-    seat,
-    start,
-)
-from tests.party.evenings import first_like, on_tv, press
+from game.games.doubletake.options import CardWay
+from tests.mishaps.troubles import running
+from tests.steps.blankety import answering, locked
 from tools.rigs.virtual_pads import VirtualPad
 
 
@@ -30,14 +24,15 @@ def tilt(rig, pad, x, y):
 
 
 def test_a_drifting_stick_does_nothing(rig):
-    pads, chance = answering(rig), random.Random(1)
+    answering(rig)
+    pads, chance = rig.devices, random.Random(1)
     for _ in range(300):
         tilt(rig, pads[1], chance.uniform(-0.6, 0.6), chance.uniform(-0.6, 0.6))
     assert not locked(rig).keys()
 
 
 def test_a_worn_stick_that_never_gets_back_to_the_middle_moves_once(rig):
-    (pad,) = seat(rig, 1)
+    (pad,) = rig.seat(*rig.controllers(1))
     rig.take("settings")
     rig.audio.heard.clear()
     for y in (0.7, 0.62, 0.7, 1, 0.45):
@@ -63,7 +58,8 @@ def test_a_stick_held_at_plug_in_is_no_press_until_it_has_been_let_go(rig):
 
 
 def test_a_diagonal_is_the_way_that_it_went_first(rig):
-    _, bob, cy = answering(rig)
+    answering(rig)
+    _, bob, cy = rig.devices
     for x, y in ((0.7, 0.3), (0.7, 0.7), (0.2, 0.7), (0.1, 0.68), (0, 0)):
         tilt(rig, bob, x, y)
     rig.set(cy, Action.RIGHT, True)
@@ -75,7 +71,7 @@ def test_a_diagonal_is_the_way_that_it_went_first(rig):
 
 @pytest.mark.parametrize("on_keyboard", [False, True])
 def test_a_held_direction_repeats_in_a_menu_after_a_moment(rig, on_keyboard):
-    device = KEYBOARD if on_keyboard else seat(rig, 1)[0]
+    device = KEYBOARD if on_keyboard else rig.seat(*rig.controllers(1))[0]
     rig.take("settings")
     rig.audio.heard.clear()
     rig.set(device, Action.DOWN, True)
@@ -91,7 +87,7 @@ def test_a_held_direction_repeats_in_a_menu_after_a_moment(rig, on_keyboard):
 
 
 def test_a_direction_stops_repeating_when_its_controller_goes(rig):
-    (pad,) = seat(rig, 1)
+    (pad,) = rig.seat(*rig.controllers(1))
     rig.set(pad, Action.DOWN, True)
     rig.frame()
     rig.unplug(pad)
@@ -100,9 +96,9 @@ def test_a_direction_stops_repeating_when_its_controller_goes(rig):
 
 
 def test_buttons_held_across_a_change_of_scene_do_not_fire_in_the_next(rig):
-    ann, bob, _ = seat(rig, 3)
-    start(rig)
-    first_like(rig, "read")
+    ann, bob, _ = rig.seat(*rig.controllers(3))
+    rig.start("blankety-blank")
+    rig.wait_for("read")
     rig.set(bob, Action.UP, True)
     rig.set(ann, Action.DOWN, True)
     rig.frame()
@@ -111,7 +107,7 @@ def test_buttons_held_across_a_change_of_scene_do_not_fire_in_the_next(rig):
     assert (running(rig), locked(rig)) == (True, {})
     rig.tap(Action.PAUSE, ann)
     rig.wait(3000)
-    assert (on_tv(rig), rig.scene.lit.id) == ("Pause", "back")
+    assert (rig.on_tv, rig.scene.lit.id) == ("Pause", "back")
 
 
 def test_a_key_held_into_a_text_box_types_nothing(rig):
@@ -125,21 +121,20 @@ def test_a_key_held_into_a_text_box_types_nothing(rig):
 
 
 def test_a_key_held_out_of_a_text_box_is_no_button(rig):
-    press(rig, "add", "type")
+    rig.take_each("add", "type")
     rig.post_key(pygame.K_BACKSPACE, True)
     rig.tap(Action.PAUSE)
     rig.post_key(pygame.K_BACKSPACE, True)
     rig.frame()
-    assert on_tv(rig) == "AddMenu"
+    assert rig.on_tv == "AddMenu"
 
 
 @pytest.mark.parametrize(
     ("game", "last"), [("blankety-blank", "CountersFly"), ("doubletake", "Summary")]
 )
 def test_eight_people_hammering_confirm_see_every_decision_and_reveal(rig, game, last):
-    pads, shown = seat(rig, 8), []
-    start(rig, game)
-    choose_way(rig.evening, CardWay.PRINTED)
+    pads, shown = rig.seat(*rig.controllers(8)), []
+    rig.start(game, explained=False, card_way=CardWay.PRINTED)
     for frame in range(1500):
         for number, pad in enumerate(pads):
             # The test cards have three answers, and South would be the seventh.
@@ -160,13 +155,13 @@ def test_eight_people_hammering_confirm_see_every_decision_and_reveal(rig, game,
 
 
 def test_guests_who_press_everything_do_not_hurry_the_reading(rig):
-    pads = seat(rig, 8)
-    start(rig)
-    first_like(rig, "read")
+    pads = rig.seat(*rig.controllers(8))
+    rig.start("blankety-blank")
+    rig.wait_for("read")
     before = rig.match.state, rig.match.beats
     for pad in pads[2:]:
         for action in set(Action) - {Action.PAUSE}:
             rig.set(pad, action, True)
             rig.frame(0)
             rig.set(pad, action, False)
-    assert (on_tv(rig), rig.match.state, rig.match.beats) == ("Match", *before)
+    assert (rig.on_tv, rig.match.state, rig.match.beats) == ("Match", *before)

@@ -11,13 +11,8 @@ from game.engine.devices import KEYBOARD, Action
 from game.engine.match import Match
 from game.tv import app, pacer
 from game.tv.scenes.game_scene import GameScene
-from tests.mishaps.evenings import (
-    answering,
-    lines_logged,
-    running,
-    words,
-)
-from tests.party.evenings import on_tv, press
+from tests.mishaps.troubles import lines_logged, running
+from tests.steps.blankety import answering
 
 
 @pytest.fixture
@@ -71,7 +66,7 @@ def test_a_machine_that_sleeps_wakes_paused_with_its_clock_intact(
     answering(rig)
     spent = rig.match.clock.spent
     loop(nap, more=30)
-    assert (on_tv(rig), rig.match.clock.spent) == ("Pause", spent)
+    assert (rig.on_tv, rig.match.clock.spent) == ("Pause", spent)
     assert "device lost" in rig.audio.heard
     assert len(lines_logged(caplog)) == 1
 
@@ -98,7 +93,7 @@ def test_a_window_thrown_onto_another_display_pauses(rig):
     answering(rig)
     pygame.event.post(pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=0))
     rig.frame()
-    assert on_tv(rig) == "Pause"
+    assert rig.on_tv == "Pause"
 
 
 def test_a_display_that_goes_away_pauses_the_game_until_it_is_back(rig, loop, monkeypatch, caplog):
@@ -108,7 +103,7 @@ def test_a_display_that_goes_away_pauses_the_game_until_it_is_back(rig, loop, mo
         for call in ("flip", "set_mode"):
             unplugged.setattr(pygame.display, call, failing(pygame.error("no display")))
         loop(more=20)
-    assert (on_tv(rig), rig.match.state) == ("Pause", before)
+    assert (rig.on_tv, rig.match.state) == ("Pause", before)
     loop(*tap(rig, Action.SOUTH))
     assert running(rig)
     assert lines_logged(caplog) == ["The display was lost: no display"]
@@ -118,21 +113,22 @@ def test_a_display_that_goes_away_pauses_the_game_until_it_is_back(rig, loop, mo
 def test_play_goes_on_under_a_notice_while_the_disk_takes_nothing(
     rig, launch, monkeypatch, caplog, code
 ):
-    pads = answering(rig)
+    answering(rig)
+    pads = rig.devices
     with monkeypatch.context() as broken:
         for call in ("write", "fsync"):
             broken.setattr(os, call, failing(OSError(code, os.strerror(code))))
         for pad in pads:
             rig.tap(Action.UP, pad)
             rig.evening.household.disk.catch_up()
-            assert f"Not saving: {os.strerror(code)}" in words(rig)
+            assert f"Not saving: {os.strerror(code)}" in rig.words()
         rig.wait(3000)
         assert len(rig.match.view.answers) == 3
     rig.evening.household.disk.catch_up()
-    assert "Not saving" not in words(rig)
+    assert "Not saving" not in rig.words()
     assert len(lines_logged(caplog)) == 1
     before = rig.match.state
-    assert launch().evening.household.unfinished[0].history.state == before
+    assert launch(tv=True).evening.household.unfinished[0].history.state == before
 
 
 @pytest.mark.parametrize(
@@ -142,20 +138,21 @@ def test_play_goes_on_under_a_notice_while_the_disk_takes_nothing(
 def test_a_fault_is_logged_and_the_game_continues_however_often_it_recurs(
     rig, loop, monkeypatch, caplog, owner, method
 ):
-    pads = answering(rig)
+    answering(rig)
+    pads = rig.devices
     rig.tap(Action.UP, pads[1])
     before = rig.match.state
     with monkeypatch.context() as bug:
         bug.setattr(owner, method, failing(ZeroDivisionError("a bug")))
         for _ in range(3):
             loop()
-            said = words(rig)
+            said = rig.words()
             assert "Your game is safe" in said and "ZeroDivisionError" not in said
             loop(*tap(rig, Action.SOUTH))
-            if on_tv(rig) == "WelcomeBack":
+            if rig.on_tv == "WelcomeBack":
                 loop(*tap(rig, Action.SOUTH))
     assert "Traceback" in caplog.text and "ZeroDivisionError: a bug" in caplog.text
-    press(rig, "continue", "back")
+    rig.take_each("continue", "back")
     assert (rig.match.state, running(rig)) == (before, True)
 
 
@@ -176,8 +173,8 @@ def test_a_game_that_cannot_be_put_back_on_stays_on_offer(rig, loop, monkeypatch
     with monkeypatch.context() as bug:
         bug.setattr(Match, "__init__", failing(KeyError("a bug")))
         loop(*tap(rig, Action.SOUTH))
-    press(rig, "back", "continue", "continue")
-    assert on_tv(rig) == "WelcomeBack"
+    rig.take_each("back", "continue", "continue")
+    assert rig.on_tv == "WelcomeBack"
 
 
 def test_if_nothing_can_be_shown_it_exits_with_a_plain_message_and_the_game_saved(
@@ -188,4 +185,4 @@ def test_if_nothing_can_be_shown_it_exits_with_a_plain_message_and_the_game_save
     monkeypatch.setattr(rig.app.canvas, "paint", failing(KeyError("a bug")))
     with pytest.raises(SystemExit, match="Your game is safe"):
         loop(more=100)
-    assert launch().evening.household.unfinished[0].history.state == before
+    assert launch(tv=True).evening.household.unfinished[0].history.state == before

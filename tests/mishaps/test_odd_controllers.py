@@ -109,7 +109,7 @@ def test_two_people_who_press_together_can_both_join(rig):
 
 
 def test_eight_people_hammering_in_the_lobby_all_get_seats(rig):
-    pads, chance = [rig.plug_in() for _ in range(8)], random.Random(2)
+    pads, chance = rig.controllers(8), random.Random(2)
     next_press = {pad: chance.randrange(9) for pad in pads}
     for frame in range(240):
         for pad in pads:
@@ -135,10 +135,10 @@ def test_a_ninth_controller_is_told_that_the_table_is_full(rig):
 
 
 def test_an_unknown_controller_is_set_up_once_and_remembered(launch):
-    rig = launch()
+    rig = launch(tv=True)
     teach(rig, rig.plug_in(mapped=False))
     assert not setting_up(rig)
-    rig = launch()
+    rig = launch(tv=True)
     pad = rig.plug_in(mapped=False)
     push(rig, pad, SOUTH)
     assert (setting_up(rig), devices(rig)) == (False, [pad])

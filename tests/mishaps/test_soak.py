@@ -4,8 +4,7 @@ import gc
 import weakref
 
 from game.games.catalogue import GAMES
-from tests.mishaps.evenings import seat, start
-from tests.party.rooms import see_it_out
+from tests.steps.random_play import see_it_out
 from tools.soak.kills import kills
 from tools.soak.monkey import monkey
 
@@ -22,9 +21,9 @@ def test_random_input_raises_nothing_and_leaves_games_that_can_be_finished(tmp_p
 
 
 def test_nothing_of_a_finished_game_is_kept_in_memory(rig):
-    pads, remains = seat(rig, 3), []
+    pads, remains = rig.seat(*rig.controllers(3)), []
     for game in GAMES:
-        start(rig, game.id)
+        rig.start(game.id)
         see_it_out(rig, pads)
         rig.wait(1500)
         remains += map(weakref.ref, (rig.match, rig.evening.save.history, rig.scene))

@@ -11,12 +11,8 @@ import pytest
 
 from game.engine.devices import Action
 from game.tv import audio
-from tests.mishaps.evenings import (
-    answering,
-    lines_logged,
-    locked,
-    running,
-)
+from tests.mishaps.troubles import lines_logged, running
+from tests.steps.blankety import answering, locked
 
 
 def eventually(true):
@@ -68,7 +64,8 @@ def test_play_goes_on_with_no_device_and_sound_starts_when_there_is_one(
 ):
     cable(False)
     switch_on()
-    pads = answering(rig)
+    answering(rig)
+    pads = rig.devices
     rig.tap(Action.UP, pads[0])
     assert cable.looked(3)
     assert locked(rig).keys() == {0}

@@ -6,10 +6,11 @@ from game.engine.devices import KEYBOARD, Action
 from game.games.blankety_blank.rules.state import Step
 from game.games.catalogue import GAMES
 from game.games.doubletake.peek import WARNING
-from tests.mishaps.evenings import acting, answering, running, seat, start, words
-from tests.party.evenings import on_tv, press, turn
-from tests.party.rooms import see_it_out
-from tests.rules.tables import BOB
+from tests.mishaps.troubles import running
+from tests.steps.blankety import answering, turn
+from tests.steps.doubletake import acting
+from tests.steps.random_play import see_it_out
+from tools.rigs.lounge import BOB
 
 
 def undo(rig, device=KEYBOARD):
@@ -35,39 +36,40 @@ def test_a_call_is_named_then_taken_back_with_its_clock_paused(rig, by_key):
     rig.wait(2000)
     after = rig.match.state
     rig.tap(Action.UNDO, device)
-    assert "Take back the last “Correct”?" in words(rig)
+    assert "Take back the last “Correct”?" in rig.words()
     rig.tap(Action.SOUTH, device)
     assert rig.match.state == after, "confirm alone changes nothing"
     undo(rig, device)
     rig.wait(2000)
-    assert (rig.match.state, rig.match.clock, on_tv(rig)) == (*before, "Pause")
+    assert (rig.match.state, rig.match.clock, rig.on_tv) == (*before, "Pause")
     rig.take("back")
     assert rig.match.clock.spent > before[1].spent
 
 
 def test_any_number_of_steps_go_from_pause(rig):
-    acting(rig, 3)
+    acting(rig, rig.controllers(3))
     befores = [call(rig, action) for action in (Action.SOUTH, Action.EAST, Action.WEST) * 2]
     rig.tap(Action.PAUSE)
     for before in reversed(befores):
-        press(rig, "undo", "yes")
+        rig.take_each("undo", "yes")
         assert (rig.match.state, rig.match.clock) == before
 
 
 def test_only_the_host_can_undo_and_only_when_there_is_something_to(rig):
-    ann, bob, _ = answering(rig)
+    answering(rig)
+    ann, bob, _ = rig.devices
     rig.tap(Action.UNDO, ann)
-    assert running(rig) and "Undo" not in words(rig)
-    turn(rig, "donkey donkey tractor")
+    assert running(rig) and "Undo" not in rig.words()
+    turn(rig, "donkey", "donkey", "tractor")
     rig.tap(Action.UNDO, bob)
-    assert on_tv(rig) == "Match"
+    assert rig.on_tv == "Match"
     rig.tap(Action.UNDO, ann)
-    assert on_tv(rig) == "Question"
+    assert rig.on_tv == "Question"
 
 
 def test_a_score_comes_back_as_a_verdict_to_change_and_never_as_an_open_answer(rig):
     answering(rig)
-    turn(rig, "donkey donkey donkey")
+    turn(rig, "donkey", "donkey", "donkey")
     undo(rig)
     state = rig.match.state
     assert (state.stage.step, [*state.red.values()]) == (Step.JUDGING, [0, 0, 0])
@@ -78,8 +80,8 @@ def test_a_score_comes_back_as_a_verdict_to_change_and_never_as_an_open_answer(r
 
 @pytest.mark.parametrize("game", [game.id for game in GAMES])
 def test_a_win_can_be_taken_back_and_the_tally_with_it(rig, game):
-    pads = seat(rig, 4)
-    start(rig, game)
+    pads = rig.seat(*rig.controllers(4))
+    rig.start(game)
     see_it_out(rig, pads)
     rig.wait(1500)
     assert rig.evening.wins
@@ -97,10 +99,10 @@ def test_undo_during_a_peek_hides_the_card_and_leaves_the_clock_free_to_run(rig)
     rig.wait(WARNING + 2000)
     played = rig.match.state.stage
     phrase = played.card.phrases[played.current].answer
-    assert phrase in words(rig)
+    assert phrase in rig.words()
     undo(rig)
     assert (rig.match.state, rig.match.clock) == before
     rig.tap(Action.SOUTH)
-    assert phrase not in words(rig)
+    assert phrase not in rig.words()
     assert running(rig)
     assert "eyes-open" in rig.audio.heard

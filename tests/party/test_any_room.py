@@ -6,8 +6,8 @@ import pytest
 
 from game.engine.devices import KEYBOARD
 from game.games.catalogue import GAMES
-from tests.party.evenings import live, moment, offered
-from tests.party.rooms import MIXES, Mischief, begin, see_it_out
+from tests.party.stored import moment
+from tests.steps.random_play import MIXES, RandomRoom, see_it_out, start_at_random
 from tools.rigs.lounge import pad, phone
 
 pytestmark = [
@@ -19,24 +19,24 @@ pytestmark = [
 
 @pytest.fixture
 def lounge(launch, request, game, mix, seed):
-    lounge = launch(request.node.name)
-    begin(lounge, game, MIXES[mix])
+    lounge = launch(seed=request.node.name)
+    start_at_random(lounge, game, MIXES[mix])
     return lounge
 
 
 def test_offers_are_accepted_nothing_else_is_and_the_game_can_still_be_finished(lounge):
-    Mischief(lounge).carry_on(350)
+    RandomRoom(lounge).play(350)
     see_it_out(lounge, sorted(lounge.table.connected, key=str))
 
 
 @pytest.mark.parametrize("asker", [KEYBOARD, pad(20), phone(20)], ids=lambda device: device.kind)
 def test_whichever_device_continues_a_game_can_finish_it_alone(lounge, launch, asker):
-    Mischief(lounge).carry_on(lounge.chance.randrange(120))
+    RandomRoom(lounge).play(lounge.chance.randrange(120))
     save = lounge.evening.save
-    if save.history.state.winners:
-        return
+    while save.history.state.winners:  # a game that has been won cannot be continued
+        lounge.match.undo()
     state, _, undo_label = moment(save)
-    later = launch(lounge.chance.random())
+    later = launch(seed=lounge.chance.random())
     assert moment(later.evening.household.unfinished[0])[::2] == (state, undo_label)
     later.table.connected.add(asker)
     ask_to_continue(later, asker)
@@ -47,10 +47,10 @@ def ask_to_continue(lounge, device):
     for _ in range(40):
         if lounge.evening.match:
             return
-        ways = [name for name in live(lounge, device) if name in ("continue", "yes")]
-        ways += [name for name in live(lounge, device) if name.startswith(("join", "claim"))]
-        ways += [name for name in live(lounge, device) if name in ("seated", "me", "host")]
+        ways = [name for name in lounge.live(device) if name in ("continue", "yes")]
+        ways += [name for name in lounge.live(device) if name.startswith(("join", "claim"))]
+        ways += [name for name in lounge.live(device) if name in ("seated", "me", "host")]
         if ways:
             lounge.gate.act(device, ways[0], "Newcomer")
         lounge.gate.tick(1000)
-    pytest.fail(f"it is offered only {[*offered(lounge, device)]}")
+    pytest.fail(f"it is offered only {[*lounge.offers(device)]}")

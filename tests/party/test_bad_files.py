@@ -11,18 +11,10 @@ import pytest
 from game.engine.moves import CarryOn, Settle, StartClock
 from game.games.blankety_blank.rules import moves
 from game.party.storage.saves import VERSION
-from tests.party.evenings import (
-    blanks_unseen,
-    holder_of,
-    moment,
-    resume,
-    start,
-    started,
-    to_the_clock,
-    turn,
-    win,
-)
-from tests.rules.tables import BOB
+from tests.party.stored import blanks_unseen, moment
+from tests.steps.blankety import to_the_clock, turn, win_a_game
+from tools.rigs.lounge import BOB
+from tools.rigs.set_up import holder_of
 
 
 @pytest.fixture
@@ -30,7 +22,7 @@ def played(launch):
     """The save of an evening that has been quit, and the moment after each of its last moves."""
     lounge, moments = launch(), []
     lounge.evening.explained.add("blanks/pick")
-    start(lounge, music=3, effects=4)
+    lounge.start("blankety-blank", music=3, effects=4)
     save = lounge.evening.save
     for move in (StartClock(30), moves.LockAnswer(BOB, "donkey"), moves.Reveal()):
         save.play(move)
@@ -102,14 +94,18 @@ class TestTorn:
     def test_a_torn_last_seen_card_is_dropped(self, played, launch, look, home):
         with (home / "seen-cards.log").open("ab") as file:
             file.write(b'1234abcd "56')
-        to_the_clock(started(launch()))
+        lounge = launch()
+        lounge.start("blankety-blank")
+        to_the_clock(lounge)
         household = look()
         assert (blanks_unseen(household), list(household.notices)) == (4, [])
 
     @pytest.mark.parametrize("torn", [b'1234abcd "56', b'1234abcd "56\n', b"\0\0\0\n"])
     def test_cards_seen_after_a_torn_line_stay_seen(self, played, launch, look, home, torn):
         for _ in range(3):
-            to_the_clock(started(launch()))
+            lounge = launch()
+            lounge.start("blankety-blank")
+            to_the_clock(lounge)
         seen = home / "seen-cards.log"
         heading, first, *rest = seen.read_bytes().splitlines(keepends=True)
         launch().evening.close()
@@ -200,7 +196,7 @@ class TestDamaged:
     def test_an_impossible_preference_costs_only_itself(self, played, launch, home, name, old, new):
         spoil(home / "preferences.json", old, new)
         lounge = launch()
-        holder, household = holder_of(lounge, name), lounge.evening.household
+        holder, household = holder_of(lounge.evening, name), lounge.evening.household
         assert getattr(holder, name) == getattr(type(holder)(), name)
         assert (household.preferences.effects, len(household.notices)) == (4, 1)
 
@@ -220,7 +216,7 @@ def test_files_from_a_newer_version_are_left_byte_for_byte(launch, home, rest):
     for path, data in files.items():
         path.write_bytes(data)
     lounge = launch()
-    win(started(lounge, music=1))
+    win_a_game(lounge, music=1)
     lounge.evening.close()
     assert ["newer Telly Night" in each for each in lounge.evening.household.notices] == [True] * 3
     assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == files
@@ -232,11 +228,12 @@ class TestBadDisk:
     )
     def test_play_goes_on_and_all_is_saved_when_it_clears(self, launch, look, error, room, caplog):
         with bad_disk(error, room):
-            lounge = started(launch(), music=1)
+            lounge = launch()
+            lounge.start("blankety-blank", music=1)
             save, disk = lounge.evening.save, lounge.evening.household.disk
             lounge.evening.remember()
             for _ in range(2):
-                turn(lounge, "donkey donkey tractor")
+                turn(lounge, "donkey", "donkey", "tractor")
                 disk.catch_up()
             assert disk.trouble == os.strerror(error)
         disk.catch_up()
@@ -266,7 +263,8 @@ class TestBadDisk:
             damaged[path] = path.read_bytes().replace(b"\n", b"\xff")
             path.write_bytes(damaged[path])
         with bad_disk(error):
-            lounge = started(launch())
+            lounge = launch()
+            lounge.start("blankety-blank")
             to_the_clock(lounge)
             lounge.evening.remember()
             lounge.evening.household.disk.catch_up()
@@ -278,14 +276,16 @@ class TestBadDisk:
     @either_bad_disk
     def test_a_fault_while_nothing_is_saved_continues_from_memory(self, lounge, error):
         with bad_disk(error):
-            turn(started(lounge), "donkey donkey tractor")
+            lounge.start("blankety-blank")
+            turn(lounge, "donkey", "donkey", "tractor")
             before = lounge.match.state.red
             assert lounge.evening.recover()
-            assert resume(lounge).state.red == before == {0: 1, 1: 1, 2: 0}
+            assert lounge.resume().state.red == before == {0: 1, 1: 1, 2: 0}
 
     def test_a_file_where_the_folder_should_be_does_not_stop_play(self, launch, home):
         home.write_text("mine")
-        win(lounge := started(launch()))
+        lounge = launch()
+        win_a_game(lounge)
         disk = lounge.evening.household.disk
         disk.catch_up()
         assert (lounge.evening.wins, home.read_text()) == ({"Ann": 1}, "mine")

@@ -8,32 +8,18 @@ from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import Step
 from game.games.doubletake.rules.state import Step as Acting
 from game.party.preferences import Clocks
-from tests.party.evenings import (
-    PADS,
-    PANELLIST,
-    PHONES,
-    SHARING,
-    acting,
-    answer,
-    answering,
-    carry_on,
-    first_like,
-    go,
-    hurry_until,
-    live,
-    offered,
-    press,
-    stage,
-    to_the_clock,
-)
-from tests.rules.tables import ANN, BOB, CY, refused
+from tests.rules.tables import refused
+from tests.steps.blankety import answering, give_answer, stage, to_the_clock
+from tests.steps.doubletake import acting, begin_acting
+from tools.rigs.lounge import ANN, BOB, CY, PADS, PANELLIST, PHONES
 
+SHARING = (PADS[0], KEYBOARD, KEYBOARD)
 SHORTEST = {"length": Length.CUSTOM, "red": 1, "gold": 1}
 
 
 def lock(lounge, *seats):
     for seat in seats:
-        answer(lounge, seat, "donkey")
+        give_answer(lounge, seat, "donkey")
 
 
 def ends_in(lounge, milliseconds):
@@ -48,7 +34,7 @@ def ends_at(lounge, seconds):
 
 
 def called(lounge, device=KEYBOARD):
-    names = offered(lounge, device)
+    names = lounge.offers(device)
     return {int(name.split("/")[1]) for name in names if name.startswith("answer/")}
 
 
@@ -59,8 +45,8 @@ def test_all_three_stages_have_thirty_seconds_or_longer(lounge, clocks, seconds)
     assert ends_at(lounge, seconds)
     to_the_clock(lounge)
     assert stage(lounge) == "SuperMatch" and ends_at(lounge, seconds)
-    lounge.take(first_like(lounge, "gold/1"))
-    lounge.take(first_like(lounge, "pick/"))
+    lounge.take("gold/1")
+    lounge.take("pick")
     to_the_clock(lounge)
     assert stage(lounge) == "HeadToHead" and ends_at(lounge, seconds)
     assert match.state.stage.group in (0, 1, 2)
@@ -85,7 +71,7 @@ def test_changing_an_answer_cannot_hold_the_reveal_up(lounge):
     match = answering(lounge)
     lock(lounge, ANN, BOB, CY)
     lounge.wait(1500)
-    answer(lounge, CY, "tractor")
+    give_answer(lounge, CY, "tractor")
     assert ends_in(lounge, 500)
     assert match.state.stage.answers[CY] == "tractor"
 
@@ -108,11 +94,11 @@ def test_the_clock_stands_still_in_a_pause_a_peek_or_a_ruling(lounge, why):
 def test_whatever_is_half_typed_at_time_out_counts(lounge):
     devices = (*PHONES[:2], KEYBOARD)
     match = answering(lounge, devices, style=Style.OWN_WORDS)
-    answer(lounge, ANN, "roof")
+    give_answer(lounge, ANN, "roof")
     lounge.gate.act(devices[BOB], f"answer/{BOB}", "  Roof\n", draft=True)
     lounge.gate.act(KEYBOARD, f"answer/{CY}", " ", draft=True)
     with refused("Type an answer"):
-        answer(lounge, CY, " ")
+        give_answer(lounge, CY, " ")
     assert ends_at(lounge, 30)
     assert [(a.text, a.match) for a in match.view.answers[1:]] == [("Roof", True), (None, False)]
 
@@ -120,7 +106,7 @@ def test_whatever_is_half_typed_at_time_out_counts(lounge):
 def test_a_lone_players_head_to_head_needs_no_debate(lounge):
     match = answering(lounge, (KEYBOARD, PANELLIST, PANELLIST), **SHORTEST)
     lounge.play_until(lambda: stage(lounge) == "HeadToHead")
-    lounge.take(first_like(lounge, "pick/0"))
+    lounge.take("pick/0")
     lounge.wait(2000)
     assert (match.state.stage.step, match.state.stage.pick) == (Step.JUDGING, 0)
 
@@ -133,17 +119,17 @@ class TestSharing:
         assert called(lounge) == {CY}
         lock(lounge, CY)
         assert not called(lounge)
-        hurry_until(lounge, lambda: match.state.played and match.clock_running)
+        lounge.hurry_until(lambda: match.state.played and match.clock_running)
         assert called(lounge) == {BOB}
 
     def test_a_device_is_deaf_for_a_second_after_it_is_passed_on(self, lounge):
         answering(lounge, SHARING)
         lock(lounge, BOB)
         lounge.wait(1000)
-        assert f"answer/{CY}/0" not in live(lounge, KEYBOARD)
-        assert f"answer/{ANN}/0" in live(lounge, PADS[0])
+        assert f"answer/{CY}/0" not in lounge.live(KEYBOARD)
+        assert f"answer/{ANN}/0" in lounge.live(PADS[0])
         lounge.wait(250)
-        assert f"answer/{CY}/0" in live(lounge, KEYBOARD)
+        assert f"answer/{CY}/0" in lounge.live(KEYBOARD)
 
     def test_the_clock_never_costs_a_sharer_their_go(self, lounge):
         match = answering(lounge, SHARING)
@@ -175,7 +161,9 @@ class TestSharing:
     def test_a_continued_game_calls_the_first_sharer_who_has_not_answered(self, launch):
         answering(lounge := launch(), SHARING)
         lock(lounge, BOB)
-        carry_on(lounge := launch())
+        lounge = launch()
+        lounge.resume()
+        lounge.take("back")
         assert called(lounge) == {CY}
 
 
@@ -183,32 +171,32 @@ class TestCorrect:
     def test_a_guess_is_claimed_soon_after_it_or_in_the_recap(self, lounge):
         match = acting(lounge, PADS[:6])
         first, late, *_ = (seat for seat in match.state.audience if seat != ANN)
-        lounge.take(first_like(lounge, "correct"))
-        lounge.take(first_like(lounge, "claim/", PADS[first]), PADS[first])
+        lounge.take("correct")
+        lounge.take("claim", PADS[first])
         lounge.wait(3000)
-        assert not any(name.startswith("claim/") for name in offered(lounge, PADS[late]))
+        assert not any(name.startswith("claim/") for name in lounge.offers(PADS[late]))
         assert match.state.stage.lines[0].takers == (first,)
 
     @pytest.mark.parametrize("apart", [200, 800, 1100])
     def test_two_people_pressing_it_for_one_guess_make_one_call(self, lounge, apart):
         match = acting(lounge)
         star, co_star = (PADS[seat] for seat in match.state.actors)
-        lounge.take(first_like(lounge, "correct"), star)
+        lounge.take("correct", star)
         lounge.wait(apart)
-        assert not any(name.startswith("correct") for name in live(lounge, co_star))
+        assert not any(name.startswith("correct") for name in lounge.live(co_star))
         assert match.state.stage.guessed == (0,)
 
     def test_won_sudden_death_stops_the_clock_once_rivals_have_had_time_to_claim(self, lounge):
         match = acting(lounge, PADS[:3], short=True)
-        press(lounge, "broken-rule", "fair")
+        lounge.take_each("broken-rule", "fair")
         while not match.state.sudden_death:
-            go(lounge)
-            press(lounge, "pause", "game/cut", "yes")
-            hurry_until(lounge, lambda: stage(lounge) != "Round")
-            hurry_until(lounge, lambda: stage(lounge) == "Casting")
-        go(lounge)
+            begin_acting(lounge)
+            lounge.take_each("pause", "game/cut", "yes")
+            lounge.hurry_until(lambda: stage(lounge) != "Round")
+            lounge.hurry_until(lambda: stage(lounge) == "Casting")
+        begin_acting(lounge)
         winner = match.state.guessers[0]
         for guess in (1, 2, 3):
-            lounge.take(first_like(lounge, "correct"))
+            lounge.take("correct")
             lounge.take(f"name/{guess}/{winner}")
         assert ends_in(lounge, 2000)

@@ -26,17 +26,7 @@ from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import Step as Acting
 from game.party.storage.disk import Disk
 from game.party.storage.saves import Save, SetUp, unfinished_games
-from tests.party.evenings import (
-    PADS,
-    acting,
-    answer,
-    answering,
-    moment,
-    resume,
-    started,
-    to_the_clock,
-    turn,
-)
+from tests.party.stored import moment
 from tests.rules.random_games import (
     SEEDS,
     blankety_tables,
@@ -45,7 +35,10 @@ from tests.rules.random_games import (
     legal_move,
     wild_move,
 )
-from tests.rules.tables import ANN, BOB, seated
+from tests.rules.tables import seated
+from tests.steps.blankety import answering, give_answer, to_the_clock, turn
+from tests.steps.doubletake import acting
+from tools.rigs.lounge import ANN, BOB, PADS
 
 TABLES = st.integers(3, 8).flatmap(lambda n: blankety_tables(n) | doubletake_tables(n))
 
@@ -129,22 +122,27 @@ def test_undo_never_reopens_a_revealed_answer(table, seed):
 
 
 def test_continue_brings_back_seats_scores_secrets_and_the_clock_within_a_second(launch):
-    turn(lounge := started(launch()), "donkey donkey tractor")
+    lounge = launch()
+    lounge.start("blankety-blank")
+    turn(lounge, "donkey", "donkey", "tractor")
     to_the_clock(lounge)
-    answer(lounge, BOB, "tractor")
+    give_answer(lounge, BOB, "tractor")
     for _ in range(450):
         lounge.wait(17)
     lounge.table.hand_over(PADS[0], PADS[7])
     before, later = lounge.match, launch()
     later.table.seats = ()
-    assert resume(later).state == before.state
+    assert later.resume().state == before.state
     assert 0 <= before.clock.spent - later.match.clock.spent < 1000
     assert (later.table.seats, later.table.chosen_host) == (lounge.table.seats, PADS[7])
 
 
 def test_the_game_last_played_is_offered_first_and_six_at_most(launch):
     lounge = launch()
-    paths = [started(lounge).evening.save.journal.path for _ in range(8)]
+    paths = []
+    for _ in range(8):
+        lounge.start("blankety-blank")
+        paths.append(lounge.evening.save.journal.path)
     for age, path in enumerate(paths):
         os.utime(path, (0, 1_000_000 - age))
     assert [save.journal.path for save in launch().evening.household.unfinished] == paths[:6]
@@ -169,7 +167,7 @@ def test_a_move_is_written_at_once_and_synced_only_by_another_thread(lounge, hom
 
     monkeypatch.setattr(os, "fsync", fsync)
     answering(lounge)
-    answer(lounge, BOB, "tractor")
+    give_answer(lounge, BOB, "tractor")
     assert b'"seat":1,"text":"tractor"' in lounge.evening.save.journal.path.read_bytes()
     lounge.wait(1000)
     lounge.evening.remember()
@@ -182,15 +180,16 @@ SECOND_COPY = """
 import sys
 from pathlib import Path
 from game.party import library
-from tests.party.evenings import started, turn
+from tests.steps.blankety import turn
 from tools.rigs.lounge import Lounge
 
 home, library.SHIPPED_DECKS = map(Path, sys.argv[1:])
 lounge = Lounge(home, seed=2)
-household = lounge.party.household
+household = lounge.evening.household
 offered = len(household.unfinished)
-turn(started(lounge), "donkey donkey donkey")
-lounge.party.remember()
+lounge.start("blankety-blank")
+turn(lounge, "donkey", "donkey", "donkey")
+lounge.evening.remember()
 household.disk.catch_up()
 print(offered, len(household.notices), flush=True)
 input()
@@ -204,7 +203,7 @@ def test_a_second_copy_spoils_nothing_and_its_game_survives_a_kill(launch, home,
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as second:
         try:
             assert second.stdout.readline().split() == [b"0", b"0"]  # it is not offered ours
-            turn(lounge, "donkey donkey tractor")
+            turn(lounge, "donkey", "donkey", "tractor")
             assert [*map(moment, launch().evening.household.unfinished)] == [moment(save)]
         finally:
             second.kill()

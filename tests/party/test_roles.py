@@ -7,54 +7,41 @@ from game.games.blankety_blank.options import Length, suggested_style
 from game.games.blankety_blank.rules.settings import Style
 from game.party import seating
 from game.party.menus.reconnect import held_up
-from tests.party.evenings import (
-    PADS,
-    PANELLIST,
-    PHONES,
-    acting,
-    answer,
-    answering,
-    first_like,
-    live,
-    offered,
-    on_tv,
-    press,
-    seat,
-    start,
-    table_of,
-    to_the_clock,
-    turn,
-)
-from tests.rules.tables import ANN, BOB, CY
+from tests.steps.blankety import answering, give_answer, to_the_clock, turn
+from tests.steps.doubletake import acting
+from tools.rigs.lounge import ANN, BOB, CY, PADS, PANELLIST, PHONES
 
 
 def anns_head_to_head(lounge, devices=PADS[:3]):
-    start(lounge, devices, length=Length.CUSTOM, red=1, gold=1)
-    turn(lounge, "donkey donkey tractor")
+    lounge.start("blankety-blank", devices, length=Length.CUSTOM, red=1, gold=1)
+    turn(lounge, "donkey", "donkey", "tractor")
     to_the_clock(lounge)
     lounge.wait(3000)
     for wanted in ("final", "gold/1", "pick/0"):
-        lounge.take(first_like(lounge, wanted))
+        lounge.take(wanted)
     return lounge.match
 
 
 class TestHosting:
-    def test_the_first_device_to_join_is_the_host_until_another_is_chosen(self):
-        table = table_of(PANELLIST, PADS[1], PADS[0])
+    def test_the_first_device_to_join_is_the_host_until_another_is_chosen(self, lounge):
+        lounge.seat(PANELLIST, PADS[1], PADS[0])
+        table = lounge.table
         table.move(CY, -2)
         assert table.describe(table.host) == "Bob’s controller"
         table.chosen_host = KEYBOARD
         assert table.describe(table.host) == "Keyboard"
 
-    def test_another_device_is_host_while_the_hosts_is_away(self):
-        table = table_of(*PADS[:3])
+    def test_another_device_is_host_while_the_hosts_is_away(self, lounge):
+        lounge.seat(*PADS[:3])
+        table = lounge.table
         table.connected.remove(PADS[0])
         assert table.host == PADS[1]
         table.connected.add(PADS[0])
         assert table.host == PADS[0]
 
-    def test_a_controller_that_takes_over_gets_every_seat_and_the_hosts_role(self):
-        table = table_of(PADS[0], PADS[1], PADS[0])
+    def test_a_controller_that_takes_over_gets_every_seat_and_the_hosts_role(self, lounge):
+        lounge.seat(PADS[0], PADS[1], PADS[0])
+        table = lounge.table
         table.connected = {KEYBOARD, PADS[1], PADS[5]}
         assert [each.name for each in table.adrift] == ["Ann"]
         table.hand_over(PADS[0], PADS[5])
@@ -67,11 +54,11 @@ class TestHosting:
         while ANN not in match.state.actors or not match.clock_running:
             lounge.step()
         assert lounge.table.host == devices[-1]
-        assert first_like(lounge, "correct")
+        assert lounge.wait_for("correct")
 
     @pytest.mark.parametrize("go", [seating.leave, seating.sit_out])
     def test_a_host_who_goes_hands_the_role_on_and_the_room_is_told(self, lounge, go):
-        start(lounge, PADS[:4])
+        lounge.start("blankety-blank", PADS[:4])
         go(lounge.evening, ANN)
         to_the_clock(lounge)
         assert lounge.table.host == PADS[1]
@@ -83,23 +70,23 @@ class TestHosting:
         lounge.take("pause", devices[1])
         spent = match.clock.spent
         lounge.wait(5000)
-        assert (on_tv(lounge), match.clock.spent) == ("Pause", spent)
-        assert {"last-round", "stop", "players"}.isdisjoint(offered(lounge, devices[1]))
+        assert (lounge.on_tv, match.clock.spent) == ("Pause", spent)
+        assert {"last-round", "stop", "players"}.isdisjoint(lounge.offers(devices[1]))
         lounge.take("back", devices[2])
-        assert on_tv(lounge) == "Match"
+        assert lounge.on_tv == "Match"
 
     def test_a_table_whose_host_has_walked_out_hands_the_role_on(self, lounge):
         answering(lounge)
-        press(lounge, "pause", "host", by=PADS[1])
-        assert "yes" not in offered(lounge, PADS[1])
+        lounge.take_each("pause", "host", by=PADS[1])
+        assert "yes" not in lounge.offers(PADS[1])
         lounge.wait(10_000)
         assert lounge.table.host == PADS[1]
-        assert "last-round" in live(lounge, PADS[1])
+        assert "last-round" in lounge.live(PADS[1])
 
     @pytest.mark.parametrize("objector", PADS[:3])
     def test_anyone_can_say_no_to_a_new_host(self, lounge, objector):
         answering(lounge)
-        press(lounge, "pause", "host", by=PADS[1])
+        lounge.take_each("pause", "host", by=PADS[1])
         lounge.take("no", objector)
         lounge.wait(20_000)
         assert lounge.table.host == PADS[0]
@@ -107,7 +94,7 @@ class TestHosting:
     def test_a_host_who_walks_out_of_the_lobby_does_not_hold_it_up(self, lounge):
         lounge.seat(*PADS[:3])
         lounge.wait(10_000)
-        assert "host" not in offered(lounge, PADS[1]), "an eager guest's Start does nothing"
+        assert "host" not in lounge.offers(PADS[1]), "an eager guest's Start does nothing"
         lounge.take("host", PADS[1])
         lounge.wait(10_000)
         lounge.take("start/show", PADS[1])
@@ -115,27 +102,27 @@ class TestHosting:
 
     def test_a_host_who_walks_out_with_a_menu_open_does_not_hold_the_game_up(self, lounge):
         answering(lounge)
-        press(lounge, "pause", "players")
-        assert not offered(lounge, PADS[1])
-        press(lounge, "host", by=PADS[1])
+        lounge.take_each("pause", "players")
+        assert not lounge.offers(PADS[1])
+        lounge.take_each("host", by=PADS[1])
         lounge.wait(10_000)
-        press(lounge, "back", "back", by=PADS[1])
-        assert on_tv(lounge) == "Match"
+        lounge.take_each("back", "back", by=PADS[1])
+        assert lounge.on_tv == "Match"
 
     def test_the_host_can_hand_the_role_on_but_not_to_a_keyboard_that_nobody_may_be_at(
         self, lounge
     ):
         answering(lounge, (PADS[0], PADS[1], KEYBOARD))
-        press(lounge, "pause", "players", f"seat/{CY}")
-        assert "host" not in offered(lounge)
-        press(lounge, "back", f"seat/{BOB}", "host", "yes")
+        lounge.take_each("pause", "players", f"seat/{CY}")
+        assert "host" not in lounge.offers()
+        lounge.take_each("back", f"seat/{BOB}", "host", "yes")
         assert lounge.table.host == PADS[1]
 
 
 @pytest.mark.parametrize(("devices", "reader"), [(PADS[:3], BOB), ((PADS[0], None, PADS[1]), CY)])
 def test_the_person_on_the_left_reads_the_sentence(lounge, devices, reader):
-    match = start(lounge, devices, presenter_reads=False)
-    first_like(lounge, "new-card")
+    match = lounge.start("blankety-blank", devices, presenter_reads=False)
+    lounge.wait_for("new-card")
     assert match.beat.words.startswith(f"{lounge.table[reader].name}, read")
 
 
@@ -156,7 +143,7 @@ def test_those_who_cannot_type_their_own_words_write_on_paper(lounge, style, wri
 
 
 def test_the_card_goes_to_a_phone_in_any_round_where_an_actor_has_one(lounge):
-    match = start(lounge, (*PADS[:3], PHONES[0]), "doubletake", short=True)
+    match = lounge.start("doubletake", (*PADS[:3], PHONES[0]))
     rounds = set()
     while not match.state.last_round and len(match.state.sheet) < 4:
         lounge.step()
@@ -169,7 +156,7 @@ def test_the_card_goes_to_a_phone_in_any_round_where_an_actor_has_one(lounge):
 class TestWaiting:
     def test_a_missing_controller_holds_a_blank_up_only_until_it_has_answered(self, lounge):
         answering(lounge)
-        answer(lounge, BOB, "donkey")
+        give_answer(lounge, BOB, "donkey")
         lounge.table.connected -= set(PADS[1:3])
         assert held_up(lounge.evening) == [lounge.table[CY]]
 
@@ -177,23 +164,23 @@ class TestWaiting:
         match = anns_head_to_head(lounge)
         lounge.table.connected.remove(PADS[2])
         lounge.wait()
-        assert on_tv(lounge) == "Match" and match.clock_running
+        assert lounge.on_tv == "Match" and match.clock_running
 
     def test_the_debate_waits_for_a_spokesperson_when_the_host_is_the_contestant(self, lounge):
         anns_head_to_head(lounge)
         lounge.table.connected.remove(PADS[1])
         lounge.wait()
-        assert on_tv(lounge) == "Reconnect"
+        assert lounge.on_tv == "Reconnect"
 
     def test_only_the_host_can_share_a_lost_seat_and_is_asked_first(self, lounge):
         answering(lounge)
         lounge.table.connected.remove(PADS[1])
         lounge.wait(2000)
-        assert live(lounge, PADS[2]) == ["pause"]
-        press(lounge, "share")
-        assert live(lounge) == ["no"] and lounge.table[BOB].device == PADS[1]
-        press(lounge, "no", "pause")
-        assert "game/finish" in offered(lounge)
+        assert lounge.live(PADS[2]) == ["pause"]
+        lounge.take_each("share")
+        assert lounge.live() == ["no"] and lounge.table[BOB].device == PADS[1]
+        lounge.take_each("no", "pause")
+        assert "game/finish" in lounge.offers()
 
     def test_the_game_waits_when_no_device_is_left_to_be_host(self, lounge):
         acting(lounge, [PADS[0]] * 4)
@@ -211,5 +198,5 @@ class TestWaiting:
     ],
 )
 def test_set_up_suggests_a_style_to_suit_the_devices(lounge, devices, style):
-    seat(lounge.table, devices)
+    lounge.seat(*devices)
     assert suggested_style(lounge.evening) is style

@@ -20,11 +20,12 @@ from game.games.catalogue import GAMES
 from game.party.storage.disk import Disk
 from game.party.storage.records import to_record
 from game.party.storage.saves import FORMAT, VERSION, unfinished_games
-from tests.party.evenings import PHONES, holder_of, moment
-from tests.party.rooms import see_it_out
+from tests.party.stored import moment
 from tests.rules.tables import ANN, BOB, CY, DI, FLO
+from tests.steps.random_play import see_it_out
 from tools import read_save
-from tools.rigs.lounge import Lounge
+from tools.rigs.lounge import PHONES, Lounge
+from tools.rigs.set_up import holder_of
 
 SAMPLES = Path(__file__).with_name("samples")
 SAVES = sorted(SAMPLES.glob("*/saves/*.save"))
@@ -69,7 +70,7 @@ def test_preferences_keep_every_value(opened, version):
     stored = json.loads((SAMPLES / version / "preferences.json").read_bytes())
     # The lobby now has a tile for each game, so none is remembered as chosen.
     for name in stored.keys() - {"format", "version", "game", "seats"}:
-        assert to_record(getattr(holder_of(lounge, name), name)) == stored[name], name
+        assert to_record(getattr(holder_of(lounge.evening, name), name)) == stored[name], name
     for seat, record in zip(lounge.table.seats, stored["seats"], strict=True):
         assert record.items() <= to_record(seat).items()
 

@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 import subprocess
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -152,9 +151,7 @@ class Browser:
         lounge, stamp = self.lounge, None
         if offer_id != "code":  # which is the page's own
             lounge.until(lambda: self.device in lounge.table.connected)
-            offer = partial(lounge.offer, self.device, offer_id.partition("=")[0])
-            lounge.wait_until(lambda: offer() and offer().live)
-            stamp = offer().stamp
+            stamp = lounge.wait_for(offer_id.partition("=")[0], self.device).stamp
         return lounge.until(lambda: self.run(_READY, offer_id, stamp))
 
     def click(self, offer_id):

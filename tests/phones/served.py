@@ -167,8 +167,7 @@ class Phone(Handset):
         """Let game time pass until that offer works, and hear of it."""
         lounge = self.lounge
         lounge.frame()
-        lounge.wait_until(lambda: (offer := lounge.offer(self.device, offer_id)) and offer.live)
-        stamp = lounge.offer(self.device, offer_id).stamp
+        stamp = lounge.wait_for(offer_id, self.device).stamp
         lounge.frame()
         self.listen()
         while self.controls.get(offer_id, {}).get("stamp") != stamp:

@@ -3,7 +3,6 @@
 import pytest
 
 from game.engine.devices import KEYBOARD
-from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.rules.settings import Style
 from tests.phones.served import until
 from tools.rigs.handset import Handset
@@ -35,7 +34,7 @@ def test_the_tv_follows_their_taps_and_names_no_button_that_they_lack(rig):
     for phone, name in zip(phones, ("Ann", "Bob", "Cy"), strict=True):
         tap(rig, phone, "join", name)
         assert rig.table.people[-1].name == name
-    rig.evening.options(BlanketyOptions).style = Style.PICK
+    rig.choose(style=Style.PICK)
     rig.frame(1500)
     rig.frame(1500)
     assert not rig.scene.prompt().hints

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.rules.settings import Style
 from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, SIDEWAYS, UPRIGHT
 
@@ -73,7 +72,7 @@ def test_a_draft_outlives_a_reload_and_a_pause_and_an_unsent_edit_says_so(lounge
     page.tap("start/blankety-blank")
     page.button("answer/0")
     page.type("tea p")
-    lounge.until(lambda: lounge.offer(page.device, "answer/0").do.text == "tea p")
+    lounge.until(lambda: lounge.offers(page.device)["answer/0"].do.text == "tea p")
     page.driver.refresh()
     page.tap("pause")
     page.tap("back")
@@ -100,7 +99,7 @@ def test_an_open_page_and_its_draft_come_back_when_the_game_is_continued(lounges
     page.tap("continue")
     page.tap("back")
     page.button("answer/0")
-    again.until(lambda: again.offer(page.device, "answer/0").do.text == "custard")
+    again.until(lambda: again.offers(page.device)["answer/0"].do.text == "custard")
 
 
 def test_the_second_half_of_a_double_tap_lands_on_nothing_new(lounge, browse):
@@ -123,7 +122,7 @@ def test_an_actors_phone_plays_the_film_that_keeps_it_awake(lounge, browse):
     playing = "const film = document.querySelector('video'); return !film.paused"
     assert not page.run(playing)
     page.tap("start/doubletake")
-    lounge.tap_until([page, *others], lambda: lounge.offer(page.device, "phrase/0"))
+    lounge.tap_until([page, *others], lambda: lounge.offers(page.device).get("phrase/0"))
     page.tap("phrase/1")
     lounge.until(lambda: page.run(playing))
 
@@ -131,7 +130,7 @@ def test_an_actors_phone_plays_the_film_that_keeps_it_awake(lounge, browse):
 def test_long_names_fit_the_verdict_buttons(lounge, browse):
     page, others = seated(lounge, browse, *WIDEST)
     sized(page)
-    lounge.evening.options(BlanketyOptions).style = Style.OWN_WORDS
+    lounge.choose(style=Style.OWN_WORDS)
     page.tap("start/blankety-blank")
     for seat, phone in enumerate([page, *others]):
         phone.tap(f"answer/{seat}", "W" * 24)

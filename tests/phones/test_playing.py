@@ -6,22 +6,19 @@ import sys
 import pytest
 
 from game.engine.refusal import NOT_NOW
-from game.games.blankety_blank.options import BlanketyOptions, Length
+from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import HeadToHead, Step, SuperMatch
-from game.games.doubletake.options import DoubleTakeOptions
 from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.views import secret_card
 from game.party.preferences import Clocks
 from tests.engine.coin import COIN
-from tools.rigs.lounge import pad
+from tools.rigs.lounge import ANN, pad
 
 
-def begin(lounge, game, style=None, names=("Ann", "Bob", "Cy")):
+def join_and_start(lounge, game, style=None, names=("Ann", "Bob", "Cy")):
     phones = [lounge.join(name) for name in names]
-    chosen = lounge.evening.options(BlanketyOptions)
-    chosen.style, chosen.length, chosen.first_turn = style, Length.QUICK, 0
-    lounge.evening.options(DoubleTakeOptions).short = True
+    lounge.choose(style=style, length=Length.QUICK, first_turn=ANN, short=True)
     phones[0].tap(f"start/{game}")
     return phones
 
@@ -32,7 +29,7 @@ def watch_until(lounge, done):
 
 
 def answering(lounge, style=Style.OWN_WORDS):
-    phones = begin(lounge, "blankety-blank", style)
+    phones = join_and_start(lounge, "blankety-blank", style)
     watch_until(lounge, lambda: lounge.match.clock_running and lounge.match.age > 1000)
     return phones
 
@@ -50,7 +47,7 @@ def super_match(lounge):
 
 def acting(lounge):
     """Two actors, and then two guessers. The host is a phone of its own."""
-    phones = begin(lounge, "doubletake", names=("Ann", "Bob", "Cy", "Di"))
+    phones = join_and_start(lounge, "doubletake", names=("Ann", "Bob", "Cy", "Di"))
     lounge.table.chosen_host = lounge.phone().device
     lounge.tap_until(phones, lambda: lounge.match.clock_running)
     actors = lounge.match.state.actors
@@ -59,7 +56,7 @@ def acting(lounge):
 
 @pytest.mark.parametrize("game", ["blankety-blank", "doubletake"])
 def test_phones_alone_play_it_to_a_winner(lounge, game):
-    phones = begin(lounge, game)
+    phones = join_and_start(lounge, game)
     lounge.tap_until(phones, lambda: lounge.match.beat.final)
     moods = [phone.shown["page"]["mood"] for phone in phones]
     assert [seat for seat, mood in enumerate(moods) if mood == "cheer"] == sorted(
@@ -136,7 +133,7 @@ def test_only_a_seat_on_paper_is_told_to_write_and_its_answer_can_be_marked(loun
 
 def test_phones_mix_with_controllers(lounge):
     lounge.seat(pad(1))
-    lounge.evening.options(BlanketyOptions).style = Style.PICK
+    lounge.choose(style=Style.PICK)
     phones = [lounge.join(name) for name in ("Bob", "Cy")]
     lounge.take("start/blankety-blank")
     lounge.take("answer/0/3")
@@ -248,7 +245,7 @@ def test_two_actors_making_one_call_make_it_once_and_one_guesser_claims_it(loung
 def test_a_phone_with_no_seat_can_be_the_card_that_is_passed_round(lounge):
     lounge.seat(*[pad(1)] * 3)
     lounge.take("start/doubletake")
-    lounge.play_until(lambda: lounge.offer(pad(1), "way/phone"))
+    lounge.play_until(lambda: lounge.offers(pad(1)).get("way/phone"))
     lounge.take("way/phone")
     card, onlooker = lounge.phone(), lounge.phone()
     assert set(card.controls) == {"lend", "me"}

@@ -12,9 +12,8 @@ from game.files import ASSETS
 from game.letters import ONLY_THESE
 from game.party.menus.pause import Pause
 from game.tv import theme
-from game.tv.demo import NAMES
 from game.tv.scenes.menus.text_entry import TextEntry
-from tests.tv.hands import box_of, choose, click, click_on, labels, told
+from tests.steps.menus import box_of, click, click_on, labels, select, told
 from tools.rigs.lounge import Lounge
 from tools.rigs.rig import Rig
 
@@ -23,21 +22,13 @@ def names(rig):
     return [each.name for each in rig.table.seats]
 
 
-def seat(rig, pads=0, on_keyboard=0):
-    devices = [rig.plug_in() for _ in range(pads)]
-    for device, name in zip(devices + [KEYBOARD] * on_keyboard, NAMES, strict=False):
-        rig.table.add(device, name)
-    rig.frame()
-    return devices
-
-
 def pause(rig, game="Blankety Blank"):
-    choose(rig, f"Start {game}")
+    select(rig, f"Start {game}")
     rig.tap(Action.PAUSE)
 
 
 def type_a_name(rig):
-    choose(rig, "Add someone", "Type a name")
+    select(rig, "Add someone", "Type a name")
 
 
 def key(rig, code, mod=0):
@@ -51,14 +42,14 @@ def picture_of(rig, box):
 
 
 def test_the_lobby_says_why_two_people_cannot_play_doubletake(rig):
-    seat(rig, pads=2)
-    choose(rig, "Start DoubleTake", patient=False)
+    rig.seat(*rig.controllers(2))
+    select(rig, "Start DoubleTake", patient=False)
     assert rig.evening.match is None
     assert "DoubleTake needs three people" in told(rig) == rig.scene.lit.look.detail
 
 
 def test_a_guest_names_their_own_seat_on_the_keys_shown(rig):
-    _, guest, other = seat(rig, pads=3)
+    _, guest, other = rig.seat(*rig.controllers(3))
     rig.table.rename(1, "Player 2")
     rig.tap(Action.WEST, guest)
     rig.tap(Action.WEST, guest)
@@ -66,22 +57,22 @@ def test_a_guest_names_their_own_seat_on_the_keys_shown(rig):
         rig.tap(Action(action), guest)
         rig.tap(Action.SOUTH, other)
     rig.tap(Action.PAUSE, guest)
-    assert names(rig) == ["Maureen", "Bo", "Zoë"]
+    assert names(rig) == ["Ann", "Bo", "Cy"]
 
 
 def test_a_name_that_is_taken_is_refused_and_kept_for_mending(rig):
-    seat(rig, on_keyboard=1)
+    rig.seat(KEYBOARD)
     type_a_name(rig)
-    rig.type("maureen")
+    rig.type("ann")
     rig.tap(Action.SOUTH)
-    assert "already called Maureen" in told(rig)
+    assert "already called Ann" in told(rig)
     rig.type(" B")
     rig.tap(Action.SOUTH)
-    assert names(rig) == ["Maureen", "maureen B"]
+    assert names(rig) == ["Ann", "ann B"]
 
 
 def test_the_key_that_opens_the_name_box_is_not_typed_into_it(rig):
-    choose(rig, "Add someone")
+    select(rig, "Add someone")
     rig.type("n")
     assert isinstance(rig.scene, TextEntry)
     assert rig.scene.text == ""
@@ -140,7 +131,7 @@ def test_a_buttons_label_is_neither_html_nor_a_translation_key(rig, name):
     for stem, title in (("a", name), ("b", "OK"), ("c", "Bo"), ("d", name + " ")):
         deck = f"title: {json.dumps(title)}\nkind: blanks\ncards:\n  - text: {stem} ___\n"
         (library.own_folder / f"{stem}.yaml").write_text(deck)
-    choose(rig, "Cards", "Your own cards")
+    select(rig, "Cards", "Your own cards")
     rig.tap(Action.UP)
     ink = [
         pygame.mask.from_threshold(
@@ -160,11 +151,11 @@ def test_the_theme_file_uses_the_games_own_colours():
 
 
 def test_seats_are_reordered_and_removed(rig):
-    seat(rig, pads=1, on_keyboard=2)
-    choose(rig, "Players", "Zoë", "Place")
-    assert names(rig) == ["Zoë", "Maureen", "Dev"]
-    choose(rig, "Leave", "Leave")
-    assert names(rig) == ["Maureen", "Dev"]
+    rig.seat(*rig.controllers(1), KEYBOARD, KEYBOARD)
+    select(rig, "Players", "Cy", "Place")
+    assert names(rig) == ["Cy", "Ann", "Bob"]
+    select(rig, "Leave", "Leave")
+    assert names(rig) == ["Ann", "Bob"]
 
 
 def test_a_remote_with_no_letters_types_a_name(rig):
@@ -199,7 +190,7 @@ def test_a_remote_reaches_every_offer_of_every_menu(tmp_path):
         explore(lounge.gate)
         lounge.evening.start(lounge.evening.games[0])
         lounge.wait()
-        assert Action.PAUSE in lounge.offer(KEYBOARD, "pause").reach.buttons
+        assert Action.PAUSE in lounge.offers(KEYBOARD)["pause"].reach.buttons
         lounge.take("pause")
         explore(lounge.gate)
     assert len(seen) >= 12
@@ -247,49 +238,49 @@ def test_a_click_that_slides_off_takes_nothing(rig, rows):
 
 
 def test_pause_asks_before_it_stops_a_game(rig):
-    seat(rig, pads=3)
+    rig.seat(*rig.controllers(3))
     pause(rig)
-    choose(rig, "Back to the lobby")
+    select(rig, "Back to the lobby")
     rig.tap(Action.SOUTH)
     assert isinstance(rig.gate.on_tv, Pause)
-    choose(rig, "Back to the lobby", "Stop for now")
+    select(rig, "Back to the lobby", "Stop for now")
     assert "Continue" in labels(rig)
 
 
 def test_last_round_is_called_from_pause(rig):
-    seat(rig, pads=3)
+    rig.seat(*rig.controllers(3))
     pause(rig, "DoubleTake")
-    choose(rig, "Last round", "Make it the last")
+    select(rig, "Last round", "Make it the last")
     assert rig.match.state.last_round and not rig.gate.menus
 
 
 def test_a_player_leaves_and_the_host_is_changed_from_pause(rig):
-    pads = seat(rig, pads=4)
+    pads = rig.seat(*rig.controllers(4))
     pause(rig)
-    choose(rig, "Players", "Dev", "Leave", "Leave")
+    select(rig, "Players", "Bob", "Leave", "Leave")
     rig.gate.close_menus()
     rig.tap(Action.PAUSE)
     assert rig.table[1].wish or 1 not in rig.match.people
-    choose(rig, "Players", "Zoë", "Make them the host", "Make Zoë the host")
+    select(rig, "Players", "Cy", "Make them the host", "Make Cy the host")
     assert rig.table.host == pads[2]
 
 
 def test_names_and_settings_are_there_next_time(tmp_path):
     with Rig(tmp_path) as rig:
-        seat(rig, pads=1, on_keyboard=1)
-        choose(rig, "Settings", "Music", "High contrast")
+        rig.seat(*rig.controllers(1), KEYBOARD)
+        select(rig, "Settings", "Music", "High contrast")
     with Rig(tmp_path) as rig:
         pad = rig.join()
         rig.wait(200)
         seats = [(each.name, each.device) for each in rig.table.seats]
-        assert seats == [("Maureen", pad), ("Dev", KEYBOARD)]
+        assert seats == [("Ann", pad), ("Bob", KEYBOARD)]
         assert (rig.evening.preferences.music, rig.app.canvas.high_contrast) == (8, True)
 
 
 def test_under_reduced_motion_a_still_menu_is_still(rig):
-    seat(rig, pads=3)
+    rig.seat(*rig.controllers(3))
     pause(rig)
-    choose(rig, "Settings", "Reduced motion")
+    select(rig, "Settings", "Reduced motion")
     pictures = set()
     for _ in range(6):
         rig.frame(170)
@@ -298,7 +289,7 @@ def test_under_reduced_motion_a_still_menu_is_still(rig):
 
 
 def test_an_overscan_margin_draws_the_picture_inside_a_black_border(rig):
-    choose(rig, "Settings", "Overscan margin")
+    select(rig, "Settings", "Overscan margin")
     rig.tap(Action.LEFT)
     rig.tap(Action.LEFT)
     whole = pygame.display.get_surface()
@@ -310,11 +301,11 @@ def test_an_overscan_margin_draws_the_picture_inside_a_black_border(rig):
 def test_a_remote_runs_a_whole_show(rig, monkeypatch, people):
     monkeypatch.setattr(rig.app, "_paint", lambda dt: None)
     chance = random.Random(people)
-    choose(rig, "Add someone")
+    select(rig, "Add someone")
     for _ in range(people):
         rig.tap(Action.SOUTH)
     rig.tap(Action.PAUSE)
-    choose(rig, "Start Tonight’s show")
+    select(rig, "Start Tonight’s show")
     for _ in range(3000):
         if rig.match.beat.final:
             break

@@ -17,7 +17,7 @@ from game.cards.kinds import BlankCard, Kind, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
 from game.engine.devices import KEYBOARD, Action
 from game.party.menus.editor import CardEditor
-from tests.tv.hands import choose, labels, told
+from tests.steps.menus import labels, select, told
 from tools.rigs.lounge import Lounge, phone
 from tools.rigs.rig import Rig
 
@@ -44,13 +44,13 @@ def library(rig):
 
 def fill_in(rig, texts):
     for label, text in texts.items():
-        choose(rig, label)
+        select(rig, label)
         rig.type(text)
         rig.tap(Action.SOUTH)
 
 
 def open_editor(rig, *rows):
-    choose(rig, "Cards", "Your own cards", *rows)
+    select(rig, "Cards", "Your own cards", *rows)
 
 
 def only_deck(rig):
@@ -77,7 +77,7 @@ def test_a_blank_card_is_written_and_can_be_dealt(rig):
     texts = {"Sentence": "No: <b>#1</b> is _!", "Answer 1": "007", "Answer 2": "pygame-gui.OK"}
     fill_in(rig, texts)
     assert rig.pixels() != empty
-    choose(rig, "Side", "Save the card")
+    select(rig, "Side", "Save the card")
     written = BlankCard("No: <b>#1</b> is ___!", "pink", ("007", "pygame-gui.OK"))
     assert only_deck(rig).cards == (written,)
     assert library(rig).count(Pile(Kind.BLANKS))[1] == total + 1
@@ -86,10 +86,10 @@ def test_a_blank_card_is_written_and_can_be_dealt(rig):
 def test_a_super_match_card_with_a_gap_is_explained_and_kept(rig):
     open_editor(rig, "New Super Match deck", "Add a card")
     fill_in(rig, {"Phrase": "Tea _", "3 gold": "bag", "1 gold": "cosy"})
-    choose(rig, "Save the card")
+    select(rig, "Save the card")
     assert told(rig).startswith("Not saved")
     fill_in(rig, {"2 gold": "pot"})
-    choose(rig, "Save the card")
+    select(rig, "Save the card")
     assert only_deck(rig).cards == (SuperMatchCard("Tea ___", None, ("bag", "pot", "cosy")),)
 
 
@@ -111,7 +111,7 @@ def test_a_card_is_changed_another_deleted_and_the_deck_renamed_and_rated(rig):
     mode = path.stat().st_mode
     open_editor(rig, "Ours", "Dad lost his ___.")
     fill_in(rig, {"Sentence": " Again."})
-    choose(rig, "Save the card", "Mum won a ___.", "Delete the card", "Delete it", "Rating")
+    select(rig, "Save the card", "Mum won a ___.", "Delete the card", "Delete it", "Rating")
     fill_in(rig, {"Change the title": " too"})
     deck = read_deck(path)
     assert deck.cards == (BlankCard("Dad lost his ___. Again."),)
@@ -126,7 +126,7 @@ def test_the_frames_go_on_while_a_card_is_saved(rig, monkeypatch):
     with monkeypatch.context() as slow:
         slow.setattr(library(rig), "poll", lambda: None)
         slow.setattr(library(rig), "finish", lambda: None)
-        choose(rig, "Save the card")
+        select(rig, "Save the card")
         rig.tap(Action.EAST)
         assert isinstance(rig.gate.on_tv, CardEditor)
         assert not any(offer.live for offer in rig.scene.offers)
@@ -140,7 +140,7 @@ def test_leaving_a_changed_card_asks_first(rig, answer, kept):
     open_editor(rig, "Ours", "Add a card")
     fill_in(rig, {"Sentence": "Gran ate the _."})
     rig.tap(Action.EAST)
-    choose(rig, answer)
+    select(rig, answer)
     assert (len(only_deck(rig).cards), labels(rig)[0]) == (kept, "Add a card")
 
 
@@ -153,17 +153,17 @@ def test_a_file_that_was_not_read_in_full_is_never_written_to(rig, extra):
     assert rig.evening.preferences.decks_off == (str(path.resolve()),)
 
 
-def test_a_dropped_list_with_no_answers_says_when_it_is_dealt(rig, tmp_path):
+def test_a_dropped_list_with_no_answers_is_added_like_any_other(rig, tmp_path):
     (dropped := tmp_path / "ours.txt").write_text("Dad lost his ___.")
     drop(rig, dropped)
-    assert "only with Paper or Own words" in told(rig)
+    assert told(rig) == "ours has been added, with 1 card."
 
 
 def test_a_file_that_changes_while_it_is_open_is_not_overwritten(rig):
     path = put(rig, OURS)
     open_editor(rig, "Ours")
     put(rig, OURS + "  - text: New ___.\n")
-    choose(rig, "Rating")
+    select(rig, "Rating")
     assert "changed by something else" in told(rig)
     assert len(read_deck(path).cards) == 3
 
@@ -173,10 +173,10 @@ def test_a_full_disk_loses_neither_the_file_nor_the_card(rig):
     open_editor(rig, "Ours", "Add a card")
     fill_in(rig, {"Sentence": "Gran ate the _."})
     with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
-        choose(rig, "Save the card")
+        select(rig, "Save the card")
     assert "Not saved: No space left on device." in told(rig)
     assert path.read_text() == OURS
-    choose(rig, "Save the card")
+    select(rig, "Save the card")
     assert len(read_deck(path).cards) == 3
     assert "not dealt for Pick" in told(rig)
 
@@ -191,7 +191,7 @@ def test_a_deck_deleted_from_under_its_menu_is_said_to_have_gone(rig):
     open_editor(rig)
     rig.wait(300)
     path.unlink()
-    choose(rig, "Ours")
+    select(rig, "Ours")
     assert told(rig) == "ours.yaml has been moved or deleted."
     assert not library(rig).own_decks
 
@@ -200,7 +200,7 @@ def test_a_deck_deleted_while_it_is_open_is_saved_whole(rig):
     path = put(rig, OURS)
     open_editor(rig, "Ours")
     path.unlink()
-    choose(rig, "Rating")
+    select(rig, "Rating")
     assert (len(read_deck(path).cards), told(rig)) == (2, "")
 
 
@@ -214,12 +214,12 @@ def test_a_long_deck_is_edited_a_page_at_a_time(rig):
 def test_problems_and_warnings_are_listed_until_they_are_mended(rig):
     put(rig, OURS + "  - text: Mum won a ___.\n  - text: Nothing is missing.\n")
     put(rig, "?", "cards.docx")
-    choose(rig, "Cards", "❗ 3 problems")
+    select(rig, "Cards", "❗ 3 problems")
     assert labels(rig) == ["cards.docx, line 1", "ours.yaml, line 7", "ours.yaml, line 6", "Back"]
     assert "ours.yaml:6: warning: " in rig.scene.offers[2].look.detail
     assert len(library(rig).own_decks[1].cards) >= 2
     put(rig, OURS)
-    choose(rig, "cards.docx")
+    select(rig, "cards.docx")
     rig.wait(300)
     assert labels(rig) == ["cards.docx, line 1", "Back"]
 
@@ -243,7 +243,7 @@ def test_the_folder_is_read_again_on_coming_back_to_the_lobby(rig, way):
         rig.evening.start(rig.evening.games[0])
         rig.frame()
     elif way == "a menu":
-        choose(rig, "Players")
+        select(rig, "Players")
     put(rig, OURS)
     {
         "a game": rig.evening.end_match,
@@ -284,7 +284,7 @@ def test_a_torn_line_in_the_seen_cards_forgets_only_its_own_card(tmp_path):
     lines = (log := tmp_path / "seen-cards.log").read_bytes().splitlines(keepends=True)
     log.write_bytes(b"".join([*lines[:2], b"\0\0\n", *lines[3:]]))
     with Rig(tmp_path) as rig:
-        choose(rig, "Cards")
+        select(rig, "Cards")
         unseen, total = re.findall(r"(\d+) of (\d+) DoubleTake", rig.gate.on_tv.note())[0]
         assert int(total) - int(unseen) == 4 and "seen-cards.log" in told(rig)
 
@@ -312,12 +312,12 @@ def test_a_deck_that_is_dropped_again_asks_first(rig, tmp_path, answer, sizes):
         path.write_text(text)
         drop(rig, path)
     assert rig.scene.lit.label == "Leave it as it is"
-    choose(rig, answer)
+    select(rig, answer)
     assert [len(deck.cards) for deck in library(rig).own_decks] == sizes
 
 
 def test_one_choice_in_the_lobby_deals_only_the_little_ones_cards(rig):
-    choose(rig, "Little ones")
+    select(rig, "Little ones")
     decks = library(rig).decks.values()
     theirs = [card for deck in decks if deck.rating == "little" for card in deck.cards]
     assert all(rig.evening.deal(Pile(kind)) in theirs for kind in Kind for _ in range(5))
@@ -326,12 +326,12 @@ def test_one_choice_in_the_lobby_deals_only_the_little_ones_cards(rig):
 def test_a_choice_of_decks_that_leaves_no_cards_is_explained(rig):
     for _ in range(3):
         rig.table.add(KEYBOARD)
-    choose(rig, "Cards", "DoubleTake decks")
+    select(rig, "Cards", "DoubleTake decks")
     before = rig.gate.on_tv.note()
-    choose(rig, "Switch them all off")
+    select(rig, "Switch them all off")
     assert rig.gate.on_tv.note() == "0 of 0 DoubleTake cards unseen" != before
-    choose(rig, "Back", "Back")
-    choose(rig, "Start DoubleTake", patient=False)
+    select(rig, "Back", "Back")
+    select(rig, "Start DoubleTake", patient=False)
     assert "leave no DoubleTake cards" in told(rig)
-    choose(rig, "Cards", "DoubleTake decks", "Food and drink", "Back", "Back", "Start DoubleTake")
+    select(rig, "Cards", "DoubleTake decks", "Food and drink", "Back", "Back", "Start DoubleTake")
     assert rig.evening.match

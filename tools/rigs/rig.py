@@ -2,9 +2,10 @@
 
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Self
+from unittest import mock
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -16,12 +17,9 @@ import pygame
 
 from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.game import AnyGame
-from game.engine.match import Match
+from game.engine.offers import Offer
 from game.games.catalogue import GAMES
 from game.games.scenes import SCENES
-from game.party.evening import Evening
-from game.party.gate import Gate
-from game.party.household import Household
 from game.phones.service import Phones
 from game.presenter.presenter import Speech
 from game.tv.app import App
@@ -31,6 +29,7 @@ from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import Scene
 from game.tv.screen import Screen
 from game.tv.scripted import Button, ScriptedPlayers, Steps
+from tools.rigs.lounge import LONGEST_WAIT_MS, MOST_STEPS, Lounge
 from tools.rigs.virtual_pads import VirtualPad
 
 _KEY_FOR = {action: key for key, action in reversed(KEYS.items())}
@@ -59,72 +58,120 @@ class Listener(Audio):
         self.heard.append("device lost")
 
 
-class Rig:
+class _SkippingApp(App):
+    """The real app, but for leaving out the drawing of frames that nobody looks at."""
+
+    drawing = True
+    _undrawn_ms = 0
+
+    def _paint(self, dt: int) -> None:
+        self._undrawn_ms += dt
+        if self.drawing:
+            super()._paint(self._undrawn_ms)
+            self._undrawn_ms = 0
+
+
+class Rig(Lounge):
+    """A `Lounge` with the TV on. The keyboard and its own controllers take offers by pressing.
+
+    Of a wait, only the last frame is drawn, unless `draws_every_frame` is set.
+    """
+
+    step_ms = 100
+    draws_every_frame = False
+
     def __init__(
         self,
         home: Path,
         seed: int = 1,
-        decks: Sequence[Path] = (),
         games: Sequence[AnyGame] = GAMES,
+        decks: Sequence[Path] = (),
         scenes: GameScenes = SCENES,
     ) -> None:
-        self.evening = Evening(Household(home, games, decks), seed)
-        self.evening.household.library.stock()
-        self.gate, self.table = Gate(self.evening), self.evening.table
+        super().__init__(home, seed, games, decks)
         self.presses = 0
         self.audio = Listener()
         screen = Screen(0, windowed=False, overscan=self.evening.preferences.overscan)
         pygame.event.clear()
-        self.app = App(self.gate, lambda: scenes, screen, self.audio)
+        self.app = _SkippingApp(self.gate, lambda: scenes, screen, self.audio)
         self.tv = self.app.tv
         self.players = ScriptedPlayers(self.app, self, random.Random(seed))
         self.pads: dict[Device, VirtualPad] = {}
         self.frame()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         self.app.close()
         for pad in self.pads.values():
             pad.unplug()
         self.pads.clear()
-        self.evening.close()
+        super().close()
 
     @property
     def scene(self) -> Scene:
         return self.app.stack.top
-
-    @property
-    def match(self) -> Match:
-        assert self.evening.match, "no game is being played"
-        return self.evening.match
 
     def frame(self, ms: float = 1000 / 60) -> None:
         self.app.frame(ms / 1000)
         with self.app.dispatch.guarded():
             self.evening.household.library.finish()  # the rig's frames take no real time
 
-    def wait(self, ms: int) -> None:
-        for start in range(0, ms, 100):
-            self.frame(min(100, ms - start))
+    def wait(self, ms: int = 250) -> None:
+        with self._undrawn():
+            super().wait(ms)
 
-    def wait_until(self, done: Callable[[], object], most_ms: int = 200_000) -> None:
-        for _ in range(0, most_ms, 100):
-            if done():
-                return
-            self.frame(100)
-        raise TimeoutError(f"still at: {self.gate.page(KEYBOARD).title}")
+    def wait_until(self, done: Callable[[], object], most_ms: int = LONGEST_WAIT_MS) -> None:
+        with self._undrawn():
+            super().wait_until(done, most_ms)
+
+    def play_until(self, done: Callable[[], object], most_steps: int = MOST_STEPS) -> None:
+        with self._undrawn():
+            super().play_until(done, most_steps)
+
+    @contextmanager
+    def _undrawn(self) -> Iterator[None]:
+        began = self.tv.now
+        with self._drawing(self.draws_every_frame):
+            yield
+        if self.tv.now != began and not self.draws_every_frame:
+            self.frame(0)
+
+    @contextmanager
+    def _drawing(self, drawing: bool) -> Iterator[None]:
+        was, self.app.drawing = self.app.drawing, drawing
+        try:
+            yield
+        finally:
+            self.app.drawing = was
+
+    @contextmanager
+    def _unpainted(self) -> Iterator[None]:
+        """Copying sprites to the screen is most of the cost of a frame."""
+        if self.draws_every_frame:
+            yield
+            return
+        canvas = self.app.canvas
+        with mock.patch.object(canvas, "paint") as paint:
+            yield
+        if paint.called:
+            canvas.paint(*paint.call_args.args)
+
+    def _pass(self, ms: int) -> None:
+        self.frame(ms)
+
+    def _take(self, offer: Offer, device: Device, text: str) -> None:
+        if device == KEYBOARD or device in self.pads:
+            self.run(self.players.take(device, offer.id, text))
+        else:
+            super()._take(offer, device, text)
 
     def run(self, steps: Steps, ms_a_frame: int = 100, most_frames: int = 60_000) -> None:
+        """Follow those steps. Scenes draw each frame, but only the last reaches the screen."""
         self.players.follow(steps)
-        for _ in range(most_frames):
-            if not self.players.step():
-                return
-            self.frame(ms_a_frame)
+        with self._unpainted():
+            for _ in range(most_frames):
+                if not self.players.step():
+                    return
+                self.frame(ms_a_frame)
         raise TimeoutError(f"stuck in {type(self.scene).__name__}: {self.scene.prompt()}")
 
     def serve_phones(self) -> Phones:
@@ -139,11 +186,15 @@ class Rig:
         self.frame()
         return device
 
+    def controllers(self, count: int) -> list[Device]:
+        return [self.plug_in() for _ in range(count)]
+
     def unplug(self, device: Device) -> None:
         self.pads.pop(device).unplug()
         self.frame()
 
     def join(self) -> Device:
+        """Plug a controller in and press its button, as a newcomer would."""
         device = self.plug_in()
         self.wait(100)  # or it would pass for an echo of the last pad to press
         self.tap(Action.SOUTH, device)
@@ -178,12 +229,16 @@ class Rig:
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
             self.post_key(ord(letter.lower()[0]), False)
 
-    def take(self, offer_id: str, device: Device | None = None, text: str = "") -> None:
-        """Press for an offer that is on show: as the host, unless another device is named."""
-        device = device or self.table.host
-        offered = [offer.id for offer in self.gate.offers(device)]
-        assert offer_id in offered, f"{offer_id} is not among {offered}"
-        self.run(self.players.take(device, offer_id, text))
+    def words(self) -> str:
+        """All the text in the next frame, a line for each piece."""
+        canvas = self.app.canvas
+        with (
+            mock.patch.object(canvas, "text", wraps=canvas.text) as lines,
+            mock.patch.object(canvas, "paragraph", wraps=canvas.paragraph) as paragraphs,
+            self._drawing(True),
+        ):
+            self.frame()
+        return "\n".join(call.args[0] for call in (*lines.mock_calls, *paragraphs.mock_calls))
 
     def picture(self, path: Path) -> None:
         pygame.image.save(self.app.screen.picture, path)

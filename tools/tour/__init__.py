@@ -49,6 +49,7 @@ def tour(home: Path, cast: Cast, area: str) -> Iterator[tuple[str, Rig]]:
     if cast.longest:
         _write_longest_decks(home / "decks")
     with Rig(home) as rig:
+        rig.draws_every_frame = True
         if cast.longest:
             decks = rig.evening.household.library.decks
             rig.evening.preferences.decks_off = tuple(n for n in decks if n.startswith("box/"))

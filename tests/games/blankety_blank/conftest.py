@@ -2,7 +2,6 @@ import pytest
 
 from game.presenter.recordings import clip_key
 from game.speech.clips import Clip
-from tools.rigs.lounge import Lounge
 
 
 class Everything:
@@ -16,9 +15,3 @@ class Everything:
 @pytest.fixture(autouse=True)
 def recordings(monkeypatch):
     monkeypatch.setattr("game.presenter.voice.shipped_recordings", Everything)
-
-
-@pytest.fixture
-def lounge(tmp_path):
-    with Lounge(tmp_path) as lounge:
-        yield lounge

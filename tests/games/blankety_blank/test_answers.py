@@ -10,7 +10,7 @@ from game.engine.names import PANELLISTS, temperament_of
 from game.games.blankety_blank.panellists import panellist_answer
 from game.games.blankety_blank.rules.moves import FinalAnswer, Reveal
 from game.games.blankety_blank.verdicts import compare_answers, value_answer
-from tests.games.blankety_blank.tables import ANN, BOB, CY, DI
+from tools.rigs.lounge import ANN, BOB, CY, DI
 
 TEA = ("bag", "pot", "cosy")
 

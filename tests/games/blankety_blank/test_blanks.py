@@ -6,186 +6,169 @@ from game.engine.cues import RestOffered
 from game.engine.devices import KEYBOARD
 from game.engine.refusal import Refused
 from game.games.blankety_blank import cues, lines
-from game.games.blankety_blank.game import GAME
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.party import seating
 from game.party.gate import HOLD
 from game.party.preferences import Clocks
-from tests.games.blankety_blank.tables import (
-    ANN,
-    BOB,
-    CY,
-    DI,
-    PADS,
-    PHONES,
-    answer,
-    at,
-    live,
-    reach,
-    red,
-    script,
-    start,
-    take,
-    turn,
-    wait_for,
-)
+from tests.steps.blankety import answer, red, turn
+from tools.rigs.lounge import ANN, BOB, CY, DI, PADS, PHONES
 
 
 def test_a_pick_turn_scores_itself_and_the_next_card_comes(lounge):
-    start(lounge, PADS[:4], length=Length.PARTY)
+    lounge.start("blankety-blank", PADS[:4], length=Length.PARTY)
     first = lounge.match.view.text
     answer(lounge, 0, 0, 1, 0)
-    reach(lounge, cues.BlankRead)
+    lounge.reach(cues.BlankRead)
     assert red(lounge) == [2, 1, 0, 1]
     assert (lounge.match.view.turn, lounge.match.view.text == first) == (BOB, False)
 
 
 def test_nobody_can_answer_until_the_clock_runs(lounge):
-    start(lounge, PADS[:3])
+    lounge.start("blankety-blank", PADS[:3])
     lounge.wait(1500)
-    assert live(lounge, PADS[CY]) == ["pause"]
-    reach(lounge, cues.Thinking)
-    assert live(lounge, PADS[CY]) == ["pause"], "a press that was meant to hurry the reading"
+    assert lounge.live(PADS[CY]) == ["pause"]
+    lounge.reach(cues.Thinking)
+    assert lounge.live(PADS[CY]) == ["pause"], "a press that was meant to hurry the reading"
     lounge.wait(HOLD + 100)
-    assert f"answer/{CY}/7" in live(lounge, PADS[CY])
+    assert f"answer/{CY}/7" in lounge.live(PADS[CY])
 
 
 def test_the_host_throws_out_a_card_before_its_clock_starts(lounge):
-    start(lounge, PADS[:3])
+    lounge.start("blankety-blank", PADS[:3])
     first = lounge.match.view.text
-    take(lounge, "new-card")
-    assert at(lounge, cues.BlankRead) and lounge.match.view.text != first
+    lounge.take("new-card")
+    assert lounge.at(cues.BlankRead) and lounge.match.view.text != first
 
 
 def test_a_stage_is_explained_once_an_evening_and_one_press_skips_it(lounge):
-    start(lounge, PADS[:3], explained=False)
-    assert at(lounge, cues.Example)
-    take(lounge, "skip")
-    assert at(lounge, cues.BlankRead)
-    lounge.evening.start(GAME)
-    assert at(lounge, cues.BlankRead)
+    lounge.start("blankety-blank", PADS[:3], explained=False)
+    assert lounge.at(cues.Example)
+    lounge.take("skip")
+    assert lounge.at(cues.BlankRead)
+    lounge.start("blankety-blank", explained=False)
+    assert lounge.at(cues.BlankRead)
 
 
 def test_every_stage_is_explained_in_a_whole_game_and_none_twice(lounge):
-    start(lounge, PADS[:3], explained=False)
+    lounge.start("blankety-blank", PADS[:3], explained=False)
     shown = []
     for _ in range(2):
         beats = 0
         while not lounge.match.beat.final:
-            if at(lounge, cues.Example) and beats != lounge.match.beats:
+            if lounge.at(cues.Example) and beats != lounge.match.beats:
                 shown.append(lounge.match.beat.cue.lesson)
             beats = lounge.match.beats
             lounge.step()
-        lounge.evening.start(GAME)
+        lounge.start("blankety-blank", explained=False)
     assert shown == list(cues.Lesson)
 
 
 def test_sharers_go_in_turn_and_a_fumbled_hand_over_answers_for_nobody(lounge):
-    start(lounge, [KEYBOARD] * 3)
+    lounge.start("blankety-blank", [KEYBOARD] * 3)
     answer(lounge, 2)
     lounge.wait(1000)
-    assert (live(lounge, KEYBOARD), lounge.match.beat.waits_for()) == (["pause"], [BOB])
+    assert (lounge.live(KEYBOARD), lounge.match.beat.waits_for()) == (["pause"], [BOB])
     assert "Over to Bob" in lounge.match.beat.words
 
 
 def test_the_last_of_eight_sharers_is_not_cut_off_by_the_clock(lounge):
-    start(lounge, PADS[:1] * 8)
+    lounge.start("blankety-blank", PADS[:1] * 8)
     for seat in range(8):
-        reach(lounge, cues.Thinking)
+        lounge.reach(cues.Thinking)
         lounge.wait(8000)
-        take(lounge, f"answer/{seat}/0")
-    reach(lounge, cues.CountersFly)
+        lounge.take(f"answer/{seat}/0")
+    lounge.reach(cues.CountersFly)
     assert red(lounge) == [7, *[1] * 7]
 
 
 def test_a_sharer_is_asked_twice_before_giving_no_answer(lounge):
-    start(lounge, [KEYBOARD] * 3)
+    lounge.start("blankety-blank", [KEYBOARD] * 3)
     with pytest.raises(Refused, match="Ann has not answered"):
-        take(lounge, f"pass/{ANN}")
-    take(lounge, f"pass/{ANN}")
+        lounge.take(f"pass/{ANN}")
+    lounge.take(f"pass/{ANN}")
     assert lounge.match.beat.waits_for() == [BOB]
 
 
 def test_own_words_scores_itself_when_the_judge_is_sure(lounge):
-    start(lounge, PHONES[:3], Style.OWN_WORDS)
+    lounge.start("blankety-blank", PHONES[:3], style=Style.OWN_WORDS)
     turn(lounge, "the telly", "Tellies", "bus")
     assert red(lounge) == [1, 1, 0]
 
 
 @pytest.mark.parametrize(("verdict", "counters"), [("match", [1, 1, 0]), ("no-match", [0, 0, 0])])
 def test_own_words_waits_for_the_table_when_the_judge_asks(lounge, verdict, counters):
-    start(lounge, PHONES[:3], Style.OWN_WORDS)
+    lounge.start("blankety-blank", PHONES[:3], style=Style.OWN_WORDS)
     answer(lounge, "sofa", "armchair", "bus")
     lounge.wait(60_000)
     assert lounge.match.beat.words == "Is “armchair” the same as “sofa”?"
-    assert verdict not in live(lounge, PHONES[BOB])
-    take(lounge, verdict)
-    reach(lounge, cues.CountersFly)
+    assert verdict not in lounge.live(PHONES[BOB])
+    lounge.take(verdict)
+    lounge.reach(cues.CountersFly)
     assert red(lounge) == counters
 
 
 def test_an_objection_holds_the_scoring_until_the_table_has_had_its_say(lounge):
-    start(lounge, PHONES[:3], Style.OWN_WORDS)
+    lounge.start("blankety-blank", PHONES[:3], style=Style.OWN_WORDS)
     answer(lounge, "sofa", "sofa", "bus")
-    take(lounge, "object")
+    lounge.take("object")
     lounge.wait(60_000)
     for offer in (f"verdict/{BOB}", f"verdict/{CY}", "score"):
-        take(lounge, offer)
+        lounge.take(offer)
     assert red(lounge) == [1, 0, 1]
 
 
 def test_a_pick_turn_that_is_undone_waits_to_be_corrected(lounge):
-    start(lounge, PADS[:3])
+    lounge.start("blankety-blank", PADS[:3])
     turn(lounge, 0, 0, 1)
-    take(lounge, "undo")
-    take(lounge, "yes")
+    lounge.take("undo")
+    lounge.take("yes")
     lounge.wait(60_000)
     assert red(lounge) == [0, 0, 0]
-    take(lounge, f"verdict/{CY}")
-    take(lounge, "score")
+    lounge.take(f"verdict/{CY}")
+    lounge.take("score")
     assert red(lounge) == [2, 1, 1]
 
 
 def test_what_is_typed_counts_and_an_edit_after_locking_says_that_it_is_unsent(lounge):
-    start(lounge, PHONES[:3], Style.OWN_WORDS)
+    lounge.start("blankety-blank", PHONES[:3], style=Style.OWN_WORDS)
     answer(lounge, "sofa")
-    take(lounge, f"answer/{ANN}", text="bus", draft=True)
-    take(lounge, f"answer/{BOB}", PHONES[BOB], "sofa", draft=True)
+    lounge.draft(f"answer/{ANN}", PHONES[ANN], "bus")
+    lounge.draft(f"answer/{BOB}", PHONES[BOB], "sofa")
     assert "Not sent" in lounge.gate.page(PHONES[ANN]).note
     assert "typed counts" in lounge.gate.page(PHONES[BOB]).note
-    reach(lounge, cues.CountersFly)
+    lounge.reach(cues.CountersFly)
     assert red(lounge) == [1, 1, 0]
 
 
 def test_only_a_seat_that_cannot_type_is_told_to_write_and_it_can_be_marked(lounge):
-    start(lounge, [*PHONES[:2], PADS[CY]], Style.OWN_WORDS)
+    lounge.start("blankety-blank", [*PHONES[:2], PADS[CY]], style=Style.OWN_WORDS)
     answer(lounge, "sofa", "bus")
     assert lounge.match.view.on_paper == {CY}
     assert "write" not in lounge.gate.page(PHONES[BOB]).note.lower()
-    take(lounge, "match")
-    reach(lounge, cues.CountersFly)
+    lounge.take("match")
+    lounge.reach(cues.CountersFly)
     assert red(lounge) == [1, 0, 1]
 
 
 def test_paper_asks_about_each_person_in_turn(lounge):
-    start(lounge, PADS[:1] * 4, Style.PAPER, Length.PARTY)
-    take(lounge, "ready")
+    lounge.start("blankety-blank", PADS[:1] * 4, style=Style.PAPER, length=Length.PARTY)
+    lounge.take("ready")
     for name, verdict in (("Bob", "match"), ("Cy", "no-match"), ("Di", "match")):
-        reach(lounge, cues.AnswerAsked)
+        lounge.reach(cues.AnswerAsked)
         assert lounge.match.beat.words == f"{name}, show us! Is it the same as Ann’s?"
-        take(lounge, verdict)
-    reach(lounge, cues.BlankRead)
+        lounge.take(verdict)
+    lounge.reach(cues.BlankRead)
     assert red(lounge) == [2, 1, 0, 1]
 
 
 @pytest.mark.parametrize("devices", [PADS[:3], [KEYBOARD] * 3, PADS[:1]])
 def test_a_card_that_nobody_answers_pauses_and_can_still_be_played(lounge, devices):
-    start(lounge, devices)
+    lounge.start("blankety-blank", devices)
     card = lounge.match.view.text
     lounge.wait(200_000)
     assert "Nobody answered" in lounge.gate.page(devices[0]).note
-    take(lounge, "back")
+    lounge.take("back")
     assert (lounge.match.view.text, lounge.match.clock.seconds_left) == (card, 30)
     turn(lounge, *[0] * len(devices))
     assert lounge.match.view.text == card
@@ -193,42 +176,42 @@ def test_a_card_that_nobody_answers_pauses_and_can_still_be_played(lounge, devic
 
 def test_with_clocks_off_a_card_waits_until_the_host_finishes_it(lounge):
     lounge.evening.preferences.clocks = Clocks.OFF
-    start(lounge, PADS[:3])
+    lounge.start("blankety-blank", PADS[:3])
     answer(lounge, 0, 0)
     lounge.gate.tick(600_000)
-    assert at(lounge, cues.Thinking)
+    assert lounge.at(cues.Thinking)
     for offer in ("pause", "game/finish", "yes"):
-        take(lounge, offer)
-    assert at(lounge, cues.AnswerShown)
+        lounge.take(offer)
+    assert lounge.at(cues.AnswerShown)
 
 
 @pytest.mark.parametrize("rests", [True, False])
 def test_a_seat_that_misses_two_cards_running_is_offered_a_rest(lounge, rests):
-    start(lounge, PADS[:4])
+    lounge.start("blankety-blank", PADS[:4])
     for last in (None, 3, None, None):
-        wait_for(lounge, lambda: at(lounge, cues.BlankRead) or at(lounge, RestOffered))
-        assert at(lounge, cues.BlankRead)
+        lounge.wait_until(lambda: lounge.at(cues.BlankRead) or lounge.at(RestOffered))
+        assert lounge.at(cues.BlankRead)
         turn(lounge, 0, 1, 2, last)
-    reach(lounge, RestOffered(DI))
+    lounge.reach(RestOffered(DI))
     if rests:
-        take(lounge, "rest", PADS[DI])
-    reach(lounge, cues.BlankRead)
+        lounge.take("rest", PADS[DI])
+    lounge.reach(cues.BlankRead)
     assert (DI in lounge.match.state.out) == rests
 
 
 def test_others_who_agree_get_a_reaction_and_no_counter(lounge):
-    said = script(lounge)
-    start(lounge, PADS[:4])
+    said = lounge.note_lines()
+    lounge.start("blankety-blank", PADS[:4])
     answer(lounge, 0, 5, 6, 5)
-    reach(lounge, cues.AnswerJudged(3, echoes=(BOB,)))
+    lounge.reach(cues.AnswerJudged(3, echoes=(BOB,)))
     assert said[-1] is lines.OTHERS_AGREE
-    reach(lounge, cues.CountersFly)
+    lounge.reach(cues.CountersFly)
     assert (red(lounge), said[-1]) == ([0] * 4, lines.NO_MATCH_AT_ALL)
 
 
 def test_the_presenter_reacts_to_what_happened(lounge):
-    said, reactions = script(lounge), []
-    start(lounge, PADS[:4], length=Length.BY_THE_BOOK)
+    said, reactions = lounge.note_lines(), []
+    lounge.start("blankety-blank", PADS[:4], length=Length.BY_THE_BOOK)
     for picks in ((0, 0, 1, 2), (0, 0, 1, 2), (0, 0, 0, 0)):
         turn(lounge, *picks)
         reactions.append(said[-1])
@@ -236,17 +219,17 @@ def test_the_presenter_reacts_to_what_happened(lounge):
 
 
 def test_when_two_boards_fill_together_the_loser_is_named(lounge):
-    start(lounge, PADS[:3])
+    lounge.start("blankety-blank", PADS[:3])
     turn(lounge, 0, 0, 1)
     turn(lounge, 0, 0, 1)
-    reach(lounge, cues.BoardFull(BOB))
+    lounge.reach(cues.BoardFull(BOB))
     assert "Bob pips Ann" in lounge.match.beat.words
 
 
 def test_a_panellist_with_its_own_name_stands_in_for_someone_who_leaves(lounge):
-    start(lounge, PADS[:3])
+    lounge.start("blankety-blank", PADS[:3])
     seating.leave(lounge.evening, CY)
-    reach(lounge, cues.Thinking)
+    lounge.reach(cues.Thinking)
     stand_in = lounge.match.view.players[-1]
     assert stand_in.panellist and stand_in.name != "Cy"
     turn(lounge, 0, 1)

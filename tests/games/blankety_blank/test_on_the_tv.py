@@ -11,36 +11,15 @@ from game.games.blankety_blank.tv.blank import TALL
 from game.tv import theme
 from game.tv.input.keyboard import K_SELECT
 from game.tv.widgets import desks
-from tests.games.blankety_blank.tables import (
-    ANN,
-    BOB,
-    PHONES,
-    answer,
-    at,
-    live,
-    reach,
-    red,
-    start,
-    take,
-    turn,
-    wait_for,
-)
+from tests.steps.blankety import answer, red, turn
+from tools.rigs.lounge import ANN, BOB, PHONES
 
 OK, BACK = K_SELECT, pygame.K_AC_BACK
 UP, RIGHT, DOWN, LEFT = pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT
 
 
-def pads(rig, count):
-    return [rig.plug_in() for _ in range(count)]
-
-
-def once_live(rig, offer_id, device=KEYBOARD):
-    wait_for(rig, lambda: offer_id in live(rig, device))
-    rig.frame(0)
-
-
 def remote(rig, offer_id, *keys):
-    once_live(rig, offer_id)
+    rig.wait_for(offer_id, KEYBOARD)
     for key in keys:
         rig.post_key(key, True)
         rig.post_key(key, False)
@@ -52,50 +31,51 @@ def patch(rig, box):
 
 
 def test_each_of_a_controllers_eight_buttons_picks_its_answer_and_no_other_press_is_needed(rig):
-    devices = start(rig, pads(rig, 8))
-    once_live(rig, "answer/0/0", devices[0])
+    rig.start("blankety-blank", rig.controllers(8))
+    devices = rig.devices
+    rig.wait_for("answer/0/0", devices[0])
     for device, button in zip(devices, CHOICES, strict=True):
         rig.tap(button, device)
-    reach(rig, cues.CountersFly)
+    rig.reach(cues.CountersFly)
     assert tuple(each.text for each in rig.match.view.answers) == rig.match.view.options
-    reach(rig, cues.Thinking)
+    rig.reach(cues.Thinking)
     assert rig.presses == 8
 
 
 def test_a_paper_turn_with_eight_takes_eight_presses(rig):
-    (device,) = pads(rig, 1)
-    start(rig, [device] * 8, Style.PAPER, Length.BY_THE_BOOK)
-    once_live(rig, "ready", device)
+    (device,) = rig.controllers(1)
+    rig.start("blankety-blank", [device] * 8, style=Style.PAPER, length=Length.BY_THE_BOOK)
+    rig.wait_for("ready", device)
     rig.tap(Action.SOUTH, device)
     for button in [Action.SOUTH, Action.EAST] * 3 + [Action.SOUTH]:
-        once_live(rig, "match", device)
+        rig.wait_for("match", device)
         rig.tap(button, device)
-    reach(rig, cues.BlankRead)
+    rig.reach(cues.BlankRead)
     assert (red(rig), rig.presses) == ([4, 1, 0, 1, 0, 1, 0, 1], 8)
 
 
 @pytest.mark.parametrize("gap", [150, 900])
 def test_a_press_too_many_on_paper_marks_no_false_match(rig, gap):
-    start(rig, [KEYBOARD] * 3, Style.PAPER)
+    rig.start("blankety-blank", [KEYBOARD] * 3, style=Style.PAPER)
     for buttons in ([Action.SOUTH] * 2, [Action.DOWN, Action.SOUTH, Action.SOUTH]):
-        once_live(rig, "match")
+        rig.wait_for("match")
         for button in buttons:
             rig.tap(button)
             rig.frame(gap)
-    wait_for(rig, lambda: rig.match.state.played)
+    rig.wait_until(lambda: rig.match.state.played)
     assert red(rig) == [1, 1, 0]
 
 
 def test_a_remote_reaches_all_eight_answers(rig):
-    start(rig, [KEYBOARD] * 8)
+    rig.start("blankety-blank", [KEYBOARD] * 8)
     for seat, keys in enumerate([*[[key] for key in (UP, RIGHT, DOWN, LEFT)]] * 2):
         remote(rig, f"answer/{seat}/0", *[OK] * (seat >= len(ARROWS)), *keys)
-    reach(rig, cues.AnswerShown)
+    rig.reach(cues.AnswerShown)
     assert tuple(each.text for each in rig.match.view.answers) == rig.match.view.options
 
 
 def test_a_stray_ok_wears_off(rig):
-    start(rig, [KEYBOARD] * 3)
+    rig.start("blankety-blank", [KEYBOARD] * 3)
     remote(rig, "answer/0/0", OK)
     rig.frame(3000)
     remote(rig, "answer/0/0", UP)
@@ -103,14 +83,14 @@ def test_a_stray_ok_wears_off(rig):
 
 
 def test_a_remote_plays_a_whole_game(rig):
-    start(rig, [KEYBOARD] * 3, explained=False)
+    rig.start("blankety-blank", [KEYBOARD] * 3, explained=False)
     remote(rig, "skip", OK)
     thrown_out = rig.match.view.text
     remote(rig, "new-card", BACK, DOWN, OK)
     assert rig.match.view.text != thrown_out
     for seat in range(3):
         remote(rig, f"answer/{seat}/0", OK, LEFT)
-    reach(rig, cues.Guessing)
+    rig.reach(cues.Guessing)
     rig.frame(4000)
     remote(rig, "final", OK)
     remote(rig, "gold/3", DOWN, OK)
@@ -124,7 +104,7 @@ def test_a_remote_plays_a_whole_game(rig):
 
 
 def test_in_own_words_a_remote_takes_to_paper_on_the_card_in_play_and_stays_there(rig):
-    start(rig, [KEYBOARD, *PHONES[:2]], Style.OWN_WORDS, Length.PARTY)
+    rig.start("blankety-blank", [KEYBOARD, *PHONES[:2]], style=Style.OWN_WORDS, length=Length.PARTY)
     answer(rig, None, "sofa", "socks")
     remote(rig, "paper", DOWN, OK)
     assert not rig.match.view.on_paper, "a slip of the finger changes nothing"
@@ -134,19 +114,19 @@ def test_in_own_words_a_remote_takes_to_paper_on_the_card_in_play_and_stays_ther
     remote(rig, "ready", OK)
     remote(rig, "match", OK)
     remote(rig, "match", DOWN)
-    reach(rig, cues.Thinking)
+    rig.reach(cues.Thinking)
     assert red(rig) == [1, 1, 0] and rig.match.view.on_paper == {ANN}
 
     remote(rig, "pause", BACK, DOWN, OK)  # Type answers again
     answer(rig, None, "sofa", "socks")
     for offer in ("ready", "no-match"):
-        take(rig, offer)
-    reach(rig, cues.Thinking)
+        rig.take(offer)
+    rig.reach(cues.Thinking)
     assert not rig.match.view.on_paper
 
 
 def test_a_remote_overrules_a_verdict(rig):
-    start(rig, [KEYBOARD] * 3, Style.PAPER)
+    rig.start("blankety-blank", [KEYBOARD] * 3, style=Style.PAPER)
     remote(rig, "match", OK)
     remote(rig, "match", DOWN)
     remote(rig, "object", UP, DOWN, OK, RIGHT, OK, UP)
@@ -155,29 +135,29 @@ def test_a_remote_overrules_a_verdict(rig):
 
 
 def test_letters_are_not_shortcuts_while_an_answer_is_typed(rig):
-    start(rig, [KEYBOARD] * 3, Style.OWN_WORDS)
+    rig.start("blankety-blank", [KEYBOARD] * 3, style=Style.OWN_WORDS)
     answers = ["u 2 nuts", "bus", "hut"]
     for seat, words in enumerate(answers):
-        once_live(rig, f"answer/{seat}")
+        rig.wait_for(f"answer/{seat}")
         rig.type(words)
         rig.tap(Action.SOUTH)
-    reach(rig, cues.AnswerShown)
+    rig.reach(cues.AnswerShown)
     assert [each.text for each in rig.match.view.answers] == answers
 
 
 def test_a_sharer_is_called_by_name_and_by_their_own_sound(rig):
-    start(rig, [KEYBOARD] * 3)
-    once_live(rig, "answer/0/2")
+    rig.start("blankety-blank", [KEYBOARD] * 3)
+    rig.wait_for("answer/0/2")
     assert rig.scene.prompt().who == "Ann"
     rig.tap(2)
     assert (rig.scene.prompt().who, rig.audio.heard[-1]) == ("Bob", "seat-1")
 
 
 def test_the_last_five_seconds_tick_and_time_up_sounds(rig):
-    start(rig, pads(rig, 3))
+    rig.start("blankety-blank", rig.controllers(3))
     answer(rig, 0)
     rig.frame(23_000)
-    while at(rig, cues.Thinking):
+    while rig.at(cues.Thinking):
         rig.frame(500)
     heard = rig.audio.heard
     assert (heard.count("tick"), heard.count("time-up")) == (5, 1)
@@ -185,10 +165,10 @@ def test_the_last_five_seconds_tick_and_time_up_sounds(rig):
 
 
 def test_an_answer_drops_into_the_sentence_in_its_players_colour(rig):
-    start(rig, pads(rig, 3))
+    rig.start("blankety-blank", rig.controllers(3))
     answer(rig, 0, 1, 2)
     rig.frame(1000)
-    reach(rig, cues.AnswerShown(BOB))
+    rig.reach(cues.AnswerShown(BOB))
     heights = []
     for ms in (30, 600):
         rig.frame(ms)
@@ -200,14 +180,14 @@ def test_an_answer_drops_into_the_sentence_in_its_players_colour(rig):
 
 
 def test_a_total_rises_only_when_its_counter_has_landed(rig):
-    start(rig, pads(rig, 3))
+    rig.start("blankety-blank", rig.controllers(3))
     answer(rig, 0, 0, 1)
     board = desks.places(3)[BOB].part(20, 72, 140, 34)
     rig.frame(1000)
-    reach(rig, cues.AnswerJudged(2))
+    rig.reach(cues.AnswerJudged(2))
     rig.frame(100)
     empty = patch(rig, board)
-    rig.wait_until(lambda: at(rig, cues.CountersFly))
+    rig.wait_until(lambda: rig.at(cues.CountersFly))
     rig.frame(200)
     assert (red(rig), patch(rig, board), "counter" in rig.audio.heard) == ([1, 1, 0], empty, False)
     rig.frame(1000)
@@ -217,10 +197,10 @@ def test_a_total_rises_only_when_its_counter_has_landed(rig):
 @pytest.mark.parametrize("setting", ["reduced_motion", "light_mode"])
 def test_reduced_motion_and_light_mode_still_the_cast_and_the_bulbs(rig, setting):
     setattr(rig.evening.preferences, setting, True)
-    start(rig, pads(rig, 3))
+    rig.start("blankety-blank", rig.controllers(3))
     turn(rig, 0, 0, 0)
     for cue in (cues.BoardFull, cues.Valuing):
-        reach(rig, cue)
+        rig.reach(cue)
         rig.evening.presenter.hush()
         rig.frame(1100)
         before = rig.pixels()
@@ -230,10 +210,10 @@ def test_reduced_motion_and_light_mode_still_the_cast_and_the_bulbs(rig, setting
 
 def test_under_reduced_motion_nothing_falls_or_flies(rig):
     rig.evening.preferences.reduced_motion = True
-    start(rig, pads(rig, 3))
+    rig.start("blankety-blank", rig.controllers(3))
     answer(rig, 0, 0, 0)
     for cue in (cues.AnswerShown, cues.AnswerJudged, cues.CountersFly, cues.BoardFull):
-        reach(rig, cue)
+        rig.reach(cue)
         rig.evening.presenter.hush()
         rig.frame(20)
         before = rig.pixels()

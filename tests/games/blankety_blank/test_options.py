@@ -4,7 +4,7 @@ from game.engine.devices import KEYBOARD
 from game.games.blankety_blank.lengths import race_minutes
 from game.games.blankety_blank.options import BlanketyOptions, Length, plan
 from game.games.blankety_blank.rules.settings import Style
-from tests.games.blankety_blank.tables import PADS, PHONES
+from tools.rigs.lounge import PADS, PHONES
 
 RACES = (Length.QUICK, Length.PARTY, Length.BY_THE_BOOK)
 

@@ -10,21 +10,8 @@ from game.engine.offers import Field
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.head_to_head import PICKS
 from game.games.blankety_blank.rules.settings import Style
-from tests.games.blankety_blank.tables import (
-    ANN,
-    BOB,
-    CY,
-    PHONES,
-    answer,
-    at,
-    live,
-    reach,
-    start,
-    take,
-    to_the_head_to_head,
-    to_the_super_match,
-    wait_for,
-)
+from tests.steps.blankety import answer, to_the_head_to_head, to_the_super_match
+from tools.rigs.lounge import ANN, BOB, CY, PHONES
 from tools.rigs.rig import Rig
 
 ONLOOKER = PHONES[7]
@@ -60,6 +47,7 @@ def recording(home, evening, secret):
         reveal = next(script)
         rig.frame(1000)  # for the scene to come up
         rig.audio.heard.clear()
+        rig.draws_every_frame, rig.step_ms = True, STEP
         frames, frame = [], rig.app.frame
 
         def recorded(seconds):
@@ -70,8 +58,7 @@ def recording(home, evening, secret):
 
         rig.app.frame = recorded
         next(script, None)
-        while not at(rig, reveal):
-            rig.frame(STEP)
+        rig.reach(reveal)
         return frames[:-1], frames[-1]
 
 
@@ -86,7 +73,8 @@ def assert_kept(tmp_path, evening, one, other):
 
 def test_a_picked_answer_is_kept_until_its_own_turn_in_the_reveal(tmp_path):
     def evening(rig, choice):
-        devices = start(rig, [rig.plug_in(), PHONES[BOB], rig.plug_in()])
+        rig.start("blankety-blank", [rig.plug_in(), PHONES[BOB], rig.plug_in()])
+        devices = rig.devices
         answer(rig, 0, 1)
         yield cues.AnswerShown(CY)
         rig.tap(CHOICES[choice], devices[CY])
@@ -97,7 +85,8 @@ def test_a_picked_answer_is_kept_until_its_own_turn_in_the_reveal(tmp_path):
 @pytest.mark.parametrize("shared", [False, True])
 def test_nothing_shows_a_remotes_row_or_its_arrow(tmp_path, shared):
     def evening(rig, buttons):
-        start(rig, [rig.plug_in(), PHONES[BOB], KEYBOARD, *[KEYBOARD] * shared])
+        keyboards = [KEYBOARD] * (2 if shared else 1)
+        rig.start("blankety-blank", [rig.plug_in(), PHONES[BOB], *keyboards])
         answer(rig, 0, 1)
         yield cues.AnswerShown(CY)
         for button in buttons:
@@ -107,14 +96,15 @@ def test_nothing_shows_a_remotes_row_or_its_arrow(tmp_path, shared):
                 rig.frame()
                 rig.frame()
         if shared:
-            take(rig, "answer/3/0", KEYBOARD)
+            rig.take("answer/3/0", KEYBOARD)
 
     assert_kept(tmp_path, evening, [None, Action.UP], [Action.SOUTH, Action.LEFT])
 
 
 def test_changing_a_locked_answer_changes_no_pixel(rig):
-    devices = start(rig, [rig.plug_in() for _ in range(3)])
-    reach(rig, cues.Thinking)
+    rig.start("blankety-blank", rig.controllers(3))
+    devices = rig.devices
+    rig.reach(cues.Thinking)
     rig.frame(2000)
     pictures, answers = set(), set()
     for button in CHOICES:
@@ -128,7 +118,7 @@ def test_changing_a_locked_answer_changes_no_pixel(rig):
 
 def test_a_typed_answer_shows_neither_its_letters_its_length_nor_the_judges_doubt(tmp_path):
     def evening(rig, text):
-        start(rig, [*PHONES[:2], KEYBOARD], Style.OWN_WORDS)
+        rig.start("blankety-blank", [*PHONES[:2], KEYBOARD], style=Style.OWN_WORDS)
         answer(rig, "sofa", "bus")
         yield cues.AnswerShown(CY)
         rig.type(text)
@@ -140,25 +130,26 @@ def test_a_typed_answer_shows_neither_its_letters_its_length_nor_the_judges_doub
 
 def test_whether_a_super_match_answer_has_won_is_kept_until_its_row_turns(tmp_path):
     def evening(rig, top):
-        start(rig, PHONES[:3])
+        rig.start("blankety-blank", PHONES[:3])
         card = replace(to_the_super_match(rig), answers=(top, "pot", "cosy"))
         history = rig.evening.save.history
         history.state = replace(history.state, stage=replace(history.state.stage, card=card))
         yield cues.RowsTurned(3)
-        take(rig, "final", text="bag")
+        rig.take("final", text="bag")
 
     assert_kept(tmp_path, evening, "bag", "towel")
 
 
 def test_a_head_to_head_pick_is_kept_through_the_debate_and_the_held_breath(tmp_path):
     def evening(rig, pick):
-        devices = start(rig, [rig.plug_in(), PHONES[BOB], rig.plug_in()])
+        rig.start("blankety-blank", [rig.plug_in(), PHONES[BOB], rig.plug_in()])
+        devices = rig.devices
         to_the_head_to_head(rig)
-        wait_for(rig, lambda: "pick/0" in live(rig, devices[ANN]))
+        rig.wait_for("pick/0", devices[ANN])
         yield cues.PickShown
         rig.tap(PICKS[pick], devices[ANN])
         for offer in ("room/2", "confirm/2"):
-            take(rig, offer, PHONES[BOB])
+            rig.take(offer, PHONES[BOB])
             rig.frame(STEP)
 
     assert_kept(tmp_path, evening, 0, 2)

@@ -15,7 +15,7 @@ def _labelled(rig, label):
     return next((offer for offer in placed if offer.label.startswith(label)), None)
 
 
-def choose(rig, *rows, patient=True):
+def select(rig, *rows, patient=True):
     """As a remote control would: with the arrows and OK."""
     for label in rows:
         for _ in range(12):

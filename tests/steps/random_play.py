@@ -11,8 +11,7 @@ from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.party import seating
 from game.party.preferences import Clocks
-from tests.party.evenings import PADS, PANELLIST, PHONES, live, offered, seat, start
-from tools.rigs.lounge import take_a_usual_offer
+from tools.rigs.lounge import PADS, PANELLIST, PHONES, take_a_usual_offer
 
 MIXES = {
     "keyboard": (KEYBOARD,) * 4,
@@ -30,17 +29,20 @@ _TEXTS = ("custard", "socks", "donkey", "Ann", "Zoë", "Mum", "")
 _ELSEWHERE = ("stop", "lobby", "again", "settings", "cards", "how-to-play")
 
 
-def begin(lounge, game, devices):
-    chance, table = lounge.chance, seat(lounge.table, devices)
-    while len(table.people) < game.fewest_people:
-        table.add(devices[0])
+def start_at_random(lounge, game, devices):
+    chance = lounge.chance
+    lounge.seat(*devices)
+    while len(lounge.devices) < game.fewest_people:
+        lounge.seat(devices[0])
     length = chance.choice([Length.QUICK, Length.SHOW])
     chosen = {"style": chance.choice([*Style]), "clocks": chance.choice([*Clocks])}
     assert not lounge.evening.why_not_start(game)
-    start(lounge, game=game.id, length=length, short=True, first_turn=None, **chosen)
+    lounge.start(game.id, first=None, explained=False, card_way=None, length=length, **chosen)
 
 
-class Mischief:
+class RandomRoom:
+    """People who take any offer, come and go, and check that the gate takes nothing else."""
+
     def __init__(self, lounge):
         self._lounge, self._gate, self._table = lounge, lounge.gate, lounge.table
         self._chance = lounge.chance
@@ -48,12 +50,12 @@ class Mischief:
         self._ever_offered = {"no-such-offer": None}
         self._table.connected.update(self._devices)
 
-    def carry_on(self, steps):
-        deeds = (self._usual, self._anything, self._refused, self._come_or_go, self._undo)
+    def play(self, steps):
+        actions = (self._usual, self._anything, self._refused, self._come_or_go, self._undo)
         for _ in range(steps):
             if self._lounge.match.beat.final and self._chance.random() < 0.2:
                 return
-            self._chance.choices([*deeds, self._plug], (30, 20, 6, 3, 1.5, 1))[0]()
+            self._chance.choices([*actions, self._plug], (30, 20, 6, 3, 1.5, 1))[0]()
             self._gate.tick(self._chance.choice((0, 250, 1000, 1000)))
             self._check_the_seats()
 
@@ -81,23 +83,23 @@ class Mischief:
                 return
 
     def _accepted(self, device, offer):
-        deed, text = offer.do, ""
-        if isinstance(deed, Setting):
-            text = str(self._chance.randrange(len(deed.labels)))
-        elif isinstance(deed, Field):
+        effect, text = offer.do, ""
+        if isinstance(effect, Setting):
+            text = str(self._chance.randrange(len(effect.labels)))
+        elif isinstance(effect, Field):
             text = self._chance.choice(_TEXTS)
         try:
             self._gate.act(device, offer.id, text, stamp=offer.stamp)
         except Refused as refusal:
             # Text can be wrong. A controller with no seat is shown nothing, and is told why not.
             stranger = device.is_pad and device not in self._table.devices
-            bad_text = isinstance(deed, Field) and (not text or self._table.taken(text))
+            bad_text = isinstance(effect, Field) and (not text or self._table.taken(text))
             asks_twice = "Press that again" in str(refusal)
             assert bad_text or stranger or asks_twice, f"{offer.id} was on show, but: {refusal}"
 
     def _refused(self):
         device, name = self._chance.choice(self._here()), self._chance.choice([*self._ever_offered])
-        offer, before = offered(self._lounge, device).get(name), self._everything()
+        offer, before = self._lounge.offers(device).get(name), self._everything()
         with pytest.raises(Refused):
             self._gate.act(
                 device, name, "0", stamp=offer.stamp - 1 if offer and offer.live else None
@@ -127,7 +129,7 @@ class Mischief:
                     (seating.come_back if out else seating.sit_out)(evening, number)
 
     def _undo(self):
-        if "undo" in live(self._lounge, KEYBOARD):
+        if "undo" in self._lounge.live(KEYBOARD):
             self._lounge.take("undo", KEYBOARD)
             self._lounge.take("yes", KEYBOARD)
 
@@ -164,17 +166,20 @@ def see_it_out(lounge, devices, most_steps=1500):
         else:
             take_a_usual_offer(gate, lounge.evening.chance, devices)
         gate.tick(1000)
-        still_for, changes = (still_for + 1) * (changes == match.changes), match.changes
+        still_for = still_for + 1 if changes == match.changes else 0
+        changes = match.changes
         if still_for > _LONGEST_CLOCK:
             break
-    shown = {f"{device.kind}{device.id}": live(lounge, device) for device in devices}
+    shown = {f"{device.kind}{device.id}": lounge.live(device) for device in devices}
     pytest.fail(f"stuck at “{match.beat.words}” under {gate.menus}: {shown}, {lounge.table.seats}")
 
 
 def _ways_on(gate, calling):
     if not gate.menus:
-        return ["no", "back", *["pause"] * calling]  # a phone may have a menu of its own
+        closing = ["no", "back"]  # a phone may have a menu of its own
+        return [*closing, "pause"] if calling else closing
     if gate.on_tv.title == "Share?":
         return ["yes", "back"]
-    asking = gate.on_tv.title == "Last round?"
-    return ["share", *["yes" if asking else "last-round"] * calling, "no", "back"]
+    if not calling:
+        return ["share", "no", "back"]
+    return ["share", "yes" if gate.on_tv.title == "Last round?" else "last-round", "no", "back"]

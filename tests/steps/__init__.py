@@ -1,0 +1,1 @@
+"""Short ways through each game, for a `Lounge` or a `Rig`."""
