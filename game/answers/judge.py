@@ -1,6 +1,7 @@
 """Compares two typed answers. A false "same" is the worst error, so doubt goes to the table."""
 
 from enum import StrEnum
+from itertools import product
 
 from game.answers.closeness import are_close, describe_one_thing, tell_of_one_thing
 from game.answers.lexicon import Word, lexicon
@@ -21,7 +22,8 @@ from game.answers.phrases import (
     run_together,
     share_form,
 )
-from game.answers.text import plain_words
+from game.answers.pictures import is_only_pictures, keywords, one_by_one, spelt_out
+from game.answers.text import is_picture, plain_words
 from game.answers.typos import is_clear_typo, unstretched
 
 LONGEST_ANSWER = 200  # Anything longer is no answer to a card, and matches only its exact copy.
@@ -40,8 +42,9 @@ class Verdict(StrEnum):
 
 
 def load() -> None:
-    """Read the word table now, so that the first verdict is quick. Safe on any thread."""
+    """Read the word tables now, so that the first verdict is quick. Safe on any thread."""
     judge("elefant", "elephant")  # A typo also brings in the library that counts edits.
+    judge("🐘", "elephant")
 
 
 def judge(a: str, b: str) -> Verdict:
@@ -51,6 +54,43 @@ def judge(a: str, b: str) -> Verdict:
     ours, theirs = sorted([plain_words(a), plain_words(b)])
     if not ours:
         return Verdict.DIFFERENT
+    verdict = _judge_words(ours, theirs)
+    if verdict is not Verdict.SAME and any(map(is_picture, ours + theirs)):
+        return _best([verdict, _judge_pictures(one_by_one(ours), one_by_one(theirs))])
+    return verdict
+
+
+def _best(verdicts: list[Verdict]) -> Verdict:
+    return next(verdict for verdict in Verdict if verdict in verdicts)
+
+
+def _judge_pictures(ours: list[str], theirs: list[str]) -> Verdict:
+    """The verdict once each emoji is read as its name."""
+    if ours == theirs:
+        return Verdict.SAME
+    pairs = product(_wordings(ours, theirs), _wordings(theirs, ours))
+    verdict = _best([_judge_words(*sorted(pair)) for pair in pairs])
+    if is_only_pictures(ours) and is_only_pictures(theirs):
+        # Whoever chose two different pictures may have meant two different things.
+        return Verdict.ASK if verdict is Verdict.SAME else Verdict.DIFFERENT
+    if verdict is Verdict.DIFFERENT and (_is_keyword(ours, theirs) or _is_keyword(theirs, ours)):
+        return Verdict.ASK
+    return verdict
+
+
+def _wordings(words: list[str], other: list[str]) -> list[list[str]]:
+    """The answer in words. Beside a bare emoji, "🐸 frog" may also be just its caption."""
+    if is_only_pictures(other):
+        return [*spelt_out(words), *spelt_out(less_pictures(words, []))]
+    return spelt_out(words)
+
+
+def _is_keyword(words: list[str], picture: list[str]) -> bool:
+    said = as_phrase(less_fillers(less_pictures(words, [])))
+    return any(name_one_thing(said, as_phrase(keyword)) for keyword in keywords(picture))
+
+
+def _judge_words(ours: list[str], theirs: list[str]) -> Verdict:
     if run_together(ours) == run_together(theirs):
         return Verdict.ASK if _gains_article(ours, theirs) else Verdict.SAME
 

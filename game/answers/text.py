@@ -3,12 +3,13 @@
 import re
 import unicodedata
 
+SKIN_TONES = "🏻🏼🏽🏾🏿"
 # Latin letters that Unicode does not split into a letter and an accent, the many apostrophes,
-# and invisible marks that keyboards slip in. The joiner inside an emoji is not one of those.
+# invisible marks that keyboards slip in, and skin tones. The joiner inside an emoji stays.
 _PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "⁄": "/"}
     | dict.fromkeys("‐‑−", "-")
-    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff" + SKIN_TONES, "")
 )
 _APOSTROPHE = re.compile("[‘’‛ʼ´`′]")
 _FRACTION = re.compile("(?=[¼-¾⅐-⅞])")

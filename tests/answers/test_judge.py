@@ -63,6 +63,11 @@ SAME = {
         "🐶 dog | dog; 🐶 dog | a doggy; pizza 🍕 | pizza; 🧑‍🚀 astronaut | spaceman; 3️⃣ three | 3;"
         "🐶dog | 🐶 dogs; 🐱 кошка | кошка; 👍🏽 yes | yes"
     ),
+    "an emoji and its name": (
+        "🧸 | teddy bear; 🍕 | pizzas; 🐶 | a doggy; 🐕 | dog; 🔦 | torch; 🍆 | aubergine;"
+        "💩💩💩 | poo; 🇫🇷 | France; 3️⃣ | three; 🧑‍🚀 | astronaut; ☂️ | umbrella;"
+        "👍🏽 | thumbs up; 👍🏻 | 👍🏿; 🍕🍕 | 🍕; 🐶 | 🐶 dog; 🐶 food | dog food; my 🚗 | car"
+    ),
     "itself": "?! | ?!; 🍕 | 🍕; ❤️ | ❤; 猫 | 猫; the | The; ' | '",
 }
 ASK = {
@@ -96,6 +101,7 @@ ASK = {
         "vitamin A | vitamin; C# | C; shepherd's pie | pie; cup of tea | nice cuppa;"
         "Mother's Day | day; wife's mother | mother"
     ),
+    "an emoji and its keyword": "🧸 | toy; 👵 | Gran; ☕ | tea; ❤️ | love; 🎂 | cake; 🐷 | bacon",
     "two possessives": "his mother | her mother; his teeth | Gran's teeth",
     "unclear typos": (
         "elefant | elephant; resteraunt | restaurant; hamsetr | hamstar; dessert | desert;"
@@ -126,7 +132,7 @@ NEVER_SAME = {
     "a spelling of another word": "naan | nan; naan | grandma",
     "more than a filler": "maybe not | not; not very nice | not nice; own up | up; gooood | god",
     "two helpings": "glass of wine | bottle of wine; cup of tea | teacup; own goal | goal",
-    "pictures": "🐶 food | 🐱 food; red 🍎 | red 🚗; I ❤️ you | I you; 🐶 | 🐶 dog; 🐶 | 🐕",
+    "pictures": "🐶 food | 🐱 food; red 🍎 | red 🚗; I ❤️ you | I you; 🐶 | 🐶 food; 🐶 | 🐕",
     "owners": "Gran's teeth | Dad's teeth; kiss her | kiss; it's raining | raining; his | her",
 }
 DIFFERENT = {
@@ -137,7 +143,7 @@ DIFFERENT = {
     "a word hidden in a common one": "carpet | pet",
     "a small word in common": "he likes him | he saw him; red wine | white wine",
     "other scripts": "кошка | мошка; мой | мои; かき | かぎ; 猫 | 犬; काम | कम; кот | kot",
-    "emoji": "🍕 | 🍔; 👍🏻 | 👍🏿; 🇬🇧 | 🇺🇸; 🍕 | pizza",
+    "emoji": "🍕 | 🍔; 🇬🇧 | 🇺🇸; 🍕 | sock; 🐶 | cat; 😀 | 😢",
     "punctuation": "? | !; ... | …?; :) | :(; & | and so",
 }
 
@@ -181,7 +187,9 @@ def test_a_very_long_answer_matches_only_its_copy():
     assert judge(essay + "cat", essay + "dog") is Verdict.DIFFERENT
 
 
-PIECES = "a the his gran's 's ' s two hundred and dozen 0 12 . - & £ ½ ² dog dogs dgos ice cream 🍕"
+PIECES = (
+    "a the his gran's 's ' s two hundred and dozen 0 12 . - & £ ½ ² dog dogs dgos ice cream 🍕🐶"
+)
 answers = st.text(st.characters()) | st.lists(
     st.sampled_from([*PIECES.split(), *"     ", "\ud800", "\0"]), max_size=12
 ).map("".join)
