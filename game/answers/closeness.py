@@ -24,6 +24,7 @@ _SMALL_WORDS = {
 }
 _LISTING = {"and", "or", "with", "of"}
 _VAGUE = {"man", "lady", "woman", "person", "guy", "people", "thing", "thingy", "stuff", "place"}
+_CATCH_ALLS = {"machine", "system", "device", "unit", "product", "item"}
 _NO_THINGS = _SMALL_WORDS | {"him", "his", "can", "does", "has", "was", "are", "out", "back"}
 _PET_ENDING = re.compile(r"(.)\1?(?:ies?|y|os?|ers|s)$")
 
@@ -63,8 +64,9 @@ def describe_one_thing(ours: list[str], theirs: list[str]) -> bool:
     a, b = as_word(ours[-1]), as_word(theirs[-1])
     if _are_related(a, b):
         # In "good service" and "fast service", the first word is the whole answer.
-        is_telling = a.is_thing or not share_form(a, b)
-        return is_telling and not _are_rivals(as_word(ours[-2]), as_word(theirs[-2]))
+        sorts = as_word(ours[-2]), as_word(theirs[-2])
+        is_telling = (a.is_thing or b.is_thing) and _CATCH_ALLS.isdisjoint(a.forms | b.forms)
+        return _are_related(*sorts) or (is_telling and not _are_rivals(*sorts))
     return any(
         name_one_thing(head, thing)
         for head, words in ((a, theirs), (b, ours))

@@ -140,6 +140,7 @@ DIFFERENT = {
     "two of one kind": "beagle | poodle; brie | cheddar; a cup of tea | a cup of coffee",
     "two brands of one kind": "Reebok | Adidas; Aldi | Waitrose",
     "two compounds": "tennis ball | golf ball; fax | vending machine; good service | fast service",
+    "a last word that says little": "fax machine | vending machine; hand care | hard work",
     "a word hidden in a common one": "carpet | pet",
     "a small word in common": "he likes him | he saw him; red wine | white wine",
     "other scripts": "кошка | мошка; мой | мои; かき | かぎ; 猫 | 犬; काम | कम; кот | kot",
