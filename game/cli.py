@@ -19,6 +19,7 @@ from game import __version__
 from game.engine.players import MOST_SEATS, listed
 from game.files import notices, user_deck_folders, user_folder
 from game.games.catalogue import GAMES
+from game.speech.process import SERVE, serve
 
 if TYPE_CHECKING:
     from game.tv.app import App
@@ -72,7 +73,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="telly-night",
         description="Party games on the TV, for up to eight people.",
-        epilog="For your own cards: telly-night decks {list,check,show,print} --help",
+        epilog="For your own cards: telly-night decks {list,check,show,print} --help\n"
+        "For the presenter's voice: telly-night voice {fetch,say} --help",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     add, games = parser.add_argument, {game.id: game for game in GAMES}
@@ -114,6 +117,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         from game.cards import commands
 
         return commands.main(argv[1:])
+    if argv and argv[0] == "voice":
+        return _voice(argv[1:])
+    if argv and argv[0] == SERVE:
+        return serve(Path(argv[1]))
     options = parse(argv)
     if options.notices or options.diagnose:
         from game.diagnosis import diagnosis
@@ -133,6 +140,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _voice(argv: Sequence[str]) -> int:
+    from game.party.household import Household
+    from game.presenter import commands
+
+    options = commands.parse(argv)
+    with contextlib.closing(Household(user_folder(), GAMES)) as household:
+        chosen = household.preferences
+    return commands.run(options, {}, bleeps=not chosen.cheeky)
+
+
 @contextlib.contextmanager
 def switched_on(options: argparse.Namespace) -> Iterator["App"]:
     """Everything switched on, and switched off again afterwards."""
@@ -141,6 +158,7 @@ def switched_on(options: argparse.Namespace) -> Iterator["App"]:
     from game.party.gate import Gate
     from game.party.household import Household
     from game.phones.service import Phones
+    from game.presenter.live_speech import LiveSpeech
     from game.tv.app import App
     from game.tv.audio import Audio
     from game.tv.screen import NoDisplay, Screen
@@ -167,6 +185,9 @@ def switched_on(options: argparse.Namespace) -> Iterator["App"]:
         evening.phones = phones = Phones(gate, options.host, options.port, announce)
         if options.phones or chosen.phones:
             phones.start()
+        if not options.demo:  # which must repeat exactly, at any speed
+            live_speech = LiveSpeech(evening.presenter.voice)
+            undo.callback(live_speech.close)
         audio = Audio()
         undo.callback(audio.close)
         app = App(gate, _scenes, screen, audio, options.speed or 1.0)

@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-LARGEST = 60  # MB, for one file
+LARGEST_MB = 100  # of one file
 
 
 def require_packages() -> None:
@@ -45,11 +45,12 @@ def build(dist: Path, onedir: bool = False) -> Path:
 
 
 def _replace(target: Path, made: Path) -> Path:
-    """Put the new build where the last one was, keeping any decks that were beside that."""
-    if (decks := target / "decks").is_dir():
-        if not made.is_dir():
-            sys.exit(f"Move {decks} first: the new executable goes in that folder's place.")
-        shutil.copytree(decks, made / "decks")
+    """Put the new build where the last one was, keeping any decks and voice that were beside it."""
+    for kept in (target / "decks", target / "voice"):
+        if kept.is_dir():
+            if not made.is_dir():
+                sys.exit(f"Move {kept} first: the new executable goes in that folder's place.")
+            shutil.copytree(kept, made / kept.name)
     if target.is_dir():
         if not any((target / part).is_dir() for part in ("_internal", "Contents")):
             sys.exit(f"{target} is in the way, and is not an earlier build. Choose another --dist.")
@@ -71,8 +72,8 @@ def main() -> int:
         print(f"Built {program}")
         return 0
     megabytes = program.stat().st_size / 1e6
-    print(f"Built {program}: {megabytes:.1f} MB, of the {LARGEST} allowed")
-    return int(megabytes > LARGEST)
+    print(f"Built {program}: {megabytes:.1f} MB, of the {LARGEST_MB} allowed")
+    return int(megabytes > LARGEST_MB)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from game.speech.clips import Clip, Stored
 
 FOLDER = ASSETS / "speech"
 
-# From the first letter, digit or minus sign, which leaves out an answer's emoji.
-_SAYABLE = re.compile(r"-?\w.*")
+# From the first letter, digit, currency or minus sign, which leaves out an answer's emoji.
+_SAYABLE = re.compile(r"[-£$€]?\w.*")
 
 
 def sayable(text: str) -> str:

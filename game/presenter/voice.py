@@ -1,32 +1,19 @@
 """Finds the sound for some words: a shipped recording, or else a clip made while the game runs."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Protocol
 
+from game.answers.rude import rude_spans
 from game.cards.kinds import BLANK
 from game.presenter.lines import Name, Slot
 from game.presenter.names import AND, CHARACTERS
 from game.presenter.recordings import Recordings, sayable, shipped_recordings
 from game.presenter.sentences import Possessive, ReadBack, Sentence
-from game.speech.clips import Clip
+from game.speech.clips import BLEEP, Clip
+from game.speech.synthesiser import Synthesiser
 
 Words = Slot | Sentence | ReadBack
-
-
-class Synthesiser(Protocol):
-    """Makes clips in the background. No call waits."""
-
-    @property
-    def keeps_up(self) -> bool:
-        """It is fast enough for a clip to be worth a short wait."""
-
-    def order(self, texts: Sequence[str]) -> None:
-        """Make these next, in this order."""
-
-    def is_making(self, text: str) -> bool: ...
-
-    def find(self, text: str) -> Clip | None: ...
 
 
 @dataclass
@@ -52,27 +39,36 @@ class Voice:
         """Without `recordings` it uses the shipped ones, which are not read until needed."""
         self.synthesiser: Synthesiser | None = None
         self.respellings: Mapping[str, str] = {}  # from a name to how it sounds
+        self.bleeps = False  # rude words are replaced by a tone
         self._recordings = recordings
 
     def render(self, words: Words) -> Rendering:
         match words:
             case int() | str():
-                return self._text(str(words))
+                return self._text(_in_words(str(words)))
             case Name():
                 return self._name(words)
             case Sentence():
                 return self._sentence(words)
             case ReadBack():
-                whole = self._text(self._respelt(words.excerpt()).filled(words.answer))
-                return whole.or_else(replace(self._text(words.answer), wanted=[]))
+                answer = _in_words(words.answer)
+                whole = self._text(self._respelt(words.excerpt()).filled(answer))
+                return whole.or_else(replace(self._text(answer), wanted=[]))
         return self._names(words)
 
     def knows(self, name: str) -> bool:
         """It can say this name now, and need not call its player by their character."""
         return all(self._person(person).complete for person in name.split(" & "))
 
+    def as_spoken(self, text: str) -> str:
+        """The text for the model, if the presenter were given this text or this name."""
+        return self._cleaned(_in_words(self.respellings.get(text, text)))
+
+    def _cleaned(self, text: str) -> str:
+        return sayable(_bleeped(text) if self.bleeps else text)
+
     def _text(self, text: str) -> Rendering:
-        text = sayable(text)
+        text = self._cleaned(text)
         if not text:
             return Rendering()
         clip = (self._recordings or shipped_recordings()).find(text)
@@ -131,3 +127,17 @@ class Voice:
 
 def _character(name: Name) -> str:
     return CHARACTERS[name.seat % len(CHARACTERS)]
+
+
+def _in_words(text: str) -> str:
+    """An answer of emoji alone is spoken by their names."""
+    if sayable(text):
+        return text
+    emoji = dict.fromkeys(each for each in text if unicodedata.category(each) == "So")
+    return ", ".join(unicodedata.name(each).lower() for each in emoji)
+
+
+def _bleeped(text: str) -> str:
+    for start, end in reversed(rude_spans(text)):
+        text = text[:start] + BLEEP + text[end:]
+    return text

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 LOUDNESS_STEP_MS = 60
+BLEEP = "_bleep_"  # in a text, it stands for a word that is replaced by a tone
 
 
 @dataclass(frozen=True, slots=True)

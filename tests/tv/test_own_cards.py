@@ -10,8 +10,8 @@ from unittest import mock
 
 import pygame
 import pytest
-
 from game.cards.apart import Apart
+
 from game.cards.dealing import Pile
 from game.cards.kinds import BlankCard, Kind, Phrase, SuperMatchCard
 from game.cards.reading import read_deck

@@ -4,7 +4,6 @@ import tomllib
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from importlib import metadata
-from importlib.util import find_spec
 from pathlib import Path, PurePath
 
 from packaging.requirements import Requirement
@@ -16,11 +15,13 @@ ROOT = Path(__file__).parents[2]
 Entry = tuple[str, str, str]
 
 _UNUSED_MODULES = """
-    ssl _ssl _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter
+    _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter
     distutils doctest pdb pydoc unittest multiprocessing
     pygame.camera pygame.midi pygame.pypm
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk
     reportlab.graphics reportlab.platypus
+    numpy.f2py numpy.fft numpy.polynomial numpy.random numpy.testing
+    flatbuffers google
 """
 _UNUSED_FILES = (
     "pygame_gui/data/NotoSans[A-Z]*",  # 40 MB of fonts for languages that we never select
@@ -37,6 +38,9 @@ _UNUSED_FILES = (
     "SDL2*.dll",
     "freetype.dll",
     "reportlab/fonts/*",
+    # A second copy of all of onnxruntime, for programs in C.
+    "*libonnxruntime.*",
+    "onnxruntime/capi/onnxruntime.dll",
     # Every system has these, and an older copy of ours would break its graphics drivers.
     "libstdc++.so*",
     "libgcc_s.so*",
@@ -69,16 +73,14 @@ def libraries() -> dict[str, metadata.Distribution]:
 
 
 def unused_modules() -> list[str]:
-    """With all else that is installed, so that a developer's numpy cannot creep in."""
+    """With all else that is installed, so that a developer's own packages cannot creep in."""
     needed = {*libraries(), "telly-night", "pyinstaller"}
     strangers = [
         module
         for module, owners in metadata.packages_distributions().items()
         if needed.isdisjoint(map(canonicalize_name, owners))
     ]
-    # OpenSSL is large, and needed only by a Python with no hashes of its own, as Fedora's is.
-    openssl = ["_hashlib"] if find_spec("_md5") else []
-    return [*_UNUSED_MODULES.split(), "PyInstaller", *strangers, *openssl]
+    return [*_UNUSED_MODULES.split(), "PyInstaller", *strangers]
 
 
 def used(entries: Iterable[Entry]) -> list[Entry]:

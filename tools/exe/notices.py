@@ -1,5 +1,6 @@
 """The notices of everything in the executable that others wrote."""
 
+import json
 import platform
 import re
 import sys
@@ -9,11 +10,12 @@ from fnmatch import fnmatchcase
 from importlib import metadata
 from pathlib import Path
 
-from tools.exe.contents import Entry, libraries
+from tools.exe.contents import ROOT, Entry, libraries
 
 _LICENCES = Path(__file__).parent / "licences"
 _IS_NOTICE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 _FONTS_LEFT_OUT = "reportlab/fonts/"
+_WITH_THEIR_OWN_NOTICES = {"pillow.libs", "PIL", "numpy.libs", "numpy", "onnxruntime"}
 
 # By file in licences/: the libraries that it covers, in lower case and without "lib".
 _NATIVE = {
@@ -53,7 +55,8 @@ Project (www.freetype.org), and it is based in part on the work of the Independe
 
 pygame-ce and some of its libraries are under the GNU LGPL. Their source, and the scripts that
 fetch and build those libraries, are at https://github.com/pygame-community/pygame-ce. To use your
-own versions, install them and build Telly Night from its source with tools/build_exe.py.
+own versions, install them and build Telly Night with tools/build_exe.py from its source, which is
+under the MIT licence below. The same goes for libquadmath, which comes with NumPy.
 
 pygame-gui brings the fonts Noto Sans and Fira Code. Both are under the SIL Open Font License 1.1,
 and each file holds its copyright notice.
@@ -61,7 +64,8 @@ and each file holds its copyright notice.
 
 
 def notices(binaries: Iterable[Entry]) -> str:
-    parts = [_python(), *_distributions(), *_native(binaries)]
+    ours = "Telly Night", _read(ROOT / "LICENSE")
+    parts = [ours, _python(), *_distributions(), _rust_crates(), *_native(binaries)]
     rule = "-" * 80
     return _PREFACE + "".join(f"\n{rule}\n{title}\n{rule}\n{text}" for title, text in parts)
 
@@ -94,11 +98,27 @@ def _distributions() -> Iterator[tuple[str, str]]:
             yield f"{name} {library.version}: {file.name}", _read(Path(file.locate()))
 
 
+def _rust_crates() -> tuple[str, str]:
+    """What is compiled into the workbook reader, from the bill of materials in its wheel."""
+    files = metadata.files("python-calamine") or ()
+    bills = [file for file in files if file.name.endswith(".cyclonedx.json")]
+    if not bills:
+        raise SystemExit("python-calamine is installed without the list of its Rust crates.")
+    rows = [
+        f"{crate['name']} {crate['version']} ({crate['licenses'][0]['expression']}), "
+        f"by {crate.get('author', 'its contributors')}\n"
+        for crate in json.loads(bills[0].read_binary())["components"]
+        if crate["scope"] == "required"
+    ]
+    texts = _read(_LICENCES / "rust-crates.txt")
+    return "The Rust crates in python-calamine", f"{''.join(rows)}\n{texts}"
+
+
 def _native(binaries: Iterable[Entry]) -> Iterator[tuple[str, str]]:
     covered: dict[str, list[str]] = {licence: [] for licence in _COMPILED_IN}
     for place, source, kind in sorted(binaries):
-        # An extension is covered by its package. So are Pillow's libraries, unlike pygame's.
-        if kind != "BINARY" or {"pillow.libs", "PIL"} & set(Path(source).parts):
+        # An extension is covered by its package. So are some packages' libraries, but not pygame's.
+        if kind != "BINARY" or _WITH_THEIR_OWN_NOTICES & set(Path(source).parts):
             continue
         name = Path(place).name
         short = name.lower().removeprefix("lib")

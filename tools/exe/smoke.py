@@ -8,11 +8,14 @@ and there it takes an .exe too, as .ci/windows does.
 
 import argparse
 import json
+import os
 import re
+import shutil
 import sys
 import tempfile
 import threading
 import time
+import wave
 from collections.abc import Callable
 from functools import partial
 from http.client import HTTPConnection
@@ -24,13 +27,20 @@ from pypdf import PdfReader
 from game import __version__
 from game.files import SHIPPED_DECKS
 from game.party.storage import preferences_file
+from game.speech.model import FILE_NAME, is_intact
 from tools.exe.contents import ROOT
 from tools.exe.installed import SCREEN, UNSEEN, Installed, expect, installed
 from tools.rigs.desktop import PATIENCE, Desktop, until
 from tools.rigs.handset import Control, Handset
+from tools.speech.booth import cached_model
 
 FULL = (0, 0, *SCREEN)
 HALF_A_SECOND = 2 * 44100  # bytes of sound
+NETWORK_SETTINGS = ("HF_ENDPOINT", "HTTPS_PROXY", "https_proxy", "SSL_CERT_FILE")
+NOTICED = (
+    *("Telly Night contributors", "Python", "SDL2", "Inter", "SCOWL", "pygame-ce", "h11"),
+    *("reportlab", "quick-xml", "Kokoro", "misaki", "onnxruntime", "OpenBLAS", "libquadmath"),
+)
 ODD_DECKS = ("workbook.xlsx", "czech-windows-1250.csv")
 OWN_DECK = """\
 title: Our own
@@ -48,7 +58,7 @@ def knows_its_version(copy: Installed) -> None:
 
 def holds_the_notices(copy: Installed) -> None:
     said = copy.says("--notices")
-    for name in ("Python", "SDL2", "Inter", "SCOWL", "Kokoro", "pygame-ce", "h11", "reportlab"):
+    for name in NOTICED:
         expect(name in said, f"there is no notice for {name}")
 
 
@@ -140,12 +150,38 @@ def speaks(copy: Installed) -> None:
     _listen(copy, "voice")
 
 
+def says_anything_with_the_model_beside_it(copy: Installed) -> None:
+    """Where onnxruntime will not load under Wine, it must say so, and speak from its recordings."""
+    model = cached_model()
+    beside = Path(shutil.copy(model, copy.beside))
+    arguments = "voice", "say", "Tadhg found 42 wombats.", "-o", "said.wav"
+    with copy.launched(*arguments, **UNSEEN) as done:
+        _, trouble = done.communicate(timeout=5 * PATIENCE)
+    if copy.command[0] == "wine" and "cannot run on this computer" in trouble:
+        print(f"  Not under this Wine. {trouble}", end="")
+        _listen(copy, "voice")
+    else:
+        expect(done.returncode == 0, trouble)
+        with wave.open(str(copy.home / "said.wav")) as said:
+            expect(said.getnframes() > said.getframerate(), "it said less than a second")
+    beside.unlink()
+
+
+def fetches_the_model(copy: Installed) -> None:
+    passed_on = {name: os.environ[name] for name in NETWORK_SETTINGS if name in os.environ}
+    home = copy.home / "fetched"
+    with copy.launched("voice", "fetch", TELLY_NIGHT_HOME=str(home), **passed_on) as done:
+        _, trouble = done.communicate(timeout=10 * PATIENCE)
+    expect(is_intact(home / "voice" / FILE_NAME), trouble)
+
+
 def _listen(copy: Installed, alone: str) -> None:
     """Wait for a sound in the lobby, with every other volume off."""
     home, tape = copy.home / alone, copy.home / f"{alone}.raw"
     volumes = {name: 10 * (name == alone) for name in ("music", "effects", "voice")}
     stored = {"format": "telly-night-preferences", "version": preferences_file.VERSION, **volumes}
-    home.mkdir()
+    home.mkdir(exist_ok=True)
+    tape.unlink(missing_ok=True)
     (home / "preferences.json").write_text(json.dumps(stored))
     recording = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
 
@@ -219,6 +255,8 @@ def main() -> int:
         serves_a_phone,
         plays_its_music,
         speaks,
+        says_anything_with_the_model_beside_it,
+        fetches_the_model,
     ]
     on_a_screen = [
         fills_the_screen_and_goes_to_a_window_and_back,

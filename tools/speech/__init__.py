@@ -1,1 +1,1 @@
-"""Makes the presenter's recordings. Only voice.py and ear.py need a model."""
+"""Makes what the presenter speaks with: its recordings, its dictionary and letter-to-sound."""

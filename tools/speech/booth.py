@@ -1,53 +1,58 @@
-"""Makes takes and has them heard. Each goes to a cache, so a run can be stopped and resumed."""
+"""Records clips with the game's own voice, into a cache that outlasts a run and a checkout."""
 
+import hashlib
 import io
 import json
+from functools import cached_property
 from pathlib import Path
 
-import av
+import platformdirs
+import soundfile
 
 from game.files import replace_file
-from tools.speech.ear import Ear
-from tools.speech.script import for_the_voice
-from tools.speech.takes import RATE, SPEEDS, Samples, Take, loudness_digits, recipe
-from tools.speech.voice import Voice
+from game.speech import model
+from game.speech.clips import Clip
+from game.speech.kokoro import RATE, SPEED, VOICE, Kokoro, loudness_digits
+from game.speech.lexicon import Lexicon
+from game.speech.phonemes import phonemes
 
-_BITS_A_SECOND = 16_000
+CACHE = platformdirs.user_cache_path("telly-night-speech", appauthor=False)
+_COMPRESSION = 0.96  # libsndfile's way of asking for Opus at 16 kbit/s
+
+
+def cached_model() -> Path:
+    """The model for tools and tests, downloaded the first time. It may raise `NoModel`."""
+    path = CACHE / model.FILE_NAME
+    return path if model.is_intact(path) else model.download(CACHE, lambda share: None)
 
 
 class Booth:
-    def __init__(self, cache: Path) -> None:
-        cache.mkdir(parents=True, exist_ok=True)
-        self._takes = cache / "takes"
-        self.voice, self.ear = Voice(cache), Ear(cache)
+    def __init__(self) -> None:
+        self._lexicon = Lexicon()
 
-    def record(self, texts: list[str], number: int) -> list[Take]:
-        """That take of each text, counting from 1."""
-        paths = [self._takes / f"{recipe(text)}-{number}" for text in texts]
-        for text, path in zip(texts, paths, strict=True):
-            if not path.with_suffix(".json").exists():
-                samples = self.voice.speak(for_the_voice(text), SPEEDS[number - 1])
-                measures = len(samples) * 1000 // RATE, loudness_digits(samples), recipe(text)
-                replace_file(path.with_suffix(".opus"), _as_opus(samples))
-                replace_file(path.with_suffix(".json"), json.dumps([*measures, number]).encode())
-        unheard = [path for path in paths if not path.with_suffix(".txt").exists()]
-        heard = self.ear.hear([path.with_suffix(".opus").read_bytes() for path in unheard])
-        for path, words in zip(unheard, heard, strict=True):
-            replace_file(path.with_suffix(".txt"), words.encode())
-        return [_cached(path) for path in paths]
+    def cached(self, text: str) -> Clip | None:
+        path = self._place(text)
+        if not path.with_suffix(".json").exists():
+            return None
+        ms, loudness = json.loads(path.with_suffix(".json").read_bytes())
+        return Clip(text, ms, loudness, path.with_suffix(".opus").read_bytes())
 
+    def record(self, text: str) -> None:
+        samples = self._kokoro.speak(text)
+        if samples is None:
+            raise SystemExit(f"There is nothing to say in {text!r}.")
+        sound = io.BytesIO()
+        soundfile.write(sound, samples, RATE, "OPUS", format="OGG", compression_level=_COMPRESSION)
+        measures = len(samples) * 1000 // RATE, loudness_digits(samples)
+        path = self._place(text)
+        replace_file(path.with_suffix(".opus"), sound.getvalue())
+        replace_file(path.with_suffix(".json"), json.dumps(measures).encode())
 
-def _cached(path: Path) -> Take:
-    opus, measures, heard = (path.with_suffix(e).read_bytes() for e in (".opus", ".json", ".txt"))
-    ms, loudness, made_from, number = json.loads(measures)
-    return Take(opus, ms, loudness, made_from, number, heard.decode())
+    @cached_property
+    def _kokoro(self) -> Kokoro:
+        return Kokoro(cached_model())
 
-
-def _as_opus(samples: Samples) -> bytes:
-    data = io.BytesIO()
-    with av.open(data, "w", format="ogg") as file:
-        stream = file.add_stream("libopus", rate=RATE, layout="mono", bit_rate=_BITS_A_SECOND)
-        frame = av.AudioFrame.from_ndarray(samples[None], format="flt", layout="mono")
-        frame.sample_rate = RATE
-        file.mux([*stream.encode(frame), *stream.encode(None)])
-    return data.getvalue()
+    def _place(self, text: str) -> Path:
+        """Named by all that decides the sound, so a mended pronunciation is recorded afresh."""
+        recipe = f"{VOICE} {SPEED} {phonemes(text, self._lexicon)}"
+        return CACHE / "clips" / hashlib.sha256(recipe.encode()).hexdigest()[:16]

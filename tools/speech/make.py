@@ -1,103 +1,83 @@
-# /// script
-# requires-python = ">=3.11"
-# dependencies = [
-#     "faster-whisper", "kokoro-onnx", "openvino", "telly-night", "torch", "transformers",
-#     "whisper-normalizer",
-# ]
-# [tool.uv]
-# override-dependencies = ["openvino-telemetry; sys_platform == 'none'"]
-# [tool.uv.sources]
-# telly-night = { path = "../..", editable = true }
-# ///
-"""Record whatever the presenter has no recording of, and report what Whisper hears.
+"""Record whatever the presenter has no recording of, and drop what it no longer says.
 
-uv run tools/speech/make.py
+python -m tools.speech.make
 """
 
 import argparse
-import random
-import sys
-from dataclasses import replace
-from pathlib import Path
+import math
+import re
+import time
 
-import platformdirs
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-
-from game.cards.kinds import BLANK
 from game.presenter.recordings import FOLDER
+from game.speech.clips import Clip
+from game.speech.model import NoModel
+from tools.speech.archives import read_archives, write_archives
 from tools.speech.booth import Booth
-from tools.speech.ear import blank_lost, mishearing, word_errors
-from tools.speech.script import CARD_ARCHIVES, script
-from tools.speech.takes import SPEEDS, Take, read_archives, recipe, write_archive
+from tools.speech.script import script
 
-CACHE = platformdirs.user_cache_path("telly-night-speech", appauthor=False)
-MISHEARD = 0.1  # the share of sounds wrong that earns another take
-BATCH = 60
+TOP_UP = "top-up"
+_REPORT_EVERY = 50  # clips
+
+
+def parse(archives: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--only", nargs="+", choices=archives, default=archives, help="record these, in this order")
+    add("--minutes", type=float, default=math.inf, help="then stop, and store what there is")
+    add("--again", nargs="+", default=[], metavar="WORD", help="redo the clips with these words")
+    add(
+        "--top-up",
+        action="store_true",
+        help="store new clips in one small archive, and leave the large ones as they are",
+    )
+    return parser.parse_args()
+
+
+def record(booth: Booth, texts: list[str], minutes: float) -> None:
+    began = time.monotonic()
+    for done, text in enumerate(texts):
+        minutes_gone = (time.monotonic() - began) / 60
+        if minutes_gone >= minutes:
+            return
+        if done % _REPORT_EVERY == 0:
+            print(f"{done} of {len(texts)} after {minutes_gone:.1f} minutes: {text}", flush=True)
+        if not booth.cached(text):  # another run may have made it by now
+            booth.record(text)
+
+
+def report(name: str, clips: dict[str, Clip], wanted: int) -> None:
+    minutes = sum(clip.ms for clip in clips.values()) / 60_000
+    megabytes = sum(len(clip.sound_file()) for clip in clips.values()) / 1e6
+    print(f"{name}: {len(clips)} of {wanted} clips, {minutes:.1f} minutes, {megabytes:.2f} MB")
 
 
 def main() -> None:
-    archives = script()
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="*", choices=archives, default=archives, metavar="ARCHIVE")
-    parser.add_argument("--takes", type=int, choices=range(1, len(SPEEDS) + 1), default=3)
-    parser.add_argument("--misheard", action="store_true", help="list what is still misheard")
-    options = parser.parse_args()
-
-    booth, stored = Booth(CACHE), read_archives(FOLDER)
-    takes = {
-        key: stored[key]
-        for texts in archives.values()
-        for key, text in texts.items()
-        if key in stored and stored[key].recipe == recipe(text)
+    wanted, stored, booth = script(), read_archives(FOLDER), Booth()
+    options = parse(list(wanted))
+    stale = {word.casefold() for word in options.again}
+    kept = {
+        key: clip
+        for clips in stored.values()
+        for key, clip in clips.items()
+        if stale.isdisjoint(re.findall(r"\w+", key))
     }
-    for name in options.only:
-        for number in range(1, options.takes + 1):
-            record(booth, archives[name], takes, number)
-        write_archive(FOLDER / name, {key: takes[key] for key in archives[name]})
-    archives["all cards"] = {
-        k: text for name in CARD_ARCHIVES for k, text in archives[name].items()
-    }
-    for name, texts in archives.items():
-        report(name, texts, takes)
-        if options.misheard and name != "all cards":
-            for key, text in texts.items():
-                if key in takes and mishearing(text, takes[key].heard) > MISHEARD:
-                    print(f"    {text}  ->  {takes[key].heard}")
+    due = [text for name in options.only for key, text in wanted[name].items() if key not in kept]
+    try:
+        record(booth, [text for text in due if not booth.cached(text)], options.minutes)
+    except NoModel as reason:
+        raise SystemExit(reason) from None
 
-
-def record(booth: Booth, texts: dict[str, str], takes: dict[str, Take], number: int) -> None:
-    """Make that take of whatever is missing or misheard, and keep whichever is heard better."""
-
-    def is_due(key: str) -> bool:
-        take = takes.get(key)
-        return not take or (take.tries < number and mishearing(texts[key], take.heard) > MISHEARD)
-
-    due = list(filter(is_due, texts))
-    random.Random(number).shuffle(due)  # in order, Whisper would guess a clip from its neighbours
-    for done in range(0, len(due), BATCH):
-        print(f"Take {number}: {done} of {len(due)}", file=sys.stderr)
-        keys = due[done : done + BATCH]
-        for key, new in zip(keys, booth.record([texts[key] for key in keys], number), strict=True):
-            rivals = takes.get(key, new), new
-            best = min(rivals, key=lambda take: mishearing(texts[key], take.heard))
-            takes[key] = replace(best, tries=number)
-
-
-def report(name: str, texts: dict[str, str], takes: dict[str, Take]) -> None:
-    made = [(text, takes[key]) for key, text in texts.items() if key in takes]
-    figures = [f"{name}: {len(made)} of {len(texts)} clips"]
-    if made:
-        errors = [word_errors(text, take.heard) for text, take in made]
-        wrong, words = map(sum, zip(*errors, strict=True))
-        figures += [
-            f"{sum(take.ms for _, take in made) / 60_000:.1f} minutes",
-            f"{sum(len(take.opus) for _, take in made) / 1e6:.2f} MB",
-            f"word error {wrong / words:.1%}",
-        ]
-    if lost := [blank_lost(text, take.heard) for text, take in made if BLANK in text]:
-        figures.append(f'"blank" heard on {lost.count(False)} of {len(lost)}')
-    print(", ".join(figures))
+    archives: dict[str, dict[str, Clip]] = {}
+    for name, texts in wanted.items():
+        found = {key: kept.get(key) or booth.cached(text) for key, text in texts.items()}
+        archives[name] = {key: clip for key, clip in found.items() if clip}
+        report(name, archives[name], len(texts))
+    if options.top_up:
+        settled = {key for name, clips in stored.items() if name != TOP_UP for key in clips}
+        everything = (entry for clips in archives.values() for entry in clips.items())
+        write_archives(FOLDER, {TOP_UP: {k: clip for k, clip in everything if k not in settled}})
+    else:
+        write_archives(FOLDER, {name: {} for name in stored} | archives)
 
 
 if __name__ == "__main__":

@@ -1,29 +1,23 @@
 """Everything that the presenter can say, by archive, found in the game's code and decks."""
 
 import importlib
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import game
+from game.cards.deck import Deck
 from game.cards.folders import deck_files
-from game.cards.kinds import BLANK, BlankCard, DoubleTakeCard, SuperMatchCard
+from game.cards.kinds import BlankCard, DoubleTakeCard, SuperMatchCard
 from game.cards.reading import read_deck
 from game.engine.names import PANELLISTS
 from game.files import SHIPPED_DECKS
 from game.games.blankety_blank.prizes import PRIZES
-from game.presenter.lines import Lines, parts
+from game.presenter.lines import Lines, Name, parts
 from game.presenter.names import AND, CHARACTERS, QUICK_NAMES, first_names
 from game.presenter.recordings import clip_key, sayable
+from game.presenter.sentences import Sentence
 
-CARD_ARCHIVES = ("blanks", "super-match", "categories")
 _NUMBERS = range(-5, 81)
-
-_RESPELLINGS = dict(
-    row.split(" = ")
-    for row in Path(__file__).with_name("respellings.txt").read_text("utf-8").splitlines()
-    if not row.startswith("#")
-)
 
 
 def all_lines() -> dict[Lines, str]:
@@ -41,20 +35,27 @@ def all_lines() -> dict[Lines, str]:
     return found
 
 
+def shipped_decks() -> list[Deck]:
+    return [read_deck(path) for path in deck_files([SHIPPED_DECKS])]
+
+
 def script() -> dict[str, dict[str, str]]:
     """For each archive, most needed first, each clip's key and the text to record for it."""
-    decks = [read_deck(path) for path in deck_files([SHIPPED_DECKS])]
+    decks = shipped_decks()
     cards = [card for deck in decks for card in deck.cards]
     little = [card for deck in decks if deck.rating == "little" for card in deck.cards]
     blanks = [card for card in cards if isinstance(card, BlankCard)]
     super_match = [card for card in cards if isinstance(card, SuperMatchCard)]
+    names = [*CHARACTERS, *QUICK_NAMES, *PANELLISTS, *first_names()]
     wanted: dict[str, Iterable[str]] = {
         "lines": [*_phrases(), *PRIZES],
-        "names": [*CHARACTERS, *QUICK_NAMES, *PANELLISTS, *first_names(), *map(str, _NUMBERS)],
-        "blanks": (card.text for card in blanks),
+        "names": [*names, *map(str, _NUMBERS)],
+        "blanks": (piece for card in blanks for piece in _pieces(card.text)),
         "super-match": (card.text for card in super_match),
         "categories": (card.category for card in cards if isinstance(card, DoubleTakeCard)),
+        "possessives": (f"{name}'s" for name in names),
         "little-answers": _answers(card for card in little if isinstance(card, BlankCard)),
+        "retorts": (piece for card in blanks for piece in _pieces(card.retort)),
         "super-match-answers": _answers(super_match),
         "blank-answers": _answers(blanks),
     }
@@ -64,20 +65,19 @@ def script() -> dict[str, dict[str, str]]:
         for text in texts:
             if (key := clip_key(text)) not in taken:
                 taken.add(key)
-                archives[name][key] = sayable(text)
+                archives[name][key] = sayable(text) + ("," if _leads_on(text) else "")
     return archives
 
 
-def as_spoken(text: str) -> str:
-    """What a listener should hear."""
-    return re.sub(r"^-(?=\d)", "minus ", text).replace(BLANK, "blank")
+def _leads_on(text: str) -> bool:
+    """A name comes next, so the voice should not fall as it does at a full stop."""
+    return text.endswith(" ") and text.rstrip()[-1].isalnum()
 
 
-def for_the_voice(text: str) -> str:
-    """The text respelt where the voice would say it wrongly, and ending in a stop."""
-    text = re.sub(r"[\w']+", lambda word: _RESPELLINGS.get(word[0].lower(), word[0]), text)
-    text = as_spoken(text)
-    return f"{text}." if text[-1].isalnum() else text
+def _pieces(text: str) -> list[str]:
+    """The stretches of a card or a retort that lie round its names."""
+    someone = Name("", 0)
+    return [piece for piece in Sentence(text, someone, someone).pieces() if isinstance(piece, str)]
 
 
 def _phrases() -> Iterator[str]:

@@ -1,0 +1,93 @@
+"""How one word sounds, in Kokoro's phonemes for British English."""
+
+import gzip
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.files import ASSETS
+from game.speech.sounding_out import STRESS, VOWELS, Sounder
+
+FOLDER = ASSETS / "speech" / "voice"
+DICTIONARY = FOLDER / "dictionary.tsv.gz"
+NETWORK = FOLDER / "letter-to-sound.npz"
+_OUR_OWN = FOLDER / "pronunciations.txt"
+
+_CONTRACTIONS = {"ll": "əl", "d": "d", "ve": "əv", "re": "ə"}
+_SHORTEST_STEM = 3
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        with gzip.open(DICTIONARY, "rt", encoding="utf-8") as rows:
+            self._entries = dict(row.rstrip().split("\t", 1) for row in rows)
+        for row in _OUR_OWN.read_text("utf-8").splitlines():
+            if not row.startswith("#"):
+                word, _, phonemes = row.partition(" ")
+                self._entries[word] = phonemes
+        with np.load(NETWORK) as stored:
+            self._sounder = Sounder(stored)
+
+    def phonemes(self, word: str, as_verb: bool = False) -> str:
+        """`word` is of the letters A to Z in either case, with apostrophes inside it."""
+        stem, _, ending = word.lower().rpartition("'")
+        if found := self.look_up(word, as_verb):
+            return found
+        if stem and ending == "s":
+            return _with_s(self.phonemes(word[:-2]))
+        if stem and ending in _CONTRACTIONS:
+            return self.phonemes(stem) + _CONTRACTIONS[ending]
+        letters = word.replace("'", "")
+        if letters.isupper() and len(letters) <= 3:
+            return self._spelt(letters)
+        guess = self._sounder.sound_out(letters.lower())
+        is_sayable = VOWELS.intersection(guess) and set(letters.lower()) & set("aeiouy")
+        return guess if is_sayable else self._spelt(letters)
+
+    def look_up(self, word: str, as_verb: bool = False) -> str | None:
+        """From the dictionary, with rules for -s, -ed and -ing."""
+        lower = word.lower()
+        if entry := self._entries.get(lower) or self._entries.get(word):
+            return entry.split("\t")[-1 if as_verb else 0]
+        for ending, add in (("s", _with_s), ("ed", _with_ed), ("ing", _with_ing)):
+            for stem in _stems(lower, ending):
+                if len(stem) >= _SHORTEST_STEM and (entry := self._entries.get(stem)):
+                    return add(entry.split("\t")[0 if ending == "s" else -1])
+        return None
+
+    def _spelt(self, letters: str) -> str:
+        """Letter by letter, with the stress on the last."""
+        *first, last = (self._entries[letter] for letter in letters.upper())
+        return "".join(first).replace(STRESS, "ˌ") + last
+
+
+def _stems(word: str, ending: str) -> Iterator[str]:
+    """What the word may have been before it took that ending, likeliest first."""
+    if not word.endswith(ending):
+        return
+    stem = word.removesuffix(ending)
+    if ending == "s":
+        yield stem
+        if stem.endswith("e"):
+            yield stem[:-2] + "y" if stem.endswith("ie") else stem[:-1]
+        return
+    yield stem + "e"
+    yield stem[:-1] + "y" if stem.endswith("i") else stem
+    if stem[-1:] == stem[-2:-1]:
+        yield stem[:-1]
+
+
+def _with_s(stem: str) -> str:
+    if stem[-1] in "szʃʒʧʤ":
+        return stem + "ɪz"
+    return stem + ("s" if stem[-1] in "ptkfθ" else "z")
+
+
+def _with_ed(stem: str) -> str:
+    if stem[-1] in "td":
+        return stem + "ɪd"
+    return stem + ("t" if stem[-1] in "pkfθʃsʧ" else "d")
+
+
+def _with_ing(stem: str) -> str:
+    return stem + ("ɹɪŋ" if stem.endswith(("ə", "ɑː", "ɔː", "ɜː", "ɛː")) else "ɪŋ")
