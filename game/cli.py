@@ -147,7 +147,7 @@ def _voice(argv: Sequence[str]) -> int:
     options = commands.parse(argv)
     with contextlib.closing(Household(user_folder(), GAMES)) as household:
         chosen = household.preferences
-    return commands.run(options, {}, bleeps=not chosen.cheeky)
+    return commands.run(options, chosen.respellings, bleeps=not chosen.cheeky)
 
 
 @contextlib.contextmanager
@@ -186,8 +186,8 @@ def switched_on(options: argparse.Namespace) -> Iterator["App"]:
         if options.phones or chosen.phones:
             phones.start()
         if not options.demo:  # which must repeat exactly, at any speed
-            live_speech = LiveSpeech(evening.presenter.voice)
-            undo.callback(live_speech.close)
+            evening.live_speech = LiveSpeech(evening.presenter.voice)
+            undo.callback(evening.live_speech.close)
         audio = Audio()
         undo.callback(audio.close)
         app = App(gate, _scenes, screen, audio, options.speed or 1.0)

@@ -16,8 +16,10 @@ from game.engine.table import Table, Wish
 from game.party import line_up
 from game.party.household import Household
 from game.party.phone_service import PhoneService
+from game.party.prompter import Prompter
 from game.party.storage.saves import Save, SetUp
 from game.party.window import Window
+from game.presenter.live_speech import LiveSpeech
 from game.presenter.presenter import Presenter
 
 T = TypeVar("T")
@@ -32,6 +34,8 @@ class Evening:
         self.table = Table(self.preferences.seats)
         self.chance = random.Random(seed)
         self.presenter = Presenter(random.Random(seed))  # its wordings must not shift the deal
+        self.prompter = Prompter(self.presenter, self.table, self.preferences)
+        self.live_speech: LiveSpeech | None = None
         self.explained: set[str] = set()
         self.phones: PhoneService | None = None
         self.window = Window()

@@ -131,6 +131,7 @@ class Gate:
         self._now += dt
         if (mashed := self._mashing.devices(self._now)) != self.table.mashed:
             self.table.mashed, self._stale_at = mashed, self._now
+        self.evening.prompter.follow()
         self.evening.presenter.tick(dt)
         self.on_tv.tick(dt)
         for menu in chain(*self._private.values()):

@@ -7,6 +7,7 @@ from game.presenter.names import CHARACTERS
 
 _SETTLED = 600  # ms: someone running through the quick list is greeted only at the end
 _A_LULL = 12_000
+_LONGEST_PRACTICE_MS = 6000  # that a greeting waits for a name with no recording to be made
 
 
 class Greeter:
@@ -31,6 +32,8 @@ class Greeter:
         if self._still_for < _SETTLED:
             return
         if new := [name for name in self._names() if name not in self._greeted]:
+            if self._presenter.is_preparing(new[-1]) and self._still_for < _LONGEST_PRACTICE_MS:
+                return
             self._greeted = set(self._names())
             self._greet(new[-1])
         elif self._due_at and self._still_for >= self._due_at:
@@ -46,7 +49,7 @@ class Greeter:
         if seat.partner:
             pair = [Name(each, name.seat) for each in (seat.name, seat.partner)]
             presenter.say(common.TEAMED_UP, names=pair)
-        elif presenter.voiced and not presenter.can_read(name.shown):
+        elif presenter.voiced and not presenter.voice.knows(name.shown):
             presenter.say(common.NICKNAME, character=CHARACTERS[name.seat])
         else:
             presenter.say(common.JOINED, name=name)

@@ -20,6 +20,7 @@ class Clocks(StrEnum):
 class Preferences:
     seats: tuple[Seat, ...] = ()
     names: tuple[str, ...] = ()  # of those who have played here, the latest first
+    respellings: dict[str, str] = field(default_factory=dict)  # of names, as they sound
     phones: bool = False
     clocks: Clocks = Clocks.NORMAL
     presenter_reads: bool = True

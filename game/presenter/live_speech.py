@@ -2,6 +2,7 @@
 
 import threading
 from functools import partial
+from importlib.util import find_spec
 
 from game.presenter.voice import Voice
 from game.speech import model
@@ -21,7 +22,15 @@ class LiveSpeech:
         self._voice = voice
         self._download_trouble = ""
         self._cancelled = threading.Event()
+        self._has_runtime = find_spec("onnxruntime") is not None
         self._use_the_model()
+
+    @property
+    def can_fetch(self) -> bool:
+        """A download could help: there is no model, or only a damaged one."""
+        synthesiser = self._voice.synthesiser
+        lacks_model = synthesiser is None or synthesiser.trouble.endswith(model.DAMAGED)
+        return self._has_runtime and lacks_model and self.progress is None
 
     @property
     def working(self) -> bool:
@@ -30,11 +39,13 @@ class LiveSpeech:
     @property
     def trouble(self) -> str:
         """Why the last download failed, or else why the model does not speak."""
+        if not self._has_runtime:
+            return "The full voice needs onnxruntime, which has no build for this computer."
         synthesiser = self._voice.synthesiser
         return self._download_trouble or (synthesiser.trouble if synthesiser else "")
 
     def fetch(self) -> None:
-        if self.progress is None:
+        if self.can_fetch:
             self.progress, self._download_trouble = 0.0, ""
             self._cancelled = threading.Event()
             arguments = [self._cancelled]

@@ -12,6 +12,7 @@ FILE_NAME = "model_quantized.onnx"
 SIZE = 92_361_116
 SHA256 = "fbae9257e1e05ffc727e951ef9b9c98418e6d79f1c9b6b13bd59f5c9028a1478"
 MEGABYTES = round(SIZE / 1e6)
+DAMAGED = "is damaged, or is another model: its checksum is wrong."  # after the file's path
 
 _HUB = "https://huggingface.co"
 _PLACE_ON_THE_HUB = f"onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main/onnx/{FILE_NAME}"

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from game.speech.clips import Clip
-from game.speech.model import NoModel, is_intact
+from game.speech.model import DAMAGED, NoModel, is_intact
 
 SERVE = "serve-speech"  # the argument that makes the executable into this process
 
@@ -73,7 +73,7 @@ def serve(model: Path) -> int:
     else:
         os.nice(5)
     if not is_intact(model):
-        answer(f"{model} is damaged, or is another model: its checksum is wrong.")
+        answer(f"{model} {DAMAGED}")
         return 1
     try:
         from game.speech.kokoro import Kokoro

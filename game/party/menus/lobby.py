@@ -14,7 +14,7 @@ from game.engine.table import Seat
 from game.party import seating
 from game.party.evening import Evening
 from game.party.greeter import Greeter
-from game.party.menus import cards, names, saved_games
+from game.party.menus import cards, names, saved_games, voice
 from game.party.menus.hosting import HOST_GONE, taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
@@ -159,6 +159,7 @@ class Lobby(Menu):
             partial(setattr, chosen, "little_ones", not chosen.little_ones),
             look=Look(detail=cards.LITTLE_ONES, chosen=chosen.little_ones),
         )
+        yield from voice.in_the_lobby(evening)
         yield Offer("settings", "Settings", partial(SettingsMenu, evening))
         yield Offer("how-to-play", "How to play", partial(HowToPlay, evening))
         caution = Caution("Good night?", "Telly Night will close.", "Quit", "Stay")

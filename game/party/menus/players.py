@@ -10,7 +10,7 @@ from game.engine.players import MOST_SEATS
 from game.engine.table import Seat, Wish
 from game.party import seating
 from game.party.evening import Evening
-from game.party.menus import names
+from game.party.menus import names, voice
 from game.party.menus.menu import Menu
 
 
@@ -77,6 +77,8 @@ class SeatMenu(Menu):
         if not seat.device:
             return
         yield Offer("name", "Change the name", partial(names.naming, evening, seat.seat))
+        if not (self.private and evening.match):  # a phone's own menu does not pause the show
+            yield from voice.pronouncing(evening, seat.seat)
         if seat.partner:
             caution = Caution("Split up?", f"{seat.partner} will have no seat.", "Split up")
             yield Offer("split", "Split up", partial(change, partner=""), caution=caution)

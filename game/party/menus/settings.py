@@ -7,6 +7,7 @@ from game.engine.counting import counted
 from game.engine.devices import Action, Device
 from game.engine.offers import ANYONE, Caution, Look, Offer, Reach, Setting, Tone, setting, switch
 from game.party.evening import Evening
+from game.party.menus import voice
 from game.party.menus.menu import THINK, Menu
 from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks
 
@@ -29,12 +30,15 @@ class SettingsMenu(Menu):
         chosen = self._chosen
         yield self._display()
         # "Louder" must never come round to silence.
-        voice = "All that the presenter says is also shown."
-        yield setting(chosen, "voice", "Voice", _VOLUMES, voice, wraps=False)
+        shown = "All that the presenter says is also shown."
+        yield setting(chosen, "voice", "Voice", _VOLUMES, shown, wraps=False)
         yield setting(chosen, "music", "Music", _VOLUMES, wraps=False)
         yield setting(chosen, "effects", "Effects", _VOLUMES, wraps=False)
-        readers = "Players also read any card with no recording, and all when the voice is off."
+        readers = (
+            "Players also read what the presenter cannot, and all cards when the voice is off."
+        )
         yield setting(chosen, "presenter_reads", "Who reads the cards", _READERS, readers)
+        yield from voice.in_settings(self._evening)
         yield setting(chosen, "clocks", "Clocks", _CLOCKS, "This applies from the next clock.")
         keys = "Alt+Enter and F11 also switch."
         yield setting(self._window, "windowed", "Picture", _PICTURES, keys)

@@ -12,6 +12,7 @@ from game.party.menus.phones import PhonesMenu
 from game.party.menus.reconnect import Reconnect
 from game.party.menus.set_up import HowToPlay
 from game.party.menus.settings import SettingsMenu
+from game.party.menus.voice import FullVoice
 from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.menus.cards import ProblemsScene
 from game.tv.scenes.menus.editor import EditorScene
@@ -21,6 +22,7 @@ from game.tv.scenes.menus.lobby import LobbyScene
 from game.tv.scenes.menus.menu import MenuScene
 from game.tv.scenes.menus.names import NameScene
 from game.tv.scenes.menus.settings import SettingsScene
+from game.tv.scenes.menus.voice import FullVoiceScene
 from game.tv.scenes.shared.doorway import DoorwayScene
 from game.tv.scenes.shared.explanation import ExplanationScene
 from game.tv.scenes.shared.plain import PlainScene
@@ -36,6 +38,7 @@ MENUS: dict[type[Menu], type[MenuScene[Any]]] = {
     Reconnect: ReconnectScene,
     SettingsMenu: SettingsScene,
     Problems: ProblemsScene,
+    FullVoice: FullVoiceScene,
     Editor: EditorScene,
 }
 

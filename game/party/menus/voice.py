@@ -1,0 +1,143 @@
+"""The offer to download the speech model, and hearing and respelling a name."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.devices import Device
+from game.engine.offers import Field, Look, Offer, Tone
+from game.party.evening import Evening
+from game.party.menus.menu import THINK, Menu
+from game.presenter.lines import Name
+from game.presenter.names import CHARACTERS
+from game.presenter.recordings import sayable
+from game.speech.model import MEGABYTES
+
+_LONGEST_RESPELLING = 30
+_PITCH = "With its full voice, the presenter can say any name, typed answer or card of your own."
+
+
+def in_the_lobby(evening: Evening) -> Iterator[Offer]:
+    """One more button, for as long as the model is on its way or would help this table."""
+    live = evening.live_speech
+    if live and live.progress is not None:
+        yield _opening(evening, f"Voice: {live.progress:.0%}")
+    elif live and live.can_fetch and _would_help(evening):
+        yield _opening(evening, "Full voice")
+
+
+def in_settings(evening: Evening) -> Iterator[Offer]:
+    if evening.live_speech:
+        yield _opening(evening, "Full voice")
+
+
+def _opening(evening: Evening, label: str) -> Offer:
+    return Offer("full-voice", label, partial(FullVoice, evening), look=Look(detail=_PITCH))
+
+
+def _would_help(evening: Evening) -> bool:
+    presenter, people, library = evening.presenter, evening.table.people, evening.household.library
+    if not presenter.voiced:
+        return False
+    return any(seat.on_phone or not presenter.voice.knows(seat.billing) for seat in people) or (
+        library.ready and bool(library.own_decks)
+    )
+
+
+class FullVoice(Menu):
+    """Nothing is downloaded without a yes here. The download carries on when this is closed."""
+
+    title = "The full voice"
+    back = ""
+
+    def __init__(self, evening: Evening) -> None:
+        assert evening.live_speech
+        self._live = evening.live_speech
+
+    @property
+    def progress(self) -> float | None:
+        return self._live.progress
+
+    def note(self) -> str:
+        if (progress := self.progress) is not None:
+            return f"Downloading: {progress:.0%} of {MEGABYTES} MB. You can play meanwhile."
+        if self._live.working:
+            return "It is ready. The presenter can say any name, typed answer or card of your own."
+        return self._live.trouble or f"{_PITCH} It is one download of {MEGABYTES} MB."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        live = self._live
+        privacy = (
+            "The download is from huggingface.co. The voice then runs on this computer, "
+            "and nothing that you type or play leaves it."
+        )
+        yield self.leaving(label="Not now" if live.can_fetch else "Back", look=Look(detail=privacy))
+        if live.progress is not None:
+            yield Offer("stop", "Stop the download", live.cancel, look=Look(Tone.QUIET))
+        elif live.can_fetch:
+            label = "Try again" if live.trouble else "Yes, download it"
+            yield Offer("fetch", label, live.fetch, delay=THINK, look=Look(Tone.GO, detail=privacy))
+
+
+class Pronunciation(Menu):
+    """One person's name. A team has one of these for each of its two."""
+
+    def __init__(self, evening: Evening, name: Name) -> None:
+        self._evening, self._presenter, self._name = evening, evening.presenter, name
+        self._respellings = evening.preferences.respellings
+        self._to_be_heard = True
+        self.title = f"Saying “{name.shown}”"
+
+    def note(self) -> str:
+        presenter, name = self._presenter, self._name
+        respelling = self._respellings.get(name.shown)
+        if not presenter.voiced:
+            return "The presenter is silent. Look at the TV’s sound, and at Voice in Settings."
+        if presenter.is_preparing(name):
+            return "The presenter is practising it…"
+        if not presenter.voice.knows(name.shown):
+            instead = CHARACTERS[name.seat]
+            return f"The presenter cannot say “{respelling or name.shown}”, so it says “{instead}”."
+        if respelling:
+            return f"The presenter reads it as “{respelling}”. The screen still has {name.shown}."
+        return "If it sounds wrong, spell it as it sounds. That is remembered."
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        shown, live = self._name.shown, self._evening.live_speech
+        yield Offer("hear", "Hear it", self._hear, self.theirs)
+        prompt, now = f"Spell {shown} as it sounds", self._respellings.get(shown, "")
+        field = Field(prompt, _LONGEST_RESPELLING, self._respell, now)
+        hint = "For example, Neev for Niamh, or Shiv-awn for Siobhan."
+        yield Offer("respell", "Spell it as it sounds", field, self.theirs, look=Look(detail=hint))
+        if now:
+            yield Offer(
+                "forget", "Say it as it is written", partial(self._respell, ""), self.theirs
+            )
+        if live and not live.working:
+            yield _opening(self._evening, "Get the full voice")
+
+    def tick(self, dt: int) -> None:
+        if not self._to_be_heard:
+            return
+        presenter = self._presenter
+        presenter.prepare(self._name)
+        if not (presenter.is_preparing(self._name) or presenter.busy):
+            self._to_be_heard = False
+            presenter.read(self._name)
+
+    def _hear(self) -> None:
+        self._to_be_heard = True
+
+    def _respell(self, typed: str) -> None:
+        if respelling := sayable(typed):
+            self._respellings[self._name.shown] = respelling
+        else:
+            self._respellings.pop(self._name.shown, None)
+        self._hear()
+
+
+def pronouncing(evening: Evening, seat: int) -> Iterator[Offer]:
+    people = filter(None, (evening.table[seat].name, evening.table[seat].partner))
+    for number, person in enumerate(people):
+        menu = partial(Pronunciation, evening, Name(person, seat))
+        detail = "Hear the presenter say it, and put it right if it is wrong."
+        yield Offer(f"pronounce/{number}", f"How to say {person}", menu, look=Look(detail=detail))

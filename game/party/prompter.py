@@ -1,0 +1,22 @@
+"""Keeps the presenter's voice up to date with the table: its names, and what may be said aloud."""
+
+from game.engine.table import Table
+from game.party.preferences import Preferences
+from game.presenter.lines import Name
+from game.presenter.presenter import Presenter
+
+
+class Prompter:
+    def __init__(self, presenter: Presenter, table: Table, preferences: Preferences) -> None:
+        self._presenter, self._table, self._preferences = presenter, table, preferences
+        self._prepared_for: object = None
+        presenter.voice.respellings = preferences.respellings
+
+    def follow(self) -> None:
+        """It is safe to call on every frame."""
+        presenter, voice, seats = self._presenter, self._presenter.voice, self._table.seats
+        voice.bleeps = not self._preferences.cheeky
+        now = (seats, presenter.voiced, voice.bleeps, voice.synthesiser)
+        if now != self._prepared_for:
+            self._prepared_for = now
+            presenter.prepare(*(Name(seat.billing, seat.seat) for seat in seats))
