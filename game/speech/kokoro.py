@@ -19,7 +19,7 @@ VOICE = "bm_fable"
 RATE = 24_000
 SPEED = 1.05
 
-_LONGEST_BREATH = 130  # phonemes: the model's memory grows with the length of what it says
+_LONGEST_BREATH = 110  # phonemes: the model's memory grows with the length of what it says
 _BREATH_SECONDS = 0.12
 _BLEEP_SECONDS, _BLEEP_HZ = 0.35, 1000
 _EDGE = RATE // 40  # samples of silence that are kept round a clip
@@ -35,7 +35,6 @@ class Kokoro:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # it would keep the memory of the longest sentence
         options.log_severity_level = 3  # errors only
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._ids: dict[str, int] = json.loads((FOLDER / "phoneme-ids.json").read_bytes())

@@ -98,5 +98,6 @@ def _blocks() -> Iterator[bytes]:
     except HTTPError as error:
         raise NoModel(f"{host} refused the download: {error.code} {error.reason}.") from None
     except (OSError, HTTPException, ValueError) as error:
-        reason = getattr(error, "reason", error)
+        cause = getattr(error, "reason", error)
+        reason = getattr(cause, "strerror", None) or cause
         raise NoModel(f"{host} could not be reached: {reason}.") from None

@@ -1,8 +1,8 @@
-"""The offer of the model, and respelling a name, played on one controller."""
+"""The offer of the model, and respelling a name, played through the TV."""
 
 import pytest
 
-from game.engine.devices import Action
+from game.engine.devices import KEYBOARD, Action
 from game.party.household import Household
 from game.presenter import common, live_speech
 from game.speech import model
@@ -98,17 +98,20 @@ def test_a_name_is_heard_respelt_and_remembered(rig):
     synthesiser = install(rig)
     rename(rig, "Xiu")
     rig.take_each("players", "seat", "pronounce")
-    rig.take("respell", text="Shoe-oh")
+    rig.take("respell", KEYBOARD)
+    rig.type("Shoe-oh")
+    rig.wait(300)
+    rig.tap(Action.SOUTH)
     rig.wait(300)
     assert "practising" in rig.words()
     synthesiser.finish()
     rig.wait(200)
-    assert rig.audio.speech.words.lower() == "shoe-oh"
+    assert rig.audio.speech.words == "Shoe-oh"
 
     rig.evening.remember()
     rig.evening.household.disk.catch_up()
     next_time = Household(rig.evening.household.home, rig.evening.games)
-    assert next_time.preferences.respellings["Xiu"].lower() == "shoe-oh"
+    assert next_time.preferences.respellings["Xiu"] == "Shoe-oh"
     next_time.close()
 
     rig.take("forget")

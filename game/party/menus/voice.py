@@ -59,7 +59,7 @@ class FullVoice(Menu):
 
     def note(self) -> str:
         if (progress := self.progress) is not None:
-            return f"Downloading: {progress:.0%} of {MEGABYTES} MB. You can play meanwhile."
+            return f"Downloading: {progress:.0%} of {MEGABYTES} MB.\nYou can play meanwhile."
         if self._live.working:
             return "It is ready. The presenter can say any name, typed answer or card of your own."
         return self._live.trouble or f"{_PITCH} It is one download of {MEGABYTES} MB."
@@ -109,9 +109,8 @@ class Pronunciation(Menu):
         hint = "For example, Neev for Niamh, or Shiv-awn for Siobhan."
         yield Offer("respell", "Spell it as it sounds", field, self.theirs, look=Look(detail=hint))
         if now:
-            yield Offer(
-                "forget", "Say it as it is written", partial(self._respell, ""), self.theirs
-            )
+            forget = partial(self._respell, "")
+            yield Offer("forget", "Say it as it is written", forget, self.theirs)
         if live and not live.working:
             yield _opening(self._evening, "Get the full voice")
 
