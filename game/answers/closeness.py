@@ -13,7 +13,6 @@ from game.answers.phrases import (
     as_word,
     name_one_thing,
     pair_off,
-    share_form,
 )
 from game.answers.typos import corrected, may_be_typo
 

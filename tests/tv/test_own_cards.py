@@ -10,11 +10,11 @@ from unittest import mock
 
 import pygame
 import pytest
-from game.cards.apart import Apart
 
 from game.cards.dealing import Pile
 from game.cards.kinds import BlankCard, Kind, Phrase, SuperMatchCard
 from game.cards.reading import read_deck
+from game.cards.worker import Worker
 from game.engine.devices import KEYBOARD, Action
 from game.party.menus.editor import CardEditor
 from tests.steps.menus import labels, select, told
@@ -29,13 +29,13 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="needs links and modes")
 @pytest.fixture(autouse=True)
 def one_process(monkeypatch):
     """Starting the second takes longer than any of these tests. tests/cards tries the real one."""
-    real = Apart.call
+    real = Worker.call
 
-    def call(apart, seconds, function, *arguments):
-        here = function.__name__ == "_packed"
-        return function(*arguments) if here else real(apart, seconds, function, *arguments)
+    def call(worker, seconds, function, *arguments):
+        here = not arguments  # a workbook is still opened in a worker, which limits its memory
+        return function(*arguments) if here else real(worker, seconds, function, *arguments)
 
-    monkeypatch.setattr(Apart, "call", call)
+    monkeypatch.setattr(Worker, "call", call)
 
 
 def library(rig):
@@ -178,7 +178,6 @@ def test_a_full_disk_loses_neither_the_file_nor_the_card(rig):
     assert path.read_text() == OURS
     select(rig, "Save the card")
     assert len(read_deck(path).cards) == 3
-    assert "not dealt for Pick" in told(rig)
 
 
 def test_the_editor_says_that_a_deck_with_no_cards_is_not_kept(rig):
@@ -314,6 +313,20 @@ def test_a_deck_that_is_dropped_again_asks_first(rig, tmp_path, answer, sizes):
     assert rig.scene.lit.label == "Leave it as it is"
     select(rig, answer)
     assert [len(deck.cards) for deck in library(rig).own_decks] == sizes
+
+
+def test_a_deck_that_replaces_an_edited_one_is_dealt_in_place_of_the_copy(rig, tmp_path):
+    (path := tmp_path / "ours.txt").write_text("Dad lost his ___.")
+    drop(rig, path)
+    open_editor(rig, "ours", "Edit a copy", "Dad lost his ___.")
+    fill_in(rig, {"Sentence": " Again."})
+    select(rig, "Save the card", "Back", "Back", "Back")
+    path.write_text("Dad lost his ___.\nMum won a ___.")
+    drop(rig, path)
+    select(rig, "Replace it")
+    assert told(rig).endswith("with 2 cards. Its edited copy is switched off.")
+    dealt = {rig.evening.deal(Pile(Kind.BLANKS, own_only=True)).text for _ in range(3)}
+    assert dealt == {"Dad lost his ___.", "Mum won a ___."}
 
 
 def test_one_choice_in_the_lobby_deals_only_the_little_ones_cards(rig):

@@ -124,7 +124,7 @@ class Decks(_Shelf):
 
     def _row(self, name: str, deck: Deck) -> Offer:
         off, labels = set(self._chosen.decks_off), ("Off", "On")
-        detail = counted(len(deck.cards), "card.", "cards.") + _when_dealt(deck)
+        detail = counted(len(deck.cards), "card.", "cards.")
         if not self._evening.chosen(Pile(self._kind)).allows(deck.rating):
             why = "It is not for little ones." if self._chosen.little_ones else _ONLY[deck.rating]
             detail, labels = f"{detail} {why}", ("Off", "Not dealt")
@@ -155,22 +155,22 @@ class Problems(_Shelf):
             )
 
 
-def _when_dealt(deck: Deck) -> str:
-    if all(map(Pile(Kind.BLANKS, with_answers=True).holds, deck.cards)):
-        return ""
-    return " Those with no answers come up only with Paper or Own words, and no panellists."
-
-
 def drop(evening: Evening, path: Path, ask: Callable[[Menu], object]) -> None:
     """Take in a file that was dropped on the window. `ask` may be given a question, later."""
     library, between_games = evening.household.library, f"Drop {path.name} again after this game."
 
     def done(deck: Deck) -> None:
-        cards = counted(len(deck.cards), "card", "cards")
-        news = f"{deck.title} has been added, with {cards}.{_when_dealt(deck)}"
-        added = [news] * bool(deck.cards)
-        first = (deck.errors or deck.problems)[:1]
-        evening.announce(" ".join([*added, *map(described, first)]) or "It has no cards.")
+        news = []
+        if deck.cards:
+            cards = counted(len(deck.cards), "card", "cards")
+            news.append(f"{deck.title} has been added, with {cards}.")
+            chosen = evening.preferences
+            were_off = set(chosen.decks_off)
+            chosen.decks_off = library.decks_off_after_drop(deck, chosen.decks_off)
+            if not were_off.issuperset(chosen.decks_off):
+                news.append("Its edited copy is switched off.")
+        news += map(described, (deck.errors or deck.problems)[:1])
+        evening.announce(" ".join(news) or "It has no cards.")
 
     def clashed(clash: Clash) -> None:
         require(evening.match is None, between_games)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.cards.deck import LONGEST_TITLE, Deck
 from game.cards.forms import CardForm
-from game.cards.kinds import SIDES, BlankCard, Kind
+from game.cards.kinds import SIDES, Kind
 from game.cards.text import BadCard
 from game.engine.counting import counted
 from game.engine.devices import Action, Device
@@ -18,7 +18,6 @@ from game.party.deck_editing import RATINGS, OpenDeck
 from game.party.evening import Evening
 from game.party.menus.menu import THINK, Menu, Question
 
-_FEW_ANSWERS = "Saved. With fewer than two answers it is not dealt for Pick or to panellists."
 _PAGE = 50  # cards
 
 
@@ -174,13 +173,7 @@ class CardEditor(Editor):
             card = self._form.card()
         except BadCard as bad:
             raise Refused(f"Not saved: {bad}") from None
-
-        def saved() -> None:
-            self.close()
-            if isinstance(card, BlankCard) and not card.offers_a_choice:
-                self._evening.announce(_FEW_ANSWERS)
-
-        self.opened.put(self._number, card, saved)
+        self.opened.put(self._number, card, self.close)
 
 
 class _NotSaved(Menu):
