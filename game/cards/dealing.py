@@ -65,6 +65,7 @@ class Dealer:
         self._stocks: dict[Pile, _Stock] = {}
         self._waiting: dict[Pile, list[str]] = {}  # the keys of each pile's own unseen cards
         self._last_was_own: dict[Kind, bool] = {}
+        self._peeked: dict[Pile, str] = {}
         self._seen: dict[str, None] = {}  # oldest first
         for key in seen:
             self.see(key)
@@ -92,23 +93,39 @@ class Dealer:
         """How many of the host's own cards are waiting to be dealt for the first time."""
         return len(self._own_unseen(pile))
 
+    def peek(self, pile: Pile, chance: random.Random) -> Card | None:
+        """The card that this pile will deal next, unless the decks change. It stays unseen."""
+        key = self._choose(pile, chance)
+        if key is None:
+            return None
+        self._peeked[pile] = key
+        usual, own = self._stock(pile)
+        return own.get(key) or usual[key]
+
     def deal(self, pile: Pile, chance: random.Random) -> tuple[str, Card] | None:
         """The next card and its key, which now counts as seen; None if the pile is empty."""
+        key = self._choose(pile, chance)
+        if key is None:
+            return None
+        usual, own = self._stock(pile)
+        self._last_was_own[pile.kind] = key in own
+        self._peeked.pop(pile, None)
+        self.see(key)
+        return key, own.get(key) or usual[key]
+
+    def _choose(self, pile: Pile, chance: random.Random) -> str | None:
         usual, own = self._stock(pile)
         waiting = self._own_unseen(pile)
         unseen = [key for key in usual if key not in self._seen]
         if waiting and not (unseen and self._last_was_own.get(pile.kind)):
             about_star = [key for key in waiting if pile.about_star and _is_about_star(own[key])]
-            key = chance.choice(about_star or waiting)
+            due = about_star or waiting
         elif unseen:
-            key = chance.choice(unseen)
-        elif usual:
-            key = next(key for key in self._seen if key in usual)
+            due = unseen
         else:
-            return None
-        self._last_was_own[pile.kind] = key in own
-        self.see(key)
-        return key, own.get(key) or usual[key]
+            return next((key for key in self._seen if key in usual), None)
+        peeked = self._peeked.get(pile)
+        return peeked if peeked in due else chance.choice(due)
 
     def see(self, key: str) -> None:
         self._seen.pop(key, None)

@@ -42,6 +42,9 @@ class EveningForGames(Protocol):
     def deal(self, pile: Pile) -> Card:
         """The next card of that pile, from the decks that the table has chosen."""
 
+    def peek(self, pile: Pile) -> Card | None:
+        """The card that `deal` will most likely give next. It stays unseen."""
+
     def pause(self, why: str) -> None: ...
 
     def announce(self, notice: str) -> None: ...

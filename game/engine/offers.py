@@ -59,6 +59,13 @@ class Setting:
 
 
 @dataclass(frozen=True, slots=True)
+class ToldWho:
+    """The deed of an offer that many devices share, and that must know which of them took it."""
+
+    call: Callable[[Device], object]
+
+
+@dataclass(frozen=True, slots=True)
 class Caution:
     """What an offer that cannot be undone asks first."""
 
@@ -106,13 +113,14 @@ class Offer:
 
     id: str  # stays the same for as long as the offer means the same
     label: str
-    do: Callable[[], object] | Field | Setting | None  # None is on show, and looks dead
+    do: Callable[[], object] | Field | Setting | ToldWho | None  # None is on show, but dead
     who: Who = HOST
     caution: Caution | None = None
     delay: int | None = None  # ms before it works, so that no second press lands on it
     reach: Reach = Reach()
     look: Look = Look()
     odds: float = 0  # how likely scripted players are to take it, against the others
+    steady: bool = False  # it keeps its stamp from one beat to the next
     stamp: int = 0  # set as it goes on show, so that a tap from afar cannot arrive too late
 
     @property

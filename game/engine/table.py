@@ -40,6 +40,11 @@ class Seat:
         return Player(self.seat, self.billing, panellist=self.device is None)
 
     @property
+    def going(self) -> bool:
+        """It will sit out or leave as soon as it can, so nobody should wait for it."""
+        return self.wish in (Wish.SIT_OUT, Wish.LEAVE)
+
+    @property
     def on_phone(self) -> bool:
         return bool(self.device and self.device.is_phone)
 

@@ -2,11 +2,13 @@
 
 from game.games.blankety_blank.tv import scenes as blankety_blank
 from game.games.doubletake.tv import scenes as doubletake
+from game.games.shared.tv import doubts
 from game.games.show.tv import scenes as show
 from game.tv.scenes.game_scene import GameScenes
 
 SCENES: GameScenes = {
     **show.SCENES,
+    **doubts.SCENES,
     **blankety_blank.SCENES,
     **doubletake.SCENES,
 }

@@ -71,6 +71,9 @@ class Evening:
     def deal(self, pile: Pile) -> Card:
         return self.household.library.deal(self.chosen(pile), self.chance)
 
+    def peek(self, pile: Pile) -> Card | None:
+        return self.household.library.peek(self.chosen(pile), self.chance)
+
     def pause(self, why: str) -> None:
         self.pause_wanted = why
 

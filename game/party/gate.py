@@ -7,7 +7,7 @@ from itertools import chain, count
 from game.engine.cues import Cue
 from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.match import Match
-from game.engine.offers import Field, Offer, Setting
+from game.engine.offers import Field, Offer, Setting, ToldWho
 from game.engine.pages import Page
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.letters import ONLY_THESE, undrawable
@@ -91,7 +91,7 @@ class Gate:
             raise Refused(NOT_NOW)
         self._acted_at = self._now
         try:
-            result = _done(offer, text, draft)
+            result = _done(offer, device, text, draft)
             if self.evening.match is not self._match:
                 self.close_menus()
             if isinstance(result, Menu):
@@ -176,7 +176,9 @@ class Gate:
         if seen == self._seen and (self._stale_at is None or self._now < self._stale_at):
             return
         if moment != self._moment:
-            self._moment, self._since = moment, {}
+            steady = {offer.id for offer in self._game_offers if offer.steady}
+            self._moment = moment
+            self._since = {id_: since for id_, since in self._since.items() if id_ in steady}
             if isinstance(on_tv, Menu):
                 on_tv.shown()
         self._seen = (*seen[:-1], set(table.connected))
@@ -226,7 +228,7 @@ class Gate:
         return replace(offer, stamp=stamp, do=None)
 
 
-def _done(offer: Offer, text: str, draft: bool) -> object:
+def _done(offer: Offer, device: Device, text: str, draft: bool) -> object:
     deed = offer.do
     assert deed
     if isinstance(deed, Field):
@@ -237,4 +239,6 @@ def _done(offer: Offer, text: str, draft: bool) -> object:
     if isinstance(deed, Setting):
         require(text in map(str, range(len(deed.labels))), NOT_NOW)
         return deed.choose(int(text))
+    if isinstance(deed, ToldWho):
+        return deed.call(device)
     return Question(offer.caution, deed) if offer.caution else deed()

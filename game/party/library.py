@@ -210,6 +210,9 @@ class Library:
         paths = (self.own_folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
         return next(p for p in paths if not os.path.lexists(p) and p not in self._promised)
 
+    def peek(self, pile: Pile, chance: random.Random) -> Card | None:
+        return self._dealer.peek(pile, chance)
+
     def deal(self, pile: Pile, chance: random.Random) -> Card:
         # A continued game may find its decks gone, and any card beats a dead end.
         anything = replace(pile, side=None, decks_off=())

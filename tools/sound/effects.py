@@ -93,6 +93,9 @@ def _blankety_blank() -> dict[str, Tape]:
         .play(bell, "A5:.08 C6 F6:.45", level=0.7)
         .play(brass, "F4+A4+C5+F5:.3", 0.16, 0.7)
         .play(bass, "F2:.3", 0.16, 0.5),
+        "laugh": Tape()
+        .play(clarinet, "C6:.09 A5 F5:.12", hold=0.6)
+        .play(marimba, "C6:.09 A5 F5", level=0.5),
         "miss": Tape().play(tuba, "Db3+Ab3:.18 C3+G3:.4").add(kit.tom(98), 0.18, 0.6),
         "counter": Tape().add(kit.wood_block(1400)).add(kit.wood_block(1570), 0.045, 0.45),
         "gold": Tape().add(kit.wood_block(1400), level=0.5).play(bell, "C6:.04 A6 F6+C7:.35"),

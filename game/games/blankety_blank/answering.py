@@ -17,10 +17,10 @@ from game.engine.table import Seat
 from game.games.blankety_blank import card, cues, lines
 from game.games.blankety_blank.card import Blankety
 from game.games.blankety_blank.options import note_a_remote, on_a_remote
-from game.games.blankety_blank.panellists import panellist_answer
 from game.games.blankety_blank.rules.moves import LockAnswer, SwitchToPaper
 from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import BlankTurn
+from game.games.shared.panellists import panellist_answer
 
 HAND_OVER = 1200  # ms for which a passed device is deaf, so that a fumble answers for nobody
 _BOUNCE = 400  # typing may start almost at once, since an empty answer is refused

@@ -7,7 +7,7 @@ from functools import partial
 from game.engine import moves
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.match import Match
-from game.engine.offers import ANYONE, HOST, Caution, Field, Look, Offer, Reach, Setting, Tone, on
+from game.engine.offers import ANYONE, HOST, Caution, Look, Offer, Reach, Tone, on
 from game.party import seating
 from game.party.evening import Evening
 from game.party.menus import names
@@ -126,7 +126,7 @@ class Pause(Menu):
             unreachable = offer.reach.buttons and _ON_ANY_REMOTE.isdisjoint(offer.reach.buttons)
             if not (offer.reach.in_pause or (unreachable and device == KEYBOARD)):
                 continue
-            if offer.do and not isinstance(offer.do, Field | Setting):
+            if callable(offer.do):
                 do = self.closing(offer.do)
                 yield replace(
                     offer,

@@ -9,7 +9,7 @@ from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.views import BlankView, ShownAnswer
 from game.games.blankety_blank.tv import boards, sentence, tiles
 from game.games.blankety_blank.tv.card_scene import ASIDE, CardScene
-from game.games.blankety_blank.tv.remote import Remote
+from game.games.shared.tv.remote import Remote
 from game.tv import theme
 from game.tv.equipment import Tv
 from game.tv.input.presses import Press

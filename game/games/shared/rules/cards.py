@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from game.cards import placeholders
-from game.cards.kinds import BLANK, BlankCard
+from game.cards.kinds import BLANK, BlankCard, SuperMatchCard
 
 Groups = tuple[tuple[int, ...], ...]  # the seats that gave each different answer
 
@@ -45,7 +45,7 @@ class CardNames:
     def fill(self, text: str, answer: str = BLANK) -> str:
         star = self.star.name if self.star else "someone"
         other = self.other.name if self.other else "someone else"
-        return placeholders.filled(text, star, other, answer)
+        return placeholders.filled(text, star, other, bare(answer))
 
 
 NO_NAMES = CardNames()
@@ -59,6 +59,8 @@ class GivenLaugh:
 
 @dataclass(frozen=True, kw_only=True)
 class CardToAnswer:
+    card: BlankCard | SuperMatchCard  # as written, with its placeholders
+    names: CardNames = NO_NAMES
     options: tuple[str, ...] = ()  # in Pick, the answers on offer
     step: Step = Step.READING
     answers: Mapping[int, str | None] = field(default_factory=dict)  # None is a pass
@@ -70,8 +72,7 @@ class CardToAnswer:
 
 @dataclass(frozen=True, kw_only=True)
 class Blank(CardToAnswer):
-    card: BlankCard  # as written, with its placeholders
-    names: CardNames = NO_NAMES
+    card: BlankCard
     writer: str = ""  # the guest who wrote it, to be named only after the reveal
     groups: Groups = ()  # from the reveal on; everyone who answered is in one
     laughs: Mapping[str, GivenLaugh] = field(default_factory=dict)  # by device
@@ -83,3 +84,8 @@ class Blank(CardToAnswer):
     def text_of(self, group: tuple[int, ...]) -> str:
         """A group's answer as its first owner typed it. Empty if it is only on paper."""
         return next(filter(None, map(self.answers.get, group)), "")
+
+
+def bare(answer: str) -> str:
+    """An answer without its own closing punctuation, for use inside another sentence."""
+    return answer.rstrip(".!?,;:… ") or answer

@@ -3,7 +3,7 @@
 from game.engine.devices import ARROWS, KEYBOARD, Action
 from game.tv.input.presses import Press
 
-_PATIENCE = 2500  # ms: nothing shows that OK was pressed, so a stray one must wear off
+_OK_LASTS_MS = 2500  # nothing shows that OK was pressed, so a stray one must wear off
 
 
 class Remote:
@@ -19,5 +19,6 @@ class Remote:
         ok_at, self._ok_at = self._ok_at, now if press.action is Action.SOUTH else None
         if press.action not in ARROWS:
             return press
-        lower = ok_at is not None and now - ok_at <= _PATIENCE
-        return Press(KEYBOARD, choice=ARROWS.index(press.action) + len(ARROWS) * lower)
+        lower = ok_at is not None and now - ok_at <= _OK_LASTS_MS
+        row_start = len(ARROWS) if lower else 0
+        return Press(KEYBOARD, choice=row_start + ARROWS.index(press.action))

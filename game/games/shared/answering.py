@@ -1,0 +1,375 @@
+"""Answering a card in secret. Nothing public here depends on what anyone has chosen."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.cards.kinds import LONGEST_ANSWER
+from game.engine.beats import Beat, Script
+from game.engine.cues import Cue
+from game.engine.devices import CHOICES, KEYBOARD, Action, Device
+from game.engine.moves import StartClock
+from game.engine.names import tidy
+from game.engine.offers import Caution, Field, Look, Offer, Reach, Tone, on, only
+from game.engine.pages import Page
+from game.engine.players import listed
+from game.engine.refusal import require
+from game.engine.table import Seat
+from game.games.shared import clocks, cues, lines, styles
+from game.games.shared.director import AnyCardDirector
+from game.games.shared.drafts import Drafts
+from game.games.shared.listening import prepare_to_hear
+from game.games.shared.pages import card_page, waiting_for
+from game.games.shared.panellists import panellist_answer
+from game.games.shared.queues import Queues
+from game.games.shared.reading import OptionsReading, Reading, sentence_of
+from game.games.shared.rules.cards import Blank, Step, Style
+from game.games.shared.rules.moves import LockAnswer, SwitchToPaper
+from game.presenter import common
+
+HAND_OVER_MS = 1200  # a passed device is deaf for this long, so a fumble answers for nobody
+_BEFORE_TYPING_MS = 400  # short, since an empty answer is refused anyway
+_SHARERS_TURN_MS = 15_000  # each has a shared device for this long, whatever the clock says
+_WRITING_MS = 4000  # before the host can say that paper is ready
+_PANELLIST_THINKS_MS = 600
+_NOBODY_ANSWERED_MS = 800
+_NO_LETTERS = Caution(
+    "Use pen and paper?",
+    "For a remote, which has no letters. Whoever is on it writes their answers from now on.",
+    "Use paper",
+    "Keep typing",
+)
+
+
+def secret_answers(
+    director: AnyCardDirector,
+    cue: Cue,
+    star: int | None = None,
+    goal: str = "",
+    read_meanwhile: bool = False,
+    also: Callable[[], Iterable[Offer]] = tuple,
+) -> Script:
+    """Start the clock if need be, and take answers until time is up. The reveal is the caller's.
+
+    Everyone tries to match `star`. If there is none, `goal` tells them what to try for.
+    """
+    reading = None
+    if director.card.step is Step.READING:
+        if read_meanwhile:
+            card, up = director.card, director.state.present[0] if star is None else star
+            reading = Reading(director, sentence_of(card.card.text, card.names), up)
+        start_clock(director, reading.left_ms if reading else 0)
+    while True:
+        answering = _Answering(director, star, goal, reading)
+        yield answering.beat(cue, also)
+        answering.collect()
+        if answering.cut_short or any(map(director.card.answered, director.state.present)):
+            break
+        yield _nobody_answered(director, cue)
+        start_clock(director)
+        director.evening.pause("Nobody answered, so this card is waiting for you.")
+    ring_if_out_of_time(director)
+    director.presenter.hush()
+
+
+def _nobody_answered(director: AnyCardDirector, cue: Cue) -> Beat:
+    director.say(common.NOBODY_ANSWERED)
+    page = card_page(director, "Nobody answered", "You will get another go at this card.")
+    return Beat(cue, "Nobody answered.", _NOBODY_ANSWERED_MS, page=lambda _: page)
+
+
+def start_clock(director: AnyCardDirector, reading_ms: int = 0) -> None:
+    """`reading_ms` is added for a player who has still to read the card aloud."""
+    seconds = clocks.seconds_to_answer(director, picking=bool(director.card.options))
+    if seconds is not None:
+        seconds += max(0, math.ceil(reading_ms / 1000))
+    evening, style = director.evening, director.style
+    on_paper = tuple(seat.seat for seat in director.present if styles.writes(evening, seat, style))
+    director.play(StartClock(seconds, on_paper))
+
+
+def ring_if_out_of_time(director: AnyCardDirector) -> None:
+    if director.game.clock.left == 0:
+        director.cue(cues.TimeUp())
+
+
+class _Answering:
+    """One run of the clock."""
+
+    def __init__(
+        self, director: AnyCardDirector, star: int | None, goal: str, reading: Reading | None
+    ) -> None:
+        self.cut_short = False  # the host ended it
+        self._director, self._star, self._goal, self._reading = director, star, goal, reading
+        self._drafts, self._locked_answers = Drafts(), Drafts()
+        self._held_ms: Counter[int] = Counter()  # how long each seat has had a shared device
+        self._warned: set[int] = set()  # that they are about to give no answer
+        self._age_ms = 0
+        self._options_reading = OptionsReading(director, director.card.options, CHOICES)
+
+    def beat(self, cue: Cue, also: Callable[[], Iterable[Offer]]) -> Beat:
+        director = self._director
+        return Beat(
+            cue,
+            self._headline,
+            until=lambda: director.game.clock.run_out and not Queues(director).sharers,
+            offers=lambda: [*self._offers(), *also()],
+            waits_for=self._awaited,
+            page=self._page,
+            clock=True,
+            tick=self._tick,
+            paused=self._reading.paused if self._reading else None,
+        )
+
+    def collect(self) -> None:
+        """Time is up. Whatever is half typed counts, unless an answer is already locked."""
+        self._panellists_answer(all_of_them=True)
+        for seat in Queues(self._director).unlocked:
+            if draft := self._drafts.as_an_answer(seat.seat):
+                self._play_answer(seat.seat, draft)
+
+    def _locked(self, seat: Seat) -> bool:
+        return seat.seat in self._director.card.answers
+
+    def _awaited(self) -> list[int]:
+        return [seat.seat for seat in Queues(self._director).holders if not self._locked(seat)]
+
+    # What can be done
+
+    def _offers(self) -> Iterator[Offer]:
+        card, queues = self._director.card, Queues(self._director)
+        for seat in queues.holders:
+            if queues.was_handed_on(seat):
+                delay: int | None = HAND_OVER_MS
+            else:
+                # A pick has the usual hold: the button that hurried the last beat is an answer.
+                delay = None if card.options else _BEFORE_TYPING_MS
+            for offer in self._picks(seat, queues) if card.options else [self._text_box(seat)]:
+                odds = 0 if self._locked(seat) else offer.odds
+                yield replace(offer, who=only(seat.seat), delay=delay, odds=odds)
+        if self._director.style is Style.OWN_WORDS:
+            yield from self._for_a_remote(queues)
+        if card.on_paper and not queues.unlocked:
+            # Nobody can see when paper is ready, so the host says.
+            yield Offer(
+                "ready",
+                "Everyone is ready",
+                self._finish,
+                delay=_WRITING_MS,
+                odds=1,
+                reach=Reach((Action.SOUTH,)),
+                look=Look(Tone.GO),
+            )
+        else:
+            yield clocks.finish_now(self._finish, "Anyone who has not answered gives no answer.")
+
+    def _picks(self, seat: Seat, queues: Queues) -> Iterator[Offer]:
+        picked = self._locked_answers.shown_to(seat) if seat.on_phone else None
+        for number, text in enumerate(self._director.card.options):
+            yield Offer(
+                f"answer/{seat.seat}/{number}",
+                text,
+                partial(self._lock, seat, text),
+                odds=1,
+                reach=Reach(choice=number),
+                look=Look(Tone.CHOICE, hint="Answer", chosen=text == picked),
+            )
+        if queues.shares(seat):
+            yield Offer(
+                f"pass/{seat.seat}",
+                "No answer",
+                partial(self._submit, seat, ""),
+                reach=Reach((Action.SHOULDER,)),
+                look=Look(Tone.QUIET),
+            )
+
+    def _text_box(self, seat: Seat) -> Offer:
+        submit, typed = partial(self._submit, seat), partial(self._drafts.keep, seat)
+        return Offer(
+            f"answer/{seat.seat}",
+            "Change it" if self._locked(seat) else "Lock it in",
+            Field("Your answer", LONGEST_ANSWER, submit, self._text_in_the_box(seat), typed),
+            odds=1,
+            reach=Reach((Action.SOUTH,)),
+            look=Look(Tone.GO),
+        )
+
+    def _text_in_the_box(self, seat: Seat) -> str:
+        draft = self._drafts.shown_to(seat)
+        return (self._locked_answers.shown_to(seat) or "") if draft is None else draft
+
+    def _for_a_remote(self, queues: Queues) -> Iterator[Offer]:
+        """Letters on the TV would give the answer away, so a remote takes to paper."""
+        evening = self._director.evening
+        if queues.holder(KEYBOARD):
+            yield Offer(
+                "paper",
+                "No letters? Use paper",
+                self._use_paper,
+                on(KEYBOARD),
+                _NO_LETTERS,
+                reach=Reach((Action.DOWN,)),
+            )
+        elif styles.on_a_remote(evening) and self._director.seats_on(KEYBOARD):
+            yield Offer(
+                "typing",
+                "Type answers again",
+                partial(styles.note_a_remote, evening, False),
+                reach=Reach(in_pause=True),
+                look=Look(detail="From the next card. It needs a keyboard with letters."),
+            )
+
+    def _use_paper(self) -> None:
+        styles.note_a_remote(self._director.evening, True)
+        for seat in Queues(self._director).unlocked:
+            if seat.device == KEYBOARD:
+                self._director.play(SwitchToPaper(seat.seat))
+
+    def _submit(self, seat: Seat, text: str) -> None:
+        if not tidy(text):
+            require(Queues(self._director).shares(seat), "Type an answer first.")
+            # A first try at giving no answer is more often a slip.
+            warned = seat.seat in self._warned
+            self._warned.add(seat.seat)
+            require(warned, f"{seat.name} has not answered. Press that again to give no answer.")
+        self._lock(seat, tidy(text))
+
+    def _lock(self, seat: Seat, text: str) -> None:
+        director = self._director
+        self._play_answer(seat.seat, text)
+        self._drafts.drop(seat.seat)
+        self._locked_answers.keep(seat, text)
+        director.cue(cues.LockedIn(seat.seat))
+        queues = Queues(director)
+        if queues.shares(seat) and (next_up := queues.holder(seat.device)):
+            director.cue(cues.PassedTo(next_up.seat))
+            if not self._being_read:
+                director.presenter.hush()
+                director.say(lines.PASS_THE_CONTROLLER, name=director.spoken(next_up.seat))
+            self._options_reading = OptionsReading(director, director.card.options, CHOICES)
+
+    def _play_answer(self, seat: int, text: str) -> None:
+        self._director.play(LockAnswer(seat, text or None))
+        if text:
+            prepare_to_hear(self._director, text)
+
+    def _finish(self) -> None:
+        self.cut_short = True
+        self._director.move_on()
+
+    # What happens by itself
+
+    def _tick(self, dt: int) -> None:
+        self._age_ms += dt
+        self._panellists_answer()
+        self._stop_waiting_for_those_going()
+        self._move_shared_devices_on(dt)
+        if self._reading and not self._reading.done:
+            self._reading.tick(dt)
+        else:
+            self._options_reading.tick()
+        clocks.call_the_time(self._director, dt)
+
+    def _panellists_answer(self, all_of_them: bool = False) -> None:
+        director, card = self._director, self._director.card
+        if not isinstance(card, Blank):
+            return
+        panel = (player for player in director.state.players if player.panellist)
+        for place, player in enumerate(panel, 2):
+            due = all_of_them or self._age_ms >= place * _PANELLIST_THINKS_MS
+            if due and player.seat not in card.answers:
+                answer = panellist_answer(card.card, player.name, director.chance)
+                director.play(LockAnswer(player.seat, answer))
+                director.cue(cues.LockedIn(player.seat))
+
+    def _stop_waiting_for_those_going(self) -> None:
+        """Someone who is leaving or sitting out may still answer, until they hold anyone up."""
+        going = [seat.going for seat in self._director.present]
+        if not any(going) or all(going):
+            return
+        queues = Queues(self._director)
+        only_they_are_left = all(seat.going for seat in queues.unlocked)
+        for seat in queues.holders:
+            holds_up = only_they_are_left or queues.shares(seat)
+            if seat.going and holds_up and not self._locked(seat):
+                self._lock(seat, self._drafts.as_an_answer(seat.seat))
+
+    def _move_shared_devices_on(self, dt: int) -> None:
+        director = self._director
+        allowed_ms = _SHARERS_TURN_MS + 1000 * clocks.seconds_to_listen(director)
+        for seat in Queues(director).sharers:
+            self._held_ms[seat.seat] += dt
+            if director.game.clock.run_out and self._held_ms[seat.seat] >= allowed_ms:
+                self._lock(seat, self._drafts.as_an_answer(seat.seat))
+
+    # What is shown
+
+    @property
+    def _being_read(self) -> bool:
+        return bool(self._reading and not self._reading.done)
+
+    @property
+    def _reader(self) -> int | None:
+        """The player who is reading the card aloud just now."""
+        return self._reading.reader if self._reading and self._being_read else None
+
+    def _headline(self) -> str:
+        director, queues = self._director, Queues(self._director)
+        if not (queues.unlocked or director.card.on_paper):
+            return "Everyone has locked in!"
+        if self._reader is not None:
+            return f"{director.name(self._reader)}, read the card aloud."
+        if queues.sharers:
+            return f"Over to {listed([seat.name for seat in queues.sharers])}. No peeking!"
+        if self._star is None:
+            return self._goal
+        return f"What will {director.name(self._star)} say? Answer in secret."
+
+    def _page(self, device: Device) -> Page:
+        director = self._director
+        seats = director.seats_on(device)
+        if self._star is None:
+            title = self._goal
+        elif seats == [self._star]:
+            title = "They’re matching you"
+        else:
+            title = f"Match {director.name(self._star)}"
+        note = self._note(device, seats)
+        if self._reader in seats:
+            note = f"You read this card aloud. {note}"
+        locked = all(seat in director.card.answers for seat in seats)
+        page = card_page(director, title, note, "locked" if locked else "thinking")
+        return replace(page, awake=bool(seats))
+
+    def _note(self, device: Device, seats: list[int]) -> str:
+        card, queues = self._director.card, Queues(self._director)
+        holder = queues.holder(device)
+        if holder is None:
+            on_paper = card.on_paper.intersection(seats)
+            return "Write your answer down, and keep it hidden." if on_paper else self._waiting()
+        if queues.shares(holder):
+            return f"For you only, {holder.name}. Then pass it on."
+        answer = card.answers.get(holder.seat)
+        if not answer:
+            return self._how_to_answer()
+        if card.options:
+            return f"Locked in. Tap another to change it. {self._waiting()}"
+        if not self._locked_answers.shown_to(holder):
+            return "Your answer is locked in. It stands until you tap Change it."
+        if tidy(self._text_in_the_box(holder)) != answer:
+            return f"Not sent yet! “{answer}” stands until you tap Change it."
+        return f"Locked in: {answer}\n{self._waiting()}"
+
+    def _how_to_answer(self) -> str:
+        if self._director.card.options:
+            return "Nobody sees which you tap."
+        if self._director.game.clock.length is None:
+            return "Type your answer, and lock it in."
+        return "When time is up, what you’ve typed counts."
+
+    def _waiting(self) -> str:
+        director = self._director
+        unlocked = [seat.seat for seat in Queues(director).unlocked]
+        return waiting_for(director, unlocked or sorted(director.card.on_paper))
