@@ -2,7 +2,7 @@
 
 import re
 
-from game.answers.lexicon import RARE, Word, lexicon
+from game.answers.lexicon import COMMON, FAMILIAR, RARE, VERY_COMMON, Word, lexicon
 from game.answers.padding import (
     ARTICLES,
     OWNERS,
@@ -74,6 +74,7 @@ def describe_one_thing(ours: list[str], theirs: list[str]) -> bool:
 
 
 def _are_kin(a: Word, b: Word) -> bool:
+    """Whether the words have one root, or are close in meaning."""
     # Driver and drives share a root, but neither is a form of the other.
     if a.text[:-1] == b.text[:-1] and a.text.endswith("er") != b.text.endswith("er"):
         return False
@@ -89,7 +90,7 @@ def _are_related(a: Word, b: Word) -> bool:
 
 
 def _are_rivals(a: Word, b: Word) -> bool:
-    """Two of one kind, such as onion and tomato."""
+    """Whether the words are two of one kind, as onion and tomato are."""
     return not a.broader.isdisjoint(b.broader) and not _are_related(a, b)
 
 
@@ -131,7 +132,7 @@ def _defines(words: list[str], word: Word) -> bool:
 
 
 def _explains(words: list[str], name: list[str]) -> bool:
-    """As "chocolate wafer" does Kit Kat, and "zoo man" zookeeper."""
+    """Whether the words describe a name, as "chocolate wafer" does Kit Kat."""
     if len(words) < 2 or not _LISTING.isdisjoint(words + name):
         return False
     if words[1] in _VAGUE and name[-1] not in _VAGUE and name[0].startswith(words[0]):
@@ -145,21 +146,22 @@ def _explains(words: list[str], name: list[str]) -> bool:
 
 
 def _is_echo(words: list[str]) -> bool:
-    """As in "quack quack" and "eggy weggy"."""
+    """Whether the answer says one word twice, as "quack quack" and "eggy weggy" do."""
     return len(words) == 2 and words[1] in (words[0], "w" + words[0], "w" + words[0][1:])
 
 
 def _is_informal(word: Word) -> bool:
-    return (word.rarity or RARE) > 35
+    return (word.rarity or RARE) > COMMON
 
 
 def _is_pet_name(short: Word, full: Word) -> bool:
-    """As broc is for broccoli, mushies for mushrooms, and hurty for sore."""
+    """Whether one word is a pet name for the other, as mushies is for mushrooms."""
     if not _is_informal(short) or not (short.text.isascii() and short.text.isalpha()):
         return False
     stem = _PET_ENDING.sub(r"\1", short.text)
     # Three letters start too many words, unless the dictionary has no better idea.
-    if len(stem) > (2 if (short.rarity or RARE) > 50 else 3) and full.text.startswith(stem):
+    shortest = 3 if (short.rarity or RARE) > FAMILIAR else 4
+    if len(stem) >= shortest and full.text.startswith(stem):
         return True
     return short.rarity in (None, RARE) and len(stem) > 2 and _are_kin(as_word(stem), full)
 
@@ -185,8 +187,8 @@ def _contains(whole: list[str], part: list[str]) -> bool:
 
 
 def _is_half_of(compound: Word, half: Word) -> bool:
-    """As bag is of handbag, though pet is not of so common a word as carpet."""
-    shortest = 3 if (compound.rarity or RARE) > 20 else 4
+    """Whether a word is half of a compound: bag of handbag, but not pet of carpet."""
+    shortest = 3 if (compound.rarity or RARE) > VERY_COMMON else 4
     return any(
         len(part) >= shortest and len(rest) > 2 and rest != whole and lexicon().common_rarity(rest)
         for whole in compound.forms

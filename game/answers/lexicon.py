@@ -23,6 +23,8 @@ from game.files import ASSETS
 
 TABLE = ASSETS / "words" / "words.tsv.gz"
 EVERYDAY = ASSETS / "words" / "everyday.tsv.gz"
+# Rarities, which are the sizes of SCOWL's dictionaries.
+VERY_COMMON, COMMON, FAMILIAR = 20, 35, 50
 RARE = 80  # The table says that a word this rare exists, but not what it is the plural of.
 _GZIP_START = b"\x1f\x8b\x08\0\0\0\0\0"
 _GZIP = 31  # zlib's name for the format.

@@ -23,12 +23,12 @@ _HELPINGS = {
 
 
 def without(dropped: set[str], words: list[str]) -> list[str]:
-    """The last word always stays: it is the point of "vitamin A" and "kiss her"."""
+    """The words less the dropped ones. The last stays: it is the point of "vitamin A"."""
     return [word for word in words[:-1] if word not in dropped] + words[-1:]
 
 
 def less_fillers(words: list[str]) -> list[str]:
-    """Without the likes of "um", "of course", "very", the "own" of "own feet", and articles."""
+    """The words less articles, and the likes of "um", "very" and the "own" of "own feet"."""
     text = _OWN.sub(r"\1", _STRESS.sub("", _FILLERS.sub("", " ".join(words))))
     return without(ARTICLES, text.split() or words)
 
@@ -42,6 +42,6 @@ def less_pictures(words: list[str], other: list[str]) -> list[str]:
 
 
 def less_helping(words: list[str], other: list[str]) -> list[str]:
-    """A slice of toast is toast, but a glass of wine is not a bottle of it."""
+    """The words less a helping: a slice of toast is toast. Beside another helping, it stays."""
     has_helping = len(words) > 2 and words[0] in _HELPINGS and words[1] == "of"
     return words[2:] if has_helping and other[1:2] != ["of"] else words

@@ -17,7 +17,7 @@ _Match = Callable[[Word, Word], bool]
 
 
 def run_together(words: list[str]) -> str:
-    """Without spaces or apostrophes, except that 1 2 does not become 12."""
+    """The words without spaces or apostrophes, except that 1 2 does not become 12."""
     text = "".join(words)
     if not text.isalpha():
         text = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from string import ascii_lowercase
 
-from game.answers.lexicon import RARE, Word, lexicon
+from game.answers.lexicon import FAMILIAR, RARE, Word, lexicon
 
 _LONGEST = 30
 _STRETCH = re.compile(r"(?<=[a-z])([a-z])\1{2,}")
@@ -72,7 +72,7 @@ def may_be_typo(typed: Word, meant: Word) -> bool:
             length > 3 and within_edits(a, b, edits + 2) and sound(a) == sound(b)
         )
     # A slip can land on a real word: an obscure one, or desert for dessert.
-    if typed.rarity > 50:
+    if typed.rarity > FAMILIAR:
         return length > 3 and within_edits(a, b, 1 if length < 8 else 2)
     return length > 5 and _undoubled(a) == _undoubled(b)
 
@@ -90,20 +90,20 @@ def _edit_distance() -> Callable[[str, str], int]:
 
 
 def _can_slip(typed: Word, meant: Word) -> bool:
-    """Numbers, emoji and other scripts have no typos."""
+    """Whether both are plain English letters. Numbers, emoji and other scripts have no typos."""
     texts = typed.text, meant.text
     return all(text.isascii() and text.isalpha() and 2 < len(text) <= _LONGEST for text in texts)
 
 
 def _is_fumble(typed: str, meant: str) -> bool:
-    """The likeliest slips have the right letters: some wrongly doubled, or two swapped."""
+    """Whether a slip has the right letters, with some wrongly doubled or two swapped."""
     return _undoubled(typed) == _undoubled(meant) or (
         sorted(typed) == sorted(meant) and within_edits(typed, meant, 1)
     )
 
 
 def _is_one_slip(typed: str, meant: str) -> bool:
-    """Short words have many neighbours that no dictionary lists, so they allow less."""
+    """Whether one slip explains the word. Short words have many neighbours, so they allow less."""
     if _is_fumble(typed, meant):
         return min(len(typed), len(meant)) > 3 and abs(len(typed) - len(meant)) < 3
     if typed[:-1] == meant and typed[-1] != "e":

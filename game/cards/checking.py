@@ -13,7 +13,16 @@ from game.cards.drafts import CardDraft, Report, Typed
 from game.cards.kinds import BLANK, MOST_ANSWERS, PHRASES_ON_A_CARD, SIDES, Card, Kind, Phrase
 from game.cards.names import bare, misspelling_of
 from game.cards.placeholders import Role
-from game.cards.text import BadCard, fitting, looks_garbled, quoted, showable, tidy, with_blank
+from game.cards.text import (
+    LONGEST_SEARCHED,
+    BadCard,
+    fitting,
+    looks_garbled,
+    quoted,
+    showable,
+    tidy,
+    with_blank,
+)
 from game.letters import undrawable
 
 T = TypeVar("T")
@@ -27,7 +36,7 @@ _BOTH_SIDES = ("", "both", "either", "any", "none", "null", "~", "-")
 def typed_card(
     kind: Kind, text: str, side: str | None, rest: Sequence[str], retort: str = ""
 ) -> Card:
-    """`rest` is its answers or its phrases. Raises `BadCard`, for the first thing that is wrong."""
+    """A card typed in the game, with its answers or phrases as `rest`. Raises `BadCard`."""
     report = Report(Path())
     draft = CardDraft(1, Typed(text), [*map(Typed, rest)], Typed(side or ""), Typed(retort))
     if card := checked_card(kind, draft, report):
@@ -40,6 +49,7 @@ def deck_title(title: str) -> str:
 
 
 def phrase_line(phrase: Phrase) -> str:
+    """A phrase as it is typed: `toe + well = towel`, or just `rubber + duck`."""
     halves = f"{phrase.black} + {phrase.white}"
     if phrase.answer == f"{phrase.black} {phrase.white}":
         return halves
@@ -67,7 +77,7 @@ def checked_card(kind: Kind, draft: CardDraft, report: Report) -> Card | None:
 
 
 def tried(check: Callable[[Typed, Report], T], typed: Typed, report: Report) -> T | None:
-    """What the check makes of it, or None once its flaw or the `BadCard` has been reported."""
+    """What a check makes of some typed text, or None once what is wrong has been reported."""
     try:
         if typed.flaw:
             raise BadCard(typed.flaw)
@@ -113,7 +123,7 @@ def _text(kind: Kind, typed: Typed, report: Report) -> str:
         return fitting(text, "category", kinds.LONGEST_CATEGORY)
     if not text:
         raise BadCard(f"the card has no text; write some, with {BLANK} for the blank")
-    if len(text) < 1000:  # however its blank is written, anything longer cannot fit
+    if len(text) < LONGEST_SEARCHED:
         text, guess = with_blank(text, may_ask=kind is Kind.BLANKS)
         if guess:
             report.warn(typed.line, f"{quoted(guess)} is read as the blank; write {BLANK}")
@@ -177,7 +187,8 @@ def _phrases(draft: CardDraft, report: Report) -> tuple[Phrase, ...]:
     phrases, count = _parts(_phrase, draft, report)
     if count is not None and (lacking := PHRASES_ON_A_CARD - count):
         need = f"a DoubleTake card needs {PHRASES_ON_A_CARD} phrases, not {count}"
-        report.error(draft.line, f"{need}; {'add' if lacking > 0 else 'remove'} {abs(lacking)}")
+        mend = f"add {lacking}" if lacking > 0 else f"remove {-lacking}"
+        report.error(draft.line, f"{need}; {mend}")
     return phrases
 
 
@@ -193,7 +204,7 @@ def _phrase(typed: Typed, report: Report) -> Phrase:
         fitting(answer or f"{black} {white}", "answer", kinds.LONGEST_PHRASE),
     )
     # The editor shows a phrase as one line, which must come apart the same way again.
-    has_sign = "+" in (words := black + white + answer) or "=" in words
+    has_sign = any(sign in black + white + answer for sign in "+=")
     if has_sign and _halves(line := phrase_line(phrase))[:2] != (black, white):
         raise BadCard(f"{quoted(line)} has a + or = inside a half; write it as a word")
     return phrase

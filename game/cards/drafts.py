@@ -28,6 +28,8 @@ class Typed(NamedTuple):
 
 
 class CardDraft(NamedTuple):
+    """A card as the file has it, before it is checked."""
+
     line: int
     text: Typed  # or the category
     parts: list[Typed]  # its answers or its phrases
@@ -53,6 +55,8 @@ class Refusal(Exception):
 
 @dataclass(slots=True)
 class Report:
+    """What a reader has found wrong with a file so far."""
+
     path: Path
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
@@ -66,5 +70,5 @@ class Report:
         self.problems.append(Problem(self.path, line, message, warning=True))
 
     def in_order(self) -> tuple[Problem, ...]:
-        """By line, and each once: a category that heads two cards is checked for both."""
+        """The problems by line, each once: a category that heads two cards is checked for both."""
         return tuple(sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line))

@@ -27,6 +27,7 @@ def deck_files(folders: Iterable[Path]) -> list[Path]:
 
 
 def stamp(path: Path) -> Stamp:
+    """Facts about a file that change whenever it does, or None if it is not there."""
     try:
         about = path.stat()
     except (OSError, ValueError):

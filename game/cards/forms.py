@@ -9,13 +9,15 @@ from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
 
 
 class Slot(NamedTuple):
+    """One box of the form."""
+
     name: str
     longest: int
     help: str
 
 
 _BLANK = "Type _ where the blank goes."
-_ANSWERS = "From most to least likely. Pick and the computer panellists need at least two."
+_ANSWERS = "From most to least likely. With fewer than two, the card borrows some."
 _GOLD = "The answer that most people would give is worth the most."
 _PHRASE = "Two halves, as in rubber + duck. For a sound-alike, add the answer: toe + well = towel"
 _SLOTS = {
@@ -42,7 +44,7 @@ class CardForm:
     kind: Kind
     texts: list[str]
     side: str | None = None
-    retort: str = ""  # a blank card's, which is kept unless the editor changes it
+    retort: str = ""  # a blank card's, which has no slot and is kept as it was
 
     @classmethod
     def of(cls, kind: Kind, card: Card | None) -> "CardForm":
@@ -64,6 +66,6 @@ class CardForm:
         return re.sub("_+", kinds.BLANK, self.texts[0])
 
     def card(self) -> Card:
-        """Raises `BadCard`."""
+        """The finished card. Raises `BadCard` if it is not playable."""
         text, *rest = self.texts
         return checking.typed_card(self.kind, text, self.side, rest, self.retort)

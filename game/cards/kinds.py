@@ -23,7 +23,7 @@ class Kind(StrEnum):
 
     @property
     def noun(self) -> str:
-        """As in "a blank card"."""
+        """The kind's name in a sentence, as in "a blank card"."""
         return {Kind.BLANKS: "blank", Kind.SUPER_MATCH: "Super Match"}.get(self, "DoubleTake")
 
 
@@ -39,7 +39,7 @@ class BlankCard:
 
     @property
     def offers_a_choice(self) -> bool:
-        """Pick and the panellists need that."""
+        """Whether it has enough answers for Pick and for the panellists."""
         return len(self.answers) >= 2
 
 

@@ -23,7 +23,7 @@ _NOTE = re.compile(
 
 @lru_cache(maxsize=256)
 def bare(name: str) -> str:
-    """`Answer 1`, `ANSWER_1` and `answer-1` are all `answer1`."""
+    """A name's letters and figures in lower case: `Answer 1` and `ANSWER_1` are `answer1`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name[:80]).casefold()))
 
 

@@ -4,23 +4,25 @@ import html
 import re
 from collections.abc import Sequence
 
-from game.cards.drafts import Refusal, Report
-from game.cards.kinds import LONGEST_ANSWER, SIDES
+from game.cards.drafts import Report
 from game.cards.sheet_rows import Row
 from game.cards.text import is_prompt, looks_like_a_card, may_be_a_card, quoted
 
 _MOST_HEADING_WORDS = 4
+# What is surely a list's marker: a bullet, a tick box, “1.”, “(2)”, “Q:” or “#3”.
 _MARKER = re.compile(
     r"^\s*+(?:[-*+–—>] (?:\[[ x]\] |\d{1,3}[.)] )?|[•·◦▪●]\ufe0f?"
     r"|[(#Q]?\d{1,4}(?:\.[-)] |[.)](?!\d))|Q[:.]|#\d++ (?=[A-Z{])"
     r"|\[[\d/., ]{1,14}:\d\d[\d/.,: APMapm]{0,16}\] [^:]{1,30}: )"  # a chat's time and sender
 )
-# Only in a list that is marked throughout, or “007: Licence to ___” would lose its start.
+# What may be a marker: “1”, “Card 2:”, “a)”, “iv.”, an arrow. These count only in a list that is
+# marked throughout, or “007: Licence to ___” would lose its start.
 _BARE_MARKER = re.compile(
     r"^\s*+(?:(?i:card |question |no\. ?|[q#\[])?\d{1,4}(?:\.\d\d?)?(?: ?[-–—:.)\]]|\ufe0f\u20e3)? "
     r"|\(?(?i:[a-z]|[ivx]{2,6})[.)] |[-‣⁃■-◿☐-☒✓✔➔-➾\uf000-\uf0ff]\ufe0f?|\*(?![^*]*\*))"
     r"""\s*+(?:(?<=[^-–—\d] )|(?=[^\W\d]|["“‘'\[{¿¡]))"""  # but not the start of a sum
 )
+_NUMBER_THEN_WORD = re.compile(r"[\d.]*\d (\w|- _)")
 _MARKUP = re.compile(
     r"(?i)</?(?:[biup]|em|strong|small|li|[ou]l)>|\s[(\[](?:pick|draw) \d[^)\]]{0,12}[)\]]\s*+$"
 )
@@ -32,20 +34,21 @@ _NO_CARD = re.compile(r"(?i)\s*+(?:#++(?:\s|$)|//|[\W_]*+$|(?:name|team|date|sco
 def separates(row: Row, separator: str) -> bool:
     """Whether the row has cells, and not just a sentence's own commas."""
     sign = re.escape(separator)
+    # After a sentence's end, after a quoted cell, or with no space after it (but not in 1,000).
     tight = rf"""[.?!]{sign}|^ *"[^"]*" *{sign}|{sign}(?!["”’']? |(?<=\d.)\d{{3}}\b)"""
     return len(row.cells) > 1 and (separator in "\t|" or bool(re.search(tight, row.typed)))
 
 
 def is_numbered(texts: Sequence[str]) -> bool:
+    """Whether most of a list's lines start with a number, a letter or a bullet."""
+    return len(texts) > 1 and sum(map(_starts_with_marker, texts)) > len(texts) / 2
+
+
+def _starts_with_marker(text: str) -> bool:
     # A number alone counts only before a capital: not in “3 wise men” or “10 - ___ = 4”.
-    sure = [
-        t for t in texts if not re.match(r"[\d.]*\d (\w|- _)", t) or _starts_sentence(t.split()[1])
-    ]
-    return 2 * sum(bool(_MARKER.match(t) or _BARE_MARKER.match(t)) for t in sure) > len(texts) > 1
-
-
-def _starts_sentence(word: str) -> bool:
-    return word[0].isupper() or word[0] == "{"
+    if _NUMBER_THEN_WORD.match(text) and not text.split()[1][0].isupper():
+        return False
+    return bool(_MARKER.match(text) or _BARE_MARKER.match(text))
 
 
 def unadorned(text: str, numbered: bool) -> str:
@@ -80,48 +83,3 @@ def is_aside(row: Row, column: int, first: bool, of_prompts: bool, report: Repor
         mend = "if it is a card, put ___ where the missing word goes"
         report.warn(row.line, f"{quoted(text)} is taken for a heading; {mend}")
     return is_title or is_heading
-
-
-def guessed_header(body: Sequence[Row], separator: str, report: Report) -> Row:
-    """Names for the columns, from what is in them."""
-    top = body[:500]
-    width = min(40, max((len(row.cells) for row in top), default=1))
-    columns = [[row.cell(index).strip() for row in top] for index in range(width)]
-    cards = [sum(map(may_be_a_card, column)) for column in columns]
-    if 2 * sum(" + " in row.typed for row in top) > len(top) > 10 * max(cards):
-        raise Refusal("DoubleTake phrases with a + go in a YAML deck, under `phrases:`")
-    if 10 * max(cards) < max(len(top), 1):
-        cards = [sum(may_be_a_card(c) or is_prompt(c) for c in column) for column in columns]
-        if 2 * max(cards) <= len(top):
-            raise Refusal(
-                "no header names a `text` column, and hardly a line has a blank; put ___ in each "
-                "card, or for DoubleTake add the header `category,black,white,answer`"
-            )
-    text, names, doubt = cards.index(max(cards)), [], False
-    sides = {side for both in SIDES.values() for side in both}
-    for index, column in enumerate(columns):
-        values = [c.casefold() for r, c in zip(columns[text], column, strict=True) if c and r]
-        values = values if may_be_a_card(columns[text][0]) else values[1:]
-        if index == text:
-            names.append("text")
-        elif not any(map(str.isalpha, "".join(values))) and (index < text or len(set(values)) < 4):
-            names.append("notes")  # bullets, row numbers, or how many cards to pick
-        elif set(values) <= sides and "side" not in names:
-            names.append("side")
-        elif 2 * cards[index] > len(values):
-            names.append("notes")
-            report.warn(top[0].line, f"column {index + 1} is not read; put all cards in one column")
-        elif index == text + 1 == width - 1 and 2 * sum("," in v for v in values) > len(values):
-            names.append("answers")
-            doubt = True
-        else:
-            short = sum(len(value) <= LONGEST_ANSWER for value in values)
-            varied = index > text and 2 * min(short, len(set(values))) > len(values)
-            number = 1 + sum(name.startswith("answer") for name in names)
-            names.append(f"answer {number}" if varied else "notes")
-            doubt = True
-    if doubt:
-        guess = (separator if separator.isprintable() else "<tab>").join(names)
-        mend = "make that the first row, in place of any header, with any name put right"
-        report.warn(top[0].line, f"there is no header, so the columns count as `{guess}`; {mend}")
-    return Row(0, names)

@@ -92,7 +92,7 @@ def _cut_marks(canvas: Canvas, rows: int) -> None:
 
 
 def _card(canvas: Canvas, card: DoubleTakeCard) -> None:
-    """Drawn downwards from the origin, which is its top left corner."""
+    """Draw one card downwards from the origin, which is its top left corner."""
     number = str(card.number)
     corner = _showy(number).stringWidth(number, 26)
     _title(canvas, card.deck, _INSIDE - corner - 3 * mm)

@@ -6,12 +6,13 @@ from game.files import ASSETS
 
 
 def new_keys() -> dict[str, str]:
+    """Each reworded card's key, by its old one."""
     _, *lines = (ASSETS / "reworded-cards.txt").read_text(encoding="utf-8").splitlines()
     return dict(line.split() for line in lines)
 
 
 def as_reworded(seen: Sequence[str]) -> Iterator[str]:
-    """A household that has heard a joke has heard its new wording too."""
+    """The seen keys, each followed by its card's new key: a joke once heard stays heard."""
     now = new_keys() if seen else {}
     for key in seen:
         yield key

@@ -3,11 +3,13 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from game.cards.deck import LARGEST_FILE
 from game.cards.drafts import Refusal
 
+NO_LINE = 0  # the line of a header that was guessed, and is not in the file
 _MOST_COLUMNS = 16_384  # as many as a spreadsheet has
 _TALLEST_ROW = 200  # lines; an unclosed quote is not followed further
 
@@ -22,34 +24,47 @@ class Row(NamedTuple):
     dates: tuple[int, ...] = ()  # cells that a workbook made a date or duration of, as with 1-2
 
     def cell(self, index: int | None) -> str:
-        """Empty if the row stops short, or if there is no such column."""
+        """A cell's text, which is empty if the row stops short, or if there is no such column."""
         return self.cells[index] if index is not None and index < len(self.cells) else ""
 
 
 def rows(text: str, separator: str) -> Iterator[Row]:
-    """The rows that have something in them."""
-    sign, pad = re.escape(separator), " " if separator == "\t" else r"[ \t]"
-    # By hand, people leave spaces round a quoted cell, and start a cell with somebody's words.
-    before, after = rf"(?<![^{sign}]){pad}", rf"(?![^{sign}])"
-    odd = '"(?>(?:"")*)'  # an even run of quotes is inside a cell, unless it is an empty one
-    padding = re.compile(
-        rf'{before}++(?={odd}(?!")|""{pad}*+{after})|(?<!")({odd}|(?<![^{sign} ])""){pad}++{after}'
-    )
-    speech = re.compile(rf'(?<![^{sign}])(?="[^"\\{sign}]++"[^"{sign}][^{sign}]*+(?<!"))')
-    lines, end = text.split("\n"), 0
-    for at, line in enumerate(lines):
-        if at < end or not line.strip(separator + " "):
+    """The rows that have something in them. A row with bad quotes spoils no other."""
+    padding, speech = _padding(separator), _speech(separator)
+    lines = text.split("\n")
+    next_row = 0
+    for start, line in enumerate(lines):
+        if start < next_row or not line.strip(separator + " "):
             continue
         # tidy() drops the word joiner, which is there to keep csv from seeing an opening quote.
         first = speech.sub("\u2060", padding.sub(r"\1", line)) if '"' in line else line
-        below = range(at, min(at + _TALLEST_ROW, len(lines)))
-        source = ((padding.sub(r"\1", lines[n]) if n > at else first) + "\n" for n in below)
-        reader = csv.reader(source, delimiter=separator, strict=True)
+        below = range(start + 1, min(start + _TALLEST_ROW, len(lines)))
+        source = chain([first], (padding.sub(r"\1", lines[index]) for index in below))
+        reader = csv.reader((f"{each}\n" for each in source), delimiter=separator, strict=True)
         try:
-            row, end = Row(at + 1, next(reader), line), at + reader.line_num
+            row = Row(start + 1, next(reader), line)
+            next_row = start + reader.line_num
         except csv.Error:
-            row = Row(at + 1, line.split(separator), line, bad_quote=True)
+            row = Row(start + 1, line.split(separator), line, bad_quote=True)
         if len(row.cells) > _MOST_COLUMNS:
-            raise Refusal(f"this row has more than {_MOST_COLUMNS:,} columns; remove some", at + 1)
+            mend = "remove some"
+            raise Refusal(f"this row has more than {_MOST_COLUMNS:,} columns; {mend}", row.line)
         if "".join(row.cells).strip():
             yield row
+
+
+def _padding(separator: str) -> re.Pattern[str]:
+    """Finds the spaces that people leave round a quoted cell. Group 1 is any closing quote."""
+    sign = re.escape(separator)
+    space = " " if separator == "\t" else r"[ \t]"
+    cell_start, cell_end = rf"(?<![^{sign}])", rf"(?![^{sign}])"
+    odd_quotes = '"(?>(?:"")*)'  # an even run of quotes is inside a cell, unless it is an empty one
+    leading = rf'{cell_start}{space}++(?={odd_quotes}(?!")|""{space}*+{cell_end})'
+    trailing = rf'(?<!")({odd_quotes}|(?<![^{sign} ])""){space}++{cell_end}'
+    return re.compile(f"{leading}|{trailing}")
+
+
+def _speech(separator: str) -> re.Pattern[str]:
+    """Finds the start of a cell that opens with somebody's words, like `"Hi" said the ___`."""
+    sign = re.escape(separator)
+    return re.compile(rf'(?<![^{sign}])(?="[^"\\{sign}]++"[^"{sign}][^{sign}]*+(?<!"))')

@@ -15,7 +15,13 @@ _AFTER_A_SENTENCE = re.compile(r"(?<=[.?!_]);(?=[\w;])")
 _BAD_QUOTES = 'the quotes do not pair up; put " at both ends of the cell, and double each " inside'
 
 
-def is_in_shape(row: Row, header: Header, report: Report) -> bool:
+def is_usable(row: Row, header: Header, report: Report) -> bool:
+    """Whether the row can make a card: it is in shape, and no misspelt column holds part of it."""
+    is_misfiled = any(row.cell(index).strip() for index in header.misspelt)
+    return _is_in_shape(row, header, report) and not is_misfiled
+
+
+def _is_in_shape(row: Row, header: Header, report: Report) -> bool:
     """Whether the row's cells line up with the header. If they do not, the report says why."""
     sign, width = _SIGNS.get(header.separator, header.separator), len(header.row.cells)
     quote_it = f"put double quotes round any text with a {sign} in it"

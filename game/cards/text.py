@@ -10,6 +10,8 @@ class BadCard(Exception):
     """Says what is wrong with a card and how to mend it."""
 
 
+LONGEST_SEARCHED = 1000  # characters; no longer text can fit a card, however it is tidied
+
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _UNSHOWABLE = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]")
 _JOINERS = "\u200c\u200d"  # they have work to do inside a word, but not around it
@@ -25,6 +27,7 @@ _SPREADSHEET_ERRORS = {
     "#SPILL!",
 }
 
+# The ways to write a blank: [blank], (...), [ ], *blank*, BLANK, _ _ _, \_\_\_ and underscores.
 _BLANK = re.compile(
     r"""(?=[\[({<*_\\B])(?:
         [\[({<]{1,2}\ ?(?:(?i:blank)|_++|\.{3,}+|…)\ ?[\])}>]{1,2}
@@ -36,6 +39,7 @@ _BLANK = re.compile(
 )
 # These also turn up in ordinary sentences, so they count only on a card with no other blank.
 _PERHAPS_BLANK = re.compile(r"(?i:\bblank\b)|(?<!\S)(?:\.{3,}+|…++|-{3,}+|[–—]{2,}+)(?!\w)")
+# A text that ends in a question mark, perhaps with quotes or emoji, or says "Name something…".
 _QUESTION = re.compile(
     r"""[^\s?]\ ?\?[!?"'”’)»*]{0,4}\ ?[\u2600-\u27bf\ufe0f🌀-🫿]{0,6}$"""
     r"|^(?i:name (?:an?|one|some(?:thing|one|body|where))) \w"
@@ -53,12 +57,12 @@ def quoted(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Single spaces, composed accents and nothing invisible."""
+    """The text with single spaces, composed accents and nothing invisible."""
     if text.isascii():
         return " ".join(text.split())
     text = " ".join(_INVISIBLE.sub("", text).split()).strip(_JOINERS + " ")
     # Normalising a long run of accents takes quadratic time, and no such text fits a card.
-    return unicodedata.normalize("NFC", text) if len(text) < 1000 else text
+    return unicodedata.normalize("NFC", text) if len(text) < LONGEST_SEARCHED else text
 
 
 def showable(text: str) -> str:
@@ -76,6 +80,7 @@ def showable(text: str) -> str:
 
 
 def fitting(text: str, what: str, longest: int) -> str:
+    """The text, unless it is too long for the screen."""
     if len(text) > longest:
         raise BadCard(
             f"the {what} {quoted(text)} has {len(text):,} characters, too long for the screen; "
@@ -85,23 +90,27 @@ def fitting(text: str, what: str, longest: int) -> str:
 
 
 def looks_like_a_card(text: str) -> bool:
-    text = text[:1000].replace("＿", "_").strip()
+    """Whether the text plainly has a blank, or is a question."""
+    text = text[:LONGEST_SEARCHED].replace("＿", "_").strip()
     return bool(_BLANK.search(text) or (" " in text and _QUESTION.search(text)))
 
 
 def may_be_a_card(text: str) -> bool:
-    return looks_like_a_card(text) or (" " in text and bool(_PERHAPS_BLANK.search(text[:1000])))
+    """Whether the text looks like a card, or has something that may be a blank, such as dots."""
+    return looks_like_a_card(text) or (
+        " " in text and bool(_PERHAPS_BLANK.search(text[:LONGEST_SEARCHED]))
+    )
 
 
 def has_blank(text: str) -> bool:
     """Whether a blank is written in the text, in any of the ways that people write one."""
-    text = text[:1000].replace("＿", "_")
+    text = text[:LONGEST_SEARCHED].replace("＿", "_")
     return bool(_BLANK.search(text) or _PERHAPS_BLANK.search(text))
 
 
 def is_prompt(text: str) -> bool:
     """Whether the text could be answered at its end, like "A poor name for a tortoise"."""
-    words = [word for word in text[:1000].split() if any(map(str.isalpha, word))]
+    words = [word for word in text[:LONGEST_SEARCHED].split() if any(map(str.isalpha, word))]
     return (
         len(words) >= _FEWEST_PROMPT_WORDS and not has_blank(text) and not looks_like_a_card(text)
     )
@@ -127,7 +136,7 @@ def with_blank(text: str, may_ask: bool) -> tuple[str, str | None]:
 
 def split_answers(line: str) -> list[str]:
     """Answers typed in one go, with commas, semicolons or line breaks between them."""
-    if len(line) > 1000:
+    if len(line) > LONGEST_SEARCHED:
         raise BadCard(f"the answers {quoted(line)} are far too long for the screen; shorten them")
     line = line.strip()
     if line.startswith("[") and line.endswith("]"):
@@ -150,7 +159,7 @@ def split_answers(line: str) -> list[str]:
 
 
 def split_number(listed: str) -> str | None:
-    """In `1,000, 50` the first comma may or may not end an answer."""
+    """The complaint about a comma that may or may not end an answer, as in `1,000, 50`."""
     tight = r"\b\d++,\d++" if ", " in listed else r"\b\d++,\d{3}\b"
     if found := re.search(tight, listed):
         mend = "put quotes round it, or a space after the comma"

@@ -58,7 +58,7 @@ def write_deck(
 
 
 class _OneLine(list[str]):
-    """Written as [a, b, c]."""
+    """A list that is written on one line, as [a, b, c]."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -114,7 +114,7 @@ def _sheet(path: Path, title: str, kind: Kind, rating: Rating, cards: Sequence[C
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run `=1+1`. A word joiner stops that, unseen, and reading drops it."""
+    """The cell, behind an invisible word joiner if a spreadsheet would run it as a formula."""
     return f"\u2060{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
 
 

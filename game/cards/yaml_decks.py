@@ -57,7 +57,7 @@ def _kind(node: Node, cards: list[Node]) -> Kind:
 
 
 def _fields(mapping: Node, known: tuple[str, ...], report: Report) -> dict[str, Node]:
-    """A key that was left out reads as one with nothing after it."""
+    """A mapping's values by key. A key that was left out reads as one with nothing after it."""
     fields: dict[str, Node] = defaultdict(lambda: Node(mapping.line, plain=True))
     for key, value in mapping.pairs():
         if key.shape != "scalar" or key.flaw:
@@ -133,7 +133,7 @@ def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
 
 
 def _phrase(node: Node, report: Report) -> Typed:
-    """`black + white = answer`, or the three keys that `decks show` prints."""
+    """A phrase, written as `black + white = answer` or with the keys that `decks show` prints."""
     if node.shape != "mapping" or node.flaw or not (fields := _fields(node, _PHRASE_KEYS, report)):
         return _typed(node)
     if fields["answer"].is_nothing:

@@ -19,7 +19,7 @@ _Done = Callable[[], object]
 
 @dataclass(frozen=True)
 class _Change:
-    """Small enough to send to the other process, which has the cards from the file."""
+    """One edit to a deck. Only this is sent to the worker, which reads the rest from the file."""
 
     title: str
     rating: Rating
@@ -32,7 +32,7 @@ class _Change:
 
 
 def _saved(path: Path, kind: Kind, before: Deck, change: _Change) -> Deck:
-    """`before` has its cards only if its file has gone."""
+    """Make the change and save the deck at `path`. `before` has cards only if its file has gone."""
     from game.cards.reading import read_deck  # here, so that launch need not wait for YAML
     from game.cards.writing import write_deck
 
@@ -45,7 +45,7 @@ def _saved(path: Path, kind: Kind, before: Deck, change: _Change) -> Deck:
 
 @dataclass
 class OpenDeck:
-    """A change shows in `deck` once it is on the disk. `failed` hears of one that is not."""
+    """A deck being edited. A change shows once it is saved; if it cannot be, `failed` is told."""
 
     library: Library
     deck: Deck  # as it was last read or saved; for a copy, its original until then
@@ -53,11 +53,11 @@ class OpenDeck:
     kind: Kind
     failed: Callable[[str], object]
     saving: bool = False
-    copied: _Done = lambda: None  # a copy has been saved for the first time
+    copied: _Done = lambda: None  # called when a copy is saved for the first time
 
     @classmethod
     def of(cls, library: Library, deck: Deck, failed: Callable[[str], object]) -> "OpenDeck":
-        """A file that saving would lose part of is left alone, and a copy is edited."""
+        """Open a deck, or a copy of it if saving would lose part of its file."""
         if deck.kind is None:
             raise Refused(f"{deck.path.name}: {deck.errors[0].message}")
         stem = deck.path.stem + COPY_MARK
@@ -77,7 +77,7 @@ class OpenDeck:
 
     @property
     def unsaved(self) -> bool:
-        """A new deck has no file until it has a card."""
+        """Whether the deck has no file yet. A new one gets its file with its first card."""
         return self.deck.stamp is None
 
     def form(self, number: int | None) -> CardForm:

@@ -1,4 +1,4 @@
-"""Every deck on the shelf, and the record of which cards have been seen."""
+"""Every deck that the game can deal from: finding them, taking in new ones, and dealing."""
 
 import os
 import random
@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,14 +20,12 @@ from game.cards.reworded import as_reworded
 from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
 from game.party.deck_jobs import DeckJobs
-from game.party.storage.disk import Disk, too_new
-from game.party.storage.journal import Journal, TooNew
-from game.party.storage.records import from_record
+from game.party.seen_cards import SeenCards
+from game.party.storage.disk import Disk
 
-SEEN_VERSION = 1
 COPY_MARK = " (copy)"  # ends the name of the editor's copy of a file that it cannot rewrite
 
-Then = Callable[[Deck], object]
+Done = Callable[[Deck], object]
 
 
 def read_deck(path: Path) -> Deck:
@@ -47,34 +45,32 @@ class Clash(NamedTuple):
 
 
 class Library:
-    """Once the decks have first been read, only `read` and `finish` wait for a file."""
+    """The decks. Once they have first been read, no method but `finish` waits for a file."""
 
     def __init__(
         self, home: Path, folders: Sequence[Path], disk: Disk, tell: Callable[[str], None]
     ) -> None:
         self.own_folder = home / "decks"
-        self.revision = 0  # goes up whenever a deck comes, changes or goes
         self._folders = [self.own_folder, *folders]
-        self._visitors: list[Path] = []  # read where they are, for this evening
-        self._promised: set[Path] = set()  # names given to copies that may not be there yet
+        self._uncopied: list[Path] = []  # dropped files that play where they are, for one evening
+        self._reserved: set[Path] = set()  # names given to copies that may not be there yet
         self._jobs, self._tell = DeckJobs(), tell
-        self._asked: dict[str, Stamp] = {}  # the files that `refresh` is having read
-        self._seen: list[str] = []
-        self._journal = _open_seen(home / "seen-cards.log", disk, self._seen, tell)
+        self._rereading: dict[str, Stamp] = {}  # the files that `refresh` is having read
+        self._seen = SeenCards(home / "seen-cards.log", disk, tell)
         self._lenders: dict[Rating, Lender] = {}
         self._stocked: Dealer | None = None
         self._stocking = threading.Lock()
 
     @property
     def ready(self) -> bool:
-        """The decks have been read. Until then, whoever wants them waits."""
+        """Whether the decks have been read. Until then, whoever wants them waits."""
         return self._stocked is not None
 
     def stock(self) -> Dealer:
         """Read every deck, unless that has been done. Safe on any thread."""
         with self._stocking:
             if self._stocked is None:
-                dealer = Dealer(as_reworded(self._seen))
+                dealer = Dealer(as_reworded(self._seen.earlier))
                 for path in deck_files([SHIPPED_DECKS, *self._folders]):
                     own = path.parent != SHIPPED_DECKS
                     dealer.shelve(_name(path), read_deck(path) if own else _read_shipped(path), own)
@@ -87,7 +83,7 @@ class Library:
 
     @property
     def decks(self) -> dict[str, Deck]:
-        """By the name that preferences know each as."""
+        """Every deck, under the name that the preferences know it by."""
         return self._dealer.decks
 
     @property
@@ -121,25 +117,22 @@ class Library:
     def refresh(self) -> None:
         """Have the user's files read again, if they have changed."""
         if self.ready:
-            self._jobs.on_thread(partial(_stamps, self._folders, [*self._visitors]), self._catch_up)
+            self._jobs.on_thread(partial(_stamps, self._folders, [*self._uncopied]), self._catch_up)
 
-    def read(self, path: Path) -> Deck:
-        """Shelve a file from anywhere, at once."""
-        self._visitors.append(path)
-        self._shelve(deck := read_deck(path))
-        return deck
-
-    def fetch(self, job: Callable[[], Deck], then: Then, failed: Callable[[str], object]) -> None:
+    def fetch(self, job: Callable[[], Deck], done: Done, failed: Callable[[str], object]) -> None:
         """Shelve the deck that a job reads or saves."""
 
         def shelve(deck: Deck) -> None:
             self._shelve(deck)
-            then(deck)
+            done(deck)
 
         self._jobs.in_worker(job, shelve, failed)
 
-    def drop(self, path: Path, done: Then, ask: Callable[[Clash], object]) -> None:
-        """Copy a file into the user's folder. A file that is no deck goes straight to `done`."""
+    def drop(self, path: Path, done: Done, ask: Callable[[Clash], object]) -> None:
+        """Copy a dropped file into the user's folder, or `ask` first if it clashes with one there.
+
+        A file that is no deck goes straight to `done`, which can say what is wrong with it.
+        """
 
         def place(deck: Deck) -> None:
             if deck.kind is None:
@@ -147,7 +140,7 @@ class Library:
             elif _name(path) in self.decks or path.parent in self._folders:
                 self._shelve(deck)
                 done(deck)
-            elif not (earlier := self._earlier_selves(deck)):
+            elif not (earlier := self._earlier_versions(deck)):
                 self.keep(deck, done)
             elif earlier[0].digest == deck.digest:
                 done(earlier[0])
@@ -158,25 +151,26 @@ class Library:
         # By this job's turn, whatever the refresh has found is ahead in the queue.
         self._jobs.on_thread(lambda: None, lambda _: self._read_later(path, place))
 
-    def keep(self, dropped: Deck, done: Then, in_place_of: Deck | None = None) -> None:
+    def keep(self, dropped: Deck, done: Done, in_place_of: Deck | None = None) -> None:
+        """Copy a dropped deck into the user's folder, as a new deck or in place of an old one."""
         old = in_place_of.path if in_place_of else None
         source = dropped.path
-        is_alike = old and old.suffix.lower() == source.suffix.lower()
-        copy = old if old and is_alike else self.spare_path(source.stem, source.suffix)
+        is_same_type = old and old.suffix.lower() == source.suffix.lower()
+        copy = old if old and is_same_type else self.spare_path(source.stem, source.suffix)
 
         def copied(deck: Deck) -> None:
-            self._promised.discard(copy)
+            self._reserved.discard(copy)
             if old and old != copy:
-                self._remove(_name(old))
+                self._dealer.remove(_name(old))
             done(deck)
 
-        def visit(reason: str) -> None:
-            self._visitors.append(source)
+        def not_copied(reason: str) -> None:
+            self._uncopied.append(source)
             self._shelve(dropped)
             self._tell(f"{source.name} is here for this evening only: {reason}.")
 
-        self._promised.add(copy)
-        self.fetch(partial(_copy, source, copy, old), copied, visit)
+        self._reserved.add(copy)
+        self.fetch(partial(_copy, source, copy, old), copied, not_copied)
 
     def decks_off_after_drop(self, dropped: Deck, decks_off: Sequence[str]) -> tuple[str, ...]:
         """The decks to leave out now: not the dropped one, but any edited copy of its old self."""
@@ -192,7 +186,7 @@ class Library:
         self,
         title: str,
         cards: Sequence[BlankCard],
-        done: Then,
+        done: Done,
         failed: Callable[[str], object],
         rating: Rating = "family",
     ) -> None:
@@ -200,27 +194,30 @@ class Library:
         title = title[:LONGEST_TITLE]
         # The prefix keeps clear of the names that Windows reserves, such as CON.
         path = self.spare_path("-".join(["our", *re.findall(r"\w+", title.lower())]), ".yaml")
-        self._promised.add(path)
+        self._reserved.add(path)
         for key in map(card_key, cards):
             self._dealer.see(key)
-            self._record_seen(key)
+            self._seen.add(key)
         self.fetch(partial(_write_new, path, title, rating, tuple(cards)), done, failed)
 
     def spare_path(self, stem: str, suffix: str) -> Path:
-        paths = (self.own_folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
-        return next(p for p in paths if not os.path.lexists(p) and p not in self._promised)
+        """A name for a new file in the user's folder, numbered if the plain one is taken."""
+        stems = chain([stem], (f"{stem} {number}" for number in count(2)))
+        paths = (self.own_folder / f"{each}{suffix}" for each in stems)
+        return next(p for p in paths if not os.path.lexists(p) and p not in self._reserved)
 
     def peek(self, pile: Pile, chance: random.Random) -> Card | None:
         return self._dealer.peek(pile, chance)
 
     def deal(self, pile: Pile, chance: random.Random) -> Card:
+        """The pile's next card, which now counts as seen. A blank card always has answers."""
         # A continued game may find its decks gone, and any card beats a dead end.
         anything = replace(pile, side=None, decks_off=())
         dealt = self._dealer.deal(pile, chance) or self._dealer.deal(anything, chance)
         if dealt is None:
             raise Refused(f"There are no {pile.kind} cards to deal.")
         key, card = dealt
-        self._record_seen(key)
+        self._seen.add(key)
         if isinstance(card, BlankCard):
             return self.with_answers(card, chance, pile.little_ones)
         return card
@@ -240,51 +237,43 @@ class Library:
 
     def close(self) -> None:
         self._jobs.close()
-        if self._journal:
-            self._journal.close()
-
-    def _record_seen(self, key: str) -> None:
-        if self._journal:
-            self._journal.append(key)
+        self._seen.close()
 
     def _shelve(self, deck: Deck) -> None:
         self._dealer.shelve(_name(deck.path), deck, own=deck.path.parent != SHIPPED_DECKS)
-        self.revision += 1
 
-    def _remove(self, name: str) -> None:
-        self._dealer.remove(name)
-        self.revision += 1
-
-    def _read_later(self, path: Path, then: Then) -> None:
+    def _read_later(self, path: Path, done: Done) -> None:
         def failed(reason: str) -> None:
-            then(Deck(path, path.stem, None, problems=(Problem(path, 1, reason),)))
+            done(Deck(path, path.stem, None, problems=(Problem(path, 1, reason),)))
 
-        self._jobs.in_worker(partial(read_deck, path), then, failed)
+        self._jobs.in_worker(partial(read_deck, path), done, failed)
 
     def _catch_up(self, files: dict[str, tuple[Path, Stamp]]) -> None:
+        """Bring the decks into line with the user's files as they now are."""
+
         def arrived(name: str, deck: Deck) -> None:
-            self._asked.pop(name, None)
+            self._rereading.pop(name, None)
             self._shelve(deck)
 
         for name, deck in [*self.decks.items()]:
             if name not in files and deck.path.parent != SHIPPED_DECKS:
-                self._remove(name)
+                self._dealer.remove(name)
         for name, (path, now) in files.items():
-            known = [self.decks[name].stamp] if name in self.decks else []
-            if now not in known and (name, now) not in self._asked.items():
-                self._asked[name] = now
+            is_unchanged = name in self.decks and self.decks[name].stamp == now
+            if not is_unchanged and (name, now) not in self._rereading.items():
+                self._rereading[name] = now
                 self._read_later(path, partial(arrived, name))
 
-    def _earlier_selves(self, dropped: Deck) -> list[Deck]:
+    def _earlier_versions(self, dropped: Deck) -> list[Deck]:
         """The decks in the user's folder that may be this one, the likeliest first."""
 
         def likeness(deck: Deck) -> tuple[bool, ...]:
-            kin = deck.kind is dropped.kind
+            same_kind = deck.kind is dropped.kind
             return (
                 deck.digest == dropped.digest,
                 deck.path.name.casefold() == dropped.path.name.casefold(),
-                kin and _plain_stem(deck.path) == _plain_stem(dropped.path),
-                kin and deck.title == dropped.title,
+                same_kind and _plain_stem(deck.path) == _plain_stem(dropped.path),
+                same_kind and deck.title == dropped.title,
             )
 
         own = [deck for deck in self.decks.values() if deck.path.parent == self.own_folder]
@@ -297,12 +286,12 @@ def _name(path: Path) -> str:
 
 
 def _plain_stem(path: Path) -> str:
-    """Without the number that a browser gives a second download."""
+    """A file's stem, without the number that a browser gives a second download."""
     return re.sub(r" ?\(\d+\)$", "", path.stem).casefold()
 
 
-def _stamps(folders: list[Path], visitors: list[Path]) -> dict[str, tuple[Path, Stamp]]:
-    paths = [*filter(stamp, visitors), *deck_files(folders)]
+def _stamps(folders: list[Path], uncopied: list[Path]) -> dict[str, tuple[Path, Stamp]]:
+    paths = [*filter(stamp, uncopied), *deck_files(folders)]
     return {_name(path): (path, stamp(path)) for path in paths}
 
 
@@ -318,23 +307,3 @@ def _write_new(path: Path, title: str, rating: Rating, cards: Sequence[BlankCard
 
     write_deck(path, title, Kind.BLANKS, rating, cards)
     return read_deck(path)
-
-
-def _open_seen(
-    path: Path, disk: Disk, seen: list[str], tell: Callable[[str], None]
-) -> Journal | None:
-    journal = Journal(path, "telly-night-seen-cards", SEEN_VERSION, disk, alone=False)
-
-    def take(key: object) -> None:
-        seen.append(from_record(str, key))
-
-    try:
-        if path.exists() and (notice := journal.read(take, salvage=True)):
-            tell(notice)
-    except TooNew:
-        tell(too_new(path))
-        journal.close()
-        return None
-    except OSError as error:
-        tell(f"{path.name} cannot be read: {error.strerror}.")
-    return journal

@@ -63,9 +63,9 @@ def test_a_refresh_reads_what_has_changed_and_nothing_else(folder, launch):
     (folder / "gone.txt").unlink()
     library.refresh()
     library.refresh()
-    assert library.revision == 0  # until it is polled
+    assert len(library.own_decks[0].cards) == 1  # until it is polled
     assert sizes(library) == {"changed.txt": 2, "same.txt": 1, "new.txt": 1}
-    assert (library.own_decks[1] is same, library.revision) == (True, 3)
+    assert library.own_decks[1] is same
 
 
 def test_a_large_deck_arrives_whole(folder, launch):

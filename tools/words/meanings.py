@@ -4,14 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from game.answers.lexicon import RARE, regular_singulars
+from game.answers.lexicon import COMMON, RARE, regular_singulars
 from game.answers.padding import ARTICLES, OWNERS, without
 from tools.words.sources import WORDS, Links, Scowl, WordNet, inflect, read_list, read_words, squash
 
 # A word's rarer meanings make surprising synonyms, so only this many of each kind count.
 MEANINGS = {"noun": 2, "verb": 1, "adj": 1, "adv": 1}
 MORE_IF_COMMON = 2
-COMMON = 35
 _DETAILS = re.compile(r"[;(]| (?:of|for|with|that|which|in|on|to|from|by|as|at|\w+ed|\w+ing) ")
 
 Line = list[list[str]]  # Groups that are close to each other, each of names for one thing.
