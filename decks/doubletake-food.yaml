@@ -12,48 +12,48 @@ cards:
       - pass + snip = parsnip
   - category: Grows on a tree or a bush
     phrases:
-      - ape + cot = apricot
-      - pea + cheese = peaches
       - goose + bury = gooseberry
-      - cocoa + beans
-      - owl + leaves = olives
       - crab + apple
+      - pine + cone
+      - rose + hip
+      - coffee + bean
+      - black + bury = blackberry
   - category: Food with a shell
     phrases:
       - pea + can = pecan
       - wall + nut = walnut
       - cash + shoe = cashew
       - lob + stir = lobster
-      - cocoa + knot = coconut
-      - skull + hop = scallop
+      - boil + egg = boiled egg
+      - monkey + nut
   - category: Breakfast
     phrases:
       - corn + flakes = cornflakes
-      - pour + fridge = porridge
       - bake + can = bacon
-      - moose + sleigh = muesli
       - pan + cake = pancake
-      - cross + ant = croissant
+      - egg + cup
+      - orange + juice
+      - toast + rack
   - category: At the bakery
     phrases:
       - dough + nut = doughnut
-      - bake + gull = bagel
-      - bag + jet = baguette
+      - cream + horn
       - paste + tree = pastry
       - crumb + pit = crumpet
       - bread + stick = breadstick
+      - ice + bun = iced bun
   - category: Desserts
     phrases:
       - cheese + cake = cheesecake
-      - mare + ring = meringue
-      - apple + grumble = apple crumble
-      - dry + fall = trifle
       - chocolate + moose = chocolate mousse
-      - egg + glare = eclair
+      - apple + pie
+      - banana + split
+      - crumb + bull = crumble
+      - brown + knee = brownie
   - category: Sugary treats
     phrases:
-      - toe + fee = toffee
-      - lick + rice = liquorice
+      - pair + drop = pear drop
+      - jaw + breaker = jawbreaker
       - jelly + bean
       - bubble + gum
       - hum + bug = humbug
@@ -62,66 +62,66 @@ cards:
     phrases:
       - cough + fee = coffee
       - milk + shake = milkshake
-      - smooth + tea = smoothie
       - lemon + maid = lemonade
       - fruit + punch
       - root + beer
+      - apple + juice
   - category: Fast food
     phrases:
       - onion + rings
       - happy + meal = Happy Meal
-      - tack + hoe = taco
       - take + weigh = takeaway
-      - French + fries
       - chicken + bucket
+      - cheese + burger = cheeseburger
+      - chip + shop
   - category: In a packed lunch
     phrases:
       - ray + sun = raisin
-      - yolk + hurt = yoghurt
       - chicken + wrap
       - cheese + string
       - baby + bell = Babybel
       - kick + cat = KitKat
+      - cart + ten = carton
   - category: In a salad
     phrases:
-      - letter + hiss = lettuce
-      - rat + dish = radish
+      - bean + sprouts
       - beat + root = beetroot
       - dress + sing = dressing
       - spring + onion
-      - cell + hairy = celery
-  - category: Herbs and spices
+      - rocket + leaves
+      - cherry + tomato
+  - category: Food with an animal in its name
     phrases:
-      - pepper + corn = peppercorn
-      - rose + marry = rosemary
-      - car + lick = garlic
-      - pass + sleigh = parsley
-      - chilly + powder = chilli powder
-      - nut + mug = nutmeg
-  - category: Sauces and dips
+      - tiger + bread
+      - buffalo + wings
+      - sugar + mouse
+      - duck + egg
+      - gummy + bare = gummy bear
+      - goat + cheese = goat's cheese
+  - category: Sayings that make you hungry
     phrases:
-      - catch + cup = ketchup
-      - grave + wee = gravy
-      - mayor + neighs = mayonnaise
-      - paste + toe = pesto
-      - hum + mouse = hummus
-      - sour + scream = sour cream
+      - egg + face = egg on your face
+      - apple + eye = the apple of my eye
+      - pie + sky = pie in the sky
+      - pees + pod = two peas in a pod
+      - chip + shoulder = a chip on your shoulder
+      - cry + milk = crying over spilt milk
   - category: On a slice of toast
     phrases:
-      - hum + knee = honey
-      - scream + cheese = cream cheese
-      - mama + maid = marmalade
-      - strawberry + jam
-      - scramble + legs = scrambled eggs
-      - nut + tailor = Nutella
+      - mash + banana = mashed banana
+      - bake + beans = baked beans
+      - scramble + eggs = scrambled eggs
+      - chocolate + spread
+      - melt + cheese = melted cheese
+      - pat + hay = pâté
   - category: At an Italian restaurant
     phrases:
       - pass + star = pasta
-      - spy + yeti = spaghetti
-      - bowling + knees = bolognese
       - dough + balls
-      - jelly + toe = gelato
+      - bread + basket
       - garlic + bread
+      - pizza + oven
+      - pepper + mill
   - category: At a Chinese restaurant
     phrases:
       - chop + sticks = chopsticks
@@ -132,25 +132,25 @@ cards:
       - prawn + cracker
   - category: At a barbecue
     phrases:
-      - chalk + goal = charcoal
       - drum + stick = drumstick
-      - potato + salad
-      - spear + ribs = spare ribs
-      - saw + stitch = sausage
+      - rib + rack = rack of ribs
       - pork + chop
+      - chef + apron = chef's apron
+      - burger + bun
+      - meet + skewer = meat skewer
   - category: A big roast dinner
     phrases:
       - gravy + boat
-      - rock + collie = broccoli
       - pigs + blankets = pigs in blankets
       - wish + bone = wishbone
-      - crack + cling = crackling
-      - turn + key = turkey
+      - pees + carrots = peas and carrots
+      - mash + potato = mashed potato
+      - lamb + leg = leg of lamb
   - category: Seafood on the menu
     phrases:
       - tiger + prawn
       - sword + fish = swordfish
-      - hat + dock = haddock
+      - muscle + shell = mussel shell
       - crab + sticks
       - two + gnaw = tuna
       - kip + purr = kipper
@@ -159,246 +159,246 @@ cards:
       - lamb + chop
       - chicken + wings
       - sell + army = salami
-      - hand + burglar = hamburger
       - pork + pie
-      - pepper + pony = pepperoni
+      - meat + hook
+      - pig + trotters = pig's trotters
   - category: Snacks to share
     phrases:
-      - snatch + toes = nachos
       - cheese + straws
       - rice + cakes
-      - pea + nuts = peanuts
-      - bread + sticks = breadsticks
-      - prince + gulls = Pringles
+      - pee + nuts = peanuts
+      - chip + dip = chips and dip
+      - sunflower + seeds
+      - banana + chips
   - category: In the fridge or the freezer
     phrases:
       - ice + cube
       - oven + chips
-      - chalk + eyes = choc ice
-      - cold + claw = coleslaw
       - frozen + peas
       - milk + jug
+      - meet + loaf = meatloaf
+      - butter + tub
   - category: Afternoon refreshments
     phrases:
       - tea + pot = teapot
-      - bees + kit = biscuit
       - short + bread = shortbread
       - carrot + cake
-      - cucumber + sandwich
+      - sugar + bowl
       - jam + tart
+      - tee + bag = tea bag
   - category: Baking day
     phrases:
       - wooden + spoon
       - eye + sing = icing
       - oven + glove
       - ape + run = apron
-      - spring + curls = sprinkles
       - rolling + pin
+      - mixing + bowl
   - category: Clearing up after dinner
     phrases:
       - dish + washer = dishwasher
-      - tea + owl = tea towel
-      - rub + wish = rubbish
       - plate + rack
       - pedal + bin
       - kitchen + roll
+      - tee + towel = tea towel
+      - rubber + gloves
   - category: In a soup or a stew
     phrases:
-      - mash + room = mushroom
-      - lend + tills = lentils
       - sweet + corn = sweetcorn
       - chick + peas = chickpeas
       - butter + beans
-      - dump + sling = dumpling
+      - ox + tail = oxtail
+      - runner + bean
+      - leak + potato = leek and potato
   - category: At the supermarket
     phrases:
-      - troll + knee = trolley
       - shopping + list
       - cash + ear = cashier
       - price + tag
-      - pay + mint = payment
-      - queue + pond = coupon
+      - bar + code = barcode
+      - shelf + stacker
+      - check + out = checkout
   - category: Eating out
     phrases:
-      - weight + dress = waitress
-      - men + chew = menu
+      - wine + list
       - doggy + bag
       - tooth + pick = toothpick
-      - table + manners
-      - pizza + hut = Pizza Hut
+      - dessert + trolley
+      - men + ewe = menu
+      - tip + jar
   - category: Kitchen gadgets
     phrases:
       - cork + screw = corkscrew
       - nut + cracker = nutcracker
       - egg + timer
       - lay + doll = ladle
-      - cheese + crater = cheese grater
-      - microphone + wave = microwave
+      - cheese + grater
+      - bottle + opener
   - category: Comes in a bottle or a jar
     phrases:
       - orange + squash
-      - chat + knee = chutney
-      - peanut + butter
+      - whisk + key = whisky
+      - nut + butter
       - baby + food
-      - tree + curl = treacle
-      - apple + saws = apple sauce
-  - category: Food that is yellow
+      - pickle + onion = pickled onion
+      - sunflower + oil
+  - category: Kitchen scraps
     phrases:
-      - egg + joke = egg yolk
-      - honey + comb = honeycomb
-      - mouse + dart = mustard
-      - lemon + tart
-      - shed + door = cheddar
-      - sponge + cake
+      - apple + core
+      - egg + shell = eggshell
+      - tee + leaves = tea leaves
+      - chicken + bones
+      - orange + peel
+      - bread + crust
   - category: Food that is green
     phrases:
-      - runner + bean
-      - sea + weed = seaweed
-      - cork + jet = courgette
-      - queue + camper = cucumber
+      - see + weed = seaweed
       - pea + soup
-      - mint + sauce
+      - string + beans
+      - lime + jelly
+      - cooking + apple
+      - mint + leaf
   - category: Packing a picnic
     phrases:
       - wet + wipes
-      - apple + juice
-      - boil + leg = boiled egg
+      - jam + sandwich
       - fruit + salad
-      - plank + kit = blanket
       - folding + table
+      - bug + spray
+      - sauce + itch = sausage
   - category: Dinner-time mishaps
     phrases:
       - brain + freeze
-      - food + fight
-      - tan + drum = tantrum
       - heart + burn = heartburn
       - butter + fingers = butterfingers
       - burnt + toast
+      - spill + milk = spilt milk
+      - stomach + cake = stomach ache
   - category: Baked for a party
     phrases:
-      - gate + tow = gateau
-      - lemon + drizzle
+      - sponge + fingers
+      - chocolate + log
+      - cheese + twist
       - butterfly + cake
-      - flap + jack = flapjack
-      - ninja + bread = gingerbread
-      - frown + knees = brownies
+      - pair + tart = pear tart
+      - cream + puff
   - category: In the kitchen cupboard
     phrases:
       - cling + film
-      - bacon + powder = baking powder
-      - coffee + beans
-      - saws + pan = saucepan
+      - saw + sir = saucer
       - sugar + cubes
-      - sock + cube = stock cube
+      - soup + bowl
+      - lemon + squeezer
+      - measuring + jug
   - category: Festive food
     phrases:
       - mints + spy = mince pie
       - chocolate + coins
-      - crane + bury = cranberry
+      - roast + goose
       - candy + cane
       - fruit + cake = fruitcake
-      - sit + sumo = satsuma
+      - turkey + leg
   - category: Something crunchy
     phrases:
-      - wave + fur = wafer
-      - rice + cracker
+      - crew + ton = crouton
       - bread + crumbs = breadcrumbs
-      - gran + roller = granola
-      - monkey + nuts
       - carrot + sticks
-  - category: At an Indian restaurant
+      - potato + chips
+      - rice + cracker
+      - pork + scratchings
+  - category: Growing your own
     phrases:
-      - papa + drum = poppadom
-      - pillow + rice = pilau rice
-      - nun + bread = naan bread
-      - chicken + tickle = chicken tikka
-      - sumo + saw = samosa
-      - onion + barge = onion bhaji
+      - garden + fork
+      - bean + pole = beanpole
+      - slug + trap
+      - fruit + cage
+      - worm + bin
+      - sew + seeds = sowing seeds
   - category: In a coffee shop
     phrases:
       - sugar + lump
-      - mug + fin = muffin
       - sticky + bun
-      - whip + scream = whipped cream
       - lemon + slice
-      - tip + jar
-  - category: Flavours
+      - whip + cream = whipped cream
+      - flat + white
+      - tee + spoon = teaspoon
+  - category: Cooking outdoors
     phrases:
-      - van + gorilla = vanilla
-      - cinema + nun = cinnamon
-      - chin + jar = ginger
-      - pepper + mint = peppermint
-      - cheese + onion = cheese and onion
-      - sweet + chilly = sweet chilli
+      - barber + queue = barbecue
+      - camp + fire = campfire
+      - gas + stove
+      - hog + roast
+      - toasting + fork
+      - log + pile
   - category: Where food comes from
     phrases:
-      - oar + chart = orchard
       - fishing + boat
-      - bake + hurry = bakery
-      - wind + mill = windmill
       - corn + field = cornfield
       - cow + shed = cowshed
+      - chicken + farm
+      - flower + mill = flour mill
+      - oyster + bed
   - category: In the sweet shop
     phrases:
       - milk + weigh = Milky Way
       - lemon + drop
-      - hairy + bow = Haribo
       - wine + gums
       - smart + tease = Smarties
       - tick + tack = Tic Tac
-  - category: In the biscuit tin
+      - lolly + pop = lollipop
+  - category: Serving drinks
     phrases:
-      - chocolate + finger
-      - custard + scream = custard cream
-      - ninja + snap = gingersnap
-      - rich + tea
-      - fig + roll
-      - party + ring
+      - whine + rack = wine rack
+      - hip + flask
+      - punch + bowl
+      - beer + barrel
+      - cocktail + umbrella
+      - ice + bucket
   - category: Traditional British dinners
     phrases:
       - shepherd + spy = shepherd's pie
       - toad + hole = toad in the hole
       - bang + mash = bangers and mash
-      - fish + ships = fish and chips
       - bubble + squeak = bubble and squeak
       - hot + pot = hotpot
+      - fish + chips = fish and chips
   - category: Something hot for supper
     phrases:
       - jacket + potato
       - egg + soldiers = egg and soldiers
-      - castle + roll = casserole
-      - chicken + curry
       - cheese + toast = cheese on toast
-      - pie + yell = paella
-  - category: What a chef does to food
+      - cottage + pie
+      - stir + fry = stir-fry
+      - stake + chips = steak and chips
+  - category: In a busy kitchen
     phrases:
-      - barber + queue = barbecue
-      - tea + frost = defrost
-      - pick + curl = pickle
-      - sea + sun = season
-      - crumb + bull = crumble
-      - liquid + eyes = liquidise
+      - serving + hatch
+      - soup + pot
+      - chopping + board
+      - meet + cleaver = meat cleaver
+      - pressure + cooker
+      - bread + knife
   - category: At the ice cream van
     phrases:
       - double + scoop
-      - chocolate + sauce
       - cookie + dough
-      - snow + comb = snow cone
-      - raspberry + ripple
       - corn + net = cornet
+      - sugar + cone
+      - chocolate + flake
+      - rocket + lolly
   - category: People who help to feed us
     phrases:
-      - boot + chair = butcher
       - dinner + lady
       - milk + man = milkman
       - pizza + chef
       - fruit + picker
-      - grow + saw = grocer
+      - bee + keeper = beekeeper
+      - weight + dress = waitress
   - category: Sayings from the kitchen
     phrases:
       - storm + teacup = storm in a teacup
       - peace + cake = piece of cake
       - spill + beans = spill the beans
-      - big + cheese = the big cheese
       - sour + grapes
       - couch + potato
+      - top + banana

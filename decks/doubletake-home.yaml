@@ -6,14 +6,14 @@ cards:
     phrases:
       - book + case = bookcase
       - floor + lamp
-      - push + shin = cushion
       - sew + fur = sofa
       - coffee + table
       - foot + stool = footstool
+      - rocking + chair
   - category: Time to go to sleep
     phrases:
       - counting + sheep
-      - mat + rest = mattress
+      - hot + bottle = hot-water bottle
       - knight + dress = nightdress
       - pillow + case = pillowcase
       - dream + catcher = dreamcatcher
@@ -22,10 +22,10 @@ cards:
     phrases:
       - toe + stir = toaster
       - cookie + cutter
-      - shopping + board = chopping board
-      - flying + pan = frying pan
+      - egg + slicer
+      - potato + masher
+      - baking + tray
       - collar + under = colander
-      - hair + fryer = air fryer
   - category: Set out for dinner
     phrases:
       - nap + king = napkin
@@ -38,106 +38,106 @@ cards:
     phrases:
       - stare + case = staircase
       - drain + pipe = drainpipe
-      - hat + tick = attic
-      - seal + wing = ceiling
+      - roof + tile
       - floor + bored = floorboard
       - sky + light = skylight
+      - chimney + stack
   - category: At the front entrance
     phrases:
       - shoe + rack
-      - milk + bottles
-      - peep + pole = peephole
       - letter + box = letterbox
-      - coat + hook
       - welcome + mat
+      - boot + scraper
+      - coat + hook
+      - stare + gate = stair gate
   - category: Doing the laundry
     phrases:
       - tumble + dryer
       - clothes + horse
-      - steam + lion = steam iron
       - soap + powder
-      - coat + anger = coat hanger
       - spin + cycle
+      - ironing + bored = ironing board
+      - coat + hanger
   - category: Doing the housework
     phrases:
       - dust + pan = dustpan
-      - robber + gloves = rubber gloves
-      - hoof + fur = Hoover
       - mop + bucket = mop and bucket
       - spring + clean = spring-clean
       - feather + duster
+      - steal + wool = steel wool
+      - carpet + sweeper
   - category: Tools for fixing and building
     phrases:
-      - sledge + hammer = sledgehammer
       - glue + gun
       - sand + paper = sandpaper
       - screw + driver = screwdriver
       - crow + bar = crowbar
-      - fly + ears = pliers
+      - tape + measure
+      - hack + sore = hacksaw
   - category: In the garden shed
     phrases:
-      - flower + pot = flowerpot
       - pitch + fork = pitchfork
-      - shove + hole = shovel
       - chain + saw = chainsaw
       - weed + killer = weedkiller
       - leaf + blower
+      - flour + pot = flowerpot
+      - watering + can
   - category: Just outside the back door
     phrases:
       - dust + bin = dustbin
       - garden + gate
-      - comb + post = compost
-      - pat + yo-yo = patio
+      - hoes + pipe = hosepipe
       - bird + table
       - washing + line
+      - wheel + bin = wheelie bin
   - category: Looking after a baby
     phrases:
-      - crate + doll = cradle
       - nap + pea = nappy
       - pot + tee = potty
       - push + chair = pushchair
       - play + pen = playpen
-      - changing + mat
+      - high + chair
+      - teething + ring
   - category: Worn on the feet
     phrases:
-      - train + nurse = trainers
-      - high + eels = high heels
       - tap + shoes
       - flip + purrs = flippers
       - cowboy + boots
-      - roller + blades = rollerblades
+      - high + heels
+      - ice + skates
+      - walking + boots
   - category: Worn on the head
     phrases:
       - top + hat
-      - turn + bun = turban
       - bear + ray = beret
-      - heel + mitt = helmet
       - flat + cap
       - sweat + band = sweatband
+      - crash + helmet
+      - bee + knee = beanie
   - category: Jewels and trinkets
     phrases:
       - neck + lace = necklace
       - ear + ring = earring
       - pen + dent = pendant
       - lock + hit = locket
-      - bang + goal = bangle
       - pocket + watch
+      - nose + stud
   - category: Getting ready to go out
     phrases:
       - lip + stick = lipstick
       - purr + fume = perfume
       - face + cream
-      - nail + vanish = nail varnish
       - hair + spray = hairspray
       - mouth + wash = mouthwash
+      - nail + polish
   - category: Dressed for bad weather
     phrases:
-      - mitt + tents = mittens
-      - water + roof = waterproof
       - park + car = parka
-      - bubble + hat = bobble hat
-      - punch + hoe = poncho
       - snow + suit = snowsuit
+      - ear + muffs = earmuffs
+      - wind + breaker = windbreaker
+      - mitt + ten = mitten
+      - fur + coat
   - category: On an office desk
     phrases:
       - paper + clip
@@ -153,11 +153,11 @@ cards:
       - lava + lamp
       - light + house = lighthouse
       - fire + fly = firefly
-      - lamb + turn = lantern
+      - glow + worm = glow-worm
   - category: Gadgets
     phrases:
       - head + phones = headphones
-      - row + boat = robot
+      - power + bank
       - eye + pad = iPad
       - smart + watch = smartwatch
       - walk + talk = walkie-talkie
@@ -168,24 +168,24 @@ cards:
       - cough + sweets
       - ice + pack
       - pain + killer = painkiller
-      - tweet + saws = tweezers
-      - blast + stir = plaster
+      - burn + cream
+      - arm + sling
   - category: Feeling under the weather
     phrases:
-      - fee + fur = fever
+      - cold + saw = cold sore
       - sea + sick = seasick
-      - me + seals = measles
       - ear + rake = earache
       - blocked + nose
       - tummy + bug
+      - sneezing + fit
   - category: Parts of the body
     phrases:
       - kid + knee = kidney
-      - knock + gull = knuckle
       - rib + cage
       - funny + bone
       - shoulder + blade
       - ear + drum = eardrum
+      - knee + cap = kneecap
   - category: At the hair salon
     phrases:
       - pony + tail = ponytail
@@ -197,40 +197,40 @@ cards:
   - category: Knitting and sewing
     phrases:
       - pin + cushion = pincushion
-      - thumb + bull = thimble
-      - pat + turn = pattern
       - cross + stitch
       - button + hole = buttonhole
       - cot + ten = cotton
+      - knee + doll = needle
+      - safety + pin
   - category: Redecorating
     phrases:
       - wall + paper = wallpaper
       - lamp + shade = lampshade
       - dust + sheet
-      - curl + tins = curtains
       - paint + roller
-      - skirt + board = skirting board
+      - step + ladder = stepladder
+      - skirting + bored = skirting board
   - category: Keeping burglars out
     phrases:
       - guard + dog
       - scent + sore = sensor
       - spy + camera
       - electric + fence
-      - barber + wire = barbed wire
       - pad + lock = padlock
+      - alarm + bell
   - category: Somewhere to live
     phrases:
       - cab + bin = cabin
       - house + boat = houseboat
-      - egg + loo = igloo
-      - farm + mouse = farmhouse
-      - bun + glow = bungalow
       - tower + block
+      - tee + pee = tepee
+      - mud + hut
+      - motor + home = motorhome
   - category: Something to sit on
     phrases:
       - bean + bag = beanbag
       - sad + doll = saddle
-      - church + pew
+      - hay + bale
       - park + bench
       - space + hopper
       - piano + stool
@@ -240,32 +240,32 @@ cards:
       - dripping + tap
       - sleep + walking = sleepwalking
       - bed + bugs = bedbugs
-      - house + party
-      - tooth + rake = toothache
+      - street + party
+      - thunder + clap = thunderclap
   - category: At a birthday party
     phrases:
-      - pin + otter = piñata
       - music + chairs = musical chairs
-      - stream + oars = streamers
       - balloon + animals
-      - rapping + paper = wrapping paper
       - treasure + hunt
+      - magic + show
+      - rapping + paper = wrapping paper
+      - blow + candles = blowing out candles
   - category: Christmas time
     phrases:
       - missile + toe = mistletoe
       - tin + sell = tinsel
       - bore + bell = bauble
-      - sand + claws = Santa Claus
-      - add + vent = Advent
-      - north + pole = North Pole
+      - shepherd + crook = shepherd's crook
+      - turkey + dinner
+      - toy + sack
   - category: At a wedding
     phrases:
-      - page + boy = pageboy
       - book + hay = bouquet
       - honey + moon = honeymoon
-      - vest + man = best man
       - bow + tie
       - church + bells
+      - flour + girl = flower girl
+      - ring + finger
   - category: Where money is kept
     phrases:
       - pig + bank = piggy bank
@@ -284,121 +284,121 @@ cards:
       - towel + rail
   - category: Clothes
     phrases:
-      - card + gun = cardigan
-      - waist + coat = waistcoat
-      - dung + grease = dungarees
-      - leg + wings = leggings
       - tank + top
       - turtle + neck = turtleneck
+      - waste + coat = waistcoat
+      - dressing + gown
+      - boxer + shorts
+      - sweat + shirt = sweatshirt
   - category: They come in pairs
     phrases:
-      - boxer + shorts
-      - cast + nets = castanets
-      - ice + skates
-      - trout + saws = trousers
-      - walking + boots
-      - cough + links = cufflinks
+      - glass + hiss = glasses
+      - ear + phones = earphones
+      - boxing + gloves
+      - oven + mitts
+      - knee + pads
+      - ski + poles
   - category: Keeping warm indoors
     phrases:
-      - radio + eater = radiator
       - electric + blanket
       - fire + wood = firewood
       - bed + socks
-      - one + see = onesie
+      - knight + cap = nightcap
       - sheep + skin = sheepskin
+      - fan + heater
   - category: Down the back of the sofa
     phrases:
       - key + ring
       - pen + knees = pennies
       - hair + clip
-      - biscuit + crumbs
       - rubber + band
       - sweet + rapper = sweet wrapper
+      - biscuit + crumbs
   - category: In the family
     phrases:
       - step + sun = stepson
-      - sit + stir = sister
-      - nap + phew = nephew
-      - trip + lids = triplets
-      - hush + band = husband
+      - twin + sister
+      - god + father = godfather
+      - grate + aunt = great-aunt
+      - big + brother
       - pear + ants = parents
   - category: Rooms in a house
     phrases:
-      - kick + chin = kitchen
       - pant + tree = pantry
-      - nurse + hurry = nursery
       - lava + tree = lavatory
-      - guard + rage = garage
       - haul + weigh = hallway
+      - kit + chin = kitchen
+      - wine + cellar
+      - sore + gnaw = sauna
   - category: It opens and shuts
     phrases:
       - cup + board = cupboard
       - mouse + trap = mousetrap
-      - brief + case = briefcase
       - war + robe = wardrobe
       - clothes + peg
       - pen + knife = penknife
+      - jewel + case
   - category: In our street
     phrases:
-      - neigh + bears = neighbours
       - post + box = postbox
       - drive + weigh = driveway
-      - wheel + bin = wheelie bin
       - corner + shop
       - bike + rack
+      - neigh + bore = neighbour
+      - bus + stop
   - category: On a mobile phone
     phrases:
       - touch + screen = touchscreen
-      - charge + jaw = charger
       - wife + eye = Wi-Fi
       - sell + fee = selfie
+      - ring + tone = ringtone
       - voice + mail = voicemail
-      - face + time = FaceTime
+      - home + button
   - category: Using a computer
     phrases:
       - mouse + mat
       - web + sight = website
       - screen + shot = screenshot
-      - enter + net = internet
       - goo + gull = Google
       - pass + word = password
+      - hard + drive
   - category: First thing in the morning
     phrases:
       - snooze + button
       - rise + shine = rise and shine
       - brake + fast = breakfast
-      - rush + shower = rush hour
       - school + run
-      - bus + queue
+      - cold + shower
+      - brush + teeth = brushing your teeth
   - category: Hanging on the wall
     phrases:
       - post + stir = poster
-      - pick + chair = picture
       - oil + painting
       - dart + bored = dartboard
       - cuckoo + clock
       - book + shelf = bookshelf
+      - coat + rack
   - category: Trouble at home
     phrases:
       - power + cut
       - wood + worm = woodworm
-      - bird + glare = burglar
       - broken + window
       - burst + pipe
       - gas + leek = gas leak
+      - blocked + sink
   - category: On a face
     phrases:
-      - moose + dash = moustache
-      - nose + drill = nostril
+      - cheek + bone = cheekbone
       - pin + pull = pimple
       - side + burns = sideburns
-      - ring + curls = wrinkles
+      - laugh + lines
       - goat + tee = goatee
+      - false + teeth
   - category: In a handbag
     phrases:
       - reading + glasses
-      - tea + shoe = tissue
-      - mask + scar = mascara
+      - hang + key = hanky
       - bank + card
-      - lip + bomb = lip balm
       - bus + pass
+      - hair + brush = hairbrush
+      - nail + file

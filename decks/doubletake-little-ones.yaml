@@ -8,22 +8,22 @@ cards:
       - track + door = tractor
       - duck + pond
       - sheep + dog = sheepdog
-      - dunk + key = donkey
+      - milk + bucket
       - horse + shoe = horseshoe
   - category: Looking after animals
     phrases:
       - bun + knee = bunny
       - sausage + dog
       - fish + bowl
-      - hand + stir = hamster
       - bird + cage = birdcage
       - cat + flap
+      - ham + stir = hamster
   - category: Wild animals
     phrases:
       - lie + yawn = lion
       - tie + grr = tiger
-      - hip + bow = hippo
-      - mum + key = monkey
+      - fruit + bat
+      - rattle + snake = rattlesnake
       - elf + ant = elephant
       - pan + door = panda
   - category: Tiny creatures
@@ -32,24 +32,24 @@ cards:
       - butter + fly = butterfly
       - spy + door = spider
       - grass + hopper = grasshopper
-      - bee + tail = beetle
-      - cat + pillow = caterpillar
+      - earth + worm = earthworm
+      - honey + bee = honeybee
   - category: Going to bed
     phrases:
       - knight + light = night light
       - sweet + dreams
       - tooth + brush = toothbrush
       - slip + purrs = slippers
-      - pie + llamas = pyjamas
       - pill + low = pillow
+      - warm + milk
   - category: Getting clean
     phrases:
-      - jam + poo = shampoo
-      - toe + owl = towel
       - tooth + paste = toothpaste
       - plug + hole = plughole
-      - bath + mat
       - shower + cap
+      - hare + dryer = hairdryer
+      - nail + brush
+      - bath + mat
   - category: Getting dressed
     phrases:
       - jump + purr = jumper
@@ -78,9 +78,9 @@ cards:
     phrases:
       - pass + parcel = pass the parcel
       - bounce + castle = bouncy castle
-      - ball + moon = balloon
-      - press + ant = present
+      - pop + balloon = popping balloons
       - face + paint
+      - pin + tail = pin the tail
       - can + dolls = candles
   - category: At the park
     phrases:
@@ -89,31 +89,31 @@ cards:
       - sand + pit = sandpit
       - foot + ball = football
       - piggy + back = piggyback
-      - pick + neck = picnic
+      - roller + skates
   - category: At the seaside
     phrases:
       - sand + castle = sandcastle
       - star + fish = starfish
-      - rock + pull = rock pool
-      - sun + scream = sun cream
-      - arm + pants = armbands
       - bucket + spade = bucket and spade
+      - rock + pool
+      - arm + bands = armbands
+      - see + gull = seagull
   - category: A cold, cold day
     phrases:
       - snow + man = snowman
       - snow + angel
-      - pen + grin = penguin
-      - ice + tickle = icicle
       - goose + bumps
       - hot + chocolate
+      - snow + bawl = snowball
+      - red + nose
   - category: Out in the wet
     phrases:
       - snail + trail
       - rain + bow = rainbow
       - storm + cloud
       - muddy + boots
-      - well + knees = wellies
-      - light + wing = lightning
+      - pour + ring = pouring
+      - rain + drop = raindrop
   - category: Things that go
     phrases:
       - fire + engine
@@ -125,25 +125,25 @@ cards:
   - category: Toys
     phrases:
       - doll + house = doll's house
-      - leg + goat = Lego
       - play + dough = Play-Doh
-      - rock + horse = rocking horse
       - bar + bee = Barbie
       - water + pistol
+      - rock + horse = rocking horse
+      - jig + saw = jigsaw
   - category: Parts of me
     phrases:
-      - elf + bow = elbow
       - belly + button
-      - ant + curl = ankle
       - four + head = forehead
       - finger + nail = fingernail
       - arm + pit = armpit
+      - eye + brow = eyebrow
+      - big + toe
   - category: At school
     phrases:
       - lunch + box = lunchbox
       - tea + chair = teacher
       - pen + seal = pencil
-      - skipping + rope
+      - coat + peg
       - play + time = playtime
       - book + bag
   - category: Making pictures
@@ -152,24 +152,24 @@ cards:
       - hand + prints = handprints
       - glue + stick
       - pay + purr = paper
-      - sit + saws = scissors
-      - cry + yawn = crayon
+      - chalk + board = chalkboard
+      - rubber + stamp
   - category: Once upon a time
     phrases:
       - pick + see = pixie
       - tooth + fairy
       - drag + gun = dragon
       - frog + prince
-      - cold + locks = Goldilocks
-      - bean + talk = beanstalk
+      - bean + stalk = beanstalk
+      - magic + wand
   - category: Spooky things
     phrases:
-      - moon + stir = monster
       - ghost + train
       - broom + stick = broomstick
-      - van + pie = vampire
-      - haunted + house
-      - pump + king = pumpkin
+      - vampire + teeth
+      - wear + wolf = werewolf
+      - spider + web
+      - bat + wings
   - category: At Christmas
     phrases:
       - snow + globe
@@ -177,68 +177,68 @@ cards:
       - rain + deer = reindeer
       - paper + chain
       - sleigh + bells
-      - stop + king = stocking
+      - pine + tree
   - category: In the garden
     phrases:
-      - flower + bed
       - bird + bath
-      - wheel + arrow = wheelbarrow
       - tree + house
       - sun + flower = sunflower
-      - paddle + pull = paddling pool
+      - paddle + pool = paddling pool
+      - flour + bed = flower bed
+      - swing + set
   - category: Fruit
     phrases:
       - bun + nana = banana
-      - straw + belly = strawberry
-      - pin + apple = pineapple
-      - man + goat = mango
       - key + wee = kiwi
       - water + melon = watermelon
+      - straw + bury = strawberry
+      - pine + apple = pineapple
+      - man + go = mango
   - category: Ways to move
     phrases:
-      - tip + toe = tiptoe
       - star + jump
       - cart + wheel = cartwheel
       - leap + frog = leapfrog
       - hand + stand = handstand
-      - wig + girl = wiggle
+      - tip + tow = tiptoe
+      - bunny + hop
   - category: Feeling poorly
     phrases:
       - run + nose = runny nose
-      - chicken + box = chickenpox
-      - kick + cups = hiccups
       - sun + burn = sunburn
       - saw + throat = sore throat
-      - head + egg = headache
+      - tummy + ache
+      - wobbly + tooth
+      - nose + bleed = nosebleed
   - category: Jobs for grown-ups
     phrases:
-      - duck + door = doctor
-      - tent + wrist = dentist
-      - pie + light = pilot
+      - sail + oar = sailor
+      - truck + driver
       - fire + fighter = firefighter
       - zoo + keeper = zookeeper
-      - shop + keeper = shopkeeper
+      - lion + tamer
+      - police + woman = policewoman
   - category: Dressing up
     phrases:
       - cow + boy = cowboy
       - pie + rat = pirate
       - fairy + wings
-      - soup + man = Superman
       - pop + star
-      - dinner + saw = dinosaur
+      - witch + hat = witch's hat
+      - spider + man = Spider-Man
   - category: Where I live
     phrases:
       - door + bell = doorbell
       - car + pet = carpet
-      - wind + toe = window
-      - chin + knee = chimney
       - arm + chair = armchair
       - bunk + beds
+      - wind + dough = window
+      - light + switch
   - category: Things that make a noise
     phrases:
-      - fire + work = firework
-      - rat + tail = rattle
-      - drum + pet = trumpet
       - bike + bell
       - smoke + alarm
       - music + box
+      - sigh + run = siren
+      - train + whistle
+      - drum + kit

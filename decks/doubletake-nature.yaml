@@ -5,67 +5,67 @@ cards:
   - category: Pets
     phrases:
       - gold + fish = goldfish
-      - kick + ten = kitten
       - stick + insect
-      - poke + knee = pony
       - germ + bill = gerbil
       - can + hairy = canary
+      - kit + ten = kitten
+      - love + birds = lovebirds
   - category: Breeds of dog
     phrases:
-      - pool + doll = poodle
       - terror + ear = terrier
-      - hush + ski = husky
-      - beak + gull = beagle
-      - spin + yell = spaniel
       - whip + pit = whippet
+      - bee + gull = beagle
+      - spin + yell = spaniel
+      - pool + doll = poodle
+      - box + sir = boxer
   - category: On an African safari
     phrases:
-      - mirror + cat = meerkat
       - wart + hog = warthog
-      - leap + bird = leopard
-      - ride + nose = rhino
-      - jar + raft = giraffe
-      - cheat + star = cheetah
+      - mud + bath
+      - cheat + tar = cheetah
+      - water + hole = waterhole
+      - lion + cub
+      - elephant + tusk
   - category: In the jungle
     phrases:
       - two + can = toucan
       - pear + rot = parrot
       - tree + frog
       - ant + eater = anteater
-      - pant + fur = panther
-      - orange + tan = orangutan
+      - rain + forest = rainforest
+      - spider + monkey
   - category: Feathered friends
     phrases:
       - rob + bin = robin
-      - spar + row = sparrow
-      - mug + pie = magpie
       - wood + pecker = woodpecker
-      - knight + gale = nightingale
-      - pig + chin = pigeon
+      - turtle + dove
+      - black + bird = blackbird
+      - wag + tail = wagtail
+      - humming + bird = hummingbird
   - category: Birds that love water
     phrases:
-      - elbow + toss = albatross
       - king + fisher = kingfisher
       - puff + fin = puffin
-      - flame + bingo = flamingo
-      - belly + can = pelican
+      - mute + swan
       - hair + run = heron
+      - spoon + bill = spoonbill
+      - oyster + catcher = oystercatcher
   - category: Creepy-crawlies
     phrases:
       - ear + wig = earwig
-      - wood + mouse = woodlouse
       - stink + bug
-      - Santa + speed = centipede
-      - score + pin = scorpion
-      - glow + worm = glow-worm
+      - silk + worm = silkworm
+      - stag + beetle
+      - daddy + legs = daddy-long-legs
+      - hoarse + fly = horsefly
   - category: Insects with wings
     phrases:
       - dragon + fly = dragonfly
       - horn + net = hornet
-      - low + crust = locust
       - blue + bottle = bluebottle
       - flying + ant
       - dung + beetle
+      - tiger + moth
   - category: Swimming in the ocean
     phrases:
       - doll + fin = dolphin
@@ -76,92 +76,92 @@ cards:
       - hammer + head = hammerhead
   - category: In the frozen Arctic
     phrases:
-      - wall + rush = walrus
       - pole + bare = polar bear
       - snowy + owl
-      - ice + burger = iceberg
-      - glass + ear = glacier
+      - ice + cap
       - killer + wail = killer whale
+      - seal + pup
+      - dog + sled
   - category: Reptiles
     phrases:
-      - rattle + snake = rattlesnake
-      - wipe + purr = viper
+      - beard + dragon = bearded dragon
       - terror + pin = terrapin
-      - torch + toss = tortoise
       - pie + thorn = python
       - croak + dial = crocodile
+      - snapping + turtle
+      - grass + snake
   - category: On the shore at low tide
     phrases:
       - limp + pit = limpet
-      - pet + bull = pebble
-      - barn + knuckle = barnacle
-      - hermit + crab
+      - spider + crab
       - foot + prints = footprints
       - drift + wood = driftwood
+      - mud + flats = mudflats
+      - razor + shell
   - category: Down on the farm
     phrases:
       - hay + stack = haystack
       - milk + maid = milkmaid
-      - pig + tie = pigsty
-      - roof + stir = rooster
       - cow + pat = cowpat
       - cart + horse = carthorse
+      - pig + pen = pigpen
+      - roost + stir = rooster
   - category: Flowers
     phrases:
       - two + lip = tulip
       - butter + cup = buttercup
-      - dance + lion = dandelion
       - snap + dragon = snapdragon
       - blue + bell = bluebell
-      - pants + see = pansy
-  - category: Trees
+      - tiger + lily
+      - dandy + lion = dandelion
+  - category: Up in the branches
     phrases:
-      - sick + mower = sycamore
       - chest + nut = chestnut
-      - weeping + pillow = weeping willow
-      - mail + pull = maple
-      - bun + sigh = bonsai
-      - cone + fur = conifer
+      - rope + swing
+      - wasp + nest = wasps' nest
+      - beach + leaf = beech leaf
+      - flying + squirrel
+      - monkey + tail = monkey's tail
   - category: Wild weather
     phrases:
-      - tie + phone = typhoon
       - hurry + cane = hurricane
       - thunder + storm = thunderstorm
       - heat + wave = heatwave
       - down + pour = downpour
       - hail + stones = hailstones
+      - sand + storm = sandstorm
   - category: Seen in the sky
     phrases:
-      - sun + rise = sunrise
-      - egg + clips = eclipse
+      - son + rise = sunrise
       - shooting + star
       - flying + saucer
-      - air + ship = airship
       - thunder + cloud = thundercloud
+      - jet + trail
+      - full + moon
   - category: Outer space
     phrases:
       - black + hole
-      - plant + net = planet
-      - comb + mitt = comet
-      - meat + oar = meteor
+      - red + dwarf
+      - moon + rock
       - big + bang = Big Bang
-      - saddle + light = satellite
+      - star + dust = stardust
+      - plan + net = planet
   - category: A walk in the woods
     phrases:
       - toad + stool = toadstool
-      - spine + cone = pine cone
-      - egg + corn = acorn
-      - squirt + roll = squirrel
       - foot + path = footpath
       - rabbit + hole
+      - log + bridge
+      - fur + cone = fir cone
+      - bird + nest = bird's nest
   - category: On a winter's day
     phrases:
       - frost + bite = frostbite
-      - snow + bawl = snowball
-      - log + fire
       - slay + ride = sleigh ride
-      - skate + ring = skating rink
       - sledge + race
+      - log + fire
+      - snow + plough = snowplough
+      - frozen + toes
   - category: Signs of spring
     phrases:
       - crow + kiss = crocus
@@ -173,35 +173,35 @@ cards:
   - category: Along the river
     phrases:
       - water + fall = waterfall
-      - bee + fur = beaver
       - stepping + stones
       - can + ewe = canoe
-      - wrap + lids = rapids
       - foot + bridge = footbridge
+      - toe + path = towpath
+      - rowing + boat
   - category: Where animals live
     phrases:
       - bat + cave
       - mole + hill = molehill
       - stay + bull = stable
-      - junk + gull = jungle
       - fish + tank
-      - pad + dock = paddock
+      - ant + hill = anthill
+      - lion + den = lion's den
   - category: Animals out after dark
     phrases:
       - hedge + hog = hedgehog
-      - fruit + bat
+      - fox + cub
       - barn + owl
       - door + mouse = dormouse
       - badge + jaw = badger
-      - rack + moon = raccoon
+      - vampire + bat
   - category: In the desert
     phrases:
-      - cat + kiss = cactus
       - tumble + weed = tumbleweed
-      - sand + storm = sandstorm
-      - mirror + rage = mirage
       - camel + ride
-      - vault + chair = vulture
+      - sand + dune
+      - prickly + pair = prickly pear
+      - snake + bite = snakebite
+      - lizard + tracks
   - category: Up in the mountains
     phrases:
       - bowl + door = boulder
@@ -212,28 +212,28 @@ cards:
       - rock + face
   - category: The power of nature
     phrases:
-      - earth + shake = earthquake
       - land + slide = landslide
-      - tidy + wave = tidal wave
-      - lava + lunch = avalanche
       - quick + sand = quicksand
       - whirl + pool = whirlpool
+      - forest + fire
+      - lightning + bolt
+      - sigh + clone = cyclone
   - category: Long, long ago
     phrases:
       - dinosaur + eggs
-      - mum + moth = mammoth
       - tea + wrecks = T. rex
       - cave + painting
-      - fuss + seal = fossil
-      - stone + cage = Stone Age
+      - cave + man = caveman
+      - stone + axe
+      - bear + skin = bearskin
   - category: At the riding stables
     phrases:
-      - stir + cup = stirrup
       - bride + doll = bridle
-      - jog + key = jockey
+      - hay + net
       - saddle + bag = saddlebag
       - show + jumping = showjumping
-      - gull + hop = gallop
+      - hoof + pick
+      - horse + blanket
   - category: Looking after a pet
     phrases:
       - scratching + post
@@ -244,92 +244,92 @@ cards:
       - flea + collar
   - category: Dug out of the ground
     phrases:
-      - sad + fire = sapphire
-      - dive + mound = diamond
-      - root + bee = ruby
       - cop + purr = copper
-      - seal + fur = silver
       - gran + knit = granite
+      - gold + nugget
+      - pirate + treasure
+      - dinosaur + bones
+      - rock + salt
   - category: Animals with stripes or spots
     phrases:
       - chip + monk = chipmunk
       - clown + fish = clownfish
-      - tap + bee = tabby
       - tiger + shark
       - snow + leopard
-      - doll + mansion = Dalmatian
+      - tab + bee = tabby
+      - rainbow + trout
   - category: Along the coast
     phrases:
       - eye + land = island
-      - sand + tune = sand dune
-      - harp + bar = harbour
       - ship + wreck = shipwreck
-      - knife + boat = lifeboat
+      - fishing + village
       - beach + hut
+      - cliff + top = clifftop
+      - harbour + wall
   - category: Helping the planet
     phrases:
       - wind + farm
       - bottle + bank
-      - read + cycle = recycle
+      - waist + bin = waste bin
       - plant + trees
       - bug + hotel
-      - glitter + pick = litter pick
-  - category: Found in Australia
+      - litter + pick
+  - category: Sayings from the wild
     phrases:
-      - plait + puss = platypus
-      - wallet + bee = wallaby
-      - worm + bat = wombat
-      - out + back = outback
-      - boom + ring = boomerang
-      - can + guru = kangaroo
+      - snake + grass = a snake in the grass
+      - fly + wall = a fly on the wall
+      - wolf + sheep = a wolf in sheep's clothing
+      - hold + horses = hold your horses
+      - bare + head = a bear with a sore head
+      - bee + knees = the bee's knees
   - category: In the garden pond
     phrases:
-      - tap + pole = tadpole
-      - duck + sling = duckling
+      - lily + pad
       - frogs + prawn = frogspawn
-      - lolly + pad = lily pad
+      - fishing + gnome
+      - diving + beetle
+      - duck + weed = duckweed
       - bull + rush = bulrush
-      - frown + tin = fountain
   - category: Small and fluffy
     phrases:
       - field + mouse
-      - cotton + tail = cottontail
-      - skinny + pig = guinea pig
-      - chin + chilly = chinchilla
-      - fur + rat = ferret
-      - goose + sling = gosling
+      - hare + ball = hairball
+      - feather + boa
+      - powder + puff
+      - cotton + wool
+      - dust + bunny
   - category: At the zoo
     phrases:
-      - feeding + time
       - monkey + house
       - sea + lion
-      - oar + stretch = ostrich
-      - armour + pillow = armadillo
       - buy + sun = bison
+      - penguin + pool
+      - snake + pit
+      - ticket + gate
   - category: Animals with four long legs
     phrases:
-      - ant + slope = antelope
-      - gaze + hill = gazelle
       - grey + hound = greyhound
-      - owl + packer = alpaca
-      - star + lion = stallion
       - race + hoarse = racehorse
+      - ant + elope = antelope
+      - water + buffalo
+      - mountain + goat
+      - red + deer
   - category: Animals that hunt
     phrases:
-      - eat + gull = eagle
-      - fall + cone = falcon
-      - wee + seal = weasel
+      - fox + hound = foxhound
       - mountain + lion
-      - pier + runner = piranha
-      - buzz + card = buzzard
+      - sparrow + hawk = sparrowhawk
+      - wolf + pack
+      - buzz + herd = buzzard
+      - pole + cat = polecat
   - category: Sharp or prickly
     phrases:
-      - ram + bull = bramble
       - broken + glass
       - rose + bush
       - drawing + pin
-      - pork + spine = porcupine
       - pine + needle
+      - stake + knife = steak knife
+      - shark + tooth = shark's tooth
   - category: It has fins
     phrases:
       - pour + puss = porpoise
@@ -337,47 +337,47 @@ cards:
       - blue + wail = blue whale
       - cat + fish = catfish
       - grate + white = great white shark
-      - electric + heel = electric eel
+      - nurse + shark
   - category: Growing wild
     phrases:
       - fox + glove = foxglove
-      - sting + kettle = stinging nettle
-      - black + belly = blackberry
       - cow + slip = cowslip
       - pop + pea = poppy
-      - daze + sea = daisy
+      - four + leaf = four-leaf clover
+      - crab + grass = crabgrass
+      - knot + weed = knotweed
   - category: At the garden centre
     phrases:
       - oar + kid = orchid
       - sweet + pea
       - window + box
       - hanging + basket
-      - marry + cold = marigold
+      - seed + tray
       - spider + plant
   - category: Seen through a telescope
     phrases:
-      - nap + tune = Neptune
-      - flute + tow = Pluto
-      - sad + turn = Saturn
       - north + star = North Star
-      - fee + nurse = Venus
       - moon + crater
-  - category: Part of an animal
+      - sat + urn = Saturn
+      - red + giant
+      - comet + tail = comet's tail
+      - grate + bear = Great Bear
+  - category: Not really an animal
     phrases:
-      - turtle + shell
-      - whisk + cars = whiskers
-      - tent + tickle = tentacle
-      - tail + feather
-      - blow + hole = blowhole
-      - web + feet = webbed feet
+      - rat + race
+      - monkey + wrench
+      - crow + feet = crow's feet
+      - hoarse + play = horseplay
+      - frog + march = frogmarch
+      - dog + collar
   - category: On the weather forecast
     phrases:
       - heavy + rain
-      - sunny + spells
       - eye + sea = icy
       - flood + warning
-      - freeze + frog = freezing fog
       - strong + winds
+      - sun + shine = sunshine
+      - thick + fog
   - category: An animal hides in its name
     phrases:
       - cat + walk = catwalk
@@ -388,12 +388,12 @@ cards:
       - duck + tape = duct tape
   - category: Things that bite or sting
     phrases:
-      - alley + skater = alligator
-      - add + door = adder
-      - vampire + bat
       - fire + ant
-      - horse + fly = horsefly
-      - black + window = black widow
+      - sand + fly = sandfly
+      - add + door = adder
+      - queen + bee
+      - yellow + jacket
+      - king + cobra
   - category: Sayings with an animal in them
     phrases:
       - elephant + room = the elephant in the room

@@ -5,43 +5,43 @@ cards:
   - category: On the road
     phrases:
       - tack + see = taxi
-      - mow + pet = moped
       - police + van
       - steam + roller = steamroller
       - school + bus
       - tow + truck
+      - motor + bike = motorbike
   - category: Parts of a car
     phrases:
-      - hen + chin = engine
       - seat + belt
       - head + light = headlight
-      - bun + net = bonnet
+      - roof + rack
       - wing + mirror
-      - hand + brake = handbrake
+      - hand + break = handbrake
+      - wind + screen = windscreen
   - category: Things that float
     phrases:
-      - massage + bottle = message in a bottle
       - tug + boat = tugboat
       - air + bed = airbed
       - rubber + ring
-      - knife + jacket = life jacket
       - pool + noodle
+      - message + bottle = message in a bottle
+      - see + plane = seaplane
   - category: Catching a plane
     phrases:
       - pass + sport = passport
       - suit + case = suitcase
       - run + weigh = runway
       - window + seat
-      - cork + pit = cockpit
       - sick + bag
+      - arm + rest = armrest
   - category: Catching a train
     phrases:
-      - plait + farm = platform
-      - time + table = timetable
       - carry + itch = carriage
       - tick + hit = ticket
-      - stay + shin = station
       - rail + weigh = railway
+      - food + trolley
+      - luggage + rack
+      - steam + whistle
   - category: A day at the beach
     phrases:
       - deck + chair = deckchair
@@ -49,143 +49,143 @@ cards:
       - wind + brake = windbreak
       - sun + bathe = sunbathe
       - wet + suit = wetsuit
-      - lie + low = lilo
+      - straw + hat
   - category: Going camping
     phrases:
       - sleeping + bag
-      - ham + mock = hammock
       - back + pack = backpack
       - come + pass = compass
       - ground + sheet = groundsheet
       - match + box = matchbox
+      - tent + peg
   - category: At the fair
     phrases:
       - fortune + teller
-      - dodge + gems = dodgems
-      - roller + toaster = roller coaster
       - hook + duck = hook-a-duck
-      - carry + cell = carousel
       - big + wheel
+      - carry + cell = carousel
+      - hall + mirrors = hall of mirrors
+      - dodge + gems = dodgems
   - category: In the classroom
     phrases:
-      - wipe + board = whiteboard
-      - home + work = homework
       - times + tables
-      - text + book = textbook
-      - read + jester = register
-      - phew + pill = pupil
+      - spelling + test
+      - white + bored = whiteboard
+      - pencil + sharpener
+      - wall + chart
+      - school + bell
   - category: At the hospital
     phrases:
-      - X + ray = X-ray
       - waiting + room
       - stretch + chair = stretcher
-      - search + chin = surgeon
       - blood + test
       - broken + leg
+      - wheel + chair = wheelchair
+      - bed + pan = bedpan
   - category: At the dentist
     phrases:
-      - fill + wing = filling
-      - open + wide
       - laughing + gas
       - milk + tooth
-      - tent + chairs = dentures
-      - cave + tee = cavity
+      - open + wide
+      - gold + crown
+      - tooth + ache = toothache
+      - route + canal = root canal
   - category: Jobs in uniform
     phrases:
       - sole + jaw = soldier
       - post + man = postman
       - bus + driver
       - beef + eater = Beefeater
-      - stew + dress = stewardess
+      - traffic + cop
       - show + fur = chauffeur
   - category: People who work with their hands
     phrases:
       - tail + oar = tailor
-      - plum + purr = plumber
       - piano + tuna = piano tuner
       - window + cleaner
       - brick + layer = bricklayer
-      - car + painter = carpenter
+      - shoe + maker = shoemaker
+      - hair + dresser = hairdresser
   - category: In a city street
     phrases:
       - parking + meter
       - sky + scraper = skyscraper
-      - giraffe + feet = graffiti
+      - sub + weigh = subway
       - zebra + crossing
       - pot + hole = pothole
-      - sob + weigh = subway
+      - stop + sign
   - category: On a building site
     phrases:
-      - bull + dozer = bulldozer
       - hard + hat
-      - cone + crate = concrete
       - wrecking + ball
       - dump + truck
-      - scarf + fold = scaffold
+      - bull + dozer = bulldozer
+      - steal + beam = steel beam
+      - tool + belt
   - category: Staying in a hotel
     phrases:
       - lob + bee = lobby
-      - bath + rope = bathrobe
       - luggage + trolley
       - hot + tub
       - wake + call = wake-up call
       - bed + breakfast = bed and breakfast
+      - bell + boy = bellboy
   - category: Countries
     phrases:
       - fin + land = Finland
       - queue + bar = Cuba
       - jab + pan = Japan
-      - germ + money = Germany
       - gnaw + weigh = Norway
       - chill + lay = Chile
+      - tie + land = Thailand
   - category: Cities of the world
     phrases:
       - mum + buy = Mumbai
       - pear + hiss = Paris
-      - sit + knee = Sydney
+      - new + castle = Newcastle
       - singer + pour = Singapore
-      - van + hoover = Vancouver
-      - cape + down = Cape Town
+      - cape + town = Cape Town
+      - moss + cow = Moscow
   - category: Famous landmarks
     phrases:
-      - stone + hinge = Stonehenge
-      - gran + cannon = Grand Canyon
-      - big + pen = Big Ben
-      - wipe + house = White House
       - grate + wall = Great Wall
-      - eye + fall = Eiffel Tower
+      - I + fall = Eiffel Tower
+      - white + house = White House
+      - leaning + tower = Leaning Tower of Pisa
+      - golden + gate = Golden Gate Bridge
+      - table + mountain = Table Mountain
   - category: Places to buy things
     phrases:
       - news + agent = newsagent
       - farm + see = pharmacy
-      - boot + tick = boutique
+      - toy + shop
       - floor + wrist = florist
       - garden + centre
-      - soup + market = supermarket
+      - flee + market = flea market
   - category: Things that fly
     phrases:
-      - parrot + shoot = parachute
-      - jumbo + jet
       - magic + carpet
       - paper + plane
       - air + row = arrow
-      - space + ship = spaceship
+      - jumbo + jet
+      - jet + pack
+      - hang + glider
   - category: Police work
     phrases:
-      - hand + coughs = handcuffs
-      - sigh + run = siren
+      - hand + cuffs = handcuffs
       - mug + shot = mugshot
       - finger + prince = fingerprints
       - speed + camera
-      - trunk + chin = truncheon
+      - sniffer + dog
+      - road + block = roadblock
   - category: A visit to a castle
     phrases:
       - draw + bridge = drawbridge
-      - dunk + chin = dungeon
       - cannon + ball = cannonball
       - arm + oar = armour
-      - turn + rat = turret
-      - tap + pastry = tapestry
+      - arrow + slit
+      - throne + room
+      - spiral + stairs
   - category: Sending something by mail
     phrases:
       - post + card = postcard
@@ -199,105 +199,105 @@ cards:
       - handle + bar = handlebar
       - cycle + lane
       - mud + guard = mudguard
-      - punch + jaw = puncture
+      - break + pad = brake pad
       - kick + stand = kickstand
       - water + bottle
   - category: On a long drive
     phrases:
       - traffic + jam
-      - eye + spy = I spy
+      - I + spy
       - speed + bump
       - lay + buy = lay-by
-      - tongue + nail = tunnel
       - motor + weigh = motorway
+      - car + sick = carsick
   - category: Aboard a ship
     phrases:
       - cap + ten = captain
       - crow + nest = crow's nest
       - rope + ladder
       - gang + plank = gangplank
-      - frog + horn = foghorn
-      - pour + hole = porthole
+      - fog + horn = foghorn
+      - cabin + boy
   - category: In the science room
     phrases:
       - test + tube
-      - mug + net = magnet
-      - buns + burner = Bunsen burner
-      - fun + nail = funnel
-      - beak + purr = beaker
+      - gas + tap
       - bat + tree = battery
+      - iron + filings
+      - lab + coat
+      - safety + goggles
   - category: On a trip abroad
     phrases:
-      - jet + leg = jet lag
       - hoe + tell = hotel
       - two + wrist = tourist
       - cruise + ship
-      - ewe + rose = euros
-      - water + park
+      - tour + bus
+      - money + belt
+      - sun + tan = suntan
   - category: At the museum
     phrases:
-      - pour + tray = portrait
-      - stack + chew = statue
+      - wail + skeleton = whale skeleton
       - gift + shop
-      - skull + chair = sculpture
       - wax + work = waxwork
       - steam + engine
+      - glass + case
+      - tour + guide
   - category: Places to visit in town
     phrases:
       - lie + bury = library
       - bowling + alley
       - pet + shop
-      - calf + hay = cafe
       - clock + tower
-      - skate + park
+      - swimming + pool
+      - band + stand = bandstand
   - category: A stroll in the countryside
     phrases:
       - sign + post = signpost
       - cot + itch = cottage
       - hedge + row = hedgerow
       - walking + stick
-      - mud + dough = meadow
       - four + wrist = forest
+      - picnic + basket
   - category: A trip to the Moon
     phrases:
       - space + suit = spacesuit
       - count + down = countdown
-      - lunch + pad = launch pad
-      - cap + sole = capsule
+      - rocket + fuel
       - giant + leap
-      - gravy + tee = gravity
+      - crate + oar = crater
+      - splash + down = splashdown
   - category: Falling in love
     phrases:
       - cut + doll = cuddle
       - sweet + heart = sweetheart
-      - roam + ants = romance
       - candle + light = candlelight
-      - cue + pit = Cupid
+      - sole + mate = soulmate
       - first + kiss
-  - category: Capital cities
+      - holding + hands
+  - category: At the bank
     phrases:
-      - mad + read = Madrid
-      - double + bin = Dublin
-      - tow + queue = Tokyo
-      - brush + shells = Brussels
-      - bear + lean = Berlin
-      - kite + row = Cairo
+      - cash + card
+      - check + book = chequebook
+      - strong + room = strongroom
+      - gold + bar
+      - panic + button
+      - pin + number = PIN number
   - category: Around the United Kingdom
     phrases:
-      - ox + fort = Oxford
-      - glass + goat = Glasgow
       - bell + fast = Belfast
-      - cane + bridge = Cambridge
       - corn + wall = Cornwall
-      - man + jester = Manchester
+      - black + pool = Blackpool
+      - swan + sea = Swansea
+      - port + mouth = Portsmouth
+      - bright + ten = Brighton
   - category: Places in America
     phrases:
-      - tacks + hiss = Texas
-      - floor + reader = Florida
+      - salt + lake = Salt Lake City
       - tennis + see = Tennessee
       - washing + ten = Washington
-      - dizzy + land = Disneyland
-      - lolly + wood = Hollywood
+      - holly + wood = Hollywood
+      - boss + ton = Boston
+      - long + island = Long Island
   - category: Sights of London
     phrases:
       - hide + park = Hyde Park
@@ -306,14 +306,14 @@ cards:
       - tower + bridge = Tower Bridge
       - king + cross = King's Cross
       - black + cab
-  - category: Islands
+  - category: Down by the docks
     phrases:
-      - jam + maker = Jamaica
-      - sea + silly = Sicily
-      - sigh + press = Cyprus
-      - ice + land = Iceland
-      - barber + toss = Barbados
-      - core + phew = Corfu
+      - key + side = quayside
+      - lobster + pot
+      - crab + net
+      - tow + rope
+      - ship + yard = shipyard
+      - anchor + chain
   - category: Big buildings
     phrases:
       - ten + pull = temple
@@ -333,72 +333,72 @@ cards:
   - category: Cops and robbers
     phrases:
       - prison + van
-      - gill + tee = guilty
       - pick + pocket = pickpocket
       - shop + lifter = shoplifter
       - jail + brake = jailbreak
       - kid + nap = kidnap
+      - bank + raid
   - category: School subjects
     phrases:
       - hiss + tree = history
-      - fizz + sticks = physics
-      - buy + allergy = biology
-      - mew + sick = music
+      - draw + ring = drawing
       - sigh + ants = science
-      - lap + tin = Latin
+      - fizz + six = physics
+      - hand + writing = handwriting
+      - needle + work = needlework
   - category: In a school bag
     phrases:
       - gym + shoes
-      - prod + tractor = protractor
       - pack + lunch = packed lunch
-      - fountain + pen
       - pencil + case
       - note + book = notebook
+      - home + work = homework
+      - fold + door = folder
   - category: To do with money
     phrases:
-      - shave + wings = savings
       - four + tune = fortune
       - bar + gun = bargain
       - read + seat = receipt
       - disc + count = discount
       - bank + note = banknote
+      - coin + purse
   - category: Putting out a fire
     phrases:
-      - flashing + lights
-      - hose + pipe = hosepipe
+      - breathing + mask
       - escape + ladder
-      - rest + queue = rescue
       - smoke + detector
       - hide + rant = hydrant
+      - flashing + lights
+      - foam + spray
   - category: Crossing the sea
     phrases:
       - oil + tanker
-      - hover + raft = hovercraft
-      - car + fairy = car ferry
-      - pirate + ship
+      - sale + boat = sailboat
       - speed + boat = speedboat
-      - war + sheep = warship
+      - pirate + ship
+      - paddle + steamer
+      - war + ship = warship
   - category: In the army
     phrases:
-      - search + ant = sergeant
-      - camel + flash = camouflage
-      - bear + racks = barracks
       - boot + camp
       - sell + loot = salute
       - purr + raid = parade
+      - foot + soldier
+      - drill + sergeant
+      - bare + racks = barracks
   - category: People who come to the house
     phrases:
       - baby + sitter = babysitter
-      - deck + crater = decorator
       - paper + boy = paperboy
-      - guard + dinner = gardener
       - chimney + sweep
+      - meter + reader
+      - dog + walker
       - toot + oar = tutor
   - category: Packing for a holiday
     phrases:
-      - beak + knee = bikini
       - diving + mask
       - travel + pillow
       - insect + spray
       - sun + glasses = sunglasses
       - swimming + trunks
+      - knight + tea = nightie

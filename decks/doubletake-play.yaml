@@ -7,57 +7,57 @@ cards:
       - hawk + key = hockey
       - rug + bee = rugby
       - basket + ball = basketball
-      - creak + hit = cricket
+      - pole + low = polo
       - net + bawl = netball
-      - round + doors = rounders
+      - soft + ball = softball
   - category: Contests for two
     phrases:
       - ten + hiss = tennis
-      - bat + mitten = badminton
-      - chew + dough = judo
+      - rock + scissors = rock, paper, scissors
       - thumb + war
-      - pin + pong = ping-pong
-      - snoop + car = snooker
+      - arm + wrestling
+      - table + football
+      - pat + cake = pat-a-cake
   - category: Track and field
     phrases:
       - disc + kiss = discus
-      - hurt + dolls = hurdles
       - shot + putt = shot put
       - long + jump
       - stop + watch = stopwatch
       - hammer + throw
+      - starting + pistol
   - category: Winter sports
     phrases:
       - snow + board = snowboard
       - speed + skating
       - ski + jump
-      - curl + wing = curling
       - toe + bargain = toboggan
       - bob + sleigh = bobsleigh
+      - ice + hockey
   - category: At the pool
     phrases:
       - back + stroke = backstroke
       - belly + flop
       - doggy + paddle
-      - deep + end
       - spring + bored = springboard
-      - knife + guard = lifeguard
+      - dive + bomb
+      - wave + machine
   - category: In a soccer match
     phrases:
       - goal + keeper = goalkeeper
-      - read + card = red card
-      - hat + trick
+      - yellow + card
       - penalty + spot
       - corner + kick
-      - tack + gull = tackle
+      - diving + header
+      - throw + win = throw-in
   - category: At the gym
     phrases:
-      - thumb + bell = dumbbell
       - rowing + machine
-      - sore + gnaw = sauna
-      - press + cup = press-up
       - six + pack = six-pack
-      - buy + steps = biceps
+      - chin + up = chin-up
+      - tread + mill = treadmill
+      - exercise + bike
+      - wait + bench = weight bench
   - category: Gymnastics
     phrases:
       - summer + salt = somersault
@@ -68,100 +68,100 @@ cards:
       - back + flip = backflip
   - category: In the playground
     phrases:
-      - windy + house = Wendy house
-      - climbing + frame
-      - marry + round = merry-go-round
+      - cargo + net
       - zip + wire
       - rope + bridge
-      - tyre + swing
+      - tire + swing = tyre swing
+      - fireman + pole = fireman's pole
+      - climbing + wall
   - category: Games in the schoolyard
     phrases:
-      - hop + scratch = hopscotch
       - hide + seek = hide and seek
       - dodge + ball = dodgeball
-      - march + bulls = marbles
+      - kiss + chase
       - stuck + mud = stuck in the mud
-      - cone + cars = conkers
+      - hand + bawl = handball
+      - cat + cradle = cat's cradle
   - category: In the toy box
     phrases:
       - marble + run
       - tin + soldier
-      - sling + key = Slinky
       - building + blocks
       - hot + wheels = Hot Wheels
       - pup + pet = puppet
+      - sling + key = Slinky
   - category: Games on a table
     phrases:
-      - check + cars = checkers
+      - pool + queue = pool cue
       - snakes + ladders = snakes and ladders
       - battle + ships = battleships
-      - bin + goat = bingo
-      - scrub + bull = Scrabble
-      - dome + nose = dominoes
+      - blow + football
+      - connect + four = Connect Four
+      - pick + sticks = pick-up sticks
   - category: With a pack of cards
     phrases:
-      - crazy + eights = Crazy Eights
-      - happy + families = Happy Families
       - king + clubs = king of clubs
-      - shove + fall = shuffle
       - poke + car = poker
       - old + maid = Old Maid
+      - happy + families = Happy Families
+      - queen + spades = queen of spades
+      - crazy + eights = Crazy Eights
   - category: Pencil and paper
     phrases:
       - cross + word = crossword
       - hang + man = hangman
-      - otter + giraffe = autograph
-      - knots + crosses = noughts and crosses
+      - tray + sing = tracing
       - sketch + pad = sketchpad
       - word + search
+      - paint + numbers = painting by numbers
   - category: Party games
     phrases:
-      - pin + tail = pin the tail
       - music + statues = musical statues
       - limb + bow = limbo
       - hot + potato
       - sleeping + lions
       - wink + murder
+      - duck + goose = duck, duck, goose
   - category: Sports day at school
     phrases:
       - sack + race
       - egg + spoon = egg and spoon
       - tug + war = tug of war
       - finish + line
-      - bat + ten = baton
       - reel + lay = relay
+      - wheelbarrow + race
   - category: For the winner
     phrases:
       - gold + medal
-      - throw + fee = trophy
-      - rose + jet = rosette
       - world + record
       - jack + pot = jackpot
-      - jam + pain = champagne
+      - silver + cup
+      - rose + set = rosette
+      - blue + ribbon
   - category: Things to throw
     phrases:
-      - freeze + bee = frisbee
+      - boom + meringue = boomerang
       - water + bomb
-      - harp + spoon = harpoon
-      - tummy + hawk = tomahawk
-      - jab + violin = javelin
       - mud + pie
+      - rotten + tomato
+      - wet + sponge
+      - lawn + dart
   - category: American sports
     phrases:
       - home + run
       - slam + dunk
-      - drip + bull = dribble
       - cheer + leader = cheerleader
       - touch + down = touchdown
-      - soup + bowl = Super Bowl
+      - base + bawl = baseball
+      - quarter + back = quarterback
   - category: At Wimbledon
     phrases:
       - rack + hit = racket
       - back + hand = backhand
-      - strawberries + scream = strawberries and cream
       - bawl + boy = ball boy
       - tie + brake = tiebreak
       - drop + shot
+      - grass + court
   - category: In the boxing ring
     phrases:
       - split + lip
@@ -169,63 +169,63 @@ cards:
       - mouth + guard = mouthguard
       - left + hook
       - punch + bag = punchbag
-      - supper + cut = uppercut
+      - glass + jaw
   - category: Fun on the water
     phrases:
-      - scoop + bar = scuba
+      - surf + board = surfboard
       - jet + ski
-      - pedal + low = pedalo
-      - snore + gull = snorkel
       - banana + boat
-      - cry + yak = kayak
+      - pedal + low = pedalo
+      - raft + race
+      - swan + dive
   - category: Riding on wheels
     phrases:
-      - tan + dam = tandem
       - hover + bored = hoverboard
       - mountain + bike
       - monster + truck
       - golf + buggy
-      - limb + mow = limo
+      - tan + dam = tandem
+      - roller + blades = rollerblades
   - category: Dances
     phrases:
-      - tan + goat = tango
       - moon + walk = moonwalk
-      - jitter + bug = jitterbug
-      - ball + lay = ballet
+      - rum + bar = rumba
       - fox + trot = foxtrot
       - hip + hop = hip-hop
+      - jitter + bug = jitterbug
+      - two + step = two-step
   - category: Arts and crafts
     phrases:
       - finger + painting
       - pot + tree = pottery
       - pipe + cleaner
-      - paper + mash = papier mâché
+      - tie + die = tie-dye
       - potato + prince = potato prints
       - card + board = cardboard
   - category: Hobbies
     phrases:
-      - mad + chick = magic
-      - bird + watching = birdwatching
+      - dress + making = dressmaking
       - wood + work = woodwork
-      - sir + fin = surfing
       - high + king = hiking
-      - jug + sling = juggling
+      - stamp + collecting
+      - kite + flying
+      - train + spotting = trainspotting
   - category: Video gaming
     phrases:
       - joy + stick = joystick
       - X + box = Xbox
       - fort + knight = Fortnite
-      - mine + raft = Minecraft
+      - high + score
       - pack + man = Pac-Man
       - row + blocks = Roblox
   - category: For thrill-seekers
     phrases:
       - sky + diving = skydiving
-      - rock + climbing
-      - abs + sail = abseil
       - shark + cage
       - cliff + jumping
-      - road + yo-yo = rodeo
+      - wing + walking
+      - bull + riding
+      - abs + sail = abseil
   - category: Pranks and jokes
     phrases:
       - flower + bomb = flour bomb
@@ -233,172 +233,172 @@ cards:
       - itching + powder
       - banana + skin
       - punch + line = punchline
-      - apron + fool = April fool
+      - stink + bomb
   - category: Sportswear
     phrases:
       - track + suit = tracksuit
       - shin + pads
       - sneak + cars = sneakers
-      - sweat + shirt = sweatshirt
+      - gum + shield
       - swim + cap = swimming cap
       - black + belt
   - category: Toys to take outdoors
     phrases:
       - model + plane
       - cricket + bat
-      - hula + hoop
-      - fishing + net
+      - stunt + kite
+      - butterfly + net
       - croak + hay = croquet
       - bubble + wand
   - category: Said without words
     phrases:
       - high + five
-      - skirt + see = curtsy
       - fist + bump
       - hand + shake = handshake
       - face + palm = facepalm
       - blow + kiss = blow a kiss
+      - buy + buy = bye-bye
   - category: Motor racing
     phrases:
       - pit + stop
       - check + flag = chequered flag
-      - crash + helmet
-      - stirring + wheel = steering wheel
-      - goat + cart = go-kart
       - hairpin + bend
+      - race + track = racetrack
+      - tyre + change
+      - go + cart = go-kart
   - category: Ouch!
     phrases:
-      - cone + cushion = concussion
-      - nose + bleed = nosebleed
+      - wasp + sting
       - carpet + burn
       - paper + cut
       - pins + needles = pins and needles
       - dead + leg
+      - stub + tow = stubbed toe
   - category: Fighting sports
     phrases:
-      - carrot + tee = karate
-      - shoe + mow = sumo
       - kick + boxing = kickboxing
+      - cage + match
       - fence + sing = fencing
-      - rest + sling = wrestling
-      - gong + phew = kung fu
+      - mud + wrestling
+      - sue + mow = sumo
+      - head + lock = headlock
   - category: It goes round and round
     phrases:
       - turn + table = turntable
       - ceiling + fan
-      - fidget + spanner = fidget spinner
-      - prop + pillar = propeller
-      - ferry + wheel = Ferris wheel
       - washing + machine
+      - whirl + wind = whirlwind
+      - hamster + wheel
+      - weather + vein = weather vane
   - category: In the games cupboard
     phrases:
-      - chest + board = chessboard
-      - ewe + no = Uno
       - hungry + hippos = Hungry Hippos
       - loo + dough = ludo
-      - tickle + winks = tiddlywinks
-      - picture + hairy = Pictionary
+      - chess + bored = chessboard
+      - ewe + no = Uno
+      - dice + cup
+      - score + pad
   - category: At a village fete
     phrases:
       - marching + band
-      - raft + fall = raffle
       - lucky + dip
-      - bun + sting = bunting
       - dog + show
       - cake + sail = cake sale
-  - category: Football teams
+      - coconut + shy
+      - tea + tent
+  - category: A round of golf
     phrases:
-      - shell + see = Chelsea
-      - river + pool = Liverpool
-      - mew + castle = Newcastle
-      - ink + land = England
-      - fool + ham = Fulham
-      - rain + jaws = Rangers
+      - club + house = clubhouse
+      - sand + trap
+      - hole + one = hole in one
+      - tea + shot = tee shot
+      - back + swing = backswing
+      - fair + weigh = fairway
   - category: At the Olympics
     phrases:
-      - arch + hurry = archery
-      - pole + bolt = pole vault
       - photo + finish
       - wait + lifting = weightlifting
       - high + jump
-      - sigh + cling = cycling
+      - pole + vault
+      - torch + relay
+      - water + polo
   - category: Things people collect
     phrases:
       - stick + cars = stickers
       - fridge + magnets
-      - comb + mix = comics
+      - beer + mats
       - bottle + tops
-      - ant + ticks = antiques
+      - train + sets
       - wreck + cords = records
   - category: The fifth of November
     phrases:
-      - bun + fire = bonfire
       - toffee + apple
-      - guy + forks = Guy Fawkes
       - gun + powder = gunpowder
       - ear + plugs = earplugs
-      - spark + collar = sparkler
+      - fire + cracker = firecracker
+      - sky + rocket = skyrocket
+      - guy + forks = Guy Fawkes
   - category: Fancy dress
     phrases:
-      - bike + king = Viking
-      - nun + jar = ninja
-      - zoom + bee = zombie
-      - chest + stir = jester
       - cat + woman = Catwoman
       - angel + wings
+      - clown + nose
+      - monster + mask
+      - devil + horns
+      - bare + suit = bear suit
   - category: Strictly ballroom
     phrases:
       - quick + step = quickstep
       - dance + floor
-      - see + queens = sequins
-      - sand + bar = samba
+      - score + card = scorecard
       - spray + tan
-      - litter + ball = glitterball
+      - glitter + ball = glitterball
+      - tale + coat = tailcoat
   - category: At a sleepover
     phrases:
-      - sea + crates = secrets
       - ghost + story
-      - whisk + purr = whisper
+      - gig + gull = giggle
       - camp + bed
       - pillow + fight
-      - carry + hockey = karaoke
+      - truth + dare = truth or dare
+      - midnight + feast
   - category: At a big match
     phrases:
-      - half + time = half-time
       - score + bored = scoreboard
-      - turn + tile = turnstile
       - mask + cot = mascot
       - foam + finger
       - kick + cough = kick-off
+      - team + scarf
+      - flood + light = floodlight
   - category: Puzzles and challenges
     phrases:
-      - ruby + cube = Rubik's Cube
-      - brain + tweezer = brainteaser
-      - jig + saw = jigsaw
       - tongue + twister
-      - read + doll = riddle
       - escape + room
+      - brain + teaser = brainteaser
+      - code + braking = code-breaking
+      - hedge + maze
+      - lock + picking
   - category: Keeping fit
     phrases:
-      - sit + cup = sit-up
       - burp + peas = burpees
       - zoom + bar = Zumba
       - step + counter
-      - power + wok = power walk
       - park + run = parkrun
+      - push + up = push-up
+      - spin + class
   - category: A birthday outing
     phrases:
-      - steam + park = theme park
       - paint + ball = paintball
       - laser + tag
       - water + slide
-      - soft + play
       - sir + kiss = circus
-  - category: Video game heroes and villains
+      - crazy + golf
+      - petting + zoo
+  - category: In an amusement arcade
     phrases:
-      - sew + neck = Sonic
-      - donkey + gong = Donkey Kong
       - space + invaders = Space Invaders
-      - angry + birds = Angry Birds
-      - marry + yo-yo = Mario
-      - poke + moon = Pokémon
+      - pin + bawl = pinball
+      - claw + machine
+      - air + hockey
+      - whack + mole = whack-a-mole
+      - dance + mat

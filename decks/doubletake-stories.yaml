@@ -4,52 +4,52 @@ rating: family
 cards:
   - category: Fairy tales
     phrases:
-      - snow + wipe = Snow White
-      - thumb + ballerina = Thumbelina
-      - wrap + pencil = Rapunzel
-      - sweeping + beauty = Sleeping Beauty
       - riding + hood = Red Riding Hood
-      - salad + bin = Aladdin
+      - snow + white = Snow White
+      - sleeping + beauty = Sleeping Beauty
+      - puss + boots = Puss in Boots
+      - princess + pee = The Princess and the Pea
+      - ugly + duck = The Ugly Duckling
   - category: Comic-book characters
     phrases:
       - wander + woman = Wonder Woman
       - snoop + pea = Snoopy
-      - guard + field = Garfield
+      - green + lantern = Green Lantern
       - dead + pool = Deadpool
       - black + panther = Black Panther
       - bat + girl = Batgirl
   - category: Animated films
     phrases:
-      - tan + gold = Tangled
       - toy + story = Toy Story
       - lion + king = The Lion King
-      - ice + cage = Ice Age
-      - mule + lawn = Mulan
-      - thumb + bow = Dumbo
+      - ice + age = Ice Age
+      - happy + feet = Happy Feet
+      - chicken + run = Chicken Run
+      - moo + lawn = Mulan
   - category: Cartoon characters
     phrases:
-      - sponge + bob = SpongeBob
       - pop + eye = Popeye
       - road + runner = Road Runner
       - peek + achoo = Pikachu
       - pepper + pig = Peppa Pig
       - bugs + bunny = Bugs Bunny
+      - mini + mouse = Minnie Mouse
   - category: Big-screen hits
     phrases:
       - star + wars = Star Wars
-      - ghost + dusters = Ghostbusters
-      - mini + onions = Minions
-      - knight + museum = Night at the Museum
+      - lord + wrings = The Lord of the Rings
       - top + gun = Top Gun
-      - tie + panic = Titanic
+      - iron + man = Iron Man
+      - home + alone = Home Alone
+      - gold + finger = Goldfinger
   - category: Nursery rhymes
     phrases:
-      - yank + doodle = Yankee Doodle
       - three + mice = Three Blind Mice
       - black + sheep = Baa Baa Black Sheep
       - hump + dump = Humpty Dumpty
       - bow + peep = Little Bo Peep
       - hot + buns = Hot Cross Buns
+      - twinkle + star = Twinkle, Twinkle, Little Star
   - category: Stories to read at bedtime
     phrases:
       - hairy + potter = Harry Potter
@@ -62,34 +62,34 @@ cards:
     phrases:
       - peg + leg
       - black + beard = Blackbeard
-      - bucket + ear = buccaneer
       - treasure + map
-      - cut + glass = cutlass
       - walk + plank = walk the plank
+      - skull + bones = skull and crossbones
+      - peace + eight = pieces of eight
   - category: Witches and wizards
     phrases:
-      - cold + run = cauldron
       - crystal + ball
-      - pose + shin = potion
+      - rat + tale = rat's tail
       - spell + book
       - frog + legs = frogs' legs
       - magic + mirror
+      - black + cat
   - category: Creatures of legend
     phrases:
       - fee + necks = phoenix
       - big + foot = Bigfoot
-      - gobble + bin = goblin
-      - sigh + claps = Cyclops
-      - lock + nest = Loch Ness Monster
-      - ewe + acorn = unicorn
+      - gobble + in = goblin
+      - cave + troll
+      - sea + serpent
+      - scent + oar = centaur
   - category: In a haunted house
     phrases:
-      - cop + web = cobweb
+      - secret + passage
       - cough + fin = coffin
       - fan + tomb = phantom
-      - wear + wolf = werewolf
+      - grave + yard = graveyard
       - foot + steps = footsteps
-      - spear + rat = spirit
+      - rattling + chains
   - category: At the circus
     phrases:
       - tight + rope = tightrope
@@ -100,12 +100,12 @@ cards:
       - fire + eater = fire-eater
   - category: A magic show
     phrases:
-      - hood + genie = Houdini
-      - hip + noses = hypnosis
       - mind + reader
-      - van + itch = vanish
-      - ill + lotion = illusion
       - card + trick
+      - press + toe = presto
+      - rabbit + hat = rabbit out of a hat
+      - saw + lady = sawing a lady in half
+      - smoke + mirrors = smoke and mirrors
   - category: Musical instruments
     phrases:
       - cow + bell = cowbell
@@ -117,41 +117,41 @@ cards:
   - category: At a rock concert
     phrases:
       - crowd + surfing
-      - hair + guitar = air guitar
+      - guitar + cord = guitar chord
       - smoke + machine
       - loud + speaker = loudspeaker
       - wrist + band = wristband
-      - drum + kick = drum kit
+      - stage + dive
   - category: Kinds of music
     phrases:
-      - heavy + medal = heavy metal
       - rock + roll = rock and roll
-      - disc + goat = disco
-      - lolly + bye = lullaby
-      - rag + hay = reggae
       - love + song
+      - heavy + medal = heavy metal
+      - big + band
+      - punk + rock
+      - drum + base = drum and bass
   - category: At the theatre
     phrases:
       - spot + light = spotlight
-      - axe + dress = actress
       - stage + fright
       - pant + mime = pantomime
       - box + office
-      - apple + paws = applause
+      - curtain + call
+      - leading + roll = leading role
   - category: Making a movie
     phrases:
       - sound + track = soundtrack
-      - clothes + cup = close-up
       - seek + well = sequel
-      - slow + ocean = slow motion
-      - axe + shin = action
-      - read + carpet = red carpet
+      - red + carpet
+      - stunt + double
+      - clapper + board = clapperboard
+      - slow + motion
   - category: On television
     phrases:
       - soap + opera
       - chat + show
       - car + tune = cartoon
-      - sit + comb = sitcom
+      - weather + map
       - news + flash = newsflash
       - add + brake = ad break
   - category: The Wild West
@@ -160,7 +160,7 @@ cards:
       - cow + girl = cowgirl
       - wagon + wheel
       - gun + fight = gunfight
-      - cold + rush = gold rush
+      - gold + rush
       - band + hit = bandit
   - category: Knights of old
     phrases:
@@ -168,56 +168,56 @@ cards:
       - chain + mail
       - cross + bow = crossbow
       - round + table = Round Table
-      - camel + knot = Camelot
       - dam + sell = damsel
+      - suit + armour = suit of armour
   - category: Spies and detectives
     phrases:
-      - chains + pond = James Bond
-      - shirt + lock = Sherlock
       - disc + eyes = disguise
       - miss + tree = mystery
       - under + cover = undercover
       - blood + hound = bloodhound
+      - spy + glass = spyglass
+      - trench + coat
   - category: Science fiction
     phrases:
       - time + machine
       - ray + gun
-      - march + shin = Martian
       - lay + saw = laser
       - space + station
-      - ale + lion = alien
+      - tractor + beam
+      - mind + control
   - category: Cinderella's story
     phrases:
       - glass + slipper
       - prints + charming = Prince Charming
-      - mitt + knight = midnight
-      - step + blisters = stepsisters
-      - magic + wand
       - bawl + gown = ball gown
+      - pumpkin + coach
+      - step + sisters = stepsisters
+      - mid + knight = midnight
   - category: In Neverland and Wonderland
     phrases:
-      - thinker + bell = Tinker Bell
       - captain + hook = Captain Hook
       - tea + party
       - queen + hearts = Queen of Hearts
       - lost + boys = Lost Boys
       - march + hair = March Hare
+      - looking + glass
   - category: Things found in fairy tales
     phrases:
       - poison + apple
       - wishing + well
       - king + dome = kingdom
-      - jeans + knee = genie
       - spinning + wheel
       - magic + beans
+      - golden + goose
   - category: Songs everyone knows
     phrases:
       - dancing + queen = Dancing Queen
       - lion + sleeps = The Lion Sleeps Tonight
       - singing + rain = Singin' in the Rain
       - twist + shout = Twist and Shout
-      - shake + cough = Shake It Off
-      - walking + sunshine = Walking on Sunshine
+      - yellow + submarine = Yellow Submarine
+      - purple + rein = Purple Rain
   - category: Something to read
     phrases:
       - news + paper = newspaper
@@ -228,28 +228,28 @@ cards:
       - road + sign
   - category: Royal life
     phrases:
-      - print + hiss = princess
-      - moon + ark = monarch
       - body + guard = bodyguard
-      - duck + chess = duchess
+      - queen + mother = Queen Mother
       - knight + hood = knighthood
       - garden + party
+      - gold + coach
+      - prints + wails = Prince of Wales
   - category: Halloween night
     phrases:
-      - trick + tweet = trick or treat
       - cost + tomb = costume
-      - skull + ten = skeleton
       - grave + stone = gravestone
-      - fool + moon = full moon
       - apple + bobbing
+      - trick + treat = trick or treat
+      - pumpkin + pie
+      - grim + reaper = Grim Reaper
   - category: Famous and legendary names
     phrases:
       - shake + spear = Shakespeare
       - robbing + hood = Robin Hood
-      - iron + sign = Einstein
-      - mow + dart = Mozart
       - bait + oven = Beethoven
-      - elf + hiss = Elvis
+      - mother + goose = Mother Goose
+      - buffalo + bill = Buffalo Bill
+      - sitting + bull = Sitting Bull
   - category: Nicknames for people
     phrases:
       - book + worm = bookworm
@@ -268,116 +268,116 @@ cards:
       - pigs + fly = pigs might fly
   - category: Ancient Egypt, Greece and Rome
     phrases:
-      - glad + eater = gladiator
-      - hair + row = pharaoh
+      - sun + dial = sundial
       - mum + me = mummy
-      - chair + yacht = chariot
       - seize + oar = Caesar
       - wooden + horse
+      - chariot + race
+      - fair + row = pharaoh
   - category: In a galaxy far, far away
     phrases:
-      - chew + baker = Chewbacca
-      - dart + waiter = Darth Vader
+      - X + wing = X-wing
       - sky + walker = Skywalker
       - death + star = Death Star
       - jet + eye = Jedi
-      - light + shaver = lightsaber
+      - storm + trooper = stormtrooper
+      - light + sabre = lightsaber
   - category: At Hogwarts
     phrases:
       - dumbbell + door = Dumbledore
-      - shuffle + puff = Hufflepuff
       - hag + grid = Hagrid
-      - squid + itch = Quidditch
       - mug + gull = Muggle
       - head + wig = Hedwig
+      - golden + snitch = Golden Snitch
+      - sorting + hat = Sorting Hat
   - category: Children's book characters
     phrases:
       - whinny + poo = Winnie-the-Pooh
-      - wheelie + wonky = Willy Wonka
-      - mat + builder = Matilda
       - pig + lit = Piglet
       - ear + oar = Eeyore
-      - paddling + ten = Paddington
+      - mad + hatter = Mad Hatter
+      - friendly + giant = the Big Friendly Giant
+      - white + rabbit = the White Rabbit
   - category: Films full of songs
     phrases:
-      - marry + popping = Mary Poppins
       - beauty + beast = Beauty and the Beast
-      - wig + kid = Wicked
       - school + rock = School of Rock
-      - grater + snowman = The Greatest Showman
-      - mama + mirror = Mamma Mia
+      - sound + music = The Sound of Music
+      - wick + kid = Wicked
+      - little + mermaid = The Little Mermaid
+      - fiddle + roof = Fiddler on the Roof
   - category: Pop stars and groups
     phrases:
       - rolling + stones = Rolling Stones
       - cold + play = Coldplay
-      - spies + girls = Spice Girls
-      - beat + tills = Beatles
       - tailor + swift = Taylor Swift
-      - head + shearing = Ed Sheeran
+      - spice + girls = Spice Girls
+      - beach + boys = Beach Boys
+      - guns + roses = Guns N' Roses
   - category: In the orchestra
     phrases:
-      - carry + net = clarinet
-      - drum + bone = trombone
-      - swim + bulls = cymbals
-      - shell + low = cello
-      - hoe + bow = oboe
-      - cone + doctor = conductor
-  - category: Greek myths
+      - kettle + drum = kettledrum
+      - French + horn
+      - double + base = double bass
+      - music + stand
+      - oh + bow = oboe
+      - grand + piano
+  - category: Opposites
     phrases:
-      - mad + juicer = Medusa
-      - scent + oar = centaur
-      - peg + sauce = Pegasus
-      - golden + fleas = Golden Fleece
-      - panda + roar = Pandora
-      - pose + iron = Poseidon
+      - hot + cold = hot and cold
+      - left + write = left and right
+      - push + pull = push and pull
+      - big + small = big and small
+      - wet + dry = wet and dry
+      - fast + slow = fast and slow
   - category: Famous pairs
     phrases:
-      - bat + robbing = Batman and Robin
-      - jack + chill = Jack and Jill
-      - tum + cherry = Tom and Jerry
       - tortoise + hair = the tortoise and the hare
-      - punch + judo = Punch and Judy
-      - handle + kettle = Hansel and Gretel
+      - knife + fork = knife and fork
+      - salt + pepper = salt and pepper
+      - bow + arrow = bow and arrow
+      - lock + key = lock and key
+      - thunder + lightning = thunder and lightning
   - category: Baddies
     phrases:
-      - joke + car = the Joker
       - big + wolf = the Big Bad Wolf
-      - drag + cooler = Dracula
+      - poison + ivy = Poison Ivy
+      - wicked + witch = the Wicked Witch
+      - evil + queen = the Evil Queen
       - shear + can = Shere Khan
-      - grin + itch = The Grinch
-      - trunk + bull = Miss Trunchbull
+      - child + catcher = the Child Catcher
   - category: Figures from history
     phrases:
       - write + brothers = the Wright brothers
       - church + hill = Churchill
-      - nappy + lion = Napoleon
       - arm + strong = Neil Armstrong
-      - dart + win = Darwin
+      - captain + cook = Captain Cook
       - column + bus = Columbus
+      - lion + heart = Richard the Lionheart
   - category: Christmas songs and carols
     phrases:
       - three + kings = We Three Kings
-      - rude + elf = Rudolph
       - silent + knight = Silent Night
-      - jungle + bells = Jingle Bells
-      - walking + hair = Walking in the Air
       - little + donkey = Little Donkey
+      - jingle + bells = Jingle Bells
+      - deck + halls = Deck the Halls
+      - holly + ivy = The Holly and the Ivy
   - category: At the cinema
     phrases:
       - back + row
       - pick + mix = pick and mix
       - cliff + hanger = cliffhanger
-      - block + duster = blockbuster
+      - big + screen
       - tray + lure = trailer
-      - comb + teddy = comedy
+      - ticket + booth
   - category: Family television shows
     phrases:
-      - doctor + hoot = Doctor Who
       - bake + cough = Bake Off
-      - yawn + sheep = Shaun the Sheep
-      - paw + petrol = PAW Patrol
       - mask + singer = The Masked Singer
       - dragon + den = Dragons' Den
+      - pour + patrol = PAW Patrol
+      - top + gear = Top Gear
+      - dancing + ice = Dancing on Ice
   - category: Feeling very happy
     phrases:
       - over + moon = over the moon
@@ -385,7 +385,7 @@ cards:
       - top + world = on top of the world
       - tickle + pink = tickled pink
       - spring + step = a spring in your step
-      - fool + beans = full of beans
+      - dog + tales = like a dog with two tails
   - category: Proverbs and wise words
     phrases:
       - look + leap = look before you leap
@@ -393,12 +393,12 @@ cards:
       - eggs + basket = all your eggs in one basket
       - waist + knot = waste not, want not
       - count + chickens = don't count your chickens
-      - curly + bird = the early bird
+      - bird + worm = the early bird catches the worm
   - category: In an art gallery
     phrases:
-      - moan + pizza = Mona Lisa
-      - pick + lasso = Picasso
       - van + cough = Van Gogh
-      - land + escape = landscape
-      - water + collar = watercolour
+      - wall + hanging
       - bank + see = Banksy
+      - picture + frame
+      - self + portrait = self-portrait
+      - girl + earring = Girl with a Pearl Earring
