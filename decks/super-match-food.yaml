@@ -14,9 +14,9 @@ cards:
   - text: "___ juice"
     side: gold
     answers: [orange, apple, pineapple]
-  - text: "Ice ___"
+  - text: "Lemon ___"
     side: gold
-    answers: [cream, cube, skating]
+    answers: [juice, cake, meringue]
   - text: "___ soup"
     side: plain
     answers: [tomato, chicken, mushroom]
@@ -43,19 +43,19 @@ cards:
     answers: [split, skin, bread]
   - text: "___ egg"
     side: plain
-    answers: [Easter, fried, boiled]
+    answers: [boiled, fried, Easter]
   - text: "Fruit ___"
     side: plain
     answers: [salad, bowl, juice]
   - text: "___ potatoes"
     side: gold
-    answers: [mashed, roast, jacket]
+    answers: [mashed, roast, baked]
   - text: "Cheese ___"
     side: gold
     answers: [cake, sandwich, burger]
   - text: "___ cream"
     side: plain
-    answers: [ice, whipped, double]
+    answers: [ice, whipped, sun]
   - text: "Coffee ___"
     side: plain
     answers: [cup, table, beans]
@@ -65,21 +65,21 @@ cards:
   - text: "Egg ___"
     side: gold
     answers: [cup, yolk, shell]
-  - text: "___ beans"
+  - text: "___ bread"
     side: plain
-    answers: [baked, green, runner]
+    answers: [garlic, brown, banana]
   - text: "Milk ___"
     side: plain
     answers: [shake, bottle, chocolate]
   - text: "Ginger ___"
     side: gold
-    answers: [bread, biscuit, beer]
+    answers: [bread, beer, hair]
   - text: "Sausage ___"
     side: gold
     answers: [roll, dog, and mash]
   - text: "___ cheese"
     side: plain
-    answers: [cheddar, blue, cream]
+    answers: [cheddar, blue, grated]
   - text: "Strawberry ___"
     side: plain
     answers: [jam, milkshake, ice cream]
@@ -97,16 +97,16 @@ cards:
     answers: [dinner, chicken, potatoes]
   - text: "___ and cheese"
     side: gold
-    answers: [macaroni, ham, crackers]
-  - text: "Bread and ___"
+    answers: [macaroni, ham, wine]
+  - text: "Cream ___"
     side: gold
-    answers: [butter, jam, cheese]
+    answers: [cheese, cake, cracker]
   - text: "___ biscuit"
     side: plain
     answers: [chocolate, digestive, dog]
-  - text: "Cup of ___"
+  - text: "Piece of ___"
     side: plain
-    answers: [tea, coffee, hot chocolate]
+    answers: [cake, paper, pie]
   - text: "___ food"
     side: gold
     answers: [fast, junk, dog]
@@ -125,12 +125,12 @@ cards:
   - text: "Bowl of ___"
     side: gold
     answers: [soup, cereal, fruit]
-  - text: "___ pan"
+  - text: "___ tart"
     side: plain
-    answers: [frying, sauce, Peter]
+    answers: [jam, Bakewell, treacle]
   - text: "Fish ___"
     side: plain
-    answers: [and chips, fingers, tank]
+    answers: [fingers, and chips, tank]
   - text: "Bacon ___"
     side: gold
     answers: [sandwich, and eggs, roll]
@@ -151,10 +151,10 @@ cards:
     answers: [Christmas, Yorkshire, rice]
   - text: "___ nut"
     side: plain
-    answers: [pea, coco, hazel]
+    answers: [pea, coco, dough]
   - text: "Tomato ___"
     side: plain
-    answers: [ketchup, sauce, soup]
+    answers: [ketchup, soup, plant]
   - text: "___ ice cream"
     side: gold
     answers: [vanilla, chocolate, strawberry]
@@ -169,19 +169,19 @@ cards:
     answers: [cube, lump, free]
   - text: "___ burger"
     side: gold
-    answers: [cheese, ham, beef]
+    answers: [cheese, beef, chicken]
   - text: "Honey ___"
     side: gold
     answers: [bee, moon, comb]
   - text: "___ rice"
     side: plain
-    answers: [egg fried, brown, boiled]
+    answers: [fried, brown, white]
   - text: "Corn ___"
     side: plain
     answers: [flakes, on the cob, field]
   - text: "Sweet ___"
     side: gold
-    answers: [corn, shop, heart]
+    answers: [corn, heart, dreams]
   - text: "Lunch ___"
     side: gold
     answers: [box, time, break]
@@ -190,19 +190,19 @@ cards:
     answers: [chop, pie, sausage]
   - text: "Dinner ___"
     side: plain
-    answers: [time, lady, plate]
+    answers: [time, plate, party]
   - text: "___ jam"
     side: gold
     answers: [strawberry, traffic, raspberry]
   - text: "Breakfast ___"
     side: gold
     answers: [cereal, time, in bed]
-  - text: "Spaghetti ___"
+  - text: "Potato ___"
     side: plain
-    answers: [bolognese, hoops, and meatballs]
-  - text: "Orange ___"
+    answers: [salad, peeler, wedges]
+  - text: "Salad ___"
     side: plain
-    answers: [juice, peel, squash]
+    answers: [dressing, bowl, cream]
   - text: "___ pot"
     side: gold
     answers: [tea, flower, coffee]
@@ -224,9 +224,9 @@ cards:
   - text: "___ crisps"
     side: plain
     answers: [salt and vinegar, cheese and onion, ready salted]
-  - text: "Packet of ___"
+  - text: "Box of ___"
     side: plain
-    answers: [crisps, biscuits, sweets]
+    answers: [chocolates, matches, tissues]
   - text: "___ pizza"
     side: gold
-    answers: [pepperoni, margherita, cheese]
+    answers: [pepperoni, cheese, margherita]

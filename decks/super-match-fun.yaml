@@ -5,9 +5,9 @@ cards:
   - text: "___ ball"
     side: gold
     answers: [foot, basket, tennis]
-  - text: "Happy ___"
+  - text: "Fun ___"
     side: plain
-    answers: [birthday, Christmas, New Year]
+    answers: [fair, run, times]
   - text: "___ game"
     side: plain
     answers: [board, video, card]
@@ -20,9 +20,9 @@ cards:
   - text: "Super ___"
     side: plain
     answers: [man, hero, market]
-  - text: "Snooker ___"
+  - text: "Pool ___"
     side: plain
-    answers: [table, cue, ball]
+    answers: [table, party, cue]
   - text: "Gold ___"
     side: gold
     answers: [medal, fish, ring]
@@ -35,9 +35,9 @@ cards:
   - text: "___ dancing"
     side: plain
     answers: [ballroom, ballet, tap]
-  - text: "Swimming ___"
+  - text: "___ lesson"
     side: gold
-    answers: [pool, costume, trunks]
+    answers: [maths, swimming, driving]
   - text: "___ story"
     side: gold
     answers: [bedtime, Toy, love]
@@ -62,9 +62,9 @@ cards:
   - text: "Rock ___"
     side: gold
     answers: [and roll, star, climbing]
-  - text: "Fancy ___"
+  - text: "Dead ___"
     side: gold
-    answers: [dress, that, pants]
+    answers: [end, body, Sea]
   - text: "Pop ___"
     side: plain
     answers: [corn, music, star]
@@ -86,9 +86,9 @@ cards:
   - text: "Golf ___"
     side: gold
     answers: [ball, club, course]
-  - text: "Pencil ___"
+  - text: "Art ___"
     side: gold
-    answers: [case, sharpener, lead]
+    answers: [gallery, class, work]
   - text: "Good ___"
     side: plain
     answers: [morning, luck, night]
@@ -100,13 +100,13 @@ cards:
     answers: [Day, gloves, ring]
   - text: "___ night"
     side: gold
-    answers: [good, mid, Bonfire]
+    answers: [good, mid, last]
   - text: "___ puppet"
     side: plain
-    answers: [sock, glove, finger]
-  - text: "___ skating"
+    answers: [sock, hand, finger]
+  - text: "___ hunt"
     side: plain
-    answers: [ice, roller, figure]
+    answers: [treasure, egg, fox]
   - text: "Secret ___"
     side: gold
     answers: [agent, code, Santa]
@@ -115,7 +115,7 @@ cards:
     answers: [electric, acoustic, bass]
   - text: "Lucky ___"
     side: plain
-    answers: [dip, charm, number]
+    answers: [charm, number, dip]
   - text: "___ player"
     side: plain
     answers: [football, tennis, record]
@@ -139,7 +139,7 @@ cards:
     answers: [driving, spelling, blood]
   - text: "Prince ___"
     side: plain
-    answers: [Charming, Harry, William]
+    answers: [Charming, William, Harry]
   - text: "___ number"
     side: plain
     answers: [phone, lucky, odd]
@@ -178,7 +178,7 @@ cards:
     answers: [train, story, busters]
   - text: "King ___"
     side: plain
-    answers: [Charles, Kong, Arthur]
+    answers: [Charles, Kong, size]
   - text: "Captain ___"
     side: gold
     answers: [Hook, America, Underpants]
@@ -197,18 +197,18 @@ cards:
   - text: "___ bat"
     side: gold
     answers: [cricket, baseball, vampire]
-  - text: "Comic ___"
+  - text: "Movie ___"
     side: plain
-    answers: [book, strip, Relief]
+    answers: [star, night, theatre]
   - text: "___ prize"
     side: plain
-    answers: [first, Nobel, booby]
+    answers: [first, star, Nobel]
   - text: "Love ___"
     side: gold
     answers: [heart, you, letter]
   - text: "___ ride"
     side: gold
-    answers: [bike, horse, roller coaster]
+    answers: [bike, horse, fairground]
   - text: "Play ___"
     side: plain
     answers: [ground, time, station]
@@ -217,7 +217,7 @@ cards:
     answers: [pillow, food, snowball]
   - text: "Easter ___"
     side: gold
-    answers: [egg, bunny, Sunday]
+    answers: [egg, bunny, holidays]
   - text: "___ mask"
     side: gold
     answers: [face, gas, Halloween]
@@ -229,7 +229,7 @@ cards:
     answers: [video, speed, digital]
   - text: "Big ___"
     side: gold
-    answers: [Ben, Brother, Mac]
+    answers: [Ben, brother, Mac]
   - text: "___ castle"
     side: gold
     answers: [sand, bouncy, Windsor]

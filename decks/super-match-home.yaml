@@ -8,9 +8,9 @@ cards:
   - text: "___ room"
     side: plain
     answers: [bed, living, bath]
-  - text: "Front ___"
+  - text: "Bottle ___"
     side: plain
-    answers: [door, garden, room]
+    answers: [top, opener, bank]
   - text: "Kitchen ___"
     side: gold
     answers: [sink, table, roll]
@@ -40,7 +40,7 @@ cards:
     answers: [brush, cut, dryer]
   - text: "___ machine"
     side: gold
-    answers: [washing, sewing, time]
+    answers: [washing, coffee, time]
   - text: "___ paper"
     side: plain
     answers: [toilet, news, wrapping]
@@ -73,7 +73,7 @@ cards:
     answers: [tree, present, Day]
   - text: "Wedding ___"
     side: gold
-    answers: [dress, ring, cake]
+    answers: [dress, ring, day]
   - text: "___ card"
     side: gold
     answers: [birthday, Christmas, credit]
@@ -89,9 +89,9 @@ cards:
   - text: "___ hat"
     side: gold
     answers: [top, bowler, woolly]
-  - text: "Dressing ___"
+  - text: "Bedroom ___"
     side: plain
-    answers: [gown, table, up]
+    answers: [door, window, floor]
   - text: "Back ___"
     side: plain
     answers: [door, pack, garden]
@@ -136,7 +136,7 @@ cards:
     answers: [ring, hole, board]
   - text: "___ button"
     side: gold
-    answers: [belly, chocolate, panic]
+    answers: [belly, push, chocolate]
   - text: "___ pin"
     side: plain
     answers: [safety, drawing, rolling]
@@ -160,13 +160,13 @@ cards:
     answers: [ache, phones, teacher]
   - text: "___ teeth"
     side: gold
-    answers: ["false", baby, wisdom]
+    answers: ["false", white, wisdom]
   - text: "Bubble ___"
     side: plain
     answers: [bath, gum, wrap]
-  - text: "Sore ___"
+  - text: "___ paint"
     side: plain
-    answers: [throat, thumb, loser]
+    answers: [face, spray, wet]
   - text: "Ear ___"
     side: gold
     answers: [ring, wax, ache]
@@ -208,7 +208,7 @@ cards:
     answers: [game, screen, mouse]
   - text: "___ tape"
     side: gold
-    answers: [Sello, sticky, duct]
+    answers: [sticky, duct, measuring]
   - text: "___ mat"
     side: plain
     answers: [door, bath, yoga]

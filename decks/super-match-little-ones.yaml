@@ -2,24 +2,24 @@ title: Little ones
 kind: super-match
 rating: little
 cards:
-  - text: "Read a ___"
+  - text: "Eat your ___"
     side: gold
-    answers: [📖 book, 🧚 story, 🦸 comic]
+    answers: [🍽 dinner, 🥦 vegetables, 🥣 breakfast]
   - text: "Jam ___"
     side: plain
     answers: [🥪 sandwich, 🍩 doughnut, 🥧 tart]
   - text: "___ milkshake"
     side: gold
     answers: [🍓 strawberry, 🍫 chocolate, 🍌 banana]
-  - text: "___ and chips"
+  - text: "Make a ___"
     side: plain
-    answers: [🐟 fish, 🌭 sausage, 🍔 burger]
+    answers: [⭐ wish, 🎂 cake, 🙃 mess]
   - text: "Ride a ___"
     side: gold
     answers: [🚲 bike, 🐴 horse, 🛴 scooter]
-  - text: "Brush your ___"
+  - text: "Cuddle a ___"
     side: plain
-    answers: [🦷 teeth, 💇 hair, 🐶 dog]
+    answers: [🧸 teddy, 🐶 puppy, 👶 baby]
   - text: "Wash your ___"
     side: gold
     answers: [🙌 hands, 🙂 face, 💇 hair]
@@ -29,9 +29,9 @@ cards:
   - text: "Fly a ___"
     side: gold
     answers: [🪁 kite, 🛫 plane, 🚁 helicopter]
-  - text: "Drive a ___"
+  - text: "Blow a ___"
     side: plain
-    answers: [🚗 car, 🚌 bus, 🚜 tractor]
+    answers: [💋 kiss, 🫧 bubble, 🎺 trumpet]
   - text: "Peel a ___"
     side: gold
     answers: [🍌 banana, 🥔 potato, 🥕 carrot]
@@ -65,12 +65,12 @@ cards:
   - text: "Build a ___"
     side: gold
     answers: [🏠 house, ⛄ snowman, 🏰 sandcastle]
-  - text: "Bake a ___"
+  - text: "Pick a ___"
     side: plain
-    answers: [🎂 cake, 🥧 pie, 🍪 cookie]
+    answers: [🌸 flower, 🃏 card, 🔢 number]
   - text: "Hop like a ___"
     side: gold
     answers: [🐰 bunny, 🐸 frog, 🦘 kangaroo]
-  - text: "Roar like a ___"
+  - text: "As big as a ___"
     side: plain
-    answers: [🦁 lion, 🐯 tiger, 🦖 dinosaur]
+    answers: [🏠 house, 🐳 whale, 🚌 bus]

@@ -7,7 +7,7 @@ cards:
     answers: [man, ball, flake]
   - text: "___ bear"
     side: plain
-    answers: [teddy, polar, grizzly]
+    answers: [teddy, polar, brown]
   - text: "Rain ___"
     side: plain
     answers: [bow, coat, drop]
@@ -25,7 +25,7 @@ cards:
     answers: [side, weed, shell]
   - text: "___ dog"
     side: gold
-    answers: [hot, sausage, guide]
+    answers: [hot, sheep, sausage]
   - text: "Sand ___"
     side: gold
     answers: [castle, pit, paper]
@@ -34,10 +34,10 @@ cards:
     answers: [thunder, snow, sand]
   - text: "Fire ___"
     side: plain
-    answers: [engine, work, man]
+    answers: [engine, works, man]
   - text: "___ park"
     side: gold
-    answers: [car, theme, Jurassic]
+    answers: [car, theme, water]
   - text: "Water ___"
     side: gold
     answers: [fall, bottle, melon]
@@ -70,7 +70,7 @@ cards:
     answers: [racing, sports, police]
   - text: "Cat ___"
     side: plain
-    answers: [flap, food, litter]
+    answers: [food, flap, nap]
   - text: "___ horse"
     side: gold
     answers: [rocking, sea, race]
@@ -83,9 +83,9 @@ cards:
   - text: "Tree ___"
     side: plain
     answers: [house, trunk, top]
-  - text: "___ pool"
+  - text: "___ path"
     side: gold
-    answers: [swimming, paddling, rock]
+    answers: [foot, garden, cycle]
   - text: "Beach ___"
     side: gold
     answers: [ball, hut, towel]
@@ -94,7 +94,7 @@ cards:
     answers: [shooting, pop, super]
   - text: "Space ___"
     side: plain
-    answers: [ship, man, rocket]
+    answers: [ship, station, man]
   - text: "___ driver"
     side: gold
     answers: [bus, taxi, screw]
@@ -106,7 +106,7 @@ cards:
     answers: [time, mare, light]
   - text: "Bus ___"
     side: plain
-    answers: [stop, driver, ticket]
+    answers: [stop, driver, station]
   - text: "___ island"
     side: gold
     answers: [desert, treasure, Love]
@@ -128,9 +128,9 @@ cards:
   - text: "___ owl"
     side: plain
     answers: [barn, snowy, tawny]
-  - text: "North ___"
+  - text: "___ light"
     side: plain
-    answers: [Pole, Sea, Star]
+    answers: [traffic, sun, moon]
   - text: "___ shark"
     side: gold
     answers: [great white, baby, hammerhead]
@@ -163,7 +163,7 @@ cards:
     answers: [fire, site, bed]
   - text: "___ water"
     side: plain
-    answers: [hot, tap, cold]
+    answers: [hot, cold, tap]
   - text: "Police ___"
     side: plain
     answers: [car, man, station]
@@ -175,7 +175,7 @@ cards:
     answers: [hutch, hole, ears]
   - text: "___ bird"
     side: plain
-    answers: [black, lady, early]
+    answers: [black, blue, lady]
   - text: "Fishing ___"
     side: plain
     answers: [rod, boat, net]
@@ -184,7 +184,7 @@ cards:
     answers: [pirate, space, cruise]
   - text: "River ___"
     side: gold
-    answers: [bank, Thames, Nile]
+    answers: [bank, Thames, boat]
   - text: "___ moon"
     side: plain
     answers: [full, blue, honey]
@@ -193,7 +193,7 @@ cards:
     answers: [hive, sting, keeper]
   - text: "___ wave"
     side: gold
-    answers: [micro, Mexican, heat]
+    answers: [micro, heat, tidal]
   - text: "Flock of ___"
     side: gold
     answers: [sheep, birds, seagulls]
@@ -209,15 +209,15 @@ cards:
   - text: "Bunch of ___"
     side: gold
     answers: [flowers, grapes, bananas]
-  - text: "Grass ___"
+  - text: "Green ___"
     side: plain
-    answers: [hopper, snake, stain]
-  - text: "Weather ___"
+    answers: [house, grass, light]
+  - text: "Cold ___"
     side: plain
-    answers: [forecast, man, report]
-  - text: "___ nest"
+    answers: [water, feet, weather]
+  - text: "Bird ___"
     side: gold
-    answers: [bird's, wasps', crow's]
+    answers: [bath, cage, seed]
   - text: "Speed ___"
     side: gold
     answers: [limit, camera, boat]
@@ -226,7 +226,7 @@ cards:
     answers: [school, road, day]
   - text: "Pet ___"
     side: plain
-    answers: [shop, dog, food]
+    answers: [shop, food, dog]
   - text: "___ pole"
     side: gold
     answers: [North, South, flag]
