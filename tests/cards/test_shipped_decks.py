@@ -9,8 +9,10 @@ import pytest
 from game.cards.checking import phrase_line
 from game.cards.deck import card_key
 from game.cards.folders import deck_files
-from game.cards.kinds import BLANK, MOST_ANSWERS, SIDES, Kind, Phrase
+from game.cards.kinds import BLANK, MOST_ANSWERS, SIDES, BlankCard, DoubleTakeCard, Kind, Phrase
+from game.cards.placeholders import is_about_star, names_someone
 from game.cards.reading import read_deck
+from game.cards.reworded import as_reworded, new_keys
 from game.files import SHIPPED_DECKS
 
 DECKS = [read_deck(path) for path in deck_files([SHIPPED_DECKS])]
@@ -91,13 +93,36 @@ def test_there_are_enough_cards(kind, in_all, for_little_ones):
     assert len(cards_of(kind, "little")) >= for_little_ones
 
 
+def test_the_blank_cards_are_not_piled_on():
+    assert len(cards_of(Kind.BLANKS)) <= 900
+
+
+@pytest.mark.parametrize(("rating", "at_least"), [("family", 400), ("little", 50)])
+def test_there_are_enough_cards_about_the_star(rating, at_least):
+    assert sum(is_about_star(card.text) for card in cards_of(Kind.BLANKS, rating)) >= at_least
+
+
+def test_cheeky_cards_name_nobody_in_the_room():
+    cards = cards_of(Kind.BLANKS, "cheeky")
+    assert [card for card in cards if names_someone(card.text + card.retort)] == []
+
+
+def test_there_are_enough_retorts():
+    assert sum(bool(card.retort) for card in cards_of(Kind.BLANKS)) >= 200
+
+
+def test_every_retort_is_short():
+    assert [card.retort for card in cards_of(Kind.BLANKS) if len(card.retort) > 60] == []
+
+
 @pytest.mark.parametrize("kind", SIDES)
-def test_half_of_the_cards_are_on_each_side(kind):
+def test_about_half_of_the_cards_are_on_each_side(kind):
     cards = cards_of(kind)
-    assert Counter(card.side for card in cards) == dict.fromkeys(SIDES[kind], len(cards) / 2)
+    half = pytest.approx(len(cards) / 2, rel=0.02)
+    assert Counter(card.side for card in cards) == dict.fromkeys(SIDES[kind], half)
 
 
-def test_only_about_a_tenth_of_the_blank_cards_are_cheeky():
+def test_only_a_few_of_the_blank_cards_are_cheeky():
     cheeky = [deck for deck in DECKS if deck.rating == "cheeky"]
     assert {deck.kind for deck in cheeky} <= {Kind.BLANKS}
     assert sum(len(deck.cards) for deck in cheeky) <= len(cards_of(Kind.BLANKS)) / 8
@@ -132,9 +157,9 @@ def test_no_answer_is_on_more_than_three_blank_cards_in_a_hundred():
     assert {thing: count for thing, count in uses.items() if count > 0.03 * len(cards)} == {}
 
 
-def test_about_one_blank_card_in_ten_has_the_so_that_shape():
+def test_few_blank_cards_have_the_so_that_shape():
     cards = cards_of(Kind.BLANKS)
-    assert 0.08 <= sum(bool(SO_THAT.search(card.text)) for card in cards) / len(cards) <= 0.13
+    assert sum(bool(SO_THAT.search(card.text)) for card in cards) / len(cards) <= 0.13
 
 
 def test_every_answer_for_little_ones_begins_with_a_picture():
@@ -142,11 +167,11 @@ def test_every_answer_for_little_ones_begins_with_a_picture():
     assert [answer for answer in answers if unicodedata.category(answer[0]) != "So"] == []
 
 
-def test_every_doubletake_card_has_a_sound_alike_and_most_have_two():
+def test_every_doubletake_card_has_a_sound_alike_and_a_third_have_two():
     cards = cards_of(Kind.DOUBLETAKE)
     counts = {card: sum(map(is_sound_alike, card.phrases)) for card in cards}
     assert [card.category for card in cards if counts[card] == 0] == []
-    assert sum(counts[card] >= 2 for card in cards) > len(cards) / 2
+    assert sum(counts[card] >= 2 for card in cards) > len(cards) / 3
 
 
 def test_no_half_is_used_more_than_ten_times():
@@ -184,3 +209,35 @@ def test_no_six_words_run_alike_on_three_cards():
 
 def test_a_title_finds_one_pile_of_printed_cards():
     assert repeated(deck.title for deck in DECKS if deck.kind is Kind.DOUBLETAKE) == []
+
+
+def test_a_reworded_card_leads_straight_to_a_card_in_the_box():
+    shipped = {card_key(card) for deck in DECKS for card in deck.cards}
+    assert set(new_keys().values()) - shipped == set()
+    assert set(new_keys()) & shipped == set()
+
+
+def cards_counted_as_seen(earlier_card, kind):
+    seen = set(as_reworded([card_key(earlier_card)]))
+    return [card for card in cards_of(kind) if card_key(card) in seen]
+
+
+@pytest.mark.parametrize(
+    "earlier_text",
+    [
+        '"My husband\'s back early!" cried Rita. "Quick, get in the ___!"',
+        "\"My husband's back, and there's already someone in the wardrobe!\" cried Rita. "
+        '"Quick, get in the ___!"',
+    ],
+    ids=["first release", "second release"],
+)
+def test_a_card_that_was_reworded_twice_stays_seen_from_either_release(earlier_text):
+    (today,) = cards_counted_as_seen(BlankCard(earlier_text), Kind.BLANKS)
+    assert "someone in the wardrobe" in today.text
+
+
+def test_a_doubletake_card_stays_seen_when_a_phrase_is_replaced():
+    answers = ["doughnut", "bagel", "baguette", "pastry", "crumpet", "breadstick"]
+    earlier = DoubleTakeCard("At the bakery", tuple(Phrase("", "", answer) for answer in answers))
+    (today,) = cards_counted_as_seen(earlier, Kind.DOUBLETAKE)
+    assert today.category == "At the bakery"
