@@ -3,24 +3,20 @@ kind: blanks
 rating: family
 cards:
   - text: Dad said he didn't need a plumber. An hour later he floated past the window in the ___.
-    side: yellow
-    answers: [bath, sink, canoe, laundry basket, toilet, wok, wardrobe, nude]
+    side: pink
+    answers: [bath, sink, canoe, laundry basket, bucket, wok, wardrobe, nude]
     retort: And still he says he's nearly fixed it.
   - text: The vacuum cleaner was on full power when Grandpa bent down, and that was the last we saw of his ___.
-    side: pink
+    side: yellow
     answers: [wig, slippers, pipe, moustache, tie, trousers, hearing aid, eyebrows]
     retort: He was surprised, but you'd never know.
   - text: Half asleep and without his glasses, Uncle Sanjay brushed his teeth with ___.
-    side: yellow
+    side: pink
     answers: [shaving cream, soap, bottom cream, glue, the toilet brush, mustard, shoe polish, the hamster]
     retort: Neither of them has spoken of it since.
   - text: Locked out in nothing but bubbles, Mr Patel greeted the neighbours from behind a ___.
-    side: pink
-    answers: [bush, flowerpot, towel, doormat, garden gnome, newspaper, leaf, rubber duck]
-  - text: Mum followed the instructions for the new bookcase very carefully, and has built a lovely ___.
     side: yellow
-    answers: [table, boat, kennel, bed, ladder, rocket, catapult, coffin]
-    retort: And only three screws left over.
+    answers: [bush, flowerpot, towel, doormat, garden gnome, newspaper, leaf, rubber duck]
   - text: My teenage brother is so hard to wake that Mum has started using ___.
     side: pink
     answers: [cold water, a trumpet, bacon, a crane, dynamite, a megaphone, bagpipes, a ferret]
@@ -28,19 +24,13 @@ cards:
   - text: Little Theo has learned to flush. Today he waved bye-bye to Mummy's ___.
     side: yellow
     answers: [phone, car keys, wedding ring, toothbrush, goldfish, passport, lipstick, winning ticket]
-  - text: There's a monster under my bed, and it has written to complain about my ___.
-    side: pink
-    answers: [snoring, smelly socks, mess, farts, singing, bouncing, toenails, scary face]
   - text: When Aunt Bea sings in the shower, the people next door call the ___.
-    side: yellow
+    side: pink
     answers: [police, vet, ambulance, plumber, zoo, army, coastguard, exorcist]
   - text: Grandma ran out of wool halfway through my jumper, so she finished it with ___.
-    side: pink
+    side: yellow
     answers: [string, spaghetti, cat hair, Grandpa's beard, dental floss, shoelaces, liquorice, barbed wire]
     retort: Still less itchy than last year's.
-  - text: '"Who needs a barber, or even scissors?" said Dad, putting a bowl on my head and picking up the ___.'
-    side: yellow
-    answers: [lawnmower, bread knife, razor, hedge trimmer, cheese grater, blowtorch, potato peeler, guinea pig]
   - text: Stuck in the bathroom with no toilet paper, Grandpa took a long, thoughtful look at the ___.
     side: pink
     answers: [towel, cat, newspaper, curtains, sock, toothbrush, hair dryer, cactus]
@@ -62,16 +52,11 @@ cards:
     answers: [stickers, paint, make-up, shaving cream, glitter, jam, bandages, spaghetti]
   - text: "For sale: one little brother, hardly ever washed. Will swap for a ___."
     side: yellow
-    answers: [puppy, sister, bike, games console, pizza, pony, stick insect, bit of peace]
-  - text: Dad is so mean with the heating that we all have to huddle round one ___.
+    answers: [puppy, sister, bike, games console, sandwich, pony, stick insect, bit of peace]
+  - text: Dad is so stingy with the heating that we all have to huddle round one ___.
     side: pink
     answers: [candle, hot water bottle, cup of tea, match, light bulb, guinea pig, toaster, baked potato]
     retort: And on Friday we're allowed to eat it.
   - text: "\"Nothing's broken!\" called Priya from the living room. \"But where do we keep the ___?\""
     side: yellow
     answers: [glue, dustpan, bandages, fire extinguisher, spare vase, lifeboat, spare ceiling, passports]
-    retort: Nothing's broken, but do pack for a long stay.
-  - text: Mum says that in a fire she'd save us children first, but we've all seen how she looks at her ___.
-    side: pink
-    answers: [phone, handbag, shoes, wine, coffee machine, houseplants, air fryer, yoga teacher]
-    retort: Well, he does fold up smaller.

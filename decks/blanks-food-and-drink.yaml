@@ -3,15 +3,12 @@ kind: blanks
 rating: family
 cards:
   - text: Aunt Mabel's fruitcake is so heavy that the navy wants to use it as ___.
-    side: pink
+    side: yellow
     answers: [an anchor, a cannonball, a submarine, a torpedo, a doorstop, armour, an island, a punishment]
     retort: I believe there's a treaty against that.
   - text: Our pizza came three hours late, with a note on the box that said, "Sorry about the ___."
-    side: yellow
-    answers: [missing slice, smell, teeth marks, wait, pineapple, hair, footprint, seagull]
-  - text: Nina's plate was clean at last, and all her broccoli was safely hidden in the ___.
     side: pink
-    answers: [dog, plant pot, napkin, bin, teapot, fish tank, piano, baby's nappy]
+    answers: [missing slice, smell, teeth marks, wait, pineapple, hair, footprint, seagull]
   - text: Dad's barbecued sausages are so burnt that we've been using them as ___.
     side: yellow
     answers: [charcoal, pencils, drumsticks, tent pegs, doorstops, dog chews, eyeliner, chimney brushes]
@@ -19,7 +16,7 @@ cards:
     side: pink
     answers: [dog food, toenails, rat, worms, her bathwater, earwax, squirrel, Grandpa]
     retort: She always said he had good taste.
-  - text: Mum has put the whole family on a health kick. Tonight's pudding is ___ with a cherry on top.
+  - text: Mum has put the whole family on a health kick. Tonight's dessert is ___ with a cherry on top.
     side: yellow
     answers: [broccoli, lettuce, an apple, tofu, porridge, water, seaweed, a brisk walk]
     retort: No second helping for me, thank you.
@@ -38,7 +35,7 @@ cards:
     answers: [wheelbarrow, bucket, spade, suitcase, sleeping bag, lorry, pig, hippo]
   - text: "\"I'm having just a light salad,\" said Mum, hiding the ___ under a lettuce leaf."
     side: pink
-    answers: [burger, cake, chips, wine, receipt, pizza, trifle, whole turkey]
+    answers: [burger, cake, chips, wine, receipt, sausages, trifle, whole turkey]
   - text: Having lost her rolling pin, Gran flattened the pastry with her ___.
     side: yellow
     answers: [bottom, car, wine bottle, iron, elbows, bowling ball, motorbike, husband]

@@ -3,13 +3,9 @@ kind: blanks
 rating: family
 cards:
   - text: We were halfway to the airport when Mum looked round the car, screamed, and said we'd forgotten ___.
-    side: yellow
+    side: pink
     answers: [Grandma, the passports, the baby, Dad, the suitcases, the tortoise, our trousers, the driver]
     retort: I thought it was going more smoothly than usual.
-  - text: '"This is your captain speaking. Does anyone on board happen to have a spare ___?"'
-    side: pink
-    answers: [parachute, engine, map, wing, wheel, screwdriver, pair of glasses, pilot]
-    retort: No rush. Any time in the next four minutes.
   - text: The brochure promised a sea view. We opened the curtains and gazed out at a ___.
     side: yellow
     answers: [brick wall, car park, rubbish tip, puddle, sewage works, graveyard, shark, poster of the sea]
@@ -24,7 +20,7 @@ cards:
     answers: [false teeth, lunch, wig, glasses, voice, handbag, knitting, temper]
   - text: Our airline is so cheap that you have to bring your own ___.
     side: yellow
-    answers: [seat, food, parachute, pilot, toilet, fuel, oxygen, wings]
+    answers: [seat, food, parachute, pilot, life jacket, fuel, oxygen, wings]
     retort: Kindly flap when the light comes on.
   - text: '"Are we there yet?" asked Archie for the ninetieth time, so Mum pulled over and swapped him for a ___.'
     side: pink
@@ -38,30 +34,23 @@ cards:
     side: pink
     answers: [Wi-Fi, pizza, help, a charger, Mum, mascara, shampoo, more rocks]
     retort: She had a great deal more to say.
-  - text: Mum only meant to take the hotel soap, but somehow she has also packed the ___.
-    side: yellow
-    answers: [towels, TV, kettle, bed, bath, minibar, chandelier, manager]
-    retort: He keeps asking if we enjoyed our stay.
   - text: Nobody will walk along the beach with Dad, because he insists on wearing ___ with his swimming trunks.
-    side: pink
+    side: yellow
     answers: [slippers, a tie, cowboy boots, a tutu, a top hat, armbands, earmuffs, high heels]
   - text: We called the front desk about the cockroach in our room, and they sent up a ___.
-    side: yellow
-    answers: [can of spray, hammer, second cockroach, slipper, lizard, flamethrower, tiny pillow, bill for three]
+    side: pink
+    answers: [cat, hammer, second cockroach, slipper, lizard, flamethrower, tiny pillow, bill for three]
     retort: Well, he did have the breakfast.
   - text: Other people bring home a fridge magnet. Auntie Parveen came back from Egypt with a ___ in her hand luggage.
-    side: pink
+    side: yellow
     answers: [mummy, camel, pyramid, crocodile, sand dune, curse, tour guide, Sphinx's nose]
   - text: The campfire wouldn't light until Dad threw on the ___. We may regret that later.
-    side: yellow
+    side: pink
     answers: [tent, toilet paper, map, sleeping bags, guidebook, car keys, sausages, guitar]
   - text: The pilot left his microphone on, and for ten hours we listened to him ___.
-    side: pink
+    side: yellow
     answers: [snoring, singing, crying, eating, farting, praying, yodelling, asking the way]
     retort: Left at the big cloud, apparently.
-  - text: We've sat through all nine hundred of Grandpa's photos of Paris. Most of them are of his ___.
-    side: yellow
-    answers: [thumb, feet, nostrils, dinner, chin, pocket, hotel toilet, parking space]
   - text: '"Is this bungee cord safe?" asked Aunt Liz. "Of course," said the man. "I made it myself from ___."'
     side: pink
     answers: [rubber bands, string, spaghetti, shoelaces, chewing gum, old underwear, liquorice, daisy chains]

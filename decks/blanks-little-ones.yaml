@@ -23,16 +23,10 @@ cards:
   - text: The car won't start, so Grandma is riding to the shops on a ___.
     side: yellow
     answers: [🚲 bike, 🐴 horse, 🛹 skateboard, 🐷 pig, 🚀 rocket, 🦖 dinosaur, 🧹 broom, 🐌 snail]
-  - text: Grandpa sat down without looking. Oh no! He sat on the ___!
-    side: pink
-    answers: [🐱 cat, 🎂 cake, 👶 baby, 🌵 cactus, 🥚 egg, 🦔 hedgehog, 🎈 balloon, 🍕 pizza]
   - text: The pirate opened his treasure chest. No gold! Just a smelly old ___.
-    side: yellow
-    answers: [🧦 sock, 🐟 fish, 👢 boot, 🧀 cheese, 🍌 banana, 🧸 teddy, 🐀 rat, 👴 grandpa]
-  - text: Quick, get a bucket! That funny pink cloud is raining ___!
     side: pink
-    answers: [🍬 sweets, 🐷 pigs, 🍓 strawberries, 🍫 chocolate, 💰 money, 🩲 pants, 🧸 teddies, 🍝 spaghetti]
-  - text: Something is wiggling in my welly. I think it's a ___!
+    answers: [🧦 sock, 🐟 fish, 👢 boot, 🧀 cheese, 🍌 banana, 🧸 teddy, 🐀 rat, 👴 grandpa]
+  - text: Something is wiggling in my boot. I think it's a ___!
     side: yellow
     answers: [🪱 worm, 🐸 frog, 🐭 mouse, 🕷 spider, 🐍 snake, 🦶 toe, 🧚 fairy, 🐙 tiny octopus]
   - text: The hen got a big surprise. Her egg went crack, and out came a baby ___!
@@ -50,24 +44,18 @@ cards:
   - text: Amir planted a magic seed. Now he has a tree that grows ___.
     side: pink
     answers: [🍬 sweets, 💰 money, 🍎 apples, 🍔 burgers, 🎁 presents, 👟 shoes, 🩲 pants, 🐶 puppies]
-  - text: Phew! What's that smell? Somebody has put a ___ in Grandpa's slipper.
-    side: yellow
-    answers: [💩 poo, 🐟 fish, 🦨 skunk, 🥚 rotten egg, 🧅 smelly onion, 🍌 banana, 🐸 frog, 🧀 cheese]
   - text: There's a ___ in our class today, and he has just eaten the teacher's chair!
-    side: pink
+    side: yellow
     answers: [👹 monster, 🐊 crocodile, 🦖 dinosaur, 🐐 goat, 🦫 beaver, 🤖 robot, 👦 new boy, 🐛 caterpillar]
   - text: Oh no! The baby has found a pen. Now Daddy's ___ has a smiley face on it.
-    side: yellow
-    answers: [👨 head, 👕 shirt, 🚗 car, 🍑 bottom, 📱 phone, 🦶 foot, 🎸 guitar, 🥪 sandwich]
-  - text: Santa's reindeer are in bed with colds, so his sleigh is being pulled by ___.
     side: pink
+    answers: [👨 head, 👕 shirt, 🚗 car, 🍑 bottom, 👞 shoe, 🦶 foot, 🎸 guitar, 🥪 sandwich]
+  - text: Santa's reindeer are in bed with colds, so his sleigh is being pulled by ___.
+    side: yellow
     answers: [🐴 horses, 🧝 elves, 🐧 penguins, 🐶 dogs, 🦄 unicorns, 🚜 tractors, 🐌 snails, 👵 grannies]
   - text: Mei hugged a ___. She won't do that again!
-    side: yellow
-    answers: [🌵 cactus, 🦔 hedgehog, 🦨 skunk, 🐻 bear, 🐝 bee, ⛄ snowman, 🍍 pineapple, 🦈 shark]
-  - text: The doctor looked in my ear and said, "Goodness me! There's a ___ in there!"
     side: pink
-    answers: [🕷 spider, 🥔 potato, 🪙 coin, 🪰 fly, 🥕 carrot, 🐦 bird, 🌷 flower, 🚂 train]
+    answers: [🌵 cactus, 🦔 hedgehog, 🦨 skunk, 🐻 bear, 🐝 bee, ⛄ snowman, 🍍 pineapple, 🦈 shark]
   - text: I asked for a puppy, but I didn't get one. So now I take my ___ for walks instead.
     side: yellow
     answers: [🐱 cat, 🧸 teddy, 🐠 goldfish, 👦 brother, 🐹 hamster, 🐌 snail, 👴 grandpa, 🥬 cabbage]
@@ -86,18 +74,12 @@ cards:
   - text: The tooth fairy had no money left, so she put a ___ under my pillow.
     side: pink
     answers: [🍬 sweet, 🪥 toothbrush, 🧸 teddy, 🍪 biscuit, 🦷 tooth, ⭐ star, 🥔 potato, 🍳 fried egg]
-  - text: The clown is juggling ___. This is going to be messy!
-    side: yellow
-    answers: [🥚 eggs, 🥧 pies, 🎨 paints, 🍦 ice creams, 🍅 tomatoes, 💩 poos, 🐔 chickens, 👶 babies]
   - text: Oh dear. The goat has eaten Grandpa's ___.
-    side: pink
+    side: yellow
     answers: [🎩 hat, 👖 trousers, 📰 newspaper, 👓 glasses, 🦷 teeth, 🧔 beard, 🩲 pants, 🚲 bike]
   - text: The magician said the magic word, and pulled a ___ out of my nose!
-    side: yellow
-    answers: [🐰 rabbit, 🪙 coin, 🟢 bogey, 🧣 scarf, 🐦 bird, 🥕 carrot, 🐍 snake, 🎸 guitar]
-  - text: Mum snores so loudly that she sounds like a ___.
     side: pink
-    answers: [🐷 pig, 🚂 train, 🐻 bear, 🦁 lion, 🚜 tractor, 🌋 volcano, 🚁 helicopter, 🦖 dinosaur]
+    answers: [🐰 rabbit, 🪙 coin, 🟢 bogey, 🧣 scarf, 🐦 bird, 🥕 carrot, 🐍 snake, 🎸 guitar]
   - text: An alien came to tea. He left the cake and ate the ___.
     side: yellow
     answers: [🍽 plate, 🪑 chair, 💐 flowers, 🥄 spoon, 🫖 teapot, 📺 telly, 🧼 soap, 🕯 candles]
@@ -107,18 +89,15 @@ cards:
   - text: The princess couldn't find a frog, so she kissed a ___. Yuck!
     side: yellow
     answers: [🐶 dog, 🐷 pig, 🤴 prince, 🐌 snail, 🐟 fish, 🪱 worm, 🦔 hedgehog, 🥔 potato]
-  - text: I drew a picture of Dad. Everyone thinks it's a ___.
-    side: pink
-    answers: [👹 monster, 🥔 potato, 🐷 pig, 🐻 bear, 🤡 clown, 🌳 tree, 🧹 broom, 🦙 llama]
   - text: Our puppy had no bone to bury, so he has buried Dad's ___.
-    side: yellow
+    side: pink
     answers: [👞 shoe, 🔑 keys, 📱 phone, 🥪 lunch, 👓 glasses, 🩲 pants, 🎸 guitar, 🚲 bike]
   - text: The three little pigs have built a yummy new house. It's made of ___.
-    side: pink
+    side: yellow
     answers: [🍫 chocolate, 🧀 cheese, 🎂 cake, 🍬 sweets, 🍕 pizza, 🍦 ice cream, 🍝 spaghetti, 🌭 sausages]
   - text: The octopus went into a shop and said, "Eight ___, please!"
-    side: yellow
+    side: pink
     answers: [👟 shoes, 🧤 gloves, 🍦 ice creams, 🧦 socks, 🐟 fish, ⌚ watches, 🍭 lollipops, 🎺 trumpets]
   - text: It's Teddy's birthday. We have no candles, so we stuck ___ in his cake.
-    side: pink
+    side: yellow
     answers: [🥕 carrots, 🖍 crayons, 🍟 chips, 🌭 hot dogs, 🔦 torches, 🍴 forks, 🦴 bones, 🪱 worms]

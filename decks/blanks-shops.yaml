@@ -2,13 +2,9 @@ title: Down the shops
 kind: blanks
 rating: family
 cards:
-  - text: Aunt Nell is so mean that she has just asked the shop for her money back on a used ___.
-    side: pink
-    answers: [tea bag, tissue, toothbrush, nappy, Christmas tree, stamp, firework, coffin]
-  - text: Mum only popped out for milk. She has just come home with a ___.
+  - text: Aunt Nell is so stingy that she has just asked the shop for her money back on a used ___.
     side: yellow
-    answers: [cow, puppy, new car, sofa, tattoo, hot tub, speedboat, new husband]
-    retort: And she forgot the milk.
+    answers: [tea bag, tissue, toothbrush, nappy, Christmas tree, stamp, firework, coffin]
   - text: Would the owner of the ___ please come to aisle six, where it has cornered the manager.
     side: pink
     answers: [dog, toddler, trolley, goat, snake, robot vacuum, lobster, grandma]
@@ -16,9 +12,9 @@ cards:
     side: yellow
     answers: [coffin, body, pillow, shovel, vampire, headstone, balloon, alarm bell]
     retort: We've never had a complaint. Well, one.
-  - text: The baker found her glasses in a loaf. Now she's checking the buns for her ___.
+  - text: The baker found her glasses in a loaf. Now she's nervously checking the buns for her ___.
     side: pink
-    answers: [mouse, ring, earring, wristwatch, car keys, hearing aid, toenails, husband]
+    answers: [ring, false teeth, earring, wristwatch, car keys, hearing aid, toenails, husband]
   - text: The queue at the post office was so slow that by the time I reached the front, I had ___.
     side: yellow
     answers: [a beard, died, wet myself, fallen asleep, cobwebs, got married, knitted a tent, grandchildren]

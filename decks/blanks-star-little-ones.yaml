@@ -3,53 +3,38 @@ kind: blanks
 rating: little
 cards:
   - text: "{star} sneezed a great big sneeze, and out flew a ___!"
-    side: pink
+    side: yellow
     answers: [🟢 bogey, 🐝 bee, 🐸 frog, 🦷 tooth, 🐦 bird, 🌈 rainbow, 🦛 hippo, 🚂 train]
   - text: "{star} is a superhero, with the power to turn broccoli into ___!"
-    side: yellow
-    answers: [🍫 chocolate, 🍦 ice cream, 🍕 pizza, 🧁 cupcakes, 🍓 strawberries, 💩 poo, 🐶 puppies, 🥦 more broccoli]
-  - text: "{star} is late for school, so jumps on a ___ and shouts, \"Giddy-up!\""
     side: pink
+    answers: [🍫 chocolate, 🍦 ice cream, 🍕 pizza, 🧁 cupcakes, 🍓 strawberries, 💩 poo, 🐶 puppies, 🥦 more broccoli]
+  - text: '{star} is late for school, so jumps on a ___ and shouts, "Giddy-up!"'
+    side: yellow
     answers: [🐴 horse, 🦄 unicorn, 🦖 dinosaur, 🚲 bike, 🐷 pig, 🚀 rocket, 🐄 cow, 🐌 snail]
   - text: Shh! {star} is fast asleep, cuddling a big, soft ___.
-    side: yellow
+    side: pink
     answers: [🧸 teddy, 🐱 cat, 🐰 rabbit, 🦄 unicorn, 🐻 bear, ☁️ cloud, 🐑 sheep, 💩 poo]
   - text: "{star} waved a magic wand, and now {other} is a ___!"
-    side: pink
+    side: yellow
     answers: [🐸 frog, 🐷 pig, 👸 princess, 🐭 mouse, 🐔 chicken, 🐉 dragon, 🥔 potato, 🚽 toilet]
   - text: "{star} has a new pet. It sleeps in the bath, and it's a ___."
-    side: yellow
+    side: pink
     answers: [🦆 duck, 🐟 fish, 🐊 crocodile, 🦈 shark, 🐧 penguin, 🐢 turtle, 🐳 whale, 🦒 giraffe]
   - text: Chef {star} has made a pizza, with cheese and lots of ___ on top.
-    side: pink
-    answers: [🍅 tomatoes, 🍫 chocolate, 🍬 sweets, 🍍 pineapple, 🍟 chips, 🪱 worms, 🐌 snails, 🧦 socks]
-  - text: "{star} laid an egg! Crack, crack, and out came a baby ___."
     side: yellow
-    answers: [🐔 chicken, 🦖 dinosaur, 🐉 dragon, 🦆 duck, 🐧 penguin, 🐊 crocodile, 🤖 robot, 🚜 tractor]
-  - text: Pirate {star} dug up the treasure chest. Hooray! It's full of ___!
-    side: pink
-    answers: [💰 money, 🍫 chocolate, 💎 diamonds, 🧸 teddies, 🍭 lollipops, 🦀 crabs, 🦴 bones, 🩲 pants]
+    answers: [🍅 tomatoes, 🍩 doughnuts, 🍬 sweets, 🍍 pineapple, 🍌 bananas, 🪱 worms, 🐌 snails, 🧦 socks]
   - text: "{star} isn't scared of lions or tigers, but runs away from a tiny ___."
-    side: yellow
-    answers: [🕷 spider, 🐭 mouse, 🐝 bee, 🪱 worm, 👶 baby, 🐱 kitten, 🐞 ladybird, 🥕 carrot]
-  - text: "{star} has built a house out of ___, and keeps nibbling the walls."
     side: pink
-    answers: [🍫 chocolate, 🍪 biscuits, 🧀 cheese, 🥞 pancakes, 🍭 lollipops, 🍞 bread, 🌭 hot dogs, 🧱 bricks]
+    answers: [🕷 spider, 🐭 mouse, 🐝 bee, 🪱 worm, 👶 baby, 🐱 kitten, 🐞 ladybird, 🥕 carrot]
   - text: Oh no! {star} sat down without looking, right on a ___.
     side: yellow
     answers: [🎂 cake, 🐱 cat, 🌵 cactus, 🦔 hedgehog, 💩 poo, 🎈 balloon, 🍅 tomato, 👮 policeman]
   - text: "{star} did a burp so loud that it knocked over a ___."
     side: pink
     answers: [🏠 house, 🌳 tree, 🪑 chair, 🚌 bus, 🐄 cow, 🦖 dinosaur, 🏰 castle, ⛰ mountain]
-  - text: "{star} planted a seed, and it grew into a tree covered in ___."
-    side: yellow
-    answers: [🍎 apples, 🍭 lollipops, 💰 money, 🌸 flowers, 🧁 cupcakes, 🐒 monkeys, 🎈 balloons, 🌭 sausages]
-  - text: What's that wriggling in {star}'s sock? It's a ___!
-    side: pink
-    answers: [🪱 worm, 🐭 mouse, 🕷 spider, 🐍 snake, 🦶 foot, 🐸 frog, 🐛 caterpillar, 🐙 tiny octopus]
   - text: "{star} flew to the moon, and forgot to bring any ___."
     side: yellow
-    answers: [🍔 food, 🩲 pants, 💧 water, 🧸 teddies, 🪥 toothbrushes, 🥪 sandwiches, 🧻 toilet roll, 🚀 rocket]
+    answers: [🍔 food, 🩲 pants, 💧 water, 🧸 teddies, 🪥 toothbrushes, 🥪 sandwiches, 🧻 toilet roll, 🧀 cheese]
   - text: "{star} and {other} are on the see-saw. Up they both go! On the other end is a ___."
     side: pink
     answers: [🦛 hippo, 🦖 dinosaur, 🐻 bear, 🐳 whale, 🦍 gorilla, 🐄 cow, 🚜 tractor, 🐭 mouse]
@@ -67,19 +52,13 @@ cards:
     answers: [🍬 sweets, 🍫 chocolate, 🐶 puppies, 🎁 presents, 🐸 frogs, 🍓 strawberries, 🍔 burgers, 🩲 pants]
   - text: Splash! {star} has jumped into a swimming pool full of ___.
     side: yellow
-    answers: [🍫 chocolate, 🍦 ice cream, 🦈 sharks, 🦆 ducks, 🫧 bubbles, 🍝 spaghetti, 🐸 frogs, 🫘 beans]
+    answers: [🍫 chocolate, 🍦 ice cream, 🦈 sharks, 🦆 ducks, 🫧 bubbles, 🍝 spaghetti, 🐸 frogs, 🍮 custard]
   - text: "{star} painted a picture of {other}. Everyone thinks it's a ___."
     side: pink
     answers: [🐒 monkey, 🥔 potato, 👹 monster, 🐷 pig, 👸 princess, 🤡 clown, 🌳 tree, 🚌 bus]
   - text: "{star} went fishing, and pulled out a very cross ___."
     side: yellow
     answers: [🦈 shark, 🦀 crab, 🐟 fish, 🧜 mermaid, 🦆 duck, 🐊 crocodile, 👢 boot, 🎅 Santa]
-  - text: Peekaboo! {star} is hiding behind a ___, but we can all see two feet.
-    side: pink
-    answers: [🌳 tree, 🚪 door, 🛋 sofa, 🚗 car, 🐄 cow, 🌷 flower, 🎈 balloon, 🍌 banana]
-  - text: "{star} has lost the royal crown, and is wearing a ___ instead."
-    side: yellow
-    answers: [🎩 hat, 🪣 bucket, 🥣 bowl, 🫖 teapot, 🍍 pineapple, 🎃 pumpkin, 🥞 pancake, 🩲 pair of pants]
   - text: "{star} ate too many bananas, and is slowly turning into a ___."
     side: pink
     answers: [🐒 monkey, 🍌 banana, 🦍 gorilla, 🎈 balloon, 🌙 moon, 🐤 chick, 🥤 milkshake, 🚕 taxi]
@@ -97,25 +76,19 @@ cards:
     answers: [🕷 spider, 🥔 potato, 🪙 coin, 🐝 bee, 🥕 carrot, 🖍 crayon, 🧠 brain, 🚂 train]
   - text: "{star} ran out of toothpaste, and is brushing with ___."
     side: yellow
-    answers: [🧼 soap, 🍫 chocolate, 🍅 ketchup, 💧 water, 🍦 ice cream, 🎨 paint, 🍯 honey, 🐌 snail slime]
+    answers: [🧼 soap, 🥛 milk, 🍅 ketchup, 💧 water, 🍦 ice cream, 🎨 paint, 🍯 honey, 🐌 snail slime]
   - text: "{star} opened the fridge, and a ___ said, \"Shut the door, I'm in the bath!\""
     side: pink
     answers: [🐧 penguin, 🐭 mouse, ⛄ snowman, 🐻‍❄️ polar bear, 🥕 carrot, 🍅 tomato, 🐔 chicken, 🌭 sausage]
-  - text: The tooth fairy had no coins left, so {star} got a ___.
-    side: yellow
-    answers: [🍬 sweet, 🪥 toothbrush, 🧸 teddy, 🦷 tooth, 🪄 wand, 🐶 puppy, 🪨 stone, 🥔 potato]
   - text: "{star} sang a song, and all the ___ ran away."
-    side: pink
+    side: yellow
     answers: [🐱 cats, 🐶 dogs, 🧒 children, 🐦 birds, 🐭 mice, 👹 monsters, 🐄 cows, 🌳 trees]
   - text: "{star} is juggling three ___. This is going to be messy."
-    side: yellow
+    side: pink
     answers: [🥚 eggs, 🍅 tomatoes, 🥧 pies, 🍦 ice creams, 🍉 watermelons, 💩 poos, 🐷 pigs, 👶 babies]
   - text: "{star} kicked the ball so high that it hit a ___."
-    side: pink
-    answers: [🐦 bird, ✈️ plane, ☁️ cloud, ⭐ star, 🚀 rocket, 🦒 giraffe, 🧙 witch, 🐷 flying pig]
-  - text: Santa's reindeer have a cold, so {star} is pulling the sleigh with six ___.
     side: yellow
-    answers: [🐶 dogs, 🐴 horses, 🦄 unicorns, 🐧 penguins, 🧝 elves, 🐹 hamsters, 🐔 chickens, 🐌 snails]
+    answers: [🐦 bird, ✈️ plane, ☁️ cloud, ⭐ star, 🚀 rocket, 🦒 giraffe, 🧙 witch, 🐷 flying pig]
   - text: "{star} has a robot that does just one thing: it makes ___."
     side: pink
     answers: [🍕 pizza, 🍦 ice cream, 🧸 toys, 🍔 burgers, 🥞 pancakes, 🧁 cupcakes, 🫧 bubbles, 💨 rude noises]
@@ -134,21 +107,15 @@ cards:
   - text: "{star} has a present for {other}. It's wrapped up, and it's wiggling! It's a ___."
     side: yellow
     answers: [🐶 puppy, 🐱 kitten, 🐍 snake, 🪱 worm, 🐰 rabbit, 👶 baby, 🐟 fish, 🍮 jelly]
-  - text: No candles? {star} has stuck five ___ in the birthday cake.
-    side: pink
-    answers: [🥕 carrots, 🍭 lollipops, 🖍 crayons, 🌭 sausages, 🍟 chips, 🌷 flowers, 🥄 spoons, 🪱 worms]
   - text: "{star} is the teacher today. Everybody sit down and draw a ___!"
-    side: yellow
+    side: pink
     answers: [🐱 cat, 🦖 dinosaur, 🦄 unicorn, 🌈 rainbow, 🏠 house, 🚗 car, 👹 monster, 🍑 bottom]
   - text: "{star} has shrunk, and now goes to bed in a ___."
-    side: pink
+    side: yellow
     answers: [👟 shoe, 🧦 sock, ☕ cup, 📦 box, 🌷 flower, 🥄 spoon, 🐚 shell, 🥪 sandwich]
   - text: A giant picked up {star} and said, "Yum! I'll have you with some ___."
-    side: yellow
-    answers: [🍅 ketchup, 🍟 chips, 🧀 cheese, 🧂 salt, 🍦 ice cream, 🧅 onions, 🥦 broccoli, 🍴 manners]
-  - text: "{star} kissed a frog. Pop! It turned into a ___."
     side: pink
-    answers: [🤴 prince, 👸 princess, 🦄 unicorn, 🐷 pig, 🐉 dragon, 🧁 cupcake, 🚜 tractor, 🐸 bigger frog]
+    answers: [🍅 ketchup, 🍟 chips, 🧀 cheese, 🧂 salt, 🍦 ice cream, 🧅 onions, 🥦 broccoli, 🍯 honey]
   - text: "{star} wants to tickle a ___. Is that a good idea?"
     side: yellow
     answers: [🦁 lion, 🐻 bear, 🦈 shark, 🐉 dragon, 👶 baby, 🐊 crocodile, 🦨 skunk, 🌵 cactus]
@@ -170,27 +137,21 @@ cards:
   - text: An alien has landed, and {star} is teaching it to eat ___.
     side: yellow
     answers: [🍕 pizza, 🍝 spaghetti, 🍦 ice cream, 🍔 burgers, 🍌 bananas, 🥦 broccoli, 🥕 carrots, 📚 homework]
-  - text: "{star} rubbed the magic lamp, and wished for a hundred ___."
-    side: pink
-    answers: [🐶 puppies, 🍬 sweets, 🧸 teddies, 🦄 unicorns, 🎁 presents, 🚗 cars, 🍭 lollipops, 🧦 socks]
   - text: "{star} is playing the drums by banging two ___ together."
-    side: yellow
+    side: pink
     answers: [🥄 spoons, 🪵 sticks, 🍳 pans, 🥥 coconuts, 🎃 pumpkins, 🥕 carrots, 🐟 fish, 🥚 eggs]
   - text: "{star} took a ___ for a walk, and it won't stop sniffing the lamp posts."
-    side: pink
+    side: yellow
     answers: [🐶 dog, 🐷 pig, 🦖 dinosaur, 🦙 llama, 🐐 goat, 🐉 dragon, 🐟 goldfish, 👴 grandad]
   - text: Pooh, what's that smell? {star} has been keeping a ___ under the pillow.
-    side: yellow
+    side: pink
     answers: [🧦 sock, 🐟 fish, 💩 poo, 🦨 skunk, 🧅 smelly onion, 🍌 banana, 🥚 rotten egg, 🐐 goat]
   - text: "{star} made a snowman, and it came alive and asked for a ___."
-    side: pink
-    answers: [🧣 scarf, 🤗 hug, 🥕 carrot, 🎩 hat, 🍦 lolly, ☕ hot chocolate, 🛁 hot bath, 🚽 wee]
-  - text: "{star} and {other} had a race, and they both lost to a ___."
     side: yellow
-    answers: [🐌 snail, 🐢 tortoise, 🐆 cheetah, 👶 baby, 🐰 rabbit, 🪱 worm, 🐔 chicken, 🥔 potato]
-  - text: Abracadabra! {star} reached into the hat for a rabbit, and pulled out a ___.
+    answers: [🧣 scarf, 🤗 hug, 🥕 carrot, 🎩 hat, 🍭 lollipop, ☕ hot chocolate, 🛁 hot bath, 🚽 toilet]
+  - text: "{star} and {other} had a race, and they both lost to a ___."
     side: pink
-    answers: [🥕 carrot, 🐦 bird, 🐍 snake, 🐸 frog, 🌷 flower, 💩 poo, 🦁 lion, 🩲 pair of pants]
+    answers: [🐌 snail, 🐢 tortoise, 🐆 cheetah, 👶 baby, 🐰 rabbit, 🪱 worm, 🐔 chicken, 🥔 potato]
   - text: Oops! {star} has put the ___ in the washing machine, and round it goes.
     side: yellow
     answers: [🐱 cat, 🧸 teddy, 📱 phone, 🥪 sandwich, 🐟 goldfish, 📚 homework, 🎺 trumpet, 📺 telly]

@@ -3,99 +3,81 @@ kind: blanks
 rating: family
 cards:
   - text: "Tomorrow's front page: \"{star} BANNED FOR LIFE FROM ___\"."
-    side: pink
+    side: yellow
     answers: [the pub, the zoo, the library, karaoke, the buffet, Disneyland, France, the ball pit]
   - text: "{star} has written an autobiography. It's called \"My Life in ___\"."
-    side: yellow
-    answers: [Bed, Pyjamas, the Kitchen, Chaos, Selfies, Wellies, Detention, the Wrong Queue]
-  - text: "{star} clutched the Oscar and sobbed, \"I couldn't have done it without ___.\""
     side: pink
-    answers: [Mum, coffee, crisps, my teddy, my dentist, the audience, cheating, me]
-    retort: So good of you to remember the little people.
+    answers: [Bed, Pyjamas, the Kitchen, Chaos, Selfies, Slippers, Detention, the Wrong Queue]
+  - text: '{star} has a catchphrase. Whenever anything goes wrong, the whole audience shouts, "___!"'
+    side: yellow
+    answers: [It wasn't me, Oops, Not again, Oh dear, I told you so, Help, Bingo, Blame the dog]
   - text: The town has put up a statue of {star}, gazing nobly at a ___.
-    side: yellow
-    answers: [phone, sausage roll, TV, pint, book, mirror, pigeon, parking ticket]
-  - text: "{star} refuses to go on stage until the dressing room is filled with ___."
     side: pink
-    answers: [doughnuts, flowers, puppies, champagne, kittens, mirrors, balloons, the audience]
-  - text: In the film of the life of {star}, the lead will be played by a ___.
+    answers: [phone, pizza, TV, beer, book, mirror, pigeon, parking ticket]
+  - text: "{star} refuses to go on stage until the dressing room is filled with ___."
     side: yellow
+    answers: [chocolate, flowers, puppies, champagne, kittens, mirrors, balloons, the audience]
+  - text: In the film of {star}'s life, the lead will be played by a ___.
+    side: pink
     answers: [supermodel, Muppet, potato, clown, monkey, sloth, robot, mop]
     retort: Wonderful range. Does floors, too.
   - text: "{star} has a hit single! It's a tender love song about ___."
-    side: pink
-    answers: [bacon, pasta, sleep, Mum, a tractor, gravy, a sandwich, bin day]
-  - text: "{star} is running for President, with one promise: free ___ for everyone!"
     side: yellow
-    answers: [doughnuts, holidays, ice cream, beer, Wi-Fi, ponies, parking, advice]
-  - text: "{star} rules the world for one day, and starts by banning ___."
+    answers: [bacon, pizza, sleep, Mum, a tractor, gravy, a goldfish, laundry]
+  - text: "{star} is running for President, with one promise: free ___ for everyone!"
     side: pink
+    answers: [pizza, holidays, ice cream, beer, Wi-Fi, ponies, parking, advice]
+  - text: "{star} rules the world for one day, and starts by banning ___."
+    side: yellow
     answers: [Mondays, homework, sprouts, mornings, alarm clocks, ironing, loud chewing, tomorrow]
     retort: Now that's how you stay in power.
   - text: "A hush falls on the quiz show. {star} has chosen a specialist subject: ___."
-    side: yellow
-    answers: [football, snacks, gossip, trains, dinosaurs, pop stars, Shakespeare, being right]
-  - text: "{star} has two million followers, all tuning in to watch the daily ___."
     side: pink
-    answers: [dance, nap, rant, cooking, workout, outfit, tantrum, hunt for the keys]
-  - text: The waxwork of {star} is so lifelike that it keeps ___.
+    answers: [football, snacks, gossip, TV, dinosaurs, pop stars, Shakespeare, being right]
+  - text: "{star} has two million followers, all tuning in to watch the daily ___."
     side: yellow
+    answers: [dance, nap, rant, snack, workout, outfit, tantrum, hunt for the keys]
+  - text: The waxwork of {star} is so lifelike that it keeps ___.
+    side: pink
     answers: [talking, eating, yawning, complaining, farting, texting, winking, being late]
   - text: "{star} has won a Nobel Prize, for a lifetime's services to ___."
-    side: pink
+    side: yellow
     answers: [sleeping, talking, baking, shopping, peace, gaming, sarcasm, the sofa]
     retort: The sofa was too moved to attend.
   - text: And now the weather. {star} will be bright at first, with sudden outbreaks of ___.
-    side: yellow
-    answers: [temper, wind, sarcasm, hunger, giggles, hiccups, swearing, jazz hands]
+    side: pink
+    answers: [temper, farting, sarcasm, hunger, giggles, hiccups, swearing, jazz hands]
     retort: Clearing by the evening, we hope.
   - text: The King met {star} today, and was overheard asking, "Could I have my ___ back?"
-    side: pink
+    side: yellow
     answers: [crown, hand, throne, corgi, wallet, spoons, sandwich, country]
     retort: When you've quite finished with it.
   - text: The {star} action figure is here! Pull the string and it says, "___!"
-    side: yellow
-    answers: [I'm hungry, Go away, Not now, I love you, Tidy up, Five more minutes, It wasn't me, Let go of that]
-  - text: "{star} swept down the red carpet in a stunning outfit made entirely of ___."
     side: pink
+    answers: [I'm hungry, Go away, Not now, I love you, Tidy up, Five more minutes, It wasn't me, Let go]
+  - text: "{star} swept down the red carpet in a stunning outfit made entirely of ___."
+    side: yellow
     answers: [bin bags, feathers, tin foil, gold, toilet paper, bubble wrap, spaghetti, red carpet]
     retort: All we saw was a head going by.
   - text: The talent show judges were speechless. {star} had just played the ___ with both feet.
-    side: yellow
+    side: pink
     answers: [piano, drums, guitar, violin, bagpipes, recorder, triangle, judges]
-  - text: "{star} is on the new banknote, above the motto \"In ___ We Trust\"."
-    side: pink
-    answers: [Bacon, Tea, Mum, Gravy, Wi-Fi, Karaoke, Luck, Elastic]
-    retort: It's never let us down yet.
-  - text: Scandal! {star} has been photographed leaving a restaurant with a mystery ___.
-    side: yellow
-    answers: [parcel, suitcase, takeaway, stranger, stain, celebrity, lobster, salad]
   - text: "{star} and {other} have formed a pop duo, called The ___ Brothers."
-    side: pink
-    answers: [Grumpy, Noisy, Burping, Yodelling, Tone-deaf, Smelly, Disco, Not Actually]
-  - text: Fans of {star} don't throw flowers on to the stage. They throw ___.
     side: yellow
-    answers: [tomatoes, pants, flowers, coins, cabbages, slime, tea bags, earplugs]
+    answers: [Grumpy, Noisy, Burping, Yodelling, Hungry, Smelly, Disco, Not Actually]
   - text: "We interrupt this programme with astonishing news: {star} has finally ___."
     side: pink
-    answers: [woken up, tidied up, stopped talking, had a bath, arrived, said sorry, paid, found the remote]
-  - text: "{star} has won the lottery, and says, \"It won't change me. I'll just have more ___.\""
-    side: yellow
-    answers: [shoes, puppies, holidays, cars, swimming pools, castles, friends, butlers]
-    retort: One for each sock.
+    answers: [woken up, tidied up, stopped talking, had a bath, arrived, said sorry, paid a bill, found the remote]
   - text: The {star} Museum is now open. Its greatest treasure, behind glass, is a ___.
-    side: pink
-    answers: [sock, teddy bear, mug, slipper, trophy, remote control, toenail, finished chore]
-  - text: "The world record is official: {star} has gone eleven whole minutes without ___."
     side: yellow
+    answers: [sock, teddy bear, mug, slipper, trophy, remote control, toenail, clean plate]
+  - text: "The world record is official: {star} has gone eleven whole minutes without ___."
+    side: pink
     answers: [talking, eating, Wi-Fi, complaining, farting, arguing, blinking, mentioning it]
     retort: Oh. And there it goes.
   - text: "{star} has a new podcast: three hours a week of uninterrupted ___."
-    side: pink
-    answers: [gossip, complaining, burping, advice, giggling, whistling, chewing, looking for things]
-  - text: A portrait of {star} now hangs in the Louvre. The eyes follow your ___ round the room.
     side: yellow
-    answers: [snacks, bottom, wallet, handbag, drink, children, boyfriend, muddy shoes]
+    answers: [gossip, complaining, burping, advice, giggling, snoring, chewing, looking for things]
   - text: The following programme features {star}, and contains frequent scenes of ___.
     side: pink
     answers: [eating, swearing, napping, dancing, tickling, burping, yodelling, mild tutting]
@@ -103,12 +85,12 @@ cards:
   - text: "{star} is too famous to go out now, except disguised as a ___."
     side: yellow
     answers: [bush, nun, clown, pirate, postman, gorilla, lamp post, bigger celebrity]
-  - text: "Correction: yesterday we called {star} \"a genius\". This should have read \"a ___\"."
+  - text: 'Correction: yesterday we called {star} "a genius". This should have read "a ___".'
     side: pink
     answers: [genie, menace, fool, goose, legend, chatterbox, giraffe, total genius]
   - text: Our history books will remember this monarch as {star} the ___.
     side: yellow
-    answers: [Great, Terrible, Hungry, Sleepy, Loud, Wise, Late, Slightly Sticky]
+    answers: [Great, Terrible, Hungry, Sleepy, Loud, Wise, Lazy, Slightly Sticky]
   - text: "{star} has hired a bodyguard, whose only job is to protect the ___."
     side: pink
     answers: [snacks, phone, remote, hair, last biscuit, handbag, armchair, good scissors]
@@ -117,28 +99,23 @@ cards:
     side: yellow
     answers: [Tantrum, Snore, Nag, School Run, Big Hug, Burp, Sock Drawer, Long Story]
     retort: Four hours, and you can't get off.
-  - text: "{star} has gone on strike, and is marching about with a sign saying \"More ___!\""
-    side: pink
-    answers: [money, sleep, pudding, holidays, gravy, cuddles, screen time, signs]
   - text: On the ballroom floor, {star} performed a tango that the judges mistook for ___.
-    side: yellow
+    side: pink
     answers: [wrestling, karate, a fall, an emergency, a tantrum, jogging, a wasp attack, moving furniture]
   - text: "{star} is the new James Bond, with a licence to ___."
-    side: pink
+    side: yellow
     answers: [chill, nap, burp, grill, nag, shop, dance, fish]
     retort: Weekdays only, and throw the small ones back.
-  - text: "{star} was asked for the secret of happiness, thought deeply, and said, \"___.\""
-    side: yellow
-    answers: [Pudding, Sleep, Family, Friends, Puppies, Gravy, Earplugs, Stretchy trousers]
   - text: The nation has a new holiday, {star} Day, when by tradition we all ___.
     side: pink
     answers: [sleep in, eat cake, dance, go shopping, watch TV, complain, wear pyjamas, lose our keys]
-  - text: "{star} was reading the news last night, unaware that we could all see the ___."
+  - text: "{star} waved to the crowd from the palace balcony, and accidentally dropped the ___."
     side: yellow
-    answers: [pyjamas, slippers, underpants, laundry, hairy legs, rubber ring, mess, puppeteer]
+    answers: [crown, baby, phone, corgi, cake, flag, teapot, King]
+    retort: He's fine. He landed on a duke.
   - text: At the auction, a collector paid a million for a ___ once used by {star}.
     side: pink
-    answers: [tissue, toothbrush, hanky, tea bag, spoon, razor, hairbrush, vacuum cleaner]
+    answers: [tissue, toothbrush, napkin, tea bag, spoon, razor, hairbrush, vacuum cleaner]
     retort: Once. That's what makes it so rare.
   - text: "{star} has a stunt double, who is called in for dangerous scenes such as ___."
     side: yellow

@@ -3,61 +3,56 @@ kind: blanks
 rating: family
 cards:
   - text: The detective knew at once that {star} had been here. There was a trail of ___.
-    side: yellow
+    side: pink
     answers: [crumbs, wrappers, laundry, glitter, mud, teacups, perfume, lights left on]
     retort: You could see the crime from space.
   - text: Police are looking for {star}, who is described as armed and extremely ___.
-    side: pink
+    side: yellow
     answers: [hungry, sleepy, grumpy, chatty, cuddly, slow, lost, polite]
     retort: Do not approach. You'll be there all day.
   - text: "{star} robbed a bank, ignored the money, and made off with the ___."
-    side: yellow
-    answers: [pens, sweets, coffee machine, chairs, manager, pot plant, calculator, little chain]
-    retort: The pen was just a bonus.
-  - text: "{star} is allowed one phone call from the police station, and uses it to ___."
     side: pink
+    answers: [pens, lollipops, coffee machine, chairs, manager, pot plant, calculator, little chain]
+  - text: "{star} is allowed one phone call from the police station, and uses it to ___."
+    side: yellow
     answers: [order pizza, call Mum, gossip, check the score, complain, sing, book a haircut, call the police]
     retort: They said they'd be right over.
   - text: The lie detector burst into flames when {star} said, "I never ___."
-    side: yellow
+    side: pink
     answers: [snore, fart, lie, cheat, swear, pick my nose, gossip, touched the cake]
   - text: "{star} didn't crack under questioning until they threatened to take away the ___."
-    side: pink
-    answers: [phone, games console, TV, kettle, biscuit tin, duvet, Wi-Fi password, comfy cushion]
-  - text: "The judge has sentenced {star} to the cruellest punishment of all: a week of ___."
     side: yellow
+    answers: [phone, biscuit tin, TV, kettle, teddy bear, duvet, Wi-Fi password, comfy cushion]
+  - text: "The judge has sentenced {star} to the cruellest punishment of all: a week of ___."
+    side: pink
     answers: [salad, chores, early mornings, silence, homework, jogging, camping, recorder practice]
   - text: "The kidnappers have sent a second note: \"Take {star} back. We can't stand the ___.\""
-    side: pink
-    answers: [talking, singing, arguing, smell, complaining, jokes, cooking, helpful tips]
+    side: yellow
+    answers: [talking, singing, arguing, smell, complaining, snoring, cooking, helpful tips]
     retort: Apparently the knots were all wrong.
   - text: "{other} baked a cake for {star} in prison. Hidden inside was a ___."
-    side: yellow
-    answers: [file, key, phone charger, spoon, bottle of wine, ladder, bill, smaller cake]
+    side: pink
+    answers: [file, key, phone charger, saw, bottle of wine, ladder, bill, smaller cake]
     retort: No escape, but a lovely afternoon.
   - text: "{star} would be a perfect getaway driver, but keeps stopping for ___."
-    side: pink
+    side: yellow
     answers: [snacks, a wee, petrol, traffic lights, directions, selfies, ducks, passengers]
     retort: That's two to the hideout, and one to the shops.
   - text: Secret agent {star} carries an ordinary-looking pen that is really a ___.
-    side: yellow
-    answers: [laser, camera, lollipop, gun, straw, corkscrew, flamethrower, pencil]
-  - text: We guessed the password in one go. {star} had used the word "___".
     side: pink
-    answers: [password, hello, secret, Mummy, bottom, sandwich, genius, incorrect]
-    retort: Well, the computer kept suggesting it.
-  - text: "{star} tiptoed past the guards and under the lasers, only to be given away by a ___."
+    answers: [laser, camera, lollipop, gun, straw, corkscrew, flamethrower, pencil]
+  - text: "{star} and {other} planned the perfect robbery, but each thought the other was bringing the ___."
     side: yellow
-    answers: [fart, sneeze, ringtone, giggle, rumbling tummy, crisp packet, squeaky toy, selfie]
-  - text: "\"Your Honour, {star} cannot have done it. At the time, my client was ___, as usual.\""
+    answers: [car, masks, bag, map, snacks, ladder, dynamite, brains]
+  - text: '"Your Honour, {star} cannot have done it. At the time, my client was ___, as usual."'
     side: pink
     answers: [asleep, snacking, in the bath, watching TV, shopping, gaming, lost, robbing a bank]
   - text: The police dog sniffed {star} all over, and sat down by a pocket full of ___.
     side: yellow
-    answers: [sweets, sausages, biscuits, bacon, tissues, meatballs, gravel, squirrels]
+    answers: [sweets, cheese, biscuits, bacon, tissues, dog treats, gravel, squirrels]
   - text: "{star} runs the neighbourhood's most feared gang, the ___ Mob."
     side: pink
-    answers: [Biscuit, Knitting, Pyjama, Bingo, Playground, Custard, Gardening, Early Bedtime]
+    answers: [Cookie, Knitting, Pyjama, Bingo, Playground, Custard, Gardening, Early Bedtime]
     retort: They strike at six, and are home by seven.
   - text: A burglar broke in while {star} was home, and ended up doing the ___.
     side: yellow
@@ -65,82 +60,59 @@ cards:
     retort: He's back on Thursday for the windows.
   - text: "{star} tunnelled out of prison, then went back for the ___."
     side: pink
-    answers: [food, phone, teddy bear, pudding, charger, toothbrush, pillow, quiz night]
+    answers: [keys, phone, teddy bear, cake, charger, toothbrush, pillow, quiz night]
   - text: "WANTED: {star}, for crimes against ___."
     side: yellow
     answers: [fashion, music, cooking, dancing, tidiness, comedy, spelling, toast]
-    retort: The victims were beyond scraping.
   - text: "{star} is playing good cop. {other} is playing ___ cop."
     side: pink
-    answers: [bad, sleepy, hungry, grumpy, silly, confused, traffic, disco]
+    answers: [sleepy, bad, hungry, grumpy, silly, confused, traffic, disco]
     retort: You have the right to remain funky.
-  - text: "\"Do you know why I stopped you?\" {star} sighed. \"Is it the ___ on the roof?\""
+  - text: '"Do you know why I stopped you?" {star} sighed. "Is it the ___ on the roof?"'
     side: yellow
     answers: [coffee, handbag, shopping, sofa, child, bouncy castle, cow, other policeman]
-  - text: The spies who bugged the house have quit. All {star} ever talks about is ___.
-    side: pink
-    answers: [food, football, the weather, work, video games, the neighbours, bins, the nice new lamp]
-    retort: The one that coughs.
   - text: The police sketch of {star} has led to the arrest of a ___.
-    side: yellow
+    side: pink
     answers: [potato, monkey, film star, scarecrow, teddy bear, garden gnome, poodle, coconut]
     retort: It's refusing to crack.
   - text: To catch {star}, the police propped up a big box and baited it with ___.
-    side: pink
-    answers: [doughnuts, cheese, champagne, pancakes, Lego, a kitten, a crossword, a half-price sign]
-  - text: "{star} swore to tell the truth, the whole truth, with one hand on the ___."
     side: yellow
-    answers: [Bible, cookbook, remote, TV guide, biscuit tin, menu, teddy, judge's lunch]
-  - text: It took them nine hours to crack the safe, and {star} had only put ___ in it.
-    side: pink
-    answers: [crisps, underpants, biscuits, Lego, photos, tea bags, leftovers, the safe key]
+    answers: [chocolate, pizza, cheese, wine, Lego, a kitten, a crossword, a half-price sign]
   - text: "{star} has a new identity and a false beard, but can still be recognised by the ___."
-    side: yellow
+    side: pink
     answers: [laugh, smell, voice, walk, sneeze, cardigan, crumbs, name badge]
   - text: Judge {star} bangs the gavel. "Ten years in prison, for ___!"
-    side: pink
+    side: yellow
     answers: [loud chewing, snoring, being late, stealing chips, farting, bad parking, spoilers, breathing near me]
   - text: It was {star}, in the kitchen, with the ___!
-    side: yellow
-    answers: [frying pan, biscuit tin, candlestick, rolling pin, corkscrew, air fryer, microwave, karaoke machine]
-    retort: The song never stood a chance.
-  - text: "{star} has been a spy all along, and reports everything we do to the ___."
     side: pink
+    answers: [frying pan, biscuit tin, candlestick, rolling pin, corkscrew, air fryer, microwave, karaoke machine]
+  - text: "{star} has been a spy all along, and reports everything we do to the ___."
+    side: yellow
     answers: [neighbours, police, government, postman, aliens, group chat, teacher, hairdresser]
   - text: "{star} and {other} have been handcuffed together. The first big problem is ___."
-    side: yellow
+    side: pink
     answers: [the toilet, bedtime, getting dressed, driving, dinner, the smell, the chatter, clapping]
   - text: "{star} tried to bribe the police officer with half a ___."
-    side: pink
-    answers: [biscuit, cracker, sandwich, mint, pork pie, lollipop, bus ticket, compliment]
-    retort: "\"You have a lovely...\" and the rest later."
-  - text: At the line-up, the witness asked each suspect to ___, and knew {star} at once.
     side: yellow
+    answers: [biscuit, banana, sandwich, mint, doughnut, lollipop, bus ticket, compliment]
+  - text: At the line-up, the witness asked each suspect to ___, and knew {star} at once.
+    side: pink
     answers: [dance, sing, laugh, burp, smile, snore, run, fold a sheet]
   - text: Sheriff {star} kicked open the saloon doors and growled, "Give me a ___."
-    side: pink
+    side: yellow
     answers: [whisky, cup of tea, milkshake, beer, hug, burger, straw, "hand, I'm stuck"]
   - text: The security camera shows {star} alone in the lift, ___.
-    side: yellow
+    side: pink
     answers: [dancing, farting, yodelling, nose picking, taking selfies, breakdancing, pressing buttons, moving in]
     retort: It's small, but it's going up in the world.
-  - text: "{star} is a master forger, and was caught with a suitcase of fake ___."
-    side: pink
-    answers: [money, sick notes, passports, eyelashes, handbags, homework, coupons, real ones]
-  - text: Detective {star} gathered us in the library to reveal who had taken the last ___.
-    side: yellow
-    answers: [biscuit, mince pie, toilet roll, beer, slice of pizza, battery, tea bag, detective]
   - text: "{star} would never betray {other}. Not for gold, not for jewels. Maybe for ___."
-    side: pink
-    answers: [a doughnut, a curry, a coin, a puppy, a lie-in, a day off, fun, a parking space]
-  - text: After a week with {star} inside, the prison has much nicer ___.
     side: yellow
+    answers: [chocolate, a doughnut, cash, a puppy, a nap, a day off, fun, a parking space]
+  - text: After a week with {star} inside, the prison has much nicer ___.
+    side: pink
     answers: [food, curtains, cushions, guards, wallpaper, manners, parties, tunnels]
     retort: Carpeted, with a little lamp.
-  - text: "The sign on the gate says: \"Never mind the dog. {star} is here, and hasn't had ___.\""
-    side: pink
-    answers: [coffee, breakfast, a nap, a bath, lunch, a hug, a brisk walk, the injections]
-    retort: The dog's staying with friends.
   - text: "{star} has confessed to everything, including the business with the ___."
     side: yellow
     answers: [biscuits, goldfish, vase, wedding cake, remote, trampoline, garden gnome, custard and a tuba]

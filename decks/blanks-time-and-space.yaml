@@ -3,40 +3,37 @@ kind: blanks
 rating: family
 cards:
   - text: Captain Hook's cousin couldn't afford a hook, and has to frighten his enemies with a ___.
-    side: pink
+    side: yellow
     answers: [spoon, coat hanger, banana, plunger, whisk, sock puppet, feather duster, back scratcher]
   - text: Ten minutes into the spacewalk, the astronaut realised there was a ___ inside her helmet.
-    side: yellow
+    side: pink
     answers: [wasp, hole, spider, smell, goldfish, moth, pickled onion, tiny alien]
   - text: '"Never mind your leader," said the aliens. "We have come nine billion miles for your ___."'
-    side: pink
+    side: yellow
     answers: [chocolate, pizza, brains, cows, tea, toilet paper, autograph, Wi-Fi password]
     retort: It's on the back of the router, O mighty ones.
   - text: The explorers heaved open the tomb. After three thousand years, the mummy sat up and complained about the ___.
-    side: yellow
+    side: pink
     answers: [noise, draught, light, smell, bandages, neighbours, Wi-Fi, room service]
   - text: The pirate's parrot has been telling the whole crew that the captain can't sleep without his ___.
-    side: pink
+    side: yellow
     answers: [teddy bear, blanket, night light, mummy, bedtime story, cocoa, hairnet, rubber duck]
   - text: Gus has been unpopular on the space station ever since he let his ___ float around the cabin.
-    side: yellow
+    side: pink
     answers: [socks, underpants, hamster, poo, soup, bogeys, sneeze, tarantula]
   - text: With such tiny arms, the T. rex has to ask a friend to help with his ___.
-    side: pink
+    side: yellow
     answers: [shoelaces, itchy back, toilet paper, flossing, dinner, selfies, deodorant, nose picking]
   - text: "\"No more cannonballs, Captain!\" \"Then load the cook's ___ and fire!\""
-    side: yellow
-    answers: [meatballs, potatoes, saucepans, rock cakes, underpants, wooden leg, parrot, mother]
+    side: pink
+    answers: [meatballs, potatoes, saucepans, dumplings, underpants, wooden leg, parrot, mother]
     retort: She's been wanting a word with them anyway.
   - text: After a week of watching our house, the Martian reported that Earthlings worship the ___.
-    side: pink
-    answers: [TV, fridge, sofa, phone, kettle, dishwasher, toilet, delivery driver]
-  - text: Pirate Pete tells everyone that a shark took his leg. It was really a ___.
     side: yellow
-    answers: [goldfish, crab, lawnmower, toddler, parrot, woodworm, revolving door, hamster]
-  - text: Why did the flying saucer bring Mum back after five minutes? She wouldn't stop ___.
+    answers: [TV, fridge, sofa, phone, kettle, dishwasher, bin, delivery driver]
+  - text: Pirate Pete tells everyone that a shark took his leg. It was really a ___.
     side: pink
-    answers: [talking, singing, tidying, snoring, complaining, taking photos, pressing buttons, giving directions]
+    answers: [goldfish, crab, lawnmower, toddler, parrot, woodworm, revolving door, hamster]
   - text: Made to walk the plank, the cabin girl asked if she could go and get her ___ first.
     side: yellow
     answers: [goggles, towel, boat, mum, swimsuit, teddy bear, shark spray, lawyer]

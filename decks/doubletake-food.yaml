@@ -15,8 +15,8 @@ cards:
       - goose + bury = gooseberry
       - crab + apple
       - pine + cone
-      - rose + hip
-      - coffee + bean
+      - ache + corn = acorn
+      - conk + car = conker
       - black + bury = blackberry
   - category: Food with a shell
     phrases:
@@ -28,16 +28,16 @@ cards:
       - monkey + nut
   - category: Breakfast
     phrases:
-      - corn + flakes = cornflakes
+      - pour + ridge = porridge
       - bake + can = bacon
       - pan + cake = pancake
       - egg + cup
-      - orange + juice
+      - pop + tart = Pop-Tart
       - toast + rack
   - category: At the bakery
     phrases:
       - dough + nut = doughnut
-      - cream + horn
+      - bay + gull = bagel
       - paste + tree = pastry
       - crumb + pit = crumpet
       - bread + stick = breadstick
@@ -45,7 +45,7 @@ cards:
   - category: Desserts
     phrases:
       - cheese + cake = cheesecake
-      - chocolate + moose = chocolate mousse
+      - lemon + tart
       - apple + pie
       - banana + split
       - crumb + bull = crumble
@@ -54,7 +54,7 @@ cards:
     phrases:
       - pair + drop = pear drop
       - jaw + breaker = jawbreaker
-      - jelly + bean
+      - gum + drop = gumdrop
       - bubble + gum
       - hum + bug = humbug
       - candy + floss = candyfloss
@@ -64,37 +64,37 @@ cards:
       - milk + shake = milkshake
       - lemon + maid = lemonade
       - fruit + punch
-      - root + beer
+      - sham + pain = champagne
       - apple + juice
   - category: Fast food
     phrases:
       - onion + rings
-      - happy + meal = Happy Meal
+      - curly + fries
       - take + weigh = takeaway
       - chicken + bucket
-      - cheese + burger = cheeseburger
+      - fry + chicken = fried chicken
       - chip + shop
   - category: In a packed lunch
     phrases:
       - ray + sun = raisin
       - chicken + wrap
-      - cheese + string
-      - baby + bell = Babybel
+      - cheese + roll
+      - baby + carrots
       - kick + cat = KitKat
-      - cart + ten = carton
+      - apple + slices
   - category: In a salad
     phrases:
       - bean + sprouts
       - beat + root = beetroot
       - dress + sing = dressing
       - spring + onion
-      - rocket + leaves
-      - cherry + tomato
+      - bell + pepper
+      - grate + carrot = grated carrot
   - category: Food with an animal in its name
     phrases:
       - tiger + bread
       - buffalo + wings
-      - sugar + mouse
+      - crab + sticks
       - duck + egg
       - gummy + bare = gummy bear
       - goat + cheese = goat's cheese
@@ -111,15 +111,15 @@ cards:
       - mash + banana = mashed banana
       - bake + beans = baked beans
       - scramble + eggs = scrambled eggs
-      - chocolate + spread
-      - melt + cheese = melted cheese
+      - cheese + spread
+      - melt + butter = melted butter
       - pat + hay = pâté
   - category: At an Italian restaurant
     phrases:
       - pass + star = pasta
       - dough + balls
-      - bread + basket
-      - garlic + bread
+      - chef + hat = chef's hat
+      - wine + bottle
       - pizza + oven
       - pepper + mill
   - category: At a Chinese restaurant
@@ -129,14 +129,14 @@ cards:
       - one + ton = wonton
       - spring + roll
       - toe + phew = tofu
-      - prawn + cracker
+      - duck + pancakes
   - category: At a barbecue
     phrases:
       - drum + stick = drumstick
       - rib + rack = rack of ribs
-      - pork + chop
+      - chicken + leg
       - chef + apron = chef's apron
-      - burger + bun
+      - hot + coals
       - meet + skewer = meat skewer
   - category: A big roast dinner
     phrases:
@@ -144,14 +144,14 @@ cards:
       - pigs + blankets = pigs in blankets
       - wish + bone = wishbone
       - pees + carrots = peas and carrots
-      - mash + potato = mashed potato
+      - carve + knife = carving knife
       - lamb + leg = leg of lamb
   - category: Seafood on the menu
     phrases:
-      - tiger + prawn
+      - lobster + tail
       - sword + fish = swordfish
       - muscle + shell = mussel shell
-      - crab + sticks
+      - crab + claws
       - two + gnaw = tuna
       - kip + purr = kipper
   - category: At the butcher's
@@ -159,32 +159,32 @@ cards:
       - lamb + chop
       - chicken + wings
       - sell + army = salami
-      - pork + pie
-      - meat + hook
+      - mints + meet = minced meat
+      - rump + stake = rump steak
       - pig + trotters = pig's trotters
   - category: Snacks to share
     phrases:
       - cheese + straws
-      - rice + cakes
+      - cheese + balls
       - pee + nuts = peanuts
       - chip + dip = chips and dip
-      - sunflower + seeds
-      - banana + chips
+      - pumpkin + seeds
+      - pick + gulls = pickles
   - category: In the fridge or the freezer
     phrases:
       - ice + cube
-      - oven + chips
+      - cold + meet = cold meat
       - frozen + peas
       - milk + jug
       - meet + loaf = meatloaf
-      - butter + tub
+      - chill + wine = chilled wine
   - category: Afternoon refreshments
     phrases:
       - tea + pot = teapot
       - short + bread = shortbread
-      - carrot + cake
-      - sugar + bowl
-      - jam + tart
+      - cup + saucer = cup and saucer
+      - cake + stand
+      - finger + sandwich
       - tee + bag = tea bag
   - category: Baking day
     phrases:
@@ -199,16 +199,16 @@ cards:
       - dish + washer = dishwasher
       - plate + rack
       - pedal + bin
-      - kitchen + roll
+      - scrub + brush = scrubbing brush
       - tee + towel = tea towel
       - rubber + gloves
   - category: In a soup or a stew
     phrases:
       - sweet + corn = sweetcorn
       - chick + peas = chickpeas
-      - butter + beans
+      - mush + room = mushroom
       - ox + tail = oxtail
-      - runner + bean
+      - chop + onion = chopped onion
       - leak + potato = leek and potato
   - category: At the supermarket
     phrases:
@@ -223,7 +223,7 @@ cards:
       - wine + list
       - doggy + bag
       - tooth + pick = toothpick
-      - dessert + trolley
+      - table + two = table for two
       - men + ewe = menu
       - tip + jar
   - category: Kitchen gadgets
@@ -236,12 +236,12 @@ cards:
       - bottle + opener
   - category: Comes in a bottle or a jar
     phrases:
-      - orange + squash
+      - catch + up = ketchup
       - whisk + key = whisky
       - nut + butter
-      - baby + food
+      - hot + sauce
       - pickle + onion = pickled onion
-      - sunflower + oil
+      - lemon + juice
   - category: Kitchen scraps
     phrases:
       - apple + core
@@ -255,14 +255,14 @@ cards:
       - see + weed = seaweed
       - pea + soup
       - string + beans
-      - lime + jelly
+      - lime + juice
       - cooking + apple
-      - mint + leaf
+      - cabbage + leaf
   - category: Packing a picnic
     phrases:
       - wet + wipes
-      - jam + sandwich
-      - fruit + salad
+      - paper + plates
+      - check + blanket = checked blanket
       - folding + table
       - bug + spray
       - sauce + itch = sausage
@@ -276,36 +276,36 @@ cards:
       - stomach + cake = stomach ache
   - category: Baked for a party
     phrases:
-      - sponge + fingers
-      - chocolate + log
+      - pie + crust
+      - custard + pie
       - cheese + twist
       - butterfly + cake
       - pair + tart = pear tart
-      - cream + puff
+      - rock + buns
   - category: In the kitchen cupboard
     phrases:
-      - cling + film
+      - can + opener
       - saw + sir = saucer
-      - sugar + cubes
+      - frying + pan
       - soup + bowl
       - lemon + squeezer
       - measuring + jug
   - category: Festive food
     phrases:
       - mints + spy = mince pie
-      - chocolate + coins
+      - sugar + mouse
       - roast + goose
       - candy + cane
-      - fruit + cake = fruitcake
+      - roast + nuts = roasted nuts
       - turkey + leg
   - category: Something crunchy
     phrases:
       - crew + ton = crouton
       - bread + crumbs = breadcrumbs
       - carrot + sticks
-      - potato + chips
-      - rice + cracker
-      - pork + scratchings
+      - corn + chips
+      - cheese + cracker
+      - dry + leaves
   - category: Growing your own
     phrases:
       - garden + fork
@@ -316,8 +316,8 @@ cards:
       - sew + seeds = sowing seeds
   - category: In a coffee shop
     phrases:
-      - sugar + lump
-      - sticky + bun
+      - bean + grinder
+      - tea + strainer
       - lemon + slice
       - whip + cream = whipped cream
       - flat + white
@@ -337,11 +337,11 @@ cards:
       - cow + shed = cowshed
       - chicken + farm
       - flower + mill = flour mill
-      - oyster + bed
+      - hen + house = henhouse
   - category: In the sweet shop
     phrases:
       - milk + weigh = Milky Way
-      - lemon + drop
+      - jelly + snake
       - wine + gums
       - smart + tease = Smarties
       - tick + tack = Tic Tac
@@ -352,7 +352,7 @@ cards:
       - hip + flask
       - punch + bowl
       - beer + barrel
-      - cocktail + umbrella
+      - drinking + straw
       - ice + bucket
   - category: Traditional British dinners
     phrases:
@@ -364,10 +364,10 @@ cards:
       - fish + chips = fish and chips
   - category: Something hot for supper
     phrases:
-      - jacket + potato
+      - pie + mash = pie and mash
       - egg + soldiers = egg and soldiers
       - cheese + toast = cheese on toast
-      - cottage + pie
+      - fry + up = fry-up
       - stir + fry = stir-fry
       - stake + chips = steak and chips
   - category: In a busy kitchen
@@ -381,14 +381,14 @@ cards:
   - category: At the ice cream van
     phrases:
       - double + scoop
-      - cookie + dough
+      - son + day = sundae
       - corn + net = cornet
-      - sugar + cone
-      - chocolate + flake
+      - waffle + cone
+      - long + queue
       - rocket + lolly
   - category: People who help to feed us
     phrases:
-      - dinner + lady
+      - lunch + lady
       - milk + man = milkman
       - pizza + chef
       - fruit + picker
@@ -396,9 +396,9 @@ cards:
       - weight + dress = waitress
   - category: Sayings from the kitchen
     phrases:
-      - storm + teacup = storm in a teacup
+      - bread + winner = breadwinner
       - peace + cake = piece of cake
       - spill + beans = spill the beans
       - sour + grapes
       - couch + potato
-      - top + banana
+      - half + baked = half-baked

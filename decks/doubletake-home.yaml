@@ -23,7 +23,7 @@ cards:
       - toe + stir = toaster
       - cookie + cutter
       - egg + slicer
-      - potato + masher
+      - pizza + cutter
       - baking + tray
       - collar + under = colander
   - category: Set out for dinner
@@ -47,7 +47,7 @@ cards:
       - shoe + rack
       - letter + box = letterbox
       - welcome + mat
-      - boot + scraper
+      - peep + hole = peephole
       - coat + hook
       - stare + gate = stair gate
   - category: Doing the laundry
@@ -65,7 +65,7 @@ cards:
       - spring + clean = spring-clean
       - feather + duster
       - steal + wool = steel wool
-      - carpet + sweeper
+      - dirty + dishes
   - category: Tools for fixing and building
     phrases:
       - glue + gun
@@ -157,7 +157,7 @@ cards:
   - category: Gadgets
     phrases:
       - head + phones = headphones
-      - power + bank
+      - game + pad = gamepad
       - eye + pad = iPad
       - smart + watch = smartwatch
       - walk + talk = walkie-talkie
@@ -168,7 +168,7 @@ cards:
       - cough + sweets
       - ice + pack
       - pain + killer = painkiller
-      - burn + cream
+      - nose + spray
       - arm + sling
   - category: Feeling under the weather
     phrases:
@@ -232,7 +232,7 @@ cards:
       - sad + doll = saddle
       - hay + bale
       - park + bench
-      - space + hopper
+      - toilet + seat
       - piano + stool
   - category: Keeping you awake
     phrases:
@@ -240,7 +240,7 @@ cards:
       - dripping + tap
       - sleep + walking = sleepwalking
       - bed + bugs = bedbugs
-      - street + party
+      - loud + snoring
       - thunder + clap = thunderclap
   - category: At a birthday party
     phrases:
@@ -255,8 +255,8 @@ cards:
       - missile + toe = mistletoe
       - tin + sell = tinsel
       - bore + bell = bauble
-      - shepherd + crook = shepherd's crook
-      - turkey + dinner
+      - wrapping + presents
+      - elf + hat
       - toy + sack
   - category: At a wedding
     phrases:
@@ -292,7 +292,7 @@ cards:
       - sweat + shirt = sweatshirt
   - category: They come in pairs
     phrases:
-      - glass + hiss = glasses
+      - cuff + lynx = cufflinks
       - ear + phones = earphones
       - boxing + gloves
       - oven + mitts
@@ -304,7 +304,7 @@ cards:
       - fire + wood = firewood
       - bed + socks
       - knight + cap = nightcap
-      - sheep + skin = sheepskin
+      - wool + hat = woolly hat
       - fan + heater
   - category: Down the back of the sofa
     phrases:
@@ -313,11 +313,11 @@ cards:
       - hair + clip
       - rubber + band
       - sweet + rapper = sweet wrapper
-      - biscuit + crumbs
+      - pen + lid
   - category: In the family
     phrases:
       - step + sun = stepson
-      - twin + sister
+      - baby + sister
       - god + father = godfather
       - grate + aunt = great-aunt
       - big + brother
@@ -337,12 +337,12 @@ cards:
       - war + robe = wardrobe
       - clothes + peg
       - pen + knife = penknife
-      - jewel + case
+      - zip + purr = zipper
   - category: In our street
     phrases:
       - post + box = postbox
       - drive + weigh = driveway
-      - corner + shop
+      - side + walk = sidewalk
       - bike + rack
       - neigh + bore = neighbour
       - bus + stop
@@ -353,7 +353,7 @@ cards:
       - sell + fee = selfie
       - ring + tone = ringtone
       - voice + mail = voicemail
-      - home + button
+      - text + message
   - category: Using a computer
     phrases:
       - mouse + mat
@@ -361,7 +361,7 @@ cards:
       - screen + shot = screenshot
       - goo + gull = Google
       - pass + word = password
-      - hard + drive
+      - space + bar
   - category: First thing in the morning
     phrases:
       - snooze + button
@@ -380,7 +380,7 @@ cards:
       - coat + rack
   - category: Trouble at home
     phrases:
-      - power + cut
+      - leak + roof = leaky roof
       - wood + worm = woodworm
       - broken + window
       - burst + pipe
@@ -389,7 +389,7 @@ cards:
   - category: On a face
     phrases:
       - cheek + bone = cheekbone
-      - pin + pull = pimple
+      - dim + pull = dimple
       - side + burns = sideburns
       - laugh + lines
       - goat + tee = goatee

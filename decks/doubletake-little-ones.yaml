@@ -24,7 +24,7 @@ cards:
       - tie + grr = tiger
       - fruit + bat
       - rattle + snake = rattlesnake
-      - elf + ant = elephant
+      - baby + elephant
       - pan + door = panda
   - category: Tiny creatures
     phrases:
@@ -68,7 +68,7 @@ cards:
       - chicken + soup
   - category: Yummy treats
     phrases:
-      - chocolate + buttons
+      - banana + bread
       - cup + cake = cupcake
       - jelly + baby
       - cook + key = cookie
@@ -103,7 +103,7 @@ cards:
       - snow + man = snowman
       - snow + angel
       - goose + bumps
-      - hot + chocolate
+      - warm + scarf
       - snow + bawl = snowball
       - red + nose
   - category: Out in the wet
@@ -118,9 +118,9 @@ cards:
     phrases:
       - fire + engine
       - rock + hit = rocket
-      - bin + lorry
+      - race + car = racing car
       - steam + train
-      - carry + van = caravan
+      - police + car
       - skate + board = skateboard
   - category: Toys
     phrases:
@@ -142,8 +142,8 @@ cards:
     phrases:
       - lunch + box = lunchbox
       - tea + chair = teacher
-      - pen + seal = pencil
-      - coat + peg
+      - rub + brr = rubber
+      - story + time
       - play + time = playtime
       - book + bag
   - category: Making pictures
@@ -166,7 +166,7 @@ cards:
     phrases:
       - ghost + train
       - broom + stick = broomstick
-      - vampire + teeth
+      - creepy + doll
       - wear + wolf = werewolf
       - spider + web
       - bat + wings

@@ -46,10 +46,10 @@ cards:
     phrases:
       - king + fisher = kingfisher
       - puff + fin = puffin
-      - mute + swan
+      - more + hen = moorhen
       - hair + run = heron
       - spoon + bill = spoonbill
-      - oyster + catcher = oystercatcher
+      - diving + duck
   - category: Creepy-crawlies
     phrases:
       - ear + wig = earwig
@@ -62,10 +62,10 @@ cards:
     phrases:
       - dragon + fly = dragonfly
       - horn + net = hornet
-      - blue + bottle = bluebottle
+      - fruit + fly
       - flying + ant
       - dung + beetle
-      - tiger + moth
+      - clothes + moth
   - category: Swimming in the ocean
     phrases:
       - doll + fin = dolphin
@@ -86,7 +86,7 @@ cards:
     phrases:
       - beard + dragon = bearded dragon
       - terror + pin = terrapin
-      - pie + thorn = python
+      - giant + tortoise
       - croak + dial = crocodile
       - snapping + turtle
       - grass + snake
@@ -96,7 +96,7 @@ cards:
       - spider + crab
       - foot + prints = footprints
       - drift + wood = driftwood
-      - mud + flats = mudflats
+      - sea + shell = seashell
       - razor + shell
   - category: Down on the farm
     phrases:
@@ -141,7 +141,7 @@ cards:
   - category: Outer space
     phrases:
       - black + hole
-      - red + dwarf
+      - come + mitt = comet
       - moon + rock
       - big + bang = Big Bang
       - star + dust = stardust
@@ -151,14 +151,14 @@ cards:
       - toad + stool = toadstool
       - foot + path = footpath
       - rabbit + hole
-      - log + bridge
+      - fallen + log
       - fur + cone = fir cone
       - bird + nest = bird's nest
   - category: On a winter's day
     phrases:
       - frost + bite = frostbite
       - slay + ride = sleigh ride
-      - sledge + race
+      - slippery + path
       - log + fire
       - snow + plough = snowplough
       - frozen + toes
@@ -201,7 +201,7 @@ cards:
       - sand + dune
       - prickly + pair = prickly pear
       - snake + bite = snakebite
-      - lizard + tracks
+      - cactus + flower
   - category: Up in the mountains
     phrases:
       - bowl + door = boulder
@@ -240,16 +240,16 @@ cards:
       - chew + toy
       - bird + seed = birdseed
       - litter + tray
-      - wok + keys = walkies
+      - walk + keys = walkies
       - flea + collar
   - category: Dug out of the ground
     phrases:
       - cop + purr = copper
       - gran + knit = granite
-      - gold + nugget
+      - gold + coins
       - pirate + treasure
       - dinosaur + bones
-      - rock + salt
+      - gem + stone = gemstone
   - category: Animals with stripes or spots
     phrases:
       - chip + monk = chipmunk
@@ -257,22 +257,22 @@ cards:
       - tiger + shark
       - snow + leopard
       - tab + bee = tabby
-      - rainbow + trout
+      - tiger + cub
   - category: Along the coast
     phrases:
       - eye + land = island
       - ship + wreck = shipwreck
-      - fishing + village
+      - sea + cave
       - beach + hut
       - cliff + top = clifftop
-      - harbour + wall
+      - sea + wall
   - category: Helping the planet
     phrases:
       - wind + farm
       - bottle + bank
       - waist + bin = waste bin
       - plant + trees
-      - bug + hotel
+      - save + whales = save the whales
       - litter + pick
   - category: Sayings from the wild
     phrases:
@@ -288,7 +288,7 @@ cards:
       - frogs + prawn = frogspawn
       - fishing + gnome
       - diving + beetle
-      - duck + weed = duckweed
+      - duck + house
       - bull + rush = bulrush
   - category: Small and fluffy
     phrases:
@@ -296,7 +296,7 @@ cards:
       - hare + ball = hairball
       - feather + boa
       - powder + puff
-      - cotton + wool
+      - baby + chick
       - dust + bunny
   - category: At the zoo
     phrases:
@@ -313,12 +313,12 @@ cards:
       - ant + elope = antelope
       - water + buffalo
       - mountain + goat
-      - red + deer
+      - pack + horse = packhorse
   - category: Animals that hunt
     phrases:
       - fox + hound = foxhound
       - mountain + lion
-      - sparrow + hawk = sparrowhawk
+      - bald + eagle
       - wolf + pack
       - buzz + herd = buzzard
       - pole + cat = polecat
@@ -344,8 +344,8 @@ cards:
       - cow + slip = cowslip
       - pop + pea = poppy
       - four + leaf = four-leaf clover
-      - crab + grass = crabgrass
-      - knot + weed = knotweed
+      - net + tell = nettle
+      - chick + weed = chickweed
   - category: At the garden centre
     phrases:
       - oar + kid = orchid
@@ -359,7 +359,7 @@ cards:
       - north + star = North Star
       - moon + crater
       - sat + urn = Saturn
-      - red + giant
+      - half + moon
       - comet + tail = comet's tail
       - grate + bear = Great Bear
   - category: Not really an animal
@@ -374,7 +374,7 @@ cards:
     phrases:
       - heavy + rain
       - eye + sea = icy
-      - flood + warning
+      - cold + snap
       - strong + winds
       - sun + shine = sunshine
       - thick + fog
@@ -392,7 +392,7 @@ cards:
       - sand + fly = sandfly
       - add + door = adder
       - queen + bee
-      - yellow + jacket
+      - head + lice
       - king + cobra
   - category: Sayings with an animal in them
     phrases:

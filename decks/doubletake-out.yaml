@@ -125,7 +125,7 @@ cards:
   - category: Staying in a hotel
     phrases:
       - lob + bee = lobby
-      - luggage + trolley
+      - room + service
       - hot + tub
       - wake + call = wake-up call
       - bed + breakfast = bed and breakfast
@@ -134,33 +134,33 @@ cards:
     phrases:
       - fin + land = Finland
       - queue + bar = Cuba
-      - jab + pan = Japan
+      - jam + maker = Jamaica
       - gnaw + weigh = Norway
       - chill + lay = Chile
-      - tie + land = Thailand
+      - pole + land = Poland
   - category: Cities of the world
     phrases:
       - mum + buy = Mumbai
-      - pear + hiss = Paris
-      - new + castle = Newcastle
+      - tie + pay = Taipei
+      - neigh + pulls = Naples
       - singer + pour = Singapore
       - cape + town = Cape Town
       - moss + cow = Moscow
   - category: Famous landmarks
     phrases:
       - grate + wall = Great Wall
-      - I + fall = Eiffel Tower
+      - I + full = Eiffel Tower
       - white + house = White House
       - leaning + tower = Leaning Tower of Pisa
-      - golden + gate = Golden Gate Bridge
-      - table + mountain = Table Mountain
+      - bucking + ham = Buckingham Palace
+      - red + square = Red Square
   - category: Places to buy things
     phrases:
       - news + agent = newsagent
       - farm + see = pharmacy
       - toy + shop
       - floor + wrist = florist
-      - garden + centre
+      - fruit + stall
       - flee + market = flea market
   - category: Things that fly
     phrases:
@@ -207,7 +207,7 @@ cards:
       - traffic + jam
       - I + spy
       - speed + bump
-      - lay + buy = lay-by
+      - road + map
       - motor + weigh = motorway
       - car + sick = carsick
   - category: Aboard a ship
@@ -221,9 +221,9 @@ cards:
   - category: In the science room
     phrases:
       - test + tube
-      - gas + tap
+      - bun + son = Bunsen burner
       - bat + tree = battery
-      - iron + filings
+      - magnify + glass = magnifying glass
       - lab + coat
       - safety + goggles
   - category: On a trip abroad
@@ -238,7 +238,7 @@ cards:
     phrases:
       - wail + skeleton = whale skeleton
       - gift + shop
-      - wax + work = waxwork
+      - dinosaur + skull
       - steam + engine
       - glass + case
       - tour + guide
@@ -268,7 +268,7 @@ cards:
       - splash + down = splashdown
   - category: Falling in love
     phrases:
-      - cut + doll = cuddle
+      - blind + date
       - sweet + heart = sweetheart
       - candle + light = candlelight
       - sole + mate = soulmate
@@ -281,22 +281,22 @@ cards:
       - strong + room = strongroom
       - gold + bar
       - panic + button
-      - pin + number = PIN number
+      - coin + counter
   - category: Around the United Kingdom
     phrases:
       - bell + fast = Belfast
       - corn + wall = Cornwall
       - black + pool = Blackpool
       - swan + sea = Swansea
-      - port + mouth = Portsmouth
-      - bright + ten = Brighton
+      - hay + stings = Hastings
+      - chest + stir = Chester
   - category: Places in America
     phrases:
       - salt + lake = Salt Lake City
       - tennis + see = Tennessee
-      - washing + ten = Washington
-      - holly + wood = Hollywood
-      - boss + ton = Boston
+      - washing + ton = Washington
+      - death + valley = Death Valley
+      - palm + springs = Palm Springs
       - long + island = Long Island
   - category: Sights of London
     phrases:
@@ -316,12 +316,12 @@ cards:
       - anchor + chain
   - category: Big buildings
     phrases:
-      - ten + pull = temple
+      - wind + mill = windmill
       - air + port = airport
       - power + station
       - wear + house = warehouse
       - town + haul = town hall
-      - pal + lace = palace
+      - shopping + maul = shopping mall
   - category: Something tall
     phrases:
       - steep + pull = steeple
@@ -357,19 +357,19 @@ cards:
   - category: To do with money
     phrases:
       - four + tune = fortune
-      - bar + gun = bargain
-      - read + seat = receipt
+      - pay + day = payday
+      - pocket + change
       - disc + count = discount
       - bank + note = banknote
       - coin + purse
   - category: Putting out a fire
     phrases:
-      - breathing + mask
+      - rescue + net
       - escape + ladder
       - smoke + detector
       - hide + rant = hydrant
       - flashing + lights
-      - foam + spray
+      - sliding + pole
   - category: Crossing the sea
     phrases:
       - oil + tanker
@@ -391,14 +391,14 @@ cards:
       - baby + sitter = babysitter
       - paper + boy = paperboy
       - chimney + sweep
-      - meter + reader
+      - carol + singer
       - dog + walker
       - toot + oar = tutor
   - category: Packing for a holiday
     phrases:
       - diving + mask
       - travel + pillow
-      - insect + spray
+      - beach + towel
       - sun + glasses = sunglasses
       - swimming + trunks
       - knight + tea = nightie

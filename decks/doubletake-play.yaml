@@ -9,10 +9,10 @@ cards:
       - basket + ball = basketball
       - pole + low = polo
       - net + bawl = netball
-      - soft + ball = softball
+      - volley + ball = volleyball
   - category: Contests for two
     phrases:
-      - ten + hiss = tennis
+      - check + cars = checkers
       - rock + scissors = rock, paper, scissors
       - thumb + war
       - arm + wrestling
@@ -46,7 +46,7 @@ cards:
     phrases:
       - goal + keeper = goalkeeper
       - yellow + card
-      - penalty + spot
+      - free + kick
       - corner + kick
       - diving + header
       - throw + win = throw-in
@@ -68,7 +68,7 @@ cards:
       - back + flip = backflip
   - category: In the playground
     phrases:
-      - cargo + net
+      - swing + seat
       - zip + wire
       - rope + bridge
       - tire + swing = tyre swing
@@ -133,7 +133,7 @@ cards:
   - category: For the winner
     phrases:
       - gold + medal
-      - world + record
+      - victory + lap
       - jack + pot = jackpot
       - silver + cup
       - rose + set = rosette
@@ -145,7 +145,7 @@ cards:
       - mud + pie
       - rotten + tomato
       - wet + sponge
-      - lawn + dart
+      - beach + bawl = beach ball
   - category: American sports
     phrases:
       - home + run
@@ -169,7 +169,7 @@ cards:
       - mouth + guard = mouthguard
       - left + hook
       - punch + bag = punchbag
-      - glass + jaw
+      - knock + out = knockout
   - category: Fun on the water
     phrases:
       - surf + board = surfboard
@@ -184,7 +184,7 @@ cards:
       - mountain + bike
       - monster + truck
       - golf + buggy
-      - tan + dam = tandem
+      - push + bike = pushbike
       - roller + blades = rollerblades
   - category: Dances
     phrases:
@@ -200,7 +200,7 @@ cards:
       - pot + tree = pottery
       - pipe + cleaner
       - tie + die = tie-dye
-      - potato + prince = potato prints
+      - sock + puppet
       - card + board = cardboard
   - category: Hobbies
     phrases:
@@ -231,7 +231,7 @@ cards:
       - flower + bomb = flour bomb
       - rubber + chicken
       - itching + powder
-      - banana + skin
+      - fake + spider
       - punch + line = punchline
       - stink + bomb
   - category: Sportswear
@@ -304,7 +304,7 @@ cards:
       - lucky + dip
       - dog + show
       - cake + sail = cake sale
-      - coconut + shy
+      - pony + ride
       - tea + tent
   - category: A round of golf
     phrases:
@@ -332,7 +332,7 @@ cards:
       - wreck + cords = records
   - category: The fifth of November
     phrases:
-      - toffee + apple
+      - loud + bang
       - gun + powder = gunpowder
       - ear + plugs = earplugs
       - fire + cracker = firecracker
@@ -351,7 +351,7 @@ cards:
       - quick + step = quickstep
       - dance + floor
       - score + card = scorecard
-      - spray + tan
+      - high + kick
       - glitter + ball = glitterball
       - tale + coat = tailcoat
   - category: At a sleepover
@@ -382,8 +382,8 @@ cards:
     phrases:
       - burp + peas = burpees
       - zoom + bar = Zumba
-      - step + counter
-      - park + run = parkrun
+      - jumping + jacks
+      - touch + toes = touching your toes
       - push + up = push-up
       - spin + class
   - category: A birthday outing

@@ -12,9 +12,9 @@ cards:
       - ugly + duck = The Ugly Duckling
   - category: Comic-book characters
     phrases:
-      - wander + woman = Wonder Woman
+      - wonder + woman = Wonder Woman
       - snoop + pea = Snoopy
-      - green + lantern = Green Lantern
+      - tin + tin = Tintin
       - dead + pool = Deadpool
       - black + panther = Black Panther
       - bat + girl = Batgirl
@@ -40,7 +40,7 @@ cards:
       - lord + wrings = The Lord of the Rings
       - top + gun = Top Gun
       - iron + man = Iron Man
-      - home + alone = Home Alone
+      - dirty + dancing = Dirty Dancing
       - gold + finger = Goldfinger
   - category: Nursery rhymes
     phrases:
@@ -86,7 +86,7 @@ cards:
     phrases:
       - secret + passage
       - cough + fin = coffin
-      - fan + tomb = phantom
+      - creak + stairs = creaking stairs
       - grave + yard = graveyard
       - foot + steps = footsteps
       - rattling + chains
@@ -184,7 +184,7 @@ cards:
       - ray + gun
       - lay + saw = laser
       - space + station
-      - tractor + beam
+      - robot + arm
       - mind + control
   - category: Cinderella's story
     phrases:
@@ -206,7 +206,7 @@ cards:
     phrases:
       - poison + apple
       - wishing + well
-      - king + dome = kingdom
+      - oh + grr = ogre
       - spinning + wheel
       - magic + beans
       - golden + goose
@@ -248,7 +248,7 @@ cards:
       - robbing + hood = Robin Hood
       - bait + oven = Beethoven
       - mother + goose = Mother Goose
-      - buffalo + bill = Buffalo Bill
+      - father + time = Father Time
       - sitting + bull = Sitting Bull
   - category: Nicknames for people
     phrases:
@@ -265,7 +265,7 @@ cards:
       - head + clouds = head in the clouds
       - hit + hay = hit the hay
       - pane + neck = pain in the neck
-      - pigs + fly = pigs might fly
+      - pigs + fly = when pigs fly
   - category: Ancient Egypt, Greece and Rome
     phrases:
       - sun + dial = sundial
@@ -288,7 +288,7 @@ cards:
       - hag + grid = Hagrid
       - mug + gull = Muggle
       - head + wig = Hedwig
-      - golden + snitch = Golden Snitch
+      - flying + car
       - sorting + hat = Sorting Hat
   - category: Children's book characters
     phrases:
@@ -344,7 +344,7 @@ cards:
       - poison + ivy = Poison Ivy
       - wicked + witch = the Wicked Witch
       - evil + queen = the Evil Queen
-      - shear + can = Shere Khan
+      - bow + sir = Bowser
       - child + catcher = the Child Catcher
   - category: Figures from history
     phrases:
@@ -376,7 +376,7 @@ cards:
       - mask + singer = The Masked Singer
       - dragon + den = Dragons' Den
       - pour + patrol = PAW Patrol
-      - top + gear = Top Gear
+      - robot + wars = Robot Wars
       - dancing + ice = Dancing on Ice
   - category: Feeling very happy
     phrases:
@@ -400,5 +400,5 @@ cards:
       - wall + hanging
       - bank + see = Banksy
       - picture + frame
-      - self + portrait = self-portrait
+      - clay + model
       - girl + earring = Girl with a Pearl Earring

@@ -199,7 +199,7 @@ cards:
     answers: [cereal, time, in bed]
   - text: "Potato ___"
     side: plain
-    answers: [salad, peeler, wedges]
+    answers: [chips, salad, peeler]
   - text: "Salad ___"
     side: plain
     answers: [dressing, bowl, cream]

@@ -217,7 +217,7 @@ cards:
     answers: [water, feet, weather]
   - text: "Bird ___"
     side: gold
-    answers: [bath, cage, seed]
+    answers: [nest, cage, bath]
   - text: "Speed ___"
     side: gold
     answers: [limit, camera, boat]
