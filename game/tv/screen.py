@@ -1,6 +1,5 @@
 """The window. SDL scales one fixed picture to fit it, with bars where the shapes differ."""
 
-import contextlib
 import logging
 import os
 import warnings
@@ -14,14 +13,15 @@ from game.tv.theme import SCREEN
 log = logging.getLogger(__name__)
 
 _WINDOW_SHARE = 0.8  # of the desktop, leaving room for a title bar and a task bar
+_SMALLEST_WINDOW = (480, 270)
 
 
 class NoDisplay(Exception):
-    """Its text is the one line that the user needs."""
+    """The game cannot be shown. The message is one line for the user."""
 
 
 def start_video() -> None:
-    """Raises `NoDisplay`."""
+    """Start SDL's video, or raise `NoDisplay`."""
     try:
         _init_quietly()
     except pygame.error as error:
@@ -45,16 +45,20 @@ def _init_quietly() -> None:
 
 
 class Screen:
+    """The game's window. Change `display`, `windowed` or `overscan`, and then call `reopen`."""
+
     def __init__(self, display: int, windowed: bool, overscan: int) -> None:
         start_video()
         pygame.font.init()
         pygame.display.set_caption("Telly Night")
         pygame.display.set_icon(pygame.image.load(art.FOLDER / "icon.png"))
         pygame.display.set_allow_screensaver(False)
-        self.display, self.windowed, self.overscan = display, windowed, overscan
-        self._lost = False
+        self.display, self.windowed = display, windowed
+        self.overscan = overscan  # per cent of the screen, at each edge
+        self._displays_last_frame = self.displays
+        self._is_open = True
         try:
-            self.open()
+            self._open()
         except pygame.error as error:
             raise NoDisplay(f"the window cannot be opened ({error})") from None
 
@@ -67,24 +71,53 @@ class Screen:
         return not pygame.display.get_active()
 
     def in_picture(self, position: tuple[int, int]) -> tuple[int, int]:
-        """Where the mouse is, allowing for the overscan margin."""
+        """A mouse position in the picture's own pixels, allowing for the overscan margin."""
         return position[0] - self.origin[0], position[1] - self.origin[1]
 
-    def open(self) -> None:
+    def reopen(self) -> None:
+        """Apply the settings. If that fails, `show` keeps trying.
+
+        Where SDL draws with OpenGL, pygame replaces the window. Any key that is held then seems
+        to be released and pressed again.
+        """
+        try:
+            self._open()
+        except pygame.error as error:
+            if self._is_open:
+                log.warning("The window could not be opened again: %s", error)
+            self._is_open = False
+        else:
+            self._is_open = True
+
+    def show(self) -> bool:
+        """Put the picture on the screen. False if the room may have lost sight of it."""
+        if not self._is_open:
+            self.reopen()
+            return False
+        pygame.display.flip()
+        # Flipping to a TV that has been unplugged raises nothing, and pygame has no event for it.
+        unplugged = self.displays < self._displays_last_frame
+        self._displays_last_frame = self.displays
+        if unplugged:
+            log.warning("A display was unplugged")
+        return not unplugged
+
+    def _open(self) -> None:
         # Overscan costs nothing a frame: the picture is the middle of a larger, black one.
-        size = [round(side * 50 / (50 - self.overscan)) for side in SCREEN[2:]]
+        size = [round(side * 100 / (100 - 2 * self.overscan)) for side in (SCREEN.w, SCREEN.h)]
         # Never RESIZABLE: given that for an open window, pygame can free its surface twice.
-        flags = pygame.SCALED | (0 if self.windowed else pygame.FULLSCREEN)
-        self.shown_on = self.display if self.display < self.displays else 0
-        with warnings.catch_warnings(action="ignore"):  # about software rendering
+        flags = pygame.SCALED if self.windowed else pygame.SCALED | pygame.FULLSCREEN
+        display = self.display if self.display < self.displays else 0
+        # pygame warns of software rendering, and of the call in `_window`.
+        with warnings.catch_warnings(action="ignore"):
             if pygame.display.get_surface() and self.displays > 1:
-                self._move_window()
+                self._move_window(display)
             try:
-                whole = pygame.display.set_mode(size, flags, display=self.shown_on, vsync=1)
+                whole = pygame.display.set_mode(size, flags, display=display, vsync=1)
             except pygame.error:
-                whole = pygame.display.set_mode(size, flags, display=self.shown_on)
+                whole = pygame.display.set_mode(size, flags, display=display)
             if self.windowed:
-                self._fit_window(size)
+                self._fit_window(size, display)
         whole.fill("black")
         picture = pygame.Rect(SCREEN)
         picture.center = whole.get_rect().center
@@ -92,42 +125,35 @@ class Screen:
         self.picture = whole.subsurface(picture)
         pygame.mouse.set_visible(False)
 
-    def _move_window(self) -> None:
-        """`set_mode` keeps the window that it has, and SDL moves none while it fills a display."""
-        window = pygame.Window.from_display_module()
+    def _move_window(self, display: int) -> None:
+        """`set_mode` may keep the old window, and SDL will not move one that fills a display."""
+        window = _window()
         window.set_windowed()
-        window.position = (pygame.WINDOWPOS_CENTERED | self.shown_on,) * 2
+        window.position = _centre_of(display)
         if not self.windowed:  # or `set_mode` enlarges it first, perhaps onto the next display
             window.set_fullscreen(desktop=True)
 
-    def _fit_window(self, size: Sequence[int]) -> None:
+    def _fit_window(self, size: Sequence[int], display: int) -> None:
         """pygame makes a window no smaller than its picture, which few desktops have room for."""
-        desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[self.shown_on])
-        window = pygame.Window.from_display_module()
+        desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[display])
+        window = _window()
         window.resizable = True
-        window.minimum_size = (480, 270)
+        window.minimum_size = _SMALLEST_WINDOW
         fitted = pygame.Rect((0, 0), size).fit(desktop.scale_by(_WINDOW_SHARE))
         window.size = fitted.size
         # On a busy desktop SDL may centre by the old size, but only it knows where displays lie.
-        centred = (pygame.WINDOWPOS_CENTERED | self.shown_on,) * 2
-        window.position = fitted.topleft if self.displays == 1 else centred
+        window.position = fitted.topleft if self.displays == 1 else _centre_of(display)
 
-    def reopen(self) -> None:
-        try:
-            self.open()
-        except pygame.error as error:
-            log.warning("The window could not be opened again: %s", error)
 
-    def show(self) -> bool:
-        """Flip. False if the display had gone, and the picture must be painted anew."""
-        try:
-            pygame.display.flip()
-        except pygame.error as error:
-            if not self._lost:
-                log.warning("The display was lost: %s", error)
-            self._lost = True
-            with contextlib.suppress(pygame.error):
-                self.open()
-            return False
-        self._lost = False
-        return True
+def _window() -> pygame.Window:
+    """The window that `set_mode` made. Do not keep it, since the next call may replace it.
+
+    This call is deprecated, but pygame 2 has no other way to resize a SCALED window or take it to
+    another display. It is one reason why pyproject.toml stops short of pygame 3.
+    """
+    return pygame.Window.from_display_module()
+
+
+def _centre_of(display: int) -> tuple[int, int]:
+    """SDL's special position for the middle of a display."""
+    return pygame.WINDOWPOS_CENTERED | display, pygame.WINDOWPOS_CENTERED | display

@@ -23,7 +23,7 @@ class _Phones:
 
     on: bool = False
     address = "http://192.168.1.23:8080/TELY"
-    qr = tuple(tuple(map(bool, row)) for row in segno.make_qr(address).matrix)
+    qr = tuple(tuple(map(bool, row)) for row in segno.make_qr(address).matrix_iter())
     networks = 2
     trouble = None
 

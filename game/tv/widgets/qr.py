@@ -5,16 +5,13 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-_QUIET = 3  # modules of white all round, which a camera needs
-
 
 @lru_cache(2)
 def qr_code(modules: tuple[tuple[bool, ...], ...], widest: int) -> Surface:
-    side = len(modules) + 2 * _QUIET
+    """A QR code, as large as fits with whole pixels. `modules` includes its white border."""
+    side = len(modules)
     small = Surface((side, side))
-    small.fill("white")
     for y, row in enumerate(modules):
         for x, dark in enumerate(row):
-            if dark:
-                small.set_at((x + _QUIET, y + _QUIET), "black")
+            small.set_at((x, y), "black" if dark else "white")
     return pygame.transform.scale_by(small, widest // side)
