@@ -183,8 +183,10 @@ def switched_on(options: argparse.Namespace) -> Iterator["App"]:
         gate = Gate(evening)
         announce = _announce if options.phones else None
         evening.phones = phones = Phones(gate, options.host, options.port, announce)
-        if options.phones or chosen.phones:
+        if options.phones:
             phones.start()
+        elif chosen.phones:
+            phones.resume()
         if not options.demo:  # which must repeat exactly, at any speed
             evening.live_speech = LiveSpeech(evening.presenter.voice)
             undo.callback(evening.live_speech.close)

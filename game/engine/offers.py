@@ -38,6 +38,14 @@ def host_or(*seats: int) -> Who:
 
 
 @dataclass(frozen=True, slots=True)
+class Insert:
+    """A button beside a phone's box, which types `text` at the caret."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Field:
     """The deed of an offer that takes typed text."""
 
@@ -46,6 +54,22 @@ class Field:
     submit: Callable[[str], object]
     text: str = ""
     typed: Callable[[str], object] | None = None  # hears each change, before any submit
+    in_form: bool = False  # made by `form_field`
+    inserts: tuple[Insert, ...] = ()
+
+
+def form_field(
+    prompt: str,
+    longest: int,
+    keep: Callable[[str], object],
+    text: str = "",
+    inserts: tuple[Insert, ...] = (),
+) -> Field:
+    """One box of a form. `keep` stores its text just as typed, for the form's Save to check.
+
+    On a phone the box has no OK. Its text is kept before any other offer there is taken.
+    """
+    return Field(prompt, longest, keep, text, typed=keep, in_form=True, inserts=inserts)
 
 
 @dataclass(frozen=True, slots=True)

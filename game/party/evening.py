@@ -145,8 +145,9 @@ class Evening:
         self._wins |= Counter(save.set_up.wins)
         self._put_on(save)
         self.household.unfinished.remove(save)  # only now, so that a fault leaves it on offer
-        if any(seat.on_phone for seat in table.seats):
-            self.invite_phones()
+        if self.phones and any(seat.on_phone for seat in table.seats):
+            self.preferences.phones = True
+            self.phones.resume()
         self.pause("")
 
     def end_match(self, keep: bool = True) -> None:

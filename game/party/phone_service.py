@@ -17,7 +17,7 @@ class PhoneService(Protocol):
 
     @property
     def qr(self) -> Sequence[Sequence[bool]]:
-        """The address as rows of dark modules, without a border; empty until it is known."""
+        """The address as rows of dark modules, with its border; empty until it is known."""
 
     @property
     def networks(self) -> int:
@@ -27,7 +27,11 @@ class PhoneService(Protocol):
     def trouble(self) -> str | None:
         """Why phones cannot connect, if that is known."""
 
-    def start(self) -> None: ...
+    def start(self) -> None:
+        """Someone has asked for phones: serve them on whatever network this is."""
+
+    def resume(self) -> None:
+        """Nobody has asked: serve phones only on a network where someone once did."""
 
     def stop(self) -> None: ...
 

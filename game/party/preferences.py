@@ -22,6 +22,9 @@ class Preferences:
     names: tuple[str, ...] = ()  # of those who have played here, the latest first
     respellings: dict[str, str] = field(default_factory=dict)  # of names, as they sound
     phones: bool = False
+    phone_hosts: tuple[str, ...] = ()  # this computer's addresses where phones were switched on
+    room_code: str = ""
+    room_code_used_at: int = 0  # Unix time
     clocks: Clocks = Clocks.NORMAL
     presenter_reads: bool = True
 

@@ -2,23 +2,31 @@
 
 import time
 from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    at_once: int
+    each_second: float  # after those
 
 
 class Allowance:
-    """A token bucket."""
+    """A token bucket: each try spends a token, and they come back at a steady rate."""
 
-    def __init__(
-        self, most: int, a_second: float, now: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._most, self._a_second, self._now = most, a_second, now
-        self._left, self._at = float(most), now()
+    def __init__(self, rate: Rate, now: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._now = rate, now
+        self._tokens = float(rate.at_once)
+        self._counted_at = now()
 
     @property
     def left(self) -> float:
-        return min(self._most, self._left + (self._now() - self._at) * self._a_second)
+        regained = (self._now() - self._counted_at) * self._rate.each_second
+        return min(self._rate.at_once, self._tokens + regained)
 
     def spend(self) -> bool:
-        if (left := self.left) < 1:
+        """Use up one try. False if there is none left."""
+        left = self.left
+        if left < 1:
             return False
-        self._left, self._at = left - 1, self._now()
+        self._tokens, self._counted_at = left - 1, self._now()
         return True

@@ -9,12 +9,12 @@ from http import HTTPStatus
 
 import h11
 
-from game.phones.allowance import Allowance
+from game.phones.allowance import Allowance, Rate
 
-MOST_CONNECTIONS = 128  # a browser opens up to six
-LONGEST_BODY = 1024  # bytes
-REQUEST_RATE = (60, 20)  # on one connection: how many at once, and then how many a second
-PATIENCE = 10.0  # seconds for a whole request to come
+MOST_CONNECTIONS = 200  # a page keeps two busy, and macOS allows a program 256 open files
+LONGEST_BODY_BYTES = 8192  # room for a whole form
+REQUEST_RATE = Rate(at_once=60, each_second=20)  # on one connection
+REQUEST_WITHIN_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
@@ -32,17 +32,20 @@ class Response:
     body: bytes = b""
     content_type: str = "text/plain; charset=utf-8"
     headers: Mapping[str, str] = field(default_factory=dict)
-    to_a_seat: bool = False
+    to_a_player: bool = False  # so its connection is among the last to be dropped
 
 
 Handler = Callable[[Request], Awaitable[Response]]
 
 
 class Connections:
+    """Accepts connections, and has `respond` answer each request on them."""
+
     def __init__(self, respond: Handler) -> None:
         self._respond = respond
         self._listeners: list[asyncio.Server] = []
-        self._open: dict[asyncio.Task[None], bool] = {}  # oldest first: whether it serves a seat
+        # Each connection's task, oldest first, and whether it serves a player.
+        self._open: dict[asyncio.Task[None], bool] = {}
 
     async def accept_from(self, listening: socket.socket) -> None:
         self._listeners.append(await asyncio.start_server(self._accept, sock=listening))
@@ -59,16 +62,16 @@ class Connections:
             self._open.pop(task, None)
             writer.transport.abort()
 
-        if len(self._open) >= MOST_CONNECTIONS:  # a crowd must not keep a seated phone out
-            least = min(self._open, key=self._open.__getitem__)
-            del self._open[least]
-            least.cancel()
+        if len(self._open) >= MOST_CONNECTIONS:  # a crowd must not keep a player out
+            dropped = min(self._open, key=lambda task: self._open[task])
+            del self._open[dropped]
+            dropped.cancel()
         task = asyncio.create_task(self._converse(reader, writer))
         task.add_done_callback(closed)
         self._open[task] = False
 
     async def _converse(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        http, allowance = h11.Connection(h11.SERVER), Allowance(*REQUEST_RATE)
+        http, allowance = h11.Connection(h11.SERVER), Allowance(REQUEST_RATE)
         writer.transport.set_write_buffer_limits(0)  # so that `drain` leaves nothing to abort
         with contextlib.suppress(OSError):  # the phone has gone, or is too slow
             # asyncio does this only for sockets that it made. Without it a reply can wait 40 ms.
@@ -78,24 +81,26 @@ class Connections:
                 while allowance.spend() and (request := await _read(http, reader, address)):
                     response = await self._respond(request)
                     if (task := asyncio.current_task()) in self._open:
-                        self._open[task] |= response.to_a_seat
-                    await _write(http, writer, response, request.method != "HEAD")
+                        self._open[task] |= response.to_a_player
+                    await _write(http, writer, response, with_body=request.method != "HEAD")
                     if http.our_state is not h11.DONE:
                         return
                     http.start_next_cycle()
             except h11.RemoteProtocolError as error:
-                await _write(http, writer, Response(HTTPStatus(error.error_status_hint)), False)
+                refusal = Response(HTTPStatus(error.error_status_hint))
+                await _write(http, writer, refusal, with_body=False)
 
 
 async def _read(http: h11.Connection, reader: asyncio.StreamReader, address: str) -> Request | None:
+    """The next request, or None if the phone has hung up."""
     body = b""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(REQUEST_WITHIN_SECONDS):
         while not isinstance(event := http.next_event(), h11.EndOfMessage):
             if isinstance(event, h11.Request):
                 head = event
             elif isinstance(event, h11.Data):
                 body += event.data
-                if len(body) > LONGEST_BODY:
+                if len(body) > LONGEST_BODY_BYTES:
                     raise h11.RemoteProtocolError("too long", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
             elif event is h11.NEED_DATA:
                 http.receive_data(await reader.read(4096))

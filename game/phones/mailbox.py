@@ -13,36 +13,57 @@ from game.phones.snapshot import Snapshot
 
 
 class Visitor(NamedTuple):
+    """A phone that has the page open."""
+
     device: Device
     has_code: bool
 
 
+class BoxText(NamedTuple):
+    """What one box of a form holds."""
+
+    offer: str
+    stamp: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Tap:
-    visitor: Visitor
+    """A phone takes an offer or, with `draft`, says what has been typed in it so far."""
+
     offer: str
     stamp: int
     text: str
     draft: bool
+    boxes: tuple[BoxText, ...] = ()  # of the form that the offer is on
 
 
 @dataclass(frozen=True)
 class Status:
-    address: str | None = None
+    """How the server is getting on."""
+
+    on: bool = False  # False while it waits for a network where phones have been switched on
+    host: str | None = None  # this computer's address on the network that it serves
+    address: str | None = None  # of the page, with the room code
     qr: tuple[tuple[bool, ...], ...] = ()
     networks: int = 0
     trouble: str | None = None
+    switch_ons: int = 0  # how many of the mailbox's it has acted on
 
 
 class Mailbox:
     def __init__(self) -> None:
-        # From the frame loop, which then calls `wake`.
+        # Written by the frame loop, which then calls `wake`.
         self.snapshots: Mapping[Visitor, Snapshot] = {}
-        self.refusals: deque[tuple[Device, str]] = deque()  # a device, and what to tell it
-        self.network_steps = 0
+        self.players: frozenset[Device] = frozenset()  # the phones that are served first
+        self.refusals: deque[tuple[Device, str]] = deque()  # a phone, and what to tell it
+        self.switch_ons = 0  # how often someone has asked for phones, on whatever network this is
+        self.network_steps = 0  # how often someone has asked for another address
         self.open = True
-        # From the server.
+
+        # Written by the server.
         self.wake: Callable[[], None] = lambda: None
         self.status = Status()
-        self.visitors: frozenset[Visitor] = frozenset()
-        self.taps: deque[Tap] = deque()
+        self.visitors: tuple[Visitor, ...] = ()  # in order of arrival
+        self.player_taps: deque[tuple[Device, Tap]] = deque()
+        self.audience_taps: deque[tuple[Device, Tap]] = deque()

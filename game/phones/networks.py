@@ -10,6 +10,7 @@ import ifaddr
 import psutil
 
 USUAL_PORT = 1980
+_PORTS_TRIED = 10  # before any free one will do
 
 _VIRTUAL = re.compile(
     r"^(tun|tap|utun|ppp|wg|zt|ham|ipsec|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|cni|cali|flannel)"
@@ -34,17 +35,24 @@ def addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
             address = IPv4Address(ip.ip)
             if address.is_loopback or address.is_link_local or address.is_unspecified:
                 continue
-            # Windows calls an adapter one thing and its connection another.
-            names = (adapter.nice_name, ip.nice_name)
-            virtual = any(map(_VIRTUAL.search, names)) or ip.network_prefix >= 31
-            homely = next((n for n, net in enumerate(_HOME_RANGES) if address in net), None)
-            wired = not any(map(_WIRELESS.search, names))
-            ranked.append(((virtual, homely is None, wired, homely or 0), ip.ip))
+            ranked.append((_rank(adapter, ip, address), ip.ip))
     return list(dict.fromkeys(address for _, address in sorted(ranked)))
 
 
+def _rank(adapter: ifaddr.Adapter, ip: ifaddr.IP, address: IPv4Address) -> tuple[int, ...]:
+    """Sorts real adapters before virtual, then private addresses, then Wi-Fi before cable."""
+    names = (adapter.nice_name, ip.nice_name)  # Windows names the adapter and its connection
+    is_point_to_point = ip.network_prefix >= 31  # as a VPN is
+    is_virtual = is_point_to_point or any(map(_VIRTUAL.search, names))
+    is_wired = not any(map(_WIRELESS.search, names))
+    for place, home_range in enumerate(_HOME_RANGES):
+        if address in home_range:
+            return is_virtual, False, is_wired, place
+    return is_virtual, True, is_wired, 0
+
+
 def unplugged_connections() -> set[str]:
-    """Windows goes on listing the last address of one whose cable is out or whose Wi-Fi is off."""
+    """The names of connections that are down. Windows goes on listing their last addresses."""
     try:
         return {name for name, state in psutil.net_if_stats().items() if not state.isup}
     except (OSError, RuntimeError):  # some adapters will not say, and phones can do without
@@ -52,9 +60,10 @@ def unplugged_connections() -> set[str]:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """A busy port gives way to its neighbour, so that a second launch is likely to get the same."""
+    """Listen on `port`, or the next free one, so that a relaunch is likely to get the same."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for each in range(port, min(port + 10, 65536)) if port else ():
+    wanted = range(port, min(port + _PORTS_TRIED, 65536)) if port else ()
+    for each in wanted:
         try:
             return socket.create_server((host, each), family=family)
         except OSError as error:

@@ -3,23 +3,25 @@
 import logging
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
 
-from game.engine.refusal import NOT_NOW, Refused
 from game.party.gate import Gate
-from game.phones.mailbox import Mailbox, Status, Visitor
-from game.phones.room_code import new_code
-from game.phones.snapshot import SHUT_OUT, snapshot
+from game.phones.house import House
+from game.phones.mailbox import Mailbox, Status
+from game.phones.room_code import tonights_code
 
 log = logging.getLogger(__name__)
 
-_TAPS_A_FRAME = 8
-_CLOCK_CHECK = 5000  # ms between readings of a running clock, since game time can lag the wall's
-_SWITCH_INTERVAL = 0.0005  # seconds
+_THREAD_SWITCH_SECONDS = 0.0005
+_NOTE_THE_CODE_EVERY_SECONDS = 600
+_HOSTS_REMEMBERED = 8
+_ANOTHER_NETWORK = "Phones are off, because they have not been switched on for this network."
+_STOPPED = "Phones have stopped. Switch them off and on again."
 
 
 class Phones:
-    """A `PhoneService`. With no `host` it finds the home network; port 0 is any port."""
+    """The real `PhoneService`. With no `host` it finds the home network; port 0 is any port."""
 
     def __init__(
         self,
@@ -28,17 +30,20 @@ class Phones:
         port: int | None = None,
         announce: Callable[[str], None] | None = None,
     ) -> None:
-        self._gate, self._table = gate, gate.evening.table
+        self._gate, self._preferences = gate, gate.evening.preferences
         self._host, self._port, self._announce = host, port, announce
-        self._code = new_code()
+        self._code: str | None = None
         self._mailbox: Mailbox | None = None
-        self._roll: object = None
-        self._sent: object = None
+        self._house: House | None = None
         self._thread: threading.Thread | None = None
+        self._last_status = Status()
 
     @property
     def on(self) -> bool:
-        return self._mailbox is not None
+        if not self._mailbox:
+            return False
+        status = self._mailbox.status
+        return status.on or self._mailbox.switch_ons > status.switch_ons
 
     @property
     def address(self) -> str | None:
@@ -57,78 +62,94 @@ class Phones:
         return self._status.trouble
 
     def start(self) -> None:
-        if self._mailbox:
-            return
-        # By default a busy thread can keep the interpreter from a frame for 5 ms at a time.
-        sys.setswitchinterval(min(sys.getswitchinterval(), _SWITCH_INTERVAL))
-        self._mailbox, self._sent = Mailbox(), None
-        self._thread = threading.Thread(
-            target=self._serve, args=(self._mailbox, self._thread), name="phones", daemon=True
-        )
-        self._thread.start()
+        if not self._mailbox:
+            self._launch(switch_ons=1)
+        elif not self.on:
+            self._mailbox.switch_ons += 1
+            self._mailbox.wake()
+
+    def resume(self) -> None:
+        if not self._mailbox:
+            self._launch(switch_ons=0)
 
     def stop(self) -> None:
-        if mailbox := self._mailbox:
-            self._mailbox = None
-            mailbox.open = False
-            mailbox.wake()
-            self._call_the_roll(frozenset())
+        if self._mailbox and self._house:
+            self._remember(self._mailbox.status)
+            self._mailbox.open = False
+            self._mailbox.wake()
+            self._house.close()
+        self._mailbox = self._house = None
 
     def next_network(self) -> None:
-        if mailbox := self._mailbox:
-            mailbox.network_steps += 1
-            mailbox.wake()
+        if self._mailbox:
+            self._mailbox.network_steps += 1
+            self._mailbox.wake()
 
     def receive(self) -> None:
-        if not (mailbox := self._mailbox):
-            return
-        self._call_the_roll(mailbox.visitors)
-        for _ in range(min(len(mailbox.taps), _TAPS_A_FRAME)):
-            tap = mailbox.taps.popleft()
-            if not self._admits(tap.visitor):
-                continue
-            try:
-                self._gate.act(tap.visitor.device, tap.offer, tap.text, tap.draft, tap.stamp)
-            except Refused as refusal:
-                if not (tap.draft and str(refusal) == NOT_NOW):  # typing often outlasts a card
-                    mailbox.refusals.append((tap.visitor.device, str(refusal)))
-                    self._sent = None
+        if self._house:
+            self._follow(self._status)
+            self._house.receive()
 
     def send(self) -> None:
-        if not (mailbox := self._mailbox):
-            return
-        gate, visitors, match = self._gate, mailbox.visitors, self._gate.evening.match
-        now = (gate.revision, visitors, match and match.clock.spent // _CLOCK_CHECK)
-        if now != self._sent:
-            self._sent = now
-            mailbox.snapshots = {
-                each: snapshot(gate, each.device) if self._admits(each) else SHUT_OUT
-                for each in visitors
-            }
-            mailbox.wake()
-
-    def _admits(self, visitor: Visitor) -> bool:
-        """A phone with neither the code nor a seat is no part of the evening."""
-        return visitor.has_code or bool(self._table.on(visitor.device))
-
-    def _call_the_roll(self, visitors: frozenset[Visitor]) -> None:
-        if (visitors, self._table.seats) != self._roll:
-            self._roll, connected = (visitors, self._table.seats), self._table.connected
-            connected -= {device for device in connected if device.is_phone}
-            connected |= {each.device for each in visitors if self._admits(each)}
+        if self._house:
+            self._house.send()
 
     @property
     def _status(self) -> Status:
         return self._mailbox.status if self._mailbox else Status()
 
-    def _serve(self, mailbox: Mailbox, previous: threading.Thread | None) -> None:
+    def _follow(self, status: Status) -> None:
+        """Act on each of the server's reports, which come every few seconds."""
+        if status is self._last_status:
+            return
+        if _is_elsewhere(status) and not _is_elsewhere(self._last_status) and not self.on:
+            self._gate.evening.announce(_ANOTHER_NETWORK)
+        self._last_status = status
+        self._remember(status)
+
+    def _remember(self, status: Status) -> None:
+        """Note the network and the room code in the preferences, for the next launch."""
+        if not (status.host and self._code):
+            return
+        preferences, now = self._preferences, int(time.time())
+        latest_first = dict.fromkeys([status.host, *preferences.phone_hosts])
+        preferences.phone_hosts = tuple(latest_first)[:_HOSTS_REMEMBERED]
+        is_noted = 0 <= now - preferences.room_code_used_at < _NOTE_THE_CODE_EVERY_SECONDS
+        if preferences.room_code != self._code or not is_noted:
+            preferences.room_code, preferences.room_code_used_at = self._code, now
+
+    def _launch(self, switch_ons: int) -> None:
+        """Start the server's thread."""
+        # By default a busy thread can keep the interpreter from a frame for 5 ms at a time.
+        sys.setswitchinterval(min(sys.getswitchinterval(), _THREAD_SWITCH_SECONDS))
+        self._code = self._code or tonights_code(self._preferences, time.time())
+        self._mailbox = Mailbox()
+        self._mailbox.switch_ons = switch_ons
+        self._house = House(self._gate, self._mailbox)
+        arguments = (self._mailbox, self._code, self._preferences.phone_hosts, self._thread)
+        self._thread = threading.Thread(target=self._serve, args=arguments, name="phones")
+        self._thread.daemon = True
+        self._thread.start()
+
+    def _serve(
+        self,
+        mailbox: Mailbox,
+        code: str,
+        known_hosts: Sequence[str],
+        previous: threading.Thread | None,
+    ) -> None:
         if previous:
             previous.join()  # it may still hold the port that open pages will come back to
         try:
-            from game.phones.server import serve  # slow to import, and seldom wanted
+            from game.phones.server import Server  # slow to import, and seldom wanted
 
-            serve(mailbox, self._code, self._host, self._port, self._announce)
+            Server(mailbox, code, known_hosts, self._host, self._port, self._announce).serve()
         except Exception:
             log.exception("The phone server stopped")
-            mailbox.visitors = frozenset()
-            mailbox.status = Status(trouble="Phones have stopped. Switch them off and on again.")
+            mailbox.visitors = ()
+            mailbox.status = Status(on=True, trouble=_STOPPED)
+
+
+def _is_elsewhere(status: Status) -> bool:
+    """Whether the computer is on a network, but not one where phones have been switched on."""
+    return status.networks > 0 and not status.on

@@ -21,22 +21,25 @@ _TYPES = {
     ".ttf": "font/ttf",
 }
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; media-src blob:; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; media-src blob:; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
 )
-_ADDRESS = re.compile(r"\W*\w*\W*")  # a code, and whatever was typed or pasted round it
+_CODE_PATH = re.compile(r"\W*\w*\W*")  # a room code, and whatever was typed or pasted round it
+_LONGEST_CODE_PATH = 100
 _ADVICE = b"Open the address that is on the TV."
 
 
 class Site:
-    """`phone` answers the page's messages. Every other path is a file on a fixed list."""
+    """Routes requests. A POST to /phone is a message, and any other path is a listed file."""
 
-    def __init__(self, phone: Handler, own_name: str | None) -> None:
-        self._phone, self._own_name = phone, own_name and own_name.lower()
+    def __init__(self, answer_message: Handler, own_name: str | None) -> None:
+        self._answer_message = answer_message
+        self._own_name = own_name.lower() if own_name else None
         self._files = {f"/{path.name}": path for path in _PAGE.iterdir() if path.suffix in _TYPES}
         for pattern in _ASSETS:
-            self._files |= {f"/{p.relative_to(ASSETS).as_posix()}": p for p in ASSETS.glob(pattern)}
+            for path in ASSETS.glob(pattern):
+                self._files[f"/{path.relative_to(ASSETS).as_posix()}"] = path
 
     async def respond(self, request: Request) -> Response:
         ours = f"http://{request.headers.get('host', '')}"
@@ -44,8 +47,10 @@ class Site:
             return Response(HTTPStatus.FORBIDDEN, _ADVICE)
         path = unquote(request.target.partition("?")[0])
         if (request.method, path) == ("POST", "/phone"):
-            return await self._phone(request)
-        file = _PAGE / "index.html" if _ADDRESS.fullmatch(path[:100]) else self._files.get(path)
+            return await self._answer_message(request)
+        if _CODE_PATH.fullmatch(path[:_LONGEST_CODE_PATH]):
+            path = "/index.html"
+        file = self._files.get(path)
         if file is None or request.method not in ("GET", "HEAD"):
             return Response(HTTPStatus.NOT_FOUND, _ADVICE)
         headers = {
@@ -56,7 +61,10 @@ class Site:
         return Response(HTTPStatus.OK, file.read_bytes(), _TYPES[file.suffix], headers)
 
     def _is_this_machine(self, origin: str) -> bool:
-        """Another site could point its own name at this machine, and pass for the same origin."""
+        """Whether `origin` is an IP address or a name of ours.
+
+        Another site could point its own name at this machine, and so pass for the same origin.
+        """
         with contextlib.suppress(ValueError):
             name = urlsplit(origin).hostname or ""
             return name in ("localhost", self._own_name) or bool(ip_address(name))

@@ -4,18 +4,24 @@ import time
 from dataclasses import dataclass, field
 
 from game.engine.devices import Device
-from game.engine.offers import Field, Offer, Setting
+from game.engine.offers import Field, Insert, Offer, Setting
 from game.engine.pages import Page
 from game.party.gate import Gate
 from game.party.menus import guests
 
+_LOGO = "logo-telly-night"
+
 
 @dataclass(frozen=True)
 class TextBox:
+    """A `Field`, without its callbacks."""
+
     prompt: str
     longest: int
     text: str
     drafts: bool  # the game wants to hear each change
+    in_form: bool
+    inserts: tuple[Insert, ...]
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class Control:
     halves: tuple[str, ...]
     box: TextBox | None
     values: tuple[str, ...]  # of a setting
-    at: int | None
+    at: int | None  # which of the values is chosen
 
 
 @dataclass(frozen=True)
@@ -55,38 +61,51 @@ class Snapshot:
     name: str = ""
     score: tuple[tuple[str, int], ...] = ()
     clock: ClockFace | None = None
+    outside: bool = False  # the phone has not been let in
     wants_code: bool = False
 
 
-SHUT_OUT = Snapshot(Page("Room code", "It is on the TV.", "logo-telly-night"), wants_code=True)
+WANTS_CODE = Snapshot(Page("Room code", "It is on the TV.", _LOGO), outside=True, wants_code=True)
+HOUSE_FULL = Snapshot(
+    Page("The house is full", "Keep this page open. You come in as soon as someone goes.", _LOGO),
+    outside=True,
+)
 
 
 def snapshot(gate: Gate, phone: Device) -> Snapshot:
-    match, seat = gate.evening.match, guests.seat_of(gate.evening, phone)
-    return Snapshot(
-        gate.page(phone),
-        tuple(map(_control, gate.offers(phone))),
-        seat.seat if seat else None,
-        seat.billing if seat else "",
-        match.director.score(seat.seat) if match and seat and seat.seat in match.people else (),
-        _clock(gate) if seat or phone == gate.evening.table.passed_phone else None,
-    )
+    evening = gate.evening
+    page, controls = gate.page(phone), tuple(map(_control, gate.offers(phone)))
+    seat = guests.seat_of(evening, phone)
+    if seat is None:
+        is_the_card = phone == evening.table.passed_phone
+        return Snapshot(page, controls, clock=_clock(gate) if is_the_card else None)
+    match = evening.match
+    score = match.director.score(seat.seat) if match and seat.seat in match.people else ()
+    return Snapshot(page, controls, seat.seat, seat.billing, score, _clock(gate))
 
 
 def _control(offer: Offer) -> Control:
-    deed, box = offer.do, None
-    if isinstance(deed, Field):
-        box = TextBox(deed.prompt, deed.longest, deed.text, drafts=deed.typed is not None)
-    values, at = (deed.labels, int(deed.at)) if isinstance(deed, Setting) else ((), None)
-    looks = (
-        offer.look.tone,
-        offer.look.detail,
-        offer.look.seat,
-        offer.look.chosen,
-        offer.reach.first,
-        offer.look.halves,
+    deed, look = offer.do, offer.look
+    return Control(
+        id=offer.id,
+        stamp=offer.stamp,
+        label=offer.label,
+        live=offer.live,
+        look=look.tone,
+        detail=look.detail,
+        seat=look.seat,
+        chosen=look.chosen,
+        first=offer.reach.first,
+        halves=look.halves,
+        box=_box(deed) if isinstance(deed, Field) else None,
+        values=deed.labels if isinstance(deed, Setting) else (),
+        at=int(deed.at) if isinstance(deed, Setting) else None,
     )
-    return Control(offer.id, offer.stamp, offer.label, offer.live, *looks, box, values, at)
+
+
+def _box(deed: Field) -> TextBox:
+    drafts = deed.typed is not None
+    return TextBox(deed.prompt, deed.longest, deed.text, drafts, deed.in_form, deed.inserts)
 
 
 def _clock(gate: Gate) -> ClockFace | None:

@@ -96,17 +96,34 @@ def test_a_window_thrown_onto_another_display_pauses(rig):
     assert rig.on_tv == "Pause"
 
 
-def test_a_display_that_goes_away_pauses_the_game_until_it_is_back(rig, loop, monkeypatch, caplog):
+def test_unplugging_a_display_pauses_the_game_once(rig, loop, monkeypatch, caplog):
+    answering(rig)
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
+    loop()
+    assert running(rig)
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 1)
+    loop()
+    assert rig.on_tv == "Pause"
+    loop(*tap(rig, Action.SOUTH))
+    assert running(rig)
+    assert lines_logged(caplog) == ["A display was unplugged"]
+
+
+def test_a_window_that_will_not_open_again_pauses_the_game_until_it_does(
+    rig, loop, monkeypatch, caplog
+):
     answering(rig)
     before = rig.match.state
-    with monkeypatch.context() as unplugged:
+    with monkeypatch.context() as broken:
         for call in ("flip", "set_mode"):
-            unplugged.setattr(pygame.display, call, failing(pygame.error("no display")))
+            broken.setattr(pygame.display, call, failing(pygame.error("no display")))
+        rig.evening.window.windowed = not rig.evening.window.windowed
         loop(more=20)
+    loop()
     assert (rig.on_tv, rig.match.state) == ("Pause", before)
     loop(*tap(rig, Action.SOUTH))
     assert running(rig)
-    assert lines_logged(caplog) == ["The display was lost: no display"]
+    assert lines_logged(caplog) == ["The window could not be opened again: no display"]
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])

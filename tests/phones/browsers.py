@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -50,7 +51,8 @@ _IN_SIGHT = """
 """
 _TO_REPLY = 45  # seconds
 AGAIN_IF_THE_DRIVER_HANGS = pytest.mark.flaky(reruns=2, only_rerun=["ReadTimeoutError"])
-UPRIGHT, SIDEWAYS = (320, 568), (667, 331)
+MARKUP = "<img src=x>"
+UPRIGHT, SIDEWAYS = (320, 568), (568, 320)
 
 
 def _program(name):
@@ -104,6 +106,7 @@ class Engine:
         except HTTPError:
             self._driver.command_executor.client_config.timeout = 1
             self.close()
+            raise  # the page's script errors have not been seen, so the test is run again
         else:
             assert not faults
 
@@ -129,6 +132,14 @@ class Browser:
         if self.driver.name == "chrome":
             metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
             self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+
+    def needs_a_phones_size(self):
+        if self.driver.name != "chrome":
+            pytest.skip("only Chromium can be made exactly the size of a phone")
+
+    def find(self, selector):
+        look = "return document.querySelector(arguments[0])"
+        return self.lounge.until(lambda: self.run(look, selector))
 
     def text(self, selector):
         return self.run(
@@ -166,18 +177,17 @@ class Browser:
     def tap(self, offer_id, text=""):
         """And wait for the game to act on it. A setting's value is named as in "reads=0"."""
         lounge = self.lounge
-        if self.run("return arguments[0].form", self.button(offer_id)):
+        if self.run("return arguments[0].closest('.text-box')", self.button(offer_id)):
             self.type(text)
         self.click(offer_id)
-        lounge.until(lambda: any(not tap.draft for tap in tuple(lounge.waiting_taps)), frames=False)
+        lounge.until(lambda: any(not tap.draft for tap in lounge.waiting_taps), frames=False)
         lounge.settle()
 
-    @property
-    def box(self):
-        return self.lounge.until(lambda: self.run("return document.querySelector('input')"))
+    def box(self, offer_id=None):
+        return self.find(f".box [data-id='{offer_id}']" if offer_id else "input")
 
     def type(self, text):
-        self.run("arguments[0].value = ''", box := self.box)
+        self.run("arguments[0].value = ''", box := self.box())
         if text:
             box.send_keys(text)
 
@@ -186,4 +196,5 @@ class Browser:
             Path(folder).mkdir(exist_ok=True)
             for size in (SIDEWAYS, UPRIGHT):
                 self.hold(size)
+                time.sleep(0.5)  # for buttons to settle
                 self.driver.save_screenshot(f"{folder}/{self.driver.name}-{size[0]}-{name}.png")

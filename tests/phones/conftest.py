@@ -1,15 +1,16 @@
 import pytest
 
 from game.phones import visits
+from game.phones.allowance import Rate
 from tests.phones.served import ServedLounge
 
 
 @pytest.fixture
 def patient_server(monkeypatch):
     """However slow the machine, a phone goes only when a test says so, and no reply is held."""
-    monkeypatch.setattr(visits, "SILENCE", 600)
-    monkeypatch.setattr(visits, "HEARTBEAT", 0)
-    monkeypatch.setattr(visits, "TAP_RATE", (10**6, 10**6))
+    monkeypatch.setattr(visits, "SILENCE_SECONDS", 600)
+    monkeypatch.setattr(visits, "HEARTBEAT_SECONDS", 0)
+    monkeypatch.setattr(visits, "TAP_RATE", Rate(10**6, 10**6))
 
 
 @pytest.fixture
@@ -42,9 +43,17 @@ def engine(request):
 
 @pytest.fixture
 def browse(engine, lounge, monkeypatch):
-    """Opens the page, as a phone that has not been here before."""
+    """Opens the page on a phone that has not been here before, and seats it if it has a name."""
     from tests.phones.browsers import Browser
 
-    monkeypatch.setattr(visits, "HEARTBEAT", 2)
+    monkeypatch.setattr(visits, "HEARTBEAT_SECONDS", 2)
     with engine.lent() as driver:
-        yield lambda address=None: Browser(driver, lounge, address)
+
+        def open_page(address=None, name=None):
+            page = Browser(driver, lounge, address)
+            if name:
+                lounge.until(lambda: page.device in lounge.table.connected)
+                lounge.take("join", page.device, name)
+            return page
+
+        yield open_page

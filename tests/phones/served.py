@@ -7,6 +7,7 @@ from unittest import mock
 from urllib.parse import urlsplit
 
 from game.games.catalogue import GAMES
+from game.party.menus.menu import Menu
 from game.phones import visits
 from game.phones.service import Phones
 from tools.rigs.handset import Handset, TurnedAway
@@ -22,6 +23,21 @@ def until(condition, meanwhile=lambda: None):
         meanwhile()
         time.sleep(0.03)
     return found
+
+
+class Screenful(Menu):
+    """Whatever a test wants one phone to show. Set `shown_page` and `listed` to change it."""
+
+    private = True
+
+    def __init__(self, shown, listed):
+        self.shown_page, self.listed = shown, listed
+
+    def page(self, device):
+        return self.shown_page
+
+    def rows(self, device):
+        return self.listed() if callable(self.listed) else self.listed
 
 
 class ServedLounge(Lounge):
@@ -43,7 +59,13 @@ class ServedLounge(Lounge):
 
     @property
     def waiting_taps(self):
-        return self.service._mailbox.taps if self.service.on else ()
+        mailbox = self.service._mailbox
+        queued = [*mailbox.player_taps, *mailbox.audience_taps] if mailbox else []
+        return [tap for _, tap in queued]
+
+    @property
+    def snapshots_due(self):
+        return self.service._house and self.service._house._due
 
     def switch_on(self):
         self.service.start()
@@ -61,7 +83,7 @@ class ServedLounge(Lounge):
     def settle(self):
         """Let everything that was sent be acted on, and every phone hear the result."""
         self.frame()
-        self.until(lambda: not self.waiting_taps)
+        self.until(lambda: not (self.waiting_taps or self.snapshots_due))
         for phone in self._phones:
             if not phone.closed:
                 phone.listen()
@@ -78,6 +100,13 @@ class ServedLounge(Lounge):
         phone = self.phone()
         phone.tap("join", name)
         return phone
+
+    def put_on(self, phone, page, offers=()):
+        """Show the host's phone that page and those offers."""
+        self.gate.open(menu := Screenful(page, offers), phone.device)
+        self.wait()
+        self.settle()
+        return menu
 
     def usual_tap(self, phones):
         """One of those phones does what a table usually does, if anything, and a moment passes."""
@@ -157,7 +186,7 @@ class Phone(Handset):
         """No reply is held in a lounge, since its heartbeat is nothing."""
         edition = self.news["edition"]
         try:
-            super().listen(wait=not visits.HEARTBEAT)
+            super().listen(wait=not visits.HEARTBEAT_SECONDS)
         except TurnedAway as reason:
             self.closed = reason.status
         if self.news["edition"] != edition:
@@ -175,13 +204,13 @@ class Phone(Handset):
             self.listen()
         return self.controls[offer_id]
 
-    def tap(self, offer_id, text="", draft=False):
-        self.send_tap(self.control(offer_id), text, draft)
+    def tap(self, offer_id, text="", draft=False, boxes=None):
+        self.send_tap(self.control(offer_id), text, draft, boxes)
         self.lounge.settle()
 
     def close(self):
         """Say nothing more, and let the time pass after which that is noticed."""
-        with mock.patch.object(visits, "SILENCE", 0):
+        with mock.patch.object(visits, "SILENCE_SECONDS", 0):
             while not self.closed:
                 self.listen()
         self.lounge.settle()

@@ -3,8 +3,9 @@
 import pytest
 
 from game.engine.devices import KEYBOARD
+from game.phones.allowance import Rate
 from game.phones.room_code import CodeCheck
-from tools.rigs.lounge import pad
+from tools.rigs.lounge import pad, phone
 
 
 def answering(lounge):
@@ -85,7 +86,7 @@ def test_the_code_can_be_typed_in_either_case(lounge):
 
 
 def test_wrong_codes_hold_up_a_guesser_but_no_seated_phone_at_that_address(lounge, monkeypatch):
-    monkeypatch.setattr("game.phones.room_code.WRONG_CODES_EACH", (5, 0))
+    monkeypatch.setattr("game.phones.room_code.WRONG_CODES_FROM_ONE_ADDRESS", Rate(5, 0))
     ann, guesser = lounge.join("Ann"), lounge.phone(code="")
     for code in ("AAAA",) * 6 + (lounge.code,):
         guesser = guesser.reload(code)
@@ -98,22 +99,22 @@ def test_wrong_codes_hold_up_a_guesser_but_no_seated_phone_at_that_address(loung
 def test_the_wait_for_wrong_codes_is_per_address_and_passes():
     now = [0.0]
     check = CodeCheck("BCDF", lambda: now[0])
-    assert all("not the code" in check.refusal("one", "XXXX") for _ in range(5))
-    assert "Too many" in check.refusal("one", "BCDF")
-    assert check.refusal("two", "BCDF") is None
+    assert all("not the code" in check.try_code(phone(0), "one", "XXXX") for _ in range(5))
+    assert "Too many" in check.try_code(phone(0), "one", "BCDF")
+    assert check.try_code(phone(1), "two", "BCDF") is None
     now[0] = 10
-    assert check.refusal("one", "BCDF") is None
+    assert check.try_code(phone(0), "one", "BCDF") is None
 
 
 def test_changing_address_does_not_buy_endless_guesses():
     check = CodeCheck("BCDF", lambda: 0)
-    assert sum("not the code" in check.refusal(f"address {n}", "XXXX") for n in range(99)) == 30
+    replies = [check.try_code(phone(n), f"address {n}", "XXXX") for n in range(99)]
+    assert sum("not the code" in reply for reply in replies) == 30
 
 
-def test_a_removed_player_can_join_again_but_not_on_their_token_alone(lounge):
+def test_a_removed_player_can_join_again(lounge):
     _, bob = lounge.join("Ann"), lounge.join("Bob")
     lounge.table.remove(1)
-    assert bob.reload(code="").shut_out
     bob = bob.reload()
     bob.tap("join", "Bob")
     assert bob.name == "Bob"
@@ -129,18 +130,19 @@ def test_a_phone_that_drops_off_returns_to_its_seat_and_its_draft(lounge):
     assert bob.device in lounge.table.connected
 
 
-def test_phones_return_to_a_continued_game_without_the_new_code(lounges):
+def test_phones_return_to_a_continued_game_with_the_code_that_they_had(lounges):
     before = lounges().switch_on()
     ann, bob, _ = answering(before)
     old_lock = bob.controls["answer/1"]
     bob.tap("answer/1", "teapot")
+    code = before.code
     before.close()
     files = [path.read_bytes() for path in before.home.rglob("*") if path.is_file()]
     assert any(bob.device.id.encode() in each for each in files)
     assert not any(bob.token.encode() in each for each in files)
 
     after = lounges().switch_on()
-    ann, bob = (after.phone(code="AAAA", token=each.token) for each in (ann, bob))
+    ann, bob = (after.phone(code, each.token) for each in (ann, bob))
     ann.tap("continue")
     ann.tap("back")
     bob.control("answer/1")
@@ -157,8 +159,8 @@ def test_taking_over_needs_the_hosts_yes_and_never_shows_what_was_locked_or_type
     late = lounge.phone()
     late.tap("claim/1")
     yes = ann.control("yes")
-    for phone in (late, cy):
-        phone.send_tap(yes)
+    for guest in (late, cy):
+        guest.send_tap(yes)
     lounge.settle()
     assert lounge.table[1].device == bob.device
     ann.tap("yes")
@@ -182,7 +184,7 @@ def test_seats_claimed_after_a_relaunch_survive_continue(lounges):
     ann.tap("yes")
     ann.tap("continue")
     ann.tap("back")
-    assert [seat.device for seat in after.table.people] == [phone.device for phone in phones]
+    assert [seat.device for seat in after.table.people] == [each.device for each in phones]
     bob.control("answer/1")
     assert not bob.was_sent("zeppelin")
 

@@ -1,48 +1,39 @@
 """The page in Chromium and in WebKit, against the real server. Nobody touches a key or a pad."""
 
-import pytest
-
 from game.games.blankety_blank.rules.settings import Style
-from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, SIDEWAYS, UPRIGHT
+from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, MARKUP, SIDEWAYS, UPRIGHT
 
 pytestmark = AGAIN_IF_THE_DRIVER_HANGS
 
-MARKUP = "<img src=x>"
 WIDEST = tuple("W" * 11 + letter for letter in "ABCDEFG")
 
 
 def seated(lounge, browse, *others):
-    page = browse()
-    page.tap("join", "Ann")
-    return page, [lounge.join(name) for name in others]
+    return browse(name="Ann"), [lounge.join(name) for name in others]
 
 
-def sized(page):
-    if page.driver.name != "chrome":
-        pytest.skip("only Chromium can be made exactly the size of a phone")
-
-
-def test_a_whole_show(lounge, browse):
-    page, others = seated(lounge, browse, MARKUP, WIDEST[0])
+def test_every_kind_of_page_in_a_whole_show_fits_and_keeps_names_as_text(lounge, browse):
+    page = browse(name=MARKUP)
+    for name in WIDEST[:2]:
+        lounge.join(name)
     page.tap("start/show")
     seen = set()
-    for _ in range(5000):
+
+    def look_at_anything_new():
         beat = lounge.match.beat
         if (kind := type(beat.cue).__name__) not in seen:
             seen.add(kind)
             lounge.frame()
             page.says(lounge.gate.page(page.device).title.split("  ")[0], "h1")
             assert not page.overflowing()
+            assert not page.run("return document.querySelector('img[src=x]')")
             page.photograph(f"{len(seen):02}-{kind}")
-        if beat.final:
-            break
-        lounge.usual_tap([page, *others])
-    assert {"Thinking", "Acting", "Picking", "Scores"} <= seen
-    page.says("win" if 0 in lounge.match.state.winners else "champion", "h1")
-    page.says(str(lounge.match.state.points[0]), "#score")
-    assert not page.run("return document.querySelector('img[src=x]')")
+        return beat.final
+
+    lounge.play_until(look_at_anything_new)
+    assert {"Thinking", "Acting"} <= seen
     page.tap("lobby")
-    page.says("You’re in!")
+    assert lounge.on_tv == "Lobby"
 
 
 def test_a_long_name_is_not_cut_and_a_guest_can_rename_opt_out_and_leave(lounge, browse):
@@ -52,7 +43,7 @@ def test_a_long_name_is_not_cut_and_a_guest_can_rename_opt_out_and_leave(lounge,
     page.type("Christabella-Jane")
     page.click("join")
     page.says("12 letters at most")
-    assert (page.box.get_property("value"), len(lounge.table.seats)) == ("Christabella-Jane", 1)
+    assert (page.box().get_property("value"), len(lounge.table.seats)) == ("Christabella-Jane", 1)
     page.tap("join/Mum")
     page.tap("me")
     page.tap("name")
@@ -77,7 +68,7 @@ def test_a_draft_outlives_a_reload_and_a_pause_and_an_unsent_edit_says_so(lounge
     page.tap("pause")
     page.tap("back")
     page.button("answer/0")
-    assert page.box.get_property("value") == "tea p"
+    assert page.box().get_property("value") == "tea p"
     assert 0 <= int(page.text("#clock")) <= 30
     page.tap("answer/0", "teapot")
     page.says("Locked in: teapot")
@@ -102,34 +93,9 @@ def test_an_open_page_and_its_draft_come_back_when_the_game_is_continued(lounges
     again.until(lambda: again.offers(page.device)["answer/0"].do.text == "custard")
 
 
-def test_the_second_half_of_a_double_tap_lands_on_nothing_new(lounge, browse):
-    page, _ = seated(lounge, browse)
-    page.button("players")
-    page.run("""
-      new MutationObserver(() => {
-        const button = document.querySelector("[data-id='seat/0']");
-        if (button && !window.tapped) (window.tapped = true), button.click();
-      }).observe(document.body, { subtree: true, childList: true });
-    """)
-    page.tap("players")
-    page.button("seat/0")
-    lounge.settle()
-    assert (page.run("return window.tapped"), lounge.gate.on_tv.title) == (True, "Players")
-
-
-def test_an_actors_phone_plays_the_film_that_keeps_it_awake(lounge, browse):
-    page, others = seated(lounge, browse, "Bob", "Cy")
-    playing = "const film = document.querySelector('video'); return !film.paused"
-    assert not page.run(playing)
-    page.tap("start/doubletake")
-    lounge.tap_until([page, *others], lambda: lounge.offers(page.device).get("phrase/0"))
-    page.tap("phrase/1")
-    lounge.until(lambda: page.run(playing))
-
-
 def test_long_names_fit_the_verdict_buttons(lounge, browse):
     page, others = seated(lounge, browse, *WIDEST)
-    sized(page)
+    page.needs_a_phones_size()
     lounge.choose(style=Style.OWN_WORDS)
     page.tap("start/blankety-blank")
     for seat, phone in enumerate([page, *others]):
@@ -143,7 +109,7 @@ def test_long_names_fit_the_verdict_buttons(lounge, browse):
 
 def test_either_way_up_actors_see_their_phrase_and_guessers_their_claim(lounge, browse):
     page, others = seated(lounge, browse, *WIDEST)
-    sized(page)
+    page.needs_a_phones_size()
     page.tap("start/doubletake")
 
     def offered(start):

@@ -29,10 +29,11 @@ def network(monkeypatch):
             await asyncio.Event().wait()
         if fault == "request lost":
             raise ConnectionResetError
-        before = len(visits._mailbox.taps)
+        queue = visits._mailbox.audience_taps
+        before = len(queue)
         response = await answer(visits, request)
         if is_tap:
-            network.taps += list(visits._mailbox.taps)[before:]
+            network.taps += [tap for _, tap in list(queue)[before:]]
         if fault == "reply lost":
             raise ConnectionResetError
         return response
@@ -68,7 +69,8 @@ def test_taps_arrive_once_and_in_order_though_requests_and_replies_are_lost(
     network.faults = ["reply lost", "request lost", None, "reply lost", "reply lost"]
     page.run("""
       const box = document.querySelector("input");
-      for (box.value of ["Ann", "Bob", "Cy"]) box.form.requestSubmit();
+      for (box.value of ["Ann", "Bob", "Cy"])
+        box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     """)
     lounge.until(lambda: len(network.taps) >= 3, frames=False)
     assert [tap.text for tap in network.taps] == ["Ann", "Bob", "Cy"]
@@ -84,7 +86,7 @@ def test_a_page_says_that_the_network_has_gone_and_that_its_tap_went_with_it(bro
     page.says("may not have reached", "#notice")
     network.silent = False
     page.lounge.until(lambda: not page.text("#away"))
-    assert (network.taps, page.box.get_property("value")) == ([], "Ann")
+    assert (network.taps, page.box().get_property("value")) == ([], "Ann")
 
 
 def test_a_page_that_is_only_watched_notices_too(browse, network):

@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from game.engine.refusal import NOT_NOW
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import HeadToHead, Step, SuperMatch
@@ -81,7 +80,7 @@ def test_a_game_that_the_server_has_never_heard_of_is_played_undone_and_continue
     before.close()
 
     after = lounges(games=[COIN]).switch_on()
-    phones = [after.phone("", phone.token) for phone in phones]
+    phones = [after.phone(token=phone.token) for phone in phones]
     phones[0].tap("continue")
     assert after.match.state == left_off != opening
     phones[0].tap("back")
@@ -168,15 +167,15 @@ def test_a_frame_in_which_nothing_changed_hands_nothing_to_the_server(lounge):
     assert lounge.service._mailbox.snapshots is before
 
 
-def test_an_answer_for_an_earlier_game_is_refused_and_its_draft_dropped_in_silence(lounge):
+def test_an_answer_for_an_earlier_game_is_dropped_in_silence(lounge):
     ann, _, _ = answering(lounge)
     late = ann.controls["answer/0"]
     lounge.evening.start(lounge.match.game)
     ann.control("answer/0")
-    for draft, told in ((True, []), (False, [NOT_NOW])):
+    for draft in (True, False):
         ann.send_tap(late, "late", draft)
-        lounge.settle()
-        assert ann.refusals == told
+    lounge.settle()
+    assert ann.refusals == []
     assert (lounge.match.state.stage.answers, ann.was_sent("late")) == ({}, False)
 
 
@@ -261,7 +260,7 @@ def test_a_phone_with_no_seat_can_be_the_card_that_is_passed_round(lounge):
 
 
 def test_the_crowd_tool_seats_eight_phones_that_answer(lounge, monkeypatch):
-    monkeypatch.setattr("game.phones.visits.HEARTBEAT", 2)
+    monkeypatch.setattr("game.phones.visits.HEARTBEAT_SECONDS", 2)
     command = [
         sys.executable,
         "-m",

@@ -15,6 +15,7 @@ import segno
 from game import cli
 from game.engine.devices import KEYBOARD
 from game.phones import networks, server
+from tests.phones.served import until
 
 
 def python(source):
@@ -46,7 +47,7 @@ def test_phones_are_off_until_started_and_the_address_is_announced_once(lounges)
     lounge.switch_on().switch_on().until(lambda: lounge.announced)
     assert lounge.announced == [lounge.service.address]
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[A-Z]{4}", lounge.service.address)
-    rows = segno.make_qr(lounge.service.address, error="m").matrix_iter(border=0)
+    rows = segno.make_qr(lounge.service.address, error="m").matrix_iter(border=4)
     assert lounge.service.qr == tuple(tuple(map(bool, row)) for row in rows)
 
 
@@ -108,7 +109,7 @@ def made_up(monkeypatch):
     adapters, listen = [], networks.listen
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: list(adapters))
     monkeypatch.setattr(networks, "listen", lambda host, port: listen("127.0.0.1", 0))
-    monkeypatch.setattr(server, "LOOK_AGAIN", 0.01)
+    monkeypatch.setattr(server, "LOOK_AGAIN_SECONDS", 0.01)
     return adapters
 
 
@@ -204,18 +205,21 @@ def test_the_server_runs_on_a_selector_loop_whatever_the_platform_prefers(lounge
     assert isinstance(loops[0], asyncio.SelectorEventLoop)
 
 
-def test_phones_that_were_switched_on_are_on_at_the_next_launch(tmp_path, monkeypatch):
+def test_phones_that_were_switched_on_come_on_at_the_next_launch(tmp_path, monkeypatch):
     monkeypatch.setenv("TELLY_NIGHT_HOME", str(tmp_path))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     options = cli.parse(["--host", "127.0.0.1", "--port", "0"])
-    for was_on in (False, True):
-        with cli.switched_on(options) as app:
-            assert app.evening.phones.on is was_on
-            app.evening.invite_phones()
+    with cli.switched_on(options) as app:
+        assert not app.evening.phones.on
+        app.evening.invite_phones()
+        address = until(lambda: app.evening.phones.address)
+    with cli.switched_on(options) as app:
+        assert until(lambda: app.evening.phones.address)[-5:] == address[-5:]
+        assert app.evening.phones.on
 
 
 def test_the_page_has_the_moods_in_the_order_of_the_characters_strip(lounge):
     from game.tv.widgets.poses import Mood
 
-    assert json.dumps(list(Mood)).encode() in lounge.get("/page.js")[2]
+    assert json.dumps(list(Mood)).encode() in lounge.get("/seat.js")[2]

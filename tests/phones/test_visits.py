@@ -10,6 +10,7 @@ from http.client import HTTPConnection
 import pytest
 
 from game.phones import connections, visits
+from game.phones.allowance import Rate
 from tools.rigs.handset import Handset, TurnedAway
 
 
@@ -34,7 +35,7 @@ def hung_up(raw):
 
 def test_a_request_for_news_is_held_until_there_is_some_for_that_phone(lounge, monkeypatch):
     ann = lounge.phone()
-    monkeypatch.setattr(visits, "HEARTBEAT", 600)
+    monkeypatch.setattr(visits, "HEARTBEAT_SECONDS", 600)
     with ThreadPoolExecutor() as pool:
         held = pool.submit(ann.post, {"visit": ann.visit, "seen": ann.news["edition"]})
         lounge.phone()
@@ -113,7 +114,7 @@ def test_a_bad_message_is_refused_and_costs_nothing_else(lounge, caplog, rubbish
 def test_a_message_that_is_too_long_is_not_heard(lounge):
     ann = lounge.phone()
     with pytest.raises(TurnedAway) as refused:
-        ann.send_tap(button("x"), "a" * connections.LONGEST_BODY)
+        ann.send_tap(button("x"), "a" * connections.LONGEST_BODY_BYTES)
     assert (refused.value.status, waiting_taps(lounge)) == (413, [])
 
 
@@ -126,7 +127,7 @@ def test_rubbish_in_place_of_a_request_logs_no_traceback(lounge, caplog):
 
 
 def test_a_tap_past_the_limit_is_refused_aloud_and_holds_up_no_other_phone(lounge, monkeypatch):
-    monkeypatch.setattr(visits, "TAP_RATE", (2, 0))
+    monkeypatch.setattr(visits, "TAP_RATE", Rate(2, 0))
     masher = lounge.phone()
     masher.send_tap(button("one"))
     masher.send_tap(button("two"))
@@ -137,7 +138,7 @@ def test_a_tap_past_the_limit_is_refused_aloud_and_holds_up_no_other_phone(loung
 
 
 def test_a_flood_costs_its_connection_and_not_its_address(lounge, monkeypatch):
-    monkeypatch.setattr(connections, "REQUEST_RATE", (3, 0))
+    monkeypatch.setattr(connections, "REQUEST_RATE", Rate(3, 0))
     with connect(lounge) as raw:
         raw.sendall(b"GET /no/such HTTP/1.1\r\nHost: localhost\r\n\r\n" * 9)
         assert raw.makefile("rb").read().count(b" 404 ") == 3
@@ -145,7 +146,7 @@ def test_a_flood_costs_its_connection_and_not_its_address(lounge, monkeypatch):
 
 
 def test_a_request_that_is_never_finished_is_dropped(lounge, monkeypatch):
-    monkeypatch.setattr(connections, "PATIENCE", 0.05)
+    monkeypatch.setattr(connections, "REQUEST_WITHIN_SECONDS", 0.05)
     with connect(lounge) as raw:
         raw.sendall(b"GET / HT")
         assert hung_up(raw)
@@ -164,7 +165,7 @@ def test_a_crowd_of_strangers_cannot_shut_out_a_seated_phone(lounge, monkeypatch
 def test_idle_connections_give_way_before_a_seats_does(lounge, monkeypatch):
     ann = lounge.join("Ann")
     monkeypatch.setattr(connections, "MOST_CONNECTIONS", 3)
-    monkeypatch.setattr(connections, "PATIENCE", 600)
+    monkeypatch.setattr(connections, "REQUEST_WITHIN_SECONDS", 600)
 
     def news():
         hers.request("POST", "/phone", json.dumps({"visit": ann.visit, "seen": 0}))

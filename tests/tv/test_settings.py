@@ -81,10 +81,19 @@ def test_the_row_and_alt_enter_switch_the_same_window_and_a_held_key_does_so_onc
     assert (opened, rig.scene.lit.do.at) == ([(0, True), (0, False)], 0)
 
 
+def test_the_window_is_not_replaced_while_a_key_is_down(rig, opened):
+    post(rig, pygame.KEYDOWN, key=pygame.K_F11, mod=0)
+    rig.wait(1000)
+    assert opened == []
+    post(rig, pygame.KEYUP, key=pygame.K_F11, mod=0)
+    assert opened == [(0, True)]
+
+
 def test_a_window_that_is_dragged_to_the_tv_fills_the_tv(rig, opened):
     rig.take("windowed")
     post(rig, pygame.WINDOWDISPLAYCHANGED, display_index=2)
     post(rig, pygame.KEYDOWN, key=pygame.K_F11, mod=0)
+    post(rig, pygame.KEYUP, key=pygame.K_F11, mod=0)
     assert opened == [(0, True), (2, False)]
 
 

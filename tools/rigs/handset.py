@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Mapping
 from http import HTTPStatus
 from http.client import HTTPConnection
 from typing import Any
@@ -43,18 +44,35 @@ class Handset:
             self.listen()
         return self.controls[offer_id]
 
-    def send_tap(self, control: Control, text: str = "", draft: bool = False) -> None:
+    def send_tap(
+        self,
+        control: Control,
+        text: str = "",
+        draft: bool = False,
+        boxes: Mapping[str, str] | None = None,
+    ) -> None:
+        """`boxes` is what has been typed in a form, by each box's id."""
         self.count += 1
         tap = {"tap": control["id"], "stamp": control["stamp"], "text": text, "draft": draft}
-        self.post({"visit": self.visit, "n": self.count, **tap})
+        typed = [
+            {"id": box, "stamp": self.controls[box]["stamp"], "text": words}
+            for box, words in (boxes or {}).items()
+        ]
+        self.post({"visit": self.visit, "n": self.count, "boxes": typed, **tap})
+
+    def picture(self) -> bytes:
+        return self._request({"visit": self.visit, "picture": True})
 
     def post(self, message: object) -> Any:
+        return json.loads(self._request(message))
+
+    def _request(self, message: object) -> bytes:
         connection = HTTPConnection(self._host, timeout=60)
         try:
             connection.request("POST", "/phone", json.dumps(message))
             reply = connection.getresponse()
             if reply.status != HTTPStatus.OK:
                 raise TurnedAway(reply.status)
-            return json.load(reply)
+            return reply.read()
         finally:
             connection.close()

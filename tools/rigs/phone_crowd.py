@@ -62,7 +62,7 @@ def crowd(address: str, phones: int, pace: float, seed: int) -> None:
         phone = Handset(address)
         while not phone.news["snapshot"]:
             phone.listen()
-        if not phone.news["has_code"]:
+        if not phone.news["code"]:
             raise ValueError(phone.news["refusal"] or "The address has no room code.")
         arguments = (phone, name, pace, random.Random(f"{seed}{name}"))
         players.append(threading.Thread(target=play, args=arguments, daemon=True))

@@ -36,7 +36,7 @@ class _Phones:
     def next_network(self) -> None:
         pass
 
-    receive = send = next_network
+    receive = send = resume = next_network
 
 
 def stops(rig: Rig, longest: bool) -> Stops:

@@ -6,12 +6,24 @@ from functools import partial
 
 from game.cards.deck import LONGEST_TITLE, Deck
 from game.cards.forms import CardForm
-from game.cards.kinds import SIDES, Kind
+from game.cards.kinds import BLANK, SIDES, Kind
+from game.cards.placeholders import Role
 from game.cards.text import BadCard
 from game.engine.counting import counted
 from game.engine.devices import Action, Device
 from game.engine.names import shorten
-from game.engine.offers import Caution, Field, Look, Offer, Reach, Setting, Tone, setting
+from game.engine.offers import (
+    Caution,
+    Field,
+    Insert,
+    Look,
+    Offer,
+    Reach,
+    Setting,
+    Tone,
+    form_field,
+    setting,
+)
 from game.engine.pages import Page
 from game.engine.refusal import Refused
 from game.party.deck_editing import RATINGS, OpenDeck
@@ -19,6 +31,12 @@ from game.party.evening import Evening
 from game.party.menus.menu import THINK, Menu, Question
 
 _PAGE = 50  # cards
+_THE_BLANK = Insert("Blank", BLANK)
+_INSERTS = {  # for a card's first box, on a phone
+    Kind.BLANKS: (_THE_BLANK, Insert("The Star", Role.STAR), Insert("Another", Role.OTHER)),
+    Kind.SUPER_MATCH: (_THE_BLANK,),
+    Kind.DOUBLETAKE: (),
+}
 
 
 class OwnDecks(Menu):
@@ -141,7 +159,9 @@ class CardEditor(Editor):
     def rows(self, device: Device) -> Iterator[Offer]:
         form = self._form
         for at, (slot, text) in enumerate(zip(form.slots, form.texts, strict=True)):
-            field = Field(slot.name, slot.longest, partial(form.texts.__setitem__, at), text)
+            keep = partial(form.texts.__setitem__, at)
+            inserts = _INSERTS[form.kind] if at == 0 else ()
+            field = form_field(slot.name, slot.longest, keep, text, inserts)
             label = shorten(f"{slot.name}: {text or '…'}", 36)
             yield Offer(f"slot/{at}", label, field, look=Look(hint="Type it", detail=slot.help))
         if form.kind in SIDES:

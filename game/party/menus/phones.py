@@ -10,7 +10,7 @@ from game.party.menus.menu import Menu
 
 _ADVICE = (
     "No phone can connect? Put it on the same Wi-Fi as this computer, not a guest network. "
-    "Switch off any VPN, let Telly Night through the firewall, or try another address."
+    "Switch off any VPN, allow Nearby devices on Android, and check the computer’s firewall."
 )
 
 

@@ -1,6 +1,6 @@
 // The clock runs here, from the time that was left when the game last spoke.
 
-const HURRY = 5000;
+const HURRY_MS = 5000;
 
 export class Clock {
   constructor(dial) {
@@ -20,6 +20,6 @@ export class Clock {
     const left = Math.max(0, clock.left - (clock.running ? performance.now() - this.since : 0));
     dial.firstChild.textContent = Math.ceil(left / 1000);
     dial.style.setProperty("--left", `${left / clock.length}turn`);
-    dial.classList.toggle("hurry", left <= HURRY);
+    dial.classList.toggle("hurry", left <= HURRY_MS);
   }
 }

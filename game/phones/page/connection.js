@@ -2,15 +2,16 @@
 
 import { keep, recall } from "./store.js";
 
-const REPLACED = 409;
-const GONE = 410;
-const NEWS_WITHIN = 3500; // the game answers within two seconds, news or no news
-const REPLY_WITHIN = 2000;
-const SLOW = 1000; // most gaps are over by now, before anyone need know
-const STALE_TAP = 5000; // by now its owner has given up on it
+const REPLACED = 409; // another tab has taken over
+const GONE = 410; // the game has forgotten this visit
+const NEWS_WITHIN_MS = 3500; // the game answers within two seconds, news or no news
+const REPLY_WITHIN_MS = 2000;
+const SLOW_MS = 1000; // most gaps are over by now, before anyone need know
+const STALE_TAP_MS = 5000; // by now its owner has given up on it
 
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
+// The secret by which the game knows this phone.
 function token() {
   if (!/^[0-9a-f]{32}$/.test(recall("token"))) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -19,12 +20,13 @@ function token() {
   return recall("token");
 }
 
+const send = (message, signal) => fetch("/phone", { method: "POST", body: JSON.stringify(message), signal });
+
 // The game's reply, or `failed` with its status: 0 if there was none in time.
 async function post(message, patience, request = new AbortController()) {
   const timer = setTimeout(() => request.abort(), patience);
   try {
-    const body = JSON.stringify(message);
-    const reply = await fetch("/phone", { method: "POST", body, signal: request.signal });
+    const reply = await send(message, request.signal);
     return reply.ok ? await reply.json() : { failed: true, status: reply.status };
   } catch {
     return { failed: true, status: 0 };
@@ -56,6 +58,7 @@ export class Connection {
     this.listen();
   }
 
+  // Ask for news for ever, saying hello first if need be. A later call takes over from this one.
   async listen() {
     this.request?.abort();
     this.live = false;
@@ -65,14 +68,14 @@ export class Connection {
     let heardAt = Date.now();
     for (;;) {
       const { visit, token, code } = this;
-      const reply = await (visit ? ask({ visit, seen }, NEWS_WITHIN) : ask({ token, code }, REPLY_WITHIN));
+      const reply = await (visit ? ask({ visit, seen }, NEWS_WITHIN_MS) : ask({ token, code }, REPLY_WITHIN_MS));
       if (turn !== this.turn) return;
       if (reply.status === REPLACED) return this.enter("replaced");
       if (reply.status === GONE) this.visit = null;
       if (reply.failed) {
         this.live = false;
         seen = 0; // so that the next reply comes at once
-        if (Date.now() - heardAt > SLOW) this.enter("away");
+        if (Date.now() - heardAt > SLOW_MS) this.enter("away");
         await sleep(this.state === "away" ? 500 : 100);
         if (turn !== this.turn) return;
       } else if (!visit) {
@@ -89,7 +92,7 @@ export class Connection {
     const first = !this.live;
     this.live = true;
     // The address bar keeps a good code for the next reload. A bad one is not tried again.
-    if (!news.has_code) this.code = "";
+    this.code = news.code;
     if (location.pathname !== `/${this.code}`) history.replaceState(null, "", `/${this.code}`);
     if (!this.taps.length) this.enter("here");
     this.onNews(news, first);
@@ -99,18 +102,37 @@ export class Connection {
     if (state !== this.state) this.onState((this.state = state));
   }
 
-  // A draft that has not yet left gives way to a newer one, and its loss is no news.
-  tap({ id, stamp }, text = "", draft = false) {
+  async fetchPicture() {
+    try {
+      const reply = await send({ visit: this.visit, picture: true });
+      return reply.ok ? await reply.blob() : null;
+    } catch {
+      return null;
+    }
+  }
+
+  tap({ id, stamp }, text, boxes) {
+    this.queue({ id, stamp, text, boxes, draft: false });
+  }
+
+  // A draft that has not yet left gives way to a newer one.
+  sendDraft({ id, stamp }, text) {
     const last = this.taps[this.taps.length - 1];
-    if (last?.draft && !last.visit && last.id === id) return Object.assign(last, { stamp, text, at: Date.now() });
-    if (this.taps.push({ id, stamp, text, draft, n: ++this.count, at: Date.now() }) === 1) this.sendTaps();
+    if (last?.draft && !last.visit && last.id === id) Object.assign(last, { stamp, text, at: Date.now() });
+    else this.queue({ id, stamp, text, draft: true });
+  }
+
+  queue(tap) {
+    this.count += 1;
+    this.taps.push({ ...tap, n: this.count, at: Date.now() });
+    if (this.taps.length === 1) this.sendTaps();
   }
 
   async sendTaps() {
     while (this.taps.length) {
       const [tap] = this.taps;
-      const slow = setTimeout(() => this.state === "here" && this.enter("away"), SLOW);
-      const heard = await this.send(tap);
+      const slow = setTimeout(() => this.state === "here" && this.enter("away"), SLOW_MS);
+      const heard = await this.deliver(tap);
       clearTimeout(slow);
       this.taps.shift();
       if (!heard && !tap.draft) this.onLost(tap);
@@ -118,13 +140,14 @@ export class Connection {
     }
   }
 
-  // Within one visit the game ignores a repeat. It could not in the next, so none is sent there.
-  async send(tap) {
-    while (Date.now() - tap.at < STALE_TAP) {
+  // Post a tap until it is heard. The game ignores a repeat only within one visit, so a tap is
+  // never sent to a second.
+  async deliver(tap) {
+    while (Date.now() - tap.at < STALE_TAP_MS) {
       if (this.live) tap.visit ??= this.visit;
       if (tap.visit) {
-        const { visit, n, id, stamp, text, draft } = tap;
-        const reply = await post({ visit, n, tap: id, stamp, text, draft }, REPLY_WITHIN);
+        const { visit, n, id, stamp, text, draft, boxes } = tap;
+        const reply = await post({ visit, n, tap: id, stamp, text, draft, boxes }, REPLY_WITHIN_MS);
         if (!reply.failed) return true;
         if (reply.status === GONE || reply.status === REPLACED) break;
       }

@@ -1,20 +1,20 @@
 // What outlives a reload. A browser that forbids storage still plays, until it is reloaded.
 
-const spare = new Map();
+const inMemory = new Map();
 
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(key)) ?? spare.get(key);
+    return JSON.parse(localStorage.getItem(key)) ?? inMemory.get(key);
   } catch {
-    return spare.get(key);
+    return inMemory.get(key);
   }
 }
 
 export function keep(key, value) {
-  spare.set(key, value);
+  inMemory.set(key, value);
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // `spare` has it.
+    // `inMemory` has it.
   }
 }

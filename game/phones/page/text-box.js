@@ -1,78 +1,74 @@
-// A control that takes typing: a room code, a name or an answer.
+// A box with a button of its own: for the room code, a name or an answer.
 
+import { Box } from "./box.js";
 import { Button } from "./button.js";
-import { element, say } from "./elements.js";
+import { element } from "./elements.js";
 import { keep, recall } from "./store.js";
 
-const TYPING = 120; // between drafts, which keeps the fastest thumbs inside the rate limit
+const BETWEEN_DRAFTS_MS = 120; // which keeps the fastest thumbs inside the game's rate limit
 
 export class TextBox {
-  constructor(onTap) {
+  constructor(onTap, control) {
     this.onTap = onTap;
-    this.input = Object.assign(element("input"), { autocomplete: "off", spellcheck: false, enterKeyHint: "send" });
-    this.input.setAttribute("autocorrect", "off");
-    this.warning = element("p", "warning");
-    this.warning.setAttribute("role", "alert");
+    this.box = new Box(control.box, { onInput: () => this.typed(), onEnter: () => this.submit() });
+    Object.assign(this.box.input, { spellcheck: false, enterKeyHint: "send" });
+    this.box.input.setAttribute("autocorrect", "off");
     this.button = new Button(() => this.submit());
-    this.element = element("form");
-    this.element.append(this.input, this.warning, this.button.element);
-    this.element.onsubmit = (event) => {
-      event.preventDefault();
-      this.submit();
-    };
-    this.input.oninput = () => this.typed();
+    this.element = element("div", "text-box");
+    this.element.append(this.box.element, this.button.element);
   }
 
+  // `card` tells one question from the next.
   show(control, { card, reconnected }) {
-    const { input } = this;
-    const { box } = control;
-    const fresh = control.id !== this.control?.id || control.stamp !== this.control.stamp;
+    const { prompt, drafts, text = "" } = control.box;
+    const { input } = this.box;
+    const isNew = !this.control || control.stamp !== this.control.stamp;
     Object.assign(this, { control, card });
+    this.box.show(control);
     // A plain offer's label invites typing, which here has already been done.
     this.button.show(control.look === "go" ? control : { ...control, look: "go", label: "OK" });
-    input.placeholder = box.prompt;
-    input.setAttribute("aria-label", box.prompt);
-    input.autocapitalize = box.drafts ? "none" : "words";
-    if (fresh) {
-      // The phone's own copy of a draft outlives a pause, and even the game being closed.
-      const draft = recall("draft");
-      const mine = box.drafts && draft?.card === card && draft?.id === control.id;
-      input.value = mine ? draft.text : (box.text ?? "");
-      if (box.drafts) input.focus();
+    input.placeholder = prompt;
+    input.autocapitalize = drafts ? "none" : "words";
+    if (isNew) {
+      this.box.text = this.keptDraft() ?? text;
+      if (drafts) input.focus();
       else input.onfocus = () => input.select();
     }
-    this.checkLength();
-    if ((fresh || reconnected) && input.value !== (box.text ?? "")) this.sendDraft();
+    if ((isNew || reconnected) && this.box.text !== text) this.sendDraft();
   }
 
-  // The letters that fit. Nothing is cut from the box itself, and its owner is told.
-  checkLength() {
-    const letters = [...this.input.value];
-    const { longest } = this.control.box;
-    say(this.warning, letters.length > longest ? `Too long: ${longest} letters at most.` : "");
-    return letters.slice(0, longest).join("");
+  settle() {
+    this.button.settle();
+  }
+
+  // The phone's own copy of a draft outlives a pause, and even the game being closed.
+  keptDraft() {
+    const draft = recall("draft");
+    const isForThisBox = draft?.card === this.card && draft?.id === this.control.id;
+    return this.control.box.drafts && isForThisBox ? draft.text : undefined;
   }
 
   typed() {
-    this.checkLength();
     if (!this.control.box.drafts) return;
-    keep("draft", { card: this.card, id: this.control.id, text: this.input.value });
-    this.timer ??= setTimeout(() => this.sendDraft(), TYPING);
+    keep("draft", { card: this.card, id: this.control.id, text: this.box.text });
+    this.timer ??= setTimeout(() => this.sendDraft(), BETWEEN_DRAFTS_MS);
   }
 
   sendDraft() {
+    this.cancelDraft();
+    if (this.control.box.drafts) this.onTap(this.control, this.box.textThatFits, { draft: true });
+  }
+
+  cancelDraft() {
     clearTimeout(this.timer);
     this.timer = null;
-    if (this.control.box.drafts) this.onTap(this.control, this.checkLength(), true);
   }
 
   submit() {
-    const { value } = this.input;
-    if (this.checkLength() !== value) return this.input.focus();
-    clearTimeout(this.timer);
-    this.timer = null;
+    if (!this.box.fits) return this.box.pointOut();
+    this.cancelDraft();
     keep("draft", {});
-    this.onTap(this.control, value);
-    if (value.trim()) this.input.blur();
+    this.onTap(this.control, this.box.text);
+    if (this.box.text.trim()) this.box.input.blur();
   }
 }
