@@ -18,6 +18,8 @@ _GROUPS = {
     **dict.fromkeys(("of", "with", "without", "but", "for", "about", "some"), _BARE),
 }
 _LAST_RESORT = ("cheese", "custard", "socks", "jelly", "spaghetti", "glitter", "bananas", "mud")
+# Few cards say "an", and no other card's answers can follow it.
+_AFTER_AN = ("elephant", "umbrella", "onion", "octopus", "egg", "alien", "ice cream", "armchair")
 
 _CLAUSE_END = re.compile(r"""[.!?:;,…]""")
 _WORD = re.compile(r"[\w{}']+")
@@ -26,7 +28,7 @@ _WORD = re.compile(r"[\w{}']+")
 class Lender:
     def __init__(self, cards: Iterable[BlankCard]) -> None:
         # An answer is listed once for each card that has it, so the most adaptable are likeliest.
-        self._answers: defaultdict[str, list[str]] = defaultdict(list)
+        self._answers: defaultdict[str, list[str]] = defaultdict(list, an=[*_AFTER_AN])
         for card in cards:
             for word in _words_before_blank(card.text)[-1:]:
                 self._answers[word] += card.answers

@@ -25,7 +25,6 @@ def lent(card, lender=LENDER):
     ("text", "answers"),
     [
         ("Gran rode A ___.", A),
-        ("Gran rode an ___.", AN),
         ("Gran rode a big hairy ___.", A + AN),
         ("Who took {star}’s ___?", MY),
         ("Who took their ___?", MY),
@@ -36,6 +35,12 @@ def lent(card, lender=LENDER):
 )
 def test_the_answers_come_from_cards_that_lead_up_to_the_blank_alike(text, answers):
     assert set(lent(BlankCard(text)).answers) == set(answers)
+
+
+def test_an_is_followed_by_a_vowel_though_no_card_says_it():
+    answers = lent(BlankCard("Gran rode an ___."), Lender([BlankCard("A ___.", None, A)])).answers
+    assert len(answers) == 8
+    assert all(answer[0] in "aeiou" for answer in answers)
 
 
 def test_a_card_that_offers_a_choice_borrows_nothing():
