@@ -80,7 +80,8 @@ def serve(model: Path) -> int:
 
         kokoro = Kokoro(model)
     except Exception as error:  # onnxruntime's own errors share no other base
-        answer(f"The voice cannot run on this computer: {error}")
+        gist = str(error).strip().rpartition("\n")[2]  # NumPy's message is a page long
+        answer(f"The voice cannot run on this computer: {gist}")
         return 1
     answer("")
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]

@@ -1,5 +1,6 @@
 """What the executable needs, and what PyInstaller would add that it does not."""
 
+import subprocess
 import tomllib
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
@@ -88,3 +89,15 @@ def used(entries: Iterable[Entry]) -> list[Entry]:
         return any(fnmatchcase(PurePath(place).as_posix(), each) for each in _UNUSED_FILES)
 
     return [entry for entry in entries if not is_unused(entry[0])]
+
+
+def stripped(entry: Entry, folder: Path) -> Entry:
+    """A library without its symbols. PyInstaller's own option would also strip NumPy's OpenBLAS,
+    which then fails to load."""
+    place, source, kind = entry
+    if kind == "SYMLINK" or "numpy.libs" in Path(source).parts:
+        return entry
+    copy = folder / place
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "-o", copy, source], check=True)
+    return place, str(copy), kind

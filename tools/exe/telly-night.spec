@@ -9,7 +9,7 @@ from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
 from game import __version__
-from tools.exe.contents import ROOT, own_files, unused_modules, used
+from tools.exe.contents import ROOT, own_files, stripped, unused_modules, used
 from tools.exe.notices import notices
 
 ART = ROOT / "assets" / "art"
@@ -45,11 +45,13 @@ found = Analysis(
 binaries = used(found.binaries)
 notice = Path(CONF["workpath"], "SOFTWARE-NOTICE.txt")
 notice.write_text(notices(binaries), "utf-8")
+if sys.platform == "linux":
+    binaries = [stripped(entry, Path(CONF["workpath"], "stripped")) for entry in binaries]
 files = [*binaries, *used(found.datas), (f"game/assets/{notice.name}", str(notice), "DATA")]
 
 # A macOS app is a folder already.
 one_folder = "--onedir" in sys.argv or sys.platform == "darwin"
-common = {"name": "telly-night", "strip": sys.platform == "linux", "upx": False}
+common = {"name": "telly-night", "upx": False}
 if sys.platform == "win32":
     looks = {"console": False, "icon": str(ART / "icon.ico"), "version": windows_version()}
 else:
