@@ -32,6 +32,7 @@ from game.games.doubletake.rules import moves as doubletake_moves
 from game.games.doubletake.rules import play as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.shared.mime.rules import moves as mime_moves
 
 Case = dict[str, Any]
 
@@ -177,17 +178,17 @@ class DoubleTakeTable(Table):
         yield from (moves.Deal(DOUBLETAKE, black=self.state.actors[0]), START)
         for call in step.get("calls") or []:
             if call in ("skip", "half"):
-                yield moves.Skip() if call == "skip" else moves.Half()
+                yield mime_moves.Skip() if call == "skip" else mime_moves.Half()
             elif "correct" in call:
-                yield moves.Correct(self._several(call["correct"]))
+                yield mime_moves.Correct(self._several(call["correct"]))
             elif "broken" in call:
-                yield moves.CallBrokenRule()
-                yield moves.RuleOnCall(self.seat(call["broken"]), call["upheld"])
+                yield mime_moves.CallBrokenRule()
+                yield mime_moves.RuleOnCall(self.seat(call["broken"]), call["upheld"])
             else:
                 raise ValueError("a call is skip, half, correct or broken")
         if self.state.clock_running:
-            yield moves.TimeUp()
-        yield from (moves.ShowRecap(), Settle())
+            yield mime_moves.TimeUp()
+        yield from (mime_moves.ShowRecap(), Settle())
 
     def report(self) -> Case:
         state = self.state

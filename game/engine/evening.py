@@ -33,6 +33,10 @@ class EveningForGames(Protocol):
     @property
     def little_ones(self) -> bool: ...
 
+    @property
+    def phones_can_be_invited(self) -> bool:
+        """There is a phone server, and it is switched off."""
+
     def options(self, kind: type[T]) -> T:
         """A game's remembered choices. Changes to them are stored."""
 

@@ -14,7 +14,7 @@ class Who:
 
     seats: tuple[int, ...] = ()
     host: bool = False  # the host's device, and the keyboard
-    seated: bool = False  # any device that has a seat
+    seated: bool = False  # any device that has a seat, and the passed phone
     phones: bool = False  # any phone, with a seat or without
     devices: tuple[Device, ...] = ()
     barred: tuple[Device, ...] = ()  # whatever else they are

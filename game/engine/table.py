@@ -110,7 +110,7 @@ class Table:
             device in who.devices
             or any(seat.seat in who.seats for seat in seats)
             or (who.phones and device.is_phone)
-            or (who.seated and bool(seats))
+            or (who.seated and (bool(seats) or device == self.passed_phone))
             or (who.host and device in (KEYBOARD, self.host))
         )
 

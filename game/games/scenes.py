@@ -2,6 +2,7 @@
 
 from game.games.blankety_blank.tv import scenes as blankety_blank
 from game.games.doubletake.tv import scenes as doubletake
+from game.games.shared.mime.tv import scenes as mime
 from game.games.shared.tv import doubts
 from game.games.show.tv import scenes as show
 from game.tv.scenes.game_scene import GameScenes
@@ -11,4 +12,5 @@ SCENES: GameScenes = {
     **doubts.SCENES,
     **blankety_blank.SCENES,
     **doubletake.SCENES,
+    **mime.SCENES,
 }

@@ -55,6 +55,10 @@ class Evening:
     def little_ones(self) -> bool:
         return self.preferences.little_ones
 
+    @property
+    def phones_can_be_invited(self) -> bool:
+        return self.phones is not None and not self.phones.on
+
     def options(self, kind: type[T]) -> T:
         return cast(T, self.household.options[kind])
 
@@ -142,10 +146,11 @@ class Evening:
             if device and device != KEYBOARD and device in table.connected:
                 table.give(seat.seat, device)
         table.chosen_host = save.set_up.host if by == KEYBOARD else by
+        table.passed_phone = save.set_up.passed_phone or table.passed_phone
         self._wins |= Counter(save.set_up.wins)
         self._put_on(save)
         self.household.unfinished.remove(save)  # only now, so that a fault leaves it on offer
-        if self.phones and any(seat.on_phone for seat in table.seats):
+        if self.phones and (table.passed_phone or any(seat.on_phone for seat in table.seats)):
             self.preferences.phones = True
             self.phones.resume()
         self.pause("")

@@ -155,6 +155,7 @@ class Gate:
             self.open(Reconnect(evening), self.table.host)
         if evening.save:
             evening.save.note_seats(self.table.seats, self.table.chosen_host)
+            evening.save.note_passed_phone(self.table.passed_phone)
         self._look()
 
     def _prune(self) -> None:

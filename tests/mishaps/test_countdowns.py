@@ -6,8 +6,8 @@ from game.engine.cues import RestOffered
 from game.engine.devices import KEYBOARD
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.settings import Style
-from game.games.doubletake.cues import Summary
-from game.games.doubletake.options import CardWay
+from game.games.shared.mime.cues import Summary
+from game.games.shared.mime.options import CardWay
 from game.phones.snapshot import snapshot
 from tests.steps.blankety import answer, turn
 from tests.steps.doubletake import begin_acting

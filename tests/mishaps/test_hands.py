@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.engine.devices import CHOICES, KEYBOARD, Action
-from game.games.doubletake.options import CardWay
+from game.games.shared.mime.options import CardWay
 from tests.mishaps.troubles import running
 from tests.steps.blankety import answering, locked
 from tools.rigs.virtual_pads import VirtualPad

@@ -5,7 +5,7 @@ import pytest
 from game.engine.devices import KEYBOARD, Action
 from game.games.blankety_blank.rules.state import Step
 from game.games.catalogue import GAMES
-from game.games.doubletake.peek import WARNING
+from game.games.shared.mime.peek import WARNING_MS
 from tests.mishaps.troubles import running
 from tests.steps.blankety import answering, turn
 from tests.steps.doubletake import acting
@@ -42,7 +42,8 @@ def test_a_call_is_named_then_taken_back_with_its_clock_paused(rig, by_key):
     undo(rig, device)
     rig.wait(2000)
     assert (rig.match.state, rig.match.clock, rig.on_tv) == (*before, "Pause")
-    rig.take("back")
+    rig.take_each("back", "peek", "go")
+    rig.wait(500)
     assert rig.match.clock.spent > before[1].spent
 
 
@@ -96,7 +97,7 @@ def test_undo_during_a_peek_hides_the_card_and_leaves_the_clock_free_to_run(rig)
     before = call(rig, Action.SOUTH)
     rig.wait(1000)
     rig.tap(Action.SHOULDER)
-    rig.wait(WARNING + 2000)
+    rig.wait(WARNING_MS + 2000)
     played = rig.match.state.stage
     phrase = played.card.phrases[played.current].answer
     assert phrase in rig.words()
@@ -104,5 +105,6 @@ def test_undo_during_a_peek_hides_the_card_and_leaves_the_clock_free_to_run(rig)
     assert (rig.match.state, rig.match.clock) == before
     rig.tap(Action.SOUTH)
     assert phrase not in rig.words()
+    rig.take_each("peek", "go")
     assert running(rig)
     assert "eyes-open" in rig.audio.heard

@@ -6,7 +6,7 @@ from game.engine.devices import KEYBOARD
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import Step
-from game.games.doubletake.rules.state import Step as Acting
+from game.games.shared.mime.rules.round import Step as Acting
 from game.party.preferences import Clocks
 from tests.rules.tables import refused
 from tests.steps.blankety import answering, give_answer, stage, to_the_clock
@@ -197,6 +197,6 @@ class TestCorrect:
         begin_acting(lounge)
         winner = match.state.guessers[0]
         for guess in (1, 2, 3):
-            lounge.take("correct")
-            lounge.take(f"name/{guess}/{winner}")
+            lounge.take("correct", PADS[match.state.actors[0]])
+            lounge.take(f"claim/name/{guess}/{winner}", PADS[winner])
         assert ends_in(lounge, 2000)

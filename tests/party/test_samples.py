@@ -128,11 +128,11 @@ def test_version_1_blankety_blank_continues_with_its_secrets_and_clock(opened):
 def test_version_1_doubletake_opens_at_its_shared_win_and_can_be_taken_back(opened):
     match = resume(opened("v1"), "doubletake")
     assert match.state.winners == (ANN, BOB, CY, DI)
-    assert (list(match.view.points.values()), len(match.view.sheet)) == ([1, 1, 1, 1], 5)
+    assert (list(match.state.points.values()), len(match.state.sheet)) == ([1, 1, 1, 1], 5)
     for _ in range(3):
         match.undo()
-    assert match.view.sudden_death == {ANN: 1, BOB: 1, CY: 0, DI: 0}
-    card = match.view.deck, match.view.number, match.view.phrases[0].answer
+    assert match.state.race == {ANN: 1, BOB: 1, CY: 0, DI: 0}
+    card = match.state.stage.card.deck, match.view.number, match.view.phrases[0].answer
     assert card == ("Doubletake", 2, "rainbow")
 
 
@@ -163,7 +163,8 @@ def test_a_shipped_card_that_was_seen_stays_seen_in_its_new_wording(tmp_path):
 def test_the_samples_use_every_move_between_them():
     saved = set(b"".join(path.read_bytes() for path in SAVES).decode().split('"'))
     assert {move.__name__ for game in GAMES for move in get_args(game.rules.moves)} - {
-        "Laugh"
+        "Laugh",
+        "Recast",
     } <= saved
 
 

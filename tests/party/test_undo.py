@@ -9,7 +9,8 @@ from game.games.blankety_blank.rules.state import Step
 from game.games.catalogue import GAMES
 from game.games.doubletake.rules import moves as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.doubletake.rules.state import Step as Acting
+from game.games.shared.mime.rules import moves as mime_moves
+from game.games.shared.mime.rules.round import Step as Acting
 from game.party import seating
 from tests.rules.tables import BLANK, SHUFFLE, START, SUPER_MATCH, WEATHER, broken, refused, seated
 from tests.steps.blankety import answering, stage, to_the_clock, turn, win_a_game
@@ -64,7 +65,7 @@ def test_every_step_of_blankety_blank_is_named_before_it_goes():
 def test_every_call_in_doubletake_is_named_before_it_goes():
     moves = (
         *(doubletake.ChooseCoStar(BOB), doubletake.Deal(WEATHER, ANN), START),
-        *(doubletake.Correct(), doubletake.Claim(DI), doubletake.Skip(), doubletake.Half()),
+        *(mime_moves.Correct(), mime_moves.Claim(DI), mime_moves.Skip(), mime_moves.Half()),
         *broken(CY, True),
     )
     assert labels_after("doubletake", DoubleTakeSettings(), moves) == [
@@ -82,7 +83,7 @@ def test_the_clock_returns_to_where_it_was_and_waits(lounge):
     match = acting(lounge)
     lounge.wait(12_345)
     lounge.take("correct")
-    lounge.wait(80_000)
+    lounge.wait(70_000)
     undo(lounge)
     lounge.wait(5000)
     played = match.state.stage
@@ -113,7 +114,7 @@ def test_after_the_recap_a_round_is_amended_and_its_points_cannot_all_go_at_a_pr
     assert match.undo_label == "the points for round 1"
     undo(lounge)
     assert match.state.stage.step is Acting.RECAP
-    lounge.take_each("row/1", "outcome/guessed")
+    lounge.take_each("row/1", "tick/2")
     assert match.undo_label == "the change to phrase 2"
     undo(lounge)
     lounge.take("pause")

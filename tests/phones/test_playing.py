@@ -8,8 +8,7 @@ import pytest
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.games.blankety_blank.rules.state import HeadToHead, Step, SuperMatch
-from game.games.doubletake.rules.moves import Outcome
-from game.games.doubletake.rules.views import secret_card
+from game.games.shared.mime.rules.round import Outcome
 from game.party.preferences import Clocks
 from tests.engine.coin import COIN
 from tools.rigs.lounge import ANN, pad
@@ -218,15 +217,15 @@ def test_the_doubletake_card_goes_to_the_actors_alone(lounge):
     phones = [*acting(lounge), lounge.phone()]
     assert {phone.shown["page"]["half"] for phone in phones[:2]} == {"black", "white"}
     assert all(phone.shown["page"]["awake"] for phone in phones[:2])
-    for phrase in secret_card(lounge.match.state, lounge.match.state.actors[0]).phrases:
+    for phrase in lounge.match.state.stage.card.phrases:
         assert [phone.was_sent(phrase.answer) for phone in phones] == [True] * 2 + [False] * 3
 
 
 def test_two_actors_making_one_call_make_it_once_and_one_guesser_claims_it(lounge):
     one, other, guesser, _ = acting(lounge)
     one.tap("phrase/2")
-    guesser.send_tap(one.control("correct/0"))
-    for call in ("skip/0", "correct/0"):
+    guesser.send_tap(one.control("correct"))
+    for call in ("skip", "correct"):
         control = one.control(call)
         for actor in (one, other):
             actor.send_tap(control)
@@ -244,16 +243,15 @@ def test_two_actors_making_one_call_make_it_once_and_one_guesser_claims_it(loung
 def test_a_phone_with_no_seat_can_be_the_card_that_is_passed_round(lounge):
     lounge.seat(*[pad(1)] * 3)
     lounge.take("start/doubletake")
-    lounge.play_until(lambda: lounge.offers(pad(1)).get("way/phone"))
-    lounge.take("way/phone")
+    lounge.play_until(lambda: "peek" in lounge.offers(pad(1)))
     card, onlooker = lounge.phone(), lounge.phone()
     assert set(card.controls) == {"lend", "me"}
     card.tap("lend")
-    phrase = secret_card(lounge.match.state, lounge.match.state.actors[0]).phrases[0].answer
+    phrase = lounge.match.state.stage.card.phrases[0].answer
     assert card.title.startswith("Pass me to") and not card.was_sent(phrase)
     card.tap("uncover")
     card.tap("go")
-    card.tap("correct/0")
+    card.tap("correct")
     assert card.was_sent(phrase) and not onlooker.was_sent(phrase)
     assert (card.name, card.shown["clock"]["running"]) == (None, True)
     assert lounge.match.view.lines[0].outcome is Outcome.GUESSED

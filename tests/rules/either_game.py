@@ -5,7 +5,6 @@ from game.games.blankety_blank.rules import views as blankety_views
 from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.blankety_blank.rules.state import BlanketyState
 from game.games.doubletake.rules import play as doubletake
-from game.games.doubletake.rules import views as doubletake_views
 
 
 def start(players, settings, first):
@@ -18,4 +17,5 @@ def play(state, move):
 
 
 def view(state):
-    return (blankety_views if isinstance(state, BlanketyState) else doubletake_views).view(state)
+    """DoubleTake's rules have no view: what the room sees of a mime is its director's business."""
+    return blankety_views.view(state) if isinstance(state, BlanketyState) else state

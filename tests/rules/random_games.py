@@ -12,10 +12,11 @@ from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.blankety_blank.rules.settings import BlanketySettings, Style
 from game.games.blankety_blank.rules.state import BlankTurn, HeadToHead, Step, SuperMatch, TurnsOver
 from game.games.doubletake.rules import moves as doubletake_moves
-from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.doubletake.rules.state import Casting, Round
-from game.games.doubletake.rules.state import Step as Acting
+from game.games.doubletake.rules.state import Casting
+from game.games.shared.mime.rules import moves as mime_moves
+from game.games.shared.mime.rules.round import Outcome, Round
+from game.games.shared.mime.rules.round import Step as Acting
 from tests.rules.tables import BLANK, SHUFFLE, START, SUPER_MATCH, WEATHER, seated
 
 SEEDS = st.integers(0, 2**32)
@@ -78,23 +79,19 @@ def legal_move(state, chance):
             assert state.castable, "the Star has nobody to pick"
             return doubletake_moves.ChooseCoStar(chance.choice(state.castable))
         case Round(step=Acting.ACTING):
-            guess = doubletake_moves.Correct(some(state.guessers, chance))
+            guess = mime_moves.Correct(some(state.guessers, chance))
             calls = [
                 guess,
                 guess,
-                doubletake_moves.Skip(),
-                doubletake_moves.CallBrokenRule(),
-                doubletake_moves.TimeUp(),
+                mime_moves.Skip(),
+                mime_moves.CallBrokenRule(),
+                mime_moves.TimeUp(),
             ]
-            return (
-                doubletake_moves.TimeUp()
-                if state.race(stage)[1] is not None
-                else chance.choice(calls)
-            )
+            return mime_moves.TimeUp() if state.race(stage)[1] is not None else chance.choice(calls)
         case Round(step=Acting.RULING):
-            return doubletake_moves.RuleOnCall(chance.choice(state.audience), chance.random() < 0.5)
+            return mime_moves.RuleOnCall(chance.choice(state.audience), chance.random() < 0.5)
         case Round(step=Acting.CUT):
-            return doubletake_moves.ShowRecap()
+            return mime_moves.ShowRecap()
     step = getattr(stage, "step", None)
     if step in (Step.READING, Acting.BRIEFING):
         return START
@@ -127,17 +124,17 @@ def wild_move(chance, endings=True):
             blankety_moves.CloseDebate(few),
             doubletake_moves.ChooseCoStar(seat),
             doubletake_moves.ChooseActors(seats),
-            doubletake_moves.ChoosePhrase(few),
-            doubletake_moves.Correct(seats),
-            doubletake_moves.Claim(seat),
-            doubletake_moves.Skip(),
-            doubletake_moves.Half(),
-            doubletake_moves.CallBrokenRule(),
-            doubletake_moves.RuleOnCall(seat, yes),
-            doubletake_moves.WithdrawCall(),
-            doubletake_moves.TimeUp(),
-            doubletake_moves.ShowRecap(),
-            doubletake_moves.Amend(few, chance.choice(list(Outcome)), seats),
-            doubletake_moves.AmendWrongCalls(seats),
+            mime_moves.ChoosePhrase(few),
+            mime_moves.Correct(seats),
+            mime_moves.Claim(seat),
+            mime_moves.Skip(),
+            mime_moves.Half(),
+            mime_moves.CallBrokenRule(),
+            mime_moves.RuleOnCall(seat, yes),
+            mime_moves.WithdrawCall(),
+            mime_moves.TimeUp(),
+            mime_moves.ShowRecap(),
+            mime_moves.Amend(few, chance.choice(list(Outcome)), seats),
+            mime_moves.AmendWrongCalls(seats),
         ]
     )

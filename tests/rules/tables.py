@@ -12,7 +12,8 @@ from game.games.blankety_blank.rules.settings import BlanketySettings, Style
 from game.games.blankety_blank.verdicts import compare_answers
 from game.games.doubletake.rules import moves as doubletake_moves
 from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.doubletake.rules.state import Step
+from game.games.shared.mime.rules import moves as mime_moves
+from game.games.shared.mime.rules.round import Step
 from tests.rules import either_game
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -109,11 +110,11 @@ class Blankety(AnyTable):
 
 
 def correct(*guessers):
-    return [doubletake_moves.Correct(guessers)]
+    return [mime_moves.Correct(guessers)]
 
 
 def broken(caller, upheld):
-    return [doubletake_moves.CallBrokenRule(), doubletake_moves.RuleOnCall(caller, upheld)]
+    return [mime_moves.CallBrokenRule(), mime_moves.RuleOnCall(caller, upheld)]
 
 
 class DoubleTake(AnyTable):
@@ -122,7 +123,7 @@ class DoubleTake(AnyTable):
 
     @property
     def points(self):
-        return list(self.view.points.values())
+        return list(self.state.points.values())
 
     def brief(self, *cast):
         """Cast a Co-Star, or the actors of sudden death, and deal their card."""
@@ -137,9 +138,9 @@ class DoubleTake(AnyTable):
         return self.play(StartClock(90), *calls)
 
     def recap(self):
-        if self.view.step is Step.ACTING:
-            self.play(doubletake_moves.TimeUp())
-        self.play(doubletake_moves.ShowRecap())
+        if self.state.stage.step is Step.ACTING:
+            self.play(mime_moves.TimeUp())
+        self.play(mime_moves.ShowRecap())
 
     def round(self, *cast, calls=()):
         self.go(*cast, calls=calls)
@@ -150,4 +151,4 @@ class DoubleTake(AnyTable):
     def play_out(self):
         """Play rounds in which nobody scores, until everyone holds their cards."""
         while min(self.state.cards.values()) < self.state.quota:
-            self.round(self.view.castable[0])
+            self.round(self.state.castable[0])

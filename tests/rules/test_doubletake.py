@@ -2,11 +2,11 @@ import pytest
 
 from game.engine.events import ClockStarted
 from game.engine.moves import Settle, StartClock
-from game.games.doubletake.rules import events, moves
-from game.games.doubletake.rules.moves import Outcome
+from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.doubletake.rules.state import Step
-from game.games.doubletake.rules.views import secret_card
+from game.games.shared.mime.rules import events
+from game.games.shared.mime.rules import moves as mime_moves
+from game.games.shared.mime.rules.round import Outcome, Step
 from tests.rules import either_game
 from tests.rules.tables import (
     ANN,
@@ -31,8 +31,8 @@ class TestCasting:
     def test_the_star_passes_left_after_each_round(self):
         table, stars = DoubleTake(3), []
         for _ in range(4):
-            stars.append(table.view.star)
-            table.round(table.view.castable[0])
+            stars.append(table.state.star)
+            table.round(table.state.castable[0])
         assert stars == [ANN, BOB, CY, ANN]
 
     def test_the_co_star_is_another_of_those_who_hold_the_fewest_cards(self):
@@ -45,31 +45,31 @@ class TestCasting:
     def test_the_rest_are_the_audience(self):
         table = DoubleTake()
         table.brief(CY)
-        assert (table.view.actors, table.view.audience) == ((ANN, CY), (BOB, DI))
+        assert (table.state.actors, table.state.audience) == ((ANN, CY), (BOB, DI))
 
     def test_a_new_partner_is_highlighted_but_an_old_one_may_be_picked(self):
         table = DoubleTake()
         table.round(BOB)
-        assert table.view.new_partners == (CY, DI)
+        assert table.state.partners == {ANN}
         table.brief(ANN)
-        assert table.view.actors == (BOB, ANN)
+        assert table.state.actors == (BOB, ANN)
 
     def test_of_the_last_two_with_the_fewest_cards_the_next_star_must_be_picked(self):
         table = DoubleTake()
         table.round(BOB)
         table.round(CY)
-        assert (table.view.star, table.view.castable) == (CY, (DI,))
+        assert (table.state.star, table.state.castable) == (CY, (DI,))
 
     def test_the_secret_card_suggests_who_takes_which_colour(self):
         table = DoubleTake()
         table.brief(CY)
-        card = secret_card(table.state, ANN)
-        assert (card.phrases, card.black, card.white) == (WEATHER.phrases, CY, ANN)
+        dealt = table.state.stage
+        assert (dealt.card, dealt.black, dealt.white) == (WEATHER, CY, ANN)
 
     def test_the_category_is_announced_and_no_call_counts_before_go(self):
         table = DoubleTake()
         table.brief(CY)
-        assert (table.view.category, table.state.clock_running) == ("Weather", False)
+        assert (table.state.stage.card.category, table.state.clock_running) == ("Weather", False)
         with refused():
             table.play(*correct(BOB))
         assert table.play(StartClock(90)) == [ClockStarted(90)]
@@ -86,27 +86,27 @@ class TestActing:
     def test_phrases_are_taken_in_any_order(self):
         table = DoubleTake()
         table.brief(BOB)
-        table.play(moves.ChoosePhrase(4), StartClock(90), *correct(CY))
-        table.play(moves.ChoosePhrase(1), *correct(DI))
-        assert [line.takers for line in table.view.lines] == [(), (DI,), (), (), (CY,), ()]
+        table.play(mime_moves.ChoosePhrase(4), StartClock(90), *correct(CY))
+        table.play(mime_moves.ChoosePhrase(1), *correct(DI))
+        assert [line.takers for line in table.state.stage.lines] == [(), (DI,), (), (), (CY,), ()]
         with refused("no longer in play"):
-            table.play(moves.ChoosePhrase(4))
+            table.play(mime_moves.ChoosePhrase(4))
 
     def test_a_skipped_phrase_comes_round_again(self):
         table = DoubleTake()
-        table.go(BOB, calls=[moves.Skip(), *correct(CY) * 5])
-        assert (table.view.step, table.view.current) == (Step.ACTING, 0)
+        table.go(BOB, calls=[mime_moves.Skip(), *correct(CY) * 5])
+        assert (table.state.stage.step, table.state.stage.current) == (Step.ACTING, 0)
 
     def test_skip_is_allowed_even_with_one_phrase_left(self):
         table = DoubleTake()
-        table.go(BOB, calls=[*correct(CY) * 5, moves.Skip(), moves.Skip()])
-        assert (table.view.step, table.view.current) == (Step.ACTING, 5)
+        table.go(BOB, calls=[*correct(CY) * 5, mime_moves.Skip(), mime_moves.Skip()])
+        assert (table.state.stage.step, table.state.stage.current) == (Step.ACTING, 5)
 
     def test_half_says_nothing_of_which_half_and_changes_nothing(self):
         table = DoubleTake()
         table.go(BOB)
         before = table.state
-        assert table.play(moves.Half()) == [events.HalfRight()]
+        assert table.play(mime_moves.Half()) == [events.HalfRight()]
         assert table.state == before
 
     def test_a_guess_wins_a_take_and_each_actor_scores_one(self):
@@ -121,20 +121,20 @@ class TestActing:
 
     def test_guessers_claim_the_latest_correct_once_each(self):
         table = DoubleTake()
-        table.go(BOB, calls=[*correct() * 2, moves.Claim(DI), moves.Claim(CY)])
-        assert [line.takers for line in table.view.lines[:2]] == [(), (DI, CY)]
+        table.go(BOB, calls=[*correct() * 2, mime_moves.Claim(DI), mime_moves.Claim(CY)])
+        assert [line.takers for line in table.state.stage.lines[:2]] == [(), (DI, CY)]
         with refused("once for each"):
-            table.play(moves.Claim(DI))
+            table.play(mime_moves.Claim(DI))
 
     def test_the_last_phrase_can_be_claimed_after_it_has_ended_the_round(self):
         table = DoubleTake()
-        table.go(BOB, calls=[*correct() * 6, moves.Claim(DI)])
-        assert table.view.takes[DI] == 1
+        table.go(BOB, calls=[*correct() * 6, mime_moves.Claim(DI)])
+        assert table.state.stage.points[DI] == 1
 
     def test_a_lone_guesser_need_not_claim(self):
         table = DoubleTake(3)
         table.go(BOB, calls=correct())
-        assert table.view.lines[0].takers == (CY,)
+        assert table.state.stage.lines[0].takers == (CY,)
 
     @pytest.mark.parametrize("call", [correct(ANN), broken(BOB, True), broken(BOB, False)])
     def test_actors_neither_guess_nor_call_a_broken_rule(self, call):
@@ -148,10 +148,10 @@ class TestActing:
 
     def test_a_dropped_phrase_is_out_for_good(self):
         table = DoubleTake()
-        table.go(BOB, calls=broken(CY, upheld=True) + [moves.Skip()] * 5)
-        assert table.view.current == 1
+        table.go(BOB, calls=broken(CY, upheld=True) + [mime_moves.Skip()] * 5)
+        assert table.state.stage.current == 1
         with refused("no longer in play"):
-            table.play(moves.ChoosePhrase(0))
+            table.play(mime_moves.ChoosePhrase(0))
 
     def test_a_wrong_call_loses_a_take_and_points_can_go_below_zero(self):
         table = DoubleTake()
@@ -159,14 +159,14 @@ class TestActing:
         assert table.points == [0, 0, -2, 0]
 
     def test_a_broken_rule_call_stops_the_clock_while_the_table_decides(self):
-        for decision in (moves.RuleOnCall(CY, False), moves.WithdrawCall()):
+        for decision in (mime_moves.RuleOnCall(CY, False), mime_moves.WithdrawCall()):
             table = DoubleTake()
-            table.go(BOB, calls=[moves.CallBrokenRule()])
+            table.go(BOB, calls=[mime_moves.CallBrokenRule()])
             assert not table.state.clock_running
             table.play(decision)
-            assert (table.state.clock_running, table.view.current) == (True, 0)
+            assert (table.state.clock_running, table.state.stage.current) == (True, 0)
 
-    @pytest.mark.parametrize("calls", [[moves.TimeUp()], correct(CY) * 5 + broken(DI, True)])
+    @pytest.mark.parametrize("calls", [[mime_moves.TimeUp()], correct(CY) * 5 + broken(DI, True)])
     def test_the_round_ends_with_the_clock_or_when_no_phrase_is_left(self, calls):
         table = DoubleTake()
         assert table.go(BOB, calls=calls)[-1] == events.RoundEnded()
@@ -180,10 +180,10 @@ class TestScoring:
         table.go(BOB, calls=correct() + correct(CY) + broken(CY, False))
         table.recap()
         table.play(
-            moves.Amend(0, Outcome.GUESSED, (DI,)),
-            moves.Amend(1, Outcome.OPEN),
-            moves.Amend(5, Outcome.DROPPED, (DI,)),
-            moves.AmendWrongCalls(()),
+            mime_moves.Amend(0, Outcome.GUESSED, (DI,)),
+            mime_moves.Amend(1, Outcome.OPEN),
+            mime_moves.Amend(5, Outcome.DROPPED, (DI,)),
+            mime_moves.AmendWrongCalls(()),
         )
         assert table.points == [0, 0, 0, 0]
         table.play(Settle())
@@ -193,12 +193,12 @@ class TestScoring:
         table = DoubleTake()
         table.round(BOB, calls=correct(CY))
         table.round(DI, calls=correct(ANN) * 2)
-        assert [list(r.points.values()) for r in table.view.sheet] == [[1, 1, 1, 0], [2, 2, 0, 2]]
+        assert [list(r.points.values()) for r in table.state.sheet] == [[1, 1, 1, 0], [2, 2, 0, 2]]
 
     def test_the_co_star_keeps_the_card(self):
         table = DoubleTake()
         table.round(CY)
-        assert table.view.cards == {ANN: 0, BOB: 0, CY: 1, DI: 0}
+        assert table.state.cards == {ANN: 0, BOB: 0, CY: 1, DI: 0}
 
     @pytest.mark.parametrize(("take", "worth"), [(None, 2), (1, 1)])
     def test_with_three_players_a_guess_is_worth_two_unless_set_to_one(self, take, worth):
@@ -215,14 +215,14 @@ class TestScoring:
     @pytest.mark.parametrize(("seats", "cards"), [(3, 3), (5, 3), (6, 2), (8, 2)])
     def test_the_game_ends_at_three_cards_each_or_two_with_six_or_more(self, seats, cards):
         table = DoubleTake(seats)
-        assert table.view.rounds == seats * cards
+        assert table.state.rounds == seats * cards
         table.round(BOB, calls=broken(CY, True))
         table.play_out()
         assert table.winners
-        assert list(table.view.cards.values()) == [cards] * seats
+        assert list(table.state.cards.values()) == [cards] * seats
 
     def test_a_short_game_is_one_card_each_and_the_most_points_wins(self):
         table = DoubleTake(short=True)
         table.round(BOB, calls=correct(DI) + broken(DI, True))
         table.play_out()
-        assert (len(table.view.sheet), table.winners) == (4, (DI,))
+        assert (len(table.state.sheet), table.winners) == (4, (DI,))

@@ -4,25 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.moves import Settle
 from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.blankety_blank.rules.settings import Style
-from game.games.doubletake.rules import moves as doubletake_moves
-from game.games.doubletake.rules.views import secret_card
 from tests.rules.tables import (
     ANN,
     BLANK,
     BOB,
-    CY,
-    DI,
     SHUFFLE,
     START,
     SUPER_MATCH,
-    WEATHER,
     Blankety,
-    DoubleTake,
-    broken,
-    correct,
 )
 
 
@@ -76,25 +67,3 @@ def test_a_head_to_head_hides_its_values_and_keeps_the_pick_secret_until_the_rev
     picks = blankety_moves.LockPick(ANN, 0), blankety_moves.LockPick(ANN, 1)
     assert look_alike(tables, deals, picks, START, blankety_moves.Highlight(0))
     assert not look_alike(tables, blankety_moves.CloseDebate(0))
-
-
-def test_doubletake_phrases_are_secret_until_the_recap():
-    tables, other = (DoubleTake(), DoubleTake()), replace(WEATHER, phrases=WEATHER.phrases[::-1])
-    deals = doubletake_moves.Deal(WEATHER, black=ANN), doubletake_moves.Deal(other, black=ANN)
-    calls = [*correct(CY), doubletake_moves.Skip(), *broken(DI, True), doubletake_moves.TimeUp()]
-    assert look_alike(tables, doubletake_moves.ChooseCoStar(BOB), deals, START, *calls)
-    assert not look_alike(tables, doubletake_moves.ShowRecap())
-
-
-def test_no_public_screen_ever_shows_who_takes_black():
-    deals = doubletake_moves.Deal(WEATHER, black=ANN), doubletake_moves.Deal(WEATHER, black=BOB)
-    rest = START, doubletake_moves.TimeUp(), doubletake_moves.ShowRecap(), Settle()
-    assert look_alike(
-        (DoubleTake(), DoubleTake()), doubletake_moves.ChooseCoStar(BOB), deals, *rest
-    )
-
-
-def test_the_two_actors_alone_see_the_card():
-    table = DoubleTake()
-    table.go(CY)
-    assert [seat for seat in range(4) if secret_card(table.state, seat)] == [ANN, CY]

@@ -4,8 +4,8 @@ from game.engine.moves import CallLastRound, CarryOn, Leave, Settle
 from game.engine.players import Player
 from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.doubletake.rules import moves as doubletake_moves
-from game.games.doubletake.rules.moves import Outcome
-from game.games.doubletake.rules.views import secret_card
+from game.games.shared.mime.rules import moves as mime_moves
+from game.games.shared.mime.rules.round import Outcome
 from tests.rules.tables import ANN, BOB, CY, DI, ED, Blankety, DoubleTake, broken, correct, refused
 
 LAST_ROUND = CallLastRound()
@@ -27,7 +27,7 @@ class TestSomeAreTied:
     def test_only_the_tied_players_guess(self):
         table = ann_and_bob_tied()
         table.go(CY, DI)
-        assert table.view.guessers == (ANN, BOB)
+        assert table.state.guessers == (ANN, BOB)
         with refused("tied players"):
             table.play(*correct(ED))
 
@@ -37,7 +37,7 @@ class TestSomeAreTied:
             with refused():
                 table.brief(*cast)
         table.brief(ED, CY)
-        assert table.view.actors == (ED, CY)
+        assert table.state.actors == (ED, CY)
 
     def test_the_first_to_three_correct_guesses_wins(self):
         table = ann_and_bob_tied()
@@ -60,16 +60,16 @@ class TestSomeAreTied:
         table = ann_and_bob_tied()
         before = table.view
         table.round(CY, DI, calls=correct(BOB))
-        assert table.view.sudden_death == {ANN: 0, BOB: 1}
-        assert (table.view.points, table.view.cards) == (before.points, before.cards)
+        assert table.state.sudden_death == {ANN: 0, BOB: 1}
+        assert (table.view.points, table.state.cards) == (before.points, before.cards)
 
     def test_a_broken_rule_drops_the_phrase_and_scores_nothing(self):
         table = ann_and_bob_tied()
         table.go(CY, DI, calls=broken(ANN, True) + broken(BOB, False))
-        assert table.view.lines[0].outcome is Outcome.DROPPED
+        assert table.state.stage.lines[0].outcome is Outcome.DROPPED
         table.recap()
         table.play(Settle())
-        assert (table.points[:2], table.view.sudden_death) == ([0, 0], {ANN: 0, BOB: 0})
+        assert (table.points[:2], table.state.sudden_death) == ([0, 0], {ANN: 0, BOB: 0})
 
     def test_if_several_reach_three_together_all_the_tied_go_on_until_one_leads(self):
         table = tied(5, behind=(DI, ED))
@@ -81,9 +81,9 @@ class TestSomeAreTied:
     def test_a_rival_who_claims_the_same_guess_keeps_the_race_open(self):
         table = ann_and_bob_tied()
         table.go(CY, DI, calls=correct(ANN, BOB) * 2 + correct(ANN))
-        assert table.view.decided
-        table.play(doubletake_moves.Claim(BOB))
-        assert not table.view.decided
+        assert table.state.race_is_won
+        table.play(mime_moves.Claim(BOB))
+        assert not table.state.race_is_won
 
     def test_the_win_cannot_be_shared(self):
         with refused("everyone is tied"):
@@ -92,15 +92,15 @@ class TestSomeAreTied:
     def test_when_all_but_one_are_tied_that_one_acts_both_halves(self):
         table = tied(4, behind=(CY,))
         table.brief(CY)
-        card = secret_card(table.state, CY)
-        assert (card.black, card.white, table.view.guessers) == (CY, CY, (ANN, BOB, DI))
+        card = table.state.stage
+        assert (card.black, card.white, table.state.guessers) == (CY, CY, (ANN, BOB, DI))
 
 
 class TestAllAreTied:
     def test_ordinary_rounds_go_on_until_one_leads_alone_at_the_end_of_a_round(self):
         table = tied(4)
         table.round(BOB, calls=correct(CY))
-        assert (table.points, table.winners, table.view.sudden_death) == ([1, 1, 1, 0], (), {})
+        assert (table.points, table.winners, table.state.sudden_death) == ([1, 1, 1, 0], (), {})
         table.round(CY, calls=broken(ANN, True))
         assert table.winners == (ANN,)
 
@@ -197,7 +197,7 @@ class TestLeaving:
         table = DoubleTake(6)
         table.play(Leave(CY))
         table.play_out()
-        assert list(table.view.cards.values()) == [2] * 5
+        assert list(table.state.cards.values()) == [2] * 5
 
     def test_a_guess_takes_its_worth_from_the_players_now_present(self):
         table = DoubleTake()
@@ -211,7 +211,7 @@ class TestLeaving:
         table.round(BOB)
         table.round(ANN)
         table.play(Leave(DI))
-        assert (table.view.star, table.view.castable) == (ANN, (CY,))
+        assert (table.state.star, table.state.castable) == (ANN, (CY,))
 
     def test_the_game_ends_if_the_leaver_was_the_last_without_their_cards(self):
         table = DoubleTake(short=True)
@@ -235,4 +235,4 @@ class TestLeaving:
     def test_if_the_only_possible_actor_leaves_all_are_tied(self):
         table = tied(4, behind=(CY,))
         table.play(Leave(CY))
-        assert (table.view.all_tied, table.view.sudden_death) == (True, {})
+        assert (table.state.all_tied, table.state.sudden_death) == (True, {})

@@ -62,14 +62,14 @@ def paper_turn_with_eight(rig: Rig) -> int:
 
 
 def doubletake_round(rig: Rig) -> int:
-    """The first round, which is the longest: it also asks how the card will be seen."""
+    """From casting to casting."""
     _seat_eight(rig)
     rig.evening.start(DOUBLETAKE)
     rig.presses = 0
-    for offer in ("cast/", "way/peek", "look", "hide", "go"):
+    for offer in ("cast/", "peek", "go"):
         _take_next(rig, offer)
     for _ in range(4):
-        _take_next(rig, "correct/")
+        _take_next(rig, "correct")
         _take_next(rig, "name/")
     _wait(rig, lambda: _offered(rig, "cast/"))
     assert sum(rig.match.game.tally(rig.match.state)["points"]) == 4 * 3

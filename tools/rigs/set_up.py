@@ -7,13 +7,13 @@ from typing import Any
 from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind, SuperMatchCard
 from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules.settings import Style
-from game.games.doubletake.options import CardWay, DoubleTakeOptions, choose_way
+from game.games.doubletake.options import DoubleTakeOptions
 from game.party.evening import Evening
 
 # Short games that any device can play, and that ask nothing before they begin.
 USUAL: dict[type, dict[str, object]] = {
     BlanketyOptions: {"style": Style.PICK, "length": Length.QUICK},
-    DoubleTakeOptions: {"short": True, "card_way": CardWay.PEEK},
+    DoubleTakeOptions: {"short": True},
 }
 # The topics that the games explain once an evening.
 LESSONS = (*(f"blanks/{each}" for each in Style), "super-match", "head-to-head/False", "doubletake")
@@ -39,10 +39,7 @@ def holder_of(evening: Evening, name: str) -> object:
 
 
 def choose(evening: Evening, name: str, value: Any) -> None:
-    if name == "card_way":  # it is settled for the evening, or with None the first round asks
-        choose_way(evening, value)
-    else:
-        setattr(holder_of(evening, name), name, value)
+    setattr(holder_of(evening, name), name, value)
 
 
 def stacks(cards: Sequence[Card]) -> dict[Kind, Iterator[Card]]:

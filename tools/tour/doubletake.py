@@ -3,12 +3,13 @@
 from game.engine.cues import Scores
 from game.engine.devices import Device, DeviceKind
 from game.engine.moves import CarryOn, Settle, StartClock
-from game.games.doubletake import cues
-from game.games.doubletake.card import deal
+from game.games.doubletake.cues import Casting
 from game.games.doubletake.game import GAME
-from game.games.doubletake.options import DoubleTakeOptions
 from game.games.doubletake.rules import moves
-from game.games.doubletake.rules.views import ActingView
+from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.shared.mime import cues
+from game.games.shared.mime.options import CardWay, draw_card
+from game.games.shared.mime.rules import moves as mime
 from tools.rigs.rig import Rig
 from tools.tour.steps import Stops, reach, start
 
@@ -16,7 +17,7 @@ _SPARE_PHONE = Device(DeviceKind.PHONE, "spare")
 
 
 def stops(rig: Rig, longest: bool) -> Stops:
-    rig.evening.options(DoubleTakeOptions).short = True
+    rig.choose(short=True)
     start(rig, GAME)
     yield from _seeing_the_card(rig)
     yield from _acting(rig)
@@ -25,77 +26,89 @@ def stops(rig: Rig, longest: bool) -> Stops:
 
 
 def _take(rig: Rig, offer_id: str, device: Device | None = None, then: int = 1100) -> None:
-    """The first offer whose id begins so, as soon as it works."""
-    device = device or rig.table.host
+    """Take the first offer whose id begins so, on any device unless told, as soon as it works."""
     for _ in range(100):
-        for offer in rig.gate.offers(device):
-            if offer.live and offer.id.startswith(offer_id):
-                rig.gate.act(device, offer.id)
-                rig.frame(0)
-                return rig.frame(then)
+        for each in [device] if device else rig.table.devices:
+            for offer in rig.gate.offers(each):
+                if offer.live and offer.id.startswith(offer_id):
+                    rig.gate.act(each, offer.id)
+                    rig.frame(0)
+                    return rig.frame(then)
         rig.gate.tick(200)
     raise TimeoutError(f"no {offer_id}: still at {rig.match.beat.words}")
 
 
 def _seeing_the_card(rig: Rig) -> Stops:
-    reach(rig, cues.Casting)
+    phones = rig.serve_phones()
+    phones.stop()
+    reach(rig, Casting)
     yield "casting"
     _take(rig, "cast/")
-    yield "ways"
-    _take(rig, "way/printed")
-    yield "briefing-printed"
-    _take(rig, "another-way")
-    _take(rig, "way/peek")
     yield "briefing"
-    _take(rig, "look")
+    _take(rig, "phones-on")
+    rig.wait_until(lambda: phones.qr)
+    yield "invitation"
+    phones.stop()
+    rig.evening.phones = None
+    _take(rig, "peek")
     yield "eyes-shut"
     reach(rig, cues.CardUp)
     yield "peek"
-    _take(rig, "hide")
-    _take(rig, "another-way")
-    _take(rig, "way/phone")
-    yield "invitation"
+    reach(rig, cues.Briefing)
+    _take(rig, "new-card")
+    _take(rig, "yes")
     rig.table.connected.add(_SPARE_PHONE)
     _take(rig, "lend", _SPARE_PHONE)
     yield "pass-the-phone"
     _take(rig, "uncover", _SPARE_PHONE)
+    _take(rig, "go", then=600)
+    yield "curtain-up"
 
 
 def _acting(rig: Rig) -> Stops:
-    _take(rig, "go", then=9000)
+    reach(rig, cues.Acting, 9000)
     yield "miming"
     _take(rig, "correct", then=1300)
     yield "acting"
     if len(rig.match.view.guessers) > 1:
         _take(rig, "name/", then=4000)
-    _take(rig, "skip/", then=600)
+    _take(rig, "skip", then=600)
     yield "skip"
     _take(rig, "broken-rule")
     yield "broken-rule"
     _take(rig, "fair")
-    if isinstance(rig.match.beat.cue, cues.Ruling):
+    if rig.at(cues.Ruling):
         yield "who-called"
         _take(rig, "caller/")
     rig.table.connected.remove(_SPARE_PHONE)
-    _take(rig, "correct", then=11_000)
-    reach(rig, cues.Acting, 0)
-    rig.match.play(moves.TimeUp())
+    reach(rig, cues.Briefing)
+    yield "card-lost"
+    _take(rig, "peek")
+    _take(rig, "go")
+    _take(rig, "correct", then=12_000)
+    yield "miming-after-a-peek"
+    rig.match.play(mime.TimeUp())
     reach(rig, cues.Cut)
     yield "cut"
 
 
 def _recap(rig: Rig) -> Stops:
-    reach(rig, cues.Solving, 1300)
-    yield "solving"
-    if rig.match.beat.lasts is None:
+    if len(rig.match.view.guessers) > 1:
+        reach(rig, cues.WhoseWasIt, 1300)
+        yield "whose-was-it"
         _take(rig, "guesser/")
+    reach(rig, cues.Missed(5), 1300)
+    yield "missed"
     reach(rig, cues.Summary)
     yield "recap"
     _take(rig, "mend")
     yield "recap-held"
     _take(rig, "row/0")
     yield "amending"
-    _take(rig, "back")
+    _take(rig, "done")
+    _take(rig, "row/6")
+    yield "wrong-calls"
+    _take(rig, "done")
     _take(rig, "settle", then=2500)
     yield "race"
     _take(rig, "sheet")
@@ -106,18 +119,22 @@ def _level_game(rig: Rig, callers: set[int]) -> None:
     """Nobody guesses anything, and each of the `callers` wins one broken-rule call."""
     start(rig, GAME)
     match = rig.match
+
+    def state() -> DoubleTakeState:
+        assert isinstance(match.state, DoubleTakeState)
+        return match.state
+
     for round_ in range(len(rig.table.seats)):
         if round_:
             match.play(CarryOn())
-        match.play(moves.ChooseCoStar(match.view.castable[0]))
-        deal(match.director)
+        match.play(moves.ChooseCoStar(state().castable[0]))
+        match.play(moves.Deal(draw_card(rig.evening), black=state().star))
         match.play(StartClock(90))
-        assert isinstance(match.view, ActingView)
-        for seat in callers.intersection(match.view.audience):
+        for seat in callers.intersection(state().audience):
             callers.remove(seat)
-            match.play(moves.CallBrokenRule())
-            match.play(moves.RuleOnCall(seat, True))
-        for move in (moves.TimeUp(), moves.ShowRecap(), Settle()):
+            match.play(mime.CallBrokenRule())
+            match.play(mime.RuleOnCall(seat, True))
+        for move in (mime.TimeUp(), mime.ShowRecap(), Settle()):
             match.play(move)
     match.undo()  # the director picks up from the last recap
     _take(rig, "settle", then=2500)
@@ -128,13 +145,16 @@ def _ties(rig: Rig) -> Stops:
     yield "all-tied"
     _level_game(rig, {0, 1})
     yield "sudden-death-race"
-    reach(rig, cues.Casting)
+    rig.choose(card_way=CardWay.PRINTED)
+    reach(rig, Casting)
     yield "sudden-death-casting"
-    while isinstance(rig.match.beat.cue, cues.Casting):
+    while rig.at(Casting):
         _take(rig, "cast/")
-    _take(rig, "another-way")
-    _take(rig, "way/backs")
-    _take(rig, "look")
+    yield "briefing-printed"
+    rig.choose(card_way=CardWay.BACKS)
+    _take(rig, "new-card")
+    _take(rig, "yes")
+    _take(rig, "peek")
     yield "backs-warning"
     _take(rig, "go")
     _take(rig, "correct")

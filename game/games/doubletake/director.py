@@ -1,60 +1,57 @@
-"""DoubleTake's running order. Each stage of a round has a file of its own."""
+"""DoubleTake's running order: casting, a mime and the scores, until someone has won."""
+
+from functools import partial
 
 from game.engine import segments
-from game.engine.beats import Beat, Script, showing
+from game.engine.beats import Beat, Script
 from game.engine.counting import counted
 from game.engine.cues import Award, Explaining, Scores, Sheet
-from game.engine.devices import Action
+from game.engine.devices import Action, Device
 from game.engine.director import Director
 from game.engine.moves import CarryOn
+from game.engine.pages import Page
 from game.engine.players import FEWEST_SEATS, listed
 from game.engine.stages import Dealing, Standings
 from game.engine.standings import say_who_won
 from game.games.doubletake import cues, lines, scores
-from game.games.doubletake.acting import Acting
-from game.games.doubletake.awards import awards
-from game.games.doubletake.briefing import Briefing
-from game.games.doubletake.card import CardInPlay, deal
-from game.games.doubletake.casting import casting, share_the_win
-from game.games.doubletake.options import put_phones_aside
-from game.games.doubletake.people import performer
-from game.games.doubletake.recap import Recap
-from game.games.doubletake.rules.moves import Move
-from game.games.doubletake.rules.state import DoubleTakeState, Round, Step
-from game.games.doubletake.rules.views import DoubleTakeView, view
+from game.games.doubletake.casting import Casting, performer, share_the_win
+from game.games.doubletake.rules import moves
+from game.games.doubletake.rules.settings import ACTING_SECONDS
+from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.shared.mime.awards import awards
+from game.games.shared.mime.briefing import LESSON
+from game.games.shared.mime.lines import EXPLAIN
+from game.games.shared.mime.options import draw_card
+from game.games.shared.mime.rules.round import Round
+from game.games.shared.mime.stage import mime
+from game.games.shared.mime.terms import Terms
 from game.presenter import common
 
-_AN_ANNOUNCEMENT = 3500  # ms
+_ANNOUNCEMENT_MS = 3500
 _EXPLANATION = [
-    (Explaining("doubletake", f"how-double-{step + 1}", step, len(lines.EXPLAIN)), line)
-    for step, line in enumerate(lines.EXPLAIN)
+    (Explaining("doubletake", f"how-double-{step + 1}", step, len(EXPLAIN)), line)
+    for step, line in enumerate(EXPLAIN)
 ]
 
 
-class DoubleTakeDirector(Director[DoubleTakeState, Move]):
+class DoubleTakeDirector(Director[DoubleTakeState, moves.Move]):
     fewest_people = FEWEST_SEATS
-    _viewed: tuple[DoubleTakeState, DoubleTakeView] | None = None
-
-    def view(self) -> DoubleTakeView:
-        """Adding up the sheet is too slow to do for every offer and frame."""
-        if not self._viewed or self._viewed[0] is not self.state:
-            self._viewed = self.state, view(self.state)
-        return self._viewed[1]
 
     def progress(self) -> str:
-        seen = self.view()
-        if seen.sudden_death:
+        state = self.state
+        if state.sudden_death:
             return "Sudden death"
-        if self.state.winners:
+        if state.winners:
             return "Final scores"
-        if seen.last_round:
+        if state.last_round:
             return "Last round"
-        played = len(seen.sheet) + (not isinstance(self.state.stage, Standings))
-        return "Extra time" if seen.overtime else f"Round {played} of {seen.rounds}"
+        if state.overtime:
+            return "Extra time"
+        number = len(state.sheet) if isinstance(state.stage, Standings) else len(state.sheet) + 1
+        return f"Round {number} of {state.rounds}"
 
     def score(self, seat: int) -> tuple[tuple[str, int], ...]:
-        points = self.state.points
-        return (("points", points[seat]),) if seat in points else ()
+        return (("points", self.state.points_of(seat)),) if seat in self.state.seats else ()
 
     def awards(self) -> list[Award]:
         return awards(self.game.moments, self.state.seats)
@@ -63,13 +60,11 @@ class DoubleTakeDirector(Director[DoubleTakeState, Move]):
         return scores.sheet(self.state)
 
     def script(self) -> Script:
-        return showing(self.view, self._script())
-
-    def _script(self) -> Script:
         yield from self.rounds()
         winners = self.state.winners
         say_who_won(self, winners)
-        title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
+        verb = "wins" if len(winners) == 1 else "win"
+        title = f"{listed([self.name(seat) for seat in winners])} {verb}!"
         standings = scores.standings(self.state)
         ending = Scores(title, "", standings, winners=winners, awards=tuple(self.awards()))
         yield from segments.scoreboard(self, ending, self.sheet())
@@ -78,44 +73,61 @@ class DoubleTakeDirector(Director[DoubleTakeState, Move]):
         """From wherever the game stands until it is over, with no final scoreboard."""
         picked_up = True  # whoever has just undone something needs time to change it
         while not self.state.winners:
-            stage = self.state.stage
-            if isinstance(stage, Dealing):
-                deal(self)
-            elif isinstance(stage, Round):
-                yield from self._round(stage.step)
-            elif isinstance(stage, Standings):
-                yield from self._standings()
-            else:
-                yield from self._casting(picked_up)
+            match self.state.stage:
+                case Dealing():
+                    self._deal()
+                case Round():
+                    yield from mime(self, self._terms())
+                case Standings():
+                    yield from self._standings()
+                case _:
+                    yield from self._casting(picked_up)
             picked_up = False
+
+    def _terms(self) -> Terms:
+        return Terms(
+            self._deal,
+            ACTING_SECONDS,
+            by_the_book=True,
+            performer=partial(performer, self),
+            excuse=self._excuse,
+            tie_break=lambda: scores.tie_break(self.state),
+            decided=lambda: self.state.race_is_won,
+        )
+
+    def _deal(self) -> None:
+        self.play(moves.Deal(draw_card(self.evening), black=self.chance.choice(self.state.actors)))
+
+    def _excuse(self, _actor: int) -> None:
+        """Back at casting, the actor's wish to go is granted. In sudden death nobody may go."""
+        if not self.state.sudden_death:
+            self.play(moves.Recast())
 
     def _casting(self, picked_up: bool) -> Script:
         if not self.state.sheet:
-            yield from segments.explanation(self, "doubletake", _EXPLANATION)
-        worth = self.state.take
+            yield from segments.explanation(self, LESSON, _EXPLANATION)
+        worth_before = self.state.take
         yield from segments.comings_and_goings(self)
-        if self.state.winners:
+        state = self.state
+        if state.winners:
             return
-        if (take := self.state.take) != worth:
-            self.say(lines.WORTH_CHANGED, points=take)
-            headline = f"From now on, a guess is worth {counted(take, 'point', 'points')}."
-            yield Beat(cues.WorthChanged(take), headline, _AN_ANNOUNCEMENT, hurry="Carry on")
-        seen = self.view()
-        if not seen.sudden_death and (seen.last_round or len(seen.sheet) + 1 == seen.rounds):
+        if state.take != worth_before:
+            yield self._new_worth(state.take)
+        if not state.sudden_death and (state.last_round or len(state.sheet) + 1 == state.rounds):
             self.say(common.LAST_ROUND)
-        put_phones_aside(self.evening, False)  # each pair decides for itself
-        yield from casting(self, unhurried=picked_up)
-        if actors := self.state.actors:
-            self.say(lines.CO_STAR, name=performer(self, actors[-1]))
+        yield from Casting(self, picked_up).script()
 
-    def _round(self, step: Step) -> Script:
-        card = CardInPlay(self)
-        briefing = Briefing(card)
-        if step is Step.BRIEFING:
-            yield from briefing.script()
-        if step is not Step.RECAP:
-            yield from Acting(card, briefing.card_up).script()
-        yield from Recap(card).script(unhurried=step is Step.RECAP)
+    def _new_worth(self, take: int) -> Beat:
+        worth = counted(take, "point", "points")
+
+        def page(_: Device) -> Page:
+            return Page(f"Your guesses are now worth {worth}", "Waiting for the presenter.")
+
+        self.say(lines.WORTH_CHANGED, points=take)
+        headline = f"From now on, a guess is worth {worth}."
+        return Beat(
+            cues.WorthChanged(take), headline, _ANNOUNCEMENT_MS, hurry="Carry on", page=page
+        )
 
     def _standings(self) -> Script:
         state = self.state

@@ -4,25 +4,18 @@ from typing import Any
 
 from game.engine.evening import EveningForGames
 from game.engine.game import Directs, Game, Plan
-from game.engine.offers import Look, Offer, Setting, setting
+from game.engine.offers import Offer, setting
 from game.engine.players import FEWEST_SEATS
 from game.engine.rules import Rules
-from game.games.doubletake.options import (
-    PILE,
-    WAYS,
-    CardWay,
-    DoubleTakeOptions,
-    choose_way,
-    tonights_way,
-)
+from game.games.doubletake.options import DoubleTakeOptions
 from game.games.doubletake.rules import moves, play, undo
 from game.games.doubletake.rules.moves import Move
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.shared.mime.options import PILE, MimeOptions, card_way_row
 
 ROUND_MINUTES = 2.8
 
-_ASK = ("Ask us", "The first round asks how the actors will see it.")
 _HOW_TO_PLAY = (
     (
         "how-double-1",
@@ -46,7 +39,7 @@ _HOW_TO_PLAY = (
 
 
 def _people(evening: EveningForGames) -> int:
-    """A table that is too small to start is taken for the smallest that can."""
+    """How many will play. A table that is too small to start counts as the smallest that can."""
     return max(FEWEST_SEATS, len(evening.table.people))
 
 
@@ -70,22 +63,13 @@ def set_up(evening: EveningForGames) -> list[Offer]:
         for short, name in ((False, "By the book"), (True, "Short"))
     }
     length = f"By the book, everyone is Co-Star {play.cards_each(people)} times. In Short, once."
-    rows = [setting(chosen, "short", "Length", lengths, length), _way_row(evening)]
+    rows = [setting(chosen, "short", "Length", lengths, length), card_way_row(evening)]
     if people == FEWEST_SEATS:
         why = "With three players and a guess worth 1, everyone tends to score the same."
         rows.append(
             setting(chosen, "take_is_one", "A guess is worth", {False: "2", True: "1"}, why)
         )
     return rows
-
-
-def _way_row(evening: EveningForGames) -> Offer:
-    ways: dict[CardWay | None, tuple[str, str]] = {None: _ASK, **{way: WAYS[way] for way in WAYS}}
-    keys, way = list(ways), tonights_way(evening)
-    labels = tuple(label for label, _ in ways.values())
-    deed = Setting(labels, keys.index(way), lambda at: choose_way(evening, keys[at]))
-    detail = f"{ways[way][1]} An actor’s own phone is used when there is one."
-    return Offer("card_way", "The card", deed, look=Look(detail=detail))
 
 
 def tally(state: DoubleTakeState) -> dict[str, Any]:
@@ -114,7 +98,7 @@ GAME = Game(
     _director,
     plan,
     tally,
-    options=(DoubleTakeOptions,),
+    options=(DoubleTakeOptions, MimeOptions),
     set_up=set_up,
     rehearse=_rehearse,
     how_to_play=_HOW_TO_PLAY,

@@ -2,10 +2,11 @@
 
 from game.engine.counting import counted
 from game.engine.cues import Sheet, Standing
+from game.engine.director import Director
 from game.engine.standings import say_every_score, say_who_leads
 from game.games.doubletake import lines
-from game.games.doubletake.people import Directing
-from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.doubletake.rules.moves import Move
+from game.games.doubletake.rules.state import GUESSES_TO_WIN, DoubleTakeState
 
 _ROUNDS_THAT_FIT = 16
 _SCORES_WORTH_READING = 4  # any more, and the list outlasts the room's patience
@@ -25,6 +26,11 @@ def _note(state: DoubleTakeState, seat: int) -> str:
     if seat in state.sudden_death:
         return counted(state.sudden_death[seat], "guess", "guesses")
     return ""
+
+
+def tie_break(state: DoubleTakeState) -> dict[int, str]:
+    """How each tied player stands in sudden death, in words for their desk."""
+    return {seat: f"{guesses} of {GUESSES_TO_WIN}" for seat, guesses in state.race.items()}
 
 
 def sheet(state: DoubleTakeState) -> Sheet:
@@ -48,7 +54,7 @@ def sheet(state: DoubleTakeState) -> Sheet:
     )
 
 
-def call_the_scores(director: Directing) -> None:
+def call_the_scores(director: Director[DoubleTakeState, Move]) -> None:
     state, race = director.state, standings(director.state)
     if state.all_tied:
         director.say(lines.ALL_TIED)

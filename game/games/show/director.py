@@ -51,7 +51,7 @@ class ShowDirector(Director[ShowState, Move]):
         return self._blankety if self.state.current is self.state.blankety else self._doubletake
 
     def view(self) -> object:
-        return self.in_charge.view()
+        return self._blankety.view()
 
     def score(self, seat: int) -> tuple[tuple[str, int], ...]:
         return self.in_charge.score(seat)

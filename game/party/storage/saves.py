@@ -30,6 +30,7 @@ class SetUp:
     wins: dict[str, int] = field(default_factory=dict)  # the evening so far, by name
     began: int = 0  # Unix time
     panellists: tuple[Player, ...] = ()  # seated for this game alone
+    passed_phone: Device | None = None  # it shows the actors their card, and may have no seat
 
 
 class Replay:
@@ -63,6 +64,9 @@ class Replay:
             seats = from_record(tuple[Seat, ...], record["seats"])
             host = from_record(Device | None, record["host"])
             self.set_up = replace(self.set_up, seats=seats, host=host)
+        if "passed_phone" in record:
+            phone = from_record(Device | None, record["passed_phone"])
+            self.set_up = replace(self.set_up, passed_phone=phone)
 
     def _open(self, game: AnyGame, set_up: SetUp) -> None:
         players = [*(seat.player for seat in set_up.seats), *set_up.panellists]
@@ -102,6 +106,11 @@ class Save(Replay):
         if (seats, host) != (self.set_up.seats, self.set_up.host):
             self.set_up = replace(self.set_up, seats=seats, host=host)
             self.journal.append({"seats": to_record(seats), "host": to_record(host)})
+
+    def note_passed_phone(self, phone: Device | None) -> None:
+        if phone != self.set_up.passed_phone:
+            self.set_up = replace(self.set_up, passed_phone=phone)
+            self.journal.append({"passed_phone": to_record(phone)})
 
 
 def unfinished_games(

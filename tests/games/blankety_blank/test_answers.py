@@ -7,9 +7,9 @@ import pytest
 
 from game.cards.kinds import BlankCard
 from game.engine.names import PANELLISTS, temperament_of
-from game.games.shared.panellists import panellist_answer
 from game.games.blankety_blank.rules.moves import FinalAnswer, Reveal
 from game.games.blankety_blank.verdicts import compare_answers, value_answer
+from game.games.shared.panellists import panellist_answer
 from tools.rigs.lounge import ANN, BOB, CY, DI
 
 TEA = ("bag", "pot", "cosy")

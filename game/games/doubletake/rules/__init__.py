@@ -1,1 +1,1 @@
-"""DoubleTake: casting, acting, the recap and ties."""
+"""DoubleTake's pure rules: casting, the score sheet and ties."""

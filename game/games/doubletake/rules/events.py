@@ -2,60 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.events import CommonEvent
-
-
-@dataclass(frozen=True)
-class Cast:
-    actors: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Guessed:
-    line: int
-
-
-@dataclass(frozen=True)
-class Claimed:
-    seat: int
-    line: int
-
-
-@dataclass(frozen=True)
-class Skipped:
-    pass
-
-
-@dataclass(frozen=True)
-class HalfRight:
-    pass
-
-
-@dataclass(frozen=True)
-class RuleCalled:
-    pass
-
-
-@dataclass(frozen=True)
-class CallRuled:
-    caller: int
-    upheld: bool
-
-
-@dataclass(frozen=True)
-class RoundEnded:
-    pass
-
-
-@dataclass(frozen=True)
-class Amended:
-    pass
-
-
-@dataclass(frozen=True)
-class PointsWritten:
-    actors: tuple[int, ...]
-    guesses: tuple[tuple[int, tuple[int, ...]], ...]  # each guessed line, and who guessed it
+from game.games.shared.mime.rules.events import MimeEvent
 
 
 @dataclass(frozen=True)
@@ -63,7 +10,4 @@ class WorthChanged:
     take: int  # what a correct guess is worth from here on
 
 
-Event = (
-    CommonEvent | Cast | Guessed | Claimed | Skipped | HalfRight | RuleCalled | CallRuled
-    | RoundEnded | Amended | PointsWritten | WorthChanged
-)  # fmt: skip
+Event = MimeEvent | WorthChanged

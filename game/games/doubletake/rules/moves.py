@@ -1,10 +1,10 @@
 """What can be done in DoubleTake. Saves store these by class and field name."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from game.cards.kinds import DoubleTakeCard
 from game.engine.moves import CommonMove
+from game.games.shared.mime.rules.moves import MimeMove
 
 
 @dataclass(frozen=True)
@@ -13,13 +13,6 @@ class Deal:
 
     card: DoubleTakeCard
     black: int  # the actor to whom the card suggests the black halves
-
-
-class Outcome(StrEnum):
-    OPEN = "open"
-    SKIPPED = "skipped"
-    GUESSED = "guessed"
-    DROPPED = "dropped"
 
 
 @dataclass(frozen=True)
@@ -33,68 +26,8 @@ class ChooseActors:
 
 
 @dataclass(frozen=True)
-class ChoosePhrase:
-    line: int
-
-
-@dataclass(frozen=True)
-class Correct:
-    guessers: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Claim:
-    """Put a name to the latest correct guess."""
-
-    seat: int
-
-
-@dataclass(frozen=True)
-class Skip:
-    pass
-
-
-@dataclass(frozen=True)
-class Half:
-    pass
-
-
-@dataclass(frozen=True)
-class CallBrokenRule:
-    pass
-
-
-@dataclass(frozen=True)
-class RuleOnCall:
-    caller: int
-    upheld: bool
-
-
-@dataclass(frozen=True)
-class WithdrawCall:
-    pass
-
-
-@dataclass(frozen=True)
-class TimeUp:
-    pass
-
-
-@dataclass(frozen=True)
-class ShowRecap:
-    pass
-
-
-@dataclass(frozen=True)
-class Amend:
-    line: int
-    outcome: Outcome
-    takers: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class AmendWrongCalls:
-    callers: tuple[int, ...]
+class Recast:
+    """Go back to casting before the clock starts, because an actor has to go."""
 
 
 @dataclass(frozen=True)
@@ -102,8 +35,4 @@ class ShareWin:
     pass
 
 
-Move = (
-    CommonMove | Deal | ChooseCoStar | ChooseActors | ChoosePhrase | Correct | Claim | Skip
-    | Half | CallBrokenRule | RuleOnCall | WithdrawCall | TimeUp | ShowRecap | Amend
-    | AmendWrongCalls | ShareWin
-)  # fmt: skip
+Move = CommonMove | MimeMove | Deal | ChooseCoStar | ChooseActors | Recast | ShareWin

@@ -1,4 +1,4 @@
-"""The rules of DoubleTake, from casting to the winner. A card in play is in `acting`."""
+"""The rules of DoubleTake, from casting to the winner. The mime has rules of its own."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,17 +10,13 @@ from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player, listed, name_o
 from game.engine.refusal import NOT_NOW, Refused, require
 from game.engine.stages import Dealing, Over, Standings
 from game.games.doubletake.rules import events, moves
-from game.games.doubletake.rules.acting import act
 from game.games.doubletake.rules.seating import come_or_go
 from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.doubletake.rules.state import (
-    Casting,
-    DoubleTakeState,
-    Round,
-    SheetRow,
-    Step,
-    race_winner,
-)
+from game.games.doubletake.rules.state import Casting, DoubleTakeState, SheetRow, race_winner
+from game.games.shared.mime.rules import moves as mime
+from game.games.shared.mime.rules.acting import act
+from game.games.shared.mime.rules.events import Cast, PointsWritten
+from game.games.shared.mime.rules.round import Round, Step
 
 Result = tuple[DoubleTakeState, list[events.Event]]
 
@@ -70,13 +66,15 @@ def play(state: DoubleTakeState, move: moves.Move) -> Result:
                 raise Refused("One of the actors takes the black halves.")
             dealt = Round(card, black, state.actors, state.audience, state.guessers, state.take)
             return replace(state, stage=dealt), [Dealt()]
+        case Round(step=Step.BRIEFING), moves.Recast():
+            return replace(state, actors=(), stage=Casting()), []
         case Round(step=Step.RECAP) as played, Settle():
             return _write_points(state, played)
         case Round() as played, _:
-            if isinstance(move, moves.Correct | moves.Skip | moves.Half | moves.CallBrokenRule):
-                require(state.race(played)[1] is None, "Sudden death has been won.")
+            if isinstance(move, mime.Correct | mime.Skip | mime.Half | mime.CallBrokenRule):
+                require(not state.race_is_won, "Sudden death has been won.")
             played, happened = act(played, move)
-            return replace(state, stage=played), happened
+            return replace(state, stage=played), [*happened]
         case Standings() | Casting(), moves.ShareWin():
             require(state.all_tied, "The win can be shared only while everyone is tied at the end.")
             return _won(state, state.present)
@@ -88,20 +86,23 @@ def play(state: DoubleTakeState, move: moves.Move) -> Result:
 
 
 def _cast(state: DoubleTakeState, actors: tuple[int, ...]) -> Result:
-    return replace(state, actors=actors, stage=Dealing(Kind.DOUBLETAKE)), [events.Cast(actors)]
+    return replace(state, actors=actors, stage=Dealing(Kind.DOUBLETAKE)), [Cast(actors)]
 
 
 def _write_points(state: DoubleTakeState, played: Round) -> Result:
-    written = events.PointsWritten(state.actors, played.guesses)
+    written = PointsWritten(state.actors, played.guesses)
     winner = None
     if state.sudden_death:
-        race, winner = state.race(played)
-        state = replace(state, sudden_death=race)
+        winner = race_winner(state.race)
+        state = replace(state, sudden_death=state.race)
     else:
         co_star = state.actors[1]
         state = replace(
             state,
-            sheet=(*state.sheet, SheetRow(state.actors, state.round_points(played))),
+            sheet=(
+                *state.sheet,
+                SheetRow(state.actors, dict.fromkeys(state.seats, 0) | played.points),
+            ),
             cards={**state.cards, co_star: state.cards[co_star] + 1},
             star=state.next_star,
         )

@@ -3,75 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
-from game.cards.kinds import PHRASES_ON_A_CARD, DoubleTakeCard
 from game.engine.players import nearest_left
 from game.engine.roster import Roster
 from game.engine.stages import Dealing, Over, Standings
-from game.games.doubletake.rules.moves import Outcome
 from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.shared.mime.rules.round import Round, Step
 
 GUESSES_TO_WIN = 3
-
-
-class Step(Enum):
-    BRIEFING = auto()
-    ACTING = auto()
-    RULING = auto()  # the table decides a broken-rule call
-    CUT = auto()  # acting is over, and the card is still secret
-    RECAP = auto()
-
-
-@dataclass(frozen=True)
-class Line:
-    outcome: Outcome = Outcome.OPEN
-    takers: tuple[int, ...] = ()  # who guessed it, or who called the broken rule
-
-    @property
-    def live(self) -> bool:
-        return self.outcome in (Outcome.OPEN, Outcome.SKIPPED)
 
 
 @dataclass(frozen=True)
 class Casting:
     pass
-
-
-@dataclass(frozen=True)
-class Round:
-    """One card in play. It holds its own cast, so that the show can play it too."""
-
-    card: DoubleTakeCard
-    black: int  # the actor to whom the card suggests the black halves
-    actors: tuple[int, ...]  # a lone actor mimes both halves
-    audience: tuple[int, ...]
-    guessers: tuple[int, ...]  # the audience or, in sudden death, the tied players
-    take: int  # the worth of a correct guess
-    step: Step = Step.BRIEFING
-    lines: tuple[Line, ...] = (Line(),) * PHRASES_ON_A_CARD
-    current: int = 0
-    guessed: tuple[int, ...] = ()  # lines, in the order that they fell
-    wrong_calls: tuple[int, ...] = ()
-
-    @property
-    def points(self) -> dict[int, int]:
-        """What the round has won so far for each actor and each of the audience."""
-        points = dict.fromkeys((*self.actors, *self.audience), 0)
-        for line in self.lines:
-            if line.outcome is Outcome.GUESSED:
-                for seat in self.actors:
-                    points[seat] += 1
-            for seat in line.takers:
-                points[seat] += self.take if line.outcome is Outcome.GUESSED else 1
-        for seat in self.wrong_calls:
-            points[seat] -= 1
-        return points
-
-    @property
-    def guesses(self) -> tuple[tuple[int, tuple[int, ...]], ...]:
-        """Each guessed line, and who guessed it."""
-        return tuple((line, self.lines[line].takers) for line in self.guessed)
 
 
 @dataclass(frozen=True)
@@ -113,10 +57,21 @@ class DoubleTakeState(Roster):
 
     @property
     def points(self) -> dict[int, int]:
-        return {
-            seat: self.brought[seat] + sum(row.points.get(seat, 0) for row in self.sheet)
-            for seat in self.seats
-        }
+        return {seat: self.points_of(seat) for seat in self.seats}
+
+    def points_of(self, seat: int) -> int:
+        return self.brought[seat] + sum(row.points.get(seat, 0) for row in self.sheet)
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds the game will have, barring a tie."""
+        return len(self.sheet) + sum(max(0, self.quota - self.cards[seat]) for seat in self.present)
+
+    @property
+    def partners(self) -> set[int]:
+        """Everyone with whom the Star has acted."""
+        pairs = (row.actors for row in self.sheet if self.star in row.actors)
+        return {seat for pair in pairs for seat in pair} - {self.star}
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -147,7 +102,7 @@ class DoubleTakeState(Roster):
 
     @property
     def fewest_cards(self) -> tuple[int, ...]:
-        """Who holds them, of those present."""
+        """The people present who hold the fewest cards."""
         return tuple(seat for seat in self.present if self.cards[seat] == self.lowest_cards)
 
     @property
@@ -160,20 +115,20 @@ class DoubleTakeState(Roster):
             return (next_star,)  # or they would be left with nobody to pick
         return tuple(seat for seat in fewest if seat != self.star)
 
-    def round_points(self, played: Round) -> dict[int, int]:
-        points = dict.fromkeys(self.seats, 0)
-        return points if self.sudden_death else points | played.points
-
-    def race(self, played: Round) -> tuple[dict[int, int], int | None]:
-        """Sudden-death guesses with this card's counted in, and the winner if there is one."""
-        if not self.sudden_death:
-            return {}, None
+    @property
+    def race(self) -> dict[int, int]:
+        """Each tied player's sudden-death guesses, with the card in play counted up to any win."""
         guesses = Counter(self.sudden_death)
-        for line in played.guessed:
-            guesses.update(played.lines[line].takers)
-            if (winner := race_winner(guesses)) is not None:
-                return dict(guesses), winner
-        return dict(guesses), None
+        if self.sudden_death and isinstance(self.stage, Round):
+            for _line, takers in self.stage.guesses:
+                guesses.update(takers)
+                if race_winner(guesses) is not None:
+                    break
+        return dict(guesses)
+
+    @property
+    def race_is_won(self) -> bool:
+        return bool(self.sudden_death) and race_winner(self.race) is not None
 
 
 def race_winner(guesses: Mapping[int, int]) -> int | None:

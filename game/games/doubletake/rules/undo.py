@@ -3,38 +3,29 @@
 from game.engine.moves import CallLastRound, Leave, Settle
 from game.engine.players import name_of
 from game.games.doubletake.rules import moves
-from game.games.doubletake.rules.state import DoubleTakeState, Round, Step
-
-_LABELS: dict[type, str] = {
-    CallLastRound: "the call for a last round",
-    moves.ShareWin: "the shared win",
-    moves.ChooseActors: "the choice of actors",
-    moves.Correct: "the last “Correct”",
-    moves.Skip: "the last “Skip”",
-    moves.Half: "the last “Half”",
-    moves.CallBrokenRule: "the “Broken rule” call",
-    moves.AmendWrongCalls: "the change to the wrong calls",
-}
+from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.shared.mime.rules import undo as mime
+from game.games.shared.mime.rules.round import Round, Step
 
 
 def label(state: DoubleTakeState, move: moves.Move) -> str | None:
     """What taking this move back is called, if it is a step of its own."""
     match move:
+        case CallLastRound():
+            return "the call for a last round"
         case Leave(seat):
             return f"{name_of(state.players, seat)}’s leaving"
+        case moves.ShareWin():
+            return "the shared win"
+        case moves.ChooseActors():
+            return "the choice of actors"
         case moves.ChooseCoStar(seat):
             return f"the choice of {name_of(state.players, seat)} as Co-Star"
-        case moves.Claim(seat):
-            return f"{name_of(state.players, seat)}’s claim"
-        case moves.RuleOnCall(seat):
-            return f"the ruling on {name_of(state.players, seat)}’s call"
-        case moves.Amend(line):
-            return f"the change to phrase {line + 1}"
         case Settle() if state.sudden_death:
             return "the last sudden-death card"
         case Settle():
             return f"the points for round {len(state.sheet) + 1}"
-    return _LABELS.get(type(move))
+    return mime.label(state.players, move)
 
 
 def hides(state: DoubleTakeState) -> bool:

@@ -6,10 +6,10 @@ import pytest
 
 from game.cards.kinds import DoubleTakeCard, Phrase
 from game.engine.devices import Action
-from game.games.doubletake import cues
-from game.games.doubletake.options import CardWay
-from game.games.doubletake.peek import WARNING
-from game.games.doubletake.rules import moves
+from game.games.shared.mime import cues
+from game.games.shared.mime.options import CardWay
+from game.games.shared.mime.peek import WARNING_MS
+from game.games.shared.mime.rules import moves as mime_moves
 from tests.steps.doubletake import begin_acting, name_guesser
 from tools.rigs.lounge import ANN, BOB, CY, DI, PHONES, Lounge, pad, phone
 from tools.rigs.rig import Rig
@@ -60,23 +60,23 @@ def test_a_peeked_card_is_kept_from_the_chime_to_the_recap(tmp_path):
     def evening(rig, card):
         rig.start("doubletake", [rig.plug_in()] * 4, cards=[card])
         rig.take(f"cast/{BOB}")
-        rig.take("look")
+        rig.take("peek")
         for _ in range(5):  # no press brings the card up before the warning is over
             rig.tap(Action.SOUTH, rig.table.host)
-        rig.frame(WARNING - rig.match.age - 20)
+        rig.frame(WARNING_MS - rig.match.age - 20)
         yield True
-        rig.take("hide")
+        rig.take("go")
         yield False
-        for offer in ("go", "skip", "half", "correct"):
+        for offer in ("skip", "half", "correct"):
             rig.take(offer)
         name_guesser(rig, CY)
         for offer in ("broken-rule", "broken", f"caller/{DI}"):
             rig.take(offer)
-        rig.match.play(moves.TimeUp())
+        rig.match.play(mime_moves.TimeUp())
         rig.frame(0)
-        rig.frame(2500)
+        rig.frame(1200)
         yield True
-        rig.reach(cues.Solving)
+        rig.reach(cues.Missed)
 
     assert_kept(tmp_path, evening)
 
@@ -92,7 +92,7 @@ def test_pausing_hides_a_card_that_is_up_and_it_does_not_come_back_unannounced(t
             rig.tap(Action.PAUSE, rig.table.host)
             rig.frame(600)
         for _ in range(6):
-            rig.frame((WARNING - 800) / 6)
+            rig.frame((WARNING_MS - 800) / 6)
         yield True
         rig.frame(500)
 
@@ -103,25 +103,22 @@ def test_a_card_on_a_phone_reaches_the_tv_only_as_each_phrase_is_guessed(tmp_pat
     def evening(rig, card):
         rig.start("doubletake", [rig.plug_in(), phone(0), phone(1)], cards=[card])
         rig.take(f"cast/{BOB}")
-        for offer in ("uncover", "phrase/2", "go", "skip", "half"):
-            rig.frame(2100)
-            chosen = next(each for each in rig.gate.offers(phone(0)) if each.id.startswith(offer))
-            rig.gate.act(phone(0), chosen.id)
-            rig.frame(0)
+        rig.take_each("uncover", "phrase/2", "go", "skip", "half", by=phone(0))
         yield True
         rig.take("correct")
 
     assert_kept(tmp_path, evening)
 
 
-@pytest.mark.parametrize("way", [CardWay.PEEK, CardWay.BACKS, CardWay.PRINTED, CardWay.PHONE])
+@pytest.mark.parametrize("way", [*CardWay, "own phones"])
 def test_no_phone_in_the_audience_is_shown_the_card_not_even_the_hosts(tmp_path, way):
-    actors = [phone(ANN), phone(BOB)] if way is CardWay.PHONE else [pad(ANN), pad(BOB)]
+    actors = [phone(ANN), phone(BOB)] if way == "own phones" else [pad(ANN), pad(BOB)]
+    options = {} if way == "own phones" else {"card_way": way}
     audience = [phone(CY), phone(DI)]
 
     def evening(number):
         with Lounge(tmp_path / str(number)) as lounge:
-            lounge.start("doubletake", [*actors, *audience], card_way=way, cards=[CARDS[number]])
+            lounge.start("doubletake", [*actors, *audience], cards=[CARDS[number]], **options)
             lounge.table.chosen_host = phone(CY)
             lounge.take(f"cast/{BOB}")
             while not lounge.at(cues.Cut):
@@ -131,7 +128,7 @@ def test_no_phone_in_the_audience_is_shown_the_card_not_even_the_hosts(tmp_path,
                         (o.id, o.label, o.look.detail, o.look.halves, o.live) for o in offers
                     ]
                     yield lounge.gate.page(device), buttons, heard(lounge)
-                lounge.step()
+                lounge.step(actors)
 
     first = list(evening(0))
     assert len(first) > 50 and first == list(evening(1))

@@ -12,11 +12,11 @@ from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.theme import CARD_TEXT, Box, Colour
 
-# In ms from when the halves appear.
-MEET = 700
-ANSWER = 900
-_WIND_UP = 450
-_POP = 260
+# Times are from when the halves appear.
+MEET_MS = 700
+ANSWER_MS = 900
+_WIND_UP_MS = 450
+_POP_MS = 260
 
 _INKS = ((theme.BLACK, theme.WHITE), (theme.WHITE, theme.BLACK))  # paper and print
 _HIGH = 104
@@ -26,7 +26,7 @@ _POP_STEPS = (0.5, 0.8, 1.08, 1.04)
 
 
 def side_by_side(canvas: Canvas, box: Box, phrase: Phrase, size: int = CARD_TEXT) -> None:
-    """As on the card."""
+    """The two halves as they are printed on a card."""
     wide = box.w // 2
     for column, half in enumerate((phrase.black, phrase.white)):
         paper, ink = _INKS[column]
@@ -38,24 +38,24 @@ def side_by_side(canvas: Canvas, box: Box, phrase: Phrase, size: int = CARD_TEXT
 def snap(canvas: Canvas, x: int, y: int, phrase: Phrase, widest: int, age: int | None) -> None:
     """The halves draw back and rush together at (x, y), and the answer bursts out below.
 
-    With no `age` it is all over.
+    `age` is in ms. With none, it is drawn as it ends.
     """
-    age = ANSWER + _POP if age is None else age
-    if age < _WIND_UP:
-        gap = _APART * (0.6 + 0.4 * easing.out(age / _WIND_UP))
+    age = ANSWER_MS + _POP_MS if age is None else age
+    if age < _WIND_UP_MS:
+        gap = _APART * (0.6 + 0.4 * easing.out(age / _WIND_UP_MS))
     else:
-        gap = _APART * (1 - min(1.0, (age - _WIND_UP) / (MEET - _WIND_UP)) ** 2)
-    bump = 14 * easing.hop(min(1.0, max(0.0, (age - MEET) / (ANSWER - MEET))))
+        gap = _APART * (1 - min(1.0, (age - _WIND_UP_MS) / (MEET_MS - _WIND_UP_MS)) ** 2)
+    bump = 14 * easing.hop(min(1.0, max(0.0, (age - MEET_MS) / (ANSWER_MS - MEET_MS))))
     black, white = (
         _piece(half, side, widest // 2) for side, half in enumerate((phrase.black, phrase.white))
     )
     seam, top = x + (black.width - _KNOB // 2 - white.width) // 2, int(y - _HIGH // 2 - bump)
     canvas.put(white, seam + int(gap), top)
     canvas.put(black, seam - int(gap) - black.width + _KNOB // 2, top)
-    if MEET <= age < ANSWER:
+    if MEET_MS <= age < ANSWER_MS:
         canvas.centre(art.sized("cast/twinkle", 90), seam, top)
-    if age >= ANSWER:
-        step = (age - ANSWER) * len(_POP_STEPS) // _POP
+    if age >= ANSWER_MS:
+        step = (age - ANSWER_MS) * len(_POP_STEPS) // _POP_MS
         scale = _POP_STEPS[step] if step < len(_POP_STEPS) else 1
         canvas.centre(_sticker(phrase.answer, widest + 200, scale), x, y + _HIGH + 18)
 
@@ -66,9 +66,13 @@ def _piece(words: str, side: int, widest: int) -> Surface:
     paper, ink = _INKS[side]
     label = text.line(words, widest - 80, 64, CARD_TEXT, ink, Face.BODY)
     wide, reach = max(200, label.sprite.width + 80), _KNOB // 2
-    sprite = shapes.blank(wide + reach * (not side), _HIGH)
+    is_black = side == 0
+    sprite = shapes.blank(wide + reach if is_black else wide, _HIGH)
     sprite.blit(shapes.edged(wide, _HIGH, (paper, paper), 14, theme.GOLD, 3))
-    _knob(sprite, 0 if side else wide - 3, theme.NIGHT if side else paper)
+    if is_black:
+        _knob(sprite, wide - 3, paper)
+    else:
+        _knob(sprite, 0, theme.NIGHT)
     sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, _HIGH // 2 - label.middle))
     return sprite
 

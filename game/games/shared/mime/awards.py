@@ -1,4 +1,4 @@
-"""Awards for the end of a game, drawn from what happened in it."""
+"""Awards for miming and guessing, drawn from what happened in a game."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -7,7 +7,7 @@ from game.engine.counting import counted
 from game.engine.cues import Award
 from game.engine.events import ClockStarted, PlayerLeft
 from game.engine.history import Moment
-from game.games.doubletake.rules import events
+from game.games.shared.mime.rules import events
 
 
 def awards(moments: Sequence[Moment], people: Collection[int]) -> list[Award]:
@@ -22,9 +22,10 @@ def awards(moments: Sequence[Moment], people: Collection[int]) -> list[Award]:
 
 
 def _feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
+    """Everything that might win an award, with a merit by which more is better."""
     guesses: Counter[int] = Counter()
-    took: dict[int, int] = {}
-    began = 0
+    took: dict[int, int] = {}  # ms for each guessed phrase of the card in play
+    began = 0  # when the actors began their present phrase, by the card's clock
     for event, spent in moments:
         match event:
             case ClockStarted():

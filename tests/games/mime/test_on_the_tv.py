@@ -1,14 +1,14 @@
-"""DoubleTake on the TV, through SDL's events."""
+"""A mime on the TV, through SDL's events."""
 
 import pytest
 
 from game.engine.cues import Scores
 from game.engine.devices import CHOICES, KEYBOARD, Action
-from game.games.doubletake import cues
-from game.games.doubletake.options import CardWay
-from game.games.doubletake.rules.moves import Outcome
+from game.games.shared.mime import cues
+from game.games.shared.mime.options import CardWay
+from game.games.shared.mime.rules.round import Outcome
 from game.party.mashing import CALMS_DOWN
-from tests.steps.doubletake import begin_acting, name_guesser
+from tests.steps.doubletake import acting, begin_acting, name_guesser
 from tools.rigs.lounge import ANN, BOB, CY, DI, HAL, phone
 
 OK, BACK = Action.SOUTH, Action.PAUSE
@@ -22,17 +22,39 @@ def press_slowly(rig, *actions, device=KEYBOARD):
         rig.tap(action, device)
 
 
-def test_a_round_on_one_controller_with_four_guessed_takes_at_most_fourteen_presses(rig):
+def test_on_one_controller_a_mime_takes_two_presses_and_two_for_each_guess(rig):
     controller = rig.plug_in()
-    rig.start("doubletake", [controller] * 8, card_way=None)
-    press_slowly(rig, OK, Action.LEFT, OK, device=controller)
+    rig.start("doubletake", [controller] * 8)
+    rig.take("cast")
+    rig.presses = 0
+    press_slowly(rig, OK, device=controller)
     rig.reach(cues.CardUp)
-    press_slowly(rig, OK, OK, device=controller)
+    press_slowly(rig, OK, device=controller)
+    rig.reach(cues.Acting)
     for guesser in (Action.LEFT, Action.UP, Action.NORTH, Action.LEFT):
         press_slowly(rig, OK, guesser, device=controller)
-    rig.reach(cues.Casting)
-    assert list(rig.match.view.points.values()) == [4, 4, 2, 1, 0, 0, 0, 1]
-    assert rig.presses == 13  # with the choice of Peek, which only the first round asks for
+    rig.reach(Scores)
+    assert list(rig.match.state.points.values()) == [4, 4, 2, 1, 0, 0, 0, 1]
+    assert rig.presses == 2 + 2 * 4
+
+
+@pytest.mark.parametrize("host", ["controller", "phone"])
+def test_the_footer_has_the_four_calls_for_the_actors_while_the_host_guesses(rig, host):
+    devices = [*rig.controllers(3), phone(0)]
+    acting(rig, devices)
+    rig.table.chosen_host = devices[CY if host == "controller" else DI]
+    rig.frame()
+    prompt = rig.scene.prompt()
+    assert prompt.who == "Ann and Bob" and prompt.device in devices[:2]
+    assert [hint.label for hint in prompt.hints] == ["Correct", "Skip", "Half", "Broken rule"]
+
+
+@pytest.mark.parametrize(("way", "stays"), [(CardWay.BACKS, True), (CardWay.PHONE_OR_PEEK, False)])
+def test_the_card_on_the_tv_says_truly_whether_it_stays_up(rig, way, stays):
+    rig.start("doubletake", [KEYBOARD] * 4, card_way=way)
+    rig.take_each("cast", "peek")
+    rig.reach(cues.CardUp)
+    assert ("stays up" in rig.words()) == stays and "Remember" not in rig.words()
 
 
 def test_a_remote_with_arrows_ok_and_back_can_do_all_of_a_round(rig):
@@ -43,25 +65,22 @@ def test_a_remote_with_arrows_ok_and_back_can_do_all_of_a_round(rig):
                 rig.tap(Action.DOWN)
         press_slowly(rig, OK)
 
-    rig.start("doubletake", [KEYBOARD] * 8, card_way=None)
-    press_slowly(
-        rig, Action.RIGHT, Action.LEFT, OK, Action.RIGHT, OK, OK
-    )  # Bob, a printed card, Go
+    rig.start("doubletake", [KEYBOARD] * 8, card_way=CardWay.PRINTED)
+    press_slowly(rig, OK, OK)  # Bob, and Go
+    rig.reach(cues.Acting)
     press_slowly(rig, Action.LEFT, Action.RIGHT, OK, Action.UP)  # Half, Skip, Correct for Di
-    rig.frame(2100)
+    rig.wait(3200)
     from_pause("Broken rule")
-    press_slowly(
-        rig, OK, OK, OK
-    )  # It was, and Cy called it. Then a guess by Hal, who has no arrow.
+    press_slowly(rig, OK, OK, OK)  # It was, and Cy called it. Then Hal, who has no arrow, guesses.
     from_pause("End the round")
     press_slowly(rig, Action.DOWN, OK)
-    rig.reach(cues.Solving)
-    press_slowly(
-        rig, OK, Action.LEFT, OK, Action.DOWN, Action.DOWN, OK, OK
-    )  # and Cy got the skipped one
+    rig.reach(cues.WhoseWasIt)
+    press_slowly(rig, Action.LEFT, OK)
+    rig.reach(cues.Summary)
+    press_slowly(rig, Action.DOWN, Action.DOWN, OK, OK)  # Cy got the skipped one after all
     press_slowly(rig, Action.UP, Action.LEFT, OK, OK)
     rig.reach(Scores)
-    scored = {seat: points for seat, points in rig.match.view.points.items() if points}
+    scored = {seat: points for seat, points in rig.match.state.points.items() if points}
     assert scored == {ANN: 3, BOB: 3, CY: 2, DI: 1, HAL: 1}
 
 
@@ -85,16 +104,6 @@ def test_with_the_voice_off_the_clock_can_still_be_followed_by_ear(rig):
     rig.reach(cues.Cut)
     heard = rig.audio.heard
     assert [heard.count(each) for each in ("go", "warning", "tick", "time-up")] == [1, 6, 5, 1]
-
-
-def test_an_actor_with_a_controller_is_shown_its_buttons_though_the_host_has_a_phone(rig):
-    rig.start(
-        "doubletake", [rig.plug_in(), rig.plug_in(), phone(0), phone(1)], card_way=CardWay.PRINTED
-    )
-    begin_acting(rig)
-    rig.table.chosen_host = phone(0)
-    rig.frame()
-    assert "Correct" in [hint.label for hint in rig.scene.prompt().hints]
 
 
 @pytest.mark.parametrize("preference", ["reduced_motion", "light_mode"])

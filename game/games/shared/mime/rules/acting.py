@@ -1,18 +1,18 @@
-"""One DoubleTake card, from "Go!" to a corrected recap."""
+"""The rules of one mime, from "Go!" to a corrected recap."""
 
 from dataclasses import replace
 
 from game.engine.events import ClockStarted, Revealed
 from game.engine.moves import StartClock
 from game.engine.refusal import NOT_NOW, Refused, require
-from game.games.doubletake.rules import events, moves
-from game.games.doubletake.rules.moves import Outcome
-from game.games.doubletake.rules.state import Line, Round, Step
+from game.games.shared.mime.rules import events, moves
+from game.games.shared.mime.rules.round import Line, Outcome, Round, Step
 
-Result = tuple[Round, list[events.Event]]
+Result = tuple[Round, list[events.MimeEvent]]
 
 
 def act(played: Round, move: object) -> Result:
+    """The round after a move, and what happened. Raises `Refused`."""
     match played.step, move:
         case Step.BRIEFING, StartClock(seconds):
             return replace(played, step=Step.ACTING), [ClockStarted(seconds)]
@@ -60,6 +60,7 @@ def act(played: Round, move: object) -> Result:
 
 
 def _write(played: Round, at: int, line: Line) -> Round:
+    """The round with one phrase's line replaced, once its takers have been checked."""
     takers, guessed = set(line.takers), line.outcome is Outcome.GUESSED
     require(len(takers) == len(line.takers), "A guess counts once for each player.")
     if guessed:
@@ -86,7 +87,7 @@ def _in_audience(played: Round, callers: tuple[int, ...]) -> None:
     require(set(callers) <= set(played.audience), "Only the audience can call a broken rule.")
 
 
-def _move_on(played: Round, happened: list[events.Event]) -> Result:
+def _move_on(played: Round, happened: list[events.MimeEvent]) -> Result:
     """Go to the next phrase that is left, coming round to skipped ones, or end the round."""
     count = len(played.lines)
     for ahead in range(1, count + 1):

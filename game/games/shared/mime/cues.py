@@ -1,0 +1,121 @@
+"""What the room sees and hears of a mime."""
+
+from dataclasses import dataclass
+
+from game.cards.kinds import Phrase
+from game.engine.cues import Cue, CueWithView
+from game.games.shared.mime.view import MimeView
+
+
+@dataclass(frozen=True)
+class Briefing(CueWithView[MimeView]):
+    """The actors are getting their card, for the first time or with the clock stopped."""
+
+
+@dataclass(frozen=True)
+class LookingAway(CueWithView[MimeView]):
+    """The warning before the card comes up on the TV."""
+
+
+@dataclass(frozen=True)
+class CardUp(CueWithView[MimeView]):
+    """The one cue that holds a secret. It only ever follows `LookingAway`."""
+
+    phrases: tuple[Phrase, ...]
+    black: int  # the actor to whom the card suggests the black halves
+    white: int
+
+
+@dataclass(frozen=True)
+class CurtainUp(CueWithView[MimeView]):
+    """The category is announced, just before the clock starts."""
+
+
+@dataclass(frozen=True)
+class Acting(CueWithView[MimeView]):
+    pass
+
+
+@dataclass(frozen=True)
+class Ruling(CueWithView[MimeView]):
+    """The table is deciding a “Broken rule” call."""
+
+
+@dataclass(frozen=True)
+class Cut(CueWithView[MimeView]):
+    pass
+
+
+@dataclass(frozen=True)
+class Missed(CueWithView[MimeView]):
+    """In the recap, a phrase that nobody got comes together."""
+
+    line: int
+
+
+@dataclass(frozen=True)
+class WhoseWasIt(CueWithView[MimeView]):
+    """The recap asks who is to score for a phrase."""
+
+    line: int
+
+
+@dataclass(frozen=True)
+class Summary(CueWithView[MimeView]):
+    """The whole card, and what came of each phrase."""
+
+    credits: tuple[str, ...]  # for each line
+    wrong_calls: str  # who made them; empty if that row is not wanted
+
+
+@dataclass(frozen=True)
+class Amending(CueWithView[MimeView]):
+    line: int | None  # None is the wrong calls
+
+
+# These come within a beat.
+
+
+@dataclass(frozen=True)
+class Go(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class Guessed(Cue):
+    phrase: Phrase | None  # only when the game can be sure which it was
+
+
+@dataclass(frozen=True)
+class Named(Cue):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Skipped(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class HalfRight(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class Ruled(Cue):
+    upheld: bool
+
+
+@dataclass(frozen=True)
+class EyesOpen(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class CardLost(Cue):
+    """The phone that showed the card has gone, with the clock running."""
+
+
+@dataclass(frozen=True)
+class OffersChanged(Cue):
+    """There is nothing to see or hear, but the beat's offers and view must be worked out again."""
