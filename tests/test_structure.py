@@ -40,4 +40,4 @@ def test_few_shared_files_name_a_game():
         )
     ]
     assert "games/catalogue.py" in naming
-    assert len(naming) <= 8, naming
+    assert len(naming) <= 5, naming

@@ -16,5 +16,5 @@ def test_answers_that_a_table_would_keep_apart_never_match():
 
 def test_enough_of_what_a_table_would_allow_matches_unasked():
     verdicts = [judge(pair.a, pair.b) for pair in PAIRS if pair.kind != "apart"]
-    assert verdicts.count(Verdict.SAME) / len(verdicts) >= 0.45
-    assert verdicts.count(Verdict.DIFFERENT) / len(verdicts) <= 0.05
+    assert verdicts.count(Verdict.SAME) / len(verdicts) >= 0.75
+    assert verdicts.count(Verdict.DIFFERENT) / len(verdicts) <= 0.01

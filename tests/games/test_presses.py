@@ -9,8 +9,8 @@ from tools.benchmarks import presses
     ("room", "most"),
     [
         (presses.four_controllers, 5),
-        (presses.four_named_controllers, 20),
-        (presses.eight_on_one_controller, 45),
+        (presses.four_named_controllers, 14),
+        (presses.eight_on_one_controller, 33),
         (presses.pick_turn, 0),
         (presses.paper_turn_with_eight, 9),
         (presses.doubletake_round, 14),
@@ -20,6 +20,6 @@ def test_a_room_needs_few_presses(rig, room, most):
     assert room(rig) <= most
 
 
-def test_the_first_clock_starts_within_45_seconds_of_game_time(rig):
-    assert presses.seconds_to_the_first_clock(rig) <= 45
+def test_the_first_clock_starts_within_30_seconds_of_game_time(rig):
+    assert presses.seconds_to_the_first_clock(rig) <= 30
     assert rig.evening.presenter.voiced

@@ -6,7 +6,7 @@ import weakref
 from game.games.catalogue import GAMES
 from tests.steps.random_play import see_it_out
 from tools.soak.kills import kills
-from tools.soak.monkey import monkey
+from tools.soak.monkey import week
 
 
 def test_no_kill_loses_a_move_that_was_shown(tmp_path):
@@ -14,10 +14,10 @@ def test_no_kill_loses_a_move_that_was_shown(tmp_path):
 
 
 def test_random_input_raises_nothing_and_leaves_games_that_can_be_finished(tmp_path):
-    coverage = monkey(tmp_path, 1500, seed=1, finish_every=700)
+    coverage = week(tmp_path, 1500, seed="1-0", finish_every=700, patience=100)
     assert coverage.kinds.total() == 1500
     assert coverage.finished.total() >= 1
-    assert len(coverage.places) >= 10
+    assert len(coverage.places) >= 18
 
 
 def test_nothing_of_a_finished_game_is_kept_in_memory(rig):

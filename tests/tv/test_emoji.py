@@ -35,7 +35,7 @@ def coloured(sprite):
 def test_an_emoji_is_one_picture_in_colour(one, face):
     sprite = line(one, face)
     assert sprite.width == text.width(one, 48, face) == emoji.advance(48)
-    assert coloured(sprite) > 500
+    assert coloured(sprite) > 1000
 
 
 def test_every_picture_is_reached_by_its_own_spelling():

@@ -19,7 +19,7 @@ from game.games.catalogue import GAMES
 from game.games.scenes import SCENES
 from game.tv.input.keyboard import KEYS
 from game.tv.scenes import catalogue
-from tools.soak.regulars import Regulars, begin, paint_seldom, whereabouts
+from tools.soak.regulars import A_LONG_GAME, Regulars, begin, paint_seldom, whereabouts
 
 _EVENING = 20_000  # inputs from one launch to the next
 _WEEK = 100_000  # inputs to one user folder
@@ -53,31 +53,37 @@ class Coverage:
 def monkey(home: Path, inputs: int, seed: int, finish_every: int = 5000) -> Coverage:
     """Raises whatever the game raises, or `Stuck`."""
     coverage = Coverage()
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+    # Warnings are off, because hundreds of controllers are about to go missing.
+    with ProcessPoolExecutor(
+        mp_context=multiprocessing.get_context("spawn"),
+        initializer=logging.disable,
+        initargs=(logging.WARNING,),
+    ) as pool:
         weeks = [
-            pool.submit(
-                _week, home / str(at), min(_WEEK, inputs - at), f"{seed}-{at}", finish_every
-            )
+            pool.submit(week, home / str(at), min(_WEEK, inputs - at), f"{seed}-{at}", finish_every)
             for at in range(0, inputs, _WEEK)
         ]
         try:
-            for week in as_completed(weeks):
-                coverage.add(week.result())
+            for finished in as_completed(weeks):
+                coverage.add(finished.result())
         finally:
             pool.shutdown(cancel_futures=True)
     return coverage
 
 
-def _week(home: Path, inputs: int, seed: str, finish_every: int) -> Coverage:
+def week(
+    home: Path, inputs: int, seed: str, finish_every: int, patience: int = A_LONG_GAME
+) -> Coverage:
     """Several launches in one user folder, so that each inherits games, decks and settings."""
-    logging.disable(logging.WARNING)  # hundreds of controllers are about to go missing
     coverage, chance = Coverage(), random.Random(seed)
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "broken.yaml").write_text("cards: [")
     for start in range(0, inputs, _EVENING):
         with Rig(home, chance.getrandbits(32)) as rig:
             paint_seldom(rig)
-            _Monkey(rig, chance, coverage).evening(min(inputs, start + _EVENING), finish_every)
+            _Monkey(rig, chance, coverage).evening(
+                min(inputs, start + _EVENING), finish_every, patience
+            )
     return coverage
 
 
@@ -95,7 +101,7 @@ class _Monkey:
         self._odd: set[Device] = set()  # pads without a mapping, which no script can work
         self._down: list[tuple[Device, int | Action]] = []
 
-    def evening(self, until: int, finish_every: int) -> None:
+    def evening(self, until: int, finish_every: int, patience: int) -> None:
         """Bursts of noise, with spells of real play between to carry it to every phase."""
         rig, chance, made = self._rig, self._chance, self._coverage.kinds.total
         finish_at = made() + finish_every
@@ -119,7 +125,7 @@ class _Monkey:
             self._hand_back()
             if made() >= finish_at and not rig.match.state.winners:
                 finish_at, left = made() + finish_every, type(rig.match.beat.cue).__name__
-                self._players.finish()
+                self._players.finish(patience)
                 self._coverage.finished[left] += 1
             elif chance.random() < 0.6:
                 self._players.play_for(chance.randrange(150))

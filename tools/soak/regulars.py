@@ -2,7 +2,6 @@
 
 import random
 from itertools import cycle
-from unittest.mock import patch
 
 from tools.rigs.rig import Rig
 
@@ -15,7 +14,7 @@ from game.games.blankety_blank.rules.settings import Style
 from game.party.preferences import Clocks
 
 FRAME = 250  # ms
-_A_LONG_GAME = 3000  # frames, after which they call a last round
+A_LONG_GAME = 3000  # frames
 _A_LAST_ROUND = 10_000
 
 
@@ -44,7 +43,7 @@ def paint_seldom(rig: Rig) -> None:
     """Every frame is drawn, but only one in twenty is copied to the screen."""
     canvas = rig.app.canvas
     turns = cycle([canvas.paint, *[lambda *_: None] * 19])
-    patch.object(canvas, "paint", lambda *where: next(turns)(*where)).start()
+    canvas.paint = lambda *where: next(turns)(*where)  # type: ignore[method-assign]
 
 
 def whereabouts(rig: Rig) -> str:
@@ -72,9 +71,10 @@ class Regulars:
         self.let_go()
         return rig.match.beat.final
 
-    def finish(self) -> None:
+    def finish(self, patience: int = A_LONG_GAME) -> None:
+        """Play to a winner, calling a last round after `patience` frames."""
         rig = self._rig
-        if self.play_for(_A_LONG_GAME):
+        if self.play_for(patience):
             return
         self.close_menus()
         if not (rig.match.state.last_round or rig.match.state.winners):

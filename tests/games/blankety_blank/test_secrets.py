@@ -47,6 +47,9 @@ def recording(home, evening, secret):
         reveal = next(script)
         rig.frame(1000)  # for the scene to come up
         rig.audio.heard.clear()
+        for pad in rig.pads.values():
+            pad.stop_rumbling()
+            pad.rumbles.clear()  # the wall clock decided how many were passed on until now
         rig.draws_every_frame, rig.step_ms = True, STEP
         frames, frame = [], rig.app.frame
 
@@ -65,7 +68,7 @@ def recording(home, evening, secret):
 def assert_kept(tmp_path, evening, one, other):
     first, shown = recording(tmp_path / "one", evening, one)
     second, other_shown = recording(tmp_path / "other", evening, other)
-    assert len(first) > 5 and any(each["speech"][0] for each in first)
+    assert len(first) > 10 and any(each["speech"][0] for each in first)
     for ours, theirs in zip(first, second, strict=True):
         assert ours == theirs
     assert shown != other_shown, "the reveal should have told them apart"

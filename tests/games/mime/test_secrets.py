@@ -131,7 +131,7 @@ def test_no_phone_in_the_audience_is_shown_the_card_not_even_the_hosts(tmp_path,
                 lounge.step(actors)
 
     first = list(evening(0))
-    assert len(first) > 50 and first == list(evening(1))
+    assert len(first) > 90 and first == list(evening(1))
 
 
 def test_who_acts_which_half_is_on_the_actors_phones_and_in_nothing_public(tmp_path):
