@@ -2,7 +2,8 @@
 
     python tools/play_cases.py tests/rules/rulebook.yaml
 
-The opening comments of that file and of show.yaml, beside it, describe the cases.
+The opening comments of that file, and of equal-turns.yaml and running-order.yaml beside it,
+describe the cases.
 """
 
 import argparse
@@ -18,14 +19,14 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.cards.kinds import BlankCard, DoubleTakeCard, Phrase, SuperMatchCard
+from game.cards.kinds import BlankCard, DoubleTakeCard, Kind, Phrase, SuperMatchCard
 from game.engine.moves import CarryOn, ComeBack, Join, Settle, SitOut, StartClock
 from game.engine.players import FEWEST_SEATS, MOST_SEATS, Player
 from game.engine.refusal import Refused, require
-from game.engine.stages import Standings
+from game.engine.stages import Dealing, Standings
 from game.games.blankety_blank.rules import moves as blankety_moves
 from game.games.blankety_blank.rules import play as blankety
-from game.games.blankety_blank.rules.settings import SHOW_RED, BlanketySettings, Style
+from game.games.blankety_blank.rules.settings import SHOW_RED, BlanketySettings
 from game.games.blankety_blank.rules.state import BlanketyState, TurnsOver
 from game.games.blankety_blank.verdicts import compare_answers
 from game.games.doubletake.rules import moves as doubletake_moves
@@ -33,6 +34,14 @@ from game.games.doubletake.rules import play as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import DoubleTakeState
 from game.games.shared.mime.rules import moves as mime_moves
+from game.games.shared.rules.cards import Style
+from game.games.shared.rules.moves import Deal, Laugh, LockAnswer
+from game.games.show import verdicts
+from game.games.show.rules import moves as show_moves
+from game.games.show.rules import play as show
+from game.games.show.rules.acts import GrandFinal, SuperMatch
+from game.games.show.rules.settings import SEATS_WITH_PANELLISTS, Length, TonightSettings
+from game.games.show.rules.state import ShowBlank, ShowState, ShowSuperMatch
 
 Case = dict[str, Any]
 
@@ -40,7 +49,9 @@ BLANK = BlankCard("The vicar arrived on a ___.")
 SUPER_MATCH = SuperMatchCard("Tea ___", None, ("bag", "pot", "time"))
 DOUBLETAKE = DoubleTakeCard("Weather", (Phrase("rain", "bow", "rainbow"),) * 6)
 START = StartClock(None)
-STEPS = ("answers", "super_match", "head_to_head", "co_star", "actors", "join", "sit_out", "back")
+CARD_STEPS = ("answers", "super_match", "head_to_head", "co_star", "actors", "calls")
+STEPS = (*CARD_STEPS, "join", "sit_out", "back")
+SUPER_MATCH_ANSWERS = {"first": "bag", "second": "pot", "third": "time", "other": "walrus"}
 SETTINGS = ("red", "gold", "forfeit", "length", "short", "take", "cards", "points")
 
 
@@ -84,6 +95,37 @@ class Table(ABC):
         seats = self.seats.values()
         return {each: [getattr(self.state, each)[seat] for seat in seats] for each in scores}
 
+    def answers(self, given: list[object]) -> dict[int, str]:
+        """A list with a place for every seat, less those that hold nothing."""
+        require(len(given) == len(self.seats), "Everyone has one answer.")
+        return {seat: str(text) for seat, text in enumerate(given) if text not in (None, "")}
+
+    def seat_panellists(self, seats: int) -> None:
+        """Panellists make up the numbers, from the last seat down. They give no answers here."""
+        spare = range(MOST_SEATS - seats + len(self.seats), MOST_SEATS)
+        self.players += [Player(seat, "Panellist", panellist=True) for seat in spare]
+
+    def several(self, names: object) -> tuple[int, ...]:
+        return tuple(map(self.seat, names if isinstance(names, list) else [names]))
+
+    def acting(self, step: Case) -> Iterator[object]:
+        """A dealt DoubleTake card, from the start of its clock to its points."""
+        moves = mime_moves
+        yield START
+        for call in step.get("calls") or []:
+            if call in ("skip", "half"):
+                yield moves.Skip() if call == "skip" else moves.Half()
+            elif "correct" in call:
+                yield moves.Correct(self.several(call["correct"]))
+            elif "broken" in call:
+                yield moves.CallBrokenRule()
+                yield moves.RuleOnCall(self.seat(call["broken"]), call["upheld"])
+            else:
+                raise ValueError("a call is skip, half, correct or broken")
+        if self.state.clock_running:
+            yield moves.TimeUp()
+        yield from (moves.ShowRecap(), Settle())
+
     def _moves(self, step: Case) -> Iterator[object]:
         if not any(kind in step for kind in STEPS):
             raise ValueError(f"a step has one of {', '.join(STEPS)}")
@@ -115,27 +157,25 @@ class BlanketyTable(Table):
         counters = {"red": SHOW_RED if length else len(self.seats)}
         counters |= self.settings("red", "gold", "forfeit")
         settings = BlanketySettings(**counters, style=Style.OWN_WORDS, show=bool(length))
-        if length:  # one or two people have panellists, who give no answers here
-            spare = range(MOST_SEATS - FEWEST_SEATS + len(self.seats), MOST_SEATS)
-            self.players += [Player(seat, "Panellist", panellist=True) for seat in spare]
+        if length:
+            self.seat_panellists(FEWEST_SEATS)
         self.state = blankety.start(self.players, settings, first=0)
 
     def card(self, step: Case) -> Iterator[object]:
         moves, state = blankety_moves, self.state
         if "answers" in step:
-            answers = [None if text is None else str(text) for text in step["answers"]]
-            require(len(answers) == len(self.seats), "Everyone has one answer.")
-            yield from (moves.Deal(BLANK), START)
-            yield from (moves.LockAnswer(*locked) for locked in enumerate(answers) if locked[1])
+            answers = self.answers(step["answers"])
+            yield from (Deal(BLANK), START)
+            yield from (LockAnswer(seat, text) for seat, text in answers.items())
             # Nobody is there to ask, so a doubtful pair is a miss.
-            yield moves.Reveal(compare_answers(dict(enumerate(answers)), state.turn).same)
+            yield moves.Reveal(compare_answers(answers, state.turn).same)
         elif "super_match" in step:
-            yield from (moves.Deal(SUPER_MATCH, (0, 1, 2)), START, moves.FinalAnswer())
+            yield from (Deal(SUPER_MATCH, (0, 1, 2)), START, moves.FinalAnswer())
             yield moves.MarkGold(step["super_match"])
         elif "head_to_head" in step:
             if step["head_to_head"] not in ("match", "miss"):
                 raise ValueError("a head_to_head is a match or a miss")
-            yield moves.Deal(SUPER_MATCH, (0, 1, 2))
+            yield Deal(SUPER_MATCH, (0, 1, 2))
             yield from (moves.LockPick(state.contestant or 0, 0), START)
             yield moves.CloseDebate(drawn=0 if step["head_to_head"] == "match" else 1)
         else:
@@ -172,23 +212,11 @@ class DoubleTakeTable(Table):
         if "co_star" in step:
             yield moves.ChooseCoStar(self.seat(step["co_star"]))
         elif "actors" in step:
-            yield moves.ChooseActors(self._several(step["actors"]))
+            yield moves.ChooseActors(self.several(step["actors"]))
         else:
             raise Refused("That step belongs to the other game.")
-        yield from (moves.Deal(DOUBLETAKE, black=self.state.actors[0]), START)
-        for call in step.get("calls") or []:
-            if call in ("skip", "half"):
-                yield mime_moves.Skip() if call == "skip" else mime_moves.Half()
-            elif "correct" in call:
-                yield mime_moves.Correct(self._several(call["correct"]))
-            elif "broken" in call:
-                yield mime_moves.CallBrokenRule()
-                yield mime_moves.RuleOnCall(self.seat(call["broken"]), call["upheld"])
-            else:
-                raise ValueError("a call is skip, half, correct or broken")
-        if self.state.clock_running:
-            yield mime_moves.TimeUp()
-        yield from (mime_moves.ShowRecap(), Settle())
+        yield moves.Deal(DOUBLETAKE, black=self.state.actors[0])
+        yield from self.acting(step)
 
     def report(self) -> Case:
         state = self.state
@@ -200,11 +228,77 @@ class DoubleTakeTable(Table):
         scores = {**self.listed("points", "cards"), "eligible": self.names(eligible)}
         return {"next": next_up, "up": next(iter(up), None), **scores}
 
-    def _several(self, names: object) -> tuple[int, ...]:
-        return tuple(map(self.seat, names if isinstance(names, list) else [names]))
+
+class ShowTable(Table):
+    rules = show
+    state: ShowState
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        length = Length(self.chosen.get("length", Length.usual_for(len(self.seats))))
+        if len(self.seats) < FEWEST_SEATS:
+            self.seat_panellists(SEATS_WITH_PANELLISTS)
+        opening = show.start(self.players, TonightSettings(Style.OWN_WORDS, length))
+        self.state, _ = show.play(opening, show_moves.OpenShow(opening.people, "a teapot"))
+
+    def card(self, step: Case) -> Iterator[object]:
+        if "answers" in step:
+            yield from self._blank(step)
+        elif "super_match" in step:
+            yield from self._super_match(step["super_match"])
+        elif "calls" in step and not {"co_star", "actors"} & set(step):
+            require(self.state.actors, "No mime is due.")
+            yield show_moves.DealMime(DOUBLETAKE, black=self.state.actors[0])
+            yield from self.acting(step)
+        else:
+            raise Refused("That step belongs to another game.")
+
+    def _blank(self, step: Case) -> Iterator[object]:
+        answers = self.answers(step["answers"])
+        yield from (Deal(BLANK), START)
+        yield from (LockAnswer(seat, text) for seat, text in answers.items())
+        assert isinstance(self.state.stage, ShowBlank)
+        # Nobody is there to ask, so a doubtful pair is a miss.
+        yield replace(verdicts.group_answers(self.state.stage, self.state.star), doubts=())
+        for seat, funny in self.answers(step.get("laughs") or [None] * len(self.seats)).items():
+            owners = [each for each, text in answers.items() if text == funny]
+            require(owners, "Nobody gave that answer.")
+            yield Laugh(f"device {seat}", owners[0], own=seat)
+        yield from (Settle(), CarryOn())
+
+    def _super_match(self, rows: object) -> Iterator[object]:
+        require(isinstance(rows, list), "Everyone plays the show's Super Match.")
+        assert isinstance(rows, list)
+        answers = self.answers(rows)
+        if set(answers.values()) - set(SUPER_MATCH_ANSWERS):
+            raise ValueError("a super_match answer is first, second, third, other or null")
+        yield from (Deal(SUPER_MATCH), START)
+        yield from (LockAnswer(seat, SUPER_MATCH_ANSWERS[row]) for seat, row in answers.items())
+        assert isinstance(self.state.stage, ShowSuperMatch)
+        yield from (verdicts.value_answers(self.state.stage), Settle(), CarryOn())
+
+    def report(self) -> Case:
+        state = self.state
+        up: tuple[int, ...] = ()
+        if state.winners:
+            next_up, up = "over", state.winners
+        elif isinstance(state.act, GrandFinal):
+            next_up = "final"
+        elif isinstance(state.act, SuperMatch):
+            next_up = "super_match"
+        elif state.stage == Dealing(Kind.DOUBLETAKE):
+            next_up, up = "mime", state.actors
+        else:
+            next_up, up = "blank", (state.act.star,)
+        laughs = [state.laughs.totals[seat] for seat in self.seats.values()]
+        return {"next": next_up, "up": self.names(up), **self.listed("points"), "laughs": laughs}
 
 
-TABLES = {"blankety-blank": BlanketyTable, "doubletake": DoubleTakeTable}
+TABLES: dict[str, type[Table]] = {
+    "blankety-blank": BlanketyTable,
+    "doubletake": DoubleTakeTable,
+    "show": ShowTable,
+}
 
 
 def play_case(case: Case) -> Case:

@@ -38,6 +38,7 @@ def read(path: Path) -> dict[str, Any]:
     if damaged:
         line = data.count(b"\n", 0, good) + 1
         print(f"{path}:{line}: damaged, so only what comes before is read", file=sys.stderr)
+    replay.migrate()
     return summary(replay)
 
 

@@ -39,11 +39,6 @@ class Director(ABC, Generic[S, M]):
         return ()
 
     @property
-    def in_charge(self) -> "Director[Any, Any]":
-        """Itself, unless it has handed a part of the game to another."""
-        return self
-
-    @property
     def state(self) -> S:
         return self.game.state
 

@@ -27,6 +27,15 @@ class Plan:
 
 
 @dataclass(frozen=True)
+class FormerRules:
+    """The rules that an earlier release played a game by, kept only to continue its saves."""
+
+    rules: Rules[Any, Any]
+    # From the old state: today's settings, and the first move, which restores what was won.
+    carry_over: Callable[[Any], tuple[object, object]]
+
+
+@dataclass(frozen=True)
 class Game(Generic[S, M]):
     id: str  # as on the command line
     title: str
@@ -41,6 +50,9 @@ class Game(Generic[S, M]):
     rehearse: Callable[[EveningForGames], object] = lambda _: None  # shortens it, for a demo
     how_to_play: tuple[tuple[str, str, str], ...] = ()  # each picture, its title and its words
     fewest_people: int = 1
+    former: FormerRules | None = None
+    # Called as the table leaves the winner's screen, when nothing more can be undone.
+    keep_records: Callable[[EveningForGames, S], object] = lambda _evening, _state: None
 
 
 AnyGame = Game[Any, Any]  # for code that treats all games alike

@@ -160,6 +160,8 @@ class Evening:
         match, save, table = self.match, self.save, self.table
         if not (match and save):
             return
+        if match.state.winners:
+            match.game.keep_records(self, match.state)
         self.preferences.keep_names(table.seats)
         self.remember()
         self._wins, self.match, self.save = self.wins, None, None

@@ -64,7 +64,7 @@ def cannot_go(evening: Evening, seat: Seat) -> str | None:
     match = evening.match
     if not match or match.state.winners or seat.wish is Wish.JOIN or is_out(evening, seat):
         return None
-    fewest = match.director.in_charge.fewest_people
+    fewest = match.director.fewest_people
     staying = sum(_will_play(evening, each) for each in evening.table.people if each != seat)
     if staying >= fewest:
         return None

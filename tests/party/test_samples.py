@@ -17,6 +17,7 @@ from game.engine.devices import KEYBOARD, Device, DeviceKind
 from game.engine.table import Seat, Wish
 from game.games.blankety_blank.rules.settings import BlanketySettings, Style
 from game.games.catalogue import GAMES
+from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
 from game.party.storage.disk import Disk
 from game.party.storage.records import to_record
 from game.party.storage.saves import FORMAT, VERSION, unfinished_games
@@ -136,11 +137,29 @@ def test_version_1_doubletake_opens_at_its_shared_win_and_can_be_taken_back(open
     assert card == ("Doubletake", 2, "rainbow")
 
 
-def test_version_2_keeps_a_shows_teams_and_whoever_was_waiting_to_join(opened):
+def test_version_2s_show_had_a_champion_so_it_opens_at_its_ending(opened):
     match = resume(lounge := opened("v2"), "show")
-    assert match.director.progress() == "The finale" and match.clock_running
+    assert (match.state.winners, match.beat.cue.title) == ((BOB,), "Bob & Gran is the champion!")
     assert lounge.table[BOB].partner == "Gran"
     assert [seat.name for seat in lounge.table.seats if seat.wish is Wish.JOIN] == ["Ed"]
+
+
+@pytest.mark.parametrize(
+    ("name", "acts", "seats"),
+    [
+        ("part-one", [Spot(ANN), Spot(BOB), SuperMatch(), Spot(CY), Spot(DI)], 4),
+        ("part-two", [Spot(BOB), SuperMatch(), Spot(CY), Spot(DI)], 5),  # Ed and Ann were Stars
+        ("for-two", [Spot(ANN), Spot(BOB), SuperMatch(), Spot(ANN), Spot(BOB)], 4),
+    ],
+)
+def test_an_old_show_goes_on_with_those_who_have_not_been_a_star(launch, home, name, acts, seats):
+    path = SAMPLES / "1426122" / "saves" / f"show-{name}.save"
+    (home / "saves").mkdir(parents=True)
+    shutil.copy(path, home / "saves")
+    show = launch().resume().state
+    assert show.acts_left == (*acts, GrandFinal())
+    assert (list(show.points.values()), len(show.players)) == (EXPECTED[path]["points"], seats)
+    assert not show.same_side
 
 
 def test_version_1_seen_cards_stay_seen(opened):
@@ -162,10 +181,7 @@ def test_a_shipped_card_that_was_seen_stays_seen_in_its_new_wording(tmp_path):
 
 def test_the_samples_use_every_move_between_them():
     saved = set(b"".join(path.read_bytes() for path in SAVES).decode().split('"'))
-    assert {move.__name__ for game in GAMES for move in get_args(game.rules.moves)} - {
-        "Laugh",
-        "Recast",
-    } <= saved
+    assert {move.__name__ for game in GAMES for move in get_args(game.rules.moves)} <= saved
 
 
 class TestReadSave:

@@ -28,4 +28,4 @@ def test_no_line_of_a_whole_show_goes_unspoken(tmp_path, people):
             return lounge.match.beat.final
 
         lounge.play_until(is_over)
-        assert len(spoken) > 30 and not unspoken
+        assert len(spoken) > 12 * people and not unspoken

@@ -11,7 +11,8 @@ from tools.play_cases import play_case
 
 RULEBOOK = Path(__file__).with_name("rulebook.yaml")
 CASES = yaml.safe_load(RULEBOOK.read_bytes())
-SHOW_CASES = yaml.safe_load(RULEBOOK.with_name("show.yaml").read_bytes())
+EQUAL_TURNS = yaml.safe_load(RULEBOOK.with_name("equal-turns.yaml").read_bytes())
+RUNNING_ORDER = yaml.safe_load(RULEBOOK.with_name("running-order.yaml").read_bytes())
 
 BLANKETY = "game: blankety-blank, players: [Ann, Bob, Cy], settings: {red: 1, gold: 2}"
 FULL_BOARD = "{answers: [roof, roof, door]}"
@@ -35,7 +36,7 @@ def sudden_death(*calls, actors="Cy, Di"):
     return f"{ANN_AND_BOB_TIE}, {card(f'actors: [{actors}]', *calls)}"
 
 
-@pytest.mark.parametrize("case", CASES + SHOW_CASES, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", CASES + EQUAL_TURNS + RUNNING_ORDER, ids=lambda case: case["name"])
 def test_rulebook(case):
     assert play_case(case) == case["expect"]
 

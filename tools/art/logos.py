@@ -154,6 +154,15 @@ def head_to_head() -> Image:
     return c.image()
 
 
+def grand_final() -> Image:
+    c = Canvas(*SIZE)
+    for x, y, size in ((120, 330, 52), (764, 150, 62), (790, 330, 36)):
+        gold_star(c, x, y, size, (x - 430) / 20)
+    _lettering(c, [("Grand", 392, 190, 190, IVORY), ("Final", 462, 372, 206, AMBER)], -5)
+    sparkle(c, 84, 96, 26)
+    return c.image()
+
+
 def scores() -> Image:
     c = Canvas(*SIZE)
     for x, y, size in (

@@ -25,6 +25,7 @@ PICTURES: dict[str, Callable[[], Image]] = {
     "logo-doubletake.png": logos.doubletake,
     "logo-super-match.png": logos.super_match,
     "logo-head-to-head.png": logos.head_to_head,
+    "logo-grand-final.png": logos.grand_final,
     "logo-scores.png": logos.scores,
     "counter-red.png": partial(props.counter, motifs.REDS),
     "counter-gold.png": partial(props.counter, motifs.GOLDS),

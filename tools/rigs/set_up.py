@@ -16,7 +16,13 @@ USUAL: dict[type, dict[str, object]] = {
     DoubleTakeOptions: {"short": True},
 }
 # The topics that the games explain once an evening.
-LESSONS = (*(f"blanks/{each}" for each in Style), "super-match", "head-to-head/False", "doubletake")
+LESSONS = (
+    *(f"blanks/{each}" for each in Style),
+    "show/spot",
+    "super-match",
+    "head-to-head/False",
+    "doubletake",
+)
 _KINDS = {BlankCard: Kind.BLANKS, SuperMatchCard: Kind.SUPER_MATCH, DoubleTakeCard: Kind.DOUBLETAKE}
 
 

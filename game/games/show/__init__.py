@@ -1,1 +1,1 @@
-"""Tonight's show: both games, one champion and a finale."""
+"""Tonight's show: a spot for each guest, a Super Match for all, and a Grand Final."""

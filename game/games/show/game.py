@@ -4,12 +4,34 @@ from typing import Any
 
 from game.engine.game import Directs, Game
 from game.engine.rules import Rules
-from game.games.blankety_blank import options as blankety
+from game.games.shared.mime.options import MimeOptions
 from game.games.show import options
-from game.games.show.rules import moves, play, undo
+from game.games.show.old_saves import FORMER_RULES, FormerBestScores
+from game.games.show.rules import play, undo
 from game.games.show.rules.moves import Move
-from game.games.show.rules.settings import ShowSettings
+from game.games.show.rules.settings import TonightSettings
 from game.games.show.rules.state import ShowState
+
+_HOW_TO_PLAY = (
+    (
+        "how-blank-2",
+        "A spot each",
+        "The cards are about one of you, the Star. Give the Star’s answer to score. The answer "
+        "with most laughs scores too.",
+    ),
+    (
+        "how-double-2",
+        "Then they mime",
+        "The Star and a partner each act half of a phrase. Shout the whole of it first, and all "
+        "three of you score.",
+    ),
+    (
+        "how-blank-3",
+        "The Grand Final",
+        "Three cards, each worth more than the last. You score for everyone who says the same as "
+        "you. Most points wins!",
+    ),
+)
 
 
 def _tally(state: ShowState) -> dict[str, Any]:
@@ -25,33 +47,16 @@ def _director() -> Directs[ShowState, Move]:
 GAME = Game(
     "show",
     "Tonight’s show",
-    "Both games, one champion and a star prize",
+    "A spot for everyone, and a Grand Final",
     ("blankety-blank", "doubletake"),
-    Rules(ShowSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
+    Rules(TonightSettings, Move, play.start, play.play, undo.label, undo.hides),
     _director,
     options.plan,
     _tally,
-    options=(options.BestScores,),
+    options=(options.ShowOptions, MimeOptions, FormerBestScores),
     set_up=options.set_up,
-    rehearse=blankety.rehearse,
-    how_to_play=(
-        (
-            "how-blank-2",
-            "Part 1: match",
-            "Blankety Blank, with the same number of turns each. Every counter that you win, "
-            "red or gold, is a point.",
-        ),
-        (
-            "how-double-2",
-            "Part 2: mime",
-            "DoubleTake, one card each, if there are three of you or more. Whoever then has "
-            "the most points is the champion.",
-        ),
-        (
-            "how-blank-3",
-            "The finale",
-            "The champion goes Head to Head against the room, for a star prize of no value "
-            "whatever.",
-        ),
-    ),
+    rehearse=options.rehearse,
+    how_to_play=_HOW_TO_PLAY,
+    former=FORMER_RULES,
+    keep_records=options.keep_best_score,
 )

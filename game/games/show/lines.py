@@ -1,4 +1,4 @@
-"""What the presenter says between the parts of the show. {name} is one Name, {names} several."""
+"""What the presenter says in the show. {name} is one Name, and {names} several."""
 
 from game.presenter.lines import Lines
 
@@ -10,7 +10,7 @@ OPENING = Lines(
     "It's Telly Night! What a good-looking sofa.",
     "Do not adjust your set. It's Telly Night!",
 )
-STAR_PRIZE = Lines(  # {prize}, here and below
+STAR_PRIZE = Lines(
     "Tonight's star prize: {prize}!",
     "You're playing for {prize}!",
     "Up for grabs: {prize}!",
@@ -18,35 +18,51 @@ STAR_PRIZE = Lines(  # {prize}, here and below
     "No expense spared! The prize is {prize}!",
     "At stake tonight: {prize}!",
 )
-PART_ONE = Lines(
-    "First, Blankety Blank!",
-    "Part one: Blankety Blank!",
-    "Let's play Blankety Blank!",
-    "We begin with Blankety Blank!",
-    "Up first, it's Blankety Blank!",
-    "Brains on, for Blankety Blank!",
+
+# A spot
+
+GUEST_OF_HONOUR = Lines("All rise for our guest of honour, {name}!")
+CALLING_DOWN = Lines(
+    "Come on down, {name}!",
+    "Lock the doors. It's {name}!",
+    "We've been asking around about {name}.",
+    "It's no use hiding, {name}!",
+    "The one, and luckily the only, {name}!",
+    "I have here a rather thick file on {name}.",
+    "Brace yourselves for {name}!",
+    "You thought we'd forgotten you, {name}!",
+)
+HOW_A_SPOT_WORKS = Lines("Match the Star to score. The biggest laugh scores too.")
+HOLD_THEM_UP = Lines("Pens down, and hold them up!", "Papers up!", "Let's see them!")
+BIGGEST_LAUGH = Lines(
+    "The laugh goes to {names}!",
+    "Disgraceful. Have a point, {names}.",
+    "I shall be stealing that, {names}.",
+)
+
+# The Super Match
+
+SUPER_MATCH = Lines(
+    "It's the Super Match, and you're all in it! Find the top answer.",
+    "Super Match! No jokes now. I want the obvious answer.",
 )
 HALF_TIME = Lines(
     "That's half-time! Stretch those legs.",
     "Half-time! Somebody polish my screen.",
-    "Half-time, and it's anybody's game.",
-    "End of part one! Is there any cake?",
     "Half-time! I think I'm doing very well.",
     "It's half-time. Don't touch that dial!",
 )
-ONE_SHORT = Lines(
-    "DoubleTake needs three. Can anyone find {name}?",
-    "We're one short for DoubleTake. Come back, {name}!",
+
+# The Grand Final
+
+GRAND_FINAL = Lines(
+    "It's the Grand Final! You score for everyone you match.",
+    "The Grand Final! Match anybody. Match everybody!",
 )
-PART_TWO = Lines(
-    "Part two: DoubleTake!",
-    "Move the coffee table. It's DoubleTake!",
-    "Dignity away, please. It's DoubleTake!",
-    "Keep your points. Now it's DoubleTake!",
-    "Limber up, for DoubleTake!",
-    "Welcome back! Time for DoubleTake!",
-)
-CHAMPION = Lines(  # {name}
+TAKES_THE_LEAD = Lines("{name} takes the lead!", "And out in front goes {name}!")
+LAST_CARD = Lines("One card left, and it's the big one.", "Last card. Who can catch {name}?")
+LAST_CARD_LEVEL = Lines("One card left, and it's neck and neck!")
+CHAMPION = Lines(
     "Tonight's champion is {name}!",
     "All hail our champion, {name}!",
     "The crown goes to {name}!",

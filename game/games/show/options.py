@@ -1,46 +1,92 @@
-"""The show that this table would get, and the best scores that small tables have made."""
+"""What the table chooses for the show, the show that comes of it, and small tables' best scores."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from game.cards.dealing import Pile
+from game.cards.kinds import Kind
 from game.engine.evening import EveningForGames
 from game.engine.game import Plan
-from game.engine.offers import Offer
-from game.engine.players import FEWEST_SEATS
-from game.games.blankety_blank import options as blankety
-from game.games.doubletake import game as doubletake
-from game.games.doubletake.options import DoubleTakeOptions
-from game.games.show.rules.settings import ShowSettings
+from game.engine.offers import Look, Offer, Setting
+from game.games.blankety_blank.options import BlanketyOptions, card_rows, chosen_style
+from game.games.shared.mime.options import card_way_row
+from game.games.shared.rules.cards import Style
+from game.games.shared.styles import writes
+from game.games.show.lengths import minutes
+from game.games.show.rules.settings import (
+    MOST_ON_ONE_SIDE,
+    SEATS_WITH_PANELLISTS,
+    Length,
+    TonightSettings,
+)
+from game.games.show.rules.state import ShowState
+
+_PEOPLE_IN_AN_EMPTY_LOBBY = 4  # whom the minutes are given for until someone joins
 
 
 @dataclass
-class BestScores:
-    best_alone: int = 0
-    best_as_a_pair: int = 0
+class ShowOptions:
+    show_length: Length | None = None  # None goes by how many are playing
+    best_totals: dict[str, int] = field(default_factory=dict)  # by `_kind_of_table`
 
-    def of(self, people: int) -> int:
-        return self.best_alone if people == 1 else self.best_as_a_pair
 
-    def note(self, people: int, points: int) -> None:
-        if people == 1:
-            self.best_alone = max(self.best_alone, points)
-        else:
-            self.best_as_a_pair = max(self.best_as_a_pair, points)
+def best_score(evening: EveningForGames, people: int, length: Length) -> int:
+    return evening.options(ShowOptions).best_totals.get(_kind_of_table(people, length), 0)
+
+
+def keep_best_score(evening: EveningForGames, show: ShowState) -> None:
+    length = show.settings.length
+    if show.one_side and show.same_side and show.total > best_score(evening, show.began, length):
+        evening.options(ShowOptions).best_totals[_kind_of_table(show.began, length)] = show.total
+
+
+def _kind_of_table(people: int, length: Length) -> str:
+    return f"{people} {length}"
 
 
 def plan(evening: EveningForGames) -> Plan:
-    part_one, people = blankety.plan(evening, blankety.Length.SHOW), len(evening.table.people)
-    style = blankety.chosen_style(evening)
-    piles, minutes, note = part_one.piles, part_one.minutes, blankety.STYLES[style]
-    if not 0 < people < FEWEST_SEATS:
-        piles += doubletake.plan(evening).piles
-        minutes += round(doubletake.ROUND_MINUTES * max(people, FEWEST_SEATS))
-    elif best := evening.options(BestScores).of(people):
-        note = f"{best} to beat"
-    settings = ShowSettings(style, evening.options(DoubleTakeOptions).take)
-    return Plan(settings, piles, minutes, part_one.pens, part_one.seats, note=note)
+    people, length, style = _people(evening), _length(evening), chosen_style(evening)
+    kinds = [kind for kind in Kind if people > 1 or kind is not Kind.DOUBLETAKE]
+    one_side = people <= MOST_ON_ONE_SIDE
+    best = best_score(evening, people, length)
+    return Plan(
+        TonightSettings(style, length),
+        tuple(map(Pile, kinds)),
+        minutes(people, length),
+        pens=any(writes(evening, seat, style) for seat in evening.table.people),
+        seats=SEATS_WITH_PANELLISTS if one_side else 0,
+        note=f"{best} to beat" if best else f"{length.title()} show",
+    )
 
 
 def set_up(evening: EveningForGames) -> list[Offer]:
-    """Each game's own choices, but for its length, which the show fixes."""
-    acting = (row for row in doubletake.set_up(evening) if row.id != "short")
-    return [*blankety.card_rows(evening), *acting]
+    people, length = _people(evening), _length(evening)
+    labels = tuple(f"{each.title()}, {minutes(people, each)} min" for each in Length)
+    cards = length.cards_in_a_spot(people)
+    about = "One card" if cards == 1 else f"{cards} cards"
+    detail = f"{about} about each of you, and {length.mime_seconds} seconds to mime."
+    chosen = evening.options(ShowOptions)
+
+    def choose(place: int) -> None:
+        # The usual length is stored as no choice, so that it follows the size of the next party.
+        wanted = list(Length)[place]
+        chosen.show_length = None if wanted is Length.usual_for(people) else wanted
+
+    deed = Setting(labels, list(Length).index(length), choose)
+    rows = [Offer("show_length", "Length", deed, look=Look(detail=detail))]
+    rows += (row for row in card_rows(evening) if row.id in ("style", "answers_read"))
+    if people > 1:
+        rows.append(card_way_row(evening))
+    return rows
+
+
+def rehearse(evening: EveningForGames) -> None:
+    evening.options(ShowOptions).show_length = Length.SHORT
+    evening.options(BlanketyOptions).style = Style.PICK
+
+
+def _people(evening: EveningForGames) -> int:
+    return len(evening.table.people) or _PEOPLE_IN_AN_EMPTY_LOBBY
+
+
+def _length(evening: EveningForGames) -> Length:
+    return evening.options(ShowOptions).show_length or Length.usual_for(_people(evening))

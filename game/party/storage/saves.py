@@ -11,6 +11,7 @@ from game.engine.devices import Device
 from game.engine.game import AnyGame
 from game.engine.history import History
 from game.engine.players import Player
+from game.engine.rules import Rules
 from game.engine.table import Seat
 from game.party.storage.disk import Disk, too_new
 from game.party.storage.journal import Journal, TooNew
@@ -41,7 +42,11 @@ class Replay:
     history: History[Any, Any]
 
     def __init__(self, games: Sequence[AnyGame]) -> None:
-        self._games = {game.rules.settings.__name__: game for game in games}
+        self._games: dict[str, tuple[AnyGame, Rules[Any, Any]]] = {}  # by their settings' class
+        for game in games:
+            self._games[game.rules.settings.__name__] = game, game.rules
+            if game.former:
+                self._games[game.former.rules.settings.__name__] = game, game.former.rules
 
     @property
     def opened(self) -> bool:
@@ -49,15 +54,16 @@ class Replay:
 
     def replay(self, record: dict[str, Any]) -> None:
         if "set_up" in record:
-            game = self._games[record["set_up"]["settings"]["is"]]
-            settings = from_record(game.rules.settings, record["set_up"]["settings"])
-            self._open(game, replace(from_record(SetUp, record["set_up"]), settings=settings))
+            game, rules = self._games[record["set_up"]["settings"]["is"]]
+            settings = from_record(rules.settings, record["set_up"]["settings"])
+            set_up = replace(from_record(SetUp, record["set_up"]), settings=settings)
+            self._open(game, rules, set_up)
         elif not self.opened:
             raise ValueError("no set-up")
         if "clock" in record:
             self.history.clock = self.history.clock.at(from_record(int, record["clock"]))
         if "move" in record:
-            self.history.play(from_record(self.game.rules.moves, record["move"]))
+            self.history.play(from_record(self._rules.moves, record["move"]))
         if "undo" in record:
             self.history.undo()
         if "seats" in record:
@@ -68,10 +74,27 @@ class Replay:
             phone = from_record(Device | None, record["passed_phone"])
             self.set_up = replace(self.set_up, passed_phone=phone)
 
-    def _open(self, game: AnyGame, set_up: SetUp) -> None:
+    def migrate(self) -> dict[str, Any] | None:
+        """After the last record, bring a game that was played by former rules up to today's.
+
+        Returns the record that does so, which sets the game up afresh, or None if none is needed.
+        """
+        if not self.opened or self._rules is self.game.rules:
+            return None
+        assert self.game.former
+        settings, move = self.game.former.carry_over(self.history.state)
+        set_up = replace(self.set_up, settings=settings, panellists=())  # the move seats them
+        spent = self.history.clock.spent
+        self.replay(
+            record := {"set_up": to_record(set_up), "clock": spent, "move": to_record(move)}
+        )
+        return record
+
+    def _open(self, game: AnyGame, rules: Rules[Any, Any], set_up: SetUp) -> None:
         players = [*(seat.player for seat in set_up.seats), *set_up.panellists]
-        opening = game.rules.start(players, set_up.settings, set_up.first)
-        self.game, self.set_up, self.history = game, set_up, History(game.rules, opening)
+        opening = rules.start(players, set_up.settings, set_up.first)
+        self.game, self._rules, self.set_up = game, rules, set_up
+        self.history = History(rules, opening)
 
 
 class Save(Replay):
@@ -80,32 +103,45 @@ class Save(Replay):
     def __init__(self, path: Path, games: Sequence[AnyGame], disk: Disk) -> None:
         super().__init__(games)
         self.journal = Journal(path, FORMAT, VERSION, disk, alone=True)
+        self._migration: dict[str, Any] | None = None  # written only if the game is continued
 
     @classmethod
     def begin(cls, folder: Path, disk: Disk, game: AnyGame, set_up: SetUp) -> "Save":
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.save"
         save = cls(folder / name, [game], disk)
-        save._open(game, set_up)
+        save._open(game, game.rules, set_up)
         save.journal.append({"set_up": to_record(set_up)})
         return save
+
+    def read(self) -> str | None:
+        """Replay the file, and return a word about any damage. Raises as `Journal.read` does."""
+        notice = self.journal.read(self.replay)
+        self._migration = self.migrate()
+        return notice
 
     def play(self, move: object) -> Sequence[object]:
         spent = self.history.clock.spent
         happened = self.history.play(move)
-        self.journal.append({"clock": spent, "move": to_record(move)})
+        self._append({"clock": spent, "move": to_record(move)})
         return happened
 
     def undo(self) -> None:
         self.history.undo()
-        self.journal.append({"undo": True})
+        self._append({"undo": True})
 
     def note_clock(self) -> None:
-        self.journal.append({"clock": self.history.clock.spent})
+        self._append({"clock": self.history.clock.spent})
 
     def note_seats(self, seats: tuple[Seat, ...], host: Device | None) -> None:
         if (seats, host) != (self.set_up.seats, self.set_up.host):
             self.set_up = replace(self.set_up, seats=seats, host=host)
-            self.journal.append({"seats": to_record(seats), "host": to_record(host)})
+            self._append({"seats": to_record(seats), "host": to_record(host)})
+
+    def _append(self, record: dict[str, Any]) -> None:
+        if self._migration:
+            self.journal.append(self._migration)
+            self._migration = None
+        self.journal.append(record)
 
     def note_passed_phone(self, phone: Device | None) -> None:
         if phone != self.set_up.passed_phone:
@@ -123,7 +159,7 @@ def unfinished_games(
             break
         save = Save(path, games, disk)
         try:
-            if notice := save.journal.read(save.replay):
+            if notice := save.read():
                 tell(notice)
             if save.opened:
                 found.append(save)

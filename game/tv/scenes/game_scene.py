@@ -164,21 +164,27 @@ class GameScene(Scene, Generic[V]):
         now, still = self.tv.seconds, not self.tv.sparkle
         character(canvas, seat, x, y_bottom, mood, now, size, still, self._temperament(seat))
 
+    def desk_places(self) -> dict[int, Box]:
+        """Where each desk usually stands, from the left: the players, then anyone waiting."""
+        waiting = (seat.seat for seat in self.table.seats if seat.wish)
+        seats = dict.fromkeys([*(player.seat for player in self.on_air.players), *waiting])
+        return dict(zip(seats, places(len(seats)), strict=True))
+
     def draw_desks(
         self,
         canvas: Canvas,
         moods: Mapping[int, Mood | None] | None = None,
         tags: Mapping[int, Tag] | None = None,
         lit: Collection[int] = (),
+        moved: Mapping[int, Box] | None = None,
     ) -> dict[int, Box]:
         """Everyone in the game or waiting to be. Returns the space under each player's name."""
         now, still = self.tv.seconds, not self.tv.sparkle
         playing = {player.seat: player.name for player in self.on_air.players}
         wishes = {seat.seat: seat for seat in self.table.seats if seat.wish}
         names = {number: seat.billing for number, seat in wishes.items()} | playing
-        order = dict.fromkeys([*playing, *wishes])
         spaces = {}
-        for seat, box in zip(order, places(len(order)), strict=True):
+        for seat, box in (moved or self.desk_places()).items():
             out, wish = seat in self.on_air.out, wishes[seat].wish if seat in wishes else None
             mood, tag = (moods or {}).get(seat, Mood.IDLE), (tags or {}).get(seat)
             if seat not in playing or (out and wish is Wish.COME_BACK):

@@ -27,7 +27,6 @@ def come_or_go(
         case Join(seat):
             state = replace(
                 state,
-                newcomers=before.newcomers | {seat},
                 cards={**before.cards, seat: before.lowest_cards},
                 brought={**before.brought, seat: before.lowest(before.points)},
                 # A leaver may have had the seat.

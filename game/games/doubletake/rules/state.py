@@ -32,7 +32,6 @@ class DoubleTakeState(Roster):
     stage: Casting | Dealing | Round | Standings | Over
     cards: Mapping[int, int]
     brought: Mapping[int, int]  # the points that each came in with
-    newcomers: frozenset[int] = frozenset()  # joined after the start
     actors: tuple[int, ...] = ()
     sheet: tuple[SheetRow, ...] = ()
     overtime: bool = False  # everyone was tied at the end, so ordinary rounds go on

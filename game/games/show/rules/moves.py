@@ -2,31 +2,94 @@
 
 from dataclasses import dataclass
 
+from game.cards.kinds import DoubleTakeCard
 from game.engine.moves import CommonMove
-from game.games.blankety_blank.rules import moves as blankety
-from game.games.doubletake.rules import moves as doubletake
+from game.engine.players import Player
+from game.games.shared.mime.rules.moves import MimeMove
+from game.games.shared.rules.cards import Groups
+from game.games.shared.rules.moves import Deal, Laugh, LockAnswer, SwitchToPaper
 
 
 @dataclass(frozen=True)
-class InBlankety:
-    """A move in part one or the finale. Each game has a `Deal`, so a save must say whose."""
+class OpenShow:
+    """Draw the running order, and name the star prize."""
 
-    move: blankety.Move
-
-
-@dataclass(frozen=True)
-class InDoubleTake:
-    move: doubletake.Move
-
-
-@dataclass(frozen=True)
-class AnnouncePrize:
+    order: tuple[int, ...]  # every person's seat
     prize: str
 
 
 @dataclass(frozen=True)
-class StartPartTwo:
-    star: int
+class CarryOver:
+    """Open the show part-way through, with the people and points of an older save."""
+
+    players: tuple[Player, ...]
+    points: tuple[int, ...]  # for each person among `players`
+    out: tuple[int, ...]
+    had_a_spot: tuple[int, ...]
+    champions: tuple[int, ...]  # if there are any, the show is over
+    prize: str
 
 
-Move = CommonMove | InBlankety | InDoubleTake | AnnouncePrize | StartPartTwo | blankety.OfferPrize
+@dataclass(frozen=True)
+class Doubt:
+    """Two answers, by an owner of each, that may or may not be the same."""
+
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True)
+class RevealGroups:
+    """End a blank card's clock, proposing which answers are the same."""
+
+    groups: Groups
+    doubts: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True)
+class Regroup:
+    """The table's last word on which answers are the same. It settles every doubt."""
+
+    groups: Groups
+
+
+@dataclass(frozen=True)
+class Worth:
+    seat: int
+    points: int  # 3, 2 or 1 as on the card, or 0
+
+
+@dataclass(frozen=True)
+class RevealWorths:
+    """End a Super Match card's clock, proposing what each answer is worth."""
+
+    worths: tuple[Worth, ...]
+    unsure: tuple[int, ...] = ()  # whose answers the table has to decide
+
+
+@dataclass(frozen=True)
+class MarkWorths:
+    """The table's last word on some Super Match answers. It settles every doubt."""
+
+    worths: tuple[Worth, ...]
+
+
+@dataclass(frozen=True)
+class DealMime:
+    """Put a DoubleTake card in play, or replace the one in play before its clock starts."""
+
+    card: DoubleTakeCard
+    black: int  # the actor to whom the card suggests the black halves
+
+
+@dataclass(frozen=True)
+class PassPart:
+    """An actor would rather not mime, so the next person present stands in."""
+
+    seat: int
+
+
+Move = (
+    CommonMove | OpenShow | CarryOver | Deal | LockAnswer | SwitchToPaper | Laugh | RevealGroups
+    | Regroup | RevealWorths | MarkWorths | DealMime | PassPart | MimeMove
+)  # fmt: skip

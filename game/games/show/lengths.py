@@ -1,0 +1,25 @@
+"""How long a show takes. `python -m tools.benchmarks.pace` compares this with played shows."""
+
+from game.games.show.rules.acts import Spot, running_order
+from game.games.show.rules.settings import FINAL_CARDS, SUPER_MATCH_CARDS, Length
+
+_TITLES_AND_SCORES_S = 45
+_CALLING_DOWN_A_STAR_S = 4
+_BLANK_CARD_S = 30
+_EACH_PERSONS_ANSWER_S = 1
+_SUPER_MATCH_CARD_S = 24
+_AROUND_A_MIME_S = 25
+
+
+def minutes(people: int, length: Length) -> int:
+    spots = sum(isinstance(act, Spot) for act in running_order(range(people)))
+    blanks = spots * length.cards_in_a_spot(people) + FINAL_CARDS
+    mimes = spots if people > 1 else 0
+    seconds = (
+        _TITLES_AND_SCORES_S
+        + spots * _CALLING_DOWN_A_STAR_S
+        + blanks * (_BLANK_CARD_S + people * _EACH_PERSONS_ANSWER_S)
+        + SUPER_MATCH_CARDS * _SUPER_MATCH_CARD_S
+        + mimes * (length.mime_seconds + _AROUND_A_MIME_S)
+    )
+    return round(seconds / 60)

@@ -1,0 +1,118 @@
+"""The host says which answers to a blank card are the same: on paper, or to overrule the judge."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.beats import Beat, Script
+from game.engine.devices import Device
+from game.engine.offers import Offer
+from game.engine.pages import Page
+from game.games.shared.rules.cards import Groups
+from game.games.show import cues, marking
+from game.games.show.rules.moves import Regroup
+from game.games.show.rules.state import ShowBlank
+from game.games.show.stages import Showrunner
+from game.games.show.verdicts import joined, parted
+from game.games.show.views import Marking, RevealView
+
+_ANY_MORE_MATCHES_MS = 4000
+
+
+class Matching:
+    """Each press ticks a person into one group, or out of it.
+
+    In a spot that group is the Star's. In the Grand Final it is that of the first person ticked,
+    and Done closes it so that another can be begun.
+    """
+
+    def __init__(self, director: Showrunner, view: Callable[[Groups, Marking], RevealView]) -> None:
+        blank = director.blank
+        assert isinstance(blank, ShowBlank)
+        self._director, self._blank, self._view = director, blank, view
+        self._groups = self._blank.groups
+        self._star = director.state.star
+        self._anchor = self._star  # someone in the group that is being ticked
+        self._finished = False
+
+    def script(self) -> Script:
+        if self._candidates[1:] or (self._candidates and self._star is not None):
+            yield self._beat()
+            while not self._finished and self._anchor is None:
+                # A group has just been closed. Saying nothing now means that there are no more.
+                yield self._beat(_ANY_MORE_MATCHES_MS)
+                if self._anchor is None:
+                    break
+                yield self._beat()
+        if self._groups != self._blank.groups or self._blank.doubts:
+            self._director.play(Regroup(self._groups))
+
+    @property
+    def _candidates(self) -> list[int]:
+        blank, star = self._blank, self._star
+        if star is not None and not blank.answered(star):
+            return []
+        return [
+            seat for seat in self._director.state.seats if blank.answered(seat) and seat != star
+        ]
+
+    @property
+    def _ticked(self) -> frozenset[int]:
+        return frozenset(next((group for group in self._groups if self._anchor in group), ()))
+
+    def _beat(self, lasts: int | None = None) -> Beat:
+        return Beat(
+            cues.MarkingMatches(),
+            self._question,
+            lasts,
+            countdown="Scoring" if lasts else "",
+            until=lambda: lasts and self._anchor is not None,
+            offers=self._offers,
+            page=self._page,
+            view=lambda: self._view(self._groups, Marking(self._ticked, self._notes())),
+        )
+
+    def _question(self) -> str:
+        if self._anchor is not None:
+            return f"Who said the same as {self._director.name(self._anchor)}?"
+        if any(len(group) > 1 for group in self._groups):
+            return "Did any others match?"
+        return "Who matched? Tick one set at a time."
+
+    def _notes(self) -> dict[int, str]:
+        """Each person's typed answer or, on paper, whom they are already held to match."""
+        notes = {}
+        for first, *others in self._groups:
+            text = self._blank.text_of((first, *others))
+            notes[first] = text or ("Matched" if others else "")
+            for seat in others:
+                notes[seat] = self._blank.answers.get(seat) or f"= {self._director.name(first)}"
+        return notes
+
+    def _page(self, device: Device) -> Page:
+        return marking.marking_page(self._director, device, self._question())
+
+    def _offers(self) -> Iterator[Offer]:
+        director = self._director
+        labels = {
+            seat: f"{director.name(seat)}: {self._blank.answers.get(seat) or 'on paper'}"
+            for seat in self._candidates
+        }
+        yield from marking.person_offers(director, labels, self._ticked, self._press)
+        yield from marking.done_offers("Done", self._done)
+
+    def _press(self, seat: int) -> None:
+        ticked = self._ticked
+        if self._anchor is None:
+            self._anchor = seat
+        elif seat in ticked:
+            self._groups = parted(self._groups, seat)
+            if seat == self._anchor:
+                self._anchor = min(ticked - {seat}, default=None)
+        else:
+            self._groups = joined(self._groups, [(self._anchor, seat)])
+        self._director.cue(cues.Ticked(seat in self._ticked))
+
+    def _done(self) -> None:
+        others = [seat for seat in self._candidates if seat not in self._ticked]
+        self._finished = self._star is not None or self._anchor is None or len(others) < 2
+        self._anchor = None
+        self._director.move_on()

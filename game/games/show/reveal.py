@@ -1,0 +1,246 @@
+"""A blank card's answers come out, equal ones together and the Star's last, and are laughed at."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.engine.beats import Beat, Script
+from game.engine.counting import counted
+from game.engine.devices import Device
+from game.engine.moves import Settle
+from game.engine.offers import Offer
+from game.engine.pages import Page
+from game.engine.players import listed
+from game.games.shared import laughing
+from game.games.shared.doubts import ask_about_doubts
+from game.games.shared.listening import Listener
+from game.games.shared.pages import card_page
+from game.games.shared.rules.cards import Groups
+from game.games.shared.rules.laughs import funniest
+from game.games.shared.views import ShownAnswer, face_of, shown_answer
+from game.games.show import cues, lines
+from game.games.show.marking import change_a_verdict
+from game.games.show.matching import Matching
+from game.games.show.rules.events import BlankScored
+from game.games.show.rules.moves import Regroup
+from game.games.show.rules.scoring import points_for_matches
+from game.games.show.rules.state import ShowBlank
+from game.games.show.stages import Showrunner, scoring, stakes
+from game.games.show.verdicts import joined
+from game.games.show.views import Marking, RevealView
+
+Group = tuple[int, ...]
+
+_TAKE_IN_AN_ANSWER_MS = 2200
+_GLANCE_AT_PANELLISTS_MS = 1600
+_PAPER_LAUGHS_MS = 5000  # longer, since the host's device was busy marking until now
+_POINTS_LAND_MS = 2200
+# The presenter keeps quiet rather than make a reveal longer than this.
+_REVEAL_BUDGET_MS = 19_500
+_BUDGET_FOR_EACH_ANSWER_MS = 1250
+_A_REMARK_MS = 3000
+
+
+class Reveal:
+    def __init__(self, director: Showrunner, listener: Listener) -> None:
+        self._director, self._listener = director, listener
+        self._star = director.state.star
+        self._points_before = director.state.points
+        self._out: list[int] = []  # the seats whose answers have been shown, in that order
+        self._on_show: Group = ()
+        self._laugh_points: tuple[int, ...] = ()
+        self._objected = False
+        self._spent_ms = 0
+
+    def from_the_top(self) -> Script:
+        batches = self._batches()
+        for number, batch in enumerate(batches, 1):
+            yield self._answers(batch, still_to_come=len(batches) - number)
+        yield from self._verdicts()
+        yield from self._laughs_and_points()
+
+    def picked_up(self) -> Script:
+        """After an undo, or from a save. Scoring by itself would make the undo useless."""
+        self._out = [seat for batch in self._batches() for group in batch for seat in group]
+        yield from self._matching()
+        yield from self._laughs_and_points()
+
+    @property
+    def _blank(self) -> ShowBlank:
+        stage = self._director.state.stage
+        assert isinstance(stage, ShowBlank)
+        return stage
+
+    def _batches(self) -> list[Groups]:
+        """What comes out at once: the panellists' own answers, each of the rest, and all paper."""
+        blank, people = self._blank, set(self._director.state.people)
+        groups = sorted(blank.groups, key=lambda group: (self._star in group, len(group)))
+        typed = [group for group in groups if blank.text_of(group)]
+        paper = tuple(group for group in groups if group not in typed)
+        panel = tuple(group for group in typed if people.isdisjoint(group))
+        batches = [panel, *((group,) for group in typed if group not in panel)]
+        star_typed = any(self._star in group for group in typed)
+        batches.insert(-1 if star_typed else len(batches), paper)
+        return [batch for batch in batches if batch]
+
+    def _answers(self, batch: Groups, still_to_come: int) -> Beat:
+        director, leaders = self._director, self._leaders()
+        self._out += [seat for group in batch for seat in group]
+        text = self._blank.text_of(batch[0])
+        self._on_show = batch[0] if text and len(batch) == 1 else ()
+        lasts = _TAKE_IN_AN_ANSWER_MS
+        if not text:
+            director.say(lines.HOLD_THEM_UP)
+            headline = "Hold up your answers!"
+        elif not self._on_show:
+            headline, lasts = "The panel said…", _GLANCE_AT_PANELLISTS_MS
+        else:
+            headline = f"{listed([*map(director.name, self._on_show)])} said…"
+            wanted_ms = _A_REMARK_MS + still_to_come * _TAKE_IN_AN_ANSWER_MS
+            if director.spells_it_out or self._has_time(wanted_ms):
+                lasts = max(lasts, self._listener.hear(self._on_show, self._star))
+        if self._star is None and self._leaders() not in (leaders, ()) and self._has_time(0):
+            self._announce_the_leader()
+        cue = cues.AnswersOut(len(batch), bool(points_for_matches(director.state, batch)))
+        return self._laughing_beat(cue, headline, lasts, by_desk=not text)
+
+    def _announce_the_leader(self) -> None:
+        leader, *level = self._leaders()
+        if not level and not self._director.state.one_side:
+            self._director.say(lines.TAKES_THE_LEAD, name=self._director.spoken(leader))
+
+    def _verdicts(self) -> Script:
+        blank = self._blank
+        if blank.doubts:
+            pairs = [(doubt.seat, doubt.other) for doubt in blank.doubts]
+            yield from ask_about_doubts(self._director, pairs, self._settle_doubts)
+        if blank.on_paper:
+            yield from self._matching()
+
+    def _settle_doubts(self, same: list[tuple[int, int]]) -> None:
+        self._director.play(Regroup(joined(self._blank.groups, same)))
+
+    def _matching(self) -> Script:
+        self._on_show = ()
+        yield from Matching(self._director, self._view_of).script()
+
+    def _laughs_and_points(self) -> Script:
+        if self._blank.groups:
+            if self._has_time(0):
+                self._listener.sum_up()
+            yield self._last_laughs()
+        while self._objected:
+            self._objected = False
+            yield from self._matching()
+            yield self._last_laughs()
+        yield self._points()
+
+    def _last_laughs(self) -> Beat:
+        by_desk = bool(self._blank.on_paper) or not self._on_show
+        lasts = _PAPER_LAUGHS_MS if self._blank.on_paper else laughing.LAST_LAUGHS_MS
+        headline = "Whose was the funniest?" if by_desk else self._result()
+        return self._laughing_beat(cues.LastLaughs(by_desk), headline, lasts, by_desk)
+
+    def _points(self) -> Beat:
+        director = self._director
+        scored = next(each for each in director.play(Settle()) if isinstance(each, BlankScored))
+        self._laugh_points, winners = scored.for_laughs, funniest(self._blank)
+        headline = self._result()
+        if winners:
+            self._on_show = self._blank.group_of(winners[0])
+            headline = f"Biggest laugh: {listed([*map(director.name, winners)])}!"
+        if self._blank.writer:
+            self._listener.name_the_writer()
+        elif len(scored.for_laughs) == 1 and self._has_time(-laughing.LAST_LAUGHS_MS):
+            director.say(lines.BIGGEST_LAUGH, names=[*map(director.spoken, scored.for_laughs)])
+        return Beat(
+            cues.CardScored(winners),
+            headline,
+            _POINTS_LAND_MS,
+            offers=lambda: [laughing.next_answer(director)],
+            page=partial(self._points_page, headline),
+            view=lambda: replace(self._view(), writer=self._blank.writer),
+        )
+
+    def _points_page(self, headline: str, device: Device) -> Page:
+        gained = self._gained(self._shown(self._blank.groups))
+        won = sum(gained.get(seat, 0) for seat in self._director.seats_on(device))
+        if not won:
+            return card_page(self._director, headline)
+        title = f"You win {counted(won, 'point', 'points')}!"
+        return card_page(self._director, title, headline, "cheer")
+
+    def _result(self) -> str:
+        if not self._blank.groups:
+            return "No answers this time."
+        if self._star is None:
+            matched = any(len(group) > 1 for group in self._blank.groups)
+            return "Points for every match!" if matched else "Not one match!"
+        name, group = self._director.name(self._star), self._blank.group_of(self._star)
+        if not group:
+            return f"No answer from {name}."
+        if len(group) == 1:
+            return f"Nobody matched {name}."
+        return f"{counted(len(group) - 1, 'match', 'matches')} for {name}!"
+
+    def _laughing_beat(self, cue: cues.RevealCue, headline: str, lasts: int, by_desk: bool) -> Beat:
+        director = self._director
+
+        def offers() -> Iterator[Offer]:
+            shown = self._shown(self._blank.groups)
+            if by_desk:
+                yield from laughing.laugh_offers_by_desk(director, shown)
+                return
+            yield laughing.next_answer(director)
+            yield from laughing.laugh_offers(director, shown, self._on_show or None)
+            if isinstance(cue, cues.LastLaughs) and not self._blank.options:
+                yield change_a_verdict(self._object)
+
+        def page(device: Device) -> Page:
+            shown, answer = self._shown(self._blank.groups), self._blank.text_of(self._on_show)
+            return laughing.laugh_page(director, device, shown, headline, answer)
+
+        return Beat(
+            cue, headline, lasts, offers=offers, page=page, tick=self._tick, view=self._view
+        )
+
+    def _object(self) -> None:
+        self._objected = True
+        self._director.move_on()
+
+    def _tick(self, dt: int) -> None:
+        self._spent_ms += dt
+
+    def _has_time(self, wanted_ms: int) -> bool:
+        """Whether that much can be spent, and the last laughs and the points still fit."""
+        budget = _REVEAL_BUDGET_MS + _BUDGET_FOR_EACH_ANSWER_MS * len(
+            self._director.state.answering
+        )
+        return self._spent_ms + wanted_ms + laughing.LAST_LAUGHS_MS + _POINTS_LAND_MS <= budget
+
+    def _shown(self, groups: Groups) -> list[Group]:
+        """The groups that are out, each at the place of the last of its members to come out."""
+        out = (group for group in groups if group[0] in self._out)
+        return sorted(out, key=lambda group: max(map(self._out.index, group)))
+
+    def _gained(self, shown: Sequence[Group]) -> Mapping[int, int]:
+        for_matches = points_for_matches(self._director.state, shown)
+        return Counter(for_matches) + Counter(self._laugh_points)
+
+    def _leaders(self) -> tuple[int, ...]:
+        """Who has most points as the room sees them."""
+        points = scoring(self._points_before, self._gained(self._shown(self._blank.groups))).points
+        return tuple(seat for seat in points if points[seat] == max(points.values()))
+
+    def _view(self) -> RevealView:
+        return self._view_of(self._blank.groups, None)
+
+    def _view_of(self, groups: Groups, marking: Marking | None) -> RevealView:
+        state, blank, shown = self._director.state, self._blank, self._shown(groups)
+        answers: tuple[ShownAnswer, ...] = tuple(shown_answer(blank, group) for group in shown)
+        on_show = next((each for each in answers if set(each.seats) & set(self._on_show)), None)
+        desks = scoring(self._points_before, self._gained(shown))
+        return RevealView(
+            state.act, stakes(state), face_of(blank), answers, on_show, desks, marking=marking
+        )

@@ -1,0 +1,31 @@
+"""What the show's stages ask of its director, and the words for how each act scores."""
+
+from collections.abc import Mapping
+
+from game.engine.counting import counted
+from game.engine.players import name_of
+from game.games.shared.director import CardDirector
+from game.games.show.rules.acts import Spot, SuperMatch
+from game.games.show.rules.moves import Move
+from game.games.show.rules.state import ShowState
+from game.games.show.views import Scoring
+
+Showrunner = CardDirector[ShowState, Move]
+
+
+def stakes(state: ShowState) -> str:
+    """How the card in play scores, in a few words."""
+    match state.act:
+        case Spot(star):
+            return f"Match {name_of(state.players, star)}"
+        case SuperMatch():
+            return "Find the top answer"
+    return f"{counted(state.final_match_points, 'point', 'points')} a match"
+
+
+def scoring(points: Mapping[int, int], gained: Mapping[int, int]) -> Scoring:
+    """The desks once `gained` has been added to the `points` held before this card."""
+    return Scoring(
+        {seat: held + gained.get(seat, 0) for seat, held in points.items()},
+        {seat: won for seat, won in gained.items() if won},
+    )

@@ -1,0 +1,123 @@
+"""What links the show's cards: the opening, each act's title, and the two looks at the scores."""
+
+from dataclasses import replace
+
+from game.engine.beats import Beat, Script
+from game.engine.counting import counted
+from game.engine.cues import Scores, Standing
+from game.engine.devices import Device
+from game.engine.pages import Page
+from game.games.show import cues, lines
+from game.games.show.options import best_score
+from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
+from game.games.show.rules.state import ShowState
+from game.games.show.stages import Showrunner, stakes
+from game.games.show.views import RunningOrderView
+from game.presenter import common
+
+_A_TITLE_MS = 2600
+_LOOK_AT_THE_PRIZE_MS = 3000
+_LOOK_AT_THE_SCORES_MS = 4200
+_SPOT_EXPLAINED = "show/spot"
+
+
+def opening(director: Showrunner) -> Script:
+    state, presenter = director.state, director.presenter
+    title = state.settings.title
+    presenter.prepare(title, state.prize)
+    director.say(lines.OPENING)
+    presenter.read(title)
+    yield _title(director, cues.Opening(), title or "It’s Telly Night!")
+    director.say(lines.STAR_PRIZE, prize=state.prize)
+    if state.one_side and (
+        best := best_score(director.evening, state.began, state.settings.length)
+    ):
+        director.say(lines.SCORE_TO_BEAT, points=best)
+    elif state.seats != state.people:
+        director.say(common.PANELLISTS_SEATED)
+    prize = _title(director, cues.StarPrize(state.prize), f"Tonight’s star prize: {state.prize}")
+    yield replace(prize, lasts=_LOOK_AT_THE_PRIZE_MS)
+
+
+def act_begins(director: Showrunner) -> Beat:
+    match director.state.act:
+        case Spot(star):
+            return _calling_down(director, star)
+        case SuperMatch():
+            director.say(lines.SUPER_MATCH)
+            headline, how = "The Super Match", "Everyone plays. The top answer wins 3 points."
+        case GrandFinal():
+            director.say(lines.GRAND_FINAL)
+            headline, how = "The Grand Final", "Score for everyone who says the same as you."
+    return replace(
+        _title(director, cues.ActBegins(how), headline), page=lambda _: Page(headline, how)
+    )
+
+
+def _calling_down(director: Showrunner, star: int) -> Beat:
+    state, name = director.state, director.name(star)
+    honoured = star == state.guest_of_honour and not state.acts_done
+    director.say(
+        lines.GUEST_OF_HONOUR if honoured else lines.CALLING_DOWN, name=director.spoken(star)
+    )
+    if _SPOT_EXPLAINED not in director.evening.explained and not state.one_side:
+        director.evening.explained.add(_SPOT_EXPLAINED)
+        director.say(lines.HOW_A_SPOT_WORKS)
+    how = f"Give the same answer as {name}, and you both score."
+    if state.present == (star,):
+        how = "Score a point for each of the panel who matches you."
+
+    def page(device: Device) -> Page:
+        if star in director.seats_on(device):
+            note = "The cards are about you. You score for everyone who gives your answer."
+            return Page("You’re the Star!", note, mood="cheer")
+        return Page(f"{name}’s spot", how if director.seats_on(device) else "Get ready to laugh.")
+
+    return replace(_title(director, cues.ActBegins(how), f"{name}’s spot"), page=page)
+
+
+def _title(director: Showrunner, cue: cues.TitleCue, headline: str) -> Beat:
+    state = director.state
+    view = RunningOrderView(state.settings.title, state.acts_done, state.acts_left)
+    return Beat(cue, headline, _A_TITLE_MS, hurry="Skip", view=lambda: view)
+
+
+def standings(state: ShowState) -> tuple[Standing, ...]:
+    """Everyone runs from the start, so that the race retells the show."""
+    laughs = state.laughs.totals
+    return tuple(
+        Standing(seat, points, 0, counted(laughs[seat], "laugh", "laughs") if laughs[seat] else "")
+        for seat, points in state.points.items()
+    )
+
+
+def scores_so_far(director: Showrunner) -> Beat:
+    """Half time, or the scores before the last card. They are seen, and not read out."""
+    state = director.state
+    leader, *level = (s for s in state.people if state.points[s] == max(state.points.values()))
+    if not state.cards_played:
+        title, detail = "Half time", "Still to come: the Grand Final."
+        director.say(lines.HALF_TIME)
+    else:
+        title, detail = "One card to go", f"It is worth {stakes(state)}."
+        if not state.one_side:
+            director.say(
+                lines.LAST_CARD_LEVEL if level else lines.LAST_CARD, name=director.spoken(leader)
+            )
+    if state.one_side:
+        best = best_score(director.evening, state.began, state.settings.length)
+        detail = f"{counted(state.total, 'point', 'points')} so far."
+        if best and state.same_side:
+            detail += f" The score to beat is {best}."
+
+    def page(device: Device) -> Page:
+        seats = director.seats_on(device)
+        if len(seats) != 1 or state.one_side:
+            return Page(title, detail)
+        mine = state.points[seats[0]]
+        behind = state.points[leader] - mine
+        note = f"{behind} behind {director.name(leader)}." if behind else "Nobody has more!"
+        return Page(f"You have {counted(mine, 'point', 'points')}", note)
+
+    cue = Scores(title, detail, standings(state))
+    return Beat(cue, title, _LOOK_AT_THE_SCORES_MS, hurry="Carry on", page=page)

@@ -1,0 +1,75 @@
+"""What the show's card scenes share: each act's set and logo, and the points on the desks."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from game.engine.cues import Cue
+from game.games.shared.tv.card_scene import ASIDE, CardScene
+from game.games.show import cues
+from game.games.show.rules.acts import Act, GrandFinal, Spot, SuperMatch
+from game.games.show.views import Marking, Scoring
+from game.tv import theme
+from game.tv.paint import art, glyphs
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.prompt import hints_for
+from game.tv.theme import Box
+from game.tv.widgets.desks import Tag
+
+V = TypeVar("V")
+
+SETS = {Spot: "board", SuperMatch: "super-match", GrandFinal: "head-to-head"}
+LOGOS = {Spot: "telly-night", SuperMatch: "super-match", GrandFinal: "grand-final"}
+
+
+class ActScene(CardScene[V]):
+    @property
+    def act(self) -> Act:
+        raise NotImplementedError
+
+    def follow_the_beat(self) -> None:
+        super().follow_the_beat()
+        self.set_name, self.logo = SETS[type(self.act)], LOGOS[type(self.act)]
+
+    def notice(self, cue: Cue) -> None:
+        super().notice(cue)
+        if isinstance(cue, cues.Ticked):
+            self.sound("match" if cue.on else "back")
+
+    def draw_points(self, canvas: Canvas, spaces: Mapping[int, Box], scoring: Scoring) -> None:
+        """Each desk's points and what it has just won. The Grand Final's leaders hold the cup."""
+        most = max(scoring.points.values())
+        for seat, space in spaces.items():
+            if seat not in scoring.points:
+                canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
+                continue
+            leads = isinstance(self.act, GrandFinal) and 0 < scoring.points[seat] == most
+            ink = theme.GOLD if leads else theme.CREAM
+            canvas.text(str(scoring.points[seat]), space.inset(60), 34, ink, Face.BLOCK)
+            if leads:
+                canvas.centre(art.sized("trophy", 40), space.x + 34, space.centre[1] - 2)
+            if won := scoring.gained.get(seat):
+                canvas.text(f"+{won}", space.part(space.w - 72, 0, 64), 30, theme.GREEN)
+
+    def draw_stakes(self, canvas: Canvas, stakes: str, y: int) -> None:
+        box = Box(ASIDE.x, y, ASIDE.w, 120)
+        canvas.panel(box, edge=theme.GOLD, radius=28)
+        canvas.paragraph(stakes, box.inset(24, 6), 40, theme.GOLD)
+
+    def marking_tags(self, marking: Marking) -> dict[int, Tag]:
+        """A tag on each desk that says whether it is ticked, with the button that ticks it."""
+        tags = {seat: Tag("✓", theme.MINT) for seat in marking.ticked}
+        pointed = self.lit and self.lit.look.seat
+        for offer in self.gate.offers(self.device):
+            if (seat := offer.look.seat) is None:
+                continue
+            words = marking.notes.get(seat) or "Tick"
+            fill = theme.GILT if seat == pointed else theme.PAPER
+            if seat in marking.ticked:
+                words, fill = f"✓ {marking.notes.get(seat, '')}", theme.MINT
+            button = None
+            if not self.device.is_phone:
+                hint = hints_for([offer], self.device)[0]
+                button = glyphs.for_hint(hint, not self.device.is_pad)
+            tags[seat] = Tag(words, fill, button)
+        return tags

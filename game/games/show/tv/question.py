@@ -1,0 +1,40 @@
+"""A card while everyone answers it. Nothing here may depend on what anyone has chosen."""
+
+from game.engine.cues import Cue
+from game.games.shared.tv import sentence
+from game.games.shared.tv.card_scene import ASIDE, SHORT
+from game.games.show.rules.acts import Act, Spot
+from game.games.show.tv.act_scene import ActScene
+from game.games.show.views import QuestionView
+from game.tv.paint import easing
+from game.tv.paint.canvas import Canvas
+from game.tv.widgets.cast import LARGE
+
+_FLIP_MS = 380
+_STARS_FEET = 500
+
+
+class QuestionScene(ActScene[QuestionView]):
+    @property
+    def act(self) -> Act:
+        return self.view.act
+
+    def notice(self, cue: Cue) -> None:
+        super().notice(cue)
+        if cue is self.cue:
+            self.sound("card")
+
+    def draw(self, canvas: Canvas) -> None:
+        view, answering = self.view, self.view.answering
+        inside = self.draw_frame(canvas, SHORT)
+        sentence.card(canvas, inside, answering.card, easing.out(self.progress(_FLIP_MS)))
+        self.draw_clock(canvas, answering.seconds)
+        moods, lit = self.answering_moods(answering), []
+        if isinstance(view.act, Spot):
+            lit = [star := view.act.star]
+            self.draw_character(canvas, star, ASIDE.centre[0], _STARS_FEET, moods[star], LARGE)
+        else:
+            self.draw_stakes(canvas, view.stakes, 330)
+        spaces = self.draw_desks(canvas, moods, self.answering_tags(answering), lit)
+        self.draw_points(canvas, spaces, view.scoring)
+        self.draw_ways_to_answer(canvas, answering)

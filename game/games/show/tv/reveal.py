@@ -1,0 +1,172 @@
+"""A blank card's reveal. As each answer comes out, its owners step up to stand behind it."""
+
+from game.engine.cues import Cue
+from game.engine.devices import KEYBOARD
+from game.engine.on_air import OnAir
+from game.games.shared.tv import sentence
+from game.games.shared.tv.card_scene import ASIDE, TALL
+from game.games.shared.views import ShownAnswer
+from game.games.show import cues
+from game.games.show.rules.acts import Act, Spot
+from game.games.show.tv.act_scene import ActScene
+from game.games.show.views import RevealView
+from game.tv import theme
+from game.tv.equipment import Tv
+from game.tv.paint import easing, glyphs
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.text import Face
+from game.tv.scenes.controls import Controls
+from game.tv.theme import Box
+from game.tv.widgets.cast import LARGE, Mood
+from game.tv.widgets.desks import Tag
+
+_GATHER_MS = 450
+_BOARD_HEIGHT = 96
+_STEP_UP = _BOARD_HEIGHT + 4
+_LAUGH_PROMPT = Box(ASIDE.x, 340, ASIDE.w, 206)
+
+
+class RevealScene(ActScene[RevealView]):
+    def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[RevealView]) -> None:
+        super().__init__(tv, gate, on_air)
+        self._desks: dict[int, Box] = {}  # where each was last drawn
+        self._moving_from: dict[int, Box] = {}
+
+    @property
+    def act(self) -> Act:
+        return self.view.act
+
+    def notice(self, cue: Cue) -> None:
+        super().notice(cue)
+        if cue is not self.cue:
+            return
+        self._moving_from = self._desks
+        match cue:
+            case cues.AnswersOut(scores=scores):
+                self.sound("reveal")
+                if scores:
+                    self.sound_at(sentence.DROP_MS, "match")
+                    for seat in self.view.shown[-1].seats:
+                        self.rumble(seat, 250)
+            case cues.CardScored(funniest) if funniest:
+                self.sound("gold")
+                for seat in funniest:
+                    self.rumble(seat, 250)
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.view
+        self._draw_sentence(canvas, self.draw_frame(canvas, TALL))
+        moods = self._moods()
+        self._draw_aside(canvas, moods)
+        if view.marking:
+            pointed = [] if self.lit is None or self.lit.look.seat is None else [self.lit.look.seat]
+            spaces = self.draw_desks(canvas, moods, self.marking_tags(view.marking), pointed)
+        else:
+            self._desks = self._desks_on_the_move()
+            spaces = self.draw_desks(canvas, moods, self._laugh_tags(), moved=self._desks)
+            self._draw_boards(canvas)
+        self.draw_points(canvas, spaces, view.scoring)
+
+    def _draw_sentence(self, canvas: Canvas, inside: Box) -> None:
+        card, answer = self.view.card, self.view.on_show
+        if not (answer and answer.text):
+            sentence.card(canvas, inside, card)
+            return
+        falling = isinstance(self.cue, cues.AnswersOut)
+        landed = self.progress(sentence.DROP_MS) if falling else 1
+        colour = theme.GOLD if answer.seats[1:] else theme.SEAT_COLOURS[answer.seats[0]]
+        sentence.filled(canvas, inside, card, answer.text, colour, landed)
+
+    def _draw_aside(self, canvas: Canvas, moods: dict[int, Mood]) -> None:
+        view = self.view
+        if isinstance(view.act, Spot):
+            star = view.act.star
+            self.draw_character(canvas, star, ASIDE.centre[0], 250, moods[star], LARGE)
+            name = Box(ASIDE.x, 256, ASIDE.w, 72)
+            canvas.text(self.name(star), name, 56, theme.SEAT_COLOURS[star], Face.SCRIPT)
+        else:
+            self.draw_stakes(canvas, view.stakes, 120)
+        if view.writer:
+            canvas.panel(_LAUGH_PROMPT, edge=theme.GOLD, radius=28)
+            canvas.paragraph(f"A card by {view.writer}", _LAUGH_PROMPT.inset(16, 8), 48)
+        elif view.marking:
+            self.draw_countdown(canvas, _LAUGH_PROMPT)
+        else:
+            self.draw_laugh_prompt(canvas, _LAUGH_PROMPT)
+
+    def _moods(self) -> dict[int, Mood]:
+        """They follow from what is on show alone, so no face gives away what is still to come."""
+        view, cue = self.view, self.cue
+        seats = [player.seat for player in self.on_air.players]
+        moods = dict.fromkeys(seats, Mood.IDLE if view.marking else Mood.LAUGH)
+        if isinstance(cue, cues.AnswersOut) and self.age < sentence.DROP_MS:
+            moods = dict.fromkeys(seats, Mood.SURPRISED)
+        if view.on_show:
+            moods |= dict.fromkeys(view.on_show.seats, Mood.WAVE)
+        if isinstance(view.act, Spot) and isinstance(cue, cues.LastLaughs | cues.CardScored):
+            moods[view.act.star] = Mood.SULK
+        return moods | dict.fromkeys(view.scoring.gained, Mood.CHEER)
+
+    @property
+    def _by_desk(self) -> bool:
+        """Laughs go to people just now, so the desks stay in the order of their buttons."""
+        cue = self.cue
+        if isinstance(cue, cues.AnswersOut):
+            return not self.view.shown[-1].text
+        return isinstance(cue, cues.LastLaughs) and cue.by_desk
+
+    def _places(self) -> dict[int, Box]:
+        """Where each desk belongs: behind its answer if that is out, or else on the right."""
+        home = self.desk_places()
+        if self._by_desk:
+            return home
+        out = [seat for answer in self.view.shown for seat in answer.seats]
+        in_order = [*out, *(seat for seat in home if seat not in out)]
+        return {
+            seat: box.moved(0, -_STEP_UP) if seat in out else box
+            for seat, box in zip(in_order, home.values(), strict=True)
+        }
+
+    def _desks_on_the_move(self) -> dict[int, Box]:
+        gone, home = easing.in_out(self.progress(_GATHER_MS)), self.desk_places()
+        desks = {}
+        for seat, to in self._places().items():
+            start = self._moving_from.get(seat, home[seat])
+            left = 1 - gone
+            desks[seat] = to.moved(round((start.x - to.x) * left), round((start.y - to.y) * left))
+        return desks
+
+    def _laugh_tags(self) -> dict[int, Tag]:
+        """While laughs go to people, each desk shows the button that laughs at it."""
+        if not self._by_desk:
+            return {}
+        desks, tags = list(self.desk_places()), {}
+        kinds = sorted({seat.device == KEYBOARD for seat in self.present if not seat.on_phone})
+        for answer in self.view.shown:
+            for seat in answer.seats:
+                button = glyphs.choice(desks.index(seat), kinds[0], 40) if kinds else None
+                tags[seat] = Tag(answer.text or "Laugh", theme.PAPER, button)
+        return tags
+
+    def _draw_boards(self, canvas: Canvas) -> None:
+        places, shown, cue = self._places(), self.view.shown, self.cue
+        if self._by_desk:
+            for answer in shown:
+                box = places[answer.seats[0]]
+                self.draw_laughs(canvas, answer, box.centre[0], box.y - 210)
+            return
+        arriving = cue.count if isinstance(cue, cues.AnswersOut) else 0
+        for number, answer in enumerate(shown):
+            first, last = places[answer.seats[0]], places[answer.seats[-1]]
+            box = Box(first.x, first.bottom + 4, last.right - first.x, _BOARD_HEIGHT)
+            new = number >= len(shown) - arriving
+            with canvas.flipping(box, self.progress(250, after=_GATHER_MS // 2) if new else 1):
+                self._draw_board(canvas, box, answer)
+            self.draw_laughs(canvas, answer, box.right - 36, first.y - 96)
+
+    def _draw_board(self, canvas: Canvas, box: Box, answer: ShownAnswer) -> None:
+        scores = any(seat in self.view.scoring.gained for seat in answer.seats)
+        fill = theme.MINT if scores else theme.PAPER
+        canvas.panel(box, fill, theme.GOLD if answer == self.view.on_show else None, 18, 6)
+        words = answer.text or ("A match!" if answer.seats[1:] else "📝")
+        canvas.paragraph(words, box.inset(12, 2), 48, theme.INK)
