@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from game.tv.scenes.game_scene import GameScenes
 
 # Seconds of game time. Scripted players press once a frame, and with more they miss every clock.
-_LONGEST_DEMO_STEP = 100 / 60
+_FLAT_OUT = 100  # the demo's top speed
+_LONGEST_DEMO_STEP = _FLAT_OUT / 60  # seconds
 
 
 class CannotStart(Exception):
@@ -229,9 +230,11 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
         app.frame(seconds)
         app.flip()
         app.warm_up()
-        gap = pacer.wait(60)
-        if options.seed is None:  # a seeded demo repeats because its frames are all alike
-            seconds = gap or 1 / 60
+        # A seeded demo repeats because its frames all count as 1/60 s, however long they take.
+        if options.seed is None:
+            seconds = pacer.wait(60) or 1 / 60
+        elif speed < _FLAT_OUT:
+            pacer.wait(60)
     if not (evening.match and (winners := evening.match.state.winners)):
         raise CannotStart("the demo was stopped before it had a winner")
     _announce(f"Winner: {listed([evening.table[seat].billing for seat in winners])}")
