@@ -95,7 +95,9 @@ class Casting:
 
     def _headline(self, names: list[str], no_choice: bool) -> str:
         if no_choice:
-            return " acts with ".join(names) + "." if names[1:] else f"{names[0]} acts both halves."
+            if len(names) == 1:
+                return f"{names[0]} acts both halves."
+            return f"{names[0]} acts with {names[1]}."
         if not self._sudden_death:
             return f"{names[0]}, pick your Co-Star."
         return f"Who will act with {names[0]}?" if names else "Who will act?"
@@ -131,7 +133,7 @@ class Casting:
         if self._sudden_death:
             if director.table.may(phone, HOST):
                 return Page("You choose the actors", headline)
-            return Page("Your game is tied", "Waiting for the host to choose the actors.")
+            return Page("You’re in sudden death", "Waiting for the host to choose the actors.")
         if star in seats:
             return Page("You’re the Star!", "Choose your Co-Star.", mood="cheer")
         could_be_cast = any(seat in seats for seat in candidates)

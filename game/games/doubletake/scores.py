@@ -13,9 +13,9 @@ _SCORES_WORTH_READING = 4  # any more, and the list outlasts the room's patience
 
 
 def standings(state: DoubleTakeState) -> tuple[Standing, ...]:
-    """Each runner starts from where it stood before the latest round."""
-    racing = any(state.sudden_death.values())
-    latest = state.sheet[-1].points if state.sheet and not racing else {}
+    """The race. Each runner starts from where it stood before the latest round that scored."""
+    in_sudden_death = any(state.sudden_death.values())
+    latest = state.sheet[-1].points if state.sheet and not in_sudden_death else {}
     return tuple(
         Standing(seat, points, points - latest.get(seat, 0), _note(state, seat))
         for seat, points in state.points.items()
@@ -39,16 +39,19 @@ def sheet(state: DoubleTakeState) -> Sheet:
     columns = [(str(number), row.points) for number, row in rounds]
     if any(state.brought.values()):
         columns.insert(0, ("Start", state.brought))
-    first = len(columns) - len(rounds)
-    marked = {(seat, at) for at, (_, row) in enumerate(rounds, first) for seat in row.actors}
+    marked: set[tuple[int, int]] = set()
+    for column, (_, row) in enumerate(rounds, start=len(columns) - len(rounds)):
+        marked |= {(seat, column) for seat in row.actors}
     columns.append(("Total", state.points))
+
+    def cells(seat: int) -> tuple[str, ...]:
+        """Rounds from before someone joined are left blank."""
+        return tuple(str(points.get(seat, "")) for _, points in columns)
+
     return Sheet(
         "Score sheet",
         tuple(heading for heading, _ in columns),
-        tuple(
-            (seat, tuple(str(points.get(seat, "")) for _, points in columns))
-            for seat in state.seats
-        ),
+        tuple((seat, cells(seat)) for seat in state.seats),
         frozenset(marked),
         "A column for each round. Gold marks its actors.",
     )

@@ -212,3 +212,13 @@ def test_the_way_that_older_preferences_stored_is_kept(home, launch, stored, way
     (home / "preferences.json").write_text(json.dumps(record))
     evening = launch().evening
     assert evening.options(MimeOptions).card_way is way and not evening.household.notices
+
+
+def test_an_actors_phone_that_wakes_does_not_stop_a_mime_from_a_printed_card(lounge):
+    match = briefing(lounge, [PADS[0], PHONES[BOB], PADS[2]], card_way=CardWay.PRINTED)
+    lounge.table.connected.remove(PHONES[BOB])
+    lounge.take("go")
+    lounge.reach(cues.Acting)
+    lounge.table.connected.add(PHONES[BOB])
+    lounge.wait(2000)
+    assert match.clock_running and "uncover" in lounge.live(PHONES[BOB])

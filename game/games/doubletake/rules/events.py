@@ -1,4 +1,4 @@
-"""What a move brought about in DoubleTake. Events are public: none carries a secret."""
+"""What a move brought about in DoubleTake, beyond the mime's own events."""
 
 from dataclasses import dataclass
 

@@ -141,5 +141,6 @@ def _won(state: DoubleTakeState, winners: tuple[int, ...]) -> Result:
 def _change_seats(before: DoubleTakeState, move: ComingOrGoing) -> Result:
     state, change = come_or_go(before, move)
     state, ending = _take_stock(state)
-    worth = [] if ending or state.take == before.take else [events.WorthChanged(state.take)]
-    return state, [change, *worth, *ending]
+    if state.take != before.take and not ending:
+        return state, [change, events.WorthChanged(state.take)]
+    return state, [change, *ending]

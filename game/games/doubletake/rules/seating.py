@@ -17,12 +17,11 @@ def come_or_go(
         isinstance(before.stage, Casting | Standings),
         "Players come and go between rounds, before the actors are cast.",
     )
-    # Released saves hold leavings in sudden death.
+    # Leaving is allowed in sudden death, because saves from earlier releases hold such moves.
     allowed = before.between_turns or isinstance(move, Leave)
     require(allowed, "Nobody comes or goes in sudden death.")
     state, event = reseat(before, move)
-    enough = len(state.present) >= FEWEST_SEATS
-    require(enough, "DoubleTake needs three people.")
+    require(len(state.present) >= FEWEST_SEATS, "DoubleTake needs three people.")
     match move:
         case Join(seat):
             state = replace(

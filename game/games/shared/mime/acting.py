@@ -84,7 +84,7 @@ class Acting:
 
     def _stop_for_the_card(self) -> None:
         self._needs_briefing = True
-        self._card.peeked = False
+        self._card.has_been_read = False
         self._director.presenter.hush()
         take_the_card_down(self._card)
         self._director.cue(cues.CardLost())
@@ -232,10 +232,12 @@ class Acting:
         take_the_card_down(card)
 
         def headline() -> str:
-            return "Who got the last one?" if naming.open and not naming.named else "Cut!"
+            return "Who got the last one?" if naming.open and not naming.named else "Take a bow!"
 
         def page(phone: Device) -> Page:
-            return pages.recap(card, phone, pages.note_on_naming(card, phone, naming.open))
+            if naming.open:
+                return pages.naming(card, phone, "Who got the last one?")
+            return pages.recap(card, phone)
 
         bow = Beat(
             cues.Cut(),

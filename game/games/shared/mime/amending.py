@@ -40,7 +40,7 @@ def whose_was_it(card: CardInPlay, number: int) -> Beat:
         )
 
     def page(phone: Device) -> Page:
-        return Page(_question(card, number), pages.note_on_naming(card, phone, asking=True))
+        return pages.naming(card, phone, _question(card, number), claimable=guessed)
 
     card.revealed.add(number)
     if guessed:

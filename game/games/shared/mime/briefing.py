@@ -56,6 +56,8 @@ class Briefing:
                 )
         if not card.in_play:
             return
+        if card.source is Source.PRINTED:  # or an actor's phone that woke up would stop the clock
+            card.has_been_read = True
         if self._fresh:
             yield self._curtain_up()
             self._director.play(StartClock(self._director.evening.seconds(card.terms.seconds)))
@@ -161,7 +163,7 @@ class Briefing:
         def new_card() -> None:
             self._director.move_on()
             card.terms.deal()
-            card.peeked = False
+            card.has_been_read = False
 
         return Offer(
             "new-card",

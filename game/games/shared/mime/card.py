@@ -25,8 +25,8 @@ class CardInPlay:
     def __init__(self, director: AnyDirector, terms: Terms) -> None:
         self.director, self.terms, self._table = director, terms, director.table
         self.actors = self.round.actors
-        self.peeked = False  # the actors have had the card on the TV
-        self.on_tv = False  # it is there now
+        self.has_been_read = False  # on the TV or in print, so the actors need no phone
+        self.on_tv = False  # the card is up on the TV now
         self.looking_away = False  # the audience has been told to, and not yet told to look back
         self.revealed: set[int] = set()  # the lines whose phrases the room has been shown
         self._uncovered: set[Device] = set()
@@ -56,6 +56,7 @@ class CardInPlay:
             claimants=self.claimants,
             source=self.source,
             seen=self.seen,
+            missing_phone=self._missing_phone,
             lines=played.lines,
             current=played.current,
             phrases={line: played.card.phrases[line] for line in self.revealed},
@@ -132,6 +133,15 @@ class CardInPlay:
         return [device for device in devices if device and device.is_phone]
 
     @property
+    def _missing_phone(self) -> str:
+        """In words, a phone that would hold the card if it were connected."""
+        for seat in self.actors:
+            if self._table[seat].on_phone and seat not in self.actors_here():
+                return f"{self._table[seat].name}’s phone"
+        passed = self._table.passed_phone
+        return "the same phone" if passed and passed not in self._table.connected else ""
+
+    @property
     def phones(self) -> list[Device]:
         """The connected phones that hold the card, covered or not.
 
@@ -151,7 +161,7 @@ class CardInPlay:
     @property
     def seen(self) -> bool:
         """The actors have what they need to act."""
-        return bool(self.showing) or self.peeked or self.source is Source.PRINTED
+        return bool(self.showing) or self.has_been_read or self.source is Source.PRINTED
 
     def lend(self, phone: Device) -> None:
         self._table.passed_phone = phone

@@ -24,7 +24,8 @@ def looking_away(card: CardInPlay, phone: Device) -> Page:
     if _is_acting(card, phone):
         return Page("Your card is on the TV", "Read it while the audience looks away.", awake=True)
     title = "Turn your back to the TV" if card.source is Source.BACKS else "Shut your eyes!"
-    return Page(title, f"Waiting for {card.billing} to read the card.", mood="eyes_shut")
+    note = f"You are waiting for {card.billing} to read the card."
+    return Page(title, note, mood="eyes_shut")
 
 
 def curtain_up(card: CardInPlay, phone: Device) -> Page:
@@ -47,7 +48,7 @@ def acting(card: CardInPlay, phone: Device) -> Page:
     return Page("You’re guessing!", note, card=card.round.card.category, awake=True)
 
 
-def recap(card: CardInPlay, phone: Device, note: str) -> Page:
+def recap(card: CardInPlay, phone: Device, note: str = RECAP_GOES_ON) -> Page:
     """What the phone's owner has won by this mime, over a `note` of what to do or wait for."""
     points = card.round.points
     seats = [seat for seat in card.director.seats_on(phone) if seat in points]
@@ -61,15 +62,13 @@ def recap(card: CardInPlay, phone: Device, note: str) -> Page:
     return Page("No points for you this time", note)
 
 
-def note_on_naming(card: CardInPlay, phone: Device, asking: bool) -> str:
-    """The note for `recap`, while the room may be `asking` who made a guess."""
-    if not asking:
-        return RECAP_GOES_ON
+def naming(card: CardInPlay, phone: Device, question: str, claimable: bool = True) -> Page:
+    """While the room is asked who is to score for a phrase, with the clock stopped."""
+    if claimable and any(seat in card.claimants for seat in card.director.seats_on(phone)):
+        return Page(question, "If it was you, say so below.")
     if card.director.table.may(phone, card.callers):
-        return "Tap whoever got it."
-    if _is_guessing(card, phone):
-        return "If you got this one, claim it."
-    return f"Waiting for {card.billing} to say who got it."
+        return Page(question, "You decide: tap their name.")
+    return waiting(card, phone, f"{card.billing} to say who scores")
 
 
 def waiting(card: CardInPlay, phone: Device, for_whom: str) -> Page:

@@ -32,7 +32,7 @@ def put_the_card_up(card: CardInPlay) -> Script:
         paused=partial(break_off, card),
     )
     if card.looking_away:
-        card.on_tv = card.peeked = True
+        card.on_tv = card.has_been_read = True
 
 
 def look_at_the_card(card: CardInPlay, lasts_ms: int | None, go: Callable[[], Offer]) -> Script:

@@ -32,6 +32,7 @@ class MimeView:
     claimants: tuple[int, ...]  # the guessers who can claim a guess on a device of their own
     source: Source
     seen: bool  # the actors have read the card
+    missing_phone: str  # one that the actors could wake to see it, in words
     lines: tuple[Line, ...]
     current: int  # the line that is being acted
     phrases: Mapping[int, Phrase]  # by line

@@ -156,5 +156,5 @@ class ActingScene(MimeScene):
         glyph = glyphs.for_hint(Hint((Action.SOUTH,), ""), alone == [KEYBOARD])
         canvas.panel(_HOW_TO_CLAIM, edge=theme.GOLD, radius=26)
         words = _HOW_TO_CLAIM.part(16, 0, _HOW_TO_CLAIM.w - glyph.width - 44)
-        canvas.text("You? Press your own", words, 30)
+        canvas.text("Was it you? Press", words, 30)
         canvas.centre(glyph, _HOW_TO_CLAIM.right - 20 - glyph.width // 2, words.centre[1])

@@ -69,7 +69,10 @@ class BriefingScene(MimeScene):
         draw_code(canvas, _CODE.inset(8, 8), phones)
         canvas.panel(_INVITATION, edge=theme.GOLD)
         words = _INVITATION.part(30, 0, 930)
-        canvas.text("Scan with any phone to see the card", words.part(0, 20, h=70), 48, theme.GOLD)
+        title = "Scan with any phone to see the card"
+        if missing := self.view.missing_phone:
+            title = f"Wake {missing}, or scan with any other"
+        canvas.text(title, words.part(0, 20, h=70), 48, theme.GOLD)
         address = (phones.address or "").removeprefix("http://")
         note = phones.trouble or f"Same Wi-Fi, and no app. Or type {address}"
         canvas.paragraph(note, words.part(0, 92, h=72), 30, theme.LILAC)

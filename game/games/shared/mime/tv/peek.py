@@ -9,7 +9,7 @@ from game.games.shared.mime.peek import WARNING_MS
 from game.games.shared.mime.rules.round import Step
 from game.games.shared.mime.tv import halves
 from game.games.shared.mime.tv.mime_scene import MimeScene
-from game.games.shared.mime.tv.theatre import MIDDLE
+from game.games.shared.mime.tv.theatre import MIDDLE, ticked
 from game.games.shared.mime.view import Source
 from game.tv import theme
 from game.tv.paint import art
@@ -123,5 +123,4 @@ class CardScene(MimeScene):
             glyph_room = glyph.width + 14 if glyph else 0
             if glyph:
                 canvas.centre(glyph, place.x + 4 + glyph_room // 2, place.centre[1])
-            name = f"✓ {offer.label}" if offer.look.chosen else offer.label
-            canvas.text(name, place.part(glyph_room, 0).inset(8), 30, colour)
+            canvas.text(ticked(offer), place.part(glyph_room, 0).inset(8), 30, colour)

@@ -24,14 +24,15 @@ _LEFT_MARK, _RIGHT_MARK = 550, 1340  # where two actors stand
 MIDDLE = (_LEFT_MARK + _RIGHT_MARK) // 2
 WINGS = Box(1544, 56, 280, 560)  # to the right of the stage
 HEADLINE = theme.around(MIDDLE, 641, 1400, 58)
-MOST_PROMPTS = 4
 
+_MOST_PROMPTS = 4  # in the footer
 _SIGN = theme.around(MIDDLE, 140, 1000, 164)
 _CAPTION = Box(364, 228, 1166, 76)
 _FLOOR = 556
 _ACTOR_HEIGHT = 224
 _BEAM_WIDTH = 330
 _CLAPPER_WIDTH = 300
+_GLYPH_SIZE, _FACE_GLYPH_SIZE = 44, 66
 _FACES_TOP, _FACE_HEIGHT, _FACE_WIDTH = 680, 290, 330
 
 
@@ -45,7 +46,11 @@ class TheatreScene(GameScene[V]):
     set_name = "acting"
 
     def hints(self) -> list[Hint]:
-        return super().hints()[:MOST_PROMPTS]
+        """The first few, with no label twice: a face's other buttons are drawn on the face."""
+        by_label: dict[str, Hint] = {}
+        for hint in super().hints():
+            by_label.setdefault(hint.label, hint)
+        return list(by_label.values())[:_MOST_PROMPTS]
 
     @property
     def buttons(self) -> list[Offer]:
@@ -77,7 +82,7 @@ class TheatreScene(GameScene[V]):
         order = (player.seat for player in self.on_air.players if player.seat in everyone)
         return {seat: to_this_device.get(seat, everyone[seat]) for seat in order}
 
-    def glyph_for(self, offer: Offer) -> Surface | None:
+    def glyph_for(self, offer: Offer, size: int = _GLYPH_SIZE) -> Surface | None:
         """A picture of the offer's button, if the device in the footer has one for it."""
         device, reach = self.device, offer.reach
         if device.is_phone or offer not in self.offers:
@@ -85,11 +90,13 @@ class TheatreScene(GameScene[V]):
         if device == KEYBOARD and reach.choice is not None:
             # A TV remote has arrows and no numbers.
             arrows = [glyphs.KEY_NAMES[button] for button in reach.buttons if button in ARROWS]
-            return glyphs.key(" ".join([str(reach.choice + 1), *arrows]))
+            return glyphs.key(" ".join([str(reach.choice + 1), *arrows]), size - 4)
         if reach.place or not reach.buttons:
             return None
         (hint,) = hints_for([offer], device)
-        return glyphs.for_hint(hint, device == KEYBOARD)
+        if device == KEYBOARD or not hint.live:
+            return glyphs.for_hint(hint, device == KEYBOARD)
+        return glyphs.pad(hint.actions, size)
 
     def draw_theatre(self, canvas: Canvas, sign: str, turned: float = 1) -> None:
         """The sign and the presenter. Draw actors first, or their beams wash out the caption."""
@@ -128,7 +135,7 @@ class TheatreScene(GameScene[V]):
             fill = theme.MINT if offer.look.chosen else theme.PAPER
         works = offer.live or under_the_cursor
         canvas.panel(box, fill if works else theme.PANEL, None if works else theme.FAINT)
-        label = f"✓ {offer.label}" if offer.look.chosen else offer.label
+        label = ticked(offer)
         glyph = self.glyph_for(offer)
         glyph_room = glyph.width + 24 if glyph else 0
         label_room = min(box.w - 32 - glyph_room, text.width(label, size) + 2)
@@ -151,15 +158,13 @@ class TheatreScene(GameScene[V]):
             mood = Mood.CHEER if chosen else Mood.WAVE
             self.draw_character(canvas, seat, tile.centre[0], plate.y, mood, LARGE)
             canvas.panel(plate, (colour, colour), None, 16)
-            canvas.paragraph(offer.label, plate.inset(6), 40, theme.INK)
+            canvas.paragraph(ticked(offer), plate.inset(6), 40, theme.INK)
             if offer.look.detail:
                 note = Box(tile.x + 8, plate.y - 42, tile.w - 16, 38)
                 canvas.panel(note, theme.PAPER, None, 16)
                 canvas.text(offer.look.detail, note.inset(6), 26, theme.INK)
-            if chosen:
-                canvas.centre(art.sized("tick", 48, theme.INK), tile.x + 38, tile.y + 38)
-            elif glyph := self.glyph_for(offer):
-                _badge(canvas, glyph, tile.x + 16 + glyph.width // 2, tile.y + 36)
+            if offer.live and (glyph := self.glyph_for(offer, _FACE_GLYPH_SIZE)):
+                _badge(canvas, glyph, tile.x + 10 + glyph.width // 2, tile.y + 42)
 
     def draw_stalls(
         self,
@@ -182,6 +187,11 @@ class TheatreScene(GameScene[V]):
                 _draw_points(canvas, box, points, won.get(seat, 0) if won else 0)
 
 
+def ticked(offer: Offer) -> str:
+    """The offer's label, with a tick if it is chosen."""
+    return f"✓ {offer.label}" if offer.look.chosen else offer.label
+
+
 def clapperboard(canvas: Canvas, title: str, detail: str, raised: float) -> None:
     board = theme.around(MIDDLE, 446, _CLAPPER_WIDTH, 182)
     canvas.put(art.sized("clapper-board", board.w), board.x, board.y)
@@ -201,7 +211,7 @@ def _spotlight(canvas: Canvas, x: int) -> Box:
 
 def _badge(canvas: Canvas, glyph: Surface, x: int, y: int) -> None:
     """A button's picture, on a dark ground that shows it against anything."""
-    canvas.panel(theme.around(x, y, glyph.width + 12, 52), edge=None, radius=14)
+    canvas.panel(theme.around(x, y, glyph.width + 12, glyph.height + 8), edge=None, radius=14)
     canvas.centre(glyph, x, y)
 
 
