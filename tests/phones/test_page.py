@@ -128,11 +128,11 @@ def test_either_way_up_actors_see_their_phrase_and_guessers_their_claim(lounge, 
         lounge.play_until(done)
         lounge.frame()
 
-    play_until(lambda: offered("phrase/") and offered("correct/0"))
+    play_until(lambda: offered("phrase/") and offered("correct"))
     page.tap("phrase/5")
-    in_sight("acting", "phrase/5", "correct/0", "skip/0")
-    page.tap("correct/0")
-    in_sight("naming", offered("name/"), "correct/1")
+    in_sight("acting", "phrase/5", "correct", "skip")
+    page.tap("correct")
+    in_sight("naming", offered("name/"), "correct")
     play_until(lambda: offered("row/"))
     in_sight("recap", "row/0")
     lounge.table.chosen_host = others[0].device

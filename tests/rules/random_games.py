@@ -87,7 +87,7 @@ def legal_move(state, chance):
                 mime_moves.CallBrokenRule(),
                 mime_moves.TimeUp(),
             ]
-            return mime_moves.TimeUp() if state.race(stage)[1] is not None else chance.choice(calls)
+            return mime_moves.TimeUp() if state.race_is_won else chance.choice(calls)
         case Round(step=Acting.RULING):
             return mime_moves.RuleOnCall(chance.choice(state.audience), chance.random() < 0.5)
         case Round(step=Acting.CUT):
