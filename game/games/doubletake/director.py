@@ -5,7 +5,7 @@ from functools import partial
 from game.engine import segments
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
-from game.engine.cues import Award, Explaining, Scores, Sheet
+from game.engine.cues import Award, Explaining, Scores
 from game.engine.devices import Action, Device
 from game.engine.director import Director
 from game.engine.moves import CarryOn
@@ -56,21 +56,21 @@ class DoubleTakeDirector(Director[DoubleTakeState, moves.Move]):
     def awards(self) -> list[Award]:
         return awards(self.game.moments, self.state.seats)
 
-    def sheet(self) -> Sheet:
-        return scores.sheet(self.state)
-
     def script(self) -> Script:
-        yield from self.rounds()
+        yield from self._rounds()
+        yield from self._ending()
+
+    def _ending(self) -> Script:
         winners = self.state.winners
         say_who_won(self, winners)
         verb = "wins" if len(winners) == 1 else "win"
         title = f"{listed([self.name(seat) for seat in winners])} {verb}!"
         standings = scores.standings(self.state)
         ending = Scores(title, "", standings, winners=winners, awards=tuple(self.awards()))
-        yield from segments.scoreboard(self, ending, self.sheet())
+        yield from segments.scoreboard(self, ending, scores.sheet(self.state))
 
-    def rounds(self) -> Script:
-        """From wherever the game stands until it is over, with no final scoreboard."""
+    def _rounds(self) -> Script:
+        """From wherever the game stands until it is over."""
         picked_up = True  # whoever has just undone something needs time to change it
         while not self.state.winners:
             match self.state.stage:
@@ -141,6 +141,6 @@ class DoubleTakeDirector(Director[DoubleTakeState, moves.Move]):
             scores.call_the_scores(self)
             race = Scores(title, detail, scores.standings(state))
             share = share_the_win(self, Action.WEST, Action.LEFT)
-            yield from segments.scoreboard(self, race, self.sheet(), share)
+            yield from segments.scoreboard(self, race, scores.sheet(self.state), share)
         if not self.state.winners:
             self.play(CarryOn())

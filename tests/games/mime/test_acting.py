@@ -9,6 +9,7 @@ from game.games.shared.mime import cues, lines
 from game.games.shared.mime.naming import TO_ADD_A_NAME_MS, TO_NAME_MS
 from game.games.shared.mime.options import CardWay
 from game.games.shared.mime.peek import ANOTHER_LOOK_MS, WARNING_MS
+from game.party import seating
 from tests.rules.tables import WEATHER
 from tests.steps.doubletake import acting, finish_the_round, name_guesser, takers
 from tools.rigs.lounge import ANN, BOB, CY, DI, ED, PADS, PHONES, pad, phone
@@ -147,6 +148,18 @@ def test_the_host_makes_the_calls_for_actors_whose_controllers_have_gone(lounge)
     lounge.take("correct", PADS[CY])
     name_guesser(lounge, DI, PADS[CY])
     assert takers(lounge) == [(DI,)] and lounge.on_tv == "Match"
+
+
+def test_nobody_waits_for_actors_who_are_removed_in_mid_mime(lounge):
+    match = acting(lounge, PADS[:5])
+    lounge.table.chosen_host = PADS[CY]
+    lounge.take("correct", PADS[ANN])
+    for actor in (ANN, BOB):
+        seating.leave(lounge.evening, actor)
+    lounge.reach(cues.WhoseWasIt)
+    assert not match.beat.waits_for()
+    lounge.take(f"guesser/{DI}", PADS[CY])
+    assert finish_the_round(lounge)[DI] == 1
 
 
 def test_the_buttons_on_an_actors_phone_keep_their_ids_from_guess_to_guess(lounge):

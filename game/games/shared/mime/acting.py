@@ -105,7 +105,7 @@ class Acting:
             self._headline,
             until=interrupted,
             offers=self._offers,
-            waits_for=card.actors_here,
+            waits_for=card.awaited,
             page=partial(pages.acting, card),
             clock=True,
             tick=self._tick,
@@ -244,7 +244,7 @@ class Acting:
             headline,
             _BOW_MS,
             offers=naming.offers,
-            waits_for=card.actors_here,
+            waits_for=card.awaited,
             page=page,
             tick=naming.tick,
         )

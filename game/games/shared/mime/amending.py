@@ -49,7 +49,7 @@ def whose_was_it(card: CardInPlay, number: int) -> Beat:
         cues.WhoseWasIt(number),
         _question(card, number),
         offers=offers,
-        waits_for=card.actors_here,
+        waits_for=card.awaited,
         page=page,
     )
 
@@ -66,7 +66,7 @@ def amendment(card: CardInPlay, number: int | None) -> Beat:
         cues.Amending(number),
         partial(_question, card, number),
         offers=partial(_wrong_calls, card) if number is None else partial(_changes, card, number),
-        waits_for=card.actors_here,
+        waits_for=card.awaited,
         page=page,
     )
 

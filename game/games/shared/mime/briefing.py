@@ -8,7 +8,6 @@ from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
 from game.engine.moves import StartClock
 from game.engine.offers import Caution, Look, Offer, Reach, Tone, Who, on
-from game.engine.table import Wish
 from game.games.shared.mime import cues, lines, pages
 from game.games.shared.mime.card import CardInPlay
 from game.games.shared.mime.peek import (
@@ -50,7 +49,7 @@ class Briefing:
                     self._headline,
                     until=lambda: not card.in_play,
                     offers=self._offers,
-                    waits_for=card.actors_here,
+                    waits_for=card.awaited,
                     page=partial(pages.briefing, card),
                     tick=self._follow_the_room,
                 )
@@ -81,7 +80,7 @@ class Briefing:
         if self._connected != self._table.connected:
             self._connected = set(self._table.connected)
             self._director.cue(cues.OffersChanged())
-        going = [s for s in card.actors if self._table[s].wish in (Wish.SIT_OUT, Wish.LEAVE)]
+        going = [seat for seat in card.actors if self._table[seat].going]
         if going and self._fresh and card.in_play:
             card.terms.excuse(going[0])
 
@@ -226,7 +225,7 @@ class Briefing:
             headline,
             lasts,
             offers=card.offers_on_stage,
-            waits_for=card.actors_here,
+            waits_for=card.awaited,
             page=partial(pages.curtain_up, card),
             paused=partial(break_off, card),
         )

@@ -80,9 +80,13 @@ class CardInPlay:
     def billing(self) -> str:
         return listed([name.shown for name in self.performers])
 
-    def actors_here(self) -> list[int]:
-        """The actors whose devices are connected. Nobody waits for the others."""
+    @property
+    def _connected_actors(self) -> list[int]:
         return [seat for seat in self.actors if self._table[seat].device in self._table.connected]
+
+    def awaited(self) -> list[int]:
+        """The actors whom the room may wait for: not those who have gone, or are going."""
+        return [seat for seat in self._connected_actors if not self._table[seat].going]
 
     @property
     def crew(self) -> Who:
@@ -93,11 +97,11 @@ class CardInPlay:
     def callers(self) -> Who:
         """Who may call Correct and Skip: the crew, less a host who is busy guessing.
 
-        If the actors have no device left, the host makes the calls for them all the same.
+        If the actors have gone, the host makes the calls for them all the same.
         """
-        actors_devices = {self._table[seat].device for seat in self.actors_here()}
-        if not (actors_devices or self.showing):
+        if not (self.awaited() or self.showing):
             return self.crew
+        actors_devices = {self._table[seat].device for seat in self.actors}
         guessing = {self._table[seat].device for seat in self.round.guessers}
         barred = guessing - actors_devices - set(self.showing)
         return Who(self.actors, host=True, devices=self.showing, barred=tuple(filter(None, barred)))
@@ -129,14 +133,14 @@ class CardInPlay:
 
     @property
     def _own_phones(self) -> list[Device]:
-        devices = dict.fromkeys(self._table[seat].device for seat in self.actors_here())
+        devices = dict.fromkeys(self._table[seat].device for seat in self._connected_actors)
         return [device for device in devices if device and device.is_phone]
 
     @property
     def _missing_phone(self) -> str:
         """In words, a phone that would hold the card if it were connected."""
         for seat in self.actors:
-            if self._table[seat].on_phone and seat not in self.actors_here():
+            if self._table[seat].on_phone and seat not in self._connected_actors:
                 return f"{self._table[seat].name}’s phone"
         passed = self._table.passed_phone
         return "the same phone" if passed and passed not in self._table.connected else ""

@@ -49,7 +49,7 @@ def look_at_the_card(card: CardInPlay, lasts_ms: int | None, go: Callable[[], Of
             "Audience, no looking at the TV!",
             lasts_ms,
             offers=offers,
-            waits_for=card.actors_here,
+            waits_for=card.awaited,
             page=partial(pages.looking_away, card),
             paused=partial(break_off, card),
         )

@@ -101,7 +101,7 @@ class Recap:
             cue,
             "Which one needs putting right?",
             offers=partial(self._rows, cue),
-            waits_for=card.actors_here,
+            waits_for=card.awaited,
             page=self._page,
         )
         if self._held:

@@ -56,7 +56,7 @@ def ruling(card: CardInPlay) -> Script:
         return Page(question, "The clock is stopped. Tap what you all decide.", awake=True)
 
     director.say(lines.BROKEN_RULE)
-    waits_for = card.actors_here
+    waits_for = card.awaited
     yield Beat(cues.Ruling(), "Was a rule broken?", offers=verdicts, waits_for=waits_for, page=page)
     if upheld is None:
         return
