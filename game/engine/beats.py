@@ -14,7 +14,7 @@ class Beat:
     """It ends when it has lasted, when `until` is true, or when the director says to move on."""
 
     cue: Cue
-    headline: str | Callable[[], str] = ""  # public, for the TV and any phone with no page
+    headline: str | Callable[[], str] = ""  # public: it is on the TV
     lasts: int | None = None  # ms, and then for as long as the presenter is speaking
     countdown: str = ""  # what happens when it has lasted, if the room is to see that coming
     until: Callable[[], object] | None = None

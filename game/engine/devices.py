@@ -45,3 +45,5 @@ ARROWS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
 FACES = (Action.NORTH, Action.EAST, Action.SOUTH, Action.WEST)
 # The controller's buttons for choosing one of eight; the keyboard has 1 to 8.
 CHOICES = (*ARROWS, *FACES)
+# On a controller that lacks the first button, holding the second does its job.
+STAND_INS = {Action.PAUSE: Action.NORTH, Action.SHOULDER: Action.WEST}

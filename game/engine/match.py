@@ -7,13 +7,12 @@ from game.engine import moves
 from game.engine.beats import Beat
 from game.engine.clock import Clock
 from game.engine.cues import Cue
-from game.engine.devices import Action, Device
+from game.engine.devices import Action
 from game.engine.director import AnyDirector
 from game.engine.evening import EveningForGames
 from game.engine.game import AnyGame
 from game.engine.history import History, Moment
 from game.engine.offers import Look, Offer, Reach, Tone
-from game.engine.pages import Page
 from game.engine.players import Player
 from game.engine.rules import State
 from game.engine.table import Wish
@@ -74,8 +73,8 @@ class Match:
             return None
         # Someone who has left cannot be brought back once their seat has gone to another.
         leavers = set(_people(history.last_step[0].players)) - set(self.people)
-        vacant = {seat.seat for seat in self._table.people if seat.wish is not Wish.JOIN}
-        return history.undo_label if leavers <= vacant else None
+        still_theirs = {seat.seat for seat in self._table.people if seat.wish is not Wish.JOIN}
+        return history.undo_label if leavers <= still_theirs else None
 
     @property
     def view(self) -> Any:
@@ -99,9 +98,6 @@ class Match:
             )
         return offers
 
-    def page(self, device: Device) -> Page:
-        return self.beat.page(device) or Page(self.beat.words or "Look at the TV")
-
     def tick(self, dt: int) -> None:
         self.age += dt
         if self.clock_running:
@@ -115,7 +111,7 @@ class Match:
 
     def catch_up(self) -> None:
         """Go on to the first beat that is not yet over."""
-        self._follow_the_table()
+        self._follow_renamings()
         while self._beat_is_over():
             self._next_beat()
 
@@ -160,7 +156,7 @@ class Match:
         return Wish.SIT_OUT if resting else Wish.COME_BACK
 
     def _pick_up(self) -> None:
-        """Start from the history alone."""
+        """Start the script from the history alone, as at the beginning and after an undo."""
         self._cues.clear()
         self._note_absentees()
         self.director = self.game.director()(self._evening, self)
@@ -181,7 +177,7 @@ class Match:
             return True
         return bool(beat.until and beat.until())
 
-    def _follow_the_table(self) -> None:
+    def _follow_renamings(self) -> None:
         for player in self.state.players:
             if player.panellist or self.state.winners:
                 continue

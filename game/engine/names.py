@@ -10,6 +10,7 @@ PANELLISTS = ("Dot Matrix", "Chip", "Tess Card", "Ariel", "Max Volume", "Ray Tub
 TEMPERAMENTS = ("sensible", "contrary", "silly")
 
 _JOINER = "\u200d"  # invisible, but part of many emoji and of some scripts
+_BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw as nothing
 # The flags of England, Scotland and Wales are spelt with invisible tags after a black one.
 _A_FLAG_OR_A_CHARACTER = re.compile("🏴[\U000e0020-\U000e007e]+\U000e007f|.")
 
@@ -20,13 +21,19 @@ def temperament_of(panellist: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """The text on one line, without the characters that cannot be seen."""
+    """The text on one line, without the characters that cannot be seen. It may be empty."""
     spaced = " ".join(text.split())
     if spaced.isascii() and spaced.isprintable():
         return spaced
     seen = filter(_shows, _A_FLAG_OR_A_CHARACTER.findall(spaced))
     # Composed last, since dropping a character can bring a letter and its accent together.
-    return unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINER + " "))
+    tidied = unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINER + " "))
+    return tidied if any(map(_stands_alone, tidied)) else ""
+
+
+def _stands_alone(character: str) -> bool:
+    """Whether a character draws something itself, unlike a space or an emoji's selector."""
+    return unicodedata.category(character)[0] not in "MZC" and character not in _BLANK_GLYPHS
 
 
 def _shows(piece: str) -> bool:

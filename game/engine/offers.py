@@ -47,7 +47,7 @@ class Insert:
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """The deed of an offer that takes typed text."""
+    """What an offer does if it takes typed text."""
 
     prompt: str
     longest: int
@@ -74,7 +74,7 @@ def form_field(
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """The deed of an offer that is one of several values. It is taken with a value's number."""
+    """What an offer does if it is one of several values. It is taken with a value's number."""
 
     labels: tuple[str, ...]
     at: int
@@ -84,7 +84,7 @@ class Setting:
 
 @dataclass(frozen=True, slots=True)
 class ToldWho:
-    """The deed of an offer that many devices share, and that must know which of them took it."""
+    """What an offer does if many devices share it, and it must know which of them took it."""
 
     call: Callable[[Device], object]
 
@@ -167,8 +167,8 @@ def setting(
     """An offer to set one attribute of `owner` to any of the keys of `values`."""
     keys, now = list(values), getattr(owner, name)
     at = keys.index(now) if now in keys else 0
-    deed = Setting(tuple(values.values()), at, lambda n: setattr(owner, name, keys[n]), wraps)
-    return Offer(name, label, deed, look=Look(detail=detail))
+    choice = Setting(tuple(values.values()), at, lambda n: setattr(owner, name, keys[n]), wraps)
+    return Offer(name, label, choice, look=Look(detail=detail))
 
 
 def switch(owner: object, name: str, label: str, detail: str = "") -> Offer:

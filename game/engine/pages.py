@@ -1,6 +1,11 @@
 """What one phone shows above its buttons. Unlike a cue, a page may hold its owner's secrets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+
+from game.engine.players import listed
+
+_MOST_NAMES_IN_A_NOTE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +37,10 @@ class Page:
     mood: str = ""  # of the seat's character
     awake: bool = False  # its owner's hands are busy, so the screen should stay on
     picture: Picture | None = None
+
+
+def waiting_for(names: Sequence[str]) -> str:
+    """The note that tells a phone's owner whose move it is."""
+    if len(names) > _MOST_NAMES_IN_A_NOTE:
+        return f"You’re waiting for {len(names)} others."
+    return f"You’re waiting for {listed(names)}."

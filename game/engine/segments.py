@@ -8,22 +8,25 @@ from typing import Any
 from game.engine import moves
 from game.engine.beats import Beat, Script
 from game.engine.cues import Change, Cue, RestOffered, Scores, SeatChanged, Sheet
-from game.engine.devices import KEYBOARD, Action
+from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.director import AnyDirector
 from game.engine.names import PANELLISTS
 from game.engine.offers import Look, Offer, Reach, Tone, host_or
+from game.engine.pages import Page
+from game.engine.placings import place_page
 from game.engine.refusal import Refused
 from game.engine.table import Seat, Wish
 from game.presenter import common
 from game.presenter.lines import Lines
 
-_A_STEP = 2500  # ms
-_A_WELCOME = 2000
-_TO_PICK_A_NAME = 4000  # since it last changed
-_LONGEST_WELCOME = 15_000
-_TO_THINK_ABOUT_A_REST = 7000
-_A_LOOK_AT_THE_SCORES = 5000
-_A_BOW = 3000
+_EXPLAIN_A_STEP_MS = 2500
+_WELCOME_MS = 2000
+_NAME_SETTLES_MS = 4000  # since it last changed
+_LONGEST_WELCOME_MS = 15_000
+_OFFER_A_REST_MS = 7000
+_SHOW_SCORES_MS = 5000
+_WINNERS_BOW_MS = 3000
+_TURN_THE_SHEET_MS = 400
 
 # Arrivals come first, so that there may be enough people for someone else to go.
 _GRANTED = {
@@ -31,6 +34,10 @@ _GRANTED = {
     Wish.COME_BACK: (Change.CAME_BACK, common.COMING_BACK, "{} is back!"),
     Wish.SIT_OUT: (Change.SAT_OUT, common.SITTING_OUT, "{} is sitting out."),
     Wish.LEAVE: (Change.LEFT, common.LEAVING, "{} has left the game."),
+}
+_TO_THEM = {
+    Change.JOINED: Page("You’re in!", "You play from this turn.", mood="cheer"),
+    Change.CAME_BACK: Page("You’re back!", "You play from this turn.", mood="cheer"),
 }
 
 
@@ -51,7 +58,7 @@ def explanation(
     while left:
         cue, lines = left.pop(0)
         director.say(lines, **slots)
-        yield Beat(cue, director.presenter.caption, _A_STEP, offers=lambda: [offer])
+        yield Beat(cue, director.presenter.caption, _EXPLAIN_A_STEP_MS, offers=lambda: [offer])
 
 
 def comings_and_goings(director: AnyDirector) -> Script:
@@ -68,9 +75,14 @@ def comings_and_goings(director: AnyDirector) -> Script:
         change, lines, headline = _GRANTED[seat.wish]
         director.say(lines, name=director.spoken(seat.seat))
         cue = SeatChanged(seat.seat, change)
-        beat = Beat(cue, headline.format(seat.billing), _A_WELCOME, hurry="Carry on")
+        page = partial(_welcome_page, seat, change)
+        beat = Beat(cue, headline.format(seat.billing), _WELCOME_MS, hurry="Carry on", page=page)
         naming = change is Change.JOINED and director.table.picks_a_name(seat) and not seat.named
         yield _while_naming(director, seat, beat, headline) if naming else beat
+
+
+def _welcome_page(seat: Seat, change: Change, device: Device) -> Page | None:
+    return _TO_THEM.get(change) if device == seat.device else None
 
 
 def _while_naming(director: AnyDirector, seat: Seat, welcome: Beat, headline: str) -> Beat:
@@ -80,13 +92,14 @@ def _while_naming(director: AnyDirector, seat: Seat, welcome: Beat, headline: st
     def tick(dt: int) -> None:
         nonlocal name, still_for
         now = table[seat.seat].billing
-        name, still_for = now, (still_for + dt) * (now == name)
+        still_for = still_for + dt if now == name else 0
+        name = now
 
     return replace(
         welcome,
         headline=lambda: headline.format(table[seat.seat].billing),
-        lasts=_LONGEST_WELCOME,
-        until=lambda: still_for >= _TO_PICK_A_NAME and not director.presenter.busy,
+        lasts=_LONGEST_WELCOME_MS,
+        until=lambda: still_for >= _NAME_SETTLES_MS and not director.presenter.busy,
         tick=tick,
     )
 
@@ -96,6 +109,7 @@ def _wishing(director: AnyDirector) -> Iterator[Seat]:
 
 
 def _keep_a_host(director: AnyDirector, gone: Seat) -> None:
+    """Hand the host's role on, if the host has just sat out or left."""
     table = director.table
     heirs = [device for device in table.attended if device != KEYBOARD]
     if gone.device == table.host and table.host not in table.attended and heirs:
@@ -126,42 +140,63 @@ def offer_of_a_rest(director: AnyDirector, seat: int) -> Script:
         director.table.change(seat, wish=Wish.SIT_OUT)
         director.move_on()
 
-    theirs = partial(Offer, who=host_or(seat))
+    def page(device: Device) -> Page | None:
+        if device == director.table[seat].device:
+            return Page("Are you still playing?", "You have missed two cards.")
+        if device == director.table.host:
+            return Page(f"Is {director.name(seat)} still playing?", "You can answer for them.")
+        return None
+
+    who, carry_on = host_or(seat), director.move_on
     offers = [
-        theirs("stay", "Still playing", director.move_on, odds=1, reach=Reach((Action.SOUTH,))),
-        theirs("rest", "Sit out", rest, reach=Reach((Action.WEST, Action.DOWN), key="↓")),
+        Offer("stay", "Still playing", carry_on, who, odds=1, reach=Reach((Action.SOUTH,))),
+        Offer("rest", "Sit out", rest, who, reach=Reach((Action.WEST, Action.DOWN), key="↓")),
     ]
     director.say(common.REST, name=director.spoken(seat))
-    headline = f"{director.name(seat)} has missed two cards. Sit out for a while?"
     yield Beat(
-        RestOffered(seat), headline, _TO_THINK_ABOUT_A_REST, "Playing on", offers=lambda: offers
+        RestOffered(seat),
+        f"{director.name(seat)} has missed two cards. Sit out for a while?",
+        _OFFER_A_REST_MS,
+        countdown="Playing on",
+        offers=lambda: offers,
+        page=page,
     )
 
 
 def scoreboard(
     director: AnyDirector, scores: Scores, sheet: Sheet | None = None, also: Sequence[Offer] = ()
 ) -> Script:
-    """The race, with its sheet a press away. With winners it is the game's last word."""
-    over, looks = bool(scores.winners), 0
+    """Show the scores, with their sheet a press away. If there are winners, it never ends."""
+    over, turns = bool(scores.winners), 0
 
     def turn_over() -> None:
-        nonlocal looks
-        looks += 1
+        nonlocal turns
+        turns += 1
         director.move_on()
 
     def turning(label: str) -> Offer:
-        buttons = (Action.SHOULDER, Action.DOWN)
-        return Offer("sheet", label, turn_over, delay=400, reach=Reach(buttons, key="↓"))
+        reach = Reach((Action.SHOULDER, Action.DOWN), key="↓")
+        return Offer("sheet", label, turn_over, delay=_TURN_THE_SHEET_MS, reach=reach)
+
+    def page(device: Device) -> Page | None:
+        seats = director.table.on(device)
+        return place_page(scores, seats[0].seat) if seats else None
 
     if over:
-        yield Beat(scores, scores.title, _A_BOW)
+        yield Beat(scores, scores.title, _WINNERS_BOW_MS, page=page)
     offers = [*also, turning(sheet.title)] if sheet else list(also)
-    lasts, hurry = (None, "") if over else (_A_LOOK_AT_THE_SCORES, "Carry on")
+    lasts, hurry = (None, "") if over else (_SHOW_SCORES_MS, "Carry on")
+    race = Beat(
+        scores, scores.title, lasts, hurry=hurry, offers=lambda: offers, page=page, final=over
+    )
     while True:
-        before = looks
-        yield Beat(scores, scores.title, lasts, hurry=hurry, offers=lambda: offers, final=over)
-        if sheet is None or looks == before:
+        turns_before = turns
+        yield race
+        if sheet is None or turns == turns_before:
             return
-        yield Beat(sheet, sheet.title, hurry=hurry, offers=lambda: [turning("Back")], final=over)
-        if looks == before + 1:
+        turns_before = turns
+        yield replace(
+            race, cue=sheet, headline=sheet.title, lasts=None, offers=lambda: [turning("Back")]
+        )
+        if turns == turns_before:
             return

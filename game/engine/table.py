@@ -30,6 +30,7 @@ class Seat:
     partner: str = ""  # the other half of a team
     reads: bool = True  # takes a turn at reading cards aloud
     wish: Wish | None = None
+    away: bool = False  # it sits out only because its device has gone, and comes back with it
 
     @property
     def billing(self) -> str:
@@ -41,7 +42,7 @@ class Seat:
 
     @property
     def going(self) -> bool:
-        """It will sit out or leave as soon as it can, so nobody should wait for it."""
+        """Whether the seat will sit out or leave as soon as it can. Nobody waits for it."""
         return self.wish in (Wish.SIT_OUT, Wish.LEAVE)
 
     @property
@@ -50,7 +51,7 @@ class Seat:
 
     @property
     def named(self) -> bool:
-        """Until someone gives it a name, a seat goes by its character's."""
+        """Whether someone has named the seat. Until then it goes by its character's name."""
         return self.name not in (*CHARACTERS, f"Player {self.seat + 1}")
 
 
@@ -58,11 +59,12 @@ class Table:
     def __init__(self, seats: Iterable[Seat] = ()) -> None:
         self.seats = tuple(seats)  # clockwise
         self.connected = {KEYBOARD}
-        self.heard_from: set[Device] = set()  # have been connected at some time this evening
+        self.heard_from: set[Device] = set()  # those that have been connected this evening
+        self.ignored: set[Device] = set()  # unknown controllers whose set-up was turned down
         self.chosen_host: Device | None = None
-        self.absent: frozenset[int] = frozenset()  # have left the game in play, or sit it out
+        self.absent: frozenset[int] = frozenset()  # seats that left the game, or sit it out
         self.passed_phone: Device | None = None  # goes to whoever has a secret to see
-        self.mashed: frozenset[Device] = frozenset()  # keep being pressed for nothing
+        self.mashed: frozenset[Device] = frozenset()  # their buttons keep being hit at random
 
     def __getitem__(self, seat: int) -> Seat:
         return next(each for each in self.seats if each.seat == seat)
@@ -86,6 +88,10 @@ class Table:
         if self.chosen_host and self.chosen_host in self.connected:
             return self.chosen_host
         return next(iter(self.attended), self.devices[0])
+
+    @property
+    def host_name(self) -> str:
+        return self.name_on(self.host)
 
     @property
     def attended(self) -> list[Device]:
@@ -118,9 +124,16 @@ class Table:
         return [seat for seat in self.seats if seat.device == device]
 
     def picks_a_name(self, seat: Seat) -> bool:
-        """It has a controller to itself, whose arrows are not the host's."""
+        """Whether a seat has a controller to itself, whose arrows are not the host's."""
         device = seat.device
-        return bool(device and device.is_pad and device != self.host and not self.on(device)[1:])
+        if not (device and device.is_pad):
+            return False
+        return device != self.host and len(self.on(device)) == 1
+
+    def name_on(self, device: Device) -> str:
+        """The name of whoever holds a device. Only the host can hold one without a seat."""
+        seats = self.on(device)
+        return seats[0].name if seats else "the host"
 
     def describe(self, device: Device) -> str:
         if device == KEYBOARD:
@@ -137,7 +150,7 @@ class Table:
         number = min(free)
         if name is None:
             name = self.spare_name((CHARACTERS[number], *CHARACTERS) if device else PANELLISTS)
-        seat = Seat(number, self.checked(name), device)
+        seat = Seat(number, self.checked_name(name), device)
         if device and not self.people:
             self.chosen_host = device
         elif device:
@@ -146,7 +159,7 @@ class Table:
         return seat
 
     def host_if_first(self, device: Device) -> None:
-        """Seats that are remembered from another evening do not count as having joined first."""
+        """Make a device the host, unless another has joined tonight. Remembered seats have not."""
         if self.chosen_host is None and self.host == KEYBOARD:
             self.chosen_host = device
 
@@ -161,10 +174,10 @@ class Table:
         return next((each for each in names if each.casefold() == name.casefold()), None)
 
     def rename(self, seat: int, name: str) -> None:
-        self.change(seat, name=self.checked(name, was=self[seat].name))
+        self.change(seat, name=self.checked_name(name, was=self[seat].name))
 
     def team_up(self, seat: int, partner: str) -> None:
-        self.change(seat, partner=self.checked(partner, was=self[seat].partner))
+        self.change(seat, partner=self.checked_name(partner, was=self[seat].partner))
 
     def change(self, seat: int, **fields: Any) -> None:
         self.seats = tuple(replace(s, **fields) if s.seat == seat else s for s in self.seats)
@@ -190,7 +203,8 @@ class Table:
         if self.chosen_host == old:
             self.chosen_host = new
 
-    def checked(self, name: str, was: str = "") -> str:
+    def checked_name(self, name: str, was: str = "") -> str:
+        """The name, tidied. Raises `Refused` if it is empty, too long or someone else's."""
         name = tidy(name)
         require(name, "A name needs at least one letter.")
         require(len(name) <= LONGEST_NAME, f"A name can have {LONGEST_NAME} letters at most.")

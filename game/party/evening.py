@@ -173,7 +173,7 @@ class Evening:
             if seat.wish is Wish.LEAVE or not (waiting or seat.seat in match.people):
                 table.remove(seat.seat)
             else:
-                table.change(seat.seat, wish=None)
+                table.change(seat.seat, wish=None, away=False)
         table.absent = frozenset()
         self.presenter.hush()
 
@@ -181,7 +181,7 @@ class Evening:
         """After a fault: the game that was in play, as its file has it."""
         save, self.match, self.save = self.save, None, None
         self.table.absent = frozenset()
-        self.table.seats = tuple(replace(seat, wish=None) for seat in self.table.seats)
+        self.table.seats = tuple(replace(seat, wish=None, away=False) for seat in self.table.seats)
         return save and self.household.read_again(save)
 
     def remember(self) -> None:

@@ -1,19 +1,29 @@
-"""Tells a controller that is being mashed from one that is being played."""
+"""Tells a controller whose buttons are being mashed from one that is being played."""
+
+from typing import NamedTuple
 
 from game.engine.devices import Device
 
-_A_RUN = 3  # presses for nothing: fewer is only eagerness
-CALMS_DOWN = 5000  # ms with none
+_PRESSES_THAT_ARE_MASHING = 3  # fewer stray presses than this are only eagerness
+CALMS_DOWN = 5000  # ms without a stray press, after which a device's count starts again
 
 
-class Mashing:
+class _Run(NamedTuple):
+    presses: int
+    last_at: int  # ms
+
+
+class StrayPresses:
+    """Counts each device's recent presses that stood for none of its offers."""
+
     def __init__(self) -> None:
-        self._runs: dict[Device, tuple[int, int]] = {}  # how many presses, and when the last was
+        self._runs: dict[Device, _Run] = {}
 
     def note(self, device: Device, now: int) -> None:
-        presses, _ = self._runs.get(device, (0, 0))
-        self._runs[device] = (presses + 1, now)
+        before = self._runs[device].presses if device in self._runs else 0
+        self._runs[device] = _Run(before + 1, now)
 
-    def devices(self, now: int) -> frozenset[Device]:
-        self._runs = {each: run for each, run in self._runs.items() if now - run[1] < CALMS_DOWN}
-        return frozenset(each for each, (presses, _) in self._runs.items() if presses >= _A_RUN)
+    def mashed(self, now: int) -> frozenset[Device]:
+        runs = {each: run for each, run in self._runs.items() if now - run.last_at < CALMS_DOWN}
+        self._runs = runs
+        return frozenset(each for each in runs if runs[each].presses >= _PRESSES_THAT_ARE_MASHING)

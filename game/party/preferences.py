@@ -46,7 +46,7 @@ class Preferences:
         return {Clocks.NORMAL: by_the_book, Clocks.LONGER: 2 * by_the_book}.get(self.clocks)
 
     def keep_seats(self, seats: tuple[Seat, ...]) -> None:
-        self.seats = tuple(replace(seat, wish=None) if seat.wish else seat for seat in seats)
+        self.seats = tuple(replace(seat, wish=None, away=False) for seat in seats)
 
     def keep_names(self, seats: tuple[Seat, ...]) -> None:
         people = [seat for seat in seats if seat.device]

@@ -13,22 +13,21 @@ from game.engine.offers import HOST
 from game.engine.players import listed
 from game.engine.refusal import Refused, require
 from game.party.gate import Gate
-from game.party.menus import cards
+from game.party.menus.pad_set_up import PadSetUp
 from game.party.menus.reconnect import held_up
 from game.tv.equipment import Tv
 from game.tv.input import pads
-from game.tv.input.echoes import Echoes
+from game.tv.input.echoes import ECHO, Echoes
 from game.tv.input.held import Held
 from game.tv.input.keyboard import Keyboard, Typed
 from game.tv.input.presses import Press, Release, bound
-from game.tv.scenes.menus.pad_set_up import PadSetUp
 from game.tv.stack import Stack
 
 log = logging.getLogger(__name__)
 
 _KEYS = {pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
 _MOUSE = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
-_POINTER_LINGERS = 2000  # ms
+_POINTER_LINGERS_MS = 2000
 
 
 class Dispatch:
@@ -36,7 +35,7 @@ class Dispatch:
         self._tv, self._stack, self._on_press = tv, stack, on_press
         self._gate, self._evening, self._table = gate, gate.evening, gate.table
         self._keyboard, self._held, self._echoes = Keyboard(), Held(), Echoes(self._table)
-        self._pointer = 0
+        self._pointer_ms = 0
         self._present: set[Device] = set()
         self._told_to_wait: set[Device] = set()
         self._seated = {(seat.seat, seat.device) for seat in self._table.people}
@@ -54,8 +53,8 @@ class Dispatch:
                     self._mouse(event)
             elif event.type == pygame.MOUSEWHEEL:
                 self._stack.top.scroll(-event.y)
-            elif event.type == pygame.WINDOWFOCUSGAINED and not self._evening.match:
-                self._evening.household.library.refresh()  # back from mending a file, perhaps
+            elif event.type == pygame.WINDOWFOCUSGAINED:
+                self._gate.regain_focus()
             elif event.type == pygame.DROPFILE:
                 with self.guarded():
                     self._drop(Path(event.file))
@@ -73,9 +72,9 @@ class Dispatch:
                     self._gate.act(held.press.device, offer.id)
         self._tv.joining = self._echoes.waiting
         self._welcome()
-        if 0 < self._pointer <= dt:
+        if 0 < self._pointer_ms <= dt:
             pygame.mouse.set_visible(False)
-        self._pointer -= dt
+        self._pointer_ms -= dt
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -103,7 +102,7 @@ class Dispatch:
             self._signal(signal)
 
     def _mouse(self, event: Event) -> None:
-        self._pointer = _POINTER_LINGERS
+        self._pointer_ms = _POINTER_LINGERS_MS
         pygame.mouse.set_visible(True)
         self._stack.top.edit(event)
         if pointed := self._tv.gui.point(event):
@@ -116,10 +115,8 @@ class Dispatch:
             return
         if signal.device.is_pad:
             self._echoes.hear(signal)
-            top = self._stack.top
-            if isinstance(signal, Press) and isinstance(top, PadSetUp) and top.just_opened:
-                top.closed = True  # it was opened by this pad's echo
-                self._stack.catch_up()
+            if isinstance(signal, Press):
+                self._withdraw_an_echos_set_up()
         if isinstance(signal, Release):
             self._held.release(signal.device, signal.action)
         elif signal.device in self._table.devices:
@@ -143,35 +140,46 @@ class Dispatch:
                 tv.pads.rumble(device, 250)
 
     def _unknown(self, pressed: pads.Unknown) -> None:
-        top = self._stack.top
-        if isinstance(top, PadSetUp):
-            top.learn(pressed)
-        elif (
-            pressed.control.startswith("b")
-            and pressed.device not in self._tv.ignored_pads
-            and not self._echoes.ringing
-        ):
-            if self._gate.on_tv is not self._evening.match or self._table.on(pressed.device):
-                self._gate.pause()
-                self._stack.catch_up()
-                self._stack.push(PadSetUp(self._tv, self._gate, pressed))
-            elif pressed.device not in self._told_to_wait:  # it may be noise, so play goes on
-                self._told_to_wait.add(pressed.device)
-                self._tv.toast.say("To set up a new controller, pause and press its button.")
+        pad, on_tv = pressed.device, self._gate.on_tv
+        if isinstance(on_tv, PadSetUp):
+            if pad == on_tv.pad:
+                self._gate.act(pad, "control", pressed.control)
+            return
+        is_a_button = pressed.control.startswith("b")  # a stick can drift by itself
+        if not is_a_button or self._echoes.ringing or self._stack.covering:
+            return
+        if not self._gate.set_up_pad(pad, pressed.guid) and pad not in self._told_to_wait:
+            self._told_to_wait.add(pad)
+            self._tv.toast.say("To set up a new controller, pause and press its button.")
+
+    def _withdraw_an_echos_set_up(self) -> None:
+        """A known controller was pressed, so a set-up that has only just opened is its echo's."""
+        on_tv = self._gate.on_tv
+        if isinstance(on_tv, PadSetUp) and on_tv.step == 0 and on_tv.waited_ms <= ECHO:
+            self._gate.act(on_tv.pad, "echo")
+            self._stack.catch_up()
 
     def _announce_losses(self) -> None:
         gone, self._present = self._present - self._table.connected, set(self._table.connected)
-        lost = [seat for seat in self._table.adrift if not seat.on_phone] if gone else []
-        if names := [f"{seat.name}’s" for seat in lost if seat.device in gone]:
-            loss = f"{listed(names)} {'controllers have' if names[1:] else 'controller has'} gone."
+        if not gone:
+            return
+        lost = [seat for seat in self._table.adrift if not seat.on_phone]
+        names = [f"{seat.name}’s" for seat in lost if seat.device in gone]
+        if not names:
+            return
+        have = "controllers have" if len(names) > 1 else "controller has"
+        loss = f"{listed(names)} {have} gone."
+        if len(lost) == 1:
             how = "press one of the four buttons"
-            if lost[1:]:
-                how = f"{'pause and ' * bool(self._evening.match)}press the button by your name"
-            log.warning("%s", loss)
-            if not held_up(self._evening):  # a toast would hide the buttons there
-                self._tv.toast.say(f"{loss} To rejoin, {how} on a free one.")
-            self._tv.audio.play("leave")
+        elif self._evening.match:
+            how = "pause and press the button by your name"
+        else:
+            how = "press the button by your name"
+        log.warning("%s", loss)
+        if not held_up(self._evening):  # which has a menu to say it
+            self._tv.toast.say(f"{loss} To rejoin, {how} on a free one.")
+        self._tv.audio.play("leave")
 
     def _drop(self, path: Path) -> None:
         require(not self._stack.covering, f"Finish this first, and then drop {path.name} again.")
-        cards.drop(self._evening, path, self._gate.open)
+        self._gate.drop_file(path)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from game.engine.devices import Device
 from game.party.preferences import Preferences
 from game.presenter.presenter import Presenter
 from game.tv.audio import Audio
@@ -23,7 +22,6 @@ class Tv:
     toast: Toast = field(default_factory=Toast)
     now: int = 0  # game time, in ms
     keys_in_use: bool = False  # the host's last press was on the keyboard
-    ignored_pads: set[Device] = field(default_factory=set)  # their set-up was turned down
     joining: bool = False  # a controller without a seat has been pressed, and awaits its answer
 
     @property

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from game.engine.devices import ARROWS, CHOICES, FACES, KEYBOARD, Action, Device
+from game.engine.devices import ARROWS, CHOICES, FACES, KEYBOARD, STAND_INS, Action, Device
 from game.engine.offers import Offer
-from game.tv.input.presses import STAND_INS
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def test_it_plays_on_phones_with_a_late_arrival(tmp_path):
     with Lounge(tmp_path, games=[COIN]) as lounge:
         lounge.seat(phone(1), phone(2))
         lounge.take("start/coin")
-        assert "heads or tails?" in lounge.gate.page(phone(1)).title
+        assert "heads or tails?" in lounge.gate.page(phone(1)).note
         lounge.seat(phone(3))
         lounge.play()
         assert [player.name for player in lounge.match.state.players] == ["Ann", "Bob", "Cy"]

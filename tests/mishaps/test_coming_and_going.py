@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.engine.devices import CHOICES, KEYBOARD, Action
+from game.engine.devices import KEYBOARD, Action
 from game.engine.table import Wish
 from game.games.blankety_blank.options import Length
-from game.party.menus.pads import claim_choice
 from tests.mishaps.troubles import come_back
 from tests.steps.blankety import answering, to_the_answers, turn, win
 from tests.steps.doubletake import acting
@@ -155,7 +154,7 @@ def test_a_ninth_controller_is_told_how_to_team_up(rig):
     assert rig.offers()["team-up"].label == "Team up"
 
 
-@pytest.mark.parametrize(("button", "name"), [(Action.NORTH, "Di"), (Action.SOUTH, None)])
+@pytest.mark.parametrize(("button", "name"), [(Action.LEFT, "Di"), (Action.SOUTH, None)])
 def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, name):
     pads = rig.seat(*rig.controllers(4))
     rig.start("blankety-blank")
@@ -173,17 +172,13 @@ def test_a_new_controller_says_whether_it_is_the_resting_players(rig, button, na
 
 
 @pytest.mark.parametrize("resting", range(8))
-def test_the_button_on_a_resting_players_desk_brings_them_back(rig, resting):
+def test_the_button_on_a_resting_players_desk_brings_them_back_at_once(rig, resting):
     pads = [rig.join() for _ in range(8)]
     rig.start("blankety-blank")
     rig.table.change(resting, wish=Wish.SIT_OUT)
     to_the_answers(rig)
     rig.unplug(pads[resting])
     spare = come_back(rig, resting)
-    assert rig.on_tv == "WhoIsIt"
-    rig.wait(700)
-    rig.tap(CHOICES[claim_choice(rig.table[resting])], spare)
-    rig.wait(200)
     assert (rig.table[resting].device, rig.table[resting].wish) == (spare, Wish.COME_BACK)
 
 

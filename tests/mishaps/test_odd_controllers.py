@@ -8,7 +8,6 @@ from game.engine.devices import FACES, KEYBOARD, Action
 from game.party.menus.pause import Pause
 from game.party.menus.settings import SettingsMenu
 from game.tv.prompt import without
-from game.tv.scenes.menus.pad_set_up import PadSetUp
 from tests.engine.coin import COIN
 from tools.rigs.rig import Rig
 
@@ -27,7 +26,7 @@ def devices(rig):
 
 
 def setting_up(rig):
-    return isinstance(rig.scene, PadSetUp)
+    return rig.on_tv == "PadSetUp"
 
 
 def playing(rig):

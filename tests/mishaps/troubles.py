@@ -8,7 +8,7 @@ def come_back(rig, number):
     """A fresh controller presses the button shown for that seat."""
     pad = rig.plug_in()
     rig.wait(100)
-    rig.tap(CHOICES[claim_choice(rig.table[number])], pad)
+    rig.tap(CHOICES[claim_choice(rig.evening, rig.table[number])], pad)
     rig.wait(100)
     return pad
 

@@ -173,6 +173,12 @@ class Lounge:
         """The class name of the menu that is open, or else "Lobby" or "Match"."""
         return type(self.gate.on_tv).__name__
 
+    @property
+    def headline(self) -> str:
+        """The beat's headline, or the title of the menu that is open."""
+        on_tv = self.gate.on_tv
+        return on_tv.beat.words if isinstance(on_tv, Match) else on_tv.title
+
     def at(self, cue: object) -> bool:
         """Whether the beat has that cue, or a cue of that class."""
         now = self.match.beat.cue
@@ -208,7 +214,7 @@ class Lounge:
             if done():
                 return
             self._pass(self.step_ms)
-        raise TimeoutError(f"still at “{self.gate.page(KEYBOARD).title}”, with {self.live()}")
+        raise TimeoutError(f"still at “{self.headline}”, with {self.live()}")
 
     def hurry_until(self, done: Callable[[], object]) -> None:
         """Wait, while the host skips each beat that would end by itself."""
@@ -263,7 +269,7 @@ class Lounge:
             if done():
                 return
             self.step()
-        raise TimeoutError(f"stuck at “{self.gate.page(KEYBOARD).title}”")
+        raise TimeoutError(f"stuck at “{self.headline}”")
 
     def play(self) -> None:
         """Play the game to its last beat."""

@@ -153,7 +153,7 @@ def _interfere(rig: Rig, chance: random.Random) -> None:
             rig.take("yes", KEYBOARD)
     elif seating.is_out(rig.evening, seat):
         seating.come_back(rig.evening, seat.seat)
-    elif lot > 0.8 and not seating.cannot_go(rig.evening, seat):
+    elif lot > 0.8 and not seating.why_must_stay(rig.evening, seat):
         seating.sit_out(rig.evening, seat.seat)
 
 
@@ -172,10 +172,10 @@ def _continue(rig: _WatchedRig, before: Shown) -> None:
     for seat in pads.lost(rig.evening):
         device = rig.plug_in()
         rig.wait(200)
-        rig.tap(CHOICES[pads.claim_choice(seat)], device)
+        rig.tap(CHOICES[pads.claim_choice(rig.evening, seat)], device)
         if isinstance(rig.gate.on_tv, pads.WhoIsIt):  # asked when only resting seats are left
             rig.wait(1000)
-            rig.tap(CHOICES[pads.claim_choice(seat)], device)
+            rig.tap(CHOICES[pads.claim_choice(rig.evening, seat)], device)
         rig.wait(200)
         assert rig.table[seat.seat].device == device, "a controller could not claim its seat"
     assert rig.gate.menus, "it came back unpaused"

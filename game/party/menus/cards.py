@@ -17,7 +17,7 @@ from game.engine.refusal import require
 from game.party.evening import Evening
 from game.party.library import Clash, Library
 from game.party.menus.editor import OwnDecks
-from game.party.menus.menu import THINK, Menu
+from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 
 LITTLE_ONES = "Only the decks for the very young, with a picture for every answer."
 
@@ -198,6 +198,6 @@ class DroppedAgain(Menu):
         replacing = self.closing(partial(self._keep, self._clash.earlier))
         loss = "The earlier file is lost, with any changes that were made to it here."
         yield Offer(
-            "replace", "Replace it", replacing, delay=THINK, look=Look(Tone.GO, detail=loss)
+            "replace", "Replace it", replacing, delay=DOUBLE_TAP_MS, look=Look(Tone.GO, detail=loss)
         )
-        yield Offer("both", "Keep both", self.closing(self._keep), delay=THINK)
+        yield Offer("both", "Keep both", self.closing(self._keep), delay=DOUBLE_TAP_MS)

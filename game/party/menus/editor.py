@@ -28,7 +28,7 @@ from game.engine.pages import Page
 from game.engine.refusal import Refused
 from game.party.deck_editing import RATINGS, OpenDeck
 from game.party.evening import Evening
-from game.party.menus.menu import THINK, Menu, Question
+from game.party.menus.menu import DOUBLE_TAP_MS, Menu, Question
 
 _PAGE = 50  # cards
 _THE_BLANK = Insert("Blank", BLANK)
@@ -209,4 +209,4 @@ class _NotSaved(Menu):
     def rows(self, device: Device) -> Iterator[Offer]:
         yield self.leaving(id="no", label="Keep writing")
         yield Offer("save", "Save the card", self.closing(self._editor.save), look=Look(Tone.GO))
-        yield Offer("discard", "Throw the changes away", self._editor.close, delay=THINK)
+        yield Offer("discard", "Throw the changes away", self._editor.close, delay=DOUBLE_TAP_MS)

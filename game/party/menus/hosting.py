@@ -6,11 +6,12 @@ from functools import partial
 
 from game.engine.devices import Action, Device
 from game.engine.offers import ANYONE, Look, Offer, Reach, Who, on
+from game.engine.pages import Page
 from game.party.evening import Evening
 from game.party.menus.menu import Menu
 
-HOST_GONE = 20_000  # ms with nothing done: before that, a guest's Start is only eagerness
-_TO_OBJECT = 10_000
+HOST_GONE_MS = 20_000  # with nothing done: before that, a guest's Start is only eagerness
+_TO_OBJECT_MS = 10_000
 
 
 def taking_over(evening: Evening, device: Device, *buttons: Action) -> Offer:
@@ -26,7 +27,10 @@ def taking_over(evening: Evening, device: Device, *buttons: Action) -> Offer:
 
 
 class HostRequest(Menu):
-    """It is granted if nobody objects. A child who is only pressing things objects to their own."""
+    """A player asks to be the host, and becomes so unless someone says no in time.
+
+    The cursor is on No, so a child who keeps pressing turns down their own request.
+    """
 
     title = "A new host?"
     back = ""
@@ -35,11 +39,19 @@ class HostRequest(Menu):
     def __init__(self, evening: Evening, device: Device) -> None:
         self._evening, self._device = evening, device
         self._name = evening.table.describe(device)
-        self._left = _TO_OBJECT
+        self._left = _TO_OBJECT_MS
+
+    @property
+    def _when(self) -> str:
+        return f"in {math.ceil(self._left / 1000)} seconds"
 
     def note(self) -> str:
-        seconds = math.ceil(self._left / 1000)
-        return f"{self._name} becomes the host in {seconds} seconds, unless someone says no."
+        return f"{self._name} becomes the host {self._when}, unless someone says no."
+
+    def page(self, device: Device) -> Page:
+        if device == self._device:
+            return Page(self.title, f"You become the host {self._when}, unless someone says no.")
+        return Page(self.title, f"{self._name} becomes the host {self._when}, unless you say no.")
 
     def rows(self, device: Device) -> Iterator[Offer]:
         yield Offer(

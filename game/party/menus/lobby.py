@@ -1,7 +1,7 @@
 """The front door: a tile for each game, the seats, and a row of everything else."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -9,13 +9,13 @@ from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.game import AnyGame, Plan
 from game.engine.offers import Caution, Look, Offer, Reach, Tone, on
 from game.engine.pages import Page
-from game.engine.players import MOST_SEATS, listed
+from game.engine.players import listed
 from game.engine.table import Seat
 from game.party import seating
 from game.party.evening import Evening
 from game.party.greeter import Greeter
 from game.party.menus import cards, names, saved_games, voice
-from game.party.menus.hosting import HOST_GONE, taking_over
+from game.party.menus.hosting import HOST_GONE_MS, taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
 from game.party.menus.players import PlayersMenu
@@ -23,14 +23,14 @@ from game.party.menus.set_up import HowToPlay, SetUps
 from game.party.menus.settings import SettingsMenu
 
 TILES, EXTRAS, SEATS = range(3)  # the cursor's rows
-_SETTLING = 1000  # ms: the press that seats the host must not start a game as well
+_SETTLING_MS = 1000  # the press that seats the host must not start a game as well
 
 
 @dataclass(frozen=True)
 class Tile:
     game: AnyGame
     plan: Plan
-    obstacle: str | None
+    why_not: str | None  # why the game cannot start
 
     @property
     def facts(self) -> str:
@@ -38,20 +38,21 @@ class Tile:
         return f"About {self.plan.minutes} minutes\n{pens}"
 
     @property
-    def short_of(self) -> str:
-        """The obstacle's first clause, which fits on the tile."""
-        return re.split(r"[:.]", self.obstacle or "")[0] + "."
+    def why_not_briefly(self) -> str:
+        """The first clause of why the game cannot start, which fits on the tile."""
+        return re.split(r"[:.]", self.why_not or "")[0] + "."
 
 
 class Lobby(Menu):
     title = "Telly Night"
+    speaks_to_everyone = True
 
     def __init__(self, evening: Evening) -> None:
         self._evening, self._table = evening, evening.table
         self._greeter = Greeter(evening)
-        self._hosted_for = 0  # ms
+        self._same_host_ms = 0
         self._host: Device | None = None
-        self._seats, self._still_for = evening.table.seats, 0
+        self._seats, self._same_seats_ms = evening.table.seats, 0
         self._tiles: list[Tile] = []
 
     def shown(self) -> None:
@@ -59,56 +60,59 @@ class Lobby(Menu):
 
     @property
     def tiles(self) -> list[Tile]:
-        """As the offers last found them, from left to right. The first game is in the middle."""
+        """The games' tiles from left to right. The first game is in the middle."""
         return [*self._tiles[1:2], *self._tiles[:1], *self._tiles[2:]]
 
     def tick(self, dt: int) -> None:
-        host = self._table.host if self._table.people else None
-        self._hosted_for, self._host = (self._hosted_for + dt) * (host == self._host), host
-        seats = self._table.seats
-        self._still_for, self._seats = (self._still_for + dt) * (seats == self._seats), seats
+        host, seats = self._table.host if self._table.people else None, self._table.seats
+        self._same_host_ms = self._same_host_ms + dt if host == self._host else 0
+        self._same_seats_ms = self._same_seats_ms + dt if seats == self._seats else 0
+        self._host, self._seats = host, seats
         self._greeter.tick(dt)
 
     def page(self, device: Device) -> Page:
-        hosting = device == self._table.host
-        note = "You are the host. Choose a game." if hosting else "The show starts soon."
-        return Page("You’re in!", note, "" if hosting else "logo-telly-night")
+        table = self._table
+        if device != table.host:
+            host = f"{table.host_name}, the host," if table.on(table.host) else table.host_name
+            return Page("You’re in!", f"You’re waiting for {host} to start the show.", mood="wave")
+        others = [seat.billing for seat in table.people if seat.device != device]
+        company = f"Here with you: {listed(others)}." if others else "Nobody else has joined yet."
+        title = "You’re in!" if table.on(device) else "You have no seat"
+        return Page(title, f"You are the host. Choose a game.\n{company}", mood="wave")
 
     def offers(self, device: Device) -> list[Offer]:
         if device not in (KEYBOARD, self._table.host):
-            return list(self._own(device, steering=False))
-        extras = (o.at(EXTRAS, at) for at, o in enumerate(self._extras(device)))
-        offers = [*self._own(device, steering=True), *self._starts(device), *extras]
-        first = next(filter(None, (self._first(offers, wanted) for wanted in self._wanted())))
+            return list(self._for_its_seat(device, has_the_cursor=False))
+        own = self._for_its_seat(device, has_the_cursor=True)
+        extras = (offer.at(EXTRAS, column) for column, offer in enumerate(self._extras(device)))
+        offers = [*own, *self._starts(device), *extras]
+        ids = [offer.id for offer in offers]
+        first = next(each for each in self._likeliest_choices() if each in ids)
         return [
-            replace(offer, reach=replace(offer.reach, first=offer is first)) for offer in offers
+            replace(offer, reach=replace(offer.reach, first=offer.id == first)) for offer in offers
         ]
 
-    def _wanted(self) -> Iterator[str]:
+    def _likeliest_choices(self) -> Iterator[str]:
+        """The ids of the offers that the cursor might start on, the best first."""
         if saved_games.interrupted(self._evening):
             yield "continue"
         if not self._table.people:
             yield "join"
         yield f"start/{self._evening.games[0].id}"
 
-    @staticmethod
-    def _first(offers: list[Offer], wanted: str) -> Offer | None:
-        return next((offer for offer in offers if offer.id == wanted), None)
-
-    def _own(self, device: Device, steering: bool) -> Iterator[Offer]:
-        """Whoever is not steering the cursor has their arrows free for the quick list."""
+    def _for_its_seat(self, device: Device, has_the_cursor: bool) -> Iterator[Offer]:
+        """A controller's or the keyboard's own offers. A phone has these in My seat."""
         evening, seats = self._evening, self._table.on(device)
         if device.is_phone:
             return
-        if seats and not steering and self._still_for >= HOST_GONE:
-            yield taking_over(evening, device, Action.PAUSE)
-        if seats and not steering:
-            yield from names.stepping(evening, seats[0].seat, device)
         if seats:
+            if not has_the_cursor and self._same_seats_ms >= HOST_GONE_MS:
+                yield taking_over(evening, device, Action.PAUSE)
             pick = partial(names.naming, evening, seats[0].seat)
-            label = "Your name" if steering else "More names"
-            yield Offer("name", label, pick, on(device), reach=Reach((Action.WEST,)))
-        elif device == KEYBOARD and len(self._table.people) < MOST_SEATS:
+            yield Offer("name", "Your name", pick, on(device), reach=Reach((Action.WEST,)))
+            if device.is_pad:
+                yield names.next_name(evening, seats[0].seat, device)
+        elif device == KEYBOARD and seating.has_room(evening):
             join = Offer("join", "Join", partial(seating.join, evening, device), on(device))
             if self._table.people:
                 yield replace(join, reach=Reach((Action.SHOULDER,)))
@@ -122,21 +126,23 @@ class Lobby(Menu):
             for game in evening.games
         ]
         for tile in self._tiles:
-            ready = not tile.obstacle and self._hosted_for >= _SETTLING
+            ready = not tile.why_not and self._same_host_ms >= _SETTLING_MS
             yield Offer(
                 f"start/{tile.game.id}",
                 f"Start {tile.game.title}",
                 partial(self._start, tile.game) if ready else None,
                 reach=Reach(
-                    buttons=(Action.PAUSE,) * (device.is_pad and tile is self._tiles[0]),
+                    buttons=(Action.PAUSE,) if device.is_pad and tile is self._tiles[0] else (),
                     place=(TILES, self.tiles.index(tile)),
                 ),
-                look=Look(Tone.GO, detail=tile.obstacle or tile.facts.replace("\n", ". ") + "."),
+                look=Look(Tone.GO, detail=tile.why_not or tile.facts.replace("\n", ". ") + "."),
             )
         if phones := evening.phones:
-            do: Callable[[], object] = partial(PhonesMenu, evening)
-            label, do = ("Phones", do) if phones.on else ("Switch phones on", evening.invite_phones)
-            yield Offer("phones", label, do, reach=Reach(place=(TILES, len(self._tiles))))
+            if phones.on:
+                offer = Offer("phones", "Phones", partial(PhonesMenu, evening))
+            else:
+                offer = Offer("phones", "Switch phones on", evening.invite_phones)
+            yield offer.at(TILES, len(self._tiles))
 
     def _start(self, game: AnyGame) -> Menu | None:
         missing = [seat for seat in self._table.people if seat.device not in self._table.connected]
@@ -167,7 +173,7 @@ class Lobby(Menu):
 
 
 class Missing(Menu):
-    """Seats from another evening, or on a phone that has gone to sleep."""
+    """Asks about seats from another evening, or on a sleeping phone, before a game starts."""
 
     title = "Is everyone here?"
 
@@ -182,7 +188,7 @@ class Missing(Menu):
         shared = "Anyone who had a controller shares the host’s. A phone can wake up later."
         start = partial(self._evening.start, self._game)
         yield Offer(
-            "with", "Start with them", start, delay=_SETTLING, look=Look(Tone.GO, detail=shared)
+            "with", "Start with them", start, delay=_SETTLING_MS, look=Look(Tone.GO, detail=shared)
         )
         do, detail = self._without, "They can still join at any time."
         too_few = len(self._evening.table.people) - len(self._seats) < self._game.fewest_people
@@ -196,6 +202,6 @@ class Missing(Menu):
         table = self._evening.table
         for seat in self._seats:
             if seat.seat in table and table[seat.seat].device not in table.connected:
-                table.remove(seat.seat)
+                seating.leave(self._evening, seat.seat)
         self.close()
         self._evening.start(self._game)

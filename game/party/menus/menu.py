@@ -1,4 +1,4 @@
-"""A titled list of offers. A deed opens another menu by returning it."""
+"""A titled list of offers. An offer's callback opens another menu by returning it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -8,7 +8,9 @@ from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.offers import Caution, Look, Offer, Reach, Tone, Who
 from game.engine.pages import Page
 
-THINK = 600  # ms: a double tap must not answer the question that its first half asked
+# How long a menu's weightier rows are held dead after it opens.
+DOUBLE_TAP_MS = 600  # so that a double tap does not answer the question that its first half asked
+UNASKED_FOR_MS = 1000  # for a menu that comes up by itself, perhaps under somebody's thumb
 
 
 class Menu:
@@ -16,6 +18,7 @@ class Menu:
     back = "Back"  # the label of the last row, which closes it; empty for none
     private = False  # a phone that opens it keeps it to itself
     public = False  # it goes on the TV even from a phone's own menus
+    speaks_to_everyone = False  # it has a page even for a phone that can do nothing in it
     closed = False
 
     # The gate sets these as it opens the menu.
@@ -36,20 +39,23 @@ class Menu:
         return ()
 
     def offers(self, device: Device) -> list[Offer]:
-        rows = [*self.rows(device), *[self.leaving()] * bool(self.back)]
+        rows = list(self.rows(device))
+        if self.back:
+            rows.append(self.leaving())
         return [offer.at(row) for row, offer in enumerate(rows)]
 
     def leaving(self, **changes: Any) -> Offer:
-        """The offer to close it."""
+        """The offer that closes the menu."""
         buttons = (Action.EAST, Action.PAUSE)
         offer = Offer("back", self.back, self.close, self.theirs, reach=Reach(buttons, key="Esc"))
         return replace(offer, **changes)
 
     def page(self, device: Device) -> Page:
+        """What a phone that has something to do in the menu shows above its buttons."""
         return Page(self.title, self.note())
 
     def shown(self) -> None:
-        """It has come up on the TV, or the menu on top of it has closed."""
+        """Called when the menu comes up on the TV, or the one on top of it closes."""
 
     def tick(self, dt: int) -> None:
         pass
@@ -57,11 +63,11 @@ class Menu:
     def close(self) -> None:
         self.closed = True
 
-    def closing(self, deed: Callable[[], object]) -> Callable[[], object]:
-        """That deed, which closes the menu unless it is refused."""
+    def closing(self, do: Callable[[], object]) -> Callable[[], object]:
+        """A callback that does that and then closes the menu, unless it is refused."""
 
         def done() -> object:
-            result = deed()
+            result = do()
             self.close()
             return result
 
@@ -73,15 +79,33 @@ class Question(Menu):
 
     back = ""
 
-    def __init__(self, caution: Caution, deed: Callable[[], object]) -> None:
-        self.title, self._caution, self._deed = caution.question, caution, deed
+    def __init__(
+        self,
+        caution: Caution,
+        do: Callable[[], object],
+        still_stands: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """`still_stands` says whether what was asked about can still be done, just as described."""
+        self.title, self._caution = caution.question, caution
+        self._do, self._still_stands = do, still_stands
+        self._is_outdated = False
 
     def note(self) -> str:
+        if self._is_outdated:
+            return "Something has changed since this was asked, so go back and look again."
         return self._caution.loss
 
     def rows(self, device: Device) -> Iterable[Offer]:
-        # Anyone may say no, or a table could be held up by someone who has walked away.
-        anyone = replace(self.theirs, seated=True)
-        yield self.leaving(id="no", label=self._caution.no, who=anyone)
-        yes = self.closing(self._deed)
-        yield Offer("yes", self._caution.yes, yes, self.theirs, delay=THINK, look=Look(Tone.NO))
+        self._is_outdated = not self._still_stands()
+        # Any player's controller may say no, in case whoever asked has walked away.
+        # A phone is not shown someone else's question, and can take over as host instead.
+        may_decline = replace(self.theirs, seated=not device.is_phone)
+        yield self.leaving(id="no", label=self._caution.no, who=may_decline)
+        yield Offer(
+            "yes",
+            self._caution.yes,
+            None if self._is_outdated else self.closing(self._do),
+            self.theirs,
+            delay=DOUBLE_TAP_MS,
+            look=Look(Tone.NO),
+        )

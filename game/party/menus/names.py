@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.devices import Action, Device
-from game.engine.names import LONGEST_NAME
+from game.engine.names import LONGEST_NAME, tidy
 from game.engine.offers import Field, Look, Offer, Reach, Tone, on
 from game.party import line_up, seating
 from game.party.evening import Evening
-from game.party.menus.menu import THINK, Menu
+from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 from game.presenter.names import QUICK_NAMES
 
 ACROSS, DOWN = 6, 4
@@ -17,14 +17,20 @@ ACROSS, DOWN = 6, 4
 def quick_names(evening: Evening) -> list[str]:
     """This household's earlier names, then the usual ones. Some may be taken."""
     names = {name.casefold(): name for name in (*evening.preferences.names, *QUICK_NAMES)}
-    return list(names.values())
+    return [name for name in names.values() if tidy(name)]
 
 
 def stepping(evening: Evening, seat: int, device: Device) -> Iterator[Offer]:
-    """Left and right go through the quick list, with no menu to hold anyone else up."""
+    """A late arrival's left and right go through the quick list, while the game goes on."""
     for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
         step = partial(_step_name, evening, seat, way)
         yield Offer(f"name/{button}", "Pick a name", step, on(device), reach=Reach((button,)))
+
+
+def next_name(evening: Evening, seat: int, device: Device) -> Offer:
+    """The lobby's way through the quick list. There the arrows only ever move the cursor."""
+    step = partial(_step_name, evening, seat, 1)
+    return Offer("name/next", "Next name", step, on(device), reach=Reach((Action.SHOULDER,)))
 
 
 def _step_name(evening: Evening, seat: int, way: int) -> None:
@@ -39,11 +45,12 @@ class NameMenu(Menu):
         self, evening: Evening, title: str, accept: Callable[[str], object], now: str = ""
     ) -> None:
         self._evening, self.title, self._accept, self._now = evening, title, accept, now
-        self._last = -1
+        self._last = -1  # the place of the name that was last chosen
 
     def offers(self, device: Device) -> list[Offer]:
         names = quick_names(self._evening)[: ACROSS * DOWN]
         free = [at for at, name in enumerate(names) if not self._evening.table.taken(name)]
+        # The cursor moves on to the next free name, so that each press adds someone.
         first = min(free, key=lambda at: at <= self._last, default=None)
         field = Field(self.title, LONGEST_NAME, self._choose, self._now)
         return [
@@ -65,7 +72,7 @@ class NameMenu(Menu):
             name,
             partial(self._choose, name, at) if free else None,
             self.theirs,
-            delay=THINK if self._evening.match else 0,
+            delay=DOUBLE_TAP_MS if self._evening.match else 0,
             reach=Reach(place=divmod(at, ACROSS), first=first),
             look=Look(Tone.CHOICE),
         )
@@ -99,7 +106,7 @@ def teaming_up(evening: Evening, seat: int) -> NameMenu:
 
 
 class AddMenu(NameMenu):
-    """It stays open, so that a sofa full of people can be seated with a press or two each."""
+    """Seats people on a shared device. It stays open, so each of them takes a press or two."""
 
     back = "Done"
 
@@ -124,12 +131,12 @@ class AddMenu(NameMenu):
 
     @property
     def _full(self) -> bool:
-        return seating.room_for_one_more(self._evening) is None
+        return not seating.has_room(self._evening)
 
 
 def adding(evening: Evening, device: Device) -> Offer:
     shared = line_up.shared_device(evening.table) if device.is_phone else device
-    if seating.room_for_one_more(evening) is None:
+    if not seating.has_room(evening):
         return Offer(
             "team-up", "Team up", partial(TeamMenu, evening), look=Look(detail=seating.FULL)
         )
@@ -147,8 +154,8 @@ class TeamMenu(Menu):
         return "Two people can share a seat, with one device, one answer and one score."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        for seat in self._evening.table.people:
-            if not seat.partner and not seating.has_left(self._evening, seat):
+        for seat in seating.seated(self._evening):
+            if not seat.partner:
                 ask = self.closing(partial(teaming_up, self._evening, seat.seat))
                 yield Offer(
                     f"team/{seat.seat}", f"With {seat.name}", ask, look=Look(seat=seat.seat)

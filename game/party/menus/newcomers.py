@@ -13,24 +13,25 @@ from game.engine.table import Seat
 from game.party import seating
 from game.party.evening import Evening
 from game.party.menus import names
-from game.party.menus.menu import Menu
+from game.party.menus.menu import UNASKED_FOR_MS, Menu
 
-_QUICK_NAMES = 6
-_TO_ANSWER = 20_000  # ms
-_TO_OBJECT = 10_000
-_A_SECOND_LOOK = 1000  # the question comes up by itself, perhaps under the host's thumb
+_MOST_QUICK_NAMES = 6
+_TO_ANSWER_MS = 20_000
+_TO_OBJECT_MS = 10_000
 
 
 def page(evening: Evening) -> Page:
-    if seating.room_for_one_more(evening) is None:
+    if not seating.has_room(evening):
         return Page("All eight seats are taken", "Two people can share one. Pick a team-mate.")
-    when = " A game is on, so you come in between turns." * bool(evening.match)
-    return Page("Come on down!", f"A name is optional.{when}", "logo-telly-night")
+    note = "Type your name or pick one, if you like."
+    if evening.match:
+        note += " A game is on, so you come in between turns."
+    return Page("Come on down!", note, "logo-telly-night")
 
 
 def offers(evening: Evening, phone: Device, may_ask: bool = True) -> Iterator[Offer]:
-    """The host is asked about one seat at a time."""
-    mine, seats = partial(Offer, who=on(phone)), _seats(evening)
+    """A seatless phone's ways in. `may_ask` is False while the host is asked about another."""
+    seats = seating.seated(evening)
     lost = [seat for seat in seats if may_ask and seat.device not in evening.table.connected]
     yield from (_claim(evening, phone, seat) for seat in lost)
 
@@ -41,21 +42,16 @@ def offers(evening: Evening, phone: Device, may_ask: bool = True) -> Iterator[Of
         seating.join(evening, phone, name if name.strip() else None)
         return None
 
-    if seating.room_for_one_more(evening) is not None:
+    if seating.has_room(evening):
         yield from _naming(evening, phone, "Join", join)
     else:
         for seat in (seat for seat in seats if not seat.partner):
             team_up = partial(TeamingUp, evening, seat)
-            label = f"With {seat.name}"
-            yield mine(f"team/{seat.seat}", label, team_up, look=Look(Tone.CHOICE, seat=seat.seat))
+            look = Look(Tone.CHOICE, seat=seat.seat)
+            yield Offer(f"team/{seat.seat}", f"With {seat.name}", team_up, on(phone), look=look)
     if may_ask and seats != lost:
-        yield mine(
-            "seated", "I already have a seat", partial(WhichSeat, evening), look=Look(Tone.QUIET)
-        )
-
-
-def _seats(evening: Evening) -> list[Seat]:
-    return [seat for seat in evening.table.people if not seating.has_left(evening, seat)]
+        which = partial(WhichSeat, evening)
+        yield Offer("seated", "I already have a seat", which, on(phone), look=Look(Tone.QUIET))
 
 
 def _claim(evening: Evening, phone: Device, seat: Seat) -> Offer:
@@ -72,11 +68,13 @@ def _naming(
         "join", label, Field("Your name", LONGEST_NAME, accept), on(phone), look=Look(Tone.GO)
     )
     free = [name for name in names.quick_names(evening) if not evening.table.taken(name)]
-    for name in free[:_QUICK_NAMES]:
+    for name in free[:_MOST_QUICK_NAMES]:
         yield Offer(f"join/{name}", name, partial(accept, name), on(phone), look=Look(Tone.CHOICE))
 
 
 class _Seatless(Menu):
+    """A menu on a phone that has no seat. It closes as soon as the phone has one."""
+
     private = True
 
     def __init__(self, evening: Evening) -> None:
@@ -88,11 +86,11 @@ class _Seatless(Menu):
 
     @property
     def _seated(self) -> bool:
-        return any(seat.device == self.owner for seat in _seats(self._evening))
+        return any(seat.device == self.owner for seat in seating.seated(self._evening))
 
 
 class Joining(_Seatless):
-    """For a phone that has another job, such as being the card that is passed round."""
+    """The ways in, for a phone that has another job, such as being the mime's card."""
 
     def page(self, device: Device) -> Page:
         return page(self._evening)
@@ -109,7 +107,7 @@ class WhichSeat(_Seatless):
         return "The host will be asked to move your seat to this phone."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        for seat in _seats(self._evening):
+        for seat in seating.seated(self._evening):
             ask = self.closing(partial(SeatRequest, self._evening, seat, device))
             yield replace(_claim(self._evening, device, seat), do=ask)
 
@@ -144,16 +142,16 @@ class TeamingUp(_Seatless):
 
 
 class SeatRequest(Menu):
-    """It takes the host's yes. If every player's device has gone, nobody's no will do."""
+    """A phone asks for an existing seat. The host must agree, unless no player is connected."""
 
     back = ""
-    public = True
+    public = speaks_to_everyone = True
 
     def __init__(self, evening: Evening, seat: Seat, phone: Device) -> None:
         self._evening, self._table, self._seat, self._phone = evening, evening.table, seat, phone
         self.title = f"Is that {seat.name}?"
         self._unhosted = self._nobody_to_ask
-        self._left = _TO_OBJECT if self._unhosted else _TO_ANSWER
+        self._left = _TO_OBJECT_MS if self._unhosted else _TO_ANSWER_MS
 
     @property
     def _nobody_to_ask(self) -> bool:
@@ -167,18 +165,32 @@ class SeatRequest(Menu):
             return f"{asks} The host decides."
         return f"{asks} It will in {math.ceil(self._left / 1000)} seconds, unless someone says no."
 
+    def page(self, device: Device) -> Page:
+        name, host = self._seat.name, self._table.host_name
+        if device == self._phone and self._unhosted:
+            seconds = math.ceil(self._left / 1000)
+            return Page(f"Are you {name}?", f"You get the seat in {seconds} seconds.")
+        if device == self._phone:
+            return Page(f"Are you {name}?", f"You’re waiting for {host} to say so.")
+        if device == self._table.host:
+            return Page(self.title, f"A phone asks to play as {name}. You decide.")
+        if device == self._seat.device:
+            return Page("Is that you?", "Another phone asks for your seat. Tap No to keep it.")
+        return Page("Paused", f"You’re waiting for {host} to let {name} change phones.")
+
     def rows(self, device: Device) -> Iterator[Offer]:
-        anyone = Who(host=True, seated=True, devices=(self._phone,))
+        concerned = Who((self._seat.seat,), host=True, devices=(self._phone,))
+        may_decline = replace(concerned, seated=not device.is_phone)
         label = "Never mind" if device == self._phone else "No"
         yield Offer(
             "no",
             label,
             self.close,
-            anyone,
+            may_decline,
             reach=Reach((Action.EAST, Action.PAUSE), key="Esc"),
         )
         host, label = Who(host=True, barred=(self._phone,)), f"Yes, that’s {self._seat.name}"
-        yield Offer("yes", label, self._grant, host, delay=_A_SECOND_LOOK, look=Look(Tone.GO))
+        yield Offer("yes", label, self._grant, host, delay=UNASKED_FOR_MS, look=Look(Tone.GO))
 
     def tick(self, dt: int) -> None:
         self._left -= dt
@@ -188,13 +200,10 @@ class SeatRequest(Menu):
             self.close()
 
     def _grant(self) -> None:
-        table, seat, seats = self._table, self._seat, _seats(self._evening)
+        seat, seats = self._seat, seating.seated(self._evening)
         self.close()
-        if seat not in seats or any(each.device == self._phone for each in seats):
+        same_person = any((s.seat, s.name) == (seat.seat, seat.name) for s in seats)
+        if not same_person or any(each.device == self._phone for each in seats):
             return  # things have changed since it asked
-        table.host_if_first(self._phone)
-        if seat.device and len(table.on(seat.device)) == 1:
-            table.hand_over(seat.device, self._phone)
-        else:
-            table.give(seat.seat, self._phone)
+        seating.claim(self._evening, self._table[seat.seat], self._phone)
         self._evening.announce(f"{seat.name} is now playing on that phone.")

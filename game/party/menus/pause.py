@@ -8,6 +8,7 @@ from game.engine import moves
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
 from game.engine.match import Match
 from game.engine.offers import ANYONE, HOST, Caution, Look, Offer, Reach, Tone, on
+from game.engine.pages import Page
 from game.party import seating
 from game.party.evening import Evening
 from game.party.menus import names
@@ -37,13 +38,13 @@ def around_the_game(evening: Evening) -> Iterator[Offer]:
         pause,
         ANYONE,
         delay=0,
+        steady=True,
         reach=Reach((Action.PAUSE,)),
         look=Look(Tone.QUIET),
     )
     if undo := _undo(evening, match):
-        yield replace(
-            undo, delay=0, reach=Reach((Action.UNDO,)), look=replace(undo.look, tone=Tone.QUIET)
-        )
+        quiet = replace(undo.look, tone=Tone.QUIET)
+        yield replace(undo, delay=0, steady=True, reach=Reach((Action.UNDO,)), look=quiet)
 
 
 def _undo(evening: Evening, match: Match) -> Offer | None:
@@ -74,6 +75,9 @@ class Pause(Menu):
         left = self._match.clock.seconds_left if self._match.state.clock_running else None
         return self._why or ("" if left is None else f"The clock is stopped at {left} seconds.")
 
+    def page(self, device: Device) -> Page:
+        return Page(self.title, f"{self.note()} Tap Carry on when you are all ready.".strip())
+
     def rows(self, device: Device) -> Iterable[Offer]:
         evening, match = self._evening, self._match
         yield self.leaving(label="Carry on", who=ANYONE, look=Look(Tone.GO))
@@ -92,12 +96,17 @@ class Pause(Menu):
         detail = "Sit out, come back, leave, team up, share a device or change the host."
         yield Offer("players", "Players", partial(PlayersMenu, evening), look=Look(detail=detail))
         if evening.phones:
-            yield Offer("phones", "Phones", partial(PhonesMenu, evening))
+            label = "Phones" if evening.phones.on else "Switch phones on"
+            yield Offer("phones", label, self._phones)
         yield Offer("settings", "Settings", partial(SettingsMenu, evening))
         yield Offer("how-to-play", "How to play", partial(HowToPlay, evening))
         kept = "The game is kept, and can be continued from the lobby."
         caution = Caution("Stop this game?", kept, "Stop for now", "Keep playing")
         yield Offer("stop", "Back to the lobby", evening.end_match, caution=caution)
+
+    def _phones(self) -> Menu:
+        self._evening.invite_phones()
+        return PhonesMenu(self._evening)
 
     def _call_last_round(self) -> None:
         self._match.play(moves.CallLastRound())

@@ -14,6 +14,12 @@ _ADVICE = (
 )
 
 
+def switching_on(evening: Evening) -> Iterator[Offer]:
+    """The offer to switch phones on, if they are off."""
+    if evening.phones and not evening.phones.on:
+        yield Offer("on", "Switch phones on", evening.invite_phones)
+
+
 class PhonesMenu(Menu):
     title = "Phones"
     back = ""
@@ -29,9 +35,8 @@ class PhonesMenu(Menu):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         phones, evening = self._phones, self._evening
-        if not phones.on:
-            yield Offer("on", "Switch phones on", evening.invite_phones)
-        yield self.leaving(label="Back", look=Look(detail=_ADVICE * phones.on))
+        yield from switching_on(evening)
+        yield self.leaving(label="Back", look=Look(detail=_ADVICE if phones.on else ""))
         # A phone that did either of these would cut off its own way of putting it right.
         if not phones.on or device.is_phone:
             return

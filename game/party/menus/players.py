@@ -45,15 +45,16 @@ class SeatMenu(Menu):
         self.title = evening.table[seat].billing
 
     @property
-    def offered(self) -> bool:
-        """The seat has no controller or phone to itself, so a free controller may take it."""
+    def needs_a_device(self) -> bool:
+        """Whether the seat lacks a controller or phone to itself, so a free one may take it."""
         table = self._table
         device = table[self.seat].device if self.seat in table else None
-        alone = device in table.connected and device != KEYBOARD and not table.on(device)[1:]
-        return bool(device and not alone)
+        if device is None:
+            return False
+        return device == KEYBOARD or device not in table.connected or len(table.on(device)) > 1
 
     def note(self) -> str:
-        return "A press on a free controller moves this seat to it." * self.offered
+        return "A press on a free controller moves this seat to it." if self.needs_a_device else ""
 
     def tick(self, dt: int) -> None:
         if self.seat in self._table:
@@ -65,14 +66,12 @@ class SeatMenu(Menu):
         if self.seat not in self._table:
             return
         seat = self._table[self.seat]
-        for offer in (*self._anybodys(seat), *comings_and_goings(self._evening, seat)):
+        for offer in (*self._for_its_owner(seat), *comings_and_goings(self._evening, seat)):
             yield replace(offer, who=self.theirs, look=replace(offer.look, seat=seat.seat))
-        yield from (
-            replace(offer, look=replace(offer.look, seat=seat.seat))
-            for offer in self._hosts(seat, device)
-        )
+        for offer in self._for_the_host(seat, device):
+            yield replace(offer, look=replace(offer.look, seat=seat.seat))
 
-    def _anybodys(self, seat: Seat) -> Iterator[Offer]:
+    def _for_its_owner(self, seat: Seat) -> Iterator[Offer]:
         evening, change = self._evening, partial(self._table.change, seat.seat)
         if not seat.device:
             return
@@ -91,7 +90,7 @@ class SeatMenu(Menu):
             "reads", "Reads aloud", reads, look=Look(detail="For cards that the players read.")
         )
 
-    def _hosts(self, seat: Seat, device: Device) -> Iterator[Offer]:
+    def _for_the_host(self, seat: Seat, device: Device) -> Iterator[Offer]:
         table = self._table
         if not self._evening.match:
             at, count = table.seats.index(seat), len(table.seats)
@@ -102,24 +101,25 @@ class SeatMenu(Menu):
             return
         if seat.device not in (table.host, KEYBOARD) and seat.device in table.connected:
             loss = f"{seat.name} will choose the games and enter the table’s decisions."
-            crown = partial(setattr, table, "chosen_host", seat.device)
+            make_host = partial(setattr, table, "chosen_host", seat.device)
             caution = Caution("A new host?", loss, f"Make {seat.name} the host")
-            yield Offer("host", "Make them the host", crown, caution=caution)
+            yield Offer("host", "Make them the host", make_host, caution=caution)
         for other in table.devices:
             if other != seat.device and (other == device or not other.is_phone):
                 name = "the keyboard" if other == KEYBOARD else table.describe(other)
                 loss = f"{seat.name}’s own device will no longer play for this seat."
+                caution = Caution("Move the seat?", loss, "Move it")
                 yield Offer(
                     f"device/{other.kind}/{other.id}",
                     f"Move to {name}",
                     partial(table.give, seat.seat, other),
-                    caution=None if self.offered else Caution("Move the seat?", loss, "Move it"),
+                    caution=None if self.needs_a_device else caution,
                     look=Look(detail="Seats that share a device take turns with it."),
                 )
 
 
 def comings_and_goings(evening: Evening, seat: Seat) -> Iterator[Offer]:
-    number, staying = seat.seat, seating.cannot_go(evening, seat)
+    number, why_not = seat.seat, seating.why_must_stay(evening, seat)
     if evening.match and evening.match.state.winners:
         return
     resting = seating.is_out(evening, seat) and seat.wish is not Wish.COME_BACK
@@ -127,11 +127,12 @@ def comings_and_goings(evening: Evening, seat: Seat) -> Iterator[Offer]:
         label = "Come back" if resting else "Stay after all"
         yield Offer("come-back", label, partial(seating.come_back, evening, number))
     elif evening.match and seat.wish is not Wish.JOIN:
-        rest = None if staying else partial(seating.sit_out, evening, number)
-        detail = staying or "From the next turn. The score is kept."
+        rest = None if why_not else partial(seating.sit_out, evening, number)
+        detail = why_not or "From the next turn. The score is kept."
         yield Offer("sit-out", "Sit out", rest, look=Look(detail=detail))
     if seat.wish is not Wish.LEAVE:
-        loss = f"{seat.billing} gives up the seat{', and its score' * bool(evening.match)}."
-        leave = None if staying else partial(seating.leave, evening, number)
+        what = "the seat, and its score" if evening.match else "the seat"
+        loss = f"{seat.billing} gives up {what}."
+        leave = None if why_not else partial(seating.leave, evening, number)
         caution = Caution("Leaving?", loss, "Leave", "Stay")
-        yield Offer("leave", "Leave", leave, caution=caution, look=Look(detail=staying or ""))
+        yield Offer("leave", "Leave", leave, caution=caution, look=Look(detail=why_not or ""))

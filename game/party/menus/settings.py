@@ -8,7 +8,7 @@ from game.engine.devices import Action, Device
 from game.engine.offers import ANYONE, Caution, Look, Offer, Reach, Setting, Tone, setting, switch
 from game.party.evening import Evening
 from game.party.menus import voice
-from game.party.menus.menu import THINK, Menu
+from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks
 
 TRIAL = 15_000  # ms that a display has, before the picture goes back
@@ -87,7 +87,7 @@ class DisplayTrial(Menu):
         leaves = (Action.EAST, Action.PAUSE)
         yield Offer("no", "Go back", self.close, ANYONE, reach=Reach(leaves, key="Esc"))
         yield Offer(
-            "yes", "Keep it here", self.closing(self._keep), delay=THINK, look=Look(Tone.GO)
+            "yes", "Keep it here", self.closing(self._keep), delay=DOUBLE_TAP_MS, look=Look(Tone.GO)
         )
         if self._window.displays > 2:
             yield Offer("next", "Try the next display", self._try_the_next)

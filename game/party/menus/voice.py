@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.devices import Device
 from game.engine.offers import Field, Look, Offer, Tone
 from game.party.evening import Evening
-from game.party.menus.menu import THINK, Menu
+from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 from game.presenter.lines import Name
 from game.presenter.names import CHARACTERS
 from game.presenter.recordings import sayable
@@ -75,7 +75,9 @@ class FullVoice(Menu):
             yield Offer("stop", "Stop the download", live.cancel, look=Look(Tone.QUIET))
         elif live.can_fetch:
             label = "Try again" if live.trouble else "Yes, download it"
-            yield Offer("fetch", label, live.fetch, delay=THINK, look=Look(Tone.GO, detail=privacy))
+            yield Offer(
+                "fetch", label, live.fetch, delay=DOUBLE_TAP_MS, look=Look(Tone.GO, detail=privacy)
+            )
 
 
 class Pronunciation(Menu):

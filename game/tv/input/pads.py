@@ -10,8 +10,8 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from game.engine.devices import ARROWS, CHOICES, Action, Device, DeviceKind
-from game.tv.input.presses import STAND_INS, Press, Release
+from game.engine.devices import ARROWS, CHOICES, STAND_INS, Action, Device, DeviceKind
+from game.tv.input.presses import Press, Release
 
 log = logging.getLogger(__name__)
 

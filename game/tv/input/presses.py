@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.offers import Offer
 
-# On a controller that lacks the first button, holding the second does its job.
-STAND_INS = {Action.PAUSE: Action.NORTH, Action.SHOULDER: Action.WEST}
-
 
 @dataclass(frozen=True)
 class Press:

@@ -8,8 +8,9 @@ from game.party.menus.editor import Editor
 from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu
 from game.party.menus.names import NameMenu
+from game.party.menus.pad_set_up import PadSetUp
 from game.party.menus.phones import PhonesMenu
-from game.party.menus.reconnect import Reconnect
+from game.party.menus.reconnect import WaitingForDevices
 from game.party.menus.set_up import HowToPlay
 from game.party.menus.settings import SettingsMenu
 from game.party.menus.voice import FullVoice
@@ -21,6 +22,7 @@ from game.tv.scenes.menus.invitation import PhonesScene, ReconnectScene
 from game.tv.scenes.menus.lobby import LobbyScene
 from game.tv.scenes.menus.menu import MenuScene
 from game.tv.scenes.menus.names import NameScene
+from game.tv.scenes.menus.pad_set_up import PadSetUpScene
 from game.tv.scenes.menus.settings import SettingsScene
 from game.tv.scenes.menus.voice import FullVoiceScene
 from game.tv.scenes.shared.doorway import DoorwayScene
@@ -35,7 +37,8 @@ MENUS: dict[type[Menu], type[MenuScene[Any]]] = {
     NameMenu: NameScene,
     HowToPlay: HowToPlayScene,
     PhonesMenu: PhonesScene,
-    Reconnect: ReconnectScene,
+    WaitingForDevices: ReconnectScene,
+    PadSetUp: PadSetUpScene,
     SettingsMenu: SettingsScene,
     Problems: ProblemsScene,
     FullVoice: FullVoiceScene,

@@ -1,7 +1,7 @@
 """The code that phones scan, and the menus that show it."""
 
 from game.party.menus.phones import PhonesMenu
-from game.party.menus.reconnect import Reconnect
+from game.party.menus.reconnect import WaitingForDevices
 from game.party.phone_service import PhoneService
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
@@ -41,7 +41,7 @@ class PhonesScene(MenuScene[PhonesMenu]):
             super().draw_side(canvas)
 
 
-class ReconnectScene(MenuScene[Reconnect]):
+class ReconnectScene(MenuScene[WaitingForDevices]):
     def draw_help(self, canvas: Canvas) -> None:
         phones = self.evening.phones
         if phones and phones.on and any(seat.on_phone for seat in self.menu.awaited):

@@ -29,40 +29,36 @@ _TILES = Box(96, 226, 1728, 412)
 _EXTRAS = Box(96, 652, 1728, 54)
 _CAPTION = Box(650, 76, 1174, 120)
 _GAP = 14
-_A_CHEER = 1500  # ms
+_CHEER_MS = 1500
 
 
 class LobbyScene(MenuScene[Lobby]):
     def __init__(self, tv: Tv, gate: Gate, menu: Lobby) -> None:
         super().__init__(tv, gate, menu)
-        self._since = dict.fromkeys(self.table.seats, -_A_CHEER)
+        self._cheered_at = dict.fromkeys(self.table.seats, -_CHEER_MS)
         self._empty = not self.table.people
 
     def press(self, press: Press) -> None:
         self.presenter.hush()
-        seats = self.table.on(press.device)
-        if (
-            seats
-            and press.action is Action.SOUTH
-            and self.cursor.on(self.gate.offers(press.device)) is None
-        ):
-            self.sound(f"seat-{seats[0].seat}")  # which one is mine?
-            self._since[seats[0]] = self.age
-        offers = self.gate.offers(press.device)
+        seats, offers = self.table.on(press.device), self.gate.offers(press.device)
         button, lit = bound(offers, press), self.cursor.on(offers)
+        if seats and press.action is Action.SOUTH and lit is None:
+            # A guest's character cheers, to show them which desk is theirs.
+            self.sound(f"seat-{seats[0].seat}")
+            self._cheered_at[seats[0]] = self.age
         if lit and button and all(each.id.startswith("start/") for each in (lit, button)):
             press = replace(press, action=Action.SOUTH)  # Start means the tile that says so
         super().press(press)
 
     def act_on(self, device: Device, offer: Offer) -> None:
         tiles = (tile for tile in self.menu.tiles if offer.id == f"start/{tile.game.id}")
-        if obstacle := next((tile.obstacle for tile in tiles), None):
-            raise Refused(obstacle)
+        if why_not := next((tile.why_not for tile in tiles), None):
+            raise Refused(why_not)
         super().act_on(device, offer)
 
     def update(self, dt: int) -> None:
         super().update(dt)
-        self._since = {seat: self._since.get(seat, self.age) for seat in self.table.seats}
+        self._cheered_at = {seat: self._cheered_at.get(seat, self.age) for seat in self.table.seats}
         if self._empty != (not self.table.people):
             self._empty = not self._empty
             self.cursor.point_at(None)
@@ -82,7 +78,7 @@ class LobbyScene(MenuScene[Lobby]):
             canvas.paragraph(lit.look.detail, _CAPTION.inset(20), 34, align="left")
         tiles, phones = self.menu.tiles, offers.get("phones")
         widths = [58 if tile.game is self.evening.games[0] else 38 for tile in tiles]
-        boxes = _side_by_side(_TILES, widths + [36] * bool(phones))
+        boxes = _side_by_side(_TILES, widths + ([36] if phones else []))
         for tile, box in zip(tiles, boxes, strict=False):
             offer = offers[f"start/{tile.game.id}"]
             self._draw_tile(canvas, box, tile, offer, offer is lit)
@@ -117,12 +113,18 @@ class LobbyScene(MenuScene[Lobby]):
                 across = x + 95 * (2 * place + 1 - len(game.logos))
                 canvas.centre(art.sized(f"logo-{logo}", 160), across, inside.y + 108)
         canvas.paragraph(game.pitch, inside.part(0, 140, h=72), 30)
-        if tile.obstacle and self.table.people:
-            canvas.paragraph(tile.short_of, inside.part(0, 212, h=128), 26, theme.GOLD)
+        if tile.why_not and self.table.people:
+            canvas.paragraph(tile.why_not_briefly, inside.part(0, 212, h=128), 26, theme.GOLD)
             return
         canvas.paragraph(tile.facts, inside.part(0, 210, h=68), 26, theme.LILAC)
-        if lit or self.device.is_phone or game is self.evening.games[0]:
+        if lit or (game is self.evening.games[0] and self._start_is_a_shortcut):
             self._draw_pill(canvas, inside, "Start", offer.live and lit)
+
+    @property
+    def _start_is_a_shortcut(self) -> bool:
+        """Whether the cursor is off the games, so that Start means the first of them."""
+        lit = self.lit
+        return self.device.is_pad and not (lit and lit.id.startswith("start/"))
 
     def _draw_pill(self, canvas: Canvas, inside: Box, words: str, live: bool) -> None:
         pill = theme.around(inside.centre[0], inside.bottom - 30, 230, 54)
@@ -156,7 +158,9 @@ class LobbyScene(MenuScene[Lobby]):
             canvas.paragraph("Press a button to join", empty[0].inset(10, 8), 30, theme.INK)
 
     def _mood(self, seat: Seat) -> Mood:
-        return Mood.CHEER if self.age - self._since.get(seat, self.age) < _A_CHEER else Mood.IDLE
+        return (
+            Mood.CHEER if self.age - self._cheered_at.get(seat, self.age) < _CHEER_MS else Mood.IDLE
+        )
 
     def _invite_name(self, canvas: Canvas, seat: Seat, space: Box) -> bool:
         device = seat.device
@@ -164,14 +168,15 @@ class LobbyScene(MenuScene[Lobby]):
             return False
         if self.table.on(device)[0] != seat:
             return False
-        if device not in (KEYBOARD, self.table.host):
-            canvas.text("◀ Name ▶", space, 26, theme.LILAC if seat.named else theme.GOLD)
-            return True
-        if not seat.named:
-            button = glyphs.for_hint(Hint((Action.WEST,), ""), device == KEYBOARD)
-            canvas.centre(button, space.x + 54, space.centre[1] - 2)
-            canvas.text("Name", space.part(84, 0, 100), 26, theme.GOLD, align="left")
-        return not seat.named
+        if seat.named and (device == KEYBOARD or device == self.table.host):
+            return False
+        action = Action.WEST if device == KEYBOARD else Action.SHOULDER
+        button = glyphs.for_hint(Hint((action,), ""), device == KEYBOARD)
+        left = space.centre[0] - (button.width + 90) // 2
+        canvas.put(button, left, space.centre[1] - button.height // 2 - 2)
+        label = Box(left + button.width + 10, space.y, 90, space.h)
+        canvas.text("Name", label, 26, theme.LILAC if seat.named else theme.GOLD, align="left")
+        return True
 
 
 def _side_by_side(row: Box, shares: list[int]) -> list[Box]:

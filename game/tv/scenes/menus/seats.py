@@ -54,7 +54,7 @@ def seat_row(
         )
         if gone and seat.device and seat.device.is_pad and table.on(seat.device)[0] == seat:
             canvas.text("Press", space.part(20, 0, space.w - 90), 26, theme.GOLD)
-            button = glyphs.choice(claim_choice(seat), keyboard=False)
+            button = glyphs.choice(claim_choice(evening, seat), keyboard=False)
             canvas.centre(button, space.right - 56, space.centre[1] - 2)
         elif not under_name(seat, space):
             status = "Sitting out" if seating.is_out(evening, seat) else _status(table, seat)
