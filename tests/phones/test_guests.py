@@ -51,7 +51,10 @@ def test_a_guest_sits_out_and_comes_back(playing):
     assert "You sit out" in playing.gate.page(BOB).note
     playing.take("back", BOB)
     playing.play_until(lambda: 1 in playing.match.state.out)
-    assert (playing.gate.page(BOB).title, playing.gate.page(BOB).mood) == ("Sitting out", "doze")
+    assert (playing.gate.page(BOB).title, playing.gate.page(BOB).mood) == (
+        "You’re sitting out",
+        "doze",
+    )
     playing.take("come-back", BOB)
     assert "waiting" in playing.gate.page(BOB).note
     playing.play_until(lambda: 1 not in playing.match.state.out)
