@@ -17,7 +17,6 @@ class Pile:
     kind: Kind
     side: str | None = None  # None is both
     cheeky: bool = False
-    with_answers: bool = False  # no longer read: every blank card is dealt with answers
     decks_off: tuple[str, ...] = ()
     little_ones: bool = False  # their decks alone, which are otherwise left out
     about_star: bool = False  # of the box's family cards, only those that name the Star

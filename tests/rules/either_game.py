@@ -1,7 +1,7 @@
 """The three things to ask of the rules, whichever game a test is playing."""
 
+from game.games.blankety_blank import views as blankety_views
 from game.games.blankety_blank.rules import play as blankety
-from game.games.blankety_blank.rules import views as blankety_views
 from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.blankety_blank.rules.state import BlanketyState
 from game.games.doubletake.rules import play as doubletake

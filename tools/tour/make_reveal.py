@@ -18,7 +18,7 @@ from game.games.blankety_blank.game import GAME
 from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules.moves import Deal
 from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.tv.sentence import DROP
+from game.games.shared.tv.sentence import DROP_MS
 from game.tv.demo import NAMES
 from tools.rigs.rig import Rig
 from tools.tour import Cast, seat
@@ -63,7 +63,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, Rig(Path(home)) as rig:
         frames = list(_frames(rig))
     # It loops, and opens with an answer in place for any viewer that shows one frame only.
-    opening = DROP // _FRAME_MS + 1
+    opening = DROP_MS // _FRAME_MS + 1
     first, *rest = frames[opening:] + frames[:opening]
     first.save(out, save_all=True, append_images=rest, duration=_FRAME_MS, **_PACKING)
     print(f"{out}: {len(frames)} frames, {out.stat().st_size / 1e6:.1f} MB")

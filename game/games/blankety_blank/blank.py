@@ -1,159 +1,157 @@
-"""One turn at a blank card, from the reading to the counters."""
+"""Turns at blank cards, from the deal to the counters."""
 
+from game.cards.kinds import Kind
+from game.cards.placeholders import names_someone
 from game.engine import segments
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
-from game.engine.cues import Change, SeatChanged
 from game.engine.devices import Device
 from game.engine.moves import CarryOn, Settle
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.blankety_blank import card, cues, lines
-from game.games.blankety_blank.answering import Answering
-from game.games.blankety_blank.awards import matching_pairs
 from game.games.blankety_blank.card import Blankety
-from game.games.blankety_blank.cues import Example, Lesson
-from game.games.blankety_blank.options import writes
+from game.games.blankety_blank.cues import Lesson
+from game.games.blankety_blank.options import pile
 from game.games.blankety_blank.reveal import Reveal
+from game.games.blankety_blank.rules import moves
 from game.games.blankety_blank.rules.events import CountersWon
-from game.games.blankety_blank.rules.moves import Reveal as RevealAnswers
 from game.games.blankety_blank.rules.play import full_boards
-from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.rules.state import BlankTurn, Step
+from game.games.blankety_blank.rules.state import BlankTurn
 from game.games.blankety_blank.verdicts import compare_answers
-from game.presenter import common
+from game.games.shared.answering import secret_answers, start_clock
+from game.games.shared.dealing import BlankDealer
+from game.games.shared.listening import Listener
+from game.games.shared.reading import ask_for_pens
+from game.games.shared.rules.cards import Step
 
-_COUNTERS_LAND = 2200  # ms, and a little more for each
-_A_COUNTER = 160
-_A_FANFARE = 2800
-_A_SWEEP = 800
-_TO_FIND_A_PEN = 6000
-_EXPLANATIONS = {
-    Style.PICK: lines.EXPLAIN_PICK,
-    Style.OWN_WORDS: lines.EXPLAIN_OWN_WORDS,
-    Style.PAPER: lines.EXPLAIN_PAPER,
-}
+_COUNTERS_LAND_MS = 2200
+_EACH_COUNTER_MS = 160
+_SWEEP_MS = 800
 
 
 def explanation(director: Blankety) -> Script:
-    style = director.state.settings.style
-    fill, match = _EXPLANATIONS[style]
-    steps = [(Example(Lesson.FILL), fill), (Example(Lesson.MATCH), match)]
-    yield from segments.explanation(director, f"blanks/{style}", steps)
+    steps = [(Lesson.FILL, lines.EXPLAIN_FILL[director.style]), (Lesson.MATCH, lines.EXPLAIN_MATCH)]
+    return card.explanation(director, f"blanks/{director.style}", steps)
 
 
 def comings_and_goings(director: Blankety) -> Script:
-    before, style = director.state.people, director.state.settings.style
+    before = director.state.people
     yield from segments.comings_and_goings(director)
-    for seat in director.present:
-        if seat.seat not in before and writes(director.evening, seat, style):
-            cue, headline = SeatChanged(seat.seat, Change.JOINED), f"{seat.name} needs a pen."
-            director.say(lines.FIND_A_PEN, name=director.spoken(seat.seat))
-            yield Beat(cue, headline, _TO_FIND_A_PEN, hurry="Carry on")
+    yield from ask_for_pens(director, before)
 
 
-def script(director: Blankety, turn: BlankTurn) -> Script:
-    """From whichever step the card is at, to the end of that step at least."""
-    match turn.step:
-        case Step.READING:
-            yield from _reading(director, turn)
-        case Step.ANSWERING:
-            yield from _answering(director)
-        case Step.JUDGING:
-            yield from Reveal(director).picked_up()
-            yield from _counters(director)
-        case Step.SCORED:
-            yield from _full_board(director)
-            director.play(CarryOn())
+class BlankStage:
+    """A director keeps one, since the dealer and the listener remember earlier cards."""
 
+    def __init__(self, director: Blankety) -> None:
+        self._director = director
+        self._dealer = BlankDealer(director)
+        self.listener = Listener(director)
 
-def _reading(director: Blankety, turn: BlankTurn) -> Script:
-    state = director.state
-    up = state.turn
-    director.say(
-        lines.TURN if state.present != (up,) else lines.LONE_TURN, name=director.spoken(up)
-    )
-    yield from card.read_out(director, cues.BlankRead, f"Match {director.name(up)}", up)
-    # There is still time for someone who arrived, or got up, while it was read.
-    yield from comings_and_goings(director)
-    if director.state.stage is turn and director.state.turn == up:
-        _start_clock(director, turn)
+    def deal(self) -> None:
+        director = self._director
+        self._dealer.deal(pile(director.evening, Kind.BLANKS), director.state.turn)
 
+    def script(self, turn: BlankTurn) -> Script:
+        """From whichever step the card is at, to the end of that step at least."""
+        match turn.step:
+            case Step.READING if self._names_the_wrong_people(turn):
+                self.deal()
+            case Step.READING:
+                yield from self._reading(turn)
+            case Step.ANSWERING:
+                yield from self._answering()
+                yield from Reveal(self._director, self.listener).from_the_top()
+                yield self._counters()
+            case Step.JUDGING:
+                yield from Reveal(self._director, self.listener).picked_up()
+                yield self._counters()
+            case Step.SCORED:
+                yield from self._full_board()
+                self._director.play(CarryOn())
 
-def _start_clock(director: Blankety, turn: BlankTurn) -> None:
-    evening, style = director.evening, director.state.settings.style
-    on_paper = tuple(seat.seat for seat in director.present if writes(evening, seat, style))
-    card.start_clock(director, on_paper, options=bool(turn.options))
+    def _names_the_wrong_people(self, turn: BlankTurn) -> bool:
+        """Someone whom the card names has gone since it was dealt."""
+        state, star, other = self._director.state, turn.names.star, turn.names.other
+        if not (names_someone(turn.card.text) and star and other):
+            return False
+        return star.seat != state.turn or other.seat not in state.answering
 
+    def _reading(self, turn: BlankTurn) -> Script:
+        director, up = self._director, self._director.state.turn
+        title = f"Match {director.name(up)}"
 
-def _answering(director: Blankety) -> Script:
-    answering = Answering(director)
-    yield answering.beat
-    answering.collect()
-    state, turn = director.state, card.in_play(director)
-    assert isinstance(turn, BlankTurn)
-    if not (answering.cut_short or any(map(turn.answered, state.present))):
-        director.say(common.NOBODY_ANSWERED)
-        yield Beat(cues.Thinking(), "Nobody answered.", _A_SWEEP)
-        _start_clock(director, turn)
-        director.evening.pause("Nobody answered, so this card is waiting for you.")
-        return
-    card.ring_if_out_of_time(director)
-    director.presenter.hush()
-    judged = compare_answers(turn.answers, state.turn, picked=bool(turn.options))
-    unseen = state.rivals if state.turn in turn.on_paper else sorted(turn.on_paper)
-    director.play(RevealAnswers(judged.same, (*judged.unsure, *unseen)))
-    yield from Reveal(director).from_the_top()
-    yield from _counters(director)
+        def page(device: Device) -> Page:
+            own_turn = director.seats_on(device) == [up]
+            note = "You answer once the card has been read."
+            return card.page(director, "Your turn" if own_turn else title, note, "thinking")
 
+        if director.state.present != (up,):
+            director.say(lines.TURN, name=director.spoken(up))
+        yield card.read_out(director, cues.BlankRead, title, up, self.deal, page)
+        # There is still time for someone who arrived, or got up, while it was read.
+        yield from comings_and_goings(director)
+        unchanged = director.state.stage is turn and director.state.turn == up
+        if unchanged and not self._names_the_wrong_people(turn):
+            start_clock(director)
 
-def _counters(director: Blankety) -> Script:
-    won = next(each for each in director.play(Settle()) if isinstance(each, CountersWon))
-    _react(director, won)
-    turn, matches = director.name(won.turn), len(won.matched)
-    tally = f"{counted(matches, 'match', 'matches')} for {turn}!"
-    headline = tally if matches else f"Nobody matched {turn}."
+    def _answering(self) -> Script:
+        director = self._director
+        self._dealer.prepare(pile(director.evening, Kind.BLANKS), director.state.next_turn)
+        yield from secret_answers(director, cues.Thinking(), director.state.turn)
+        state, turn = director.state, director.blank
+        judged = compare_answers(turn.answers, state.turn, picked=bool(turn.options))
+        unseen = state.rivals if state.turn in turn.on_paper else sorted(turn.on_paper)
+        director.play(moves.Reveal(judged.same, (*judged.unsure, *unseen)))
 
-    def page(device: Device) -> Page:
-        mine = sum(map(won.winners.count, director.seats_on(device)))
-        note = f"You win {counted(mine, 'counter', 'counters')}!" * bool(mine)
-        mood = "cheer" if mine else "sulk" * (won.turn in director.seats_on(device))
-        return card.page(director, headline, note, mood)
+    def _counters(self) -> Beat:
+        director = self._director
+        won = next(each for each in director.play(Settle()) if isinstance(each, CountersWon))
+        name, matches = director.name(won.turn), len(won.matched)
+        if director.spells_it_out:
+            director.say(lines.COUNTERS, name=director.spoken(won.turn), count=matches)
+        self.listener.name_the_writer()
 
-    lasts = _COUNTERS_LAND + _A_COUNTER * len(won.winners)
-    yield Beat(cues.CountersFly(won), headline, lasts, hurry="Carry on", page=page)
+        def page(device: Device) -> Page:
+            seats, note = director.seats_on(device), "Get ready for your next card."
+            if mine := sum(map(won.winners.count, seats)):
+                title = f"You win {counted(mine, 'counter', 'counters')}!"
+                return card.page(director, title, note, "cheer")
+            if won.turn in seats:
+                return card.page(director, "Nobody matched you", note, "sulk")
+            return card.page(director, "No counter for you", note)
 
+        headline = f"{counted(matches, 'match', 'matches')} for {name}!"
+        return Beat(
+            cues.CountersFly(won),
+            headline if matches else f"Nobody matched {name}.",
+            _COUNTERS_LAND_MS + _EACH_COUNTER_MS * len(won.winners),
+            hurry="Carry on",
+            page=page,
+        )
 
-def _react(director: Blankety, won: CountersWon) -> None:
-    state, name = director.state, director.spoken(won.turn)
-    both = (won.turn, *won.matched)
-    if not won.matched:
-        director.say(lines.NO_MATCH_AT_ALL, name=name)
-    elif len(won.matched) == len(state.rivals) > 1:
-        director.say(lines.CLEAN_SWEEP)
-    elif len(both) == 2 and matching_pairs(director.game.moments)[frozenset(both)] > 1:
-        director.say(lines.SAME_PAIR_AGAIN, names=[*map(director.spoken, both)])
-    elif len(both) == len(won.winners) == 2:
-        director.say(lines.ONE_MATCH, names=[*map(director.spoken, both)])
-    else:
-        director.say(lines.COUNTERS, name=name, count=len(won.matched))
+    def _full_board(self) -> Script:
+        director, state = self._director, self._director.state
+        if state.contestant is None:
+            return
+        seat, *pipped = full_boards(state)
+        name = director.name(seat)
+        said, headline, lasts = lines.FULL_BOARD, f"{name} has a full board!", card.FANFARE_MS
+        if state.red[seat] < state.settings.red:
+            said, headline = lines.FULLEST_BOARD, f"{name} has the fullest board!"
+        elif pipped:
+            said = lines.TWO_BOARDS_FULL
+        if pipped:
+            others = listed([director.name(each) for each in pipped])
+            headline = f"{name} pips {others}: it goes clockwise from the turn."
+            lasts *= 2  # so that the reason stays up after the presenter has finished
 
+        def page(device: Device) -> Page:
+            if seat in director.seats_on(device):
+                return Page("Blankety Blank!", "Shout it! You play the Super Match.", mood="cheer")
+            return Page("Blankety Blank!", f"You’re waiting for {name} to play the Super Match.")
 
-def _full_board(director: Blankety) -> Script:
-    state = director.state
-    if state.contestant is None:
-        return
-    seat, *pipped = full_boards(state)
-    name = director.name(seat)
-    said, headline = lines.FULL_BOARD, f"{name} has a full board!"
-    if state.red[seat] < state.settings.red:
-        said, headline = lines.FULLEST_BOARD, f"{name} has the fullest board!"
-    elif pipped:
-        said = lines.TWO_BOARDS_FULL
-    if pipped:
-        others = listed([director.name(each) for each in pipped])
-        headline = f"{name} pips {others}: it goes clockwise from the turn."
-    director.say(said, name=director.spoken(seat))
-    # With a dead heat, the reason stays up after the presenter has finished.
-    yield Beat(cues.BoardFull(seat), headline, _A_FANFARE * (1 + bool(pipped)), hurry="Carry on")
-    yield Beat(cues.BoardsSwept(), "Every board is cleared.", _A_SWEEP)
+        director.say(said, name=director.spoken(seat))
+        yield Beat(cues.BoardFull(seat), headline, lasts, hurry="Carry on", page=page)
+        yield Beat(cues.BoardsSwept(), "Every board is cleared.", _SWEEP_MS, page=page)

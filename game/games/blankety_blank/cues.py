@@ -1,11 +1,11 @@
-"""What the room sees of Blankety Blank. The rules' view runs ahead of a reveal; these do not."""
+"""What the room sees and hears of Blankety Blank."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.engine.cues import Cue, CueWithView
 from game.games.blankety_blank.rules.events import CountersWon
-from game.games.blankety_blank.rules.views import BlankView, HeadToHeadView, SuperMatchView
+from game.games.blankety_blank.views import BlankView, HeadToHeadView, SuperMatchView
 
 
 class Lesson(Enum):
@@ -21,39 +21,6 @@ class Lesson(Enum):
 @dataclass(frozen=True)
 class Example(CueWithView[object]):
     lesson: Lesson
-
-
-# Within a beat, in any stage
-
-
-@dataclass(frozen=True)
-class LockedIn(Cue):
-    seat: int
-
-
-@dataclass(frozen=True)
-class PassedTo(Cue):
-    seat: int
-
-
-@dataclass(frozen=True)
-class OptionRead(Cue):
-    option: int | None  # None after the last
-
-
-@dataclass(frozen=True)
-class TimeUp(Cue):
-    pass
-
-
-@dataclass(frozen=True)
-class Overruled(Cue):
-    match: bool
-
-
-@dataclass(frozen=True)
-class Highlighted(Cue):
-    pass
 
 
 # A blank
@@ -89,6 +56,11 @@ class AnswerAsked(BlankCue):
 class AnswerJudged(BlankCue):
     place: int
     echoes: tuple[int, ...] = ()  # who said the same, if the turn player did not
+
+
+@dataclass(frozen=True)
+class LastLaughs(BlankCue):
+    """Every answer is out, and there is no verdict to check."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +107,7 @@ class RowsTurned(SuperMatchCue):
 
 @dataclass(frozen=True)
 class Valuing(SuperMatchCue):
-    pass
+    choosing: bool  # the host is to say which row was won
 
 
 @dataclass(frozen=True)
@@ -168,6 +140,11 @@ class Picking(HeadToHeadCue):
 @dataclass(frozen=True)
 class Debating(HeadToHeadCue):
     spokesperson: int | None
+
+
+@dataclass(frozen=True)
+class Highlighted(Cue):
+    """Within the debate, the room has changed its choice."""
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from game.engine import segments, standings
 from game.engine.beats import Script, showing
 from game.engine.counting import counted
 from game.engine.cues import Scores, Sheet, Standing
-from game.engine.director import Director
 from game.engine.evening import EveningForGames, InPlay
 from game.engine.moves import CarryOn
 from game.engine.players import listed
 from game.engine.stages import Dealing, Standings
-from game.games.blankety_blank import blank, card, head_to_head, super_match
+from game.games.blankety_blank import blank, card, head_to_head, super_match, views
 from game.games.blankety_blank.awards import awards
+from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.prizes import PRIZES
 from game.games.blankety_blank.rules.moves import Move, OfferPrize
 from game.games.blankety_blank.rules.state import (
@@ -24,20 +24,35 @@ from game.games.blankety_blank.rules.state import (
     SuperMatch,
     TurnsOver,
 )
-from game.games.blankety_blank.rules.views import BlanketyView, view
+from game.games.shared.clocks import seconds_to_answer
+from game.games.shared.director import CardDirector
+from game.games.shared.laughing import laugh_award
+from game.games.shared.rules.cards import Style
 
 _MISSES_BEFORE_A_REST = 2
 _NAMES_IN_A_TITLE = 3
 
 
-class BlanketyDirector(Director[BlanketyState, Move]):
+class BlanketyDirector(CardDirector[BlanketyState, Move]):
     def __init__(self, evening: EveningForGames, game: InPlay[BlanketyState, Move]) -> None:
         super().__init__(evening, game)
-        self._missed: Counter[int] = Counter()  # cards running
+        self._missed: Counter[int] = Counter()  # how many cards in a row each seat has missed
+        self._blanks = blank.BlankStage(self)
         self._last_scores = self._scores
 
-    def view(self) -> BlanketyView:
-        return view(self.state)
+    @property
+    def style(self) -> Style:
+        return self.state.settings.style
+
+    @property
+    def answers_read(self) -> bool:
+        return self.evening.options(BlanketyOptions).answers_read
+
+    def view(self) -> object:
+        """The view for every beat that does not have a narrower one of its own."""
+        stage = self.state.stage
+        picking = isinstance(stage, BlankTurn) and bool(stage.options)
+        return views.view(self.state, seconds_to_answer(self, picking))
 
     def progress(self) -> str:
         state = self.state
@@ -47,7 +62,7 @@ class BlanketyDirector(Director[BlanketyState, Move]):
             return "Last round"
         scored = isinstance(state.stage, BlankTurn) and state.stage.step is Step.SCORED
         counted_in = scored or state.contestant is not None or isinstance(state.stage, Standings)
-        number = state.played + (not counted_in and not state.turns_over)
+        number = state.played if counted_in or state.turns_over else state.played + 1
         if not state.settings.show:
             return f"Card {number}"
         to_come = sum(max(0, state.quota - state.turns[seat]) for seat in state.present)
@@ -89,14 +104,14 @@ class BlanketyDirector(Director[BlanketyState, Move]):
                 yield from self._between_turns()
                 if isinstance(self.state.stage, Dealing):
                     yield from blank.explanation(self)
-                    card.deal(self)
+                    self._blanks.deal()
             case Dealing(), _:
                 yield from (head_to_head if state.challenging else super_match).explanation(self)
-                card.deal(self)
+                card.deal_super_match(self)
             case BlankTurn() as turn, _:
                 if turn.step is Step.SCORED:
                     self._note_misses(turn)
-                yield from blank.script(self, turn)
+                yield from self._blanks.script(turn)
             case SuperMatch(), int(seat):
                 yield from super_match.SuperMatchStage(self, seat).script()
             case HeadToHead(), int(seat):
@@ -150,8 +165,10 @@ class BlanketyDirector(Director[BlanketyState, Move]):
 
     def _standings(self) -> Script:
         settings, race = self.state.settings, self._race()
-        aloud = self.state.turns_over or card.spells_it_out(self)
-        (standings.say_every_score if aloud else standings.say_who_leads)(self, race)
+        if self.state.turns_over or self.spells_it_out:
+            standings.say_every_score(self, race)
+        elif not self._blanks.listener.call_back(self.state.laughs):
+            standings.say_who_leads(self, race)
         detail = self.progress() if settings.show else f"{settings.gold} gold earn a Head to Head"
         yield from segments.scoreboard(self, Scores("The scores", detail, race, self._unit))
 
@@ -160,7 +177,9 @@ class BlanketyDirector(Director[BlanketyState, Move]):
         winners = state.winners
         standings.say_who_won(self, winners)
         title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
-        title = "A shared win!" if winners[_NAMES_IN_A_TITLE:] else title
-        detail = f"And goes home with {state.prize}" * state.prize_won
-        scores = Scores(title, detail, self._race(), self._unit, winners, awards(self.game.moments))
+        if len(winners) > _NAMES_IN_A_TITLE:
+            title = "A shared win!"
+        detail = f"And goes home with {state.prize}" if state.prize_won else ""
+        won = tuple(filter(None, (laugh_award(state.laughs), *awards(self.game.moments))))
+        scores = Scores(title, detail, self._race(), self._unit, winners, won)
         yield from segments.scoreboard(self, scores, self.sheet())

@@ -1,21 +1,16 @@
 """What the presenter says in Blankety Blank. {name} is one Name, and {names} is several."""
 
+from game.games.shared.rules.cards import Style
 from game.presenter.lines import Lines
 
 # Explanations: the lines of each are said in order.
 
-EXPLAIN_PICK = (
-    Lines("Fill the blank! Press the button for your answer."),
-    Lines("Match whoever has the turn, and you both score."),
-)
-EXPLAIN_OWN_WORDS = (
-    Lines("Fill the blank! Type your answer in secret."),
-    Lines("Match whoever has the turn, and you both score."),
-)
-EXPLAIN_PAPER = (
-    Lines("Fill the blank! Write your answer, and hide it."),
-    Lines("Match whoever has the turn, and you both score."),
-)
+EXPLAIN_FILL = {
+    Style.PICK: Lines("Fill the blank! Press the button for your answer."),
+    Style.OWN_WORDS: Lines("Fill the blank! Type your answer in secret."),
+    Style.PAPER: Lines("Fill the blank! Write your answer, and hide it."),
+}
+EXPLAIN_MATCH = Lines("Match whoever has the turn, and you both score.")
 EXPLAIN_SUPER_MATCH = (
     Lines("This card hides three answers, worth three, two and one."),
     Lines("You get one guess. Name any of them for gold."),
@@ -40,35 +35,6 @@ TURN = Lines(
     "Let's get inside the mind of {name}.",
     "Next to be matched: {name}.",
 )
-LONE_TURN = Lines(
-    "Here's your next one.",
-    "Let's see if the panel agrees with you.",
-    "Another card, freshly polished.",
-    "Try this for size.",
-    "Panel, pay attention.",
-    "I'm rather proud of this one.",
-    "Now, what about this?",
-)
-FIND_A_PEN = Lines(
-    "You'll need a pen and paper, {name}.",
-    "Somebody find a pen and paper for {name}.",
-)
-YOU_READ_IT = Lines(
-    "{name}, read it out, please.",
-    "{name}, you read this one.",
-    "{name}, read it in your best telly voice.",
-    "{name}, read it for us.",
-    "{name}, read it out. I'm resting my speaker.",
-    "{name}, read it, with feeling.",
-)
-PASS_THE_CONTROLLER = Lines(
-    "Pass it to {name}.",
-    "Now you, {name}.",
-    "Hand it to {name}.",
-    "You're next, {name}.",
-    "On to {name}.",
-    "Your go, {name}.",
-)
 SHOW_US = Lines(  # on paper
     "Show us yours, {name}.",
     "What have you got, {name}?",
@@ -77,129 +43,12 @@ SHOW_US = Lines(  # on paper
     "Read yours out, {name}.",
     "Turn it round, {name}.",
 )
-SAY_IT_YOURSELF = Lines(  # an answer that has no recording
-    "Tell them, {name}.",
-    "Say it out loud, {name}.",
-    "Read yours out, {name}.",
-    "Go on, {name}, say it.",
-    "Let's hear it, {name}.",
-    "You read it, {name}. I daren't.",
-)
-NO_ANSWER = Lines(
-    "Nothing from {name}.",
-    "{name} drew a blank.",
-    "{name} is keeping us guessing.",
-    "A dignified silence from {name}.",
-    "{name} is lost for words.",
-    "{name} passes.",
-)
-SAID = Lines(  # and {answer}
-    "{name} said {answer}.",
-    "{name} went for {answer}.",
-    "{name} says {answer}.",
-    "{name} has gone with {answer}.",
-    "{name} chose {answer}.",
-    "{name} gives us {answer}.",
-)
 
-# Pick's answers, read to those who cannot read: each takes {answer}.
+# For those who cannot see the reveal
 
-BUTTONS = {
-    "up": Lines("Up, for {answer}."),
-    "right": Lines("Right, for {answer}."),
-    "down": Lines("Down, for {answer}."),
-    "left": Lines("Left, for {answer}."),
-    "north": Lines("Top button, {answer}."),
-    "east": Lines("Right button, {answer}."),
-    "south": Lines("Bottom button, {answer}."),
-    "west": Lines("Left button, {answer}."),
-}
-KEY = Lines("{number} for {answer}.")
-
-# The reveal
-
-MATCH = Lines(
-    "It's a match!",
-    "Snap!",
-    "Great minds!",
-    "That's a match!",
-    "Bingo!",
-    "Spot on!",
-    "Two of a kind!",
-    "The very same!",
-)
-JUDGE_IN_DOUBT = Lines(
-    "Is that a match? You decide.",
-    "Ooh, close. Match, or not?",
-    "I'm only a telly. Is that a match?",
-    "Same thing? Over to the sofa.",
-    "Tricky! Do we allow it?",
-    "Match, or not? Argue nicely.",
-)
-OTHERS_AGREE = Lines(  # {names} match each other, but not the turn player
-    "{names} agree! No points, but how sweet.",
-    "{names} matched each other. Wrong person!",
-    "{names} have started their own game.",
-    "{names} should form a club.",
-    "Great minds, wrong target: {names}!",
-    "{names} agree. I'm a little worried.",
-)
-SILLY = Lines(  # of a panellist
-    "Somebody check that one's batteries.",
-    "We do try to stop it.",
-    "It was like this in rehearsal.",
-    "Well, it's an answer.",
-    "I blame the wiring.",
-    "Never change.",
-)
-CONTRARY = Lines(
-    "Always has to be different.",
-    "It does that on purpose, you know.",
-    "There's one on every panel.",
-    "Awkward, but with such style.",
-    "It would argue with a test card.",
-    "Anything but the obvious.",
-)
-ONE_MATCH = Lines(  # {names}
-    "A counter each for {names}.",
-    "On the same wavelength: {names}.",
-    "One apiece to {names}.",
-    "Nicely done, {names}.",
-    "Perfect reception from {names}.",
-    "Counters, please, for {names}.",
-)
-COUNTERS = Lines(  # {name}, {count}
-    "That's {count} for {name}.",
-    "I make that {count} for {name}.",
-    "Lovely. {count} for {name}.",
-    "Add {count} for {name}.",
-    "The panel of experts, which is me, awards {count} to {name}.",
-    "Well read! {count} for {name}.",
-)
-SAME_PAIR_AGAIN = Lines(  # {names}
-    "{names} again! Are you sharing a brain?",
-    "{names} again! Somebody separate them.",
-    "It's those two again: {names}!",
-    "{names} again! This is getting spooky.",
-    "Another one for {names}!",
-    "{names} again! Have you been rehearsing?",
-)
-CLEAN_SWEEP = Lines(
-    "A clean sweep!",
-    "Everybody matched! I've gone all tingly.",
-    "A full house! One sofa, one brain.",
-    "Every single one! Magnificent.",
-    "All of you! Was there a meeting?",
-    "A clean sweep! Even I'm impressed.",
-)
-NO_MATCH_AT_ALL = Lines(  # {name} had the turn
-    "No matches! You're one of a kind, {name}.",
-    "Not one match. Have you all met?",
-    "No matches. Genius is lonely, {name}.",
-    "Nobody matched! Well, I thought it was good.",
-    "No matches. You're ahead of your time, {name}.",
-    "Not a sausage!",
-)
+NO_ANSWER = Lines("Nothing from {name}.", "{name} drew a blank.", "{name} passes.")
+MATCH = Lines("It's a match!", "Snap!", "That's a match!")
+COUNTERS = Lines("That's {count} for {name}.", "I make that {count} for {name}.")
 
 # Boards. {name} plays the Super Match.
 
@@ -304,11 +153,6 @@ ROOM_CHOSE = Lines(  # {answer}
     "The sofa has spoken: {answer}.",
 )
 THE_DRAW_SAYS = Lines("I have drawn {answer}.", "Out of the hat comes {answer}.")
-CONTESTANT_CHOSE = Lines(  # and {answer}
-    "{name} secretly picked {answer}.",
-    "{name} chose {answer}.",
-    "{name} went for {answer}.",
-)
 HEAD_TO_HEAD_WON = Lines(
     "They match! Take a bow, {name}!",
     "{name} has fooled the lot of you!",

@@ -1,18 +1,15 @@
 """What the table chooses for Blankety Blank, and the game that comes of it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.cards.dealing import Pile
 from game.cards.kinds import SIDES, Kind
-from game.engine.devices import KEYBOARD
 from game.engine.evening import EveningForGames
 from game.engine.game import Plan
 from game.engine.offers import Offer, setting
 from game.engine.players import FEWEST_SEATS, MOST_SEATS
-from game.engine.table import Seat
 from game.games.blankety_blank.lengths import race_minutes, show_minutes
 from game.games.blankety_blank.rules.settings import (
     FORFEIT_RANGE,
@@ -22,10 +19,9 @@ from game.games.blankety_blank.rules.settings import (
     BlanketySettings,
     Style,
 )
+from game.games.shared.styles import STYLE_HELP, STYLES, suggested_style, writes
 
 _SEATS_WITH_A_PANEL = 6
-_TOO_MANY_TO_PASS = 4  # seats on one device
-_A_REMOTE = "blanks/remote"
 
 
 class Length(StrEnum):
@@ -59,48 +55,16 @@ _LENGTHS = {
     Length.BY_THE_BOOK: "By the book",
     Length.CUSTOM: "Custom",
 }
-STYLES = {Style.PICK: "Pick", Style.OWN_WORDS: "Own words", Style.PAPER: "Paper"}
-_STYLE_HELP = {
-    Style.PICK: "Pick: choose one of the card’s eight answers with a single secret press.",
-    Style.OWN_WORDS: "Own words: type on a phone or the keyboard. Anyone with neither uses paper.",
-    Style.PAPER: "Paper: everyone needs a pen, and the host marks matches. Best if many share.",
-}
-
-
-def suggested_style(evening: EveningForGames) -> Style:
-    people = evening.table.people
-    if evening.little_ones:
-        return Style.PICK
-    if max(Counter(seat.device for seat in people).values(), default=0) >= _TOO_MANY_TO_PASS:
-        return Style.PAPER
-    phones = sum(seat.on_phone for seat in people)
-    return Style.OWN_WORDS if 2 * phones > len(people) else Style.PICK
 
 
 def chosen_style(evening: EveningForGames) -> Style:
     return evening.options(BlanketyOptions).style or suggested_style(evening)
 
 
-def writes(evening: EveningForGames, seat: Seat, style: Style) -> bool:
-    """Whether this person answers on paper."""
-    on_pad = bool(seat.device and seat.device.is_pad)
-    no_letters = on_pad or (seat.device == KEYBOARD and on_a_remote(evening))
-    return style is Style.PAPER or (style is Style.OWN_WORDS and no_letters)
-
-
-def on_a_remote(evening: EveningForGames) -> bool:
-    """A TV remote counts as the keyboard, so only its holder can say that it has no letters."""
-    return _A_REMOTE in evening.explained
-
-
-def note_a_remote(evening: EveningForGames, remote: bool) -> None:
-    (evening.explained.add if remote else evening.explained.discard)(_A_REMOTE)
-
-
-def pile(evening: EveningForGames, kind: Kind, style: Style, panellists: bool) -> Pile:
+def pile(evening: EveningForGames, kind: Kind) -> Pile:
     chosen = evening.options(BlanketyOptions)
     side = chosen.blank_side if kind is Kind.BLANKS else chosen.super_match_side
-    return Pile(kind, side, with_answers=style is Style.PICK or panellists)
+    return Pile(kind, side)
 
 
 def plan(evening: EveningForGames, length: Length | None = None) -> Plan:
@@ -124,7 +88,7 @@ def plan(evening: EveningForGames, length: Length | None = None) -> Plan:
         minutes = race_minutes(people, seats, *counters)
     return Plan(
         settings,
-        tuple(pile(evening, kind, style, seats > people) for kind in SIDES),
+        tuple(pile(evening, kind) for kind in SIDES),
         minutes,
         pens=any(writes(evening, seat, style) for seat in table.people),
         seats=seats,
@@ -166,7 +130,7 @@ def card_rows(evening: EveningForGames) -> Iterator[Offer]:
     """The choices that hold at any length."""
     chosen, style = evening.options(BlanketyOptions), chosen_style(evening)
     styles = {None: f"{STYLES[suggested_style(evening)]} (suggested)"} | STYLES
-    yield setting(chosen, "style", "Answers", styles, _STYLE_HELP[style])
+    yield setting(chosen, "style", "Answers", styles, STYLE_HELP[style])
     if not evening.little_ones:
         detail = "The presenter reads each answer to pick from, with its button."
         yield setting(chosen, "answers_read", "Read them out", {False: "No", True: "Yes"}, detail)

@@ -1,39 +1,46 @@
 """A blank's answers turn over one at a time, and the table has the last word on each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
-from game.engine.names import temperament_of
-from game.engine.offers import Look, Offer, Reach, Tone, on
+from game.engine.cues import Cue
+from game.engine.devices import Device
+from game.engine.offers import HOST, Look, Offer, Reach, Tone
+from game.engine.pages import Page
 from game.games.blankety_blank import card, cues, lines
 from game.games.blankety_blank.card import Blankety
 from game.games.blankety_blank.rules.moves import MarkMatch
-from game.games.blankety_blank.rules.views import BlankView, ShownAnswer, view
 from game.games.blankety_blank.verdicts import compare_answers
+from game.games.blankety_blank.views import Answer, BlankView, blank_view
+from game.games.shared import laughing
+from game.games.shared import lines as shared_lines
+from game.games.shared.cues import Overruled
+from game.games.shared.doubts import match_or_not, same_or_not
+from game.games.shared.listening import Listener
+from game.games.shared.pages import waiting_for_the_host
+from game.games.shared.rules.cards import bare
 
-_TO_TAKE_IN_THE_TARGET = 2600  # ms
-_TO_SHOW_PAPER = 4500
-_TO_LAUGH = 1700
-_A_MISS = 600
-_A_REACTION = 1200
-_TO_OBJECT = 3000
-_REMARKS = {"silly": lines.SILLY, "contrary": lines.CONTRARY}
-_ODDS_OF_A_REMARK = 0.15
+_TARGET_EXTRA_MS = 900  # the answer to match stays longer than the others
+_SHOW_PAPER_MS = 4500
+_NO_ANSWER_MS = 1200
+_MISS_MS = 600
+_REACTION_MS = 1200
+_BEFORE_A_CORRECTION_MS = 400
 
 
 class Reveal:
-    def __init__(self, director: Blankety) -> None:
-        self._director = director
-        self._next = partial(card.next_step, director)
-        self._held = False
+    def __init__(self, director: Blankety, listener: Listener) -> None:
+        self._director, self._listener = director, listener
+        self._held = False  # the host is correcting verdicts, and nothing moves on by itself
+        self._last_answer_ms = 0  # how long the latest answer has had, at least
 
     def from_the_top(self) -> Script:
         yield from self._answers(0)
-        if not self._view.options:
-            yield from self._last_word()
+        self._listener.sum_up()
+        yield from self._last_word()
 
     def picked_up(self) -> Script:
         """After an undo, or from a save. Scoring by itself would make the undo useless."""
@@ -45,125 +52,190 @@ class Reveal:
 
     @property
     def _view(self) -> BlankView:
-        seen = view(self._director.state)
-        assert isinstance(seen, BlankView)
-        return seen
+        """Every answer, shown yet or not."""
+        return blank_view(self._director.state)
 
-    def _given(self, answer: ShownAnswer) -> bool:
-        return bool(answer.text) or answer.seat in self._view.on_paper
+    # One answer at a time
 
     def _answers(self, first: int) -> Script:
         for place in range(first, len(self._view.answers)):
             answer = self._view.answers[place]
-            yield self._shown(place, answer)
-            if answer.match is None and answer.text and self._view.answers[0].text:
-                self._director.say(lines.JUDGE_IN_DOUBT)
+            if not self._view.given(answer):
+                yield self._missing(place)
+                continue
+            yield self._typed(place) if answer.text else self._on_paper(place)
             if self._view.answers[place].match is None:
-                yield self._question(place, answer)
-            if place and self._given(answer):
-                yield self._judged(place, self._view.answers[place])
+                if answer.text and self._view.answers[0].text:
+                    self._director.say(shared_lines.JUDGE_IN_DOUBT)
+                yield self._question(place)
+            # A panellist's miss gets no beat of its own.
+            if place and (answer.seat in self._director.state.people or self._matches(place)):
+                yield self._judged(place)
 
-    def _shown(self, place: int, answer: ShownAnswer) -> Beat:
-        director, name = self._director, self._director.name(answer.seat)
-        spoken, lasts = director.spoken(answer.seat), _TO_LAUGH if place else _TO_TAKE_IN_THE_TARGET
-        if answer.text:
-            lasts += card.announce(director, answer.seat, answer.text)
-            headline = f"{name} said “{answer.text}”."
-        elif self._given(answer):
-            director.say(lines.SHOW_US, name=spoken)
-            headline, lasts = f"{name}, show us yours!", _TO_SHOW_PAPER
-            if answer.match is None:
-                return self._question(place, answer)
-        else:
-            director.say(lines.NO_ANSWER, name=spoken)
-            headline = f"No answer from {name}."
-        return Beat(cues.AnswerShown(place), headline, lasts, offers=self._next)
+    def _matches(self, place: int) -> bool:
+        return bool(self._view.answers[place].match)
 
-    def _question(self, place: int, answer: ShownAnswer) -> Beat:
-        director, target = self._director, self._view.answers[0]
+    def _typed(self, place: int) -> Beat:
+        answer, name = self._view.answers[place], self._name(place)
+        lasts = self._listener.hear((answer.seat,), self._view.turn)
+        if place == 0:
+            lasts += _TARGET_EXTRA_MS
+        self._last_answer_ms = lasts
+        headline = f"{name} said “{bare(answer.text or '')}”."
+        return self._beat(cues.AnswerShown(place), headline, place, lasts)
+
+    def _on_paper(self, place: int) -> Beat:
+        answer = self._view.answers[place]
+        self._director.say(lines.SHOW_US, name=self._director.spoken(answer.seat))
+        if answer.match is None:
+            return self._question(place)
+        headline = f"{self._name(place)}, show us yours!"
+        return self._beat(cues.AnswerShown(place), headline, place, _SHOW_PAPER_MS)
+
+    def _missing(self, place: int) -> Beat:
+        director = self._director
+        if director.spells_it_out:
+            director.say(lines.NO_ANSWER, name=director.spoken(self._view.answers[place].seat))
+        headline = f"No answer from {self._name(place)}."
+        return self._beat(cues.AnswerShown(place), headline, place, _NO_ANSWER_MS)
+
+    def _question(self, place: int) -> Beat:
+        director, answer, target = self._director, self._view.answers[place], self._view.answers[0]
 
         def decide(match: bool) -> None:
             director.play(MarkMatch(answer.seat, match))
             director.move_on()
 
-        theirs = f"“{target.text}”" if target.text else f"{director.name(target.seat)}’s"
-        headline = (
-            f"Is “{answer.text}” the same as {theirs}?"
-            if answer.text
-            else f"{director.name(answer.seat)}, show us! Is it the same as {theirs}?"
-        )
-        offers = card.match_or_not(decide)
-        return Beat(cues.AnswerAsked(place), headline, offers=lambda: offers)
+        def page(device: Device) -> Page:
+            if answer.seat in director.seats_on(device) and not answer.text:
+                return self._target_page("Show yours!", "Hold your answer up, and read it out.")
+            if director.table.may(device, HOST):
+                return self._target_page("You decide", question)
+            return self._page(place, device, waiting_for_the_host(director, "to decide"))
 
-    def _judged(self, place: int, answer: ShownAnswer) -> Beat:
-        director, echoes = self._director, self._echoes(place)
-        headline, lasts = "No match.", _A_REACTION
-        player = next(each for each in self._view.players if each.seat == answer.seat)
-        remark = player.panellist and _REMARKS.get(temperament_of(player.name))
-        if answer.match:
-            director.say(lines.MATCH)
-            headline = "It’s a match!"
-        elif echoes:
-            names = [director.spoken(seat) for seat in (*echoes, answer.seat)]
-            director.say(lines.OTHERS_AGREE, names=names)
-            headline = "They agree, but it wins no counter."
-        elif remark and director.chance.random() < _ODDS_OF_A_REMARK:
-            director.say(remark)
+        theirs = f"“{bare(target.text)}”" if target.text else f"{self._name(0)}’s"
+        if not answer.text:
+            question = f"Is {self._name(place)}’s the same as {theirs}?"
+            headline = f"{self._name(place)}, show us! Is it the same as {theirs}?"
+        elif target.text:
+            question = headline = same_or_not(answer.text, target.text)
         else:
-            lasts = _A_MISS
-        at_once = partial(self._next, delay=0)  # since a miss is very short
-        return Beat(cues.AnswerJudged(place, echoes), headline, lasts, offers=at_once)
+            question = headline = f"Is “{bare(answer.text)}” the same as {theirs}?"
+        asked = self._beat(cues.AnswerAsked(place), headline, place, None, match_or_not(decide))
+        return replace(asked, page=page)
+
+    def _judged(self, place: int) -> Beat:
+        echoes = self._echoes(place)
+        headline, lasts = "No match.", _MISS_MS
+        if self._matches(place):
+            headline, lasts = "It’s a match!", _REACTION_MS
+            if self._director.spells_it_out:
+                self._director.say(lines.MATCH)
+        elif echoes:
+            headline, lasts = "They agree, but it wins no counter.", _REACTION_MS
+        hurry = replace(laughing.next_answer(self._director), delay=0)  # a miss is very short
+        beat = self._beat(cues.AnswerJudged(place, echoes), headline, place, lasts, [hurry])
+        return replace(beat, view=lambda: self._view.up_to(place, judged=True))
 
     def _echoes(self, place: int) -> tuple[int, ...]:
-        seen = self._view
-        missed = {each.seat: each.text for each in seen.answers[1 : place + 1] if not each.match}
-        return compare_answers(missed, seen.answers[place].seat, bool(seen.options)).same
+        """Who has already given this answer, and missed with it."""
+        view = self._view
+        missed = {each.seat: each.text for each in view.answers[1 : place + 1] if not each.match}
+        return compare_answers(missed, view.answers[place].seat, bool(view.options)).same
+
+    def _beat(
+        self,
+        cue: Cue,
+        headline: str,
+        place: int,
+        lasts: int | None,
+        host: list[Offer] | None = None,
+    ) -> Beat:
+        """A beat for the answer at `place`. `host` is the host's offers, if not the usual Next."""
+        offers = host or [laughing.next_answer(self._director)]
+        return Beat(
+            cue,
+            headline,
+            lasts,
+            offers=self._with_laughs(offers, place),
+            page=partial(self._page, place),
+            view=lambda: self._view.up_to(place, judged=False),
+        )
+
+    def _name(self, place: int) -> str:
+        return self._director.name(self._view.answers[place].seat)
+
+    def _shown(self, place: int) -> list[tuple[int, ...]]:
+        view = self._view
+        return [(each.seat,) for each in view.answers[: place + 1] if view.given(each)]
+
+    def _with_laughs(self, offers: list[Offer], place: int) -> Callable[[], list[Offer]]:
+        shown = self._shown(place)
+        latest = shown[-1] if shown else None
+        return lambda: [*offers, *laughing.laugh_offers(self._director, shown, latest)]
+
+    def _page(self, place: int, device: Device, note: str = "") -> Page:
+        page = laughing.laugh_page(self._director, device, self._shown(place), "The answers")
+        return replace(page, note=note or page.note)
+
+    def _target_page(self, title: str, note: str) -> Page:
+        """A page that has the answer to match in the card's blank."""
+        target = self._view.answers[0].text or f"{self._name(0)}’s answer"
+        return card.page(self._director, title, note, answer=target)
+
+    # The last word
 
     def _last_word(self) -> Script:
-        if not self._held and any(self._verdicts()):
-            yield Beat(
-                cues.Checking(False), self._tally, _TO_OBJECT, "Scoring", offers=self._objections
-            )
+        if not self._held:
+            yield self._last_laughs()
         if self._held:
-            yield Beat(cues.Checking(True), self._tally, offers=self._corrections)
+            offers, page = self._corrections, self._corrections_page
+            yield Beat(cues.Checking(held=True), self._tally, offers=offers, page=page)
+
+    def _last_laughs(self) -> Beat:
+        """Everything is out. Where the game did the judging, the host may object meanwhile."""
+        director, last = self._director, len(self._view.answers) - 1
+        page = partial(self._page, last)
+        if self._view.options or not any(self._verdicts()):
+            lasts = max(0, laughing.LAST_LAUGHS_MS - self._last_answer_ms)
+            offers = self._with_laughs([laughing.next_answer(director)], last)
+            return Beat(cues.LastLaughs(), "Which was funniest?", lasts, offers=offers, page=page)
+        offers = self._with_laughs(card.objections(director, self._hold), last)
+        cue = cues.Checking(held=False)
+        return Beat(cue, self._tally, card.OBJECTION_MS, "Scoring", offers=offers, page=page)
 
     def _tally(self) -> str:
         matches = sum(bool(answer.match) for answer in self._view.answers)
-        turn = self._director.name(self._view.turn)
         tally = counted(matches, "match", "matches") if matches else "No matches"
-        return f"{tally} for {turn}. {'Change any verdict.' if self._held else 'All agreed?'}"
-
-    def _objections(self) -> Iterator[Offer]:
-        director, host = self._director, self._director.table.host
-        if host.is_phone:
-            yield from (
-                replace(each, who=on(host), reach=replace(each.reach, place=None))
-                for each in self._verdicts()
-            )
-        yield from card.objections(director, self._hold)
+        prompt = "Change any verdict." if self._held else "All agreed?"
+        return f"{tally} for {self._name(0)}. {prompt}"
 
     def _corrections(self) -> Iterator[Offer]:
         yield from self._verdicts()
-        move_on = self._director.move_on
+        reach = Reach(place=(0, 0), first=True)
         yield Offer(
-            "score",
-            "Score it",
-            move_on,
-            odds=1,
-            reach=Reach(place=(0, 0), first=True),
-            look=Look(Tone.GO),
+            "score", "Score it", self._director.move_on, odds=1, reach=reach, look=Look(Tone.GO)
         )
 
+    def _corrections_page(self, device: Device) -> Page:
+        """Nothing on it changes with a verdict, so the rows stay under the host's thumb."""
+        director = self._director
+        if director.table.may(device, HOST):
+            return self._target_page("Who matches?", "Tap any verdict that you want to change.")
+        return self._target_page("Hold on", waiting_for_the_host(director, "to check the matches"))
+
     def _verdicts(self) -> Iterator[Offer]:
-        seen = self._view
-        target, *rivals = seen.answers
-        for answer in filter(self._given, rivals if self._given(target) else ()):
+        view = self._view
+        target, *rivals = view.answers
+        if not view.given(target):
+            return
+        for answer in filter(view.given, rivals):
             name = self._director.name(answer.seat)
             yield Offer(
                 f"verdict/{answer.seat}",
                 f"{name}: {answer.text or 'on paper'}",
                 partial(self._overrule, answer),
-                delay=0,
+                delay=_BEFORE_A_CORRECTION_MS,
                 reach=Reach(place=(1, self._director.state.seats.index(answer.seat))),
                 look=Look(
                     Tone.CHOICE,
@@ -173,11 +245,9 @@ class Reveal:
                 ),
             )
 
-    def _overrule(self, answer: ShownAnswer) -> None:
+    def _overrule(self, answer: Answer) -> None:
         self._director.play(MarkMatch(answer.seat, not answer.match))
-        self._director.cue(cues.Overruled(not answer.match))
-        if not self._held:
-            self._hold()
+        self._director.cue(Overruled(not answer.match))
 
     def _hold(self) -> None:
         self._held = True

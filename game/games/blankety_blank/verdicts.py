@@ -1,9 +1,12 @@
 """The game's proposals for what matches. The table can overrule every one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.answers.judge import Verdict, judge
+from game.answers.super_match import find_row
+from game.cards.kinds import SuperMatchCard
 from game.games.blankety_blank.rules.moves import FinalAnswer, Reveal
+from game.games.blankety_blank.rules.settings import TOP_GOLD
 
 
 def compare_answers(answers: Mapping[int, str | None], turn: int, picked: bool = False) -> Reveal:
@@ -19,12 +22,10 @@ def compare_answers(answers: Mapping[int, str | None], turn: int, picked: bool =
     )
 
 
-def value_answer(text: str, card_answers: Sequence[str]) -> FinalAnswer:
+def value_answer(text: str, card: SuperMatchCard) -> FinalAnswer:
     """What a Super Match answer seems to be worth. One said aloud is left to the host."""
     if not text:
         return FinalAnswer()
-    verdicts = [judge(text, answer) for answer in card_answers]
-    for verdict in (Verdict.SAME, Verdict.ASK):
-        if verdict in verdicts:
-            return FinalAnswer(text, 3 - verdicts.index(verdict), sure=verdict is Verdict.SAME)
-    return FinalAnswer(text, 0, sure=True)
+    verdict = find_row(card.text, card.answers, text)
+    row = verdict.row if verdict.sure else verdict.maybe[0]
+    return FinalAnswer(text, 0 if row is None else TOP_GOLD - row, verdict.sure)

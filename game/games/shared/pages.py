@@ -18,9 +18,7 @@ def card_page(
 
 
 def face_page(face: CardFace, title: str, note: str = "", mood: str = "", answer: str = "") -> Page:
-    return Page(
-        title, note, card=face.names.fill(face.text, answer or "___"), side=face.side, mood=mood
-    )
+    return Page(title, note, card=face.runs(answer), side=face.side, mood=mood)
 
 
 def waiting_for(director: AnyDirector, seats: Iterable[int]) -> str:

@@ -2,20 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.cards.placeholders import Role, runs
+from game.cards import placeholders
+from game.cards.placeholders import Role
+from game.engine.pages import CardRun
 from game.games.shared.clocks import seconds_to_answer
 from game.games.shared.director import AnyCardDirector
-from game.games.shared.rules.cards import NO_NAMES, Blank, CardNames, CardToAnswer, Step
+from game.games.shared.rules.cards import NO_NAMES, Blank, CardNames, CardToAnswer, Step, bare
 from game.games.shared.rules.laughs import laughs_by_group
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """A stretch of a card's text: plain words, a player's name, or the blank."""
-
-    text: str
-    seat: int | None = None  # whose name it is
-    blank: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,18 +19,18 @@ class CardFace:
     side: str | None = None
     names: CardNames = NO_NAMES
 
-    @property
-    def stretches(self) -> tuple[Stretch, ...]:
+    def runs(self, answer: str = "") -> tuple[CardRun, ...]:
+        """The text in order: plain words, names with their seats, and the blank."""
         named = {Role.STAR: self.names.star, Role.OTHER: self.names.other}
-        stretches = []
-        for role, text in runs(self.text):
+        runs = []
+        for role, text in placeholders.runs(self.text):
             if role is Role.BLANK:
-                stretches.append(Stretch("", blank=True))
+                runs.append(CardRun(bare(answer), blank=True))
             elif who := named.get(role):
-                stretches.append(Stretch(who.name, who.seat))
+                runs.append(CardRun(who.name, who.seat))
             else:
-                stretches.append(Stretch(self.names.fill(text)))
-        return tuple(stretches)
+                runs.append(CardRun(self.names.fill(text)))
+        return tuple(runs)
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,18 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from game.cards.kinds import BlankCard
+from game.cards.kinds import BlankCard, SuperMatchCard
 from game.engine.names import PANELLISTS, temperament_of
 from game.games.blankety_blank.rules.moves import FinalAnswer, Reveal
 from game.games.blankety_blank.verdicts import compare_answers, value_answer
 from game.games.shared.panellists import panellist_answer
 from tools.rigs.lounge import ANN, BOB, CY, DI
 
-TEA = ("bag", "pot", "cosy")
+TEA = SuperMatchCard("Tea ___", None, ("bag", "pot", "cosy"))
 
 
 @pytest.mark.parametrize(
@@ -53,8 +54,12 @@ def test_the_three_super_match_answers_are_worth_three_two_and_one(typed, gold):
 
 
 def test_a_sure_super_match_answer_comes_before_a_doubtful_one_worth_more():
-    assert value_answer("sofa", ("armchair", "sofa", "pot")) == FinalAnswer("sofa", 2, True)
-    assert value_answer("sofa", ("armchair", "bag", "pot")) == FinalAnswer("sofa", 3, False)
+    assert value_answer("sofa", replace(TEA, answers=("armchair", "sofa", "pot"))) == FinalAnswer(
+        "sofa", 2, True
+    )
+    assert value_answer("sofa", replace(TEA, answers=("armchair", "bag", "pot"))) == FinalAnswer(
+        "sofa", 3, False
+    )
 
 
 def test_a_super_match_answer_said_aloud_is_left_to_the_host():

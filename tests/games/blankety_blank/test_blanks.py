@@ -5,7 +5,7 @@ import pytest
 from game.engine.cues import RestOffered
 from game.engine.devices import KEYBOARD
 from game.engine.refusal import Refused
-from game.games.blankety_blank import cues, lines
+from game.games.blankety_blank import cues
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.party import seating
@@ -17,11 +17,11 @@ from tools.rigs.lounge import ANN, BOB, CY, DI, PADS, PHONES
 
 def test_a_pick_turn_scores_itself_and_the_next_card_comes(lounge):
     lounge.start("blankety-blank", PADS[:4], length=Length.PARTY)
-    first = lounge.match.view.text
+    first = lounge.match.view.card.text
     answer(lounge, 0, 0, 1, 0)
     lounge.reach(cues.BlankRead)
     assert red(lounge) == [2, 1, 0, 1]
-    assert (lounge.match.view.turn, lounge.match.view.text == first) == (BOB, False)
+    assert (lounge.match.view.turn, lounge.match.view.card.text == first) == (BOB, False)
 
 
 def test_nobody_can_answer_until_the_clock_runs(lounge):
@@ -36,9 +36,9 @@ def test_nobody_can_answer_until_the_clock_runs(lounge):
 
 def test_the_host_throws_out_a_card_before_its_clock_starts(lounge):
     lounge.start("blankety-blank", PADS[:3])
-    first = lounge.match.view.text
+    first = lounge.match.view.card.text
     lounge.take("new-card")
-    assert lounge.at(cues.BlankRead) and lounge.match.view.text != first
+    assert lounge.at(cues.BlankRead) and lounge.match.view.card.text != first
 
 
 def test_a_stage_is_explained_once_an_evening_and_one_press_skips_it(lounge):
@@ -165,13 +165,13 @@ def test_paper_asks_about_each_person_in_turn(lounge):
 @pytest.mark.parametrize("devices", [PADS[:3], [KEYBOARD] * 3, PADS[:1]])
 def test_a_card_that_nobody_answers_pauses_and_can_still_be_played(lounge, devices):
     lounge.start("blankety-blank", devices)
-    card = lounge.match.view.text
+    card = lounge.match.view.card.text
     lounge.wait(200_000)
     assert "Nobody answered" in lounge.gate.page(devices[0]).note
     lounge.take("back")
-    assert (lounge.match.view.text, lounge.match.clock.seconds_left) == (card, 30)
+    assert (lounge.match.view.card.text, lounge.match.clock.seconds_left) == (card, 30)
     turn(lounge, *[0] * len(devices))
-    assert lounge.match.view.text == card
+    assert lounge.match.view.card.text == card
 
 
 def test_with_clocks_off_a_card_waits_until_the_host_finishes_it(lounge):
@@ -200,22 +200,12 @@ def test_a_seat_that_misses_two_cards_running_is_offered_a_rest(lounge, rests):
 
 
 def test_others_who_agree_get_a_reaction_and_no_counter(lounge):
-    said = lounge.note_lines()
     lounge.start("blankety-blank", PADS[:4])
     answer(lounge, 0, 5, 6, 5)
     lounge.reach(cues.AnswerJudged(3, echoes=(BOB,)))
-    assert said[-1] is lines.OTHERS_AGREE
+    assert lounge.match.beat.words == "They agree, but it wins no counter."
     lounge.reach(cues.CountersFly)
-    assert (red(lounge), said[-1]) == ([0] * 4, lines.NO_MATCH_AT_ALL)
-
-
-def test_the_presenter_reacts_to_what_happened(lounge):
-    said, reactions = lounge.note_lines(), []
-    lounge.start("blankety-blank", PADS[:4], length=Length.BY_THE_BOOK)
-    for picks in ((0, 0, 1, 2), (0, 0, 1, 2), (0, 0, 0, 0)):
-        turn(lounge, *picks)
-        reactions.append(said[-1])
-    assert reactions == [lines.ONE_MATCH, lines.SAME_PAIR_AGAIN, lines.CLEAN_SWEEP]
+    assert red(lounge) == [0] * 4
 
 
 def test_when_two_boards_fill_together_the_loser_is_named(lounge):
@@ -230,7 +220,7 @@ def test_a_panellist_with_its_own_name_stands_in_for_someone_who_leaves(lounge):
     lounge.start("blankety-blank", PADS[:3])
     seating.leave(lounge.evening, CY)
     lounge.reach(cues.Thinking)
-    stand_in = lounge.match.view.players[-1]
+    stand_in = lounge.match.state.players[-1]
     assert stand_in.panellist and stand_in.name != "Cy"
     turn(lounge, 0, 1)
     assert all(each.text for each in lounge.match.view.answers)

@@ -7,7 +7,7 @@ from game.engine.devices import ARROWS, CHOICES, KEYBOARD, Action
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.tv.blank import TALL
+from game.games.shared.tv.card_scene import TALL
 from game.tv import theme
 from game.tv.input.keyboard import K_SELECT
 from game.tv.widgets import desks
@@ -47,7 +47,7 @@ def test_a_paper_turn_with_eight_takes_eight_presses(rig):
     rig.start("blankety-blank", [device] * 8, style=Style.PAPER, length=Length.BY_THE_BOOK)
     rig.wait_for("ready", device)
     rig.tap(Action.SOUTH, device)
-    for button in [Action.SOUTH, Action.EAST] * 3 + [Action.SOUTH]:
+    for button in [Action.UP, Action.DOWN] * 3 + [Action.UP]:
         rig.wait_for("match", device)
         rig.tap(button, device)
     rig.reach(cues.BlankRead)
@@ -57,7 +57,7 @@ def test_a_paper_turn_with_eight_takes_eight_presses(rig):
 @pytest.mark.parametrize("gap", [150, 900])
 def test_a_press_too_many_on_paper_marks_no_false_match(rig, gap):
     rig.start("blankety-blank", [KEYBOARD] * 3, style=Style.PAPER)
-    for buttons in ([Action.SOUTH] * 2, [Action.DOWN, Action.SOUTH, Action.SOUTH]):
+    for buttons in ([Action.UP] * 2, [Action.DOWN, Action.SOUTH, Action.SOUTH]):
         rig.wait_for("match")
         for button in buttons:
             rig.tap(button)
@@ -70,7 +70,7 @@ def test_a_remote_reaches_all_eight_answers(rig):
     rig.start("blankety-blank", [KEYBOARD] * 8)
     for seat, keys in enumerate([*[[key] for key in (UP, RIGHT, DOWN, LEFT)]] * 2):
         remote(rig, f"answer/{seat}/0", *[OK] * (seat >= len(ARROWS)), *keys)
-    rig.reach(cues.AnswerShown)
+    rig.reach(cues.LastLaughs)
     assert tuple(each.text for each in rig.match.view.answers) == rig.match.view.options
 
 
@@ -85,9 +85,9 @@ def test_a_stray_ok_wears_off(rig):
 def test_a_remote_plays_a_whole_game(rig):
     rig.start("blankety-blank", [KEYBOARD] * 3, explained=False)
     remote(rig, "skip", OK)
-    thrown_out = rig.match.view.text
+    thrown_out = rig.match.view.card.text
     remote(rig, "new-card", BACK, DOWN, OK)
-    assert rig.match.view.text != thrown_out
+    assert rig.match.view.card.text != thrown_out
     for seat in range(3):
         remote(rig, f"answer/{seat}/0", OK, LEFT)
     rig.reach(cues.Guessing)
@@ -112,7 +112,7 @@ def test_in_own_words_a_remote_takes_to_paper_on_the_card_in_play_and_stays_ther
     remote(rig, "paper", DOWN, DOWN)
     remote(rig, "yes", OK)
     remote(rig, "ready", OK)
-    remote(rig, "match", OK)
+    remote(rig, "match", UP)
     remote(rig, "match", DOWN)
     rig.reach(cues.Thinking)
     assert red(rig) == [1, 1, 0] and rig.match.view.on_paper == {ANN}
@@ -127,9 +127,10 @@ def test_in_own_words_a_remote_takes_to_paper_on_the_card_in_play_and_stays_ther
 
 def test_a_remote_overrules_a_verdict(rig):
     rig.start("blankety-blank", [KEYBOARD] * 3, style=Style.PAPER)
-    remote(rig, "match", OK)
+    remote(rig, "match", UP)
     remote(rig, "match", DOWN)
-    remote(rig, "object", UP, DOWN, OK, RIGHT, OK, UP)
+    remote(rig, "object", UP)
+    remote(rig, "verdict", DOWN, OK, RIGHT, OK, UP)
     remote(rig, "score", OK)
     assert red(rig) == [1, 0, 1]
 
@@ -141,7 +142,7 @@ def test_letters_are_not_shortcuts_while_an_answer_is_typed(rig):
         rig.wait_for(f"answer/{seat}")
         rig.type(words)
         rig.tap(Action.SOUTH)
-    rig.reach(cues.AnswerShown)
+    rig.reach(cues.Checking)
     assert [each.text for each in rig.match.view.answers] == answers
 
 

@@ -2,15 +2,19 @@
 
 import pytest
 
+from game.cards.kinds import BlankCard
 from game.engine.cues import Scores
 from game.engine.devices import KEYBOARD
-from game.games.blankety_blank import cues, lines
+from game.games.blankety_blank import cues
 from game.games.blankety_blank.rules.settings import Style
+from game.games.shared import lines
 from game.presenter.presenter import Presenter
 from game.presenter.recordings import clip_key
 from game.tv.paint import emoji
 from tests.steps.blankety import answer, to_the_head_to_head, to_the_super_match, turn
 from tools.rigs.lounge import ANN, BOB, CY, PADS, PHONES
+
+SUITCASE = BlankCard("{star} packed nothing but ___.", answers=("socks", "cheese"))
 
 
 def voice(room):
@@ -28,9 +32,9 @@ def voice(room):
 
 def test_the_presenter_reads_the_card_and_the_clock_waits_for_it(lounge):
     spoken = voice(lounge)
-    lounge.start("blankety-blank", PADS[:3])
+    lounge.start("blankety-blank", PADS[:3], cards=[SUITCASE])
     assert lounge.match.beat.cue == cues.BlankRead(reader=None)
-    assert "ann" in spoken[0] and spoken[1] == clip_key(lounge.match.view.text)
+    assert "ann" in spoken[0] and spoken[1] == clip_key("Ann packed nothing but ___.")
     lounge.reach(cues.Thinking)
     assert not lounge.evening.presenter.busy and lounge.match.clock.seconds_left == 30
 
@@ -43,7 +47,8 @@ def test_otherwise_the_player_on_the_left_reads_it(lounge, monkeypatch, why):
         monkeypatch.setattr(Presenter, "can_read", lambda *_: False)
     lounge.start("blankety-blank", PHONES[:3])
     assert lounge.match.beat.cue == cues.BlankRead(BOB)
-    assert [lounge.gate.page(each).note for each in PHONES[:3]] == ["", "Read it out!", ""]
+    titles = [lounge.gate.page(each).title for each in PHONES[:3]]
+    assert titles == ["Your turn", "You read this one", "Match Ann"]
     lounge.take("read", PHONES[BOB])
     assert lounge.match.clock_running
 
@@ -68,7 +73,8 @@ def test_it_keeps_quiet_while_people_think_but_for_the_time(lounge):
     assert len(spoken) == 1
 
 
-def test_every_answer_is_heard_with_its_players_name(lounge):
+def test_for_someone_who_cannot_see_every_answer_is_heard_with_its_players_name(lounge):
+    lounge.choose(answers_read=True)
     spoken = voice(lounge)
     lounge.start("blankety-blank", PADS[:3])
     turn(lounge, 0, 1, 2)
@@ -77,6 +83,7 @@ def test_every_answer_is_heard_with_its_players_name(lounge):
 
 
 def test_an_answer_with_no_recording_is_said_by_its_player(lounge):
+    lounge.choose(answers_read=True)
     voice(lounge)
     said = lounge.note_lines()
     lounge.start("blankety-blank", PHONES[:3], style=Style.OWN_WORDS)
@@ -122,12 +129,13 @@ def test_a_child_sees_each_answer_pictured_and_hears_its_button(lounge, device, 
 
 def test_a_card_whose_reading_was_cut_short_by_a_pause_is_read_again(lounge):
     spoken = voice(lounge)
-    lounge.start("blankety-blank", PADS[:3])
+    lounge.start("blankety-blank", PADS[:3], cards=[SUITCASE])
     lounge.take("pause")
     lounge.wait(5000)
     spoken.clear()
     lounge.take("back")
-    assert spoken == [clip_key(lounge.match.view.text)] and not lounge.match.clock_running
+    lounge.wait()
+    assert spoken == [clip_key("Ann packed nothing but ___.")] and not lounge.match.clock_running
 
 
 def test_the_number_that_is_read_with_a_head_to_head_answer_picks_it(rig):

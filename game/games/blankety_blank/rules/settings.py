@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.games.shared.rules.cards import Style as Style
 
-ANSWER_SECONDS = 30
+TOP_GOLD = 3  # for the first of a Super Match card's answers; each after it is worth one less
 
 RED_RANGE = range(1, 9)
 GOLD_RANGE = range(1, 13)

@@ -1,4 +1,4 @@
-"""The counters under each name. The rules have already counted; these wait for each to land."""
+"""The counters under each name. A total goes up only when its counter has landed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.engine.names import temperament_of
-from game.games.blankety_blank.rules.views import BlanketyView, Board
+from game.games.blankety_blank.views import Board, Boards
 from game.tv import theme
 from game.tv.paint import art, easing, shapes
 from game.tv.paint.canvas import Canvas
@@ -17,11 +17,11 @@ from game.tv.theme import Box
 RED, GOLD = "counter-red", "counter-gold"
 Point = tuple[int, int]
 
-FLIGHT = 620  # ms
-STAGGER = 160
-SWEEP = 700
-_BOUNCE = 220
-_TALLY = 64  # the width of the points or the gold, beside the red counters
+FLIGHT_MS = 620
+STAGGER_MS = 160
+SWEEP_MS = 700
+_BOUNCE_MS = 220
+_TALLY_WIDTH = 64  # of the points or the gold, beside the red counters
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Flight:
 
 def draw_boards(
     canvas: Canvas,
-    view: BlanketyView,
+    view: Boards,
     spaces: Mapping[int, Box],
     flights: Sequence[Flight] = (),
     swept: float | None = None,
@@ -46,17 +46,19 @@ def draw_boards(
         if board.player.panellist:
             canvas.text(temperament_of(board.player.name).title(), space.inset(8), 26, theme.LILAC)
             continue
-        coming = [each.counter for each in flights if each.seat == seat and each.age < FLIGHT]
+        coming = [each.counter for each in flights if each.seat == seat and each.age < FLIGHT_MS]
         held[seat] = board.red
         red = min(slots, board.red - coming.count(RED))
         canvas.put(_slots(space.w, space.h, red if swept is None else 0, slots), space.x, space.y)
         _tally(canvas, space, view, board, coming)
-        for slot in range(red if swept is not None and swept < 1 else 0):
-            x, y, wide = _place(slot, slots, space)
-            gone = swept or 0
-            canvas.centre(art.sized(RED, wide), x + 1900 * gone**2, y - 150 * easing.hop(gone))
+        if swept is not None and swept < 1:
+            for slot in range(red):
+                x, y, wide = _place(slot, slots, space)
+                canvas.centre(
+                    art.sized(RED, wide), x + 1900 * swept**2, y - 150 * easing.hop(swept)
+                )
     for number, flight in enumerate(flights):
-        if 0 <= flight.age < FLIGHT + _BOUNCE:
+        if 0 <= flight.age < FLIGHT_MS + _BOUNCE_MS:
             to_come = sum(each.seat == flight.seat for each in flights[number:])
             space = spaces[flight.seat]
             goal = _place(min(slots, held[flight.seat] - to_come + 1) - 1, slots, space)
@@ -64,14 +66,14 @@ def draw_boards(
 
 
 def tally_centre(space: Box) -> Point:
-    return space.right - _TALLY // 2 - 6, space.centre[1] - 2
+    return space.right - _TALLY_WIDTH // 2 - 6, space.centre[1] - 2
 
 
-def _tally(canvas: Canvas, space: Box, view: BlanketyView, board: Board, coming: list[str]) -> None:
+def _tally(canvas: Canvas, space: Box, view: Boards, board: Board, coming: list[str]) -> None:
     x, y = tally_centre(space)
     if view.settings.show:
         points = str(board.points - len(coming))
-        canvas.text(points, theme.around(x, y, _TALLY - 6, 44), 34, face=Face.BLOCK)
+        canvas.text(points, theme.around(x, y, _TALLY_WIDTH - 6, 44), 34, face=Face.BLOCK)
         return
     gold = board.gold - coming.count(GOLD)
     canvas.centre(
@@ -83,11 +85,12 @@ def _tally(canvas: Canvas, space: Box, view: BlanketyView, board: Board, coming:
 
 def _place(slot: int, slots: int, space: Box) -> tuple[int, int, int]:
     """A red slot's centre, and the width of a counter there."""
-    across, room = min(slots, 4), space.w - _TALLY - 16
+    across, room = min(slots, 4), space.w - _TALLY_WIDTH - 16
     wide = 22 if slots > 4 else min(42, room // across - 2)
     row, column = divmod(slot, 4)
     x = space.x + 10 + room // 2 + (2 * column + 1 - across) * (wide + 2) // 2
-    return x, space.centre[1] - 2 + (23 * row - 11) * (slots > 4), wide
+    below_the_middle = 23 * row - 11 if slots > 4 else 0
+    return x, space.centre[1] - 2 + below_the_middle, wide
 
 
 @lru_cache(32)
@@ -102,11 +105,11 @@ def _slots(width: int, height: int, red: int, slots: int) -> Surface:
 
 def _fly(canvas: Canvas, flight: Flight, slot: tuple[int, int, int]) -> None:
     x, y, wide = slot
-    if flight.age < FLIGHT:
-        (from_x, from_y), t = flight.source, flight.age / FLIGHT
+    if flight.age < FLIGHT_MS:
+        (from_x, from_y), t = flight.source, flight.age / FLIGHT_MS
         wide = 80 if t < 0.6 else 56 if t < 0.9 else wide
         across = from_x + (x - from_x) * easing.in_out(t)
         at = (across, from_y + (y - from_y) * t * t - 170 * easing.hop(t))
     else:
-        at = (x, y - 22 * easing.hop((flight.age - FLIGHT) / _BOUNCE))
+        at = (x, y - 22 * easing.hop((flight.age - FLIGHT_MS) / _BOUNCE_MS))
     canvas.centre(art.sized(flight.counter, wide), *at)

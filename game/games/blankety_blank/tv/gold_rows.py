@@ -14,14 +14,16 @@ def row(gold: int) -> Box:
 
 def answer_row(canvas: Canvas, gold: int, words: str | None, won: bool = False) -> None:
     box = row(gold)
-    fill = theme.MINT if won else theme.PANEL if words is None else theme.PAPER
-    canvas.panel(box, fill, theme.DEEP_GOLD)
+    fill = theme.PANEL if words is None else theme.PAPER
+    canvas.panel(box, theme.MINT if won else fill, theme.DEEP_GOLD)
     for counter in range(gold):
         canvas.centre(art.sized(GOLD, 56), box.x + 48 + 50 * counter, box.centre[1])
     inside = box.inset(190)
     if words is None:
         canvas.text("?", inside, 48, theme.GOLD, Face.BLOCK)
     else:
-        canvas.text(words, inside.part(0, 0, inside.w + 110 * (len(words) > 16)), 48, theme.INK)
+        if len(words) > 16:  # a long answer runs on to the right, where there are no counters
+            inside = inside.part(0, 0, inside.w + 110)
+        canvas.text(words, inside, 48, theme.INK)
     if won:
         canvas.centre(art.sized("tick", 46, theme.INK), box.right - 44, box.centre[1])

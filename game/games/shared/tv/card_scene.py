@@ -40,6 +40,7 @@ PRESENTER = (232, 502)
 PRESENTER_SIZE = 224
 FLIP_MS = 380
 
+_MOST_HINTS = 4
 _NOTE = Box(392, 514, 1136, 146)
 _TILES_APPEAR_MS = 280
 _LAUGH_FLIES_MS = 900
@@ -78,6 +79,8 @@ class CardScene(GameScene[V]):
         if self.device == KEYBOARD and len(picks := self._keyboard_picks) > len(ARROWS):
             label = "then an arrow: bottom row, on a remote"
             hints.insert(1, Hint((Action.SOUTH,), label, "OK", picks[0].live))
+        if len(hints) > _MOST_HINTS:  # Undo is in Pause as well
+            hints = [hint for hint in hints if hint.actions != (Action.UNDO,)]
         return hints
 
     def notice(self, cue: Cue) -> None:

@@ -5,13 +5,13 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from game.games.shared.views import Stretch
+from game.engine.pages import CardRun
 from game.tv import theme
 from game.tv.paint import text
 from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
 
-Word = tuple[Stretch, ...]  # what stays together on a line, such as a name and a comma
+Word = tuple[CardRun, ...]  # what stays together on a line, such as a name and a comma
 
 _SIZES = (80, 64, 56, theme.CARD_TEXT)
 _SQUEEZES = (0.9, 0.8, 0.7, 0.6, 0.5, 0.4)  # tried at the smallest size, when nothing else fits
@@ -26,38 +26,38 @@ class Layout(NamedTuple):
     size: int
     width: int
     height: int
-    pieces: tuple[tuple[Stretch, Box], ...]  # placed from the layout's top left
+    pieces: tuple[tuple[CardRun, Box], ...]  # placed from the layout's top left
 
 
-def words_of(stretches: Sequence[Stretch]) -> tuple[Word, ...]:
-    words: list[list[Stretch]] = [[]]
-    for stretch in stretches:
-        if stretch.blank or stretch.seat is not None:
-            words[-1].append(stretch)
+def words_of(runs: Sequence[CardRun]) -> tuple[Word, ...]:
+    words: list[list[CardRun]] = [[]]
+    for run in runs:
+        if run.blank or run.seat is not None:
+            words[-1].append(run)
             continue
-        for number, word in enumerate(stretch.text.split(" ")):
+        for number, word in enumerate(run.text.split(" ")):
             for start in range(0, max(1, len(word)), _LONGEST_WORD):
                 if number or start:
                     words.append([])
                 if word:
-                    words[-1].append(Stretch(word[start : start + _LONGEST_WORD]))
+                    words[-1].append(CardRun(word[start : start + _LONGEST_WORD]))
     return tuple(tuple(word) for word in words if word)
 
 
 def draw(canvas: Canvas, layout: Layout, x: int, y: int) -> None:
     """Draw a layout with its top left there."""
     size = layout.size
-    for stretch, place in layout.pieces:
+    for run, place in layout.pieces:
         box = place.moved(x, y)
-        if stretch.blank:
+        if run.blank:
             rule = Box(box.x + 4, box.centre[1] + size // 3, box.w - 8, size // 8)
             canvas.panel(rule, (theme.RED, theme.RED), None, size // 16)
             continue
-        if stretch.seat is not None:
-            colour = theme.SEAT_COLOURS[stretch.seat]
+        if run.seat is not None:
+            colour = theme.SEAT_COLOURS[run.seat]
             canvas.panel(box.inset(0, 1), (colour, colour), theme.INK, size // 4)
             box = box.inset(min(box.w // 8, int(size * _PLATE_MARGIN_EMS)))
-        canvas.text(stretch.text, box, size, theme.INK, smallest=size)
+        canvas.text(run.text, box, size, theme.INK, smallest=size)
 
 
 @lru_cache(16)
@@ -82,15 +82,15 @@ def _line_height(size: int) -> int:
     return round(size * _LEADING)
 
 
-def _stretch_width(stretch: Stretch, size: int) -> float:
-    if stretch.blank:
+def _run_width(run: CardRun, size: int) -> float:
+    if run.blank:
         return size * _BLANK_EMS
-    margins = 0 if stretch.seat is None else 2 * int(size * _PLATE_MARGIN_EMS)
-    return text.width(stretch.text, size) + margins
+    margins = 0 if run.seat is None else 2 * int(size * _PLATE_MARGIN_EMS)
+    return text.width(run.text, size) + margins
 
 
 def _width(word: Word, size: int) -> float:
-    return sum(_stretch_width(stretch, size) for stretch in word)
+    return sum(_run_width(run, size) for run in word)
 
 
 def _wrapped(words: Sequence[Word], size: int, room: float) -> list[list[Word]]:
@@ -109,27 +109,27 @@ def _placed(lines: Sequence[Sequence[Word]], size: int, squeeze: float) -> Layou
     rows = [_row(line, size, squeeze) for line in lines]
     width = max((row[-1][1].right for row in rows), default=0)
     pieces = tuple(
-        (stretch, box.moved((width - row[-1][1].right) // 2, number * _line_height(size)))
+        (run, box.moved((width - row[-1][1].right) // 2, number * _line_height(size)))
         for number, row in enumerate(rows)
-        for stretch, box in row
+        for run, box in row
     )
     return Layout(size, width, len(rows) * _line_height(size), pieces)
 
 
-def _row(line: Sequence[Word], size: int, squeeze: float) -> list[tuple[Stretch, Box]]:
+def _row(line: Sequence[Word], size: int, squeeze: float) -> list[tuple[CardRun, Box]]:
     """One line's pieces from the left. Plain words are joined, so that each run is one sprite."""
-    spaced = [stretch for word in line for stretch in (Stretch(" "), *word)][1:]
+    spaced = [run for word in line for run in (CardRun(" "), *word)][1:]
     row, x, space = [], 0, int(size * _SPACE_EMS * squeeze)
     for plain, group in groupby(spaced, lambda each: each.seat is None and not each.blank):
-        run = list(group)
-        for stretch in [Stretch("".join(each.text for each in run))] if plain else run:
-            words = stretch.text.strip()
-            if plain and stretch.text.startswith(" "):
+        pieces = list(group)
+        for run in [CardRun("".join(each.text for each in pieces))] if plain else pieces:
+            words = run.text.strip()
+            if plain and run.text.startswith(" "):
                 x += space
-            if words or stretch.blank:
-                wide = max(1, int(_stretch_width(stretch, size) * squeeze))
-                row.append((stretch, Box(x, 0, wide, _line_height(size))))
+            if words or run.blank:
+                wide = max(1, int(_run_width(run, size) * squeeze))
+                row.append((run, Box(x, 0, wide, _line_height(size))))
                 x += wide
-            if plain and words and stretch.text.endswith(" "):
+            if plain and words and run.text.endswith(" "):
                 x += space
     return row

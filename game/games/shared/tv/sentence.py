@@ -90,15 +90,15 @@ def _draw_paper(canvas: Canvas, box: Box, face: CardFace) -> None:
 
 @lru_cache(4)
 def _words(face: CardFace) -> tuple[Word, ...]:
-    return lettering.words_of(face.stretches)
+    return lettering.words_of(face.runs())
 
 
 @lru_cache(4)
 def _parts(face: CardFace) -> _Parts:
     words = _words(face)
     for at, word in enumerate(words):
-        for within, stretch in enumerate(word):
-            if stretch.blank:
+        for within, run in enumerate(word):
+            if run.blank:
                 lead = "".join(each.text for each in word[:within])
                 trail = "".join(each.text for each in word[within + 1 :])
                 return _Parts(words[:at], lead, trail, words[at + 1 :])
