@@ -140,7 +140,7 @@ def test_play_goes_on_under_a_notice_while_the_disk_takes_nothing(
             rig.evening.household.disk.catch_up()
             assert f"Not saving: {os.strerror(code)}" in rig.words()
         rig.wait(3000)
-        assert len(rig.match.view.answers) == 3
+        assert rig.match.view.answers and len(rig.match.view.locked) == 3
     rig.evening.household.disk.catch_up()
     assert "Not saving" not in rig.words()
     assert len(lines_logged(caplog)) == 1

@@ -124,7 +124,7 @@ def test_a_press_too_many_in_a_paper_reveal_marks_no_match(rig):
     rig.take("ready")
     for _ in range(2):
         rig.wait_for("no-match")
-        rig.tap(Action.EAST, host)
+        rig.tap(Action.DOWN, host)
         for _ in range(3):
             rig.wait(250)
             rig.tap(Action.SOUTH, host)

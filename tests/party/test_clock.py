@@ -100,7 +100,8 @@ def test_whatever_is_half_typed_at_time_out_counts(lounge):
     with refused("Type an answer"):
         give_answer(lounge, CY, " ")
     assert ends_at(lounge, 30)
-    assert [(a.text, a.match) for a in match.view.answers[1:]] == [("Roof", True), (None, False)]
+    assert (match.state.stage.answers[BOB], match.state.stage.matched) == ("Roof", {BOB})
+    assert CY not in match.state.stage.answers
 
 
 def test_a_lone_players_head_to_head_needs_no_debate(lounge):
@@ -139,7 +140,7 @@ class TestSharing:
         lounge.wait(12_000)
         lock(lounge, CY)
         assert ends_in(lounge, 2000)
-        assert [each.text for each in match.view.answers] == ["donkey"] * 3
+        assert list(match.state.stage.answers.values()) == ["donkey"] * 3
 
     def test_it_does_not_wait_for_someone_with_a_device_of_their_own(self, lounge):
         answering(lounge, SHARING)

@@ -113,9 +113,9 @@ def test_an_older_save_takes_this_version_with_its_first_new_record(path, tmp_pa
 def test_version_1_blankety_blank_continues_with_its_secrets_and_clock(opened):
     match = resume(lounge := opened("v1"), "blankety-blank")
     view = match.view
-    assert view.settings == BlanketySettings(2, 2, 1, Style.OWN_WORDS)
-    assert (view.text, view.turn) == ("The mayor arrived on a ___.", BOB)
-    assert [board.gold for board in view.boards] == [2, 0, 0, 0, 0]
+    assert view.boards.settings == BlanketySettings(2, 2, 1, Style.OWN_WORDS)
+    assert (view.card.text, view.turn) == ("The mayor arrived on a ___.", BOB)
+    assert [board.gold for board in view.boards.boards] == [2, 0, 0, 0, 0]
     assert (match.clock.left, match.undo_label) == (23_000, "the call for a last round")
     assert (view.locked, view.on_paper) == ({ANN, CY, FLO}, {BOB, DI})
     assert (lounge.table[BOB].device, lounge.evening.wins["Zoë"]) == (

@@ -96,7 +96,7 @@ def test_a_typed_answer_is_locked_changed_or_taken_as_it_stands_when_time_is_up(
     cy.tap("answer/2", "x" * 25)
     assert cy.refusals == ["Type an answer first.", "That can have 24 letters at most."]
     lounge.wait_until(lambda: not lounge.match.clock_running)
-    assert [answer.text for answer in lounge.match.view.answers] == ["<b>tea</b>", "cust", None]
+    assert lounge.match.state.stage.answers == {0: "<b>tea</b>", 1: "cust"}
 
 
 def test_no_answer_reaches_another_phone_before_the_tv_turns_it_over(lounge):
@@ -106,7 +106,7 @@ def test_no_answer_reaches_another_phone_before_the_tv_turns_it_over(lounge):
     bob.tap("answer/1", "zeppelin9", draft=True)
     assert len(cy.received) == quiet
     watch_until(lounge, lambda: not lounge.match.clock_running)
-    assert "xylophone9" in cy.title
+    assert cy.was_sent("xylophone9")
     phones = (ann, bob, cy, unseated)
     assert [phone.was_sent("zeppelin9") for phone in phones] == [False, True, False, False]
     assert not any(phone.was_sent(ann.token) for phone in phones)
@@ -123,7 +123,7 @@ def test_a_pick_is_shown_only_to_its_owner(lounge):
 
 def test_only_a_seat_on_paper_is_told_to_write_and_its_answer_can_be_marked(lounge):
     ann, bob, _ = answering(lounge, Style.PAPER)
-    assert "Write it down" in bob.note and set(bob.controls) == {"pause", "me"}
+    assert "Write your answer down" in bob.note and set(bob.controls) == {"pause", "me"}
     ann.tap("ready")
     ann.tap("match")
     assert lounge.match.view.answers[1].match

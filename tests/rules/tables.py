@@ -68,11 +68,11 @@ class Blankety(AnyTable):
 
     @property
     def red(self):
-        return [board.red for board in self.view.boards]
+        return [self.state.red.get(seat, 0) for seat in self.state.seats]
 
     @property
     def gold(self):
-        return [board.gold for board in self.view.boards]
+        return [self.state.gold.get(seat, 0) for seat in self.state.seats]
 
     def deal(self, card=BLANK):
         return self.play(blankety_moves.Deal(card, SHUFFLE))

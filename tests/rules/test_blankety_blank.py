@@ -43,14 +43,14 @@ class TestSetUp:
                 Blankety(**{setting: beyond})
 
     def test_any_seat_may_have_the_first_turn(self):
-        assert Blankety(first=CY).view.turn == CY
+        assert Blankety(first=CY).state.turn == CY
 
 
 class TestBlankRound:
     def test_the_sentence_is_public_from_the_deal(self):
         table = Blankety(first=CY)
         table.deal()
-        assert (table.view.turn, table.view.text) == (CY, BLANK.text)
+        assert (table.state.turn, table.view.card.text) == (CY, BLANK.text)
 
     def test_nobody_answers_before_the_clock_starts(self):
         table = Blankety()
@@ -91,7 +91,7 @@ class TestBlankRound:
         table = Blankety()
         table.deal()
         table.deal(BlankCard("Mind the ___."))
-        assert table.view.text == "Mind the ___."
+        assert table.view.card.text == "Mind the ___."
         table.play(START)
         with refused("before its clock starts"):
             table.deal()
@@ -154,7 +154,7 @@ class TestBlankRound:
         turns = []
         for _ in range(3):
             table.turn("a b c")
-            turns.append(table.view.turn)
+            turns.append(table.state.turn)
         assert turns == [CY, ANN, BOB]
 
     def test_a_full_board_clears_every_board_and_earns_a_super_match(self):
@@ -227,7 +227,7 @@ class TestSuperMatch:
         table.turn("roof door roof")
         table.turn("dog dog cat")  # Bob's turn fills Ann's board
         table.super_match(1)
-        assert (table.state.stage, table.view.turn) == (Dealing(Kind.BLANKS), CY)
+        assert (table.state.stage, table.state.turn) == (Dealing(Kind.BLANKS), CY)
 
 
 class TestHeadToHead:
@@ -258,7 +258,7 @@ class TestHeadToHead:
         table = ann_at_the_head_to_head(forfeit=1)
         table.head_to_head(pick=0, group=1)
         assert table.gold == [2, 0, 0]
-        assert (table.state.stage, table.view.turn) == (Dealing(Kind.BLANKS), BOB)
+        assert (table.state.stage, table.state.turn) == (Dealing(Kind.BLANKS), BOB)
 
     def test_at_time_out_the_highlighted_answer_stands(self):
         table = ann_at_the_head_to_head()
@@ -305,7 +305,7 @@ class TestPanellists:
         table = Blankety(panellists=(BOB,))
         table.reveal("a b c")
         table.play(Settle(), CarryOn())
-        assert table.view.turn == CY
+        assert table.state.turn == CY
         with refused("first turn"):
             Blankety(panellists=(BOB,), first=BOB)
 
@@ -321,4 +321,4 @@ class TestPanellists:
         with refused("drawn"):
             table.play(moves.Highlight(1))
         table.play(moves.CloseDebate(drawn=0))
-        assert (table.view.step, table.view.group) == (Step.JUDGING, 0)
+        assert (table.state.stage.step, table.view.group) == (Step.JUDGING, 0)

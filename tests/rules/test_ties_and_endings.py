@@ -166,7 +166,7 @@ class TestLeaving:
         table.turn("roof roof door cat")
         table.deal()
         table.play(Leave(BOB))
-        assert (table.red, table.view.turn) == ([1, 0, 0], CY)
+        assert (table.red, table.state.turn) == ([1, 0, 0], CY)
 
     def test_nobody_leaves_during_a_turn_or_a_round(self):
         blankety, doubletake = Blankety(4), DoubleTake()
@@ -181,7 +181,7 @@ class TestLeaving:
         table.turn("roof door roof")
         table.deal()
         table.play(Leave(CY, "Chip"))
-        assert (table.view.players[2], table.red) == (Player(CY, "Chip", True), [1, 0, 0])
+        assert (table.state.players[2], table.red) == (Player(CY, "Chip", True), [1, 0, 0])
 
     def test_the_last_person_cannot_leave(self):
         table = Blankety(panellists=(BOB, CY))

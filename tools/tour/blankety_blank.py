@@ -65,6 +65,11 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
     reach(rig, cues.AnswerShown)
     yield "blank-target"
     reach(rig, cues.AnswerShown(2))
+    for device in rig.table.devices:
+        if "laugh/2" in rig.live(device):
+            rig.gate.act(device, "laugh/2")
+    rig.frame()
+    rig.frame(300)
     yield "blank-reveal"
     reach(rig, cues.AnswerJudged, 500)
     yield "blank-others-agree"
@@ -189,6 +194,8 @@ def _little_ones(rig: Rig) -> Stops:
     reach(rig, cues.Thinking)
     yield "little-ones-high-contrast"
     rig.evening.preferences.high_contrast = False
+    rig.frame()
+    yield "little-ones-answering"
     _lock(rig, 0)
     reach(rig, cues.AnswerJudged, 500)
     yield "little-ones-reveal"

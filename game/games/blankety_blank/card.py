@@ -25,7 +25,6 @@ Blankety = CardDirector[BlanketyState, Move]
 
 OBJECTION_MS = 3000
 FANFARE_MS = 2800
-GOING_MS = 8000  # the longest wait for a contestant who has asked to sit out or leave
 _SHORTEST_READING_MS = 2000
 
 

@@ -78,24 +78,9 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
         return showing(self.view, self._script())
 
     def _script(self) -> Script:
-        yield from self.turns()
-        if isinstance(self.state.stage, TurnsOver):
-            yield from self._standings()
-            self.play(OfferPrize(self.chance.choice(PRIZES)))
-        yield from self.finale()
-        yield from self._ending()
-
-    def turns(self) -> Script:
-        """Until the game is won or, at the Show length, everyone has had their turns."""
-        while not (self.state.winners or self.state.champions):
-            if isinstance(self.state.stage, TurnsOver):
-                return
-            yield from self._step()
-
-    def finale(self) -> Script:
-        """From the offer of the prize, until it has been won or lost."""
         while not self.state.winners:
             yield from self._step()
+        yield from self._ending()
 
     def _step(self) -> Script:
         state = self.state
@@ -116,6 +101,9 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
                 yield from super_match.SuperMatchStage(self, seat).script()
             case HeadToHead(), int(seat):
                 yield from head_to_head.HeadToHeadStage(self, seat).script()
+            case TurnsOver(), _:
+                yield from self._standings()
+                self.play(OfferPrize(self.chance.choice(PRIZES)))
             case _:
                 if not state.turns_over:
                     yield from self._standings()
@@ -153,7 +141,7 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
             for seat in self.state.people
         )
 
-    def sheet(self) -> Sheet:
+    def _sheet(self) -> Sheet:
         state = self.state
         columns = {"Matches": state.matches, "Red": state.red, "Gold": state.gold}
         if state.settings.show:
@@ -182,4 +170,4 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
         detail = f"And goes home with {state.prize}" if state.prize_won else ""
         won = tuple(filter(None, (laugh_award(state.laughs), *awards(self.game.moments))))
         scores = Scores(title, detail, self._race(), self._unit, winners, won)
-        yield from segments.scoreboard(self, scores, self.sheet())
+        yield from segments.scoreboard(self, scores, self._sheet())

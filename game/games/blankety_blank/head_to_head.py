@@ -123,14 +123,10 @@ class HeadToHeadStage:
         director, room = self._director, self._director.state.room
         director.say(lines.PICK_IN_SECRET, name=director.spoken(self._seat))
         reading = OptionsReading(director, self._duel.options, PICKS)
-        waited_ms = 0
 
-        def tick(dt: int) -> None:
-            nonlocal waited_ms
-            waited_ms += dt
+        def tick(_dt: int) -> None:
             reading.tick()
-            gone = self._seat in director.state.out or director.table[self._seat].going
-            if gone and waited_ms >= card.GOING_MS:
+            if self._seat in director.state.out or director.table[self._seat].going:
                 self._lock(self._drawn())
 
         aim = "the room chooses the same one" if room else "it is the one drawn"
@@ -139,7 +135,7 @@ class HeadToHeadStage:
             cues.Picking(),
             f"{self._name}, pick in secret. You win if {aim}.",
             offers=self._picks,
-            waits_for=lambda: [seat for seat in director.state.present if seat == self._seat],
+            waits_for=lambda: [self._seat],
             page=partial(self._page, yours, self._waiting_for_the_pick),
             tick=tick,
         )
@@ -179,7 +175,7 @@ class HeadToHeadStage:
             director.say(lines.DEBATE)
         while (speaker := self._spokesperson) is not None:
             yield self._debating(speaker)
-            if self._spokesperson == speaker:  # or else someone has taken over from them
+            if not director.table[speaker].going:  # or else someone takes over from them
                 ring_if_out_of_time(director)
                 return
         locked = "Your pick is locked", "You’re waiting for the draw."
@@ -192,7 +188,7 @@ class HeadToHeadStage:
         return Beat(
             cues.Debating(speaker),
             f"Which is {self._name} LEAST likely to pick? {director.name(speaker)} enters it.",
-            until=lambda: director.game.clock.run_out or self._spokesperson != speaker,
+            until=lambda: director.game.clock.run_out or director.table[speaker].going,
             offers=partial(self._arguments, speaker),
             waits_for=lambda: [speaker],
             page=partial(self._debate_page, speaker),

@@ -25,7 +25,7 @@ def race_minutes(people: int, seats: int, red: int, gold: int, forfeit: int) -> 
 
 
 def show_minutes(people: int, seats: int) -> int:
-    """The Show length, with its finale."""
+    """The Equal turns length, with its finale."""
     turns = people * math.ceil(SHOW_TURNS / people)
     a_board = min(
         _turns_to_fill(people, max(FEWEST_SEATS, seats), SHOW_RED), TURNS_TO_A_SUPER_MATCH

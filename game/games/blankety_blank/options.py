@@ -51,7 +51,7 @@ class BlanketyOptions:
 _LENGTHS = {
     Length.QUICK: "Quick",
     Length.PARTY: "Party",
-    Length.SHOW: "Show",
+    Length.SHOW: "Equal turns",
     Length.BY_THE_BOOK: "By the book",
     Length.CUSTOM: "Custom",
 }
@@ -108,7 +108,7 @@ def _length_rows(evening: EveningForGames) -> Iterator[Offer]:
     chosen, settings = evening.options(BlanketyOptions), plan(evening).settings
     assert isinstance(settings, BlanketySettings)
     detail = (
-        "Equal turns, a point for every counter, and a finale."
+        "Everyone has as many turns, a counter is a point, and the winner plays for a prize."
         if settings.show
         else f"{settings.red} red fill a board. {settings.gold} gold earn a Head to Head; "
         f"a miss costs {settings.forfeit}."

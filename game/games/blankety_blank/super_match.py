@@ -44,7 +44,6 @@ class SuperMatchStage:
         self._director, self._seat = director, contestant
         self._drafts = Drafts()
         self._guessing_ms = 0
-        self._last_typed_ms = 0
         self._objected = False
 
     @property
@@ -114,7 +113,7 @@ class SuperMatchStage:
         yield Beat(
             cues.Guessing(),
             lambda: f"{self._name}, {self._how()}",
-            until=lambda: director.game.clock.run_out or self._has_gone(),
+            until=lambda: director.game.clock.run_out or self._contestant.going,
             offers=self._ways_to_answer,
             waits_for=lambda: [self._seat],
             page=page,
@@ -123,14 +122,10 @@ class SuperMatchStage:
         )
         ring_if_out_of_time(director)
         answer = self._drafts.as_an_answer(self._seat)
-        if self._has_gone() and not answer:
+        if self._contestant.going and not answer:
             director.play(FinalAnswer(gold=0, sure=True))
         else:
             director.play(value_answer(answer, self._match.card))
-
-    def _has_gone(self) -> bool:
-        quiet_ms = self._guessing_ms - self._last_typed_ms
-        return self._contestant.going and quiet_ms >= card.GOING_MS
 
     def _types(self) -> bool:
         device = self._contestant.device
@@ -160,7 +155,6 @@ class SuperMatchStage:
 
     def _typed(self, text: str) -> None:
         self._drafts.keep(self._contestant, text)
-        self._last_typed_ms = self._guessing_ms
 
     def _submit(self, text: str) -> None:
         had_time_to_speak = self._guessing_ms >= _BEFORE_SPEAKING_MS

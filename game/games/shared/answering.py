@@ -134,7 +134,8 @@ class _Answering:
         return seat.seat in self._director.card.answers
 
     def _awaited(self) -> list[int]:
-        return [seat.seat for seat in Queues(self._director).holders if not self._locked(seat)]
+        holders = Queues(self._director).holders
+        return [seat.seat for seat in holders if not (self._locked(seat) or seat.going)]
 
     # What can be done
 

@@ -10,7 +10,7 @@ RED_RANGE = range(1, 9)
 GOLD_RANGE = range(1, 13)
 FORFEIT_RANGE = range(4)
 
-# The Show length
+# The Equal turns length, which saves and preferences know as "show"
 SHOW_RED = 3
 SHOW_TURNS = 12  # shared among the people at the start, rounding up
 TURNS_TO_A_SUPER_MATCH = 4  # from then on, the fullest board counts as full

@@ -40,7 +40,7 @@ class HeadToHead:
 
 @dataclass(frozen=True)
 class TurnsOver:
-    """At the Show length, everyone has had their turns and the finale is to come."""
+    """With equal turns, everyone has had their turns and the finale is to come."""
 
 
 CardInPlay = BlankTurn | SuperMatch | HeadToHead
@@ -57,7 +57,7 @@ class BlanketyState(Roster):
     points: Mapping[int, int]  # every counter won, red or gold
     matches: Mapping[int, int]
     turns: Mapping[int, int]  # how many each has had
-    quota: int  # of turns, at the Show length
+    quota: int  # of turns, with equal turns
     laughs: LaughTally  # these win an award and nothing else
     played: int = 0  # turns in all
     since_super_match: int = 0
