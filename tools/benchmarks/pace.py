@@ -9,6 +9,7 @@ clock. Lines that have no recording are timed by their length.
 
 import argparse
 import tempfile
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -56,6 +57,8 @@ class Guests:
         self._beat = self._waited_ms = 0
         self._card: object = None
         self._thought_ms = 0
+        self._answers: dict[int, str] = {}
+        self._marks: deque[str] | None = None  # the presses that the host has still to make
 
     def step(self) -> None:
         """Do whatever is due, and let a moment pass."""
@@ -87,15 +90,16 @@ class Guests:
     def _answer(self, card: CardToAnswer) -> None:
         room = self._room
         if card.card is not self._card:
-            self._card, self._thought_ms = card.card, 0
+            self._card, self._thought_ms, self._marks = card.card, 0, None
+            answers, people = card.card.answers, _state(room).present
+            odds = [_FALLING_OFF**rank for rank in range(len(answers))]
+            self._answers = {seat: self._chance.choices(answers, odds)[0] for seat in people}
         if self._thought_ms or not room.evening.presenter.busy:
             self._thought_ms += STEP_MS
         if self._thought_ms < THOUGHT_MS:
             return
-        answers = card.card.answers
-        odds = [_FALLING_OFF**rank for rank in range(len(answers))]
         for seat in room.match.director.present:
-            wanted = self._chance.choices(answers, odds)[0]
+            wanted = self._answers[seat.seat]
             for offer in room.offers(seat.device).values():
                 theirs = offer.id.split("/")[:2] == ["answer", str(seat.seat)]
                 right = isinstance(offer.do, Field) or offer.label == wanted
@@ -111,8 +115,29 @@ class Guests:
                 pressable = [o for o in laughs if o.reach.buttons or o.reach.choice is not None]
                 if pressable and self._chance.random() < 0.5:
                     room.take(self._chance.choice(pressable).id, device)
-        if self._waited_ms >= A_DECISION_MS:
-            self._take_one(0, "mark" if self._chance.random() < 0.6 else "done", "no-match")
+        if self._waited_ms >= A_DECISION_MS and "done" in room.live():
+            if self._marks is None:
+                self._marks = deque(self._marking())
+            if self._marks or room.match.beat.lasts is None:
+                room.take(self._marks.popleft() if self._marks else "done")
+                self._waited_ms = 0
+        self._take_one(A_DECISION_MS, "no-match")
+
+    def _marking(self) -> Iterator[str]:
+        """The host's presses for what is written on the papers."""
+        state, written = _state(self._room), self._answers
+        assert isinstance(state.stage, CardToAnswer)
+        if not state.stage.on_paper:
+            return
+        if not isinstance(state.stage, ShowBlank):
+            asked = list(reversed(state.stage.card.answers))
+        elif state.star is not None:
+            asked = [written[state.star]]
+        else:
+            asked = [text for text, count in Counter(written.values()).items() if count > 1]
+        for text in asked:
+            yield from (f"mark/{s}" for s in written if written[s] == text and s != state.star)
+            yield "done"
 
     def _mime(self, mime: Round) -> None:
         if mime.step is MimeStep.BRIEFING:
@@ -160,6 +185,8 @@ def measure(room: Lounge, devices: Sequence[Device], style: Style, length: Lengt
             if isinstance(state.stage, Round) and pace.first_mime is None:
                 pace.first_mime = now
         for seat in state.present:
+            if room.table.on(devices[seat])[1:]:
+                continue  # the target is for those with a device of their own
             if _busy(room, state, seat):
                 if now - busy_at.get(seat, now) > pace.longest_idle:
                     pace.longest_idle, pace.idle_until = now - busy_at[seat], room.match.beat.words
@@ -179,6 +206,7 @@ ROOMS: dict[str, tuple[Sequence[Device], Style, Length | None]] = {
     "8 controllers, Pick, Short": (PADS, Style.PICK, Length.SHORT),
     "8 phones, Own words, Full": (PHONES, Style.OWN_WORDS, Length.FULL),
     "8 on one controller, Paper, Short": ((PADS[0],) * 8, Style.PAPER, Length.SHORT),
+    "4 controllers, Paper, Full": (PADS[:4], Style.PAPER, Length.FULL),
     "6 controllers, Pick, Full": (PADS[:6], Style.PICK, Length.FULL),
     "3 controllers, Pick, Full": (PADS[:3], Style.PICK, Length.FULL),
     "2 controllers, Pick, Full": (PADS[:2], Style.PICK, Length.FULL),

@@ -10,7 +10,7 @@ from game.engine.beats import Script, showing
 from game.engine.devices import Action
 from game.engine.evening import EveningForGames, InPlay
 from game.engine.moves import CarryOn
-from game.engine.offers import Look, Offer, Reach, Tone, host_or
+from game.engine.offers import Caution, Look, Offer, Reach, Tone, host_or
 from game.engine.stages import Dealing, Standings
 from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.prizes import PRIZES
@@ -38,6 +38,7 @@ from game.games.show.super_match import SuperMatchReveal
 from game.games.show.views import QuestionView
 
 _PASS_BUTTONS = (Action.LEFT, Action.RIGHT)  # as the two actors stand on the screen
+_PASSING = "The next person mimes instead, with a new card, and scores for it."
 
 
 class ShowDirector(CardDirector[ShowState, Move]):
@@ -103,7 +104,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
         drawn = self.chance.sample(state.people, len(state.people))
         drawn.sort(key=lambda seat: seat != state.guest_of_honour)
         self.play(OpenShow(tuple(drawn), state.settings.prize or self.chance.choice(PRIZES)))
-        self._dealer.prepare(*self._blank_wanted(self.state))
+        self._prepare_for(self.state)
 
     def _comings_and_goings(self) -> Script:
         before = self.state.people
@@ -114,11 +115,16 @@ class ShowDirector(CardDirector[ShowState, Move]):
         stage = self.state.stage
         if stage == Dealing(Kind.DOUBLETAKE):
             self._deal_mime()
-            self._dealer.prepare(*self._blank_wanted(order.after_an_act(self.state)))
+            self._prepare_for(order.after_an_act(self.state))
         elif stage == Dealing(Kind.SUPER_MATCH):
             deal_super_match(self, Pile(Kind.SUPER_MATCH))
         else:
             self._dealer.deal(*self._blank_wanted(self.state))
+
+    def _prepare_for(self, later: ShowState) -> None:
+        """Have the presenter's reading made ahead, if a blank card is due in that state."""
+        if not later.winners and order.ready_to_deal(later).stage == Dealing(Kind.BLANKS):
+            self._dealer.prepare(*self._blank_wanted(later))
 
     @staticmethod
     def _blank_wanted(state: ShowState) -> tuple[Pile, int | None]:
@@ -134,10 +140,10 @@ class ShowDirector(CardDirector[ShowState, Move]):
             yield from self._reveal().picked_up()
             return
         if card.step is Step.READING and not self.state.cards_played:
-            if self.state.acts_done:
+            if isinstance(card, ShowBlank) and self.state.acts_done[-1:] != (SuperMatch(),):
                 self._listener.call_back(self.state.laughs)
             yield titles.act_begins(self)
-        self._dealer.prepare(*self._blank_wanted(order.after_a_card(self.state)))
+        self._prepare_for(order.after_a_card(self.state))
         goal = stakes(self.state)
         answers = secret_answers(self, cues.Question(), self.state.star, goal, read_meanwhile=True)
         yield from showing(self._question_view, answers)
@@ -180,6 +186,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
                 f"{self.name(seat)} passes",
                 partial(self._pass, seat),
                 host_or(seat),
+                Caution(f"{self.name(seat)} passes?", _PASSING, "Pass", "Mime it"),
                 reach=Reach((button,)),
                 look=Look(Tone.QUIET, hint="Pass"),
             )

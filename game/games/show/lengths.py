@@ -3,12 +3,12 @@
 from game.games.show.rules.acts import Spot, running_order
 from game.games.show.rules.settings import FINAL_CARDS, SUPER_MATCH_CARDS, Length
 
-_TITLES_AND_SCORES_S = 45
+_TITLES_AND_SCORES_S = 30
 _CALLING_DOWN_A_STAR_S = 4
-_BLANK_CARD_S = 30
+_BLANK_CARD_S = 24
 _EACH_PERSONS_ANSWER_S = 1
-_SUPER_MATCH_CARD_S = 24
-_AROUND_A_MIME_S = 25
+_SUPER_MATCH_CARD_S = 22
+_AROUND_A_MIME_S = 27
 
 
 def minutes(people: int, length: Length) -> int:

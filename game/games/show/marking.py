@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from game.engine.devices import ARROWS, KEYBOARD, Action, Device
+from game.engine.devices import CHOICES, KEYBOARD, Action, Device
 from game.engine.offers import Look, Offer, Reach, Tone, Who, on
 from game.engine.pages import Page
 from game.games.shared.pages import card_page, waiting_for_the_host
 from game.games.show.stages import Showrunner
 
-# South is left for Done. A desk keeps its button for the whole show, so the host can learn it.
-_DESK_BUTTONS = (*ARROWS, Action.NORTH, Action.EAST, Action.WEST, Action.SHOULDER)
+# A desk has the button that laughs at it, except that South is kept for Done.
+_DESK_BUTTONS = tuple(Action.SHOULDER if each is Action.SOUTH else each for each in CHOICES)
 _HOSTS_OWN_DEVICE = Who(host=True, barred=(KEYBOARD,))
 _READ_THE_PAPERS_MS = 1000  # Done is dead for this long, since the same button ended the clock
 

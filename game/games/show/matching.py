@@ -1,11 +1,13 @@
 """The host says which answers to a blank card are the same: on paper, or to overrule the judge."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from game.engine.beats import Beat, Script
-from game.engine.devices import Device
+from game.engine.devices import KEYBOARD, Device
 from game.engine.offers import Offer
 from game.engine.pages import Page
+from game.games.shared.laughing import laugh_offers_by_desk, laugh_page
 from game.games.shared.rules.cards import Groups
 from game.games.show import cues, marking
 from game.games.show.rules.moves import Regroup
@@ -78,17 +80,20 @@ class Matching:
         return "Who matched? Tick one set at a time."
 
     def _notes(self) -> dict[int, str]:
-        """Each person's typed answer or, on paper, whom they are already held to match."""
-        notes = {}
-        for first, *others in self._groups:
-            text = self._blank.text_of((first, *others))
-            notes[first] = text or ("Matched" if others else "")
-            for seat in others:
-                notes[seat] = self._blank.answers.get(seat) or f"= {self._director.name(first)}"
+        """Each person's typed answer or, on paper, whether they are held to match anyone."""
+        notes: dict[int, str] = {}
+        for group in self._groups:
+            on_paper = "Match" if len(group) > 1 else "Match?"
+            notes |= {seat: self._blank.answers.get(seat) or on_paper for seat in group}
         return notes
 
     def _page(self, device: Device) -> Page:
-        return marking.marking_page(self._director, device, self._question())
+        director = self._director
+        if device == director.table.host:
+            return marking.marking_page(director, device, self._question())
+        on_paper = self._blank.on_paper.intersection(director.seats_on(device))
+        title = "Hold up your answer!" if on_paper else "Which is the funniest?"
+        return laugh_page(director, device, self._blank.groups, title)
 
     def _offers(self) -> Iterator[Offer]:
         director = self._director
@@ -98,6 +103,9 @@ class Matching:
         }
         yield from marking.person_offers(director, labels, self._ticked, self._press)
         yield from marking.done_offers("Done", self._done)
+        busy = (director.table.host, KEYBOARD)  # everyone else can laugh meanwhile
+        for laugh in laugh_offers_by_desk(director, self._blank.groups):
+            yield replace(laugh, who=replace(laugh.who, barred=(*laugh.who.barred, *busy)))
 
     def _press(self, seat: int) -> None:
         ticked = self._ticked

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.cards.kinds import Kind
 from game.engine.beats import Beat, Script
 from game.engine.counting import counted
 from game.engine.devices import Device
 from game.engine.moves import Settle
 from game.engine.offers import Offer
 from game.engine.pages import Page
-from game.engine.players import listed
+from game.engine.stages import Dealing
 from game.games.shared import laughing
 from game.games.shared.doubts import ask_about_doubts
 from game.games.shared.listening import Listener
@@ -22,11 +23,12 @@ from game.games.shared.views import ShownAnswer, face_of, shown_answer
 from game.games.show import cues, lines
 from game.games.show.marking import change_a_verdict
 from game.games.show.matching import Matching
+from game.games.show.rules import order
 from game.games.show.rules.events import BlankScored
 from game.games.show.rules.moves import Regroup
 from game.games.show.rules.scoring import points_for_matches
 from game.games.show.rules.state import ShowBlank
-from game.games.show.stages import Showrunner, scoring, stakes
+from game.games.show.stages import Showrunner, few_names, scoring, stakes
 from game.games.show.verdicts import joined
 from game.games.show.views import Marking, RevealView
 
@@ -34,10 +36,12 @@ Group = tuple[int, ...]
 
 _TAKE_IN_AN_ANSWER_MS = 2200
 _GLANCE_AT_PANELLISTS_MS = 1600
-_PAPER_LAUGHS_MS = 5000  # longer, since the host's device was busy marking until now
-_POINTS_LAND_MS = 2200
+_READ_THE_PAPERS_MS = 4000
+_PAPER_LAUGHS_MS = 6000  # longer, since the host's device was busy marking until now
+_POINTS_LAND_MS = 2000
+_LATE_LAUGHS_MS = 1000  # with no laugh to reward, this keeps a late press off the next card
 # The presenter keeps quiet rather than make a reveal longer than this.
-_REVEAL_BUDGET_MS = 19_500
+_REVEAL_BUDGET_MS = 15_000
 _BUDGET_FOR_EACH_ANSWER_MS = 1250
 _A_REMARK_MS = 3000
 
@@ -56,7 +60,14 @@ class Reveal:
     def from_the_top(self) -> Script:
         batches = self._batches()
         for number, batch in enumerate(batches, 1):
-            yield self._answers(batch, still_to_come=len(batches) - number)
+            if self._blank.text_of(batch[0]):
+                yield self._answers(batch, still_to_come=len(batches) - number)
+                continue
+            self._bring_out(batch)
+            self._director.say(lines.HOLD_THEM_UP)
+            if number < len(batches):  # or else they are held up while the host marks them
+                cue = cues.AnswersOut(len(batch), scores=False)
+                yield self._laughing_beat(cue, "Hold up your answers!", _READ_THE_PAPERS_MS)
         yield from self._verdicts()
         yield from self._laughs_and_points()
 
@@ -79,31 +90,34 @@ class Reveal:
         typed = [group for group in groups if blank.text_of(group)]
         paper = tuple(group for group in groups if group not in typed)
         panel = tuple(group for group in typed if people.isdisjoint(group))
+        if self._director.spells_it_out:
+            panel = ()  # each must be read aloud
         batches = [panel, *((group,) for group in typed if group not in panel)]
         star_typed = any(self._star in group for group in typed)
         batches.insert(-1 if star_typed else len(batches), paper)
         return [batch for batch in batches if batch]
 
+    def _bring_out(self, batch: Groups) -> None:
+        self._out += [seat for group in batch for seat in group]
+        self._on_show = batch[0] if len(batch) == 1 and self._blank.text_of(batch[0]) else ()
+
     def _answers(self, batch: Groups, still_to_come: int) -> Beat:
         director, leaders = self._director, self._leaders()
-        self._out += [seat for group in batch for seat in group]
-        text = self._blank.text_of(batch[0])
-        self._on_show = batch[0] if text and len(batch) == 1 else ()
-        lasts = _TAKE_IN_AN_ANSWER_MS
-        if not text:
-            director.say(lines.HOLD_THEM_UP)
-            headline = "Hold up your answers!"
-        elif not self._on_show:
-            headline, lasts = "The panel said…", _GLANCE_AT_PANELLISTS_MS
-        else:
-            headline = f"{listed([*map(director.name, self._on_show)])} said…"
+        self._bring_out(batch)
+        headline, lasts = "The panel said…", _GLANCE_AT_PANELLISTS_MS
+        if set(self._on_show) & set(director.state.people):
+            lasts = _TAKE_IN_AN_ANSWER_MS
+        if self._on_show:
+            headline = f"{few_names(director, self._on_show)} said…"
             wanted_ms = _A_REMARK_MS + still_to_come * _TAKE_IN_AN_ANSWER_MS
             if director.spells_it_out or self._has_time(wanted_ms):
                 lasts = max(lasts, self._listener.hear(self._on_show, self._star))
-        if self._star is None and self._leaders() not in (leaders, ()) and self._has_time(0):
+        if not still_to_come and (self._blank.doubts or self._blank.on_paper):
+            lasts = max(lasts, laughing.LAST_LAUGHS_MS)  # the host's buttons are about to change
+        if self._star is None and self._leaders() != leaders and self._has_time(_A_REMARK_MS):
             self._announce_the_leader()
         cue = cues.AnswersOut(len(batch), bool(points_for_matches(director.state, batch)))
-        return self._laughing_beat(cue, headline, lasts, by_desk=not text)
+        return self._laughing_beat(cue, headline, lasts)
 
     def _announce_the_leader(self) -> None:
         leader, *level = self._leaders()
@@ -140,7 +154,7 @@ class Reveal:
         by_desk = bool(self._blank.on_paper) or not self._on_show
         lasts = _PAPER_LAUGHS_MS if self._blank.on_paper else laughing.LAST_LAUGHS_MS
         headline = "Whose was the funniest?" if by_desk else self._result()
-        return self._laughing_beat(cues.LastLaughs(by_desk), headline, lasts, by_desk)
+        return self._laughing_beat(cues.LastLaughs(by_desk), headline, lasts)
 
     def _points(self) -> Beat:
         director = self._director
@@ -149,19 +163,24 @@ class Reveal:
         headline = self._result()
         if winners:
             self._on_show = self._blank.group_of(winners[0])
-            headline = f"Biggest laugh: {listed([*map(director.name, winners)])}!"
+            headline = f"Biggest laugh: {few_names(director, winners)}!"
         if self._blank.writer:
             self._listener.name_the_writer()
-        elif len(scored.for_laughs) == 1 and self._has_time(-laughing.LAST_LAUGHS_MS):
+        elif len(scored.for_laughs) == 1 and not self._mime_is_next and self._has_time(0):
             director.say(lines.BIGGEST_LAUGH, names=[*map(director.spoken, scored.for_laughs)])
         return Beat(
             cues.CardScored(winners),
             headline,
-            _POINTS_LAND_MS,
+            _POINTS_LAND_MS if winners or self._blank.on_paper else _LATE_LAUGHS_MS,
             offers=lambda: [laughing.next_answer(director)],
             page=partial(self._points_page, headline),
             view=lambda: replace(self._view(), writer=self._blank.writer),
         )
+
+    @property
+    def _mime_is_next(self) -> bool:
+        """Its guessers have a wait ahead of them, so nothing is said that can be left out."""
+        return order.after_a_card(self._director.state).stage == Dealing(Kind.DOUBLETAKE)
 
     def _points_page(self, headline: str, device: Device) -> Page:
         gained = self._gained(self._shown(self._blank.groups))
@@ -184,12 +203,12 @@ class Reveal:
             return f"Nobody matched {name}."
         return f"{counted(len(group) - 1, 'match', 'matches')} for {name}!"
 
-    def _laughing_beat(self, cue: cues.RevealCue, headline: str, lasts: int, by_desk: bool) -> Beat:
+    def _laughing_beat(self, cue: cues.RevealCue, headline: str, lasts: int) -> Beat:
         director = self._director
 
         def offers() -> Iterator[Offer]:
             shown = self._shown(self._blank.groups)
-            if by_desk:
+            if cue == cues.LastLaughs(by_desk=True):
                 yield from laughing.laugh_offers_by_desk(director, shown)
                 return
             yield laughing.next_answer(director)

@@ -15,7 +15,7 @@ from game.games.shared.views import face_of
 from game.games.show import cues, lines, marking
 from game.games.show.rules.moves import MarkWorths, Worth
 from game.games.show.rules.state import ShowSuperMatch
-from game.games.show.stages import Showrunner, scoring
+from game.games.show.stages import Showrunner, few_names, scoring
 from game.games.show.verdicts import TOP_ROW_POINTS
 from game.games.show.views import Marking, SuperMatchView
 
@@ -63,8 +63,8 @@ class SuperMatchReveal:
         return self._match.card.answers[TOP_ROW_POINTS - points]
 
     def _row_turned(self, points: int) -> Beat:
-        names = [self._director.name(seat) for seat, won in self._worths.items() if won == points]
-        headline = f"{counted(points, 'point', 'points')} for {listed(names) or 'nobody'}!"
+        winners = [seat for seat, won in self._worths.items() if won == points]
+        headline = f"{counted(points, 'point', 'points')} for {few_names(self._director, winners)}!"
         lasts = _THE_TOP_ROW_MS if points == TOP_ROW_POINTS else _A_ROW_MS
         return self._beat(cues.RowTurned(points), headline, lasts)
 
@@ -111,7 +111,7 @@ class SuperMatchReveal:
         doubted = [f"“{self._match.answers[seat]}”" for seat in self._doubted]
         question = "Press for anyone whose points are wrong."
         if doubted:
-            question = f"On the card? {listed(doubted)}"
+            question = f"On the card: {listed(doubted)}? Press until the points are right."
         return self._marking(None, question, list(self._worths), press)
 
     @property
@@ -130,6 +130,10 @@ class SuperMatchReveal:
             said = self._match.answers.get(seat) or "on paper"
             return f"{director.name(seat)}: {said} (+{self._gained.get(seat, 0)})"
 
+        def note(seat: int) -> str:
+            won = self._gained.get(seat)
+            return self._match.answers.get(seat) or (self._row(won) if won else "Had it?")
+
         def offers() -> Iterator[Offer]:
             labels = {seat: label(seat) for seat in seats}
             yield from marking.person_offers(director, labels, ticked(), press)
@@ -140,7 +144,7 @@ class SuperMatchReveal:
             question,
             offers=offers,
             page=partial(marking.marking_page, director, question=question),
-            view=lambda: self._view(Marking(ticked(), {})),
+            view=lambda: self._view(Marking(ticked(), {seat: note(seat) for seat in seats})),
         )
 
     @property

@@ -91,12 +91,17 @@ def standings(state: ShowState) -> tuple[Standing, ...]:
     )
 
 
+def _billing(director: Showrunner) -> str:
+    star = director.state.star
+    return "the Grand Final" if star is None else f"{director.name(star)}’s spot"
+
+
 def scores_so_far(director: Showrunner) -> Beat:
     """Half time, or the scores before the last card. They are seen, and not read out."""
     state = director.state
     leader, *level = (s for s in state.people if state.points[s] == max(state.points.values()))
     if not state.cards_played:
-        title, detail = "Half time", "Still to come: the Grand Final."
+        title, detail = "Half time", f"Up next: {_billing(director)}"
         director.say(lines.HALF_TIME)
     else:
         title, detail = "One card to go", f"It is worth {stakes(state)}."

@@ -37,7 +37,7 @@ class Marking:
     """Whom the host has ticked, in answer to a question."""
 
     ticked: frozenset[int]
-    notes: Mapping[int, str]  # what else is known of each person's answer
+    notes: Mapping[int, str]  # what each desk says
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from game.engine.cues import Cue
+from game.engine.devices import KEYBOARD
 from game.games.shared.tv.card_scene import ASIDE, CardScene
 from game.games.show import cues
 from game.games.show.rules.acts import Act, GrandFinal, Spot, SuperMatch
@@ -56,20 +57,23 @@ class ActScene(CardScene[V]):
         canvas.panel(box, edge=theme.GOLD, radius=28)
         canvas.paragraph(stakes, box.inset(24, 6), 40, theme.GOLD)
 
+    @property
+    def pointed_at(self) -> list[int]:
+        """The desk under the keyboard's cursor, if it is on one."""
+        lit = self.lit
+        return [lit.look.seat] if lit and lit.look.seat is not None else []
+
     def marking_tags(self, marking: Marking) -> dict[int, Tag]:
-        """A tag on each desk that says whether it is ticked, with the button that ticks it."""
-        tags = {seat: Tag("✓", theme.MINT) for seat in marking.ticked}
-        pointed = self.lit and self.lit.look.seat
-        for offer in self.gate.offers(self.device):
-            if (seat := offer.look.seat) is None:
-                continue
-            words = marking.notes.get(seat) or "Tick"
-            fill = theme.GILT if seat == pointed else theme.PAPER
-            if seat in marking.ticked:
-                words, fill = f"✓ {marking.notes.get(seat, '')}", theme.MINT
-            button = None
-            if not self.device.is_phone:
-                hint = hints_for([offer], self.device)[0]
-                button = glyphs.for_hint(hint, not self.device.is_pad)
-            tags[seat] = Tag(words, fill, button)
-        return tags
+        """A tag on each desk that says whether it is ticked, with the host's button for it."""
+        marker = KEYBOARD if self.device == KEYBOARD else self.table.host
+        buttons = {
+            offer.look.seat: glyphs.for_hint(hints_for([offer], marker)[0], marker == KEYBOARD)
+            for offer in self.gate.offers(marker)
+            if offer.look.seat is not None and not marker.is_phone
+        }
+        return {
+            seat: Tag(f"✓ {note}", theme.MINT, buttons.get(seat))
+            if seat in marking.ticked
+            else Tag(note, theme.PAPER, buttons.get(seat))
+            for seat, note in marking.notes.items()
+        }

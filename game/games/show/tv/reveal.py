@@ -23,7 +23,8 @@ from game.tv.widgets.desks import Tag
 _GATHER_MS = 450
 _BOARD_HEIGHT = 96
 _STEP_UP = _BOARD_HEIGHT + 4
-_LAUGH_PROMPT = Box(ASIDE.x, 340, ASIDE.w, 206)
+_NOTICE = Box(ASIDE.x, 350, ASIDE.w, 196)
+_LAUGH_PROMPT = Box(ASIDE.x, 426, ASIDE.w, 120)
 
 
 class RevealScene(ActScene[RevealView]):
@@ -59,11 +60,16 @@ class RevealScene(ActScene[RevealView]):
         moods = self._moods()
         self._draw_aside(canvas, moods)
         if view.marking:
-            pointed = [] if self.lit is None or self.lit.look.seat is None else [self.lit.look.seat]
-            spaces = self.draw_desks(canvas, moods, self.marking_tags(view.marking), pointed)
+            self._desks = self.desk_places()
+            spaces = self.draw_desks(
+                canvas, moods, self.marking_tags(view.marking), self.pointed_at
+            )
         else:
             self._desks = self._desks_on_the_move()
             spaces = self.draw_desks(canvas, moods, self._laugh_tags(), moved=self._desks)
+        if self._by_desk:
+            self._draw_laughs_over_desks(canvas)
+        else:
             self._draw_boards(canvas)
         self.draw_points(canvas, spaces, view.scoring)
 
@@ -81,16 +87,16 @@ class RevealScene(ActScene[RevealView]):
         view = self.view
         if isinstance(view.act, Spot):
             star = view.act.star
-            self.draw_character(canvas, star, ASIDE.centre[0], 250, moods[star], LARGE)
-            name = Box(ASIDE.x, 256, ASIDE.w, 72)
+            self.draw_character(canvas, star, ASIDE.centre[0], 276, moods[star], LARGE)
+            name = Box(ASIDE.x, 278, ASIDE.w, 72)
             canvas.text(self.name(star), name, 56, theme.SEAT_COLOURS[star], Face.SCRIPT)
         else:
             self.draw_stakes(canvas, view.stakes, 120)
         if view.writer:
-            canvas.panel(_LAUGH_PROMPT, edge=theme.GOLD, radius=28)
-            canvas.paragraph(f"A card by {view.writer}", _LAUGH_PROMPT.inset(16, 8), 48)
+            canvas.panel(_NOTICE, edge=theme.GOLD, radius=28)
+            canvas.paragraph(f"A card by {view.writer}", _NOTICE.inset(16, 8), 48)
         elif view.marking:
-            self.draw_countdown(canvas, _LAUGH_PROMPT)
+            self.draw_countdown(canvas, _NOTICE)
         else:
             self.draw_laugh_prompt(canvas, _LAUGH_PROMPT)
 
@@ -110,10 +116,7 @@ class RevealScene(ActScene[RevealView]):
     @property
     def _by_desk(self) -> bool:
         """Laughs go to people just now, so the desks stay in the order of their buttons."""
-        cue = self.cue
-        if isinstance(cue, cues.AnswersOut):
-            return not self.view.shown[-1].text
-        return isinstance(cue, cues.LastLaughs) and cue.by_desk
+        return self.cue in (cues.MarkingMatches(), cues.LastLaughs(by_desk=True))
 
     def _places(self) -> dict[int, Box]:
         """Where each desk belongs: behind its answer if that is out, or else on the right."""
@@ -148,13 +151,14 @@ class RevealScene(ActScene[RevealView]):
                 tags[seat] = Tag(answer.text or "Laugh", theme.PAPER, button)
         return tags
 
+    def _draw_laughs_over_desks(self, canvas: Canvas) -> None:
+        places = self.desk_places()
+        for answer in self.view.shown:
+            for seat in answer.seats:
+                self.draw_laughs(canvas, answer, places[seat].centre[0], places[seat].y - 196)
+
     def _draw_boards(self, canvas: Canvas) -> None:
         places, shown, cue = self._places(), self.view.shown, self.cue
-        if self._by_desk:
-            for answer in shown:
-                box = places[answer.seats[0]]
-                self.draw_laughs(canvas, answer, box.centre[0], box.y - 210)
-            return
         arriving = cue.count if isinstance(cue, cues.AnswersOut) else 0
         for number, answer in enumerate(shown):
             first, last = places[answer.seats[0]], places[answer.seats[-1]]
@@ -162,7 +166,7 @@ class RevealScene(ActScene[RevealView]):
             new = number >= len(shown) - arriving
             with canvas.flipping(box, self.progress(250, after=_GATHER_MS // 2) if new else 1):
                 self._draw_board(canvas, box, answer)
-            self.draw_laughs(canvas, answer, box.right - 36, first.y - 96)
+            self.draw_laughs(canvas, answer, box.right - 24, first.y - 110)
 
     def _draw_board(self, canvas: Canvas, box: Box, answer: ShownAnswer) -> None:
         scores = any(seat in self.view.scoring.gained for seat in answer.seats)

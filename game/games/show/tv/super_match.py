@@ -53,11 +53,11 @@ class SuperMatchScene(ActScene[SuperMatchView]):
             for seat, text in view.answers.items()
             if text
         }
-        pointed = []
         if view.marking:
             tags |= self.marking_tags(view.marking)
-            pointed = [] if self.lit is None or self.lit.look.seat is None else [self.lit.look.seat]
-        self.draw_points(canvas, self.draw_desks(canvas, moods, tags, pointed), view.scoring)
+        self.draw_points(
+            canvas, self.draw_desks(canvas, moods, tags, self.pointed_at), view.scoring
+        )
 
     @property
     def _turning(self) -> int | None:
