@@ -14,6 +14,8 @@ from tools.benchmarks import presses
         (presses.pick_turn, 0),
         (presses.paper_turn_with_eight, 9),
         (presses.doubletake_round, 14),
+        (presses.show_paper_card, 5),
+        (presses.show_mime, 10),
     ],
 )
 def test_a_room_needs_few_presses(rig, room, most):

@@ -76,6 +76,27 @@ def doubletake_round(rig: Rig) -> int:
     return rig.presses
 
 
+def show_paper_card(rig: Rig) -> int:
+    """Eight on one controller. Two match the Star, and a third gets the room's laugh."""
+    _start_the_show(rig)
+    star = rig.match.director.state.star
+    first, second, funny, *_ = (seat for seat in rig.match.people if seat != star)
+    rig.take_each("ready", f"mark/{first}", f"mark/{second}", "done", f"laugh/{funny}")
+    _wait(rig, lambda: _offered(rig, "peek"))
+    assert sum(rig.match.game.tally(rig.match.state)["points"]) == 5
+    return rig.presses
+
+
+def show_mime(rig: Rig) -> int:
+    _start_the_show(rig)
+    rig.take_each("ready", "done")
+    rig.presses = 0
+    rig.take_each("peek", "go", *("correct", "name") * 4)
+    _wait(rig, lambda: _offered(rig, "ready"))
+    assert sum(rig.match.game.tally(rig.match.state)["points"]) == 4 * 3
+    return rig.presses
+
+
 ROOMS: dict[str, Callable[[Rig], int]] = {
     "Four controllers, launch to the first card": four_controllers,
     "The same, with names": four_named_controllers,
@@ -83,6 +104,8 @@ ROOMS: dict[str, Callable[[Rig], int]] = {
     "A Pick turn, beyond the answers": pick_turn,
     "A Paper turn with eight": paper_turn_with_eight,
     "A DoubleTake round on one controller, with four guessed": doubletake_round,
+    "The show on one controller: a Paper card on which four score": show_paper_card,
+    "The show on one controller: a mime, with four guessed": show_mime,
 }
 
 
@@ -117,6 +140,12 @@ def _start_blankety_blank(rig: Rig, style: Style) -> None:
     rig.evening.options(BlanketyOptions).style = style
     rig.evening.start(BLANKETY_BLANK)
     _wait(rig, lambda: rig.match.clock_running)
+    rig.presses = 0
+
+
+def _start_the_show(rig: Rig) -> None:
+    _seat_eight(rig)
+    _to_the_first_clock(rig)
     rig.presses = 0
 
 

@@ -22,6 +22,7 @@ from game.games.shared.mime.options import draw_card
 from game.games.shared.mime.rules.round import Round
 from game.games.shared.mime.stage import mime
 from game.games.shared.mime.terms import Terms
+from game.games.shared.missed_cards import MissedCards
 from game.games.shared.reading import ask_for_pens
 from game.games.shared.rules.cards import CardToAnswer, Step, Style
 from game.games.shared.views import answering_view
@@ -45,6 +46,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
     def __init__(self, evening: EveningForGames, game: InPlay[ShowState, Move]) -> None:
         super().__init__(evening, game)
         self._dealer, self._listener = BlankDealer(self), Listener(self)
+        self._missed = MissedCards(self)
 
     @property
     def style(self) -> Style:
@@ -88,6 +90,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
                     yield from self._comings_and_goings()
                     self._deal()
                 case CardToAnswer(step=Step.SCORED):
+                    self._missed.note(stage)
                     self.play(CarryOn())
                 case ShowBlank() | ShowSuperMatch():
                     yield from self._card(stage)
@@ -107,6 +110,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
         self._prepare_for(self.state)
 
     def _comings_and_goings(self) -> Script:
+        yield from self._missed.offer_rests()
         before = self.state.people
         yield from segments.comings_and_goings(self)
         yield from ask_for_pens(self, before)

@@ -112,8 +112,8 @@ class Reveal:
             wanted_ms = _A_REMARK_MS + still_to_come * _TAKE_IN_AN_ANSWER_MS
             if director.spells_it_out or self._has_time(wanted_ms):
                 lasts = max(lasts, self._listener.hear(self._on_show, self._star))
-        if not still_to_come and (self._blank.doubts or self._blank.on_paper):
-            lasts = max(lasts, laughing.LAST_LAUGHS_MS)  # the host's buttons are about to change
+        if not still_to_come and (self._blank.doubts or self._blank.on_paper or self._unanimous):
+            lasts = max(lasts, laughing.LAST_LAUGHS_MS)  # no beat for last laughs comes next
         if self._star is None and self._leaders() != leaders and self._has_time(_A_REMARK_MS):
             self._announce_the_leader()
         cue = cues.AnswersOut(len(batch), bool(points_for_matches(director.state, batch)))
@@ -140,15 +140,22 @@ class Reveal:
         yield from Matching(self._director, self._view_of).script()
 
     def _laughs_and_points(self) -> Script:
-        if self._blank.groups:
-            if self._has_time(0):
-                self._listener.sum_up()
+        if self._blank.groups and self._has_time(0):
+            self._listener.sum_up()
+        if self._blank.groups and not self._unanimous:
             yield self._last_laughs()
         while self._objected:
             self._objected = False
             yield from self._matching()
             yield self._last_laughs()
-        yield self._points()
+        points = self._points()
+        if self._blank.laughs or self._blank.writer or not (self._unanimous and self._mime_is_next):
+            yield points
+
+    @property
+    def _unanimous(self) -> bool:
+        """One answer is on show, and since it is everyone's, no player can laugh at it."""
+        return self._blank.groups == (self._on_show,) and not self._blank.on_paper
 
     def _last_laughs(self) -> Beat:
         by_desk = bool(self._blank.on_paper) or not self._on_show
@@ -164,6 +171,8 @@ class Reveal:
         if winners:
             self._on_show = self._blank.group_of(winners[0])
             headline = f"Biggest laugh: {few_names(director, winners)}!"
+            if winners != self._on_show:
+                headline = "A tie for the biggest laugh!"
         if self._blank.writer:
             self._listener.name_the_writer()
         elif len(scored.for_laughs) == 1 and not self._mime_is_next and self._has_time(0):
@@ -194,8 +203,8 @@ class Reveal:
         if not self._blank.groups:
             return "No answers this time."
         if self._star is None:
-            matched = any(len(group) > 1 for group in self._blank.groups)
-            return "Points for every match!" if matched else "Not one match!"
+            scorers = list(points_for_matches(self._director.state, self._blank.groups))
+            return f"Points for {few_names(self._director, scorers)}!"
         name, group = self._director.name(self._star), self._blank.group_of(self._star)
         if not group:
             return f"No answer from {name}."

@@ -15,8 +15,7 @@ from game.games.show.stages import Showrunner, stakes
 from game.games.show.views import RunningOrderView
 from game.presenter import common
 
-_A_TITLE_MS = 2600
-_LOOK_AT_THE_PRIZE_MS = 3000
+_A_TITLE_MS = 3200
 _LOOK_AT_THE_SCORES_MS = 4200
 _SPOT_EXPLAINED = "show/spot"
 
@@ -35,8 +34,7 @@ def opening(director: Showrunner) -> Script:
         director.say(lines.SCORE_TO_BEAT, points=best)
     elif state.seats != state.people:
         director.say(common.PANELLISTS_SEATED)
-    prize = _title(director, cues.StarPrize(state.prize), f"Tonight’s star prize: {state.prize}")
-    yield replace(prize, lasts=_LOOK_AT_THE_PRIZE_MS)
+    yield _title(director, cues.StarPrize(state.prize), f"Tonight’s star prize: {state.prize}")
 
 
 def act_begins(director: Showrunner) -> Beat:

@@ -49,6 +49,8 @@ class RevealScene(ActScene[RevealView]):
                     self.sound_at(sentence.DROP_MS, "match")
                     for seat in self.view.shown[-1].seats:
                         self.rumble(seat, 250)
+                elif isinstance(self.act, Spot) and self.view.shown[-1].seats == (self.act.star,):
+                    self.sound_at(sentence.DROP_MS, "miss")
             case cues.CardScored(funniest) if funniest:
                 self.sound("gold")
                 for seat in funniest:
