@@ -1,6 +1,7 @@
 """Runs Tonight's show: it deals each card of the running order, and hands it to its stage."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.cards.dealing import Pile
@@ -10,7 +11,7 @@ from game.engine.beats import Script, showing
 from game.engine.devices import Action
 from game.engine.evening import EveningForGames, InPlay
 from game.engine.moves import CarryOn
-from game.engine.offers import Caution, Look, Offer, Reach, Tone, host_or
+from game.engine.offers import HOST, Caution, Look, Offer, Reach, Tone, only
 from game.engine.stages import Dealing, Standings
 from game.games.blankety_blank.options import BlanketyOptions
 from game.games.blankety_blank.prizes import PRIZES
@@ -38,7 +39,6 @@ from game.games.show.stages import scoring, stakes
 from game.games.show.super_match import SuperMatchReveal
 from game.games.show.views import QuestionView
 
-_PASS_BUTTONS = (Action.LEFT, Action.RIGHT)  # as the two actors stand on the screen
 _PASSING = "The next person mimes instead, with a new card, and scores for it."
 
 
@@ -184,16 +184,22 @@ class ShowDirector(CardDirector[ShowState, Move]):
     def _offers_to_pass(self) -> Iterator[Offer]:
         if not self.state.understudies:
             return
-        for seat, button in zip(self.state.actors, _PASS_BUTTONS, strict=False):
-            yield Offer(
+        devices = [self.table[seat].device for seat in self.state.actors]
+        for place, seat in enumerate(self.state.actors):
+            name = self.name(seat)
+            second_on_its_device = devices[place] in devices[:place]
+            offer = Offer(
                 f"pass/{seat}",
-                f"{self.name(seat)} passes",
+                f"{name} passes",
                 partial(self._pass, seat),
-                host_or(seat),
-                Caution(f"{self.name(seat)} passes?", _PASSING, "Pass", "Mime it"),
-                reach=Reach((button,)),
+                only(seat),
+                Caution(f"{name} passes?", _PASSING, "Pass", "Mime it"),
+                reach=Reach((Action.RIGHT if second_on_its_device else Action.LEFT,)),
                 look=Look(Tone.QUIET, hint="Pass"),
             )
+            yield offer
+            # The host can do it for anyone, from Pause.
+            yield replace(offer, who=HOST, reach=Reach(in_pause=True), look=Look(detail=_PASSING))
 
     def _pass(self, seat: int) -> None:
         self.play(PassPart(seat))

@@ -215,7 +215,10 @@ class Briefing:
         """The category is announced here and nowhere else, when the audience is listening."""
         card = self._card
         if self._director.evening.presenter_reads:
-            self._director.say(lines.CATEGORY, category=card.round.card.category)
+            if card.terms.by_the_book:
+                self._director.say(lines.CATEGORY, category=card.round.card.category)
+            else:
+                self._director.presenter.read(card.round.card.category)
             headline, lasts = "Places, please!", _CURTAIN_UP_MS
         else:
             headline = f"{card.performers[0].shown}, call out the category!"
