@@ -1,6 +1,7 @@
 """The real game in a real window, judged by what is on the screen and in its files."""
 
 import contextlib
+import ctypes.util
 import json
 import os
 import sys
@@ -110,9 +111,10 @@ def buttons_on_show(rig):
 
 @pytest.fixture
 def launch(menus, tmp_path):
-    def launch(size, *arguments):
+    def launch(size, *arguments, renderer="software"):
         screen = undo.enter_context(desktop(*size) if size else laptop_and_tv())
         settings = {"TELLY_NIGHT_HOME": str(tmp_path), "SDL_AUDIODRIVER": "dummy"}
+        settings["SDL_RENDER_DRIVER"] = renderer
         command = [sys.executable, "-m", "game", *arguments]
         game = running(command, cwd=Path(__file__).parents[1], env=screen.settings | settings)
         return Viewer(screen, undo.enter_context(game), tmp_path, menus)
@@ -154,6 +156,18 @@ def test_f11_switches_to_a_window_that_fits_and_back(launch):
     viewer.sees("join", SMALL)
     viewer.screen.press("Up")
     viewer.sees("add")
+
+
+def test_a_held_f11_switches_once_though_opengl_replaces_the_window(launch):
+    needs([] if ctypes.util.find_library("GL") else ["OpenGL"])
+    viewer = launch(SMALL[2:], renderer="opengl")
+    viewer.sees("join", SMALL)
+    full_screen = viewer.screen.ask("xdotool", "getactivewindow")
+    viewer.screen.ask("xdotool", "keydown", "F11", "sleep", 1)
+    assert viewer.screen.ask("xdotool", "getactivewindow") == full_screen
+    viewer.screen.ask("xdotool", "keyup", "F11")
+    viewer.sees_a_window("join")
+    assert viewer.screen.ask("xdotool", "getactivewindow") != full_screen, "OpenGL was not used"
 
 
 def test_windowed_fits_a_small_screen_and_takes_clicks_when_resized(launch):

@@ -49,7 +49,7 @@ _IN_SIGHT = """
   return [top + 4, bottom - 4].every((y) =>
     arguments[0].contains(document.elementFromPoint((left + right) / 2, y)));
 """
-_TO_REPLY = 45  # seconds
+_REPLY_WITHIN_SECONDS = 25
 AGAIN_IF_THE_DRIVER_HANGS = pytest.mark.flaky(reruns=2, only_rerun=["ReadTimeoutError"])
 MARKUP = "<img src=x>"
 UPRIGHT, SIDEWAYS = (320, 568), (568, 320)
@@ -98,7 +98,7 @@ class Engine:
     def lent(self):
         if not self._driver:
             self._driver = self._running.enter_context(self._launch())
-            self._driver.command_executor.client_config.timeout = _TO_REPLY
+            self._driver.command_executor.client_config.timeout = _REPLY_WITHIN_SECONDS
         yield self._driver
         try:
             faults = self._driver.execute_script("localStorage.clear(); return window.faults")
