@@ -43,13 +43,15 @@ class House:
         state = (self._gate.revision, self._visitors, self._inside, clock_reading)
         if state != self._last_state:
             self._last_state = state
-            self._due.update(dict.fromkeys(self._visitors))
-        if not self._due:
+            still_due = [visitor for visitor in self._due if visitor in self._visitors]
+            self._due = OrderedDict.fromkeys([*still_due, *self._visitors])
+        elif not self._due:
             return
         players = self._mailbox.players
         playing = [visitor for visitor in self._due if visitor.device in players]
         watching = [visitor for visitor in self._due if visitor.device not in players]
-        snapshots = {v: s for v, s in self._mailbox.snapshots.items() if v in self._visitors}
+        before = self._mailbox.snapshots
+        snapshots = {visitor: before[visitor] for visitor in self._visitors if visitor in before}
         for visitor in playing + watching[:_AUDIENCE_SNAPSHOTS_A_FRAME]:
             del self._due[visitor]
             if not visitor.has_code:
@@ -98,6 +100,7 @@ class House:
                 # A tap that comes too late needs no reply: the page is about to show why.
                 if str(refusal) != NOT_NOW:
                     self._mailbox.refusals.append((phone, str(refusal)))
+            # Whoever has just tapped is looking for the result, so goes to the front.
             visitor = Visitor(phone, has_code=True)
             self._due[visitor] = None
             self._due.move_to_end(visitor, last=False)
@@ -105,7 +108,7 @@ class House:
     def _fill_in(self, phone: Device, box: BoxText) -> None:
         """Give the game one box of a form. A refusal says which box it is about."""
         try:
-            self._gate.act(phone, box.offer, box.text, True, box.stamp)
+            self._gate.act(phone, box.offer, box.text, draft=True, stamp=box.stamp)
         except Refused as refusal:
             if str(refusal) != NOT_NOW:
                 raise Refused(f"{self._prompt_of(phone, box)}: {refusal}") from None

@@ -51,6 +51,8 @@ _IN_SIGHT = """
 """
 _REPLY_WITHIN_SECONDS = 25
 AGAIN_IF_THE_DRIVER_HANGS = pytest.mark.flaky(reruns=2, only_rerun=["ReadTimeoutError"])
+# For what needs a phone's exact size, or would be the same in any browser.
+IN_CHROMIUM = pytest.mark.parametrize("engine", ["chromium"], indirect=True)
 MARKUP = "<img src=x>"
 UPRIGHT, SIDEWAYS = (320, 568), (568, 320)
 
@@ -132,10 +134,6 @@ class Browser:
         if self.driver.name == "chrome":
             metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
             self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-
-    def needs_a_phones_size(self):
-        if self.driver.name != "chrome":
-            pytest.skip("only Chromium can be made exactly the size of a phone")
 
     def find(self, selector):
         look = "return document.querySelector(arguments[0])"

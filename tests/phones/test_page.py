@@ -1,7 +1,7 @@
 """The page in Chromium and in WebKit, against the real server. Nobody touches a key or a pad."""
 
 from game.games.blankety_blank.rules.settings import Style
-from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, MARKUP, SIDEWAYS, UPRIGHT
+from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, IN_CHROMIUM, MARKUP, SIDEWAYS, UPRIGHT
 
 pytestmark = AGAIN_IF_THE_DRIVER_HANGS
 
@@ -12,6 +12,7 @@ def seated(lounge, browse, *others):
     return browse(name="Ann"), [lounge.join(name) for name in others]
 
 
+@IN_CHROMIUM
 def test_every_kind_of_page_in_a_whole_show_fits_and_keeps_names_as_text(lounge, browse):
     page = browse(name=MARKUP)
     for name in WIDEST[:2]:
@@ -36,6 +37,7 @@ def test_every_kind_of_page_in_a_whole_show_fits_and_keeps_names_as_text(lounge,
     assert lounge.on_tv == "Lobby"
 
 
+@IN_CHROMIUM
 def test_a_long_name_is_not_cut_and_a_guest_can_rename_opt_out_and_leave(lounge, browse):
     lounge.join("Ann")
     page = browse()
@@ -93,9 +95,9 @@ def test_an_open_page_and_its_draft_come_back_when_the_game_is_continued(lounges
     again.until(lambda: again.offers(page.device)["answer/0"].do.text == "custard")
 
 
+@IN_CHROMIUM
 def test_long_names_fit_the_verdict_buttons(lounge, browse):
     page, others = seated(lounge, browse, *WIDEST)
-    page.needs_a_phones_size()
     lounge.choose(style=Style.OWN_WORDS)
     page.tap("start/blankety-blank")
     for seat, phone in enumerate([page, *others]):
@@ -107,9 +109,9 @@ def test_long_names_fit_the_verdict_buttons(lounge, browse):
         assert not page.overflowing()
 
 
+@IN_CHROMIUM
 def test_either_way_up_actors_see_their_phrase_and_guessers_their_claim(lounge, browse):
     page, others = seated(lounge, browse, *WIDEST)
-    page.needs_a_phones_size()
     page.tap("start/doubletake")
 
     def offered(start):

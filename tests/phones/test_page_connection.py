@@ -6,7 +6,7 @@ import json
 import pytest
 
 from game.phones.visits import Visits
-from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS
+from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, IN_CHROMIUM
 
 pytestmark = AGAIN_IF_THE_DRIVER_HANGS
 
@@ -49,6 +49,7 @@ def test_a_page_joins_from_an_address_with_something_after_the_code(lounge, brow
     assert page.driver.current_url == lounge.service.address
 
 
+@IN_CHROMIUM
 def test_the_code_can_be_typed_and_a_wrong_one_is_explained(lounge, browse):
     page = browse(lounge.service.address.removesuffix(lounge.code))
     page.type("aaaa")
@@ -76,6 +77,7 @@ def test_taps_arrive_once_and_in_order_though_requests_and_replies_are_lost(
     assert [tap.text for tap in network.taps] == ["Ann", "Bob", "Cy"]
 
 
+@IN_CHROMIUM
 def test_a_page_says_that_the_network_has_gone_and_that_its_tap_went_with_it(browse, network):
     page = browse()
     page.button("join")
@@ -89,6 +91,7 @@ def test_a_page_says_that_the_network_has_gone_and_that_its_tap_went_with_it(bro
     assert (network.taps, page.box().get_property("value")) == ([], "Ann")
 
 
+@IN_CHROMIUM
 def test_a_page_that_is_only_watched_notices_too(browse, network):
     page = browse()
     page.says("Come on down")
@@ -96,6 +99,7 @@ def test_a_page_that_is_only_watched_notices_too(browse, network):
     page.says("Please stand by")
 
 
+@IN_CHROMIUM
 def test_a_page_gives_way_to_another_tab_and_can_take_over_again(lounge, browse):
     page = browse()
     page.says("Come on down")

@@ -10,7 +10,7 @@ from game.cards.kinds import LONGEST_ANSWER, LONGEST_SENTENCE
 from game.engine.offers import Field, Insert, Look, Offer, Tone, form_field
 from game.engine.pages import CardRun, Page, Picture
 from game.files import ASSETS
-from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, MARKUP, SIDEWAYS, UPRIGHT
+from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, IN_CHROMIUM, MARKUP, SIDEWAYS, UPRIGHT
 from tools.rigs.lounge import NAMES
 
 pytestmark = AGAIN_IF_THE_DRIVER_HANGS
@@ -54,6 +54,7 @@ def test_the_card_editor_keeps_what_is_typed_through_back_and_save(lounge, page)
     assert (card.text, card.answers) == ("{star} lost the ___", ("plot", "keys"))
 
 
+@IN_CHROMIUM
 def test_a_forms_box_follows_the_game_but_not_its_own_old_drafts(lounge, page):
     kept = ["Once"]
 
@@ -96,6 +97,7 @@ def test_rows_keep_their_place_while_others_come_and_go(lounge, page, players):
     page.photograph(f"rows-{players}")
 
 
+@IN_CHROMIUM
 def test_a_second_tap_lands_on_nothing_new(lounge, page):
     taken = []
     menu = lounge.put_on(page, Page("First"), [Offer("one", "One", nothing)])
@@ -123,6 +125,7 @@ def test_a_volume_is_one_control(lounge, page):
     assert lounge.evening.preferences.reduced_motion
 
 
+@IN_CHROMIUM
 def test_names_on_a_card_wear_their_colours_and_stay_text(lounge, page):
     runs = (CardRun(MARKUP, 3), CardRun(" told "), CardRun("___", 0), CardRun(" to get a "))
     lounge.put_on(page, Page(MARKUP, MARKUP, card=(*runs, CardRun("", blank=True))))
@@ -153,8 +156,8 @@ def locked_in(lounge, page):
     return page.button("answer")
 
 
+@IN_CHROMIUM
 def test_nothing_is_cut_off_on_the_smallest_phone_either_way_up(lounge, page):
-    page.needs_a_phones_size()
     button = locked_in(lounge, page)
     page.photograph("locked-in")
     for size in (SIDEWAYS, UPRIGHT):

@@ -44,10 +44,10 @@ class Bench:
         """Run frames until something is true. Returns the CPU and wall seconds of each."""
         costs, act = [], self._app.gate.act
 
-        def noting(device: Device, *rest: Any) -> None:
+        def noting(device: Device, *rest: Any, **named: Any) -> None:
             if device.is_phone:
                 self._acted.append(device)
-            act(device, *rest)
+            act(device, *rest, **named)
 
         def note(cpu: float, wall: float) -> None:
             costs.append((cpu, wall))
