@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from game.presenter.live_speech import LiveSpeech
 from game.tv.theme import SCREEN, Box
 from tools.rigs.desktop import (
     DUMMY_DRIVER,
@@ -22,14 +23,13 @@ from tools.rigs.desktop import (
 )
 from tools.rigs.rig import Rig
 
+# Screens, and where the picture should be. The other tests use 1280x720 and 1920x1080.
 SHAPES = {
-    (1280, 720): Box(0, 0, 1280, 720),
-    (1920, 1080): Box(0, 0, 1920, 1080),
     (3840, 2160): Box(0, 0, 3840, 2160),
     (1920, 1200): Box(0, 60, 1920, 1080),
     (2560, 1080): Box(320, 0, 1920, 1080),
 }
-SMALL = SHAPES[1280, 720]
+SMALL = Box(0, 0, 1280, 720)
 
 
 class Viewer:
@@ -97,9 +97,12 @@ def menus(tmp_path_factory):
     """The lobby and the settings: where each button is in the picture, by its offer."""
     needs(missing_programs())
     with Rig(tmp_path_factory.mktemp("home")) as rig:
-        lobby = buttons_on_show(rig)
-        rig.take("settings")
-        return lobby, buttons_on_show(rig)
+        # As at a real launch, where it adds a row to the settings.
+        rig.evening.live_speech = LiveSpeech(rig.evening.presenter.voice)
+        with contextlib.closing(rig.evening.live_speech):
+            lobby = buttons_on_show(rig)
+            rig.take("settings")
+            return lobby, buttons_on_show(rig)
 
 
 def buttons_on_show(rig):

@@ -32,7 +32,7 @@ def test_every_kind_of_page_in_a_whole_show_fits_and_keeps_names_as_text(lounge,
         return beat.final
 
     lounge.play_until(look_at_anything_new)
-    assert {"Thinking", "Acting"} <= seen
+    assert "Acting" in seen and len(seen) >= 15
     page.tap("lobby")
     assert lounge.on_tv == "Lobby"
 

@@ -10,6 +10,14 @@ from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, IN_CHROMIUM
 
 pytestmark = AGAIN_IF_THE_DRIVER_HANGS
 
+# The page waits for seconds before it gives up on a tap. Notices keep their usual time.
+_FIVE_TIMES_AS_FAST = """
+  const [setTimer, now, start] = [setTimeout, Date.now, Date.now()];
+  window.restoreTime = () => (window.setTimeout = setTimer);
+  window.setTimeout = (callback, ms) => setTimer(callback, ms > 5000 ? ms : ms / 5);
+  Date.now = () => start + 5 * (now() - start);
+"""
+
 
 class Network:
     def __init__(self):
@@ -83,10 +91,11 @@ def test_a_page_says_that_the_network_has_gone_and_that_its_tap_went_with_it(bro
     page.button("join")
     page.type("Ann")
     network.silent = True
-    page.click("join")
+    page.run(f"{_FIVE_TIMES_AS_FAST} arguments[0].click()", page.button("join"))
     page.says("Please stand by")
     page.says("may not have reached", "#notice")
     network.silent = False
+    page.run("restoreTime()")
     page.lounge.until(lambda: not page.text("#away"))
     assert (network.taps, page.box().get_property("value")) == ([], "Ann")
 
