@@ -62,6 +62,9 @@ class Briefing:
             self._director.play(StartClock(self._director.evening.seconds(card.terms.seconds)))
         self._director.cue(cues.Go())
         self._director.say(lines.GO)
+        if self._fresh and not card.terms.by_the_book and self._director.evening.presenter_reads:
+            # It has been on the screen throughout, so a brisk mime does not wait to hear it.
+            self._director.presenter.read(card.round.card.category)
 
     def _introduce(self) -> None:
         card, director = self._card, self._director
@@ -212,13 +215,11 @@ class Briefing:
             take_the_card_down(card)
 
     def _curtain_up(self) -> Beat:
-        """The category is announced here and nowhere else, when the audience is listening."""
+        """By the book, the category is announced now, when the audience is listening."""
         card = self._card
         if self._director.evening.presenter_reads:
             if card.terms.by_the_book:
                 self._director.say(lines.CATEGORY, category=card.round.card.category)
-            else:
-                self._director.presenter.read(card.round.card.category)
             headline, lasts = "Places, please!", _CURTAIN_UP_MS
         else:
             headline = f"{card.performers[0].shown}, call out the category!"

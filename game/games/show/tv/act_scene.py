@@ -57,6 +57,11 @@ class ActScene(CardScene[V]):
         canvas.panel(box, edge=theme.GOLD, radius=28)
         canvas.paragraph(stakes, box.inset(24, 6), 40, theme.GOLD)
 
+    def draw_done(self, canvas: Canvas, box: Box) -> None:
+        """The button that ends the marking. A phone has its own, and the keyboard a cursor."""
+        if self.device.is_pad and self.table.host.is_pad:
+            self.draw_buttons(canvas, [box])
+
     @property
     def pointed_at(self) -> list[int]:
         """The desk under the keyboard's cursor, if it is on one."""

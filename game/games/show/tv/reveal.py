@@ -98,7 +98,8 @@ class RevealScene(ActScene[RevealView]):
             canvas.panel(_NOTICE, edge=theme.GOLD, radius=28)
             canvas.paragraph(f"A card by {view.writer}", _NOTICE.inset(16, 8), 48)
         elif view.marking:
-            self.draw_countdown(canvas, _NOTICE)
+            self.draw_countdown(canvas, _NOTICE.part(0, 0, h=64))
+            self.draw_done(canvas, _LAUGH_PROMPT)
         else:
             self.draw_laugh_prompt(canvas, _LAUGH_PROMPT)
 

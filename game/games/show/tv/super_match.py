@@ -3,6 +3,7 @@
 from game.engine.counting import counted
 from game.engine.cues import Cue
 from game.games.shared.tv import sentence
+from game.games.shared.tv.card_scene import ASIDE
 from game.games.show import cues
 from game.games.show.rules.acts import Act, SuperMatch
 from game.games.show.tv.act_scene import ActScene
@@ -18,6 +19,7 @@ from game.tv.widgets.cast import Mood
 from game.tv.widgets.desks import Tag
 
 _TURN_MS = 300
+_DONE = Box(ASIDE.x, 110, ASIDE.w, 120)
 
 
 class SuperMatchScene(ActScene[SuperMatchView]):
@@ -55,6 +57,7 @@ class SuperMatchScene(ActScene[SuperMatchView]):
         }
         if view.marking:
             tags |= self.marking_tags(view.marking)
+            self.draw_done(canvas, _DONE)
         self.draw_points(
             canvas, self.draw_desks(canvas, moods, tags, self.pointed_at), view.scoring
         )

@@ -82,9 +82,8 @@ class TitleScene(GameScene[RunningOrderView]):
         logo = "telly-night" if isinstance(cue, cues.Opening) else LOGOS[type(self.view.left[0])]
         if title and isinstance(cue, cues.Opening):
             room = room.part(0, 0, h=room.h - 130)
-            canvas.text(
-                title, inside.part(0, inside.h - 160, h=140).inset(30), 96, theme.GOLD, Face.SCRIPT
-            )
+            lights = inside.part(0, inside.h - 160, h=140).inset(30)
+            canvas.text(title, lights, 96, theme.GOLD, Face.SCRIPT, smallest=theme.CARD_TEXT)
         x, y = room.centre
         canvas.centre(_fitted(logo, room), x, y - 40 * (1 - easing.overshoot(self.progress(450))))
 
