@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from game.tv.app import App
     from game.tv.scenes.game_scene import GameScenes
 
-# Seconds of game time. Scripted players press once a frame, and with more they miss every clock.
-_FLAT_OUT = 100  # the demo's top speed
-_LONGEST_DEMO_STEP = _FLAT_OUT / 60  # seconds
+_TOP_DEMO_SPEED = 100
+# Scripted players press once a frame. With more game time in one, they would miss every clock.
+_LONGEST_DEMO_STEP_SECONDS = _TOP_DEMO_SPEED / 60
 
 
 class CannotStart(Exception):
@@ -226,14 +226,14 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
     # Not `app.run`, which pauses after a stall: nobody is here to carry on.
     pacer, speed, seconds = Pacer(), app.speed, 1 / 60
     while not evening.over and players.step():
-        app.speed = min(speed, _LONGEST_DEMO_STEP / seconds)
+        app.speed = min(speed, _LONGEST_DEMO_STEP_SECONDS / seconds)
         app.frame(seconds)
         app.flip()
         app.warm_up()
         # A seeded demo repeats because its frames all count as 1/60 s, however long they take.
         if options.seed is None:
             seconds = pacer.wait(60) or 1 / 60
-        elif speed < _FLAT_OUT:
+        elif speed < _TOP_DEMO_SPEED:
             pacer.wait(60)
     if not (evening.match and (winners := evening.match.state.winners)):
         raise CannotStart("the demo was stopped before it had a winner")

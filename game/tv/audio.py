@@ -1,4 +1,4 @@
-"""Sound, on a thread of its own: decoding, seeking and a sulking device never cost a frame."""
+"""Sound, on a thread of its own: decoding, seeking and a slow device never cost a frame."""
 
 import ctypes
 import io
@@ -20,21 +20,26 @@ log = logging.getLogger(__name__)
 
 FOLDER = ASSETS / "sounds"
 _TUNES = ("theme", "thinking", "acting")
-_RETRY = 3.0  # seconds between tries for a device that is not there
-_EFFECTS = 3  # few at once, so that a pile-up leaves headroom; tools.benchmarks.sound measures it
-_SPEECH_CHANNEL = _EFFECTS
+_RETRY_SECONDS = 3.0  # between tries for a device that is not there
+# Few at once, so that a pile-up leaves headroom. tools/benchmarks/sound.py measures it.
+_EFFECT_CHANNELS = 3
+_SPEECH_CHANNEL = _EFFECT_CHANNELS
 _SPEECH_LEVEL = 0.65
 _MUSIC_UNDER_SPEECH = 0.3
 _EFFECTS_UNDER_SPEECH = 0.5
-_DUCK_STEP = 0.02  # seconds, as are these
-_DUCK_DOWN, _DUCK_HOLD, _DUCK_UP = 0.08, 0.3, 0.5
+_DUCK_STEP_SECONDS = 0.02
+_DUCK_DOWN_SECONDS, _DUCK_HOLD_SECONDS, _DUCK_UP_SECONDS = 0.08, 0.3, 0.5
+_STALE_EFFECT_SECONDS = 0.5
+_TIMED_TUNE_SECONDS = 29.9
 _RATE, _CHANNELS, _BUFFER = 44100, 2, 1024
 _SDL_AUDIO, _SDL_SIGNED_16 = 0x10, 0x8010
 
 
 def _try_the_device() -> None:
-    """Raise if there is none. `mixer.init` would say so too, but holds the GIL while a slow
-    sound server makes up its mind, and ctypes lets go of it."""
+    """Raise if there is no sound device.
+
+    `mixer.init` would too, but it holds the GIL while a slow sound server answers. ctypes does not.
+    """
     names = (
         ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else [pygame.mixer.__file__] * 2
     )
@@ -59,8 +64,8 @@ class Audio:
         self._volumes = (1.0, 1.0, 1.0)
         self._speech: Speech | None = None
         self._ducked = 0.0  # from 0 to 1
-        self._last_spoke = -_DUCK_HOLD
-        self._effect_channels = list(range(_EFFECTS))  # the one started longest ago is first
+        self._last_spoke = -_DUCK_HOLD_SECONDS
+        self._effect_channels = list(range(_EFFECT_CHANNELS))  # the least recently used first
         self._tune: tuple[str, float, float] | None = None  # its name, its start, and since when
         self._complained = False
         self.tried = threading.Event()  # for a device, at least once
@@ -93,14 +98,14 @@ class Audio:
 
     def _run(self) -> None:
         shipped_recordings()  # or the first line would read the index on the frame's time
-        tried = -_RETRY
+        tried = -_RETRY_SECONDS
         while True:
-            if not self.working and time.monotonic() - tried >= _RETRY:
+            if not self.working and time.monotonic() - tried >= _RETRY_SECONDS:
                 self._attempt(self._open)
                 tried = time.monotonic()
                 self.tried.set()
             try:
-                job = self._jobs.get(timeout=_DUCK_STEP if self._ducked else _RETRY)
+                job = self._jobs.get(timeout=_DUCK_STEP_SECONDS if self._ducked else _RETRY_SECONDS)
             except queue.Empty:
                 job = self._duck
             if job is None:
@@ -122,7 +127,7 @@ class Audio:
     def _open(self) -> None:
         _try_the_device()
         pygame.mixer.init(_RATE, -16, _CHANNELS, _BUFFER)
-        pygame.mixer.set_num_channels(_EFFECTS + 1)
+        pygame.mixer.set_num_channels(_EFFECT_CHANNELS + 1)
         self._start_tune()
         effects = (path for path in FOLDER.glob("*.ogg") if path.stem not in _TUNES)
         self._sounds = {path.stem: pygame.mixer.Sound(path) for path in effects}
@@ -133,7 +138,7 @@ class Audio:
         pygame.mixer.quit()
 
     def _play(self, name: str, asked: float) -> None:
-        if time.monotonic() - asked > 0.5:
+        if time.monotonic() - asked > _STALE_EFFECT_SECONDS:
             return  # its moment has passed
         sound = self._sounds[name]
         sound.stop()  # a sound on top of itself is only louder
@@ -158,8 +163,8 @@ class Audio:
         """Take everything else a step down under speech, or a step back up after it."""
         if pygame.Channel(_SPEECH_CHANNEL).get_busy() and self._volumes[2]:
             self._last_spoke = time.monotonic()
-        speaking = time.monotonic() - self._last_spoke < _DUCK_HOLD
-        step = _DUCK_STEP / (_DUCK_DOWN if speaking else -_DUCK_UP)
+        speaking = time.monotonic() - self._last_spoke < _DUCK_HOLD_SECONDS
+        step = _DUCK_STEP_SECONDS / (_DUCK_DOWN_SECONDS if speaking else -_DUCK_UP_SECONDS)
         self._ducked = min(1.0, max(0.0, self._ducked + step))
         self._balance()
 
@@ -180,5 +185,5 @@ class Audio:
         self._balance()
         if name == "theme":
             pygame.mixer.music.play(-1, fade_ms=300)
-        elif (start := start + time.monotonic() - since) < 29.9:
+        elif (start := start + time.monotonic() - since) < _TIMED_TUNE_SECONDS:
             pygame.mixer.music.play(start=start, fade_ms=20)

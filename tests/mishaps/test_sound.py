@@ -46,7 +46,7 @@ def cable(monkeypatch):
 
     plug.looked = lambda times: all(looks.acquire(timeout=60) for _ in range(times))
     monkeypatch.setattr(audio, "_try_the_device", look)
-    monkeypatch.setattr(audio, "_RETRY", 0.02)
+    monkeypatch.setattr(audio, "_RETRY_SECONDS", 0.02)
     return plug
 
 
