@@ -139,7 +139,7 @@ cards:
     answers: [animal, life, West]
   - text: "___ cat"
     side: plain
-    answers: [black, pussy, tom]
+    answers: [black, tabby, tom]
   - text: "Summer ___"
     side: plain
     answers: [holiday, time, sun]

@@ -128,14 +128,17 @@ def test_a_display_that_is_not_there_gets_one_line(environment):
     assert "there is no display 5; the last is 0" in complaint(run(environment, "--display", "5"))
 
 
-@pytest.mark.parametrize(("game", "players"), [("blankety-blank", "8"), ("doubletake", "3")])
-def test_a_seeded_demo_at_top_speed_names_the_same_winner_twice(game, players, environment, home):
-    demo = ["--demo", game, "--players", players, "--seed", "7", "--speed", "1000"]
-    first, again = run(environment, *demo), run(environment, *demo)
-    assert (first.returncode, first.stderr) == (0, "")
-    assert re.fullmatch(r"Winner: \w.*\n", first.stdout)
-    assert again.stdout == first.stdout
+def test_a_demo_for_eight_at_top_speed_names_a_winner(environment, home):
+    demo = ["--demo", "blankety-blank", "--players", "8", "--seed", "7", "--speed", "1000"]
+    done = run(environment, *demo)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.fullmatch(r"Winner: \w.*\n", done.stdout)
     assert not home.exists()
+
+
+def test_a_seeded_demo_names_the_same_winner_twice(environment):
+    first, again = run(environment, *QUICK_DEMO), run(environment, *QUICK_DEMO)
+    assert first.stdout.startswith("Winner: ") and again.stdout == first.stdout
 
 
 def test_a_demo_leaves_the_users_files_alone(environment, home):

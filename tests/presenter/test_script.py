@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from game.answers.rude import is_rude
 from game.presenter import common
 from game.presenter.names import CHARACTERS, QUICK_NAMES, first_names
 from game.presenter.recordings import Recordings, shipped_recordings
@@ -29,6 +30,10 @@ def test_no_moment_has_a_wording_twice():
 def test_a_character_is_never_called_the_same_as_a_person():
     assert len(set(CHARACTERS)) == 8
     assert not set(CHARACTERS) & {*QUICK_NAMES, *first_names()}
+
+
+def test_nothing_shipped_would_be_bleeped():
+    assert [text for texts in script().values() for text in texts.values() if is_rude(text)] == []
 
 
 def test_the_game_reads_what_the_tool_writes(tmp_path):
