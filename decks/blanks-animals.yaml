@@ -44,7 +44,7 @@ cards:
     retort: Still the king. Just a different throne.
   - text: The tortoise came out of his shell at last, and it turns out he wears ___ under there.
     side: yellow
-    answers: [underpants, pyjamas, nothing, a bikini, a tutu, a tuxedo, a string vest, roller skates]
+    answers: [underpants, pyjamas, nothing, a onesie, a wetsuit, a tuxedo, a string vest, roller skates]
     retort: So that's how he beat the hare.
   - text: A hippo has moved in upstairs. We didn't mind until she took up ___.
     side: pink

@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: The best man had lost the ring, so the bride went home with a ___ on her finger.
     side: pink
-    answers: [pretzel, rubber band, doughnut, piece of string, paper clip, bandage, Post-it note, worm]
+    answers: [fried onion ring, rubber band, doughnut, piece of string, paper clip, bandage, pretzel, worm]
     retort: Something old, something new, something wriggling.
   - text: Great-Grandpa's cake had a hundred candles, and he has just put them all out with a ___.
     side: yellow

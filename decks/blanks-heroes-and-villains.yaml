@@ -8,7 +8,7 @@ cards:
     retort: She can sense a glacier from forty miles.
   - text: Superman's cape is in the wash, so today he is wearing a ___.
     side: pink
-    answers: [towel, curtain, bin bag, bedsheet, dressing gown, paper napkin, tutu, frown]
+    answers: [towel, curtain, bin bag, bedsheet, dressing gown, paper napkin, tablecloth, frown]
   - text: The Batmobile has broken down, and Batman is on his way by ___.
     side: yellow
     answers: [bus, bike, taxi, skateboard, donkey, pogo stick, piggyback, second-class post]

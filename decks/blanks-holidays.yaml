@@ -36,7 +36,7 @@ cards:
     retort: She had a great deal more to say.
   - text: Nobody will walk along the beach with Dad, because he insists on wearing ___ with his swimming trunks.
     side: yellow
-    answers: [slippers, a tie, cowboy boots, a tutu, a top hat, armbands, earmuffs, high heels]
+    answers: [slippers, a tie, cowboy boots, a cape, a top hat, armbands, earmuffs, a suit of armour]
   - text: We called the front desk about the cockroach in our room, and they sent up a ___.
     side: pink
     answers: [cat, hammer, second cockroach, slipper, lizard, flamethrower, tiny pillow, bill for three]

@@ -15,7 +15,7 @@ cards:
     answers: [sheep, chicken, scarecrow, cow, wet dog, pregnant pig, bale of hay, prize turnip]
   - text: "Polite notice: whoever keeps putting ___ on the statue, please stop. He was a general."
     side: pink
-    answers: [traffic cones, lipstick, underpants, googly eyes, dresses, wigs, bunny ears, nappies]
+    answers: [traffic cones, sunglasses, underpants, googly eyes, party hats, wigs, bunny ears, nappies]
   - text: 'Sign on the farm gate: "Never mind the bull. Beware of the ___."'
     side: yellow
     answers: [farmer, goose, tractor, farmer's wife, goat, chickens, children, accordion]

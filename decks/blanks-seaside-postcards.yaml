@@ -84,10 +84,10 @@ cards:
     answers: [underpants, socks, medals, monocle, moustache, false teeth, wig, last sequin]
   - text: They came out of the Tunnel of Love looking flushed, and he was wearing her ___.
     side: pink
-    answers: [lipstick, perfume, name badge, bra, earrings, glasses, hat, handbag]
-  - text: The groom is so unromantic that he brought his ___ along on the honeymoon.
+    answers: [lipstick, perfume, name badge, chewing gum, scarf, glasses, hat, handbag]
+  - text: On our wedding night he whispered, "Close your eyes," and went to fetch the ___.
     side: yellow
-    answers: [mother, golf clubs, racing pigeons, laptop, train set, ironing, ferret, accountant]
+    answers: [champagne, handcuffs, whipped cream, remote, instructions, train set, ironing, accountant]
     retort: So that's three in a bed, and all of it deductible.
   - text: "\"I can't,\" she sighed, \"I've got a headache.\" It cleared up the moment she saw the ___."
     side: pink

@@ -5,9 +5,9 @@ cards:
   - text: The parrot spent a week with {star}, and now all it says is "___!"
     side: pink
     answers: [I'm hungry, Shut up, Where's my phone, In a minute, Tidy up, Oh dear, Goal, Get me out]
-  - text: 'The zoo has a new sign: "{star} is on a special diet. Please throw only ___."'
+  - text: 'The zoo has put {star} on show. The sign says, "Warning: may steal your ___."'
     side: yellow
-    answers: [cake, doughnuts, bananas, chips, fish, peanuts, coins, compliments]
+    answers: [phone, chips, hat, heart, wallet, seat, glasses, jokes]
   - text: '"And here we see {star} in the wild, silently stalking a ___."'
     side: pink
     answers: [biscuit, sausage roll, bargain, cup of tea, remote control, fly, waiter, parking space]
@@ -20,9 +20,9 @@ cards:
   - text: "{star} was raised by wolves, and still can't resist ___."
     side: yellow
     answers: [howling, sausages, a belly rub, chasing cars, scratching, raw meat, sniffing people, a lamp post]
-  - text: A bear burst into the tent. {star} calmly offered it a ___.
+  - text: A bear has burst into the tent! {star} sits up and says, "Do you mind? I'm ___."
     side: pink
-    answers: [sandwich, cup of tea, hug, marshmallow, sausage roll, selfie, mint, fellow camper]
+    answers: [sleeping, getting dressed, eating, reading, busy, in the bath, vegetarian, not ripe yet]
   - text: The dog can talk at last! Its first words to {star} were, "Please stop ___."
     side: yellow
     answers: [singing, farting, kissing me, dancing, shouting, yodelling, eating my food, blaming me]
@@ -34,15 +34,15 @@ cards:
   - text: "{star} entered the dog show by mistake, and won the prize for ___."
     side: yellow
     answers: [best haircut, shiniest coat, waggiest tail, loudest bark, wettest nose, best begging, most drool, nearly sitting]
-  - text: A new beetle has been named after {star}, because it spends all day ___.
+  - text: A new bird has been named after {star}. Its call sounds just like "___!"
     side: pink
-    answers: [sleeping, eating, chatting, rolling dung, showing off, hiding, burping, on its back]
+    answers: [Hurry up, Why, Mummy, Oh dear, Goal, Cup of tea, It wasn't me, Where's my phone]
   - text: "{star} has taught the hamster one useful trick: fetching the ___."
     side: yellow
     answers: [remote, crisps, beer, slippers, charger, newspaper, toilet roll, car]
-  - text: The gorilla stared at {star} for a long time, then slowly passed over a ___.
+  - text: "{star} has been in the gorilla pen for an hour, and is teaching them ___."
     side: pink
-    answers: [banana, comb, mirror, baby, mint, flower, bar of soap, business card]
+    answers: [manners, football, dancing, knitting, yoga, maths, karaoke, online banking]
   - text: The goldfish forgets everything, except the time it saw {star} ___.
     side: yellow
     answers: [in the bath, dancing, showering, eating fish, nose picking, cooking, flossing, buying batter]
@@ -55,19 +55,18 @@ cards:
     side: yellow
     answers: [earplugs, water, silence, help, gin, gossip, mercy, legs]
     retort: Just to get as far as the door.
-  - text: The squirrels have a deep respect for {star}, who has ___ buried all over the garden.
+  - text: The dog has dug up {star}'s secret stash. The lawn is covered in ___.
     side: pink
-    answers: [toffees, nuts, coins, sandwiches, sprouts, bones, treasure, homework]
+    answers: [sweets, money, shoes, love letters, Lego, homework, gin, hidden sprouts]
   - text: 'The mosquitoes have given {star} five stars: "Delicious. Tastes of ___."'
     side: yellow
     answers: [sugar, chicken, gin, ketchup, curry, strawberries, trifle, insect repellent]
-  - text: It's easy to tell {star} from a sloth. The sloth is the one that's ___.
+  - text: "{star} is leaving to join the penguins, and will be the only one with a ___."
     side: pink
-    answers: [awake, cleaner, hairy, faster, up a tree, smiling, tidy, been for a run]
-  - text: "{star} has a goose problem. The goose now has the house, the car and the ___."
+    answers: [coat, scarf, hot water bottle, kettle, car, hair dryer, library card, fish allergy]
+  - text: "Our dog does a cruel impression of {star}, using just one prop: a ___."
     side: yellow
-    answers: [money, bed, remote, pond, keys, children, Wi-Fi password, better lawyer]
-    retort: You should see his bill.
+    answers: [phone, wig, handbag, mug, remote control, teddy bear, wine glass, clipboard]
   - text: "Free to a good home: {star}. House-trained, good with children, afraid of ___."
     side: pink
     answers: [spiders, baths, the dark, work, the vacuum, vegetables, mornings, phone calls]
@@ -86,8 +85,8 @@ cards:
     answers: [football, film, nap, video game, weekend, jigsaw, cricket, washing-up]
   - text: The monkeys at the safari park ignored the car, and made off with {star}'s ___.
     side: yellow
-    answers: [snacks, phone, hat, glasses, trousers, underpants, wallet, identity]
+    answers: [snacks, keys, hat, glasses, trousers, underpants, wallet, identity]
     retort: One of them's been promoted at work.
-  - text: The sheep won't listen to the sheepdog, but they all move when {star} shouts, "___!"
+  - text: The mice hold a party whenever {star} is out. Their top prize is a go on the ___.
     side: pink
-    answers: [Dinner, Mint sauce, Move, Bedtime, Wolf, Baa, Free wine, Group photo]
+    answers: [sofa, games console, piano, trampoline, treadmill, toothbrush, bed, credit card]

@@ -6,10 +6,9 @@ cards:
     side: yellow
     answers: [What a smell, Help, Slow down, My turn, Ouch, Sorry, Neigh, Who's that in here]
     retort: It's only licensed for two.
-  - text: "{star} has borrowed {other}'s toothbrush, but only to clean the ___."
+  - text: "{star} has borrowed {other}'s best shirt, and brought it back smelling of ___."
     side: pink
-    answers: [toilet, bicycle, hamster cage, boots, drains, oven, jewellery, tortoise]
-    retort: It's back in the mug. No harm done.
+    answers: [sweat, curry, perfume, smoke, wet dog, beer, fish, llama]
   - text: "{star} has a tattoo of {other}, riding a ___."
     side: yellow
     answers: [unicorn, motorbike, dragon, donkey, dolphin, tricycle, lawnmower, mobility scooter]
@@ -22,19 +21,18 @@ cards:
     side: yellow
     answers: [detective, lawyer, ninja, burglar, sheepdog, sumo wrestler, bulldozer, mariachi band]
     retort: They don't stop until you hand it over.
-  - text: "{star} sold {other} at the market, and came home with a very nice ___."
+  - text: '{star} has put {other} up for sale: "Good condition. Comes with free ___."'
     side: pink
-    answers: [goat, teapot, handbag, bicycle, lamp, cabbage, pony, receipt]
-    retort: You get twenty-eight days to change your mind.
-  - text: The balloon is sinking! {star} takes a long look at {other}, then throws out the ___.
+    answers: [hugs, advice, jokes, delivery, slippers, snacks, batteries, earplugs]
+  - text: The balloon is sinking! {star} would sooner throw out {other} than the ___.
     side: yellow
-    answers: [sandwiches, dog, pilot, luggage, map, anchor, piano, parachutes]
+    answers: [snacks, luggage, champagne, camera, teddy bear, kettle, golf clubs, piano]
   - text: '{star} has {other} saved in the phone as "The ___".'
     side: pink
     answers: [Boss, Legend, Pest, Bank, Taxi, Chef, Dragon, Plumber]
-  - text: "{star} read {other}'s diary, and was hurt to be described as \"a bit of a ___\"."
+  - text: '{star} read {other}''s diary, and found the same thing on every page: "Must hide the ___."'
     side: yellow
-    answers: [pain, chatterbox, show-off, clown, genius, drama queen, turnip, diary reader]
+    answers: [biscuits, diary, remote, money, gin, car keys, karaoke machine, evidence]
   - text: "{star} is teaching {other} to drive. Lesson one ended in the ___."
     side: pink
     answers: [pond, hedge, ditch, hospital, supermarket, police station, garage, Netherlands]
@@ -42,9 +40,9 @@ cards:
   - text: "{star} is stuck in the cat flap. {other} has rushed off to fetch the ___."
     side: yellow
     answers: [butter, camera, fire brigade, saw, neighbours, plunger, vet, popcorn]
-  - text: "{star} and {other} share a secret handshake. It ends with a ___."
+  - text: "{star} and {other} are doing a double act. One tells the jokes, and the other dodges the ___."
     side: pink
-    answers: [hug, high five, burp, wiggle, slap, twirl, kiss, trip to hospital]
+    answers: [tomatoes, custard pies, eggs, punches, chairs, police, bill, washing-up]
   - text: "{star} has been hired as {other}'s alarm clock, and arrives at six with a ___."
     side: yellow
     answers: [bucket of water, trumpet, megaphone, cup of tea, frying pan, rooster, feather duster, leaf blower]
@@ -59,43 +57,42 @@ cards:
     side: pink
     answers: [clown, panda, owl, ghost, pigeon, badger, princess, traffic cone]
     retort: You'll certainly stop cars.
-  - text: "{star} has put a line down the middle of the house. Sadly, {other} got the side with the ___."
+  - text: "{star} and {other} have put a line down the middle of the house, straight through the ___."
     side: yellow
-    answers: [toilet, fridge, telly, front door, bed, stairs, biscuit tin, roof]
+    answers: [bed, sofa, TV, fridge, bath, kitchen, stairs, goldfish]
+    retort: They get the front end on alternate weekends.
   - text: "{star} has offered to cut {other}'s hair, and has laid out a towel, a bowl and a ___."
     side: pink
     answers: [chainsaw, razor, lawnmower, mirror, wig, bandage, hedge trimmer, written apology]
     retort: It saves time later.
-  - text: '{star} whispered just one word, and {other} had to leave the library, giggling: "___."'
+  - text: '{star} has written {other} a sorry note: "In my defence, I thought it was a ___."'
     side: yellow
-    answers: [Bottom, Poo, Fart, Underpants, Sausage, Wobble, Boo, Plop]
+    answers: [toilet, bin, toy, joke, towel, biscuit, spider, trampoline]
   - text: '{star} has been left in charge of {other}, with a note: "Do not allow any ___."'
     side: pink
     answers: [sugar, parties, fun, TV, fireworks, visitors, scissors, yodelling]
-  - text: "{star} says {other} is like a fine wine, and should be kept in the ___."
+  - text: "{star} and {other} are on a desert island. By day two, {star} has made a rule: no ___."
     side: yellow
-    answers: [cellar, fridge, dark, cupboard, attic, shed, bottle, south of France]
+    answers: [singing, talking, snoring, whistling, biting, sulking, coconuts, I spy]
   - text: '{star} and {other} have opened a hotel. The first review says, "Nice view, shame about the ___."'
     side: pink
     answers: [staff, smell, breakfast, bedbugs, arguing, rats, ghosts, missing wall]
-  - text: "{star} has made a magic doll of {other}, and is gently ___ it."
+  - text: "{star} and {other} have a secret club. To get in, you must be really bad at ___."
     side: yellow
-    answers: [tickling, poking, cuddling, squeezing, washing, feeding, shaving, ironing]
-    retort: You'll feel lovely and flat in the morning.
+    answers: [dancing, singing, maths, cooking, football, parking, getting up, keeping secrets]
   - text: "{star} is minding {other}'s garden, and has replaced the roses with ___."
     side: pink
     answers: [weeds, plastic ones, gnomes, potatoes, cement, nettles, cacti, photos of roses]
     retort: From the kitchen, you'd never know.
-  - text: Only one can be king of the castle. {star} has the high ground, but {other} has the ___.
+  - text: "{star} has beaten {other} at cards, and is marking the win with a small, tasteful ___."
     side: yellow
-    answers: [ladder, cannon, key, army, hosepipe, crown, catapult, only toilet]
+    answers: [dance, party, parade, statue, tattoo, trophy, cake, firework display]
   - text: "{star} and {other} have a code for \"Get me out of this party\". It's to start ___."
     side: pink
     answers: [coughing, yawning, winking, crying, screaming, barking, yodelling, a small fire]
-  - text: '{star} knows {other} so well that one raised eyebrow means "___".'
+  - text: "{star} is giving {other} a piggyback, and charges extra for ___."
     side: yellow
-    answers: [Let's go, Help, Stop it, I'm hungry, Really, Run, It wasn't me, Hide the llama]
-    retort: And two means it's too late.
+    answers: [hills, luggage, running, talking, wriggling, stairs, snacks, air conditioning]
   - text: "{star} has hung a photo of {other} in pride of place, over the ___."
     side: pink
     answers: [fireplace, toilet, dartboard, bin, stain, safe, litter tray, hole in the wall]
@@ -106,16 +103,15 @@ cards:
     side: pink
     answers: [Lego, mashed potato, cement, marshmallows, toilet rolls, matches, cardboard, earwax]
     retort: Years of work, and both ears.
-  - text: "{star} sings {other} to sleep with a lullaby about ___."
+  - text: "{other} can't sleep, so {star} talks about ___. It works in nine seconds."
     side: yellow
-    answers: [sheep, monsters, stars, zombies, sharks, tractors, maths, pension plans]
+    answers: [work, football, politics, the weather, Minecraft, gardening, school, pension plans]
   - text: "{star} has planned {other}'s dream day out. It's a guided tour of the ___."
     side: pink
     answers: [zoo, pub, sewage works, supermarket, palace, car wash, rubbish tip, broom cupboard]
-  - text: "{star} is so competitive that {other} has just been beaten at ___."
+  - text: "{star} has finally found a sport to beat {other} at: speed ___."
     side: yellow
-    answers: [napping, eating, breathing, yoga, brushing teeth, queuing, blinking, losing]
-  - text: "{star} hugs so hard that {other} now looks like a ___."
+    answers: [eating, talking, shopping, texting, knitting, reading, ironing, sulking]
+  - text: "{star} is {other}'s new butler, and has already refused to touch the ___."
     side: pink
-    answers: [pancake, tomato, banana, sausage, balloon, pencil, bow tie, toothpaste tube]
-    retort: Always squeeze from the bottom.
+    answers: [toilet, underpants, dishes, nappies, bins, ironing, remote, toenails]

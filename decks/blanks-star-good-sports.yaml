@@ -6,9 +6,9 @@ cards:
     side: yellow
     answers: [nap, chat, sulk, waddle, shop, burp, moan, goodbye]
     retort: Forty minutes, and still in the hallway.
-  - text: "{star} ran the marathon in record time, by following a ___."
+  - text: "{star} ran the marathon in record time, chased all the way by a ___."
     side: pink
-    answers: [burger van, bus, taxi, shortcut, puppy, fire engine, bargain, rumour]
+    answers: [dog, wasp, lion, teacher, dentist, goose, clown, salesman]
   - text: The referee has shown {star} a red card, for ___ in the penalty area.
     side: yellow
     answers: [sleeping, dancing, swearing, farting, picnicking, diving, texting, gardening]
@@ -18,27 +18,25 @@ cards:
     answers: [chessboard, dice, TV, games console, cards, table, piano, winner]
   - text: In the red corner, {star}, known to wrestling fans as The Mighty ___!
     side: yellow
-    answers: [Mouse, Dumpling, Snorer, Potato, Chatterbox, Tickler, Teapot, Cardigan]
+    answers: [Mouse, Hamster, Snorer, Grump, Chatterbox, Tickler, Teapot, Cardigan]
   - text: "{star} has joined a gym, and is already an expert on the ___."
     side: pink
     answers: [cafe, sauna, vending machine, car park, mirrors, hot tub, towels, way out]
   - text: "The yoga teacher has named a new pose after {star}: the Collapsing ___."
     side: yellow
     answers: [Dog, Deckchair, Tree, Flamingo, Potato, Cow, Tent, Soufflé]
-  - text: Half-time, and the other players get oranges. {star} gets ___.
+  - text: Half-time, six-nil down. Coach {star} tells the team, "What we need is more ___."
     side: pink
-    answers: [pizza, cake, beer, a nap, champagne, a kiss, a roast dinner, a taxi]
-  - text: "{star} won hide-and-seek by spending three days in the ___."
+    answers: [goals, players, cake, luck, cheating, beer, hugs, glitter]
+  - text: Hide-and-seek never lasts long with {star}, who is always given away by the ___.
     side: yellow
-    answers: [fridge, wardrobe, attic, bed, pub, shed, laundry basket, Bahamas]
-    retort: Nobody said it had to be indoors.
-  - text: "The coach studied {star} carefully, and has found the perfect position: ___."
+    answers: [giggling, feet, farts, hiccups, burping, crunching, smell, running commentary]
+  - text: The coach has studied {star} carefully, and says, "You can be the ___."
     side: pink
-    answers: [goalkeeper, bench, mascot, lying down, cheerleader, corner flag, ball, at home]
-  - text: "{star} has knitted {other} a jumper. It has three ___."
+    answers: [goalkeeper, mascot, ball, referee, cheerleader, corner flag, water carrier, crowd]
+  - text: "{star} has knitted {other} a lovely warm ___, and expects to see it worn in public."
     side: yellow
-    answers: [sleeves, holes, necks, zips, pockets, pom-poms, legs, bedrooms]
-    retort: Well, you'll grow into it.
+    answers: [jumper, bikini, hat, scarf, pair of pants, onesie, beard, wedding dress]
   - text: On the top diving board, {star} takes a deep breath and asks for ___.
     side: pink
     answers: [help, Mummy, a ladder, armbands, a parachute, a lifeguard, a push, more water]
@@ -52,36 +50,34 @@ cards:
   - text: "{star} has a secret way of putting {other} off at tennis: ___ during every serve."
     side: yellow
     answers: [grunting, singing, farting, dancing, sneezing, winking, yodelling, vacuuming]
-  - text: Chess champion {star} stunned the grandmaster by ___ the queen.
+  - text: '{star} is one move from losing at chess, and suddenly shouts, "Look! A ___!"'
     side: pink
-    answers: [eating, stealing, kissing, hiding, throwing, losing, licking, marrying]
-  - text: "{star} took up painting, and {other} sat for a portrait. It looks like a ___."
+    answers: [squirrel, ghost, UFO, bird, fire, celebrity, flying pig, distraction]
+  - text: '{star} is painting {other}''s portrait, and says, "Hold still, and lift the ___ higher."'
     side: yellow
-    answers: [potato, monkey, pig, horse, ghost, turnip, scarecrow, map of Belgium]
-    retort: But they've really caught the eyes.
+    answers: [chin, leg, flower, sword, grapes, baby, towel, piano]
   - text: "{star} is out of the Tour de France, after stopping for ___ eleven times."
     side: pink
     answers: [croissants, wine, a wee, baguettes, selfies, picnics, directions, snails]
     retort: One of them overtook.
-  - text: "{star} has won nine games in a row, and refuses to wash the lucky ___."
+  - text: "{star} has been disqualified from sports day. The blood test showed pure ___."
     side: yellow
-    answers: [sock, shirt, hat, mug, teddy bear, scarf, armpit, frying pan]
+    answers: [sugar, coffee, tea, gin, ketchup, cola, gravy, mischief]
   - text: "{star} climbed into the boxing ring, and floored the champion with one ___."
     side: pink
     answers: [punch, look, fart, kiss, joke, breath, handbag, home truth]
   - text: The Scouts have made a new badge just for {star}, for advanced ___.
     side: yellow
     answers: [sleeping, snacking, talking, complaining, gaming, burping, getting lost, dawdling]
-  - text: "{star} jumped out of the plane, pulled the cord, and out came ___."
+  - text: "{star} jumped out of the plane, and halfway down remembered the ___."
     side: pink
-    answers: [a parachute, laundry, sandwiches, a tea towel, confetti, a tent, an umbrella, the instructions]
-    retort: "Step one: before jumping..."
+    answers: [parachute, oven, goldfish, keys, homework, camera, bins, fear of heights]
   - text: '{star} has written a fitness book: "Get Fit While ___".'
     side: yellow
     answers: [Sleeping, Chewing, Watching TV, Shopping, Sitting Down, Gaming, Chatting, Others Jog]
-  - text: Ten minutes into Monopoly, {star} owns three hotels and {other}'s ___.
+  - text: "{star} never cheats at Monopoly. It's pure chance that the money was in the ___."
     side: pink
-    answers: [wallet, house, shoes, car, dinner, bedroom, trousers, soul]
+    answers: [sock, sleeve, pocket, underpants, sofa, teapot, shoe, Cayman Islands]
   - text: In the new video game, {star} is the final boss, and attacks by throwing ___.
     side: yellow
     answers: [slippers, tantrums, custard pies, laundry, cushions, tea bags, insults, disappointed looks]
@@ -90,12 +86,12 @@ cards:
     side: pink
     answers: [butter, honey, gravy, sun cream, mayonnaise, custard, glitter, garlic]
     retort: The French were delighted.
-  - text: Karaoke night. {star} hit the high note, and so far it has broken six ___.
+  - text: Karaoke night. {star} reached for the microphone, and {other} reached for the ___.
     side: yellow
-    answers: [windows, glasses, mirrors, microphones, hearts, plates, laws, world records]
-  - text: The horse came first. {star} came in ten minutes later, on a ___.
+    answers: [earplugs, door, wine, camera, plug, tomatoes, car keys, tambourine]
+  - text: '{star} has bought a racehorse, and named it after a great love. "Come on, ___!"'
     side: pink
-    answers: [stretcher, donkey, bike, bus, cow, tractor, unicycle, different horse]
+    answers: [Cheesecake, Mummy, Pizza, Bedtime, Sausage, Gin, Wi-Fi, Me]
   - text: "{star} blames the defeat on the wind, the referee and the wrong kind of ___."
     side: yellow
     answers: [shoes, ball, grass, breakfast, crowd, weather, underpants, gravity]
@@ -103,21 +99,21 @@ cards:
   - text: Stamps are too dull for {star}, who has the country's largest collection of ___.
     side: pink
     answers: [shoes, mugs, fridge magnets, teddy bears, Lego, carrier bags, toenails, excuses]
-  - text: For the grand finale, magician {star} will make {other}'s ___ disappear.
+  - text: Magician {star} has sawn {other} in half, and is quietly asking if anyone has any ___.
     side: yellow
-    answers: [money, dinner, pudding, wallet, trousers, hair, eyebrows, patience]
-  - text: "{star} has entered the flower show, and won first prize for the biggest ___."
+    answers: [glue, sticky tape, bandages, ideas, staples, instructions, spare legs, insurance]
+  - text: '{star} has won the cup! "I''d like to thank the one who''s always there for me: my ___."'
     side: pink
-    answers: [weed, pumpkin, mess, sneeze, slug, cabbage, hat, bribe]
+    answers: [mum, dog, bed, phone, teddy bear, fridge, kettle, reflection]
   - text: The tug of war was going nicely, until {star} let go to ___.
     side: yellow
     answers: [scratch, answer the phone, eat, wave, sneeze, take a selfie, go to the loo, applaud]
-  - text: "{star} has a warm-up routine: two stretches and a ___."
+  - text: "{star} scores! And celebrates in front of sixty thousand fans by ___."
     side: pink
-    answers: [nap, yawn, burp, cup of tea, fart, cuddle, hot bath, note from Mum]
-  - text: "{star} and {other} are figure skating for gold, with a daring move called the Flying ___."
+    answers: [dancing, screaming, crying, cartwheeling, taking a selfie, fainting, phoning Mum, apologising]
+  - text: "{star} and {other} are skating for gold. The judges have taken off a point for the ___."
     side: yellow
-    answers: [Pig, Squirrel, Bottom, Pancake, Penguin, Sandwich, Wardrobe, Ambulance]
-  - text: '"And {star} is in the lead! Nothing can go wrong now! Oh no. Is that a ___?"'
+    answers: [falling, screaming, costumes, arguing, swearing, biting, selfies, hole in the ice]
+  - text: '"{star} is yards from the finish line, and... oh no! {star} has stopped to ___!"'
     side: pink
-    answers: [banana skin, chip shop, pub, puppy, sofa, shoelace, seagull, closing-down sale]
+    answers: [chat, take a selfie, tie a shoelace, eat, stroke a dog, go to the loo, dance, pick up litter]

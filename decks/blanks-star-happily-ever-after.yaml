@@ -4,11 +4,10 @@ rating: family
 cards:
   - text: True love's kiss did nothing. {star} only woke up when the prince mentioned ___.
     side: yellow
-    answers: [breakfast, coffee, bacon, presents, shopping, pancakes, the time, free samples]
-  - text: "{star} has been turned into a frog, and frankly is enjoying the ___."
+    answers: [breakfast, coffee, shopping, football, presents, money, gossip, free samples]
+  - text: "{star} has been turned into a frog, and won't be kissed back until after ___."
     side: pink
-    answers: [flies, peace and quiet, swimming, jumping, kisses, pond, mud, legs]
-    retort: Just stay out of France.
+    answers: [dinner, Christmas, school, the holidays, Monday, a swim, the washing-up, the tax deadline]
   - text: 'The dragon has returned {star} with a note: "Too ___."'
     side: yellow
     answers: [chatty, bossy, chewy, tough, salty, noisy, spicy, good at cards]
@@ -26,15 +25,15 @@ cards:
     answers: [werewolf, sloth, ballerina, pumpkin, toddler, chicken, poodle, morning person]
   - text: The evil Doctor {star} will destroy the moon, unless the world hands over all its ___.
     side: yellow
-    answers: [chocolate, money, cheese, wine, puppies, bubble wrap, tea bags, odd socks]
+    answers: [sweets, money, cheese, wine, puppies, bubble wrap, tea bags, odd socks]
     retort: At last, someone's going to pair them up.
   - text: "{star} fled the ball at midnight, leaving behind a single ___."
     side: pink
     answers: [boot, slipper, flip-flop, roller skate, earring, sausage roll, burp, one-star review]
     retort: Nice palace. Finishes too early.
-  - text: The fairy godmother looked {star} up and down and said, "I'm going to need a bigger ___."
+  - text: '"You shall go to the ball!" said the fairy. {star} said, "Only if there''s ___."'
     side: yellow
-    answers: [wand, pumpkin, budget, hairbrush, spell, drink, bath, team]
+    answers: [food, cake, dancing, Wi-Fi, karaoke, parking, a disco, a bouncy castle]
   - text: "{star} pulled the sword from the stone, and has been using it to ___."
     side: pink
     answers: [cut cake, open parcels, butter toast, scratch, trim the hedge, slice pizza, jump the queue, reach the remote]
@@ -46,25 +45,22 @@ cards:
   - text: "{star} has a cloak of invisibility, and uses it mainly to avoid ___."
     side: pink
     answers: [chores, people, work, school, the neighbours, bedtime, paying, charades]
-  - text: The wizard school has expelled {star} for turning {other} into a ___.
+  - text: The wizard school has expelled {star}, for using the wand as a ___.
     side: yellow
-    answers: [frog, pig, hamster, teapot, slug, potato, butler, nicer person]
-    retort: The family has asked them not to undo it.
+    answers: [back scratcher, toothpick, nose picker, spoon, drumstick, selfie stick, toilet brush, kebab skewer]
   - text: '{star} is haunting a castle. All night, a ghostly voice wails, "Who left the ___?"'
     side: pink
     answers: [lights on, door open, seat up, heating on, dishes, milk out, Lego there, drawbridge down]
     retort: Were you born in a barn?
-  - text: "{star} is the new Cupid, but has run out of arrows and is firing ___ at people."
+  - text: Dracula has moved in with {star}, and is already being nagged about the ___.
     side: yellow
-    answers: [roses, doughnuts, sausages, darts, peas, spaghetti, marshmallows, bricks]
-    retort: You'll know when love hits you.
-  - text: The troll under the bridge let {star} cross for free, just to stop the ___.
+    answers: [bats, blood, coffin, cobwebs, curtains, late nights, rent, flossing]
+  - text: The troll says, "Pay to cross my bridge!" {star} has no money, and offers a ___.
     side: pink
-    answers: [talking, singing, complaining, crying, questions, jokes, smell, holiday photos]
-  - text: The fortune teller gazed into the ball, then at {star}. "I see a tall, dark ___."
+    answers: [hug, sandwich, song, kiss, joke, goat, mint, makeover]
+  - text: The fortune teller took one look at {star}'s future, and said, "Buy a ___. Today."
     side: yellow
-    answers: [coffee, stranger, beer, chocolate cake, horse, wardrobe, gorilla, pile of laundry]
-    retort: And you'll be seeing a lot of each other.
+    answers: [helmet, lottery ticket, boat, parachute, mop, fire extinguisher, wig, bigger plunger]
   - text: "{star} followed the yellow brick road all that way, to ask the wizard for a ___."
     side: pink
     answers: [brain, sandwich, cup of tea, ride home, puppy, holiday, refund, charger]
@@ -75,15 +71,15 @@ cards:
     side: pink
     answers: [snacks, bags, cape, shopping list, wallet, drinks, superhero, blame]
     retort: And it's heavier than it looks.
-  - text: The witch's house was gingerbread, until {star} came by. Now there's only the ___.
+  - text: "{star} has a magic carpet, and has only ever flown it as far as the ___."
     side: yellow
-    answers: [door, witch, chimney, roof, doorbell, broom, crumbs, mortgage]
+    answers: [fridge, shops, pub, kitchen, school, sofa, bins, carpet cleaner]
   - text: When Pinocchio lies, his nose grows. When {star} lies, you can tell by the ___.
     side: pink
     answers: [giggling, red face, big eyes, hiccups, eyebrows, sweat, smell, moving lips]
-  - text: The Pied Piper got the rats. When {star} played the recorder, out came all the ___.
+  - text: "{star} is the new Tooth Fairy. Children are waking up to find ___ under the pillow."
     side: yellow
-    answers: [cats, neighbours, rats, police, earplugs, children, worms, windows]
+    answers: [sweets, nothing, a bill, a toothbrush, buttons, a tea bag, more teeth, a lecture]
   - text: "{star} has a dragon now, and uses it mostly for ___."
     side: pink
     answers: [barbecues, toast, heating, the school run, marshmallows, boiling water, drying socks, winning arguments]
@@ -101,16 +97,16 @@ cards:
     side: pink
     answers: [dog, mirror, fridge, kettle, postman, vicar, garden gnome, ironing board]
     retort: It's a steamy affair.
-  - text: The monster under the bed has asked to move. {star} keeps frightening it with ___.
+  - text: The monster under {star}'s bed wants to move out. There's no room, with all the ___.
     side: yellow
-    answers: [snoring, smelly socks, farts, yodelling, toenails, cuddles, the vacuum, small talk]
-  - text: Little pig {star} built a house of ___, and the wolf didn't even need to puff.
+    answers: [toys, clothes, books, dust, plates, wrappers, boxes, other monsters]
+  - text: The big bad wolf came to {star}'s door, and was sent away to ___.
     side: pink
-    answers: [cards, marshmallows, Lego, pillows, jelly, toilet paper, bubbles, good intentions]
+    answers: [have a bath, wipe his feet, brush his teeth, get pizza, try next door, do his homework, say please, book a slot]
   - text: "{star} can read minds, and is shocked at how often {other} thinks about ___."
     side: yellow
     answers: [food, football, sleep, holidays, revenge, kittens, nothing, penguins]
     retort: Every eleven seconds.
-  - text: Frankenstein's new monster has {star}'s brain. It sat up and groaned, "___!"
+  - text: "{star} is a genie now, and grants any wish, as long as it's for ___."
     side: pink
-    answers: [Food, Coffee, Five more minutes, Bedtime, Where's my phone, Mummy, Ouch, Nice stitching]
+    answers: [cake, tea, silence, a hug, a biscuit, slippers, advice, an early night]

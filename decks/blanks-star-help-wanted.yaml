@@ -10,35 +10,33 @@ cards:
     answers: [lunch, playtime, karate, naps, art, gaming, detention, maths]
   - text: "\"And what's your greatest weakness?\" {star} looked the interviewer in the eye. \"___.\""
     side: yellow
-    answers: [Doughnuts, Mornings, Cheese, Maths, Spiders, Tickling, Kryptonite, Your eyes]
+    answers: [Chocolate, Mornings, Cheese, Maths, Spiders, Tickling, Kryptonite, Your eyes]
     retort: Can you start on Monday?
   - text: Please excuse {star} today, who has come down with a nasty case of ___.
     side: pink
-    answers: [laziness, Mondays, hiccups, farts, the giggles, flu, fleas, wine]
-    retort: Twelve bottles. Very nasty.
+    answers: [laziness, Mondays, hiccups, farts, the giggles, flu, fleas, bagpipes]
+    retort: Highly contagious, and you can hear it for miles.
   - text: The surgeon, {star}, held out a hand and said, "Scalpel. Tweezers. ___."
     side: yellow
     answers: [Snack, Glue, Hammer, Sticky tape, Instructions, Mop, Plunger, Oops]
-  - text: "{star} has opened a spa. For your first treatment, {other} will be gently slapped with a ___."
+  - text: "{star} has opened a spa. {other} is lying very still, under a thick layer of ___."
     side: pink
-    answers: [fish, towel, cucumber, sponge, slipper, pancake, cactus, bill]
-    retort: That's the one that really stings.
+    answers: [mud, custard, cucumber, porridge, honey, seaweed, slugs, cement]
   - text: '{star} has a sign on the office door: "Do not disturb. I am ___."'
     side: yellow
     answers: [sleeping, eating, busy, the boss, gaming, hiding, juggling, disturbed enough]
-  - text: Firefighter {star} rushed into the blaze, and came out carrying ___.
+  - text: Firefighter {star} is ready to go! Just as soon as someone finds the ___.
     side: pink
-    answers: [a cat, marshmallows, the TV, the kettle, a baby, a goldfish, a trifle, the fire]
-  - text: "{star} has joined the army, and asked the sergeant what time they bring the ___."
+    answers: [hose, keys, helmet, ladder, fire engine, trousers, map, marshmallows]
+  - text: "{star} has joined the army, and has asked if the tank comes with a ___."
     side: yellow
-    answers: [breakfast, tea, pudding, slippers, pillows, Wi-Fi, tanks, bedtime story]
-  - text: Employee of the Month is {star}, for bravely ___ through a three-hour meeting.
+    answers: [toilet, cup holder, TV, kettle, bed, horn, sunroof, baby seat]
+  - text: '{star} has been sacked on the first morning, for calling the boss "___".'
     side: pink
-    answers: [sleeping, eating, knitting, staying awake, texting, doodling, smiling, tunnelling]
-  - text: The dog didn't eat it. {star} says the homework was taken by ___.
+    answers: [Mummy, Darling, Dude, Smelly, Big Nose, Shorty, Your Majesty, my assistant]
+  - text: '{star} is late again, and has a brand new excuse: "I got stuck in the ___."'
     side: yellow
-    answers: [aliens, the hamster, burglars, the wind, pirates, ninjas, seagulls, the government]
-    retort: It knew too much.
+    answers: [toilet, traffic, bath, bed, lift, cat flap, fridge, duvet cover]
   - text: "{star} is driving the school bus today, and has made a small detour to ___."
     side: pink
     answers: [the beach, the pub, the shops, Disneyland, the chip shop, the zoo, France, a driving school]
@@ -49,12 +47,12 @@ cards:
   - text: "{star} is giving evening classes. Week one: An Introduction to ___."
     side: pink
     answers: [Napping, Gossip, Shopping, Karaoke, Minecraft, Complaining, Sarcasm, Week Two]
-  - text: For show and tell, {star} brought in a ___, and the school was closed for a week.
+  - text: Dentist {star} peers into {other}'s mouth and says, "Nurse, fetch my biggest ___."
     side: yellow
-    answers: [snake, skunk, tarantula, stink bomb, skeleton, tiger, trifle, volcano]
-  - text: "{star} is working from home, which sounds remarkably like ___."
+    answers: [drill, toothbrush, hammer, pliers, mint, torch, plunger, bill]
+  - text: "{star} thought the camera was off, and the whole meeting has now seen the ___."
     side: pink
-    answers: [snoring, TV, a party, gaming, splashing, karaoke, a disco, a water slide]
+    answers: [underpants, pyjamas, dancing, nose picking, mess, teddy bear, tattoo, puppet show]
   - text: Lifeguard {star} will be with you shortly, after finishing this ___.
     side: yellow
     answers: [ice cream, nap, chapter, sandwich, level, cocktail, selfie, swimming lesson]
@@ -68,7 +66,7 @@ cards:
     answers: [Turn it off, Have a nap, Ask Mum, Google it, Have some tea, Hit it, Calm down, Try a helpline]
   - text: "{star} is guarding Buckingham Palace, and has a ___ hidden under the big hat."
     side: pink
-    answers: [sandwich, phone, hamster, kettle, pillow, corgi, teapot, smaller guard]
+    answers: [sandwich, book, hamster, kettle, pillow, corgi, teapot, smaller guard]
     retort: He does the night shift.
   - text: "{star} is delivering the post now. Your parcel is in a safe place: the ___."
     side: yellow
@@ -76,10 +74,9 @@ cards:
   - text: The librarian has asked {star} to stop using ___ as bookmarks.
     side: pink
     answers: [bacon, spaghetti, cheese, toilet paper, banana skins, sardines, pancakes, other books]
-  - text: "{star} has been made a waiter. \"Your pizza, madam. I've already ___ it for you.\""
+  - text: '{star} is our waiter tonight. "I wouldn''t have the soup. I''ve lost my ___ in it."'
     side: yellow
-    answers: [tasted, eaten, cut, licked, dropped, chewed, photographed, named]
-    retort: It's Gerald. Enjoy.
+    answers: [earring, plaster, ring, glasses, watch, keys, chewing gum, hamster]
   - text: The class voted {star} the person most likely to ___.
     side: pink
     answers: [be famous, fall asleep, get arrested, be late, rule the world, get lost, marry a pizza, rig this vote]
@@ -91,9 +88,9 @@ cards:
     side: pink
     answers: [baguette, rolling pin, sausage, toothbrush, spoon, selfie stick, toilet brush, fly swatter]
     retort: Two flies and a violinist so far.
-  - text: The builders left {star} alone with the crane for five minutes. Our ___ is now on the roof.
+  - text: "{star} has been left alone with a bulldozer, and is heading straight for the ___."
     side: yellow
-    answers: [car, bathtub, sofa, caravan, shed, piano, postman, basement]
+    answers: [school, office, neighbours, shops, pub, dentist, gym, drive-through]
   - text: '{star} has been kept after class, to write a hundred times: "I must not ___ the teacher."'
     side: pink
     answers: [correct, tickle, bite, copy, interrupt, kiss, ignore, sell]
@@ -105,6 +102,6 @@ cards:
   - text: '{star} has written a reference for {other}: "Honest, punctual and surprisingly good at ___."'
     side: pink
     answers: [lying, napping, yodelling, dancing, cooking, burping, hiding, forging this]
-  - text: '{star} has a to-do list. Number one, already ticked off, is "___".'
+  - text: '{star} has gone on strike, and is marching round the house chanting, "More ___!"'
     side: yellow
-    answers: [Wake up, Write a list, Eat, Have a nap, Make tea, Get dressed, Buy a pen, Tick something]
+    answers: [pocket money, sleep, pudding, respect, pay, screen time, holidays, cushions]

@@ -17,18 +17,18 @@ cards:
   - text: Scientists have scanned {star}'s brain. The biggest part is devoted to ___.
     side: yellow
     answers: [food, football, song lyrics, gossip, sleep, worrying, video games, old arguments]
-  - text: "{star} has a time machine, and has so far used it only to repeat ___."
+  - text: "{star} has a time machine, and is going straight back to warn everyone about ___."
     side: pink
-    answers: [lunch, Christmas, the weekend, bedtime, birthdays, naps, a holiday, one good sneeze]
-  - text: "{star} has been cloned. Both of them are now arguing over who does the ___."
+    answers: [homework, Mondays, the weather, sprouts, the internet, dinosaurs, that haircut, tonight]
+  - text: "{star} has been cloned, and the copy has already been sent off to do the ___."
     side: yellow
-    answers: [dishes, talking, cooking, homework, driving, vacuuming, ironing, arguing]
+    answers: [dishes, homework, shopping, school run, ironing, exercise, night shift, apologising]
   - text: The robot copy of {star} fooled us all, until it offered to ___.
     side: pink
     answers: [wash up, pay, share, tidy up, go jogging, eat salad, be quiet, admit it was wrong]
-  - text: "{star} went back to the Stone Age and, before the wheel, showed them how to make ___."
+  - text: "{star} lasted one day in the Stone Age, and left a cave painting of a much-missed ___."
     side: yellow
-    answers: [pizza, tea, fire, trousers, beer, popcorn, slime, a complaint]
+    answers: [bed, sofa, kettle, car, burger, shower, teddy bear, air fryer]
   - text: A thousand years from now, they'll dig up {star}'s bedroom and decide it was a ___.
     side: pink
     answers: [rubbish dump, temple, library, zoo, battlefield, toy shop, cave, warning]
@@ -37,13 +37,13 @@ cards:
     answers: [volume, snoring, battery, jokes, memory, temper, singing, off switch]
   - text: The aliens said, "Take us to your leader." {star} took them straight to the ___.
     side: pink
-    answers: [cat, fridge, pub, mirror, King, head teacher, baby, lunch lady]
-  - text: The doctor listened to {star} through the stethoscope, and distinctly heard ___.
+    answers: [cat, dog, fridge, pub, mirror, King, baby, lunch lady]
+  - text: '{star} has been put in a museum of the future. The label says, "Early human, with ___."'
     side: yellow
-    answers: [music, rumbling, burping, the sea, ticking, chewing, bagpipes, an ice cream van]
-  - text: "{star} put on the spacesuit, sealed the helmet, and at once regretted the ___."
+    answers: [phone, handbag, teddy bear, mug, remote control, book, slippers, attitude]
+  - text: "{star} may take one luxury to Mars, and is trying to squeeze the ___ into the rocket."
     side: pink
-    answers: [beans, coffee, garlic, sneeze, tight pants, egg sandwich, itchy nose, wasp]
+    answers: [bed, TV, sofa, piano, fridge, car, hot tub, pub]
   - text: The self-driving car knows {star} so well that it goes straight to the ___.
     side: yellow
     answers: [pub, shops, drive-through, bakery, fridge, gym, garden centre, wrong place]
@@ -51,60 +51,58 @@ cards:
     side: pink
     answers: [dinner, Christmas, the football, anything, my birthday, school, the bus, my parcel]
     retort: They left a card in 2061.
-  - text: An apple fell on Newton, and he discovered gravity. It fell on {star}, who discovered ___.
+  - text: "{star} has invented a machine that gives you a small shock whenever you ___."
     side: yellow
-    answers: [apple pie, cider, swearing, a headache, lunch, helmets, worms, lawyers]
-  - text: "{star} joined the Vikings, but went home because nobody had mentioned the ___."
+    answers: [lie, swear, snore, fart, interrupt, complain, pick your nose, mention golf]
+  - text: "{star} has joined the Vikings, and wants to raid just one place: the ___."
     side: pink
-    answers: [rowing, smell, cold, fighting, swearing, seasickness, hats, beards]
-  - text: "Good news: the asteroid will miss us. {star} went outside and gave it a ___."
+    answers: [fridge, pub, bank, toy shop, bakery, school, shoe shop, garden centre]
+  - text: The world ends in ten minutes! {star} says that's just enough time for a quick ___.
     side: yellow
-    answers: [hard stare, kick, telling-off, slap, push, cup of tea, wave, parking ticket]
-    retort: It won't be stopping here again.
+    answers: [nap, cup of tea, snack, wee, drink, selfie, game, tidy-up]
+    retort: Well, we can't leave the place like this.
   - text: The teleporter nearly worked. {star} has arrived, but the ___ went to Peru.
     side: pink
     answers: [clothes, head, legs, hair, trousers, luggage, bottom, eyebrows]
     retort: They look very surprised to be there.
-  - text: "{star} and {other} have swapped bodies, and the first complaint is about the ___."
+  - text: "{star} and {other} have swapped lives for a day. By lunchtime, both are sick of the ___."
     side: yellow
-    answers: [hair, clothes, smell, knees, feet, view, voice, stuff in pockets]
+    answers: [work, school, children, clothes, food, music, housework, fan mail]
   - text: The smartwatch congratulated {star} on a record workout. It was actually ___.
     side: pink
     answers: [eating, sneezing, shopping, brushing teeth, knitting, arguing, scratching, opening a jar]
   - text: Roman Emperor {star} has had someone thrown to the lions, for touching the ___.
     side: yellow
-    answers: [remote, biscuits, phone, thermostat, last chip, hair, grapes, good towels]
-  - text: The power station is closing. The whole town will now run on {star}'s ___.
+    answers: [remote, biscuits, crown, thermostat, last chip, hair, grapes, good towels]
+  - text: The scientists have looked at {star}'s DNA. It's half human, half ___.
     side: pink
-    answers: [farts, talking, snoring, energy, giggles, temper, smile, sighs]
-  - text: 'Shakespeare met {star}, and rewrote the line: "To ___, or not to?"'
+    answers: [monkey, sloth, potato, alien, parrot, coffee, angel, golden retriever]
+  - text: Shakespeare has written a play about {star}. It's called "Much Ado About ___".
     side: yellow
-    answers: [eat, sleep, pee, shop, dance, fart, text, have seconds]
+    answers: [Nothing, Football, Dinner, Shopping, Homework, Parking, Hair, the Bins]
   - text: "The doctor has written {star} a prescription: ___, three times a day."
     side: pink
     answers: [chocolate, naps, exercise, wine, hugs, vegetables, silence, being told no]
-  - text: The aliens have beamed {star} back down, and kept the ___ as the more intelligent.
+  - text: The aliens will spare the Earth, if {star} can go one whole day without ___.
     side: yellow
-    answers: [dog, goldfish, lawnmower, sheep, cow, toaster, cactus, sandwich]
+    answers: [talking, a phone, tea, swearing, farting, sugar, complaining, being right]
+    retort: Well, it was a nice planet.
   - text: 'Chapter one of the instruction manual for {star}: "Never, ever mention ___."'
     side: pink
     answers: [football, bedtime, politics, homework, spiders, sprouts, Monopoly, chapter two]
-  - text: "{star} has built a rocket in the garden. It's powered by ___."
+  - text: '{star} sent Earth''s first message to the aliens. It said, "Please bring ___."'
     side: yellow
-    answers: [baked beans, farts, coffee, sprouts, hamsters, fireworks, rubber bands, stubbornness]
-    retort: It'll get there. Just to prove a point.
-  - text: The hypnotist snapped his fingers, and now {star} can't stop ___.
+    answers: [snacks, cake, money, peace, presents, sunshine, a charger, your own towels]
+  - text: The hypnotist has done the impossible. {star} now simply adores ___.
     side: pink
-    answers: [clucking, dancing, barking, cleaning, mooing, laughing, yodelling, agreeing]
-    retort: The family's asked him to leave it.
+    answers: [sprouts, housework, homework, mornings, exercise, spiders, ironing, losing]
   - text: "Captain's log: we are lost in deep space, because {star} unplugged the computer to use the ___."
     side: yellow
     answers: [kettle, phone charger, hair dryer, toaster, microwave, TV, vacuum cleaner, fairy lights]
     retort: Doomed, but very cosy.
-  - text: The ship hit the iceberg because the lookout, {star}, was busy ___.
+  - text: "{star} has a robot butler, and it has resigned. It says it wasn't built for ___."
     side: pink
-    answers: [sleeping, knitting, texting, chatting, snacking, taking selfies, being sick, asking for ice]
-  - text: The truth serum has kicked in. {star} turns to {other} and says, "I've never liked your ___."
+    answers: [foot rubs, laundry, homework, gossip, nappies, karaoke, cuddles, cutting toenails]
+  - text: '{star} is sleep-talking again: "No, Your Majesty, that''s MY ___."'
     side: yellow
-    answers: [cooking, hair, jokes, dance moves, perfume, driving, presents, left ear]
-    retort: The right one's a triumph.
+    answers: [cake, crown, chair, bed, teddy bear, corgi, toothbrush, parking space]

@@ -16,43 +16,42 @@ cards:
     side: yellow
     answers: [football, the food, the weather, love, dinosaurs, politics, gardening, the parking]
     retort: The bride wept. She'd been towed.
-  - text: "{star} didn't dress up for Halloween, and still won first prize as a ___."
+  - text: "{star} is giving the trick-or-treaters a real fright, by handing out ___."
     side: pink
-    answers: [zombie, witch, scarecrow, vampire, ghost, werewolf, pumpkin, laundry basket]
-  - text: "{star} has a signature dance move, known to doctors as the ___."
+    answers: [sprouts, fruit, homework, spiders, toothbrushes, advice, kisses, tax forms]
+  - text: "{star} has a signature dance move. It looks just like someone ___."
     side: yellow
-    answers: [Wobble, Robot, Chicken, Worm, Twist, Back Breaker, Emergency, Wasp in the Shirt]
+    answers: [falling over, swimming, needing a wee, laying an egg, vacuuming, digging, swatting a wasp, parking a bus]
   - text: "{star} made a New Year's resolution to give up ___, and lasted until ten past midnight."
     side: pink
     answers: [chocolate, wine, swearing, video games, crisps, exercise, complaining, resolutions]
   - text: Every party ends the same way, with {star} in the kitchen, ___.
     side: yellow
     answers: [eating, washing up, dancing, gossiping, asleep, crying, juggling, singing]
-  - text: "{star} blew out the candles so hard that the ___ landed next door."
+  - text: "{star} burst out of the giant birthday cake, a day late, and asked for ___."
     side: pink
-    answers: [cake, table, tablecloth, candles, guests, teeth, roof, clown]
-    retort: They've asked if they can keep him.
+    answers: [air, water, a shower, a towel, money, more cake, a taxi, applause]
   - text: "{other} asked for something shiny and expensive. {star} has wrapped up a ___."
     side: yellow
     answers: [spoon, toaster, ring, coin, saucepan, roll of foil, fish, dentist's bill]
   - text: The invitation said "Bring a friend". {star} brought the ___.
     side: pink
     answers: [dog, teddy bear, hamster, laptop, neighbours, goldfish, whole family, fridge]
-  - text: There's no angel on our tree this year. {star} has put a ___ up there instead.
+  - text: '{star} has shown Santa a list. Santa says, "I can''t get a ___ down the chimney!"'
     side: yellow
-    answers: [selfie, star, dinosaur, Barbie, bottle, gnome, sprout, security camera]
-  - text: "{star} made a wish and blew out the candles. A moment later, {other} turned into a ___."
+    answers: [pony, car, bike, yacht, piano, hot tub, pop star, new kitchen]
+  - text: "It's {star}'s dream birthday party: no guests, no fuss, just a mountain of ___."
     side: pink
-    answers: [frog, puppy, pizza, millionaire, pony, butler, sports car, dishwasher]
+    answers: [presents, cake, money, Lego, books, puppies, pillows, bubble wrap]
   - text: '{star} has written a Valentine: "Roses are red, violets are blue, I love ___ more than you."'
     side: yellow
-    answers: [chocolate, pizza, the dog, the telly, my bed, gin, my phone, most people]
+    answers: [chocolate, pizza, cheese, the telly, my bed, gin, my phone, most people]
   - text: In every family photo, there's {star} at the back, ___.
     side: pink
     answers: [blinking, eating, pulling faces, texting, asleep, waving, showing off, escaping]
-  - text: "{star} caught the bride's bouquet, by climbing over the ___."
+  - text: '"If anyone objects to this wedding, speak now." {star} stands up. "It''s about the ___."'
     side: yellow
-    answers: [bridesmaid, bride, wedding cake, table, vicar, children, groom, hedge]
+    answers: [food, dress, groom, music, parking, flowers, seating plan, Wi-Fi]
   - text: 'The DJ has put up a sign: "No, {star}, I will not play ___ again."'
     side: pink
     answers: [ABBA, Baby Shark, the Macarena, Let It Go, Elvis, Jingle Bells, bagpipes, hide-and-seek]
@@ -62,9 +61,9 @@ cards:
   - text: Nobody goes home until {star} has done the famous impression of a ___.
     side: pink
     answers: [chicken, monkey, teacher, gorilla, pop star, seal, walrus, printer jamming]
-  - text: "{star} went carol singing, and one house paid fifty pounds for ___."
+  - text: '{star} is the shop''s new Santa, and tells every child, "No. You''re getting a ___."'
     side: yellow
-    answers: [silence, earplugs, an encore, mercy, a head start, new windows, a refund, a lullaby]
+    answers: [lump of coal, book, potato, toothbrush, haircut, job, bath, pension plan]
   - text: The morning after the party, {star} woke up in the bath, cuddling a ___.
     side: pink
     answers: [rubber duck, bottle, kebab, teddy bear, traffic cone, balloon, toilet brush, plumber]
@@ -75,37 +74,33 @@ cards:
   - text: "{star} has done all the Christmas shopping in four minutes. Everyone's getting ___."
     side: pink
     answers: [socks, air freshener, gift cards, nothing, soap, batteries, toilet rolls, coat hangers]
-  - text: The dress code said "black tie". {star} has come in a black tie and ___.
+  - text: The invitation said, "Come as your hero." {star} has come as ___.
     side: yellow
-    answers: [a bath towel, pyjamas, slippers, shorts, wellies, a onesie, a tutu, flippers]
+    answers: [Batman, Mum, Santa, Elvis, Superman, Robin Hood, a fairy, a mirror]
   - text: "{star} would love to come to your party, but is busy that night ___."
     side: pink
     answers: [sleeping, watching TV, washing hair, gaming, knitting, reading, ironing, not coming]
   - text: '{other} makes a toast: "To {star}, who has taught us all so much about ___."'
     side: yellow
     answers: [patience, love, food, parking, napping, sarcasm, swearing, locking the fridge]
-  - text: Santa came down the chimney and found {star} had left him nothing but ___.
+  - text: "{star} has made a list of party rules. Rule one, in red: no ___ on the sofa."
     side: pink
-    answers: [crumbs, a carrot, a note, sprouts, a mess, milk, a bill, the washing-up]
-    retort: Well, since he's up.
-  - text: "{star} wraps presents so badly that {other} could tell at once it was a ___."
+    answers: [food, shoes, drinks, jumping, kissing, sleeping, pets, guests]
+  - text: "{star} has wrapped {other}'s present. It's ticking, it's dripping, and it smells of ___."
     side: yellow
-    answers: [bike, football, bottle, puppy, book, guitar, broom, giraffe]
-    retort: It was the blinking that gave it away.
-  - text: "{star} made the party bags. Each one holds one balloon and a ___."
+    answers: [fish, cheese, smoke, feet, perfume, petrol, cabbage, regret]
+  - text: "{star} has hired a party entertainer. The children were not expecting a ___."
     side: pink
-    answers: [lollipop, cupcake, whistle, tea bag, sprout, raisin, sticker, bill]
-  - text: At the royal banquet, {star} leaned over to the Queen and said, "Are you going to ___?"
+    answers: [robot, ghost, teacher, dentist, lion, police officer, wrestler, tax inspector]
+  - text: "{star} met the Queen, panicked, and gave her a ___."
     side: yellow
-    answers: [eat that, finish that, pay, dance, wash up, wear that, pass the ketchup, pull my finger]
-    retort: One is not.
-  - text: "{star} organised the sleepover. Lights out at nine, and then six hours of ___."
+    answers: [hug, kiss, high five, fist bump, wink, tip, mint, piggyback]
+  - text: "{star} has come to stay for one night, and is backing up a truck full of ___."
     side: pink
-    answers: [giggling, snoring, gossip, farts, pillow fighting, jokes, gaming, fire drills]
-  - text: "{star} has been chosen to switch on the town's lights, and has switched off the ___."
+    answers: [clothes, shoes, toys, pillows, snacks, make-up, gadgets, relatives]
+  - text: "{star} has hidden the Easter eggs in the one place {other} never goes: the ___."
     side: yellow
-    answers: [power, Wi-Fi, traffic lights, heating, music, hospital, moon, mayor]
-    retort: Best speech he's ever given.
-  - text: "The bouncy castle has a new rule since {star} had a go: no ___."
+    answers: [gym, kitchen, shower, laundry basket, garden, library, shed, dishwasher]
+  - text: "{star} has been thrown out of a toddler's party, for hogging the ___."
     side: pink
-    answers: [shoes, adults, somersaults, jumping, wrestling, high heels, hedgehogs, invading]
+    answers: [cake, bouncy castle, ball pit, balloons, presents, microphone, clown, potty]

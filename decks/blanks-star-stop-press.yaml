@@ -17,10 +17,9 @@ cards:
   - text: "{star} refuses to go on stage until the dressing room is filled with ___."
     side: yellow
     answers: [chocolate, flowers, puppies, champagne, kittens, mirrors, balloons, the audience]
-  - text: In the film of {star}'s life, the lead will be played by a ___.
+  - text: Hollywood is filming {star}'s life. The big action scene is a fight with a ___.
     side: pink
-    answers: [supermodel, Muppet, potato, clown, monkey, sloth, robot, mop]
-    retort: Wonderful range. Does floors, too.
+    answers: [spider, printer, wasp, duvet, seagull, jam jar, toddler, deckchair]
   - text: "{star} has a hit single! It's a tender love song about ___."
     side: yellow
     answers: [bacon, pizza, sleep, Mum, a tractor, gravy, a goldfish, laundry]
@@ -48,10 +47,9 @@ cards:
     side: pink
     answers: [temper, farting, sarcasm, hunger, giggles, hiccups, swearing, jazz hands]
     retort: Clearing by the evening, we hope.
-  - text: The King met {star} today, and was overheard asking, "Could I have my ___ back?"
+  - text: The King came to tea, and {star} had him helping with the ___ by half past four.
     side: yellow
-    answers: [crown, hand, throne, corgi, wallet, spoons, sandwich, country]
-    retort: When you've quite finished with it.
+    answers: [dishes, homework, gardening, cooking, crossword, bins, ironing, blocked drain]
   - text: The {star} action figure is here! Pull the string and it says, "___!"
     side: pink
     answers: [I'm hungry, Go away, Not now, I love you, Tidy up, Five more minutes, It wasn't me, Let go]
@@ -59,12 +57,12 @@ cards:
     side: yellow
     answers: [bin bags, feathers, tin foil, gold, toilet paper, bubble wrap, spaghetti, red carpet]
     retort: All we saw was a head going by.
-  - text: The talent show judges were speechless. {star} had just played the ___ with both feet.
+  - text: '{star} is on the talent show. "Tonight, with no safety net, I shall attempt to ___!"'
     side: pink
-    answers: [piano, drums, guitar, violin, bagpipes, recorder, triangle, judges]
-  - text: "{star} and {other} have formed a pop duo, called The ___ Brothers."
+    answers: [sing, juggle, cook, sit still, stay awake, touch my toes, park, fold a sheet]
+  - text: '{star} and {other} have formed a band. Their first hit is called "Stop ___, Baby".'
     side: yellow
-    answers: [Grumpy, Noisy, Burping, Yodelling, Hungry, Smelly, Disco, Not Actually]
+    answers: [Snoring, Talking, Crying, Shouting, Dancing, Nagging, Texting, Reversing]
   - text: "We interrupt this programme with astonishing news: {star} has finally ___."
     side: pink
     answers: [woken up, tidied up, stopped talking, had a bath, arrived, said sorry, paid a bill, found the remote]
@@ -85,23 +83,23 @@ cards:
   - text: "{star} is too famous to go out now, except disguised as a ___."
     side: yellow
     answers: [bush, nun, clown, pirate, postman, gorilla, lamp post, bigger celebrity]
-  - text: 'Correction: yesterday we called {star} "a genius". This should have read "a ___".'
+  - text: The paparazzi have a shocking photo of {star}, sneaking out of the ___.
     side: pink
-    answers: [genie, menace, fool, goose, legend, chatterbox, giraffe, total genius]
+    answers: [pub, gym, library, bakery, casino, toy shop, school, salad bar]
   - text: Our history books will remember this monarch as {star} the ___.
     side: yellow
     answers: [Great, Terrible, Hungry, Sleepy, Loud, Wise, Lazy, Slightly Sticky]
   - text: "{star} has hired a bodyguard, whose only job is to protect the ___."
     side: pink
-    answers: [snacks, phone, remote, hair, last biscuit, handbag, armchair, good scissors]
+    answers: [snacks, wallet, remote, hair, last biscuit, handbag, armchair, good scissors]
     retort: They are not for cardboard.
   - text: The new theme park, {star} World, has a terrifying ride called The ___.
     side: yellow
     answers: [Tantrum, Snore, Nag, School Run, Big Hug, Burp, Sock Drawer, Long Story]
     retort: Four hours, and you can't get off.
-  - text: On the ballroom floor, {star} performed a tango that the judges mistook for ___.
+  - text: "{star} is on the big dance show, and has been told to stop ___ during the tango."
     side: pink
-    answers: [wrestling, karate, a fall, an emergency, a tantrum, jogging, a wasp attack, moving furniture]
+    answers: [talking, giggling, singing, waving, eating, texting, counting, biting]
   - text: "{star} is the new James Bond, with a licence to ___."
     side: yellow
     answers: [chill, nap, burp, grill, nag, shop, dance, fish]
@@ -109,10 +107,9 @@ cards:
   - text: The nation has a new holiday, {star} Day, when by tradition we all ___.
     side: pink
     answers: [sleep in, eat cake, dance, go shopping, watch TV, complain, wear pyjamas, lose our keys]
-  - text: "{star} waved to the crowd from the palace balcony, and accidentally dropped the ___."
+  - text: "{star} is moving into the palace, and the throne is being replaced with a ___."
     side: yellow
-    answers: [crown, baby, phone, corgi, cake, flag, teapot, King]
-    retort: He's fine. He landed on a duke.
+    answers: [sofa, deckchair, beanbag, hot tub, gaming chair, trampoline, bar stool, bouncy castle]
   - text: At the auction, a collector paid a million for a ___ once used by {star}.
     side: pink
     answers: [tissue, toothbrush, napkin, tea bag, spoon, razor, hairbrush, vacuum cleaner]
@@ -120,9 +117,9 @@ cards:
   - text: "{star} has a stunt double, who is called in for dangerous scenes such as ___."
     side: yellow
     answers: [washing up, getting up, cooking, dancing, parking, bath time, eating salad, stepping on Lego]
-  - text: The band has split up. {star} blames musical differences, and {other} blames the ___.
+  - text: Rock star {star} has had a wild night. The hotel found the room littered with ___.
     side: pink
-    answers: [singing, smell, arguing, dance moves, drummer, van, bagpipes, matching leotards]
+    answers: [bottles, sweet wrappers, tea bags, Lego, underpants, feathers, books, crosswords]
   - text: The Prime Minister keeps a red phone to {star}, for urgent advice on ___.
     side: yellow
     answers: [snacks, fashion, parking, gossip, baking, homework, hair, the printer]

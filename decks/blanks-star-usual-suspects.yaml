@@ -2,17 +2,16 @@ title: The usual suspects
 kind: blanks
 rating: family
 cards:
-  - text: The detective knew at once that {star} had been here. There was a trail of ___.
+  - text: The burglar must have been {star}. Nothing is missing, but someone has ___.
     side: pink
-    answers: [crumbs, wrappers, laundry, glitter, mud, teacups, perfume, lights left on]
-    retort: You could see the crime from space.
+    answers: [tidied up, made tea, had a nap, eaten the cake, had a bath, watched TV, built a den, fed the fish]
   - text: Police are looking for {star}, who is described as armed and extremely ___.
     side: yellow
     answers: [hungry, sleepy, grumpy, chatty, cuddly, slow, lost, polite]
     retort: Do not approach. You'll be there all day.
-  - text: "{star} robbed a bank, ignored the money, and made off with the ___."
+  - text: "{star} walked into the bank in a mask, lost all nerve, and asked for a ___."
     side: pink
-    answers: [pens, lollipops, coffee machine, chairs, manager, pot plant, calculator, little chain]
+    answers: [pen, loan, lollipop, glass of water, hug, taxi, selfie, job]
   - text: "{star} is allowed one phone call from the police station, and uses it to ___."
     side: yellow
     answers: [order pizza, call Mum, gossip, check the score, complain, sing, book a haircut, call the police]
@@ -26,10 +25,9 @@ cards:
   - text: "The judge has sentenced {star} to the cruellest punishment of all: a week of ___."
     side: pink
     answers: [salad, chores, early mornings, silence, homework, jogging, camping, recorder practice]
-  - text: "The kidnappers have sent a second note: \"Take {star} back. We can't stand the ___.\""
+  - text: 'The burglars left {star}''s house empty-handed, with a note: "Get a better ___."'
     side: yellow
-    answers: [talking, singing, arguing, smell, complaining, snoring, cooking, helpful tips]
-    retort: Apparently the knots were all wrong.
+    answers: [TV, lock, sofa, laptop, alarm, cleaner, wardrobe, hobby]
   - text: "{other} baked a cake for {star} in prison. Hidden inside was a ___."
     side: pink
     answers: [file, key, phone charger, saw, bottle of wine, ladder, bill, smaller cake]
@@ -38,9 +36,9 @@ cards:
     side: yellow
     answers: [snacks, a wee, petrol, traffic lights, directions, selfies, ducks, passengers]
     retort: That's two to the hideout, and one to the shops.
-  - text: Secret agent {star} carries an ordinary-looking pen that is really a ___.
+  - text: Secret agent {star} needs a password that's impossible to forget, and picks "___".
     side: pink
-    answers: [laser, camera, lollipop, gun, straw, corkscrew, flamethrower, pencil]
+    answers: [Password, Sausage, Secret, Mummy, Gin, Minecraft, Bottom, I forget]
   - text: "{star} and {other} planned the perfect robbery, but each thought the other was bringing the ___."
     side: yellow
     answers: [car, masks, bag, map, snacks, ladder, dynamite, brains]
@@ -50,31 +48,28 @@ cards:
   - text: The police dog sniffed {star} all over, and sat down by a pocket full of ___.
     side: yellow
     answers: [sweets, cheese, biscuits, bacon, tissues, dog treats, gravel, squirrels]
-  - text: "{star} runs the neighbourhood's most feared gang, the ___ Mob."
+  - text: '{star} has joined a biker gang. The back of the jacket says, "Born to ___".'
     side: pink
-    answers: [Cookie, Knitting, Pyjama, Bingo, Playground, Custard, Gardening, Early Bedtime]
-    retort: They strike at six, and are home by seven.
-  - text: A burglar broke in while {star} was home, and ended up doing the ___.
+    answers: [Ride, Shop, Nap, Dance, Knit, Moan, Bake, Indicate]
+  - text: "{star} caught a burglar, sat him down, and gave him a two-hour talk on ___."
     side: yellow
-    answers: [dishes, ironing, cooking, homework, vacuuming, jigsaw, tango, school run]
-    retort: He's back on Thursday for the windows.
+    answers: [manners, football, dinosaurs, politics, gardening, Minecraft, stealing, wiping his feet]
+    retort: He's asked for prison instead.
   - text: "{star} tunnelled out of prison, then went back for the ___."
     side: pink
-    answers: [keys, phone, teddy bear, cake, charger, toothbrush, pillow, quiz night]
+    answers: [keys, slippers, teddy bear, cake, charger, toothbrush, pillow, quiz night]
   - text: "WANTED: {star}, for crimes against ___."
     side: yellow
     answers: [fashion, music, cooking, dancing, tidiness, comedy, spelling, toast]
-  - text: "{star} is playing good cop. {other} is playing ___ cop."
+  - text: Police officer {star} has pulled {other} over. "Do you know how loudly you were ___?"
     side: pink
-    answers: [sleepy, bad, hungry, grumpy, silly, confused, traffic, disco]
-    retort: You have the right to remain funky.
-  - text: '"Do you know why I stopped you?" {star} sighed. "Is it the ___ on the roof?"'
+    answers: [singing, snoring, chewing, farting, talking, swearing, breathing, dressed]
+  - text: The police stopped {star} for speeding. "But officer, I'm late for ___!"
     side: yellow
-    answers: [coffee, handbag, shopping, sofa, child, bouncy castle, cow, other policeman]
-  - text: The police sketch of {star} has led to the arrest of a ___.
+    answers: [dinner, school, work, football, bed, bingo, the pub, my driving test]
+  - text: "{star} has set a trap for burglars: a dark hallway, covered in ___."
     side: pink
-    answers: [potato, monkey, film star, scarecrow, teddy bear, garden gnome, poodle, coconut]
-    retort: It's refusing to crack.
+    answers: [Lego, marbles, glue, banana skins, drawing pins, laundry, mousetraps, bagpipes]
   - text: To catch {star}, the police propped up a big box and baited it with ___.
     side: yellow
     answers: [chocolate, pizza, cheese, wine, Lego, a kitten, a crossword, a half-price sign]
@@ -87,15 +82,15 @@ cards:
   - text: It was {star}, in the kitchen, with the ___!
     side: pink
     answers: [frying pan, biscuit tin, candlestick, rolling pin, corkscrew, air fryer, microwave, karaoke machine]
-  - text: "{star} has been a spy all along, and reports everything we do to the ___."
+  - text: "{star} would make a terrible spy, and would spill every secret after one ___."
     side: yellow
-    answers: [neighbours, police, government, postman, aliens, group chat, teacher, hairdresser]
-  - text: "{star} and {other} have been handcuffed together. The first big problem is ___."
+    answers: [drink, tickle, biscuit, question, cuddle, minute, compliment, hello]
+  - text: "{star} and {other} are handcuffed together, and one of them is insisting on going ___."
     side: pink
-    answers: [the toilet, bedtime, getting dressed, driving, dinner, the smell, the chatter, clapping]
-  - text: "{star} tried to bribe the police officer with half a ___."
+    answers: [shopping, swimming, for a wee, jogging, dancing, to bed, home, skydiving]
+  - text: "{star} tried to bribe the prison guard, with a wink and a homemade ___."
     side: yellow
-    answers: [biscuit, banana, sandwich, mint, doughnut, lollipop, bus ticket, compliment]
+    answers: [cake, card, scarf, curry, bracelet, beer, banknote, key]
   - text: At the line-up, the witness asked each suspect to ___, and knew {star} at once.
     side: pink
     answers: [dance, sing, laugh, burp, smile, snore, run, fold a sheet]
@@ -109,14 +104,12 @@ cards:
   - text: "{star} would never betray {other}. Not for gold, not for jewels. Maybe for ___."
     side: yellow
     answers: [chocolate, a doughnut, cash, a puppy, a nap, a day off, fun, a parking space]
-  - text: After a week with {star} inside, the prison has much nicer ___.
+  - text: '{star} is refusing to leave prison. "But it''s so nice to get away from the ___!"'
     side: pink
-    answers: [food, curtains, cushions, guards, wallpaper, manners, parties, tunnels]
-    retort: Carpeted, with a little lamp.
-  - text: "{star} has confessed to everything, including the business with the ___."
+    answers: [children, housework, homework, family, noise, neighbours, emails, group chat]
+  - text: Detective {star} gathers us in the library. "One of you has been using my ___."
     side: yellow
-    answers: [biscuits, goldfish, vase, wedding cake, remote, trampoline, garden gnome, custard and a tuba]
-    retort: We only asked for a name and address.
-  - text: The art thieves had to abandon the job when their lookout, {star}, wandered off to ___.
+    answers: [toothbrush, charger, shampoo, mug, razor, towel, credit card, good scissors]
+  - text: "{star} is the gang's lookout, and the secret warning is a very bad impression of ___."
     side: pink
-    answers: [the toilet, get snacks, the pub, bed, stroke a cat, the gift shop, chat, help the police]
+    answers: [an owl, a cow, a chicken, a siren, a baby, Elvis, the King, a dolphin]

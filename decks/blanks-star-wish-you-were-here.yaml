@@ -23,10 +23,9 @@ cards:
     side: pink
     answers: [snoring, eating, complaining, arguing, singing, screaming, burping, walking home]
     retort: And is making better time.
-  - text: '"This is your captain, {star}. Does anybody on board know anything about ___?"'
+  - text: '"This is your captain, {star}. We''ll be making an unplanned stop for ___."'
     side: yellow
-    answers: [flying, landing, maps, parachutes, engines, swimming, mountains, reversing]
-    retort: We seem to have missed Spain.
+    answers: [fuel, a wee, snacks, directions, a nap, shopping, a selfie, flying lessons]
   - text: "{star} checked out of the hotel, clanking slightly, with the ___ under one arm."
     side: pink
     answers: [kettle, TV, towels, minibar, iron, bed, chandelier, manager]
@@ -41,21 +40,21 @@ cards:
   - text: "The lifeboat holds only {star} and one more. Sorry, {other}: it's going to be the ___."
     side: yellow
     answers: [dog, snacks, luggage, TV, chef, parrot, cake, piano]
-  - text: "{star} was in charge of the map, which is why our beach holiday is in a ___."
+  - text: "{star} swears we're not lost, but that's the third time we've passed that ___."
     side: pink
-    answers: [field, car park, swamp, desert, supermarket, jungle, ditch, car wash]
-  - text: "{star} fell asleep sunbathing, and woke with a tan line shaped like a ___."
+    answers: [tree, pub, cow, church, scarecrow, police car, skeleton, pyramid]
+  - text: "{star} is buried up to the neck in sand, and here comes {other} with a ___."
     side: yellow
-    answers: [book, phone, hand, hat, crab, starfish, seagull, waffle]
-  - text: '"Anything to declare?" asked the customs officer. {star} said, "I love ___."'
+    answers: [bucket, crab, spade, feather, camera, marker pen, golf club, lawnmower]
+  - text: Customs asks if {star} has any dangerous items. "Only my ___."
     side: pink
-    answers: [you, Mummy, cheese, holidays, France, sausage rolls, diamonds, your little hat]
+    answers: [socks, wit, farts, cooking, children, fists, knitting needles, good looks]
   - text: The safari guide whispered, "Nobody make a sound." That's when {star} started ___.
     side: yellow
     answers: [sneezing, singing, farting, laughing, screaming, yodelling, hiccups, the bagpipes]
   - text: "{star} has founded a tiny country. The flag is a ___ on a blue background."
     side: pink
-    answers: [cat, pizza, football, teapot, wine glass, pillow, rubber duck, gravy stain]
+    answers: [cat, burger, football, teapot, wine glass, pillow, rubber duck, gravy stain]
     retort: It wasn't planned, but we salute it.
   - text: The roller coaster photo shows everyone screaming, and {star} calmly ___.
     side: yellow
@@ -64,13 +63,13 @@ cards:
   - text: "{star} brought {other} a souvenir from the trip of a lifetime: one ___."
     side: pink
     answers: [fridge magnet, key ring, pebble, postcard, bar of soap, shell, sick bag, mosquito]
-  - text: A seagull stole a chip from {star}. The seagull is now ___.
+  - text: A seagull has stolen a chip from {star}, who is now going after it with a ___.
     side: yellow
-    answers: [sorry, dinner, in hiding, bald, in hospital, in prison, a hat, paying it back]
-    retort: In easy monthly instalments.
-  - text: "{star} likes to get to the airport so early that they're still ___."
+    answers: [net, fork, frying pan, water pistol, cricket bat, deckchair, helicopter, lawyer]
+  - text: "{star} has drawn up our holiday timetable. Six o'clock every morning: compulsory ___."
     side: pink
-    answers: [closed, building it, asleep, cleaning, having breakfast, fuelling up, in pyjamas, inventing planes]
+    answers: [swimming, yoga, jogging, breakfast, sightseeing, cocktails, karaoke, fun]
+    retort: You will enjoy it until seven.
   - text: Twelve hours on a plane, and {star} has been seated next to a ___.
     side: yellow
     answers: [baby, snorer, clown, chatterbox, celebrity, sumo wrestler, goat, learner bagpiper]
@@ -78,61 +77,54 @@ cards:
   - text: "{star} is giving tours of our town. First stop, and the highlight: the ___."
     side: pink
     answers: [pub, church, park, supermarket, car park, sweet shop, bins, road out]
-  - text: The driving examiner got out, kissed the ground, and begged {star} to stick to ___.
+  - text: "{star} failed the driving test, for asking the examiner to hold the ___."
     side: yellow
-    answers: [walking, buses, cycling, taxis, video games, bumper cars, horses, the road]
-    retort: Any road. He's not fussy.
+    answers: [wheel, handbag, coffee, baby, sandwich, map, beer, knitting]
   - text: '{star} has a bumper sticker: "I brake for ___."'
     side: pink
     answers: [cake, hedgehogs, ducks, bargains, squirrels, nobody, garden centres, no reason]
-  - text: "{star} reserved a sun lounger at dawn, using a towel and a ___."
+  - text: "{star} is guarding our sun loungers, and sees off rivals by loudly ___."
     side: yellow
-    answers: [book, padlock, guard dog, flag, hat, cactus, crocodile, small moat]
+    answers: [singing, coughing, burping, barking, crying, scratching, yodelling, making friends]
   - text: Ten minutes into the country walk, {star} asks to be rescued by ___.
     side: pink
     answers: [helicopter, taxi, piggyback, ambulance, donkey, firefighters, ice cream van, wheelbarrow]
-  - text: "{star} dipped one toe in the sea, and the scream was mistaken for a ___."
+  - text: "{star} is going in the sea at last, wearing armbands, goggles and a ___."
     side: yellow
-    answers: [seagull, siren, foghorn, whale, baby, kettle, car alarm, walrus]
-  - text: "The museum guard said, \"Please don't touch.\" Too late: {star} was already wearing the ___."
+    answers: [wetsuit, rubber ring, woolly hat, coat, snorkel, shark fin, frown, hot water bottle]
+  - text: '{star} stared at the priceless painting, and said, "It''d be better with a ___ in it."'
     side: pink
-    answers: [crown, suit of armour, mummy, vase, toga, Viking helmet, painting, guard]
-  - text: "{star} has built a sandcastle with a moat, four towers and a ___."
+    answers: [cat, dinosaur, car, rainbow, unicorn, moustache, clown, picture of me]
+  - text: "{star} has built a sandcastle, and is now charging the crabs for ___."
     side: yellow
-    answers: [flag, drawbridge, bar, dungeon, garage, hot tub, gift shop, mortgage]
-    retort: And it's underwater by teatime.
-  - text: Lost in the jungle, {star} is trying to get by on berries and ___.
+    answers: [rent, parking, entry, breakfast, towels, Wi-Fi, damage, the sea view]
+  - text: After a week lost in the jungle, {star} runs past the rescuers to hug the ___.
     side: pink
-    answers: [coconuts, bananas, slugs, toothpaste, mints, hope, worms, pizza deliveries]
-    retort: Second tree on the left, mind the snake.
+    answers: [toilet, fridge, bed, sofa, TV, kettle, shower, phone charger]
   - text: 'Hotel guest book, signed by {star}: "Lovely stay. So sorry about the ___."'
     side: yellow
     answers: [mess, noise, curtains, smell, bed, fire, flood, goat]
-  - text: "{star} and {other} are riding a tandem. One is pedalling, and the other is ___."
+  - text: "{star} and {other} are on a tandem. The one at the back has secretly been ___ for miles."
     side: pink
-    answers: [sleeping, eating, screaming, steering, texting, waving, juggling, still at home]
-    retort: It did feel lighter after the gate.
+    answers: [sleeping, eating, texting, braking, waving, reading, knitting, missing]
   - text: The cruise ship had to turn back, because {star} had forgotten the ___.
     side: yellow
     answers: [passport, phone charger, tea bags, sun cream, children, teddy bear, kettle, ship]
-  - text: The haunted hotel has had a complaint. The ghosts can't sleep with {star} ___ all night.
+  - text: "{star} stayed at a haunted hotel, and told the ghost off for ___."
     side: pink
-    answers: [snoring, talking, singing, screaming, farting, eating, texting, folding them]
-    retort: Well, they do look like laundry.
+    answers: [being noisy, staring, moaning, floating, not knocking, slamming doors, peeping, using a good sheet]
   - text: Pirates captured {star} on Monday. By Tuesday, the whole crew had taken up ___.
     side: yellow
     answers: [knitting, yoga, ballet, baking, gaming, karaoke, washing, swimming for it]
-  - text: "{star} went skiing, and came down the mountain on a ___."
+  - text: "{star} is back from skiing with a leg in plaster, after tripping over a ___ at the airport."
     side: pink
-    answers: [stretcher, sledge, tea tray, snowball, toilet seat, goat, surfboard, ski instructor]
-    retort: He steers surprisingly well.
+    answers: [suitcase, child, bench, shoelace, trolley, pilot, banana skin, safety sign]
   - text: Would {star} please come to Lost Property, where we have your ___, again.
     side: yellow
     answers: [phone, keys, glasses, coat, family, trousers, marbles, lost property form]
   - text: "{star} went all the way to Egypt, and took four hundred photos of the ___."
     side: pink
     answers: [food, camels, pyramids, waiter, swimming pool, sand, gift shop, lens cap]
-  - text: The train is delayed, ladies and gentlemen. {star} is on the track, ___.
+  - text: We apologise for the delay. {star} pulled the emergency cord, after spotting a ___.
     side: yellow
-    answers: [dancing, doing yoga, taking a selfie, having a picnic, chatting, knitting, rescuing a snail, being a train]
-    retort: And running on time, which is a first.
+    answers: [spider, cow, puppy, sale, pub, wasp, celebrity, cord]

@@ -11,18 +11,18 @@ cards:
   - text: "Chocolate ___"
     side: plain
     answers: [cake, bar, biscuit]
-  - text: "___ juice"
+  - text: "Tin of ___"
     side: gold
-    answers: [orange, apple, pineapple]
+    answers: [beans, soup, tuna]
   - text: "Lemon ___"
     side: gold
-    answers: [juice, cake, meringue]
+    answers: [juice, drizzle, curd]
   - text: "___ soup"
     side: plain
     answers: [tomato, chicken, mushroom]
   - text: "Hot ___"
     side: plain
-    answers: [dog, chocolate, water bottle]
+    answers: [chocolate, dog, water]
   - text: "___ sandwich"
     side: gold
     answers: [cheese, ham, bacon]
@@ -53,9 +53,9 @@ cards:
   - text: "Cheese ___"
     side: gold
     answers: [cake, sandwich, burger]
-  - text: "___ cream"
+  - text: "___ curry"
     side: plain
-    answers: [ice, whipped, sun]
+    answers: [chicken, hot, lamb]
   - text: "Coffee ___"
     side: plain
     answers: [cup, table, beans]
@@ -68,15 +68,15 @@ cards:
   - text: "___ bread"
     side: plain
     answers: [garlic, brown, banana]
-  - text: "Milk ___"
+  - text: "Jar of ___"
     side: plain
-    answers: [shake, bottle, chocolate]
-  - text: "Ginger ___"
+    answers: [jam, honey, pickles]
+  - text: "___ drink"
     side: gold
-    answers: [bread, beer, hair]
-  - text: "Sausage ___"
+    answers: [fizzy, hot, soft]
+  - text: "Bag of ___"
     side: gold
-    answers: [roll, dog, and mash]
+    answers: [crisps, sweets, chips]
   - text: "___ cheese"
     side: plain
     answers: [cheddar, blue, grated]
@@ -86,18 +86,18 @@ cards:
   - text: "___ chocolate"
     side: gold
     answers: [hot, milk, dark]
-  - text: "Butter ___"
+  - text: "Packet of ___"
     side: gold
-    answers: [fly, cup, fingers]
+    answers: [crisps, biscuits, sweets]
   - text: "___ spoon"
     side: plain
     answers: [tea, wooden, table]
   - text: "Roast ___"
     side: plain
     answers: [dinner, chicken, potatoes]
-  - text: "___ and cheese"
+  - text: "Cheese and ___"
     side: gold
-    answers: [macaroni, ham, wine]
+    answers: [onion, crackers, pickle]
   - text: "Cream ___"
     side: gold
     answers: [cheese, cake, cracker]
@@ -106,7 +106,7 @@ cards:
     answers: [chocolate, digestive, dog]
   - text: "Piece of ___"
     side: plain
-    answers: [cake, paper, pie]
+    answers: [cake, paper, toast]
   - text: "___ food"
     side: gold
     answers: [fast, junk, dog]
@@ -119,15 +119,15 @@ cards:
   - text: "Glass of ___"
     side: plain
     answers: [water, milk, wine]
-  - text: "___ oil"
+  - text: "Spoonful of ___"
     side: gold
-    answers: [olive, sunflower, vegetable]
+    answers: [sugar, honey, medicine]
   - text: "Bowl of ___"
     side: gold
     answers: [soup, cereal, fruit]
-  - text: "___ tart"
+  - text: "Pot of ___"
     side: plain
-    answers: [jam, Bakewell, treacle]
+    answers: [tea, gold, honey]
   - text: "Fish ___"
     side: plain
     answers: [fingers, and chips, tank]
@@ -142,7 +142,7 @@ cards:
     answers: [sausage, toilet, Swiss]
   - text: "Frozen ___"
     side: plain
-    answers: [peas, food, yoghurt]
+    answers: [peas, food, pizza]
   - text: "___ berry"
     side: gold
     answers: [straw, rasp, blue]
@@ -199,7 +199,7 @@ cards:
     answers: [cereal, time, in bed]
   - text: "Potato ___"
     side: plain
-    answers: [chips, salad, peeler]
+    answers: [wedges, salad, peeler]
   - text: "Salad ___"
     side: plain
     answers: [dressing, bowl, cream]
@@ -224,9 +224,9 @@ cards:
   - text: "___ crisps"
     side: plain
     answers: [salt and vinegar, cheese and onion, ready salted]
-  - text: "Box of ___"
+  - text: "___ dinner"
     side: plain
-    answers: [chocolates, matches, tissues]
+    answers: [roast, Christmas, school]
   - text: "___ pizza"
     side: gold
     answers: [pepperoni, cheese, margherita]

@@ -5,9 +5,9 @@ cards:
   - text: "___ ball"
     side: gold
     answers: [foot, basket, tennis]
-  - text: "Fun ___"
+  - text: "Bad ___"
     side: plain
-    answers: [fair, run, times]
+    answers: [luck, boy, day]
   - text: "___ game"
     side: plain
     answers: [board, video, card]
@@ -43,7 +43,7 @@ cards:
     answers: [bedtime, Toy, love]
   - text: "Fairy ___"
     side: plain
-    answers: [tale, lights, godmother]
+    answers: [tale, lights, cake]
   - text: "Dance ___"
     side: plain
     answers: [floor, moves, class]
@@ -53,18 +53,18 @@ cards:
   - text: "___ show"
     side: gold
     answers: [TV, talent, puppet]
-  - text: "Pirate ___"
+  - text: "Race ___"
     side: plain
-    answers: [ship, hat, flag]
+    answers: [car, track, horse]
   - text: "___ jump"
     side: plain
     answers: [high, long, bungee]
   - text: "Rock ___"
     side: gold
     answers: [and roll, star, climbing]
-  - text: "Dead ___"
+  - text: "Last ___"
     side: gold
-    answers: [end, body, Sea]
+    answers: [night, chance, minute]
   - text: "Pop ___"
     side: plain
     answers: [corn, music, star]
@@ -104,9 +104,9 @@ cards:
   - text: "___ puppet"
     side: plain
     answers: [sock, hand, finger]
-  - text: "___ hunt"
+  - text: "Long ___"
     side: plain
-    answers: [treasure, egg, fox]
+    answers: [hair, jump, time]
   - text: "Secret ___"
     side: gold
     answers: [agent, code, Santa]
@@ -125,9 +125,9 @@ cards:
   - text: "Sports ___"
     side: gold
     answers: [day, car, bag]
-  - text: "Video ___"
+  - text: "Game of ___"
     side: plain
-    answers: [game, camera, call]
+    answers: [football, cards, chess]
   - text: "___ stick"
     side: plain
     answers: [walking, lip, hockey]
@@ -146,12 +146,12 @@ cards:
   - text: "Book ___"
     side: gold
     answers: [shelf, worm, mark]
-  - text: "___ money"
+  - text: "___ shop"
     side: gold
-    answers: [pocket, Monopoly, prize]
-  - text: "Paint ___"
+    answers: [sweet, toy, corner]
+  - text: "Hard ___"
     side: plain
-    answers: [brush, pot, ball]
+    answers: [work, hat, luck]
   - text: "___ work"
     side: plain
     answers: [home, hard, house]
@@ -167,9 +167,9 @@ cards:
   - text: "___ word"
     side: plain
     answers: [cross, pass, swear]
-  - text: "Roller ___"
+  - text: "___ bar"
     side: gold
-    answers: [coaster, skates, blades]
+    answers: [chocolate, snack, crow]
   - text: "___ club"
     side: gold
     answers: [football, night, golf]
@@ -194,30 +194,30 @@ cards:
   - text: "New ___"
     side: gold
     answers: [Year, York, Zealand]
-  - text: "___ bat"
+  - text: "___ board"
     side: gold
-    answers: [cricket, baseball, vampire]
+    answers: [white, skate, surf]
   - text: "Movie ___"
     side: plain
     answers: [star, night, theatre]
-  - text: "___ prize"
+  - text: "___ song"
     side: plain
-    answers: [first, star, Nobel]
+    answers: [pop, love, bird]
   - text: "Love ___"
     side: gold
     answers: [heart, you, letter]
-  - text: "___ ride"
+  - text: "High ___"
     side: gold
-    answers: [bike, horse, fairground]
+    answers: [five, school, jump]
   - text: "Play ___"
     side: plain
     answers: [ground, time, station]
   - text: "___ fight"
     side: plain
     answers: [pillow, food, snowball]
-  - text: "Easter ___"
+  - text: "___ holiday"
     side: gold
-    answers: [egg, bunny, holidays]
+    answers: [summer, bank, school]
   - text: "___ mask"
     side: gold
     answers: [face, gas, Halloween]
@@ -230,9 +230,9 @@ cards:
   - text: "Big ___"
     side: gold
     answers: [Ben, brother, Mac]
-  - text: "___ castle"
+  - text: "___ time"
     side: gold
-    answers: [sand, bouncy, Windsor]
+    answers: [bed, dinner, play]
   - text: "Drum ___"
     side: plain
     answers: [stick, roll, kit]

@@ -40,7 +40,7 @@ cards:
     answers: [brush, cut, dryer]
   - text: "___ machine"
     side: gold
-    answers: [washing, coffee, time]
+    answers: [washing, sewing, time]
   - text: "___ paper"
     side: plain
     answers: [toilet, news, wrapping]
@@ -50,9 +50,9 @@ cards:
   - text: "Window ___"
     side: gold
     answers: [sill, cleaner, pane]
-  - text: "___ clock"
+  - text: "___ shoes"
     side: gold
-    answers: [alarm, grandfather, cuckoo]
+    answers: [school, running, tennis]
   - text: "___ box"
     side: plain
     answers: [cardboard, lunch, post]
@@ -68,12 +68,12 @@ cards:
   - text: "Shoe ___"
     side: plain
     answers: [lace, shop, box]
-  - text: "Christmas ___"
+  - text: "___ day"
     side: plain
-    answers: [tree, present, Day]
+    answers: [birth, Christmas, sports]
   - text: "Wedding ___"
     side: gold
-    answers: [dress, ring, day]
+    answers: [dress, cake, ring]
   - text: "___ card"
     side: gold
     answers: [birthday, Christmas, credit]
@@ -85,7 +85,7 @@ cards:
     answers: [shed, centre, gnome]
   - text: "Toilet ___"
     side: gold
-    answers: [roll, paper, seat]
+    answers: [roll, seat, brush]
   - text: "___ hat"
     side: gold
     answers: [top, bowler, woolly]
@@ -98,9 +98,9 @@ cards:
   - text: "Broken ___"
     side: gold
     answers: [heart, leg, glass]
-  - text: "___ glasses"
+  - text: "___ cup"
     side: gold
-    answers: [sun, reading, wine]
+    answers: [tea, World, egg]
   - text: "___ coat"
     side: plain
     answers: [rain, fur, winter]
@@ -125,18 +125,18 @@ cards:
   - text: "___ bed"
     side: gold
     answers: [double, bunk, flower]
-  - text: "___ phone"
+  - text: "Phone ___"
     side: plain
-    answers: [mobile, tele, smart]
-  - text: "Pocket ___"
+    answers: [call, number, case]
+  - text: "___ knife"
     side: plain
-    answers: [money, watch, knife]
+    answers: [sharp, butter, pen]
   - text: "Key ___"
     side: gold
     answers: [ring, hole, board]
-  - text: "___ button"
+  - text: "___ towel"
     side: gold
-    answers: [belly, push, chocolate]
+    answers: [tea, bath, beach]
   - text: "___ pin"
     side: plain
     answers: [safety, drawing, rolling]
@@ -173,12 +173,12 @@ cards:
   - text: "___ brother"
     side: gold
     answers: [big, little, twin]
-  - text: "___ friend"
+  - text: "___ house"
     side: plain
-    answers: [best, boy, girl]
-  - text: "Home ___"
+    answers: [tree, green, light]
+  - text: "___ key"
     side: plain
-    answers: [work, sweet home, Alone]
+    answers: [door, car, house]
   - text: "Electric ___"
     side: gold
     answers: [car, shock, guitar]
@@ -188,9 +188,9 @@ cards:
   - text: "___ basket"
     side: plain
     answers: [shopping, washing, picnic]
-  - text: "Wooden ___"
+  - text: "___ floor"
     side: plain
-    answers: [spoon, leg, floor]
+    answers: [dance, ground, wooden]
   - text: "Plastic ___"
     side: gold
     answers: [bag, bottle, surgery]

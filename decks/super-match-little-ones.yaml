@@ -20,30 +20,30 @@ cards:
   - text: "Cuddle a ___"
     side: plain
     answers: [🧸 teddy, 🐶 puppy, 👶 baby]
-  - text: "Wash your ___"
+  - text: "Wash the ___"
     side: gold
-    answers: [🙌 hands, 🙂 face, 💇 hair]
+    answers: [🍽 dishes, 🚗 car, 🐶 dog]
   - text: "Climb a ___"
     side: plain
     answers: [🌳 tree, 🗻 mountain, 🪜 ladder]
-  - text: "Fly a ___"
+  - text: "Sit on a ___"
     side: gold
-    answers: [🪁 kite, 🛫 plane, 🚁 helicopter]
+    answers: [🪑 chair, 🛋 sofa, 🐴 horse]
   - text: "Blow a ___"
     side: plain
     answers: [💋 kiss, 🫧 bubble, 🎺 trumpet]
-  - text: "Peel a ___"
+  - text: "Paint a ___"
     side: gold
-    answers: [🍌 banana, 🥔 potato, 🥕 carrot]
+    answers: [🖼 picture, 🏠 house, 🌈 rainbow]
   - text: "Catch a ___"
     side: plain
     answers: [⚽ ball, 🐟 fish, 🤧 cold]
   - text: "Feed the ___"
     side: gold
     answers: [🦆 ducks, 🐦 birds, 🐱 cat]
-  - text: "Close your ___"
+  - text: "Shake your ___"
     side: plain
-    answers: [👀 eyes, 👄 mouth, 🚪 door]
+    answers: [🙆 head, 🍑 bottom, 🙌 hands]
   - text: "Open the ___"
     side: gold
     answers: [🚪 door, 🪟 window, 📦 box]

@@ -5,9 +5,9 @@ cards:
   - text: "Snow ___"
     side: gold
     answers: [man, ball, flake]
-  - text: "___ bear"
+  - text: "White ___"
     side: plain
-    answers: [teddy, polar, brown]
+    answers: [chocolate, House, board]
   - text: "Rain ___"
     side: plain
     answers: [bow, coat, drop]
@@ -19,16 +19,16 @@ cards:
     answers: [shine, flower, glasses]
   - text: "___ tree"
     side: plain
-    answers: [Christmas, apple, oak]
+    answers: [apple, Christmas, oak]
   - text: "Sea ___"
     side: plain
     answers: [side, weed, shell]
-  - text: "___ dog"
+  - text: "Blue ___"
     side: gold
-    answers: [hot, sheep, sausage]
-  - text: "Sand ___"
+    answers: [sky, berry, whale]
+  - text: "Black ___"
     side: gold
-    answers: [castle, pit, paper]
+    answers: [cat, hole, bird]
   - text: "___ storm"
     side: plain
     answers: [thunder, snow, sand]
@@ -53,15 +53,15 @@ cards:
   - text: "Horse ___"
     side: gold
     answers: [riding, shoe, racing]
-  - text: "___ fly"
+  - text: "Dog ___"
     side: plain
-    answers: [butter, dragon, house]
+    answers: [food, lead, bed]
   - text: "Star ___"
     side: plain
     answers: [Wars, fish, light]
-  - text: "___ whale"
+  - text: "Red ___"
     side: gold
-    answers: [blue, killer, humpback]
+    answers: [wine, carpet, nose]
   - text: "Road ___"
     side: gold
     answers: [works, sign, trip]
@@ -83,12 +83,12 @@ cards:
   - text: "Tree ___"
     side: plain
     answers: [house, trunk, top]
-  - text: "___ path"
+  - text: "Winter ___"
     side: gold
-    answers: [foot, garden, cycle]
+    answers: [coat, wonderland, time]
   - text: "Beach ___"
     side: gold
-    answers: [ball, hut, towel]
+    answers: [ball, towel, hut]
   - text: "___ star"
     side: plain
     answers: [shooting, pop, super]
@@ -104,12 +104,12 @@ cards:
   - text: "Night ___"
     side: plain
     answers: [time, mare, light]
-  - text: "Bus ___"
+  - text: "___ ticket"
     side: plain
-    answers: [stop, driver, station]
-  - text: "___ island"
+    answers: [train, bus, parking]
+  - text: "___ road"
     side: gold
-    answers: [desert, treasure, Love]
+    answers: [main, busy, rail]
   - text: "Train ___"
     side: gold
     answers: [station, driver, track]
@@ -125,15 +125,15 @@ cards:
   - text: "Mountain ___"
     side: gold
     answers: [bike, climbing, goat]
-  - text: "___ owl"
+  - text: "Baby ___"
     side: plain
-    answers: [barn, snowy, tawny]
+    answers: [boy, girl, shark]
   - text: "___ light"
     side: plain
     answers: [traffic, sun, moon]
-  - text: "___ shark"
+  - text: "___ engine"
     side: gold
-    answers: [great white, baby, hammerhead]
+    answers: [fire, steam, car]
   - text: "Wild ___"
     side: gold
     answers: [animal, life, West]
@@ -178,7 +178,7 @@ cards:
     answers: [black, blue, lady]
   - text: "Fishing ___"
     side: plain
-    answers: [rod, boat, net]
+    answers: [rod, net, boat]
   - text: "___ ship"
     side: gold
     answers: [pirate, space, cruise]
@@ -200,9 +200,9 @@ cards:
   - text: "___ ground"
     side: plain
     answers: [play, under, fair]
-  - text: "Herd of ___"
+  - text: "Deep ___"
     side: plain
-    answers: [cows, elephants, sheep]
+    answers: [sea, end, breath]
   - text: "Sky ___"
     side: gold
     answers: [scraper, diving, blue]
