@@ -28,12 +28,16 @@ class House:
         # Visitors whose snapshots may be out of date, in the order that they will be made.
         self._due: OrderedDict[Visitor, None] = OrderedDict()
         self._last_state: object = None
+        self._audience_waits = False  # during this frame
 
     def receive(self) -> None:
         """At the start of a frame: let phones in and out, and act on their taps."""
         self._call_the_roll(self._mailbox.visitors)
+        # A frame that shows a player's tap does nothing for the audience, but never two in a row.
+        self._audience_waits = bool(self._mailbox.player_taps) and not self._audience_waits
         self._act_on(self._mailbox.player_taps, _PLAYER_TAPS_A_FRAME)
-        self._act_on(self._mailbox.audience_taps, _AUDIENCE_TAPS_A_FRAME)
+        if not self._audience_waits:
+            self._act_on(self._mailbox.audience_taps, _AUDIENCE_TAPS_A_FRAME)
 
     def send(self) -> None:
         """At the end of a frame: leave new snapshots for the phones whose turn it is."""
@@ -50,9 +54,10 @@ class House:
         players = self._mailbox.players
         playing = [visitor for visitor in self._due if visitor.device in players]
         watching = [visitor for visitor in self._due if visitor.device not in players]
+        turns = 0 if self._audience_waits else _AUDIENCE_SNAPSHOTS_A_FRAME
         before = self._mailbox.snapshots
         snapshots = {visitor: before[visitor] for visitor in self._visitors if visitor in before}
-        for visitor in playing + watching[:_AUDIENCE_SNAPSHOTS_A_FRAME]:
+        for visitor in playing + watching[:turns]:
             del self._due[visitor]
             if not visitor.has_code:
                 snapshots[visitor] = WANTS_CODE

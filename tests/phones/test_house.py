@@ -35,7 +35,7 @@ def test_past_the_limit_a_phone_is_told_and_comes_in_when_someone_goes(lounge, m
     assert "join" in late.controls
 
 
-def test_a_frame_serves_every_player_and_only_a_few_of_the_audience(lounge, monkeypatch):
+def test_players_are_served_at_once_and_the_audience_a_few_in_each_frame(lounge, monkeypatch):
     audience = [lounge.phone() for _ in range(12)]
     players = [lounge.join(name) for name in ("Ann", "Bob")]
     served, snapshot = [], house.snapshot
@@ -50,7 +50,9 @@ def test_a_frame_serves_every_player_and_only_a_few_of_the_audience(lounge, monk
     players[0].send_tap(players[0].controls["settings"])
     lounge.frame()
     assert lounge.on_tv == "SettingsMenu"
-    assert {each.device for each in players} < set(served) and len(served) == 2 + 4
+    assert served == [each.device for each in players]
+    lounge.frame()
+    assert len({each.device for each in audience} & set(served)) == 4
     lounge.settle()
     assert {each.device for each in audience} < set(served)
 

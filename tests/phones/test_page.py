@@ -1,7 +1,10 @@
 """The page in Chromium and in WebKit, against the real server. Nobody touches a key or a pad."""
 
+import pytest
+
 from game.games.blankety_blank.rules.settings import Style
 from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, IN_CHROMIUM, MARKUP, SIDEWAYS, UPRIGHT
+from tools.rigs.lounge import PADS
 
 pytestmark = AGAIN_IF_THE_DRIVER_HANGS
 
@@ -140,3 +143,27 @@ def test_either_way_up_actors_see_their_phrase_and_guessers_their_claim(lounge, 
     lounge.table.chosen_host = others[0].device
     play_until(lambda: offered("claim/"))
     in_sight("claim", offered("claim/"))
+
+
+@IN_CHROMIUM
+def test_a_laugh_button_stays_where_it_is_as_more_answers_come_out(lounge, browse):
+    page = browse(name="Ann")
+    lounge.seat(*PADS[:5])
+    lounge.start("show", style=Style.PICK)
+
+    def laughs():
+        return [offer_id for offer_id in lounge.live(page.device) if offer_id.startswith("laugh/")]
+
+    for seat, device in enumerate(lounge.devices):
+        lounge.take(f"answer/{seat}/{seat}", device)
+    lounge.wait_until(laughs)
+    first = laughs()[0]
+    where = page.button(first).rect
+    lounge.wait_until(lambda: len(laughs()) >= 3)
+    assert page.in_sight(page.button(laughs()[-1]))
+    assert page.button(first).rect == pytest.approx(where, abs=1)
+    page.photograph("laughs")
+    page.hold(SIDEWAYS)
+    lounge.until(lambda: page.run("return document.documentElement.matches('.sideways')"))
+    lounge.wait_until(lambda: len(laughs()) >= 4)
+    assert page.in_sight(page.button(laughs()[-1]))

@@ -90,7 +90,7 @@ def test_rows_keep_their_place_while_others_come_and_go(lounge, page, players):
         ("Agreed?", "", [*verdicts[:-1], replace(go, id="score", label="Score it")]),
         ("Someone has gone", "And another\nhas come.", verdicts[1:]),
     ):
-        menu.shown_page, menu.listed = replace(first, title=title, note=note), offers
+        menu.shown_page, menu.listed = replace(first, title=title, note=note, card=title), offers
         lounge.wait()
         page.says(title)
         assert page.button(last).rect == pytest.approx(where, abs=1)

@@ -210,7 +210,7 @@ def test_the_head_to_heads_pick_is_sent_to_nobody(lounge):
     bob.tap("confirm/2")
     assert not any(phone.was_sent("win") for phone in phones)
     watch_until(lounge, lambda: lounge.match.beat.final)
-    assert [phone.title for phone in (ann, bob)] == ["You win!", "Ann wins!"]
+    assert [phone.title for phone in (ann, bob)] == ["You win!", "You came joint 2nd"]
 
 
 def test_the_doubletake_card_goes_to_the_actors_alone(lounge):

@@ -1,6 +1,6 @@
 // Lays out a widget for each control, and keeps buttons from moving under a thumb.
 //
-// While most of the controls stay on offer it is the same screen, and nothing is laid out afresh:
+// While much of what was on offer stays, it is the same screen, and nothing is laid out afresh:
 // a button that goes leaves a gap, and a new one fills a gap or goes on top. The controls stand on
 // the bottom of the page, so that moves nothing. A button that moves even so ignores taps briefly.
 
@@ -35,10 +35,7 @@ const isBelowTheStage = (control) => !["phrases", "bar"].includes(rowOf(control)
 
 export class Controls {
   constructor(onTap) {
-    this.onTap = (control, ...rest) => {
-      this.lastTapped = control;
-      onTap(control, ...rest);
-    };
+    this.onTap = onTap;
     this.widgets = new Map(); // by `keyOf` their controls
     this.controls = [];
   }
@@ -55,9 +52,7 @@ export class Controls {
 
   // Returns whether it is still the same screen.
   show(controls, context) {
-    // A new card is a new screen, except on a form, where it shows what is being typed.
-    const isNewCard = context.card !== this.card && !controls.some(({ box }) => box?.in_form);
-    const sameScreen = !isNewCard && this.isMuchTheSame(controls);
+    const sameScreen = this.isSameScreen(controls, context.card);
     Object.assign(this, { controls, card: context.card });
     this.removeOthers(controls, sameScreen);
     const added = controls.filter((control) => !this.widgets.has(keyOf(control)));
@@ -72,17 +67,17 @@ export class Controls {
     return sameScreen;
   }
 
-  isMuchTheSame(controls) {
+  isSameScreen(controls, card) {
     // An actor's page has a fixed place for each kind of button, and no room for gaps.
     if ([...controls, ...this.controls].some(({ halves }) => halves)) return false;
     const before = this.controls.filter(isBelowTheStage);
     const after = controls.filter(isBelowTheStage);
     const added = after.filter((control) => !this.widgets.has(keyOf(control)));
     if (added.some(({ box }) => box)) return false;
-    // A choice that stays on offer, such as a verdict, may well be tapped again.
-    const isLastTapped = ({ id, look }) => look === "choice" && id === this.lastTapped?.id;
-    if (before.some(isLastTapped) && after.some(isLastTapped)) return true;
-    return 2 * (after.length - added.length) > Math.max(before.length, after.length);
+    const kept = after.filter((control) => !added.includes(control));
+    // A thumb may be on its way to a verdict, a laugh or a form's box, whatever else changes.
+    if (kept.some(({ look, box }) => look === "choice" || box?.in_form)) return true;
+    return card === this.card && 2 * kept.length > Math.max(before.length, after.length);
   }
 
   removeOthers(controls, leaveGaps) {
@@ -130,6 +125,10 @@ export class Controls {
     const scroller = isSideways() ? $("controls") : document.querySelector("main");
     scroller.scrollTop += drift();
     if (drift() < -1 && !isSideways()) $("stage").style.minHeight = `${$("stage").offsetHeight - drift()}px`;
+    // When there is no more room, it matters more that a new choice is seen.
+    const newest = $("latecomers").firstElementChild;
+    const isNew = ![...places.keys()].some(({ element }) => element === newest);
+    if (isNew && newest?.matches(".choice:not(.gap)")) newest.scrollIntoView({ block: "nearest" });
   }
 
   settleThoseThatMoved(places) {
