@@ -1,4 +1,4 @@
-"""Film one reveal from the real game, for the top of the README.
+"""Film one spot's reveal from the real game, for the top of the README.
 
 python -m tools.tour.make_reveal [OUT]
 """
@@ -6,54 +6,68 @@ python -m tools.tour.make_reveal [OUT]
 import argparse
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
 from game.cards.kinds import BlankCard
-from game.engine.devices import CHOICES
-from game.games.blankety_blank import cues
-from game.games.blankety_blank.game import GAME
-from game.games.blankety_blank.options import BlanketyOptions, Length
-from game.games.blankety_blank.rules.moves import Deal
-from game.games.blankety_blank.rules.settings import Style
+from game.engine.devices import Action
+from game.games.shared.rules.cards import Style
 from game.games.shared.tv.sentence import DROP_MS
+from game.games.show import cues
+from game.games.show.game import GAME
+from game.games.show.rules.settings import TonightSettings
+from game.games.show.views import RevealView
 from game.tv.demo import NAMES
 from tools.rigs.rig import Rig
 from tools.tour import Cast, seat
 from tools.tour.steps import reach, start
 
-_CARD = "No animals were harmed"  # how a shipped card begins
-_PICKS = (3, 7, 7, 3)  # each player's, among its answers
+_CARD = "{star} robbed a bank"  # how a shipped card begins
+_PICKS = ("pens", "manager", "little chain", "pens")  # each player's; the first is the Star
+_FUNNIEST = "little chain"
 _OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures" / "reveal.webp"
 _SIZE = (960, 540)
 _FRAME_MS = 100
-_AFTER_THE_COUNTERS = 1900  # ms
+_BETWEEN_LAUGHS_MS = 400
 _PACKING: dict[str, Any] = {"quality": 70, "method": 4, "kmax": 0}  # 0: no key frames
 
 
-def _frames(rig: Rig) -> Iterator[Image.Image]:
+def _to_the_reveal(rig: Rig) -> None:
     seat(rig, Cast(NAMES[: len(_PICKS)], pads=len(_PICKS)))
-    chosen = rig.evening.options(BlanketyOptions)
-    chosen.length, chosen.style, chosen.first_turn = Length.SHOW, Style.PICK, 0
-    start(rig, GAME)
-    reach(rig, cues.BlankRead)
     decks = rig.evening.household.library.decks.values()
     blanks = (card for deck in decks for card in deck.cards if isinstance(card, BlankCard))
-    card = next(card for card in blanks if card.text.startswith(_CARD))
-    rig.match.play(Deal(card, tuple(range(len(card.answers)))))
-    reach(rig, cues.Thinking)
-    for player, pick in zip(rig.table.people, _PICKS, strict=True):
-        assert player.device
-        rig.tap(CHOICES[pick], player.device)
-    reach(rig, cues.AnswerShown, 0)
+    rig.stack(next(card for card in blanks if card.text.startswith(_CARD)))
+    settings = TonightSettings(Style.PICK, guest_of_honour=0)
+    start(rig, replace(GAME, plan=lambda evening: replace(GAME.plan(evening), settings=settings)))
+    reach(rig, cues.Question)
+    for device, pick in zip(rig.devices, _PICKS, strict=True):
+        rig.take(next(o.id for o in rig.offers(device).values() if o.label == pick), device)
+    reach(rig, cues.AnswersOut, 0)
+
+
+def _frames(rig: Rig) -> Iterator[Image.Image]:
+    _to_the_reveal(rig)
     match = rig.match
-    while not (isinstance(match.beat.cue, cues.CountersFly) and match.age > _AFTER_THE_COUNTERS):
+    laughers = [pad for pad, pick in zip(rig.devices, _PICKS, strict=True) if pick != _FUNNIEST]
+    laughs_at = [DROP_MS + _BETWEEN_LAUGHS_MS * place for place in range(len(laughers))]
+    while rig.at(cues.RevealCue):
+        view = match.view
+        assert isinstance(view, RevealView)
+        if (
+            laughers
+            and view.on_show
+            and view.on_show.text == _FUNNIEST
+            and match.age > laughs_at[0]
+        ):
+            rig.tap(Action.SOUTH, laughers.pop())
+            laughs_at.pop(0)
         rig.tv.toast.message = ""
-        rig.frame(_FRAME_MS)
         picture = Image.frombytes("RGB", rig.app.screen.picture.size, rig.pixels())
         yield picture.resize(_SIZE, Image.Resampling.BOX)
+        rig.frame(_FRAME_MS)
 
 
 def main() -> None:

@@ -19,8 +19,8 @@ import pygame
 # The README's pictures, by the stop that each is taken at.
 STILLS = {
     "lobby": "lobby",
-    "head-to-head-debate": "head-to-head",
-    "head-to-head-ending": "winner",
+    "calling-down": "spot",
+    "grand-final-reveal": "grand-final",
     "acting": "acting",
 }
 _STILL_SIZE = (1280, 720)

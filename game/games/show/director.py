@@ -35,7 +35,7 @@ from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
 from game.games.show.rules.moves import DealMime, Move, OpenShow, PassPart
 from game.games.show.rules.settings import FINAL_CARDS, SUPER_MATCH_CARDS
 from game.games.show.rules.state import Opening, ShowBlank, ShowState, ShowSuperMatch
-from game.games.show.stages import scoring, stakes
+from game.games.show.stages import goal, scoring, stakes
 from game.games.show.super_match import SuperMatchReveal
 from game.games.show.views import QuestionView
 
@@ -148,8 +148,10 @@ class ShowDirector(CardDirector[ShowState, Move]):
                 self._listener.call_back(self.state.laughs)
             yield titles.act_begins(self)
         self._prepare_for(order.after_a_card(self.state))
-        goal = stakes(self.state)
-        answers = secret_answers(self, cues.Question(), self.state.star, goal, read_meanwhile=True)
+        to_match = self.state.star if len(self.state.present) > 1 else None
+        answers = secret_answers(
+            self, cues.Question(), to_match, goal(self.state), read_meanwhile=True
+        )
         yield from showing(self._question_view, answers)
         match answered := self.state.stage:
             case ShowBlank():

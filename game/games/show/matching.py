@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from string import ascii_uppercase
 
 from game.engine.beats import Beat, Script
 from game.engine.devices import KEYBOARD, Device
@@ -80,11 +81,18 @@ class Matching:
         return "Who matched? Tick one set at a time."
 
     def _notes(self) -> dict[int, str]:
-        """Each person's typed answer or, on paper, whether they are held to match anyone."""
-        notes: dict[int, str] = {}
+        """Each person's typed answer or, on paper, which set of matching answers theirs is in."""
+        notes, letters = {}, iter(ascii_uppercase)
         for group in self._groups:
-            on_paper = "Match" if len(group) > 1 else "Match?"
-            notes |= {seat: self._blank.answers.get(seat) or on_paper for seat in group}
+            on_paper = "Match?"
+            if self._anchor in group:
+                on_paper = "Match"
+            elif len(group) > 1:
+                on_paper = f"Set {next(letters)}"
+            for seat in group:
+                notes[seat] = self._blank.answers.get(seat) or on_paper
+        if self._star in self._blank.on_paper:
+            notes[self._star] = "The Star"
         return notes
 
     def _page(self, device: Device) -> Page:

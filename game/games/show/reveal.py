@@ -204,6 +204,8 @@ class Reveal:
             return "No answers this time."
         if self._star is None:
             scorers = list(points_for_matches(self._director.state, self._blank.groups))
+            if not scorers:
+                return "No matches this time."
             return f"Points for {few_names(self._director, scorers)}!"
         name, group = self._director.name(self._star), self._blank.group_of(self._star)
         if not group:

@@ -28,8 +28,15 @@ def stakes(state: ShowState) -> str:
         case Spot(star):
             return f"Match {name_of(state.players, star)}"
         case SuperMatch():
-            return "Find the top answer"
+            return "3, 2 or 1 points"
     return f"{counted(state.final_match_points, 'point', 'points')} a match"
+
+
+def goal(state: ShowState) -> str:
+    """What to aim for when there is no other person's answer to match."""
+    if isinstance(state.act, SuperMatch):
+        return "What would most people say?"
+    return "What will the panel say?" if len(state.present) == 1 else "What will the others say?"
 
 
 def scoring(points: Mapping[int, int], gained: Mapping[int, int]) -> Scoring:

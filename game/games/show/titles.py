@@ -61,9 +61,11 @@ def _calling_down(director: Showrunner, star: int) -> Beat:
     if _SPOT_EXPLAINED not in director.evening.explained and not state.one_side:
         director.evening.explained.add(_SPOT_EXPLAINED)
         director.say(lines.HOW_A_SPOT_WORKS)
-    how = f"Give the same answer as {name}, and you both score."
+    how = f"Give the same answer as {name}, or get the biggest laugh."
     if state.present == (star,):
         how = "Score a point for each of the panel who matches you."
+    elif state.one_side:
+        how = f"Give the same answer as {name}. You are on one side."
 
     def page(device: Device) -> Page:
         if star in director.seats_on(device):

@@ -40,11 +40,12 @@ class ActScene(CardScene[V]):
     def draw_points(self, canvas: Canvas, spaces: Mapping[int, Box], scoring: Scoring) -> None:
         """Each desk's points and what it has just won. The Grand Final's leaders hold the cup."""
         most = max(scoring.points.values())
+        racing = isinstance(self.act, GrandFinal) and len(scoring.points) > 1
         for seat, space in spaces.items():
             if seat not in scoring.points:
                 canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
                 continue
-            leads = isinstance(self.act, GrandFinal) and 0 < scoring.points[seat] == most
+            leads = racing and 0 < scoring.points[seat] == most
             ink = theme.GOLD if leads else theme.CREAM
             canvas.text(str(scoring.points[seat]), space.inset(60), 34, ink, Face.BLOCK)
             if leads:

@@ -100,7 +100,7 @@ class RevealScene(ActScene[RevealView]):
         elif view.marking:
             self.draw_countdown(canvas, _NOTICE.part(0, 0, h=64))
             self.draw_done(canvas, _LAUGH_PROMPT)
-        else:
+        elif len(self.present) > 1 and (view.on_show or self._by_desk):
             self.draw_laugh_prompt(canvas, _LAUGH_PROMPT)
 
     def _moods(self) -> dict[int, Mood]:
@@ -114,6 +114,8 @@ class RevealScene(ActScene[RevealView]):
             moods |= dict.fromkeys(view.on_show.seats, Mood.WAVE)
         if isinstance(view.act, Spot) and isinstance(cue, cues.LastLaughs | cues.CardScored):
             moods[view.act.star] = Mood.SULK
+        if isinstance(cue, cues.CardScored):
+            moods |= dict.fromkeys(cue.funniest, Mood.CHEER)
         return moods | dict.fromkeys(view.scoring.gained, Mood.CHEER)
 
     @property
@@ -121,12 +123,17 @@ class RevealScene(ActScene[RevealView]):
         """Laughs go to people just now, so the desks stay in the order of their buttons."""
         return self.cue in (cues.MarkingMatches(), cues.LastLaughs(by_desk=True))
 
+    @property
+    def _boards(self) -> list[ShownAnswer]:
+        """The answers to stand behind. One on paper has a board only if it won something."""
+        return [each for each in self.view.shown if each.text or each.seats[1:] or each.laughs]
+
     def _places(self) -> dict[int, Box]:
         """Where each desk belongs: behind its answer if that is out, or else on the right."""
         home = self.desk_places()
         if self._by_desk:
             return home
-        out = [seat for answer in self.view.shown for seat in answer.seats]
+        out = [seat for answer in self._boards for seat in answer.seats]
         in_order = [*out, *(seat for seat in home if seat not in out)]
         return {
             seat: box.moved(0, -_STEP_UP) if seat in out else box
@@ -161,19 +168,19 @@ class RevealScene(ActScene[RevealView]):
                 self.draw_laughs(canvas, answer, places[seat].centre[0], places[seat].y - 196)
 
     def _draw_boards(self, canvas: Canvas) -> None:
-        places, shown, cue = self._places(), self.view.shown, self.cue
-        arriving = cue.count if isinstance(cue, cues.AnswersOut) else 0
-        for number, answer in enumerate(shown):
+        places, shown, cue = self._places(), self._boards, self.cue
+        arriving = self.view.shown[-cue.count :] if isinstance(cue, cues.AnswersOut) else ()
+        for answer in shown:
             first, last = places[answer.seats[0]], places[answer.seats[-1]]
             box = Box(first.x, first.bottom + 4, last.right - first.x, _BOARD_HEIGHT)
-            new = number >= len(shown) - arriving
+            new = answer in arriving
             with canvas.flipping(box, self.progress(250, after=_GATHER_MS // 2) if new else 1):
                 self._draw_board(canvas, box, answer)
-            self.draw_laughs(canvas, answer, box.right - 24, first.y - 110)
+            self.draw_laughs(canvas, answer, box.right - 58, first.y - 24)
 
     def _draw_board(self, canvas: Canvas, box: Box, answer: ShownAnswer) -> None:
         scores = any(seat in self.view.scoring.gained for seat in answer.seats)
         fill = theme.MINT if scores else theme.PAPER
         canvas.panel(box, fill, theme.GOLD if answer == self.view.on_show else None, 18, 6)
-        words = answer.text or ("A match!" if answer.seats[1:] else "📝")
+        words = answer.text or ("A match!" if answer.seats[1:] else "Funny!")
         canvas.paragraph(words, box.inset(12, 2), 48, theme.INK)
