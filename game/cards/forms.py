@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.cards import checking, kinds
 from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind
+from game.cards.placeholders import filled
 
 
 class Slot(NamedTuple):
@@ -17,12 +18,13 @@ class Slot(NamedTuple):
 
 
 _BLANK = "Type _ where the blank goes."
-_ANSWERS = "From most to least likely. With fewer than two, the card borrows some."
+_SENTENCE = f"This is all that a card needs. {_BLANK}"
+_ANSWERS = "If you like: answers to pick from, the likeliest first."
 _GOLD = "The answer that most people would give is worth the most."
 _PHRASE = "Two halves, as in rubber + duck. For a sound-alike, add the answer: toe + well = towel"
 _SLOTS = {
     Kind.BLANKS: (
-        Slot("Sentence", kinds.LONGEST_SENTENCE, _BLANK),
+        Slot("Sentence", kinds.LONGEST_SENTENCE, _SENTENCE),
         *(
             Slot(f"Answer {n + 1}", kinds.LONGEST_ANSWER, _ANSWERS)
             for n in range(kinds.MOST_ANSWERS)
@@ -37,6 +39,14 @@ _SLOTS = {
         *(Slot(f"Phrase {n + 1}", 90, _PHRASE) for n in range(kinds.PHRASES_ON_A_CARD)),
     ),
 }
+RETORT = Slot(
+    "Retort", kinds.LONGEST_RETORT, "If you like: the presenter’s reply to the last answer."
+)
+
+
+def readable(text: str) -> str:
+    """Typed text as the editor shows it, with its blank and its names spelt out."""
+    return filled(re.sub("_+", kinds.BLANK, text), "[The Star]", "[Someone else]")
 
 
 @dataclass
@@ -44,7 +54,7 @@ class CardForm:
     kind: Kind
     texts: list[str]
     side: str | None = None
-    retort: str = ""  # a blank card's, which has no slot and is kept as it was
+    retort: str = ""  # only a blank card has one
 
     @classmethod
     def of(cls, kind: Kind, card: Card | None) -> "CardForm":
@@ -63,7 +73,7 @@ class CardForm:
     @property
     def heading(self) -> str:
         """The first line so far, as the card would show it."""
-        return re.sub("_+", kinds.BLANK, self.texts[0])
+        return readable(self.texts[0])
 
     def card(self) -> Card:
         """The finished card. Raises `BadCard` if it is not playable."""

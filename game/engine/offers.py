@@ -39,7 +39,7 @@ def host_or(*seats: int) -> Who:
 
 @dataclass(frozen=True, slots=True)
 class Insert:
-    """A button beside a phone's box, which types `text` at the caret."""
+    """A button beside a text box, which types `text` at the caret."""
 
     label: str
     text: str

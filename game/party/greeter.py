@@ -5,8 +5,8 @@ from game.presenter import common
 from game.presenter.lines import Name
 from game.presenter.names import CHARACTERS
 
-_SETTLED = 600  # ms: someone running through the quick list is greeted only at the end
-_A_LULL = 12_000
+_SETTLED_MS = 600  # someone running through the quick list is greeted only at the end
+_LULL_MS = 12_000
 _LONGEST_PRACTICE_MS = 6000  # that a greeting waits for a name with no recording to be made
 
 
@@ -15,28 +15,28 @@ class Greeter:
         self._table, self._presenter = evening.table, evening.presenter
         self._seats = self._table.people
         self._greeted = set(self._names())
-        self._still_for = 0  # ms
-        self._due = common.READY_TO_START if self._seats else common.HELLO
-        self._due_at: int | None = _SETTLED
+        self._unchanged_ms = 0
+        self._due = common.READY_TO_START if self._seats else common.HELLO  # to say in a lull
+        self._due_at: int | None = _SETTLED_MS  # None once it has been said
         self._voiced = self._presenter.voiced
 
     def tick(self, dt: int) -> None:
         if self._table.people != self._seats:
-            self._seats, self._still_for = self._table.people, 0
+            self._seats, self._unchanged_ms = self._table.people, 0
             self._due = common.READY_TO_START if self._seats else common.HELLO
-            self._due_at = _A_LULL
+            self._due_at = _LULL_MS
         if self._presenter.voiced and not self._voiced:  # a TV's sound can be slow to wake
-            self._due_at = self._due_at or _SETTLED
+            self._due_at = self._due_at or _SETTLED_MS
         self._voiced = self._presenter.voiced
-        self._still_for += dt
-        if self._still_for < _SETTLED:
+        self._unchanged_ms += dt
+        if self._unchanged_ms < _SETTLED_MS:
             return
         if new := [name for name in self._names() if name not in self._greeted]:
-            if self._presenter.is_preparing(new[-1]) and self._still_for < _LONGEST_PRACTICE_MS:
+            if self._presenter.is_preparing(new[-1]) and self._unchanged_ms < _LONGEST_PRACTICE_MS:
                 return
             self._greeted = set(self._names())
             self._greet(new[-1])
-        elif self._due_at and self._still_for >= self._due_at:
+        elif self._due_at and self._unchanged_ms >= self._due_at:
             self._due_at = None
             self._presenter.say(self._due)
 

@@ -9,7 +9,7 @@ from game.engine.table import Table
 
 
 def panellists(table: Table, seats: int) -> tuple[Player, ...]:
-    """Those who make the table up to that many, for one game."""
+    """The panellists who make the table up to that many seats, for one game."""
     numbers = [number for number in range(MOST_SEATS) if number not in table]
     names = [name for name in PANELLISTS if not table.taken(name)]
     spare = [Player(*each, panellist=True) for each in zip(numbers, names, strict=False)]
@@ -27,7 +27,7 @@ def why_too_few(table: Table, game: AnyGame, plan: Plan) -> str | None:
 
 
 def shared_device(table: Table) -> Device:
-    """For a seat with no device: the host's, unless that is a phone, which is private."""
+    """The device for a seat that has none: the host's, unless that is a private phone."""
     return KEYBOARD if table.host.is_phone else table.host
 
 

@@ -20,7 +20,7 @@ from game.tv.pacer import Pacer
 from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
 from game.tv.placement import Placement
-from game.tv.prompt import without
+from game.tv.prompt import at_most_four, without
 from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import THEME, Tune
 from game.tv.screen import Screen
@@ -203,7 +203,7 @@ class App:
         tv.gui.begin_frame()
         scene.draw(canvas)
         prompt = scene.prompt()
-        footer(canvas, without(prompt, tv.pads.lacking(prompt.device)))
+        footer(canvas, without(at_most_four(prompt), tv.pads.lacking(prompt.device)))
         tv.toast.draw(canvas)
         if trouble := self.evening.household.disk.trouble:
             not_saving(canvas, trouble)

@@ -17,7 +17,7 @@ from game.party.menus.pad_set_up import PadSetUp
 from game.party.menus.reconnect import held_up
 from game.tv.equipment import Tv
 from game.tv.input import pads
-from game.tv.input.echoes import ECHO, Echoes
+from game.tv.input.echoes import ECHO_MS, Echoes
 from game.tv.input.held import Held
 from game.tv.input.keyboard import Keyboard, Typed
 from game.tv.input.presses import Press, Release, bound
@@ -91,6 +91,8 @@ class Dispatch:
             tv.gui.begin_frame()  # the last scene's buttons can no longer be clicked
 
     def _key(self, event: Event) -> None:
+        while self._keyboard.is_a_letter(event) and self._stack.top.start_typing():
+            self._stack.catch_up()
         scene = self._stack.top
         signal = self._keyboard.read(event, scene.typing)
         self._tv.keys_in_use |= isinstance(signal, Typed)
@@ -146,7 +148,7 @@ class Dispatch:
                 self._gate.act(pad, "control", pressed.control)
             return
         is_a_button = pressed.control.startswith("b")  # a stick can drift by itself
-        if not is_a_button or self._echoes.ringing or self._stack.covering:
+        if not is_a_button or self._echoes.may_be_an_echo or self._stack.covering:
             return
         if not self._gate.set_up_pad(pad, pressed.guid) and pad not in self._told_to_wait:
             self._told_to_wait.add(pad)
@@ -155,7 +157,7 @@ class Dispatch:
     def _withdraw_an_echos_set_up(self) -> None:
         """A known controller was pressed, so a set-up that has only just opened is its echo's."""
         on_tv = self._gate.on_tv
-        if isinstance(on_tv, PadSetUp) and on_tv.step == 0 and on_tv.waited_ms <= ECHO:
+        if isinstance(on_tv, PadSetUp) and on_tv.step == 0 and on_tv.waited_ms <= ECHO_MS:
             self._gate.act(on_tv.pad, "echo")
             self._stack.catch_up()
 

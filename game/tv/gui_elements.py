@@ -148,6 +148,13 @@ class TextBox:
         for key in (pygame.K_END, *[pygame.K_LEFT] * after_caret):  # which also scrolls to it
             self._entry.process_event(Event(pygame.KEYDOWN, key=key, mod=0))
 
+    def insert(self, words: str) -> None:
+        """Type at the caret, or raise `Refused` if there is no room."""
+        before, (start, end) = self.text, self._selection()
+        after = before[:start] + words + before[end:]
+        require(len(after) <= self._longest, f"That can have {self._longest} letters at most.")
+        self.set(after, len(before) - end)
+
     def hear(self, event: Event) -> None:
         """Raises `Refused` for what is typed or pasted in vain."""
         before, typed = self.text, event.text if event.type == pygame.TEXTINPUT else ""

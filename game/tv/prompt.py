@@ -6,6 +6,10 @@ from dataclasses import dataclass, replace
 from game.engine.devices import ARROWS, CHOICES, FACES, KEYBOARD, STAND_INS, Action, Device
 from game.engine.offers import Offer
 
+MOST_PROMPTS = 4
+MOVE = "Move"  # the label of the arrows that steer a cursor
+_OR = "or"  # the label of a picture that shares its prompt with the next
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -28,7 +32,7 @@ class Prompt:
 
 
 def without(prompt: Prompt, lacking: Collection[Action]) -> Prompt:
-    """For a controller that has none of those buttons."""
+    """The prompt as it is for a controller that has none of those buttons."""
     hints = []
     for hint in prompt.hints:
         if not (hint.actions and hint.actions[0] in lacking):
@@ -38,8 +42,30 @@ def without(prompt: Prompt, lacking: Collection[Action]) -> Prompt:
     return replace(prompt, hints=tuple(hints))
 
 
+def at_most_four(prompt: Prompt) -> Prompt:
+    """The prompt with no more hints than the footer should hold. The least needed are left out."""
+    groups: list[list[Hint]] = []
+    for hint in prompt.hints:
+        if groups and groups[-1][-1].label == _OR:
+            groups[-1].append(hint)
+        else:
+            groups.append([hint])
+    while len(groups) > MOST_PROMPTS:
+        groups.remove(min(reversed(groups), key=lambda group: _need(group[-1])))
+    return replace(prompt, hints=tuple(hint for group in groups for hint in group))
+
+
+def _need(hint: Hint) -> int:
+    """How much a hint would be missed. Undo is in Pause too, and arrows explain themselves."""
+    if hint.actions == (Action.UNDO,):
+        return 0
+    if hint.label == MOVE:
+        return 1
+    return 2 if hint.actions == (Action.PAUSE,) else 3
+
+
 def button_for(offer: Offer) -> Action | None:
-    """Its button on a controller."""
+    """An offer's button on a controller."""
     if offer.reach.buttons:
         return offer.reach.buttons[0]
     return None if offer.reach.choice is None else CHOICES[offer.reach.choice]
@@ -65,4 +91,4 @@ def _hints(label: str, group: list[Offer], device: Device) -> list[Hint]:
     # The d-pad and the face buttons have a picture each.
     clusters = [tuple(each for each in actions if each in cluster) for cluster in (ARROWS, FACES)]
     *others, last = [cluster for cluster in clusters if cluster] or [actions[:1]]
-    return [*(Hint(each, "or", live=live) for each in others), Hint(last, label, live=live)]
+    return [*(Hint(each, _OR, live=live) for each in others), Hint(last, label, live=live)]

@@ -57,7 +57,7 @@ def resume(lounge, game):
     return lounge.match
 
 
-@pytest.mark.parametrize(("version", "saves"), [("v1", 2), ("v2", 3)])
+@pytest.mark.parametrize(("version", "saves"), [("v1", 2), ("v2", 3), ("v4", 3)])
 def test_each_version_opens_whole_and_without_complaint(opened, home, version, saves):
     household = opened(version).evening.household
     household.disk.catch_up()
@@ -65,7 +65,7 @@ def test_each_version_opens_whole_and_without_complaint(opened, home, version, s
     assert not list(home.rglob("*.damaged-*"))
 
 
-@pytest.mark.parametrize("version", ["v1", "v2"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v4"])
 def test_preferences_keep_every_value(opened, version):
     lounge = opened(version)
     stored = json.loads((SAMPLES / version / "preferences.json").read_bytes())

@@ -83,6 +83,46 @@ def test_a_blank_card_is_written_and_can_be_dealt(rig):
     assert library(rig).count(Pile(Kind.BLANKS))[1] == total + 1
 
 
+def test_letters_are_text_from_the_first_and_a_card_takes_two_more_keys(rig):
+    open_editor(rig, "New blank deck")
+    before, sentences = rig.presses, ("Shh, Nan has _.", "Ça suffit, _!")
+    for sentence in sentences:
+        rig.type(sentence)
+        rig.tap(Action.SOUTH)
+        rig.tap(Action.SOUTH)
+    assert [card.text for card in only_deck(rig).cards] == ["Shh, Nan has ___.", "Ça suffit, ___!"]
+    assert rig.presses - before == len("".join(sentences)) + 2 * len(sentences)
+
+
+def test_letters_are_no_shortcuts_on_a_cards_other_rows(rig):
+    open_editor(rig, "New blank deck", "Add a card", "Side")
+    rig.type("snacks for _")
+    assert rig.scene.text == "snacks for _"
+
+
+def test_the_keyboard_names_people_with_buttons_and_writes_a_retort(rig):
+    open_editor(rig, "New blank deck", "Add a card", "Sentence")
+    for buttons, text in ((("down", "south"), " gave "), (("down", "right", "south"), " a _.")):
+        for action in buttons:
+            rig.tap(Action(action))
+        rig.type(text)
+    rig.tap(Action.SOUTH)
+    assert "[The Star] gave [Someone else] a ___." in rig.words()
+    fill_in(rig, {"Answer 1": "goat", "Retort": "How kind."})
+    select(rig, "Save the card")
+    written = BlankCard("{star} gave {other} a ___.", None, ("goat",), "How kind.")
+    assert only_deck(rig).cards == (written,)
+
+
+def test_a_controller_alone_writes_a_card_about_the_star(rig):
+    pad = rig.join()
+    rig.take_each("cards", "own", "new/blanks", "add", "slot/0", by=pad)
+    star_and_rub_out_another = ("south", "right", "south", "east")
+    for action in (*star_and_rub_out_another, "west", "right", "south", "pause", "south"):
+        rig.tap(Action(action), pad)
+    assert only_deck(rig).cards == (BlankCard("{star} ___"),)
+
+
 def test_a_super_match_card_with_a_gap_is_explained_and_kept(rig):
     open_editor(rig, "New Super Match deck", "Add a card")
     fill_in(rig, {"Phrase": "Tea _", "3 gold": "bag", "1 gold": "cosy"})

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.devices import Action
 from game.party.menus.pause import Pause
-from game.party.menus.settings import TRIAL, SettingsMenu
+from game.party.menus.settings import TRIAL_MS, SettingsMenu
 from game.tv.screen import Screen
 from tests.engine.coin import COIN
 from tools.rigs.rig import Rig
@@ -38,7 +38,7 @@ def test_a_display_is_used_at_once_and_remembered_only_when_it_is_kept(rig, open
     post(rig, pygame.WINDOWDISPLAYCHANGED, display_index=1)
     assert (opened, rig.evening.preferences.display) == ([(1, False)], 0)
     rig.take("yes")
-    rig.frame(2 * TRIAL)
+    rig.frame(2 * TRIAL_MS)
     assert (opened, rig.evening.preferences.display) == ([(1, False)], 1)
     assert isinstance(rig.gate.on_tv, SettingsMenu)
 
@@ -47,7 +47,7 @@ def test_a_display_is_used_at_once_and_remembered_only_when_it_is_kept(rig, open
 def test_a_display_that_is_not_kept_goes_back(rig, opened, how):
     rig.tap(Action.RIGHT)
     post(rig, pygame.WINDOWDISPLAYCHANGED, display_index=1)
-    rig.frame(TRIAL - 1000)
+    rig.frame(TRIAL_MS - 1000)
     assert "in 1 second." in rig.gate.on_tv.note()
     {
         "waiting": lambda: rig.frame(1000),

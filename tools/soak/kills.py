@@ -173,9 +173,6 @@ def _continue(rig: _WatchedRig, before: Shown) -> None:
         device = rig.plug_in()
         rig.wait(200)
         rig.tap(CHOICES[pads.claim_choice(rig.evening, seat)], device)
-        if isinstance(rig.gate.on_tv, pads.WhoIsIt):  # asked when only resting seats are left
-            rig.wait(1000)
-            rig.tap(CHOICES[pads.claim_choice(rig.evening, seat)], device)
         rig.wait(200)
         assert rig.table[seat.seat].device == device, "a controller could not claim its seat"
     assert rig.gate.menus, "it came back unpaused"

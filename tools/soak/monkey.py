@@ -90,8 +90,8 @@ def week(
 def _every_scene() -> set[str]:
     scenes = (*catalogue.MENUS.values(), *catalogue.CUES.values(), *SCENES.values())
     names = {scene.__name__.removesuffix("Scene") for scene in scenes}
-    # Phones are left off, and every game has scenes of its own.
-    return (names | {"TextEntry", "PadSetUp"}) - {"Phones", "Invitation", "Plain"}
+    # Phones are left off, there is no speech model, and every game has scenes of its own.
+    return (names | {"TextEntry"}) - {"Phones", "FullVoice", "Plain"}
 
 
 class _Monkey:

@@ -135,10 +135,11 @@ def _editor(rig: Rig) -> Stops:
         yield f"editor-{kind}-deck"
         _go(rig, "card/0" if own else "add")
         if not own:
-            rig.gate.act(KEYBOARD, "slot/0", "Our dog 🐶 ate the _")
+            rig.gate.act(KEYBOARD, "slot/0", "{star}’s dog 🐶 ate the _")
         yield f"editor-{kind}-card"
         if kind is Kind.BLANKS:
             rig.tap(Action.SOUTH)
+            rig.tap(Action.DOWN)
             yield "editor-typing"
             rig.tap(Action.PAUSE)
             rig.gate.act(KEYBOARD, "slot/1", "slippers")

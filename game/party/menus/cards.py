@@ -29,7 +29,7 @@ _ONLY = {
 
 
 def described(problem: Problem) -> str:
-    """As `decks check` words it, but without the folder."""
+    """A problem as `decks check` words it, but without the folder."""
     return str(replace(problem, path=Path(problem.path.name)))
 
 
@@ -40,13 +40,15 @@ def opening(evening: Evening) -> Offer:
     detail = described(found[0]) if found else "Choose decks, or write cards of your own."
     return Offer(
         "cards",
-        "Cards" + " ❗" * bool(found),
+        "Cards ❗" if found else "Cards",
         partial(CardsMenu, evening),
         look=Look(detail=detail),
     )
 
 
-class _Shelf(Menu):
+class _AboutDecks(Menu):
+    """A menu about decks. It reads their folder again whenever it comes up."""
+
     def __init__(self, evening: Evening) -> None:
         self._evening, self._chosen = evening, evening.preferences
         self._library = evening.household.library
@@ -59,7 +61,7 @@ class _Shelf(Menu):
         return self._note
 
     def _count(self, *kinds: Kind) -> None:
-        """With the offers, since counting on every frame would cost too much."""
+        """Work out the note. `rows` calls this, since counting on every frame costs too much."""
         evening = self._evening
         plans = [game.plan(evening) for game in self._evening.games]
         planned = {pile.kind: pile for plan in reversed(plans) for pile in plan.piles}
@@ -70,7 +72,7 @@ class _Shelf(Menu):
         self._note = "\n".join(lines)
 
 
-class CardsMenu(_Shelf):
+class CardsMenu(_AboutDecks):
     title = "Cards"
 
     def rows(self, device: Device) -> Iterator[Offer]:
@@ -102,7 +104,7 @@ def _decks_of(kind: Kind) -> str:
     return f"{kind.noun[0].upper()}{kind.noun[1:]} decks"
 
 
-class Decks(_Shelf):
+class Decks(_AboutDecks):
     def __init__(self, evening: Evening, kind: Kind) -> None:
         super().__init__(evening)
         self._kind, self.title = kind, _decks_of(kind)
@@ -132,16 +134,16 @@ class Decks(_Shelf):
         def choose(on: int) -> None:
             self._leave_out(off - {name} if on else off | {name})
 
-        deed = Setting(labels, int(name not in off), choose)
+        on_or_off = Setting(labels, int(name not in off), choose)
         # Its name is a path, which is no business of a phone's.
         code = zlib.crc32(name.encode(errors="replace"))
-        return Offer(f"deck/{code}", shorten(deck.title, 28), deed, look=Look(detail=detail))
+        return Offer(f"deck/{code}", shorten(deck.title, 28), on_or_off, look=Look(detail=detail))
 
     def _leave_out(self, names: set[str]) -> None:
         self._chosen.decks_off = tuple(sorted(names))
 
 
-class Problems(_Shelf):
+class Problems(_AboutDecks):
     title = "Problems"
 
     def rows(self, device: Device) -> Iterator[Offer]:

@@ -1,16 +1,16 @@
 """Writing cards in the game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from game.cards.deck import LONGEST_TITLE, Deck
-from game.cards.forms import CardForm
+from game.cards.forms import RETORT, CardForm, Slot, readable
 from game.cards.kinds import BLANK, SIDES, Kind
 from game.cards.placeholders import Role
 from game.cards.text import BadCard
 from game.engine.counting import counted
-from game.engine.devices import Action, Device
+from game.engine.devices import KEYBOARD, Action, Device
 from game.engine.names import shorten
 from game.engine.offers import (
     Caution,
@@ -30,10 +30,11 @@ from game.party.deck_editing import RATINGS, OpenDeck
 from game.party.evening import Evening
 from game.party.menus.menu import DOUBLE_TAP_MS, Menu, Question
 
-_PAGE = 50  # cards
-_THE_BLANK = Insert("Blank", BLANK)
-_INSERTS = {  # for a card's first box, on a phone
-    Kind.BLANKS: (_THE_BLANK, Insert("The Star", Role.STAR), Insert("Another", Role.OTHER)),
+_CARDS_ON_A_PAGE = 50
+_THE_BLANK = Insert("The blank", BLANK)
+_NAMES = (Insert("The Star", Role.STAR), Insert("Someone else", Role.OTHER))
+_INSERTS = {  # for a card's first box
+    Kind.BLANKS: (*_NAMES, _THE_BLANK),
     Kind.SUPER_MATCH: (_THE_BLANK,),
     Kind.DOUBLETAKE: (),
 }
@@ -90,6 +91,8 @@ class OwnDecks(Menu):
 
 
 class Editor(Menu):
+    """A deck or one of its cards, open for changes."""
+
     def __init__(self, evening: Evening, opened: OpenDeck) -> None:
         self._evening, self.opened = evening, opened
 
@@ -113,12 +116,16 @@ class DeckEditor(Editor):
     def rows(self, device: Device) -> Iterator[Offer]:
         opened, deck, total = self.opened, self.opened.deck, len(self.opened.cards)
         self.title = shorten(deck.title, 32)
-        kept = "The deck is saved once it has a card." if opened.unsaved else "Changes are saved."
+        kept = "The deck is saved once it has a card." if opened.unsaved else "The deck is saved."
+        if device == KEYBOARD:
+            kept = f"Just start typing. {kept}"
         yield Offer(
             "add", "Add a card", partial(CardEditor, self._evening, opened), look=Look(detail=kept)
         )
         title = Field("A title for the deck", LONGEST_TITLE, opened.retitle, deck.title)
-        yield Offer("title", "Change the title", title)
+        # A phone would show the box among the other rows, where its text could be left unsaved.
+        retitle = partial(_Retitle, title) if device.is_phone else title
+        yield Offer("title", "Change the title", retitle)
         ratings = list(RATINGS)
         rate = Setting(
             tuple(RATINGS.values()), ratings.index(deck.rating), lambda n: opened.rate(ratings[n])
@@ -126,11 +133,14 @@ class DeckEditor(Editor):
         yield Offer(
             "rating", "Rating", rate, look=Look(detail="Cards has a switch for each but Family.")
         )
-        pages = {at: f"{at + 1} to {min(at + _PAGE, total)}" for at in range(0, total, _PAGE)}
+        pages = {
+            at: f"{at + 1} to {min(at + _CARDS_ON_A_PAGE, total)}"
+            for at in range(0, total, _CARDS_ON_A_PAGE)
+        }
         self.first_shown = min(self.first_shown, max(pages, default=0))
         if len(pages) > 1:
             yield setting(self, "first_shown", "Cards", pages)
-        for number in range(self.first_shown, min(self.first_shown + _PAGE, total)):
+        for number in range(self.first_shown, min(self.first_shown + _CARDS_ON_A_PAGE, total)):
             edit = partial(CardEditor, self._evening, opened, number)
             yield Offer(f"card/{number}", shorten(opened.form(number).heading, 36), edit)
 
@@ -138,6 +148,24 @@ class DeckEditor(Editor):
         if self.opened.unsaved and not self.opened.saving:
             self._evening.announce("The deck was not kept, because it has no cards.")
         super().close()
+
+
+class _Retitle(Menu):
+    """A deck's title, on a page of its own."""
+
+    title = "Change the title"
+    back = "Cancel"
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+
+    def rows(self, device: Device) -> Iterator[Offer]:
+        box = replace(self._field, submit=self._save)
+        yield Offer("title", "Save the title", box, look=Look(Tone.GO))
+
+    def _save(self, title: str) -> None:
+        self._field.submit(title)
+        self.close()
 
 
 class CardEditor(Editor):
@@ -150,7 +178,8 @@ class CardEditor(Editor):
         return self._form
 
     def page(self, device: Device) -> Page:
-        return Page(self.title, card=self._form.heading, side=self._form.side)
+        note = "Fill in the boxes, and then tap Save the card."
+        return Page(self.title, note, card=self._form.heading, side=self._form.side)
 
     def offers(self, device: Device) -> list[Offer]:
         offers = super().offers(device)
@@ -158,26 +187,32 @@ class CardEditor(Editor):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         form = self._form
-        for at, (slot, text) in enumerate(zip(form.slots, form.texts, strict=True)):
-            keep = partial(form.texts.__setitem__, at)
-            inserts = _INSERTS[form.kind] if at == 0 else ()
-            field = form_field(slot.name, slot.longest, keep, text, inserts)
-            label = shorten(f"{slot.name}: {text or '…'}", 36)
-            yield Offer(f"slot/{at}", label, field, look=Look(hint="Type it", detail=slot.help))
+        first, *others = (
+            _box(f"slot/{at}", slot, form.texts[at], partial(self._keep, at), self._inserts(at))
+            for at, slot in enumerate(form.slots)
+        )
+        # The keyboard's letters are always text here, so Save has a button only on controllers.
+        shortcut = Reach((Action.WEST,) if device.is_pad else ())
+        save = Offer("save", "Save the card", self.save, reach=shortcut, look=Look(Tone.GO))
+        # Save comes straight after all that the card needs.
+        if form.kind is Kind.BLANKS:
+            yield from (first, save, *others)
+            yield _box("retort", RETORT, form.retort, partial(setattr, form, "retort"), _NAMES)
+        else:
+            yield from (first, *others, save)
         if form.kind in SIDES:
             sides = {None: "Both"} | {side: side.capitalize() for side in SIDES[form.kind]}
             yield setting(form, "side", "Side", sides)
-        yield Offer(
-            "save",
-            "Save the card",
-            self.save,
-            reach=Reach((Action.WEST,)),
-            look=Look(Tone.GO),
-        )
         if self._number is not None:
             caution = Caution("Delete it?", "This cannot be undone.", "Delete it", "Keep it")
             delete = partial(self.opened.delete, self._number, self.close)
             yield Offer("delete", "Delete the card", delete, caution=caution, look=Look(Tone.NO))
+
+    def _inserts(self, slot: int) -> tuple[Insert, ...]:
+        return _INSERTS[self._form.kind] if slot == 0 else ()
+
+    def _keep(self, slot: int, text: str) -> None:
+        self._form.texts[slot] = text
 
     def leaving(self, **changes: object) -> Offer:
         return super().leaving(do=self._leave, **changes)
@@ -196,6 +231,14 @@ class CardEditor(Editor):
         self.opened.put(self._number, card, self.close)
 
 
+def _box(
+    offer_id: str, slot: Slot, text: str, keep: Callable[[str], object], inserts: tuple[Insert, ...]
+) -> Offer:
+    field = form_field(slot.name, slot.longest, keep, text, inserts)
+    label = shorten(f"{slot.name}: {readable(text) or '…'}", 36)
+    return Offer(offer_id, label, field, look=Look(hint="Type it", detail=slot.help))
+
+
 class _NotSaved(Menu):
     title = "Not saved"
     back = ""
@@ -204,7 +247,7 @@ class _NotSaved(Menu):
         self._editor = editor
 
     def note(self) -> str:
-        return "This card has changes that are not saved."
+        return "Your card has changes that are not saved."
 
     def rows(self, device: Device) -> Iterator[Offer]:
         yield self.leaving(id="no", label="Keep writing")

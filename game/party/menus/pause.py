@@ -50,7 +50,7 @@ def around_the_game(evening: Evening) -> Iterator[Offer]:
 def _undo(evening: Evening, match: Match) -> Offer | None:
     def undo() -> None:
         match.undo()
-        if match.state.clock_running:
+        if match.clock_running:
             evening.pause("")
 
     if not match.undo_label:

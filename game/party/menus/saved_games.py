@@ -13,7 +13,7 @@ from game.party.menus.menu import Menu
 from game.party.menus.reconnect import WelcomeBack
 from game.party.storage.saves import Save
 
-_THE_SAME_EVENING = 6 * 3600  # seconds
+_THE_SAME_EVENING_SECONDS = 6 * 3600
 
 
 def summary(save: Save) -> str:
@@ -23,9 +23,9 @@ def summary(save: Save) -> str:
 
 
 def interrupted(evening: Evening) -> bool:
-    """Tonight's game was cut short by something other than the table."""
+    """Whether a game of tonight's was cut short by a crash or a restart."""
     saves = evening.household.unfinished
-    recent = saves and time.time() - saves[0].set_up.began < _THE_SAME_EVENING
+    recent = saves and time.time() - saves[0].set_up.began < _THE_SAME_EVENING_SECONDS
     return bool(recent and not evening.has_played)
 
 

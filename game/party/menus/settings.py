@@ -11,7 +11,7 @@ from game.party.menus import voice
 from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks
 
-TRIAL = 15_000  # ms that a display has, before the picture goes back
+TRIAL_MS = 15_000  # that a display has, before the picture goes back
 
 _VOLUMES = {volume: f"{volume} of 10" if volume else "Off" for volume in VOLUME_RANGE}
 _READERS = {True: "The presenter", False: "The players"}
@@ -63,9 +63,9 @@ class SettingsMenu(Menu):
             return Offer("display", "Display: there is only one", None, look=Look(detail=alone))
         labels = tuple(f"{number + 1} of {window.displays}" for number in range(window.displays))
         at = window.display if window.display < window.displays else 0
-        deed = Setting(labels, at, lambda n: DisplayTrial(self._evening, n) if n != at else None)
+        choice = Setting(labels, at, lambda n: DisplayTrial(self._evening, n) if n != at else None)
         detail = "The picture moves at once, and comes back unless you keep it there."
-        return Offer("display", "Display", deed, look=Look(detail=detail))
+        return Offer("display", "Display", choice, look=Look(detail=detail))
 
 
 class DisplayTrial(Menu):
@@ -77,7 +77,7 @@ class DisplayTrial(Menu):
 
     def __init__(self, evening: Evening, display: int) -> None:
         self._chosen, self._window = evening.preferences, evening.window
-        self.display, self._left = display, TRIAL
+        self.display, self._left = display, TRIAL_MS
 
     def note(self) -> str:
         seconds = counted(math.ceil(self._left / 1000), "second", "seconds")
@@ -101,4 +101,4 @@ class DisplayTrial(Menu):
         self._window.display = self._chosen.display = self.display
 
     def _try_the_next(self) -> None:
-        self.display, self._left = (self.display + 1) % self._window.displays, TRIAL
+        self.display, self._left = (self.display + 1) % self._window.displays, TRIAL_MS

@@ -10,38 +10,38 @@ from game.files import replace_file
 
 log = logging.getLogger(__name__)
 
-_EVERY = 0.25  # seconds
+_CATCH_UP_EVERY_SECONDS = 0.25
 
 
 class Disk:
-    """Runs chores in the background, and keeps trying those that fail."""
+    """Runs jobs in the background, and keeps trying those that fail."""
 
     def __init__(self) -> None:
         self.trouble: str | None = None  # why nothing is being saved
-        self._chores: dict[Path, Callable[[], None]] = {}
+        self._jobs: dict[Path, Callable[[], None]] = {}
         self._lock = threading.Lock()
         self._working = threading.Lock()
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="disk", daemon=True)
         self._thread.start()
 
-    def later(self, path: Path, chore: Callable[[], None]) -> None:
+    def later(self, path: Path, job: Callable[[], None]) -> None:
         """Do this soon, in place of whatever was waiting for that file."""
         with self._lock:
-            self._chores[path] = chore
+            self._jobs[path] = job
 
     def catch_up(self) -> None:
         with self._working:
             with self._lock:
-                chores, self._chores = self._chores, {}
+                jobs, self._jobs = self._jobs, {}
             trouble = None
-            for path, chore in chores.items():
+            for path, job in jobs.items():
                 try:
-                    chore()
+                    job()
                 except OSError as error:
                     trouble = error.strerror or str(error)
                     with self._lock:
-                        self._chores.setdefault(path, chore)
+                        self._jobs.setdefault(path, job)
             if trouble and not self.trouble:
                 log.warning("Not saving: %s", trouble)
             self.trouble = trouble
@@ -52,7 +52,7 @@ class Disk:
         self.catch_up()
 
     def _run(self) -> None:
-        while not self._closed.wait(_EVERY):
+        while not self._closed.wait(_CATCH_UP_EVERY_SECONDS):
             self.catch_up()
 
 

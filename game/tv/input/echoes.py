@@ -8,8 +8,8 @@ from game.engine.devices import Action, Device
 from game.engine.table import Table
 from game.tv.input.presses import Press, Release
 
-ECHO = 40  # ms: one pad that appears twice sends each press twice within this
-_LONGEST_FRAME = 35  # ms: an echo that is one frame behind is an echo, however slow the frame
+ECHO_MS = 40  # one pad that appears twice sends each press twice within this
+_LONGEST_FRAME_MS = 35  # an echo that is one frame behind is an echo, however slow the frame
 
 
 @dataclass
@@ -30,9 +30,11 @@ class Echoes:
         self._unlike: dict[Device, set[Device]] = defaultdict(set)  # pads that each is no twin of
 
     @property
-    def ringing(self) -> bool:
-        """Some pad was pressed so lately that this may be its echo."""
-        return any(self._now - at <= ECHO for pad in self._latest.values() for at in pad.values())
+    def may_be_an_echo(self) -> bool:
+        """Whether a known pad was pressed so lately that any other press may be its echo."""
+        return any(
+            self._now - at <= ECHO_MS for pad in self._latest.values() for at in pad.values()
+        )
 
     @property
     def waiting(self) -> bool:
@@ -49,9 +51,9 @@ class Echoes:
 
     def tick(self, dt: int) -> list[HeldBack]:
         """The presses that have waited long enough."""
-        due = [held for held in self._held_back if held.over or self._now - held.at >= ECHO]
+        due = [held for held in self._held_back if held.over or self._now - held.at >= ECHO_MS]
         self._held_back = [held for held in self._held_back if held not in due]
-        self._now += min(dt, _LONGEST_FRAME)
+        self._now += min(dt, _LONGEST_FRAME_MS)
         for device in self._latest.keys() - self._table.connected:
             del self._latest[device]
             self._unlike.pop(device, None)
@@ -64,6 +66,6 @@ class Echoes:
             return False
         seated = {each for each in self._table.devices if each.is_pad}
         presses = {each: self._latest[each].get(action, math.inf) for each in seated}
-        along = {each for each, at in presses.items() if abs(at - held.at) <= ECHO}
+        along = {each for each, at in presses.items() if abs(at - held.at) <= ECHO_MS}
         self._unlike[device] |= seated - along
         return not along - self._unlike[device]

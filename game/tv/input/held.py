@@ -5,8 +5,8 @@ from collections.abc import Collection
 from game.engine.devices import ARROWS, Action, Device
 from game.tv.input.presses import Press
 
-_FIRST_REPEAT = 400  # ms
-_NEXT_REPEAT = 110
+_FIRST_REPEAT_MS = 400
+_NEXT_REPEAT_MS = 110
 
 
 class Held:
@@ -18,7 +18,7 @@ class Held:
 
     def press(self, press: Press) -> None:
         if press.action:
-            self._until_repeat[press.device, press.action] = _FIRST_REPEAT
+            self._until_repeat[press.device, press.action] = _FIRST_REPEAT_MS
 
     def release(self, device: Device, action: Action) -> None:
         self._until_repeat.pop((device, action), None)
@@ -33,7 +33,7 @@ class Held:
             if device not in connected:
                 self.release(device, action)
             elif action in ARROWS:
-                self._until_repeat[device, action] = left - dt if left > dt else _NEXT_REPEAT
+                self._until_repeat[device, action] = left - dt if left > dt else _NEXT_REPEAT_MS
                 if left <= dt:
                     due.append(Press(device, action, repeat=True))
         return due

@@ -44,6 +44,7 @@ _NUMBER_ROW = {pygame.KSCAN_1 + n: n for n in range(8)}
 # Greek and Russian keyboards have no Latin letters, but print them where QWERTY has them.
 _LETTER_PLACES = {pygame.KSCAN_A + n: pygame.K_a + n for n in range(26)}
 _LATIN = range(1, 0x250)
+_PRINTING = range(pygame.K_SPACE + 1, 0x110000)  # such keys are numbered as in Unicode
 _CHORD = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 RUB_OUT = "\b"
@@ -71,6 +72,13 @@ class Keyboard:
     def __init__(self) -> None:
         self._down: dict[int, bool] = {}  # each key that is down, and whether it began as text
         self._was_a_button = False  # so the text that the key also sends is not typed
+
+    def is_a_letter(self, event: Event) -> bool:
+        """Whether an event would add to some text, if there were a box to take it."""
+        if event.type == pygame.TEXTINPUT:
+            return not self._was_a_button
+        is_a_fresh_press = event.type == pygame.KEYDOWN and event.key not in self._down
+        return is_a_fresh_press and event.key in _PRINTING and event.key != pygame.K_DELETE
 
     def read(self, event: Event, typing: bool) -> Press | Release | Typed | None:
         if event.type == pygame.TEXTINPUT:

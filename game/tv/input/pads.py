@@ -34,7 +34,7 @@ _CROSSING = {"a0": "a1", "a1": "a0", "h0x": "h0y", "h0y": "h0x"}
 _ACTIONS = {action.value: action for action in Action}
 # A stick counts once past the first figure, and not again until it is back inside the second.
 _PUSHED, _CENTRED = 0.65, 0.5
-_LONG_PRESS = 700  # ms
+_LONG_PRESS_MS = 700
 
 _EVENTS = {
     pygame.JOYDEVICEADDED,
@@ -93,7 +93,7 @@ class Pads:
                     pad.joystick.rumble(0.5, 0.7, ms)
 
     def lacking(self, device: Device) -> set[Action]:
-        """The buttons that were left out when it was set up by hand."""
+        """The buttons that were left out when a controller was set up by hand."""
         for instance, pad in self._pads.items():
             if pad.mapped is None and self.device(instance) == device:
                 layout = self._layouts.get(pad.joystick.get_guid())
@@ -134,10 +134,12 @@ class Pads:
                     if down:
                         yield Unknown(device, guid, control)
                 elif action := _ACTIONS.get(self._layouts[guid].get(control, "")):
-                    yield from self._by_hand(device, pad, action, down)
+                    yield from self._taught_signals(device, pad, action, down)
 
-    def _by_hand(self, device: Device, pad: _Pad, action: Action, down: bool) -> Iterator[Signal]:
-        """A stand-in does its own job only once it has been let go in time."""
+    def _taught_signals(
+        self, device: Device, pad: _Pad, action: Action, down: bool
+    ) -> Iterator[Signal]:
+        """For a pad set up by hand. A button that can stand in for another acts on release."""
         stands_for = next((b for b in self.lacking(device) if STAND_INS.get(b) is action), None)
         if stands_for is None:
             yield _signal(device, action, down)
@@ -150,7 +152,7 @@ class Pads:
         for instance, pad in self._pads.items():
             for action in list(pad.holding):
                 pad.holding[action] += dt
-                if pad.holding[action] >= _LONG_PRESS:
+                if pad.holding[action] >= _LONG_PRESS_MS:
                     del pad.holding[action]
                     yield from _tap(self.device(instance), action)
 

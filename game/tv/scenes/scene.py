@@ -10,7 +10,7 @@ from game.tv.gui import Pointed
 from game.tv.input.keyboard import Typed
 from game.tv.input.presses import Press, bound
 from game.tv.paint.canvas import Canvas
-from game.tv.prompt import Hint, Prompt, hints_for
+from game.tv.prompt import MOVE, Hint, Prompt, hints_for
 from game.tv.scenes.controls import Controls
 from game.tv.scenes.cursor import LEFT_RIGHT, UP_DOWN, Cursor, neighbour, step_of
 from game.tv.theme import Box
@@ -83,10 +83,10 @@ class Scene:
             self.gate.act(device, offer.id)
 
     def step(self, device: Device, offer: Offer, by: int) -> None:
-        deed = offer.do
-        assert isinstance(deed, Setting)
-        if deed.wraps or 0 <= deed.at + by < len(deed.labels):
-            self.gate.act(device, offer.id, str((deed.at + by) % len(deed.labels)))
+        setting = offer.do
+        assert isinstance(setting, Setting)
+        if setting.wraps or 0 <= setting.at + by < len(setting.labels):
+            self.gate.act(device, offer.id, str((setting.at + by) % len(setting.labels)))
             self.sound("select")
 
     def hints(self) -> list[Hint]:
@@ -96,7 +96,8 @@ class Scene:
             stepping = isinstance(lit.do, Setting)
             ways = (UP_DOWN,) if stepping else (UP_DOWN, LEFT_RIGHT)
             moves = [a for way in ways for a in way if neighbour(offers, lit, a) is not lit]
-            hints = [Hint(tuple(moves), "Move")] * bool(moves)
+            if moves:
+                hints.append(Hint(tuple(moves), MOVE))
             chosen = Hint((Action.SOUTH,), self.choosing(lit), live=lit.live)
             hints.append(Hint(LEFT_RIGHT, "Change") if stepping else chosen)
         return hints + hints_for((each for each in offers if each is not lit), device)
@@ -110,6 +111,10 @@ class Scene:
         seats = [] if device == KEYBOARD else self.table.on(device)
         hints = () if device.is_phone else tuple(self.hints())
         return Prompt(device, self.table.describe(device), hints, seats[0].seat if seats else None)
+
+    def start_typing(self) -> bool:
+        """A letter has been pressed. Open the box that it is meant for, and say if there is one."""
+        return False
 
     def type(self, typed: Typed) -> None:
         pass

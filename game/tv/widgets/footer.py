@@ -27,7 +27,7 @@ def footer(canvas: Canvas, prompt: Prompt) -> None:
 def _layout(prompt: Prompt) -> list[tuple[Surface | None, int, str, Box, theme.Colour]]:
     colour = theme.GOLD if prompt.seat is None else theme.SEAT_COLOURS[prompt.seat]
     badge = None if prompt.seat is None else art.symbol(prompt.seat, 26, colour)
-    parts = [(badge, prompt.who + ":" * bool(prompt.hints), colour)]
+    parts = [(badge, f"{prompt.who}:" if prompt.hints else prompt.who, colour)]
     for hint in prompt.hints:
         button = glyphs.for_hint(hint, prompt.device == KEYBOARD)
         parts.append((button, hint.label, theme.CREAM if hint.live else theme.EDGE))

@@ -1,10 +1,13 @@
-"""A message that comes up over the bottom of the picture for long enough to be read."""
+"""A message that takes the footer's place, below the desks, for long enough to be read."""
 
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
 
-_BOX = Box(260, 850, 1400, 120)
+_ONE_LINE = Box(96, 972, 1728, 54)
+_TWO_LINES = Box(96, 972, 1728, 78)
+_MOST_LETTERS_ON_A_LINE = 115
+_TO_NOTICE_MS, _TO_READ_A_LETTER_MS = 2500, 45
 _NOT_SAVING = Box(420, 54, 640, 44)
 
 
@@ -14,7 +17,7 @@ class Toast:
         self._left = 0
 
     def say(self, message: str) -> None:
-        self.message, self._left = message, 2500 + 45 * len(message)
+        self.message, self._left = message, _TO_NOTICE_MS + _TO_READ_A_LETTER_MS * len(message)
 
     def tick(self, dt: int) -> None:
         self._left -= dt
@@ -23,8 +26,9 @@ class Toast:
 
     def draw(self, canvas: Canvas) -> None:
         if self.message:
-            canvas.panel(_BOX, theme.PAPER, theme.RED, rim=5)
-            canvas.paragraph(self.message, _BOX.inset(30, 10), 34, theme.INK)
+            box = _ONE_LINE if len(self.message) <= _MOST_LETTERS_ON_A_LINE else _TWO_LINES
+            canvas.panel(box, theme.PAPER, theme.RED, rim=4)
+            canvas.paragraph(self.message, box.inset(24, 4), 34, theme.INK)
 
 
 def not_saving(canvas: Canvas, why: str) -> None:

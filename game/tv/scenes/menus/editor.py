@@ -1,7 +1,8 @@
 """A deck's or a card's rows, beside the card as it stands."""
 
 from game.cards.forms import CardForm
-from game.party.menus.editor import Editor
+from game.engine.devices import KEYBOARD
+from game.party.menus.editor import DeckEditor, Editor
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
@@ -16,6 +17,15 @@ _HELP = Box(96, 820, 1728, 130)
 
 
 class EditorScene(MenuScene[Editor]):
+    def start_typing(self) -> bool:
+        """In a deck's list, letters begin a new card."""
+        if super().start_typing():
+            return True
+        if isinstance(self.menu, DeckEditor):
+            self.gate.act(KEYBOARD, "add")
+            return True
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         lit = self.lit
         canvas.text(self.menu.title, _TITLE, 64, theme.GOLD, Face.SCRIPT)

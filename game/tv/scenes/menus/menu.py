@@ -13,6 +13,7 @@ from game.tv.input.presses import Press
 from game.tv.paint import text
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
+from game.tv.scenes.cursor import neighbour
 from game.tv.scenes.menus.seats import seat_row
 from game.tv.scenes.menus.text_entry import TextEntry
 from game.tv.scenes.scene import Scene
@@ -25,7 +26,7 @@ M = TypeVar("M", bound=Menu)
 SIGN = Box(96, 64, 980, 440)
 HELP = Box(96, 524, 980, 180)
 _ROWS = [Box(1124, 64 + 63 * row, *rows.SIZE) for row in range(10)]
-_ARROW = 36
+_ARROW_WIDTH = 36
 
 
 class MenuScene(Scene, Generic[M]):
@@ -55,13 +56,33 @@ class MenuScene(Scene, Generic[M]):
 
     def act_on(self, device: Device, offer: Offer) -> None:
         if isinstance(offer.do, Field):
-            accept = partial(self.gate.act, device, offer.id)
+            accept = partial(self._accept, device, offer)
             self.opens = TextEntry(self.tv, self.gate, offer.do, accept, device)
         elif offer.live and not isinstance(offer.do, Setting):
             super().act_on(device, offer)
             self.sound("back" if Action.EAST in offer.reach.buttons else "select")
         else:
             super().act_on(device, offer)
+
+    def start_typing(self) -> bool:
+        """Letters go into the box under the cursor, or else into the first box of a form."""
+        offers = self.gate.offers(KEYBOARD)
+        lit = self.cursor.on(offers)
+        boxes = [each for each in offers if isinstance(each.do, Field) and each.do.in_form]
+        if lit and isinstance(lit.do, Field):
+            boxes = [lit]
+        if boxes:
+            self.cursor.point_at(boxes[0])
+            self.act_on(KEYBOARD, boxes[0])
+        return bool(boxes)
+
+    def _accept(self, device: Device, offer: Offer, text: str) -> None:
+        """Hand in a box's text. In a form, the cursor then moves on to the next row."""
+        self.gate.act(device, offer.id, text)
+        offers = self.gate.offers(device)
+        box = next((each for each in offers if each.id == offer.id), None)
+        if box and isinstance(box.do, Field) and box.do.in_form:
+            self.cursor.point_at(neighbour(offers, box, Action.DOWN))
 
     def choosing(self, lit: Offer) -> str:
         return lit.look.hint or "Choose"
@@ -74,9 +95,11 @@ class MenuScene(Scene, Generic[M]):
         if not (offer and pointed.clicked):
             return
         self._steering = KEYBOARD
-        if isinstance(deed := offer.do, Setting):
-            value = _value_box(Box(0, 0, *rows.SIZE), _room(offer), deed.labels[deed.at])
-            on_the_left_arrow = value.x - 2 * _ARROW < pointed.x < value.centre[0]
+        if isinstance(setting := offer.do, Setting):
+            value = _value_box(
+                Box(0, 0, *rows.SIZE), _label_width(offer), setting.labels[setting.at]
+            )
+            on_the_left_arrow = value.x - 2 * _ARROW_WIDTH < pointed.x < value.centre[0]
             self.step(KEYBOARD, offer, -1 if on_the_left_arrow else 1)
         else:
             self.act_on(KEYBOARD, offer)
@@ -133,7 +156,7 @@ class MenuScene(Scene, Generic[M]):
         down = max(0, (SIGN.h - 63 * len(offers)) // 2)  # a short list sits level with the sign
         shown = offers[self._top : self._top + len(_ROWS)]
         listed = [
-            rows.Row(o.reach.place, box.moved(0, down), o.label, _room(o), o.live, o is lit)
+            rows.Row(o.reach.place, box.moved(0, down), o.label, _label_width(o), o.live, o is lit)
             for o, box in zip(shown, _ROWS, strict=False)
             if o.reach.place
         ]
@@ -142,13 +165,14 @@ class MenuScene(Scene, Generic[M]):
             if isinstance(offer.do, Setting):
                 _draw_value(canvas, row, offer.do.labels[offer.do.at])
         if len(offers) > len(_ROWS):
-            more = "▲ " * (self._top > 0) + "▼ " * (shown[-1] is not offers[-1])
-            place = f"{more}{at + 1} of {len(offers)}"
+            above = "▲ " if self._top > 0 else ""
+            below = "▼ " if shown[-1] is not offers[-1] else ""
+            place = f"{above}{below}{at + 1} of {len(offers)}"
             canvas.text(place, Box(1524, 692, 300, 32), 26, theme.LILAC, align="right")
 
 
-def _room(offer: Offer) -> int:
-    """For its label. A setting's value has the rest of the row."""
+def _label_width(offer: Offer) -> int:
+    """The width that an offer's label may take. A setting's value has the rest of the row."""
     whole = rows.SIZE[0] - 2 * rows.MARGIN
     if not isinstance(offer.do, Setting):
         return whole
@@ -156,14 +180,14 @@ def _room(offer: Offer) -> int:
 
 
 def _value_box(row_box: Box, room: int, value: str) -> Box:
-    """Between its two arrows, against the right-hand end of the row."""
-    wide = min(text.width(value, 30) + 8, row_box.w - room - 2 * (rows.MARGIN + _ARROW))
-    return row_box.part(row_box.w - rows.MARGIN - _ARROW - wide + 10, 0, wide)
+    """Where a setting's value goes: between two arrows, at the right-hand end of its row."""
+    wide = min(text.width(value, 30) + 8, row_box.w - room - 2 * (rows.MARGIN + _ARROW_WIDTH))
+    return row_box.part(row_box.w - rows.MARGIN - _ARROW_WIDTH - wide + 10, 0, wide)
 
 
 def _draw_value(canvas: Canvas, row: rows.Row, value: str) -> None:
     box = _value_box(row.box, row.room, value)
     canvas.text(value, box, 30, row.ink if row.lit else theme.GOLD)
     if row.lit:
-        canvas.text("◀", box.part(-_ARROW, 0, _ARROW), 26, row.ink)
-        canvas.text("▶", box.part(box.w, 0, _ARROW), 26, row.ink)
+        canvas.text("◀", box.part(-_ARROW_WIDTH, 0, _ARROW_WIDTH), 26, row.ink)
+        canvas.text("▶", box.part(box.w, 0, _ARROW_WIDTH), 26, row.ink)

@@ -73,4 +73,6 @@ def _status(table: Table, seat: Seat) -> str:
         return "Sharing"
     if seat.device == table.host:
         return "Host"
-    return "Keyboard" if seat.device == KEYBOARD else "Phone" if seat.on_phone else "Controller"
+    if seat.device == KEYBOARD:
+        return "Keyboard"
+    return "Phone" if seat.on_phone else "Controller"

@@ -1,6 +1,8 @@
 """Typing a line of text: on the keyboard, or with a controller or mouse on the keys shown."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -13,7 +15,7 @@ from game.tv.input.keyboard import KEYS
 from game.tv.input.presses import Press
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.prompt import Hint
+from game.tv.prompt import MOVE, Hint
 from game.tv.scenes.controls import Controls
 from game.tv.scenes.cursor import UP_DOWN, step_of
 from game.tv.scenes.scene import Scene
@@ -23,9 +25,14 @@ PAGES = (
     ("abcdefghijkl", "mnopqrstuvwx", "yz.,'?!-&+=_", '1234567890":'),
     ("àáâäãåæçèéêë", "ìíîïñòóôöõøœ", "ùúûüýÿłšžčğş", "ąćęńśźżřěőűț"),
 )
-_WIDE_KEYS = ("Shift", "àéñ", "Space", "Delete", "Cancel", "Done")
 _BOX = Box(210, 250, 1500, 96)
-_SHAPE = (12, 12, 12, 12, 6)
+_KEYS_AREA = Box(246, 410, 1428, 80)  # its first row
+_KEY_GAP, _ROW_STEP = 12, 88
+
+
+class _Key(NamedTuple):
+    label: str
+    press: Callable[[], None]
 
 
 class TextEntry(Scene):
@@ -36,10 +43,11 @@ class TextEntry(Scene):
         super().__init__(tv, gate)
         self.title, self._longest = field.prompt, field.longest
         self._accept, self._owner = accept, owner
-        self.place = (0, 0)
+        self._inserts = field.inserts
+        self.place = (0, 0)  # of the cursor among the keys
         self.page, self.shift = 0, not field.text
         self._dt, self._pointed = 0, False
-        self._on_the_keys = False  # a remote, which has no letters, is steering them
+        self._on_the_keys = False  # the keyboard's arrows are steering the keys that are shown
         self._box = tv.gui.elements.text_box(_BOX, field.text, field.longest)
 
     @property
@@ -57,6 +65,8 @@ class TextEntry(Scene):
         arrow = KEYS.get(event.key) if event.type == pygame.KEYDOWN else None
         if arrow in UP_DOWN and not self._on_the_keys:
             self._on_the_keys = True
+            if self._inserts:
+                self.place = (0, 0)
         elif arrow and arrow in ARROWS and self._on_the_keys:
             self._move(arrow)
         else:
@@ -69,11 +79,12 @@ class TextEntry(Scene):
 
     def hints(self) -> list[Hint]:
         if self._owner == KEYBOARD:
-            steer = Hint(ARROWS, "Move") if self._on_the_keys else Hint((Action.DOWN,), "Letters")
+            way_down = Hint((Action.DOWN,), "Buttons" if self._inserts else "Letters")
+            steer = Hint(ARROWS, MOVE) if self._on_the_keys else way_down
             ok = Hint((Action.SOUTH,), "Press it" if self._on_the_keys else "Done")
             return [steer, ok, Hint((Action.PAUSE,), "Cancel")]
-        buttons = (Hint((action,), label) for action, (label, _) in self._buttons().items())
-        return [Hint(ARROWS, "Move"), *buttons]
+        named = (Action.SOUTH, Action.EAST, Action.WEST, Action.PAUSE)
+        return [Hint((action,), self._buttons()[action].label) for action in named]
 
     def press(self, press: Press) -> None:
         if press.device == KEYBOARD:
@@ -82,57 +93,75 @@ class TextEntry(Scene):
             if press.action in ARROWS:
                 self._move(press.action)
             elif press.action in self._buttons():
-                self._buttons()[press.action][1]()
+                self._buttons()[press.action].press()
             self.sound("move")
 
     def _from_the_keyboard(self, press: Press) -> None:
         if press.action is Action.PAUSE:
             self._cancel()
+        elif press.action is Action.SOUTH and self._on_the_keys:
+            self._strike()
         elif press.action is Action.SOUTH:
-            (self._strike if self._on_the_keys else self._done)()
+            self._done()
 
-    def _buttons(self) -> dict[Action, tuple[str, Callable[[], None]]]:
+    def _buttons(self) -> dict[Action, _Key]:
+        """What a controller's buttons do."""
         return {
-            Action.SOUTH: ("Press it", self._strike),
-            Action.EAST: ("Delete", self._delete),
-            Action.WEST: ("Space", lambda: self._add(" ")),
-            Action.NORTH: ("Shift", self._shift),
-            Action.PAUSE: ("Done", self._done),
+            Action.SOUTH: _Key("Press it", self._strike),
+            Action.EAST: _Key("Delete", self._delete),
+            Action.WEST: _Key("Space", partial(self._add, " ")),
+            Action.NORTH: _Key("Shift", self._shift),
+            Action.PAUSE: _Key("Done", self._done),
         }
 
+    def _rows(self) -> list[list[_Key]]:
+        """The keys that are shown, from the top."""
+        inserts = [_Key(each.label, partial(self._insert, each.text)) for each in self._inserts]
+        letters = [[self._letter_key(letter) for letter in row] for row in PAGES[self.page]]
+        wide = [
+            _Key("Shift", self._shift),
+            _Key("àéñ", self._turn),
+            _Key("Space", partial(self._add, " ")),
+            _Key("Delete", self._delete),
+            _Key("Cancel", self._cancel),
+            _Key("Done", self._done),
+        ]
+        return [row for row in (inserts, *letters, wide) if row]
+
+    def _letter_key(self, letter: str) -> _Key:
+        letter = letter.upper() if self.shift else letter
+        return _Key(letter, partial(self._add, letter))
+
     def _move(self, action: Action) -> None:
-        row, column = self.place
+        (row, column), widths = self.place, [len(keys) for keys in self._rows()]
         if action in UP_DOWN:
-            to = (row + step_of(action)) % len(_SHAPE)
-            self.place = (to, column * _SHAPE[to] // _SHAPE[row])
+            to = (row + step_of(action)) % len(widths)
+            self.place = (to, column * widths[to] // widths[row])
         else:
-            self.place = (row, (column + step_of(action)) % _SHAPE[row])
+            self.place = (row, (column + step_of(action)) % widths[row])
 
     def point(self, pointed: gui.Pointed) -> None:
         self.place, self._pointed = pointed.place, True
         if pointed.clicked:
             self._strike()
 
-    def _key(self, row: int, column: int) -> str:
-        if row == len(PAGES[0]):
-            return _WIDE_KEYS[column]
-        letter = PAGES[self.page][row][column]
-        return letter.upper() if self.shift else letter
-
     def _strike(self) -> None:
         row, column = self.place
-        if row < len(PAGES[0]):
-            self._add(self._key(row, column))
-        else:
-            wide = (self._shift, self._turn, lambda: self._add(" "), self._delete)
-            (*wide, self._cancel, self._done)[column]()
+        self._rows()[row][column].press()
 
     def _add(self, letter: str) -> None:
         self._box.set((self.text + letter)[: self._longest])
         self.shift = False
 
+    def _insert(self, words: str) -> None:
+        """Type a button's words. Whoever is at the keyboard is then back in the box."""
+        self._box.insert(words)
+        self.shift = self._on_the_keys = False
+
     def _delete(self) -> None:
-        self._box.set(self.text[:-1])
+        """Rub out the last letter, or all that a button typed."""
+        endings = [each.text for each in self._inserts if self.text.endswith(each.text)]
+        self._box.set(self.text.removesuffix(endings[0]) if endings else self.text[:-1])
 
     def _shift(self) -> None:
         self.shift = not self.shift
@@ -159,12 +188,12 @@ class TextEntry(Scene):
         count = f"{len(self.text)} of {self._longest}"
         canvas.text(count, Box(1410, 364, 300, 40), 26, theme.LILAC, align="right")
         steered = self._on_the_keys or self._pointed or self._owner != KEYBOARD
-        for row, across in enumerate(_SHAPE):
-            size = (108 if across == 12 else 228, 80)
-            for column in range(across):
-                box = Box(246 + (size[0] + 12) * column, 410 + 88 * row, *size)
+        for row, keys in enumerate(self._rows()):
+            step = (_KEYS_AREA.w + _KEY_GAP) // len(keys)
+            for column, key in enumerate(keys):
+                box = _KEYS_AREA.part(step * column, 0, step - _KEY_GAP).moved(0, _ROW_STEP * row)
                 focused = steered and (row, column) == self.place
                 self.tv.gui.hotspot(box, (row, column))
                 look = (theme.GILT, theme.CREAM) if focused else (theme.PANEL, theme.EDGE)
                 canvas.panel(box, *look, 18, 2)
-                canvas.text(self._key(row, column), box, 40, theme.INK if focused else theme.CREAM)
+                canvas.text(key.label, box, 40, theme.INK if focused else theme.CREAM)
