@@ -20,7 +20,6 @@ from game.party.menus.menu import Menu
 
 NOW_THE_HOST = "You are now the host."
 _TELL_A_NEW_HOST_MS = 15_000
-_WATCH = "You have nothing to do but watch the TV for a moment."
 
 
 class PhonePages:
@@ -76,10 +75,11 @@ class PhonePages:
         if page and page.note:
             return page
         awaited = self._awaited(match, phone, wanted)
-        note = waiting_for(awaited) if awaited else _WATCH
+        if awaited:
+            return replace(page or Page("One moment"), note=waiting_for(awaited))
         if page:
-            return replace(page, note=note)
-        return Page("One moment" if awaited else "Watch the TV", note)
+            return replace(page, note="Watch the TV for now.")
+        return Page("Watch the TV", "This phone will tell you when it’s your go.")
 
     def _on_the_side_lines(self, match: Match, seat: Seat) -> Page | None:
         """The page of someone who is sitting out or waiting to join, unless they share a phone."""

@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.table import Wish
+from game.games.blankety_blank.options import Length
 from game.games.catalogue import GAMES
 from game.party import seating
 from game.party.absences import LONGEST_AWAITED_MS, LONGEST_AWAY_MS
@@ -12,9 +13,9 @@ from tools.rigs.lounge import ANN, BOB, CY, DI, PADS, PHONES
 
 
 def all_but_di_answer(lounge, devices=PHONES[:4], **options):
-    match = answering(lounge, devices, **options)
-    for seat in (ANN, BOB, CY):
-        give_answer(lounge, seat, "donkey")
+    match = answering(lounge, devices, length=Length.PARTY, **options)
+    for seat, text in {ANN: "donkey", BOB: "tractor", CY: "bicycle"}.items():
+        give_answer(lounge, seat, text)
     return match
 
 

@@ -17,7 +17,7 @@ from tools.rigs.lounge import NAMES, PADS, PHONES, Lounge, phone
     ids=["one-of-eight", "two-on-a-phone"],
 )
 def test_a_leaving_cannot_be_undone_once_a_newcomer_has_the_seat(lounge, devices, leavers, joiner):
-    match = answering(lounge, devices)
+    match = lounge.start("show", devices)
     for seat in leavers:
         seating.leave(lounge.evening, seat)
     lounge.play_until(lambda: set(leavers).isdisjoint(match.people))
@@ -55,6 +55,7 @@ def test_two_copies_keep_each_others_preferences(launch, home):
 
 def test_a_newer_copy_that_has_written_meanwhile_keeps_its_file(home):
     newer = '{"version": 99}'
+    home.mkdir(exist_ok=True)
     with Lounge(home) as lounge:
         (home / "preferences.json").write_text(newer)
         lounge.choose(music=2)

@@ -12,7 +12,9 @@ from game.files import ASSETS
 from game.letters import ONLY_THESE
 from game.party.menus.pause import Pause
 from game.tv import theme
+from game.tv.prompt import MOVE, Hint, Prompt, at_most_four
 from game.tv.scenes.menus.text_entry import TextEntry
+from game.tv.widgets.desks import places
 from tests.steps.menus import box_of, click, click_on, labels, select, told
 from tools.rigs.lounge import Lounge
 from tools.rigs.rig import Rig
@@ -321,3 +323,59 @@ def test_the_start_button_starts_the_game_that_is_lit(rig):
     rig.tap(Action.RIGHT, host)
     rig.tap(Action.PAUSE, host)
     assert rig.match.game.id == "doubletake"
+
+
+@pytest.mark.parametrize("presses", [(), ("right",), ("left",), ("down",), ("right", "right")])
+def test_the_lobby_shows_one_start_button(rig, presses):
+    host, *_ = (rig.join() for _ in range(3))
+    for action in presses:
+        rig.tap(Action(action), host)
+    assert rig.words().split("\n").count("Start") == 1
+
+
+def test_in_the_lobby_the_arrows_rename_nobody_and_a_shoulder_steps_through_names(rig):
+    pads = [rig.join() for _ in range(2)]
+    before = names(rig)
+    for pad in pads:
+        rig.tap(Action.RIGHT, pad)
+    assert names(rig) == before
+    for pad in pads:
+        rig.tap(Action.SHOULDER, pad)
+    assert names(rig) == ["Mum", "Dad"]
+
+
+@pytest.mark.parametrize("message", ["No.", "A long message about a deck. " * 8])
+def test_a_toast_leaves_the_desks_in_view(rig, message):
+    rig.choose(reduced_motion=True)
+    rig.seat(*[KEYBOARD] * 8)
+    rig.wait(3000)
+
+    def desks():
+        return [pygame.image.tobytes(picture_of(rig, box), "RGB") for box in places(8)]
+
+    before = desks()
+    rig.tv.toast.say(message)
+    assert message in rig.words() and desks() == before
+
+
+@pytest.mark.parametrize("devices", ["controllers", "keyboard"])
+def test_the_footer_has_four_prompts_at_most_and_only_for_the_rooms_devices(
+    rig, monkeypatch, devices
+):
+    footers = []
+    monkeypatch.setattr("game.tv.app.footer", lambda _canvas, prompt: footers.append(prompt))
+    monkeypatch.setattr(rig.app.canvas, "paint", lambda *_: None)
+    match = rig.start("show", rig.controllers(3) if devices == "controllers" else [KEYBOARD] * 3)
+    while not any(type(each[0]).__name__ == "PointsWritten" for each in match.moments):
+        beats = match.beats
+        rig.play_until(lambda beats=beats: match.beats != beats)
+    assert max(sum(hint.label != "or" for hint in each.hints) for each in footers) <= 4
+    assert {each.device for each in footers} <= set(rig.devices)
+
+
+def test_of_too_many_prompts_undo_and_the_arrows_go_first():
+    buttons = {MOVE: Action.UP, "Done": Action.SOUTH, "Skip": Action.EAST, "Half": Action.WEST}
+    buttons |= {"Pause": Action.PAUSE, "Undo": Action.UNDO}
+    hints = tuple(Hint((action,), label) for label, action in buttons.items())
+    kept = at_most_four(Prompt(KEYBOARD, "Ann", hints)).hints
+    assert [hint.label for hint in kept] == ["Done", "Skip", "Half", "Pause"]

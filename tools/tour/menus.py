@@ -18,7 +18,7 @@ from tools.tour.steps import Stops, start
 
 
 @dataclass
-class _Phones:
+class StandInPhones:
     """Enough of the phone server to be drawn. It listens to nothing."""
 
     on: bool = False
@@ -40,7 +40,7 @@ class _Phones:
 
 
 def stops(rig: Rig, longest: bool) -> Stops:
-    rig.evening.phones = _Phones()
+    rig.evening.phones = StandInPhones()
     rig.frame(1600)
     yield "lobby-phones-off"
     _go(rig, "phones")
