@@ -366,6 +366,7 @@ def test_the_footer_has_four_prompts_at_most_and_only_for_the_rooms_devices(
     monkeypatch.setattr("game.tv.app.footer", lambda _canvas, prompt: footers.append(prompt))
     monkeypatch.setattr(rig.app.canvas, "paint", lambda *_: None)
     match = rig.start("show", rig.controllers(3) if devices == "controllers" else [KEYBOARD] * 3)
+    footers.clear()
     while not any(type(each[0]).__name__ == "PointsWritten" for each in match.moments):
         beats = match.beats
         rig.play_until(lambda beats=beats: match.beats != beats)

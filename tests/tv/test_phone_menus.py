@@ -55,6 +55,14 @@ class Wanderers:
 
         monkeypatch.setattr(OpenMenus, "open", noting)
 
+    def follow(self, device, *offer_ids, then_wander=0, avoiding=()):
+        """Go where chance alone would take too long to, wander from there, and close the menus."""
+        for offer_id in offer_ids:
+            self.take(device, self.rig.wait_for(offer_id, device))
+        self.wander(then_wander, avoiding)
+        self.rig.gate.close_menus()
+        self.rig.frame()
+
     def wander(self, steps, avoiding=()):
         for _ in range(steps):
             ways = [
@@ -94,26 +102,35 @@ class Wanderers:
 
 
 def test_phones_visit_every_menu_and_each_is_told_what_is_going_on(rig, monkeypatch):
-    room = Wanderers(rig, monkeypatch)
-    rig.seat(*PHONES[:3])
-    room.wander(130, avoiding=("start", "yes", "join"))
-    rig.gate.close_menus()
+    room, table = Wanderers(rig, monkeypatch), rig.table
+    host, guest = rig.seat(*PHONES[:3])[:2]
+    in_the_lobby = ("start", "yes", "join")
+    for way_in in ("players", "set-up", "cards"):
+        room.follow(host, way_in, then_wander=15, avoiding=in_the_lobby)
+    room.follow(host, "cards", "problems")
+    room.follow(host, "cards", "own", "new/blanks", "title")
+    room.follow(host, "cards", "own", "new/blanks", "add", "slot/0", "back")
+    room.follow(host, "add", then_wander=40, avoiding=in_the_lobby)
+    room.follow(guest, "me", "pronounce/0")
 
-    rig.table.chosen_host = PHONES[0]
+    table.chosen_host = host
     answering(rig, [*PHONES[:4], *PHONES[:4]], clocks=Clocks.OFF)
-    room.wander(70, avoiding=("answer", "pass", "yes"))
-    rig.gate.close_menus()
-    rig.table.connected.remove(PHONES[1])
-    rig.frame()
-    room.wander(4, avoiding=("yes",))
+    in_a_game = ("answer", "pass", "yes")
+    room.follow(host, "pause", then_wander=30, avoiding=in_a_game)
+    table.chosen_host = host
+    room.follow(host, "pause", "team-up", "team/1")
+    room.follow(guest, "me", "host")
+    room.follow(STRANGER, "team/2")
+    room.follow(STRANGER, "seated", "claim/1")
+    table.connected.remove(guest)
+    room.follow(host, "share")
 
     rig.evening.end_match()
-    rig.table.remove(0)
-    rig.table.remove(4)
-    rig.table.chosen_host = PHONES[0]
-    rig.wait(1500)
-    room.wander(30, avoiding=("yes", "with", "join"))
-    assert every_menu() - room.visited - {"Lobby"} == NOT_FROM_A_PHONE
+    table.seats = table.seats[1:4]
+    room.follow(host, "me")
+    room.follow(host, "start/show")
+    room.follow(host, "continue", "continue", then_wander=3, avoiding=in_a_game)
+    assert sorted(every_menu() - room.visited - {"Lobby"}) == sorted(NOT_FROM_A_PHONE)
 
 
 def test_the_hosts_phone_opens_my_seat_over_a_menu_on_the_tv(rig):

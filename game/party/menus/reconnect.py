@@ -56,6 +56,11 @@ class WaitingForDevices(Menu):
         devices = {seat.device for seat in self.awaited}
         return [seat for seat in seating.seated(self._evening) if seat.device in devices]
 
+    @property
+    def _were_here(self) -> bool:
+        """Whether a missing device has been connected tonight, rather than only in a saved game."""
+        return any(seat.device in self._table.heard_from for seat in self.awaited)
+
     def note(self) -> str:
         awaited, lines = self.awaited, []
         if pads := [seat.name for seat in awaited if seat.device and seat.device.is_pad]:
@@ -72,12 +77,11 @@ class WaitingForDevices(Menu):
             return
         shared = "the keyboard" if device == KEYBOARD else self._table.describe(device)
         detail = f"{listed([seat.name for seat in stranded])} will play on {shared}."
-        in_the_room = any(seat.device in self._table.heard_from for seat in stranded)
         yield Offer(
             "share",
             f"Share {shared}",
             self.closing(partial(self._share, device)),
-            caution=Caution("Share?", detail, "Share it", "Wait") if in_the_room else None,
+            caution=Caution("Share?", detail, "Share it", "Wait") if self._were_here else None,
             delay=UNASKED_FOR_MS,
             look=Look(detail=detail),
         )
@@ -103,9 +107,9 @@ class Reconnect(WaitingForDevices):
         return Page("Someone’s device has gone", note)
 
     def rows(self, device: Device) -> Iterator[Offer]:
+        yield from self._ways_to_a_device(device)
         if self._playing:
             yield self._going_on_without()
-        yield from self._ways_to_a_device(device)
         pause = self.closing(partial(Pause, self._evening))
         reach, look = Reach((Action.PAUSE,)), Look(Tone.QUIET)
         yield Offer("pause", "Pause menu", pause, ANYONE, reach=reach, look=look)
@@ -128,6 +132,7 @@ class Reconnect(WaitingForDevices):
             "Go on without them",
             None if why_not else self.closing(self._go_on_without),
             delay=UNASKED_FOR_MS,
+            reach=Reach(first=self._were_here and not why_not),
             look=Look(Tone.GO, detail=detail),
         )
 
