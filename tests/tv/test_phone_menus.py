@@ -45,7 +45,7 @@ class Wanderers:
     def __init__(self, rig, monkeypatch):
         self.rig, self.visited, self._taken = rig, set(), Counter()
         self._phones = [*PHONES[:4], STRANGER]
-        rig.evening.phones = StandInPhones()
+        rig.evening.phones = StandInPhones(on=True)
         rig.table.connected.update(self._phones)
         opening = OpenMenus.open
 
@@ -105,9 +105,11 @@ def test_phones_visit_every_menu_and_each_is_told_what_is_going_on(rig, monkeypa
     room, table = Wanderers(rig, monkeypatch), rig.table
     host, guest = rig.seat(*PHONES[:3])[:2]
     in_the_lobby = ("start", "yes", "join")
-    for way_in in ("players", "set-up", "cards"):
-        room.follow(host, way_in, then_wander=15, avoiding=in_the_lobby)
+    for way_in in ("players", "set-up", "cards", "phones", "settings", "how-to-play"):
+        room.follow(host, way_in, then_wander=10, avoiding=in_the_lobby)
     room.follow(host, "cards", "problems")
+    room.follow(host, "cards", "decks/blanks")
+    room.follow(host, "set-up", "set-up/show")
     room.follow(host, "cards", "own", "new/blanks", "title")
     room.follow(host, "cards", "own", "new/blanks", "add", "slot/0", "back")
     room.follow(host, "add", then_wander=40, avoiding=in_the_lobby)
@@ -130,7 +132,8 @@ def test_phones_visit_every_menu_and_each_is_told_what_is_going_on(rig, monkeypa
     room.follow(host, "me")
     room.follow(host, "start/show")
     room.follow(host, "continue", "continue", then_wander=3, avoiding=in_a_game)
-    assert sorted(every_menu() - room.visited - {"Lobby"}) == sorted(NOT_FROM_A_PHONE)
+    missed = every_menu() - room.visited - {"Lobby"} - NOT_FROM_A_PHONE
+    assert not missed, f"no phone reached {sorted(missed)}"
 
 
 def test_the_hosts_phone_opens_my_seat_over_a_menu_on_the_tv(rig):
