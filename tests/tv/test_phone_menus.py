@@ -115,8 +115,8 @@ def test_phones_visit_every_menu_and_each_is_told_what_is_going_on(rig, monkeypa
     room.follow(host, "add", then_wander=40, avoiding=in_the_lobby)
     room.follow(guest, "me", "pronounce/0")
 
-    table.chosen_host = host
-    answering(rig, [*PHONES[:4], *PHONES[:4]], clocks=Clocks.OFF)
+    rig.choose(little_ones=False)
+    answering(rig, [*PHONES[:4], *PHONES[:4]], clocks=Clocks.OFF, decks_off=())
     in_a_game = ("answer", "pass", "yes")
     room.follow(host, "pause", then_wander=30, avoiding=in_a_game)
     table.chosen_host = host

@@ -167,6 +167,10 @@ def _paused(rig: Rig) -> Stops:
         rig.unplug(list(rig.pads)[2])
         rig.gate.open(WhoIsIt(rig.evening, Device(DeviceKind.PAD, "new")))
         yield "who-is-that"
+        rig.gate.close_menus()
+        rig.wait_until(lambda: rig.on_tv == "Reconnect")
+        rig.wait(1200)
+        yield "is-anybody-there"
     rig.evening.end_match()
     _go_on(rig)
     rig.frame(0)
