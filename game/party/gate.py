@@ -21,12 +21,10 @@ from game.party.menus.menu import Menu
 from game.party.menus.pad_set_up import PadSetUp
 from game.party.menus.pause import Pause
 from game.party.menus.reconnect import Reconnect, held_up
-from game.party.on_offer import HOLD_MS, OnOffer
+from game.party.on_offer import OnOffer
 from game.party.open_menus import OpenMenus
 from game.party.phone_pages import PhonePages
 from game.party.phone_service import PhoneService
-
-HOLD = HOLD_MS
 
 
 class Gate:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.devices import Device
 
 _PRESSES_THAT_ARE_MASHING = 3  # fewer stray presses than this are only eagerness
-CALMS_DOWN = 5000  # ms without a stray press, after which a device's count starts again
+CALMS_DOWN_MS = 5000  # without a stray press, after which a device's count starts again
 
 
 class _Run(NamedTuple):
@@ -24,6 +24,7 @@ class StrayPresses:
         self._runs[device] = _Run(before + 1, now)
 
     def mashed(self, now: int) -> frozenset[Device]:
-        runs = {each: run for each, run in self._runs.items() if now - run.last_at < CALMS_DOWN}
+        since = now - CALMS_DOWN_MS
+        runs = {device: run for device, run in self._runs.items() if run.last_at > since}
         self._runs = runs
         return frozenset(each for each in runs if runs[each].presses >= _PRESSES_THAT_ARE_MASHING)

@@ -2,7 +2,7 @@
 
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.options import Length
-from game.party.gate import HOLD
+from game.party.on_offer import HOLD_MS
 
 
 def to_the_clock(room):
@@ -12,7 +12,7 @@ def to_the_clock(room):
 def to_the_answers(room):
     """The next card's clock has run for just long enough that answers are taken."""
     to_the_clock(room)
-    room.wait(HOLD)
+    room.wait(HOLD_MS)
 
 
 def answering(room, devices=None, **options):

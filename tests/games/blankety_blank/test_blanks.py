@@ -9,7 +9,7 @@ from game.games.blankety_blank import cues
 from game.games.blankety_blank.options import Length
 from game.games.blankety_blank.rules.settings import Style
 from game.party import seating
-from game.party.gate import HOLD
+from game.party.on_offer import HOLD_MS
 from game.party.preferences import Clocks
 from tests.steps.blankety import answer, red, turn
 from tools.rigs.lounge import ANN, BOB, CY, DI, PADS, PHONES
@@ -30,7 +30,7 @@ def test_nobody_can_answer_until_the_clock_runs(lounge):
     assert lounge.live(PADS[CY]) == ["pause"]
     lounge.reach(cues.Thinking)
     assert lounge.live(PADS[CY]) == ["pause"], "a press that was meant to hurry the reading"
-    lounge.wait(HOLD + 100)
+    lounge.wait(HOLD_MS + 100)
     assert f"answer/{CY}/7" in lounge.live(PADS[CY])
 
 

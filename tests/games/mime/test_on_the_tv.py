@@ -7,7 +7,7 @@ from game.engine.devices import CHOICES, KEYBOARD, Action
 from game.games.shared.mime import cues
 from game.games.shared.mime.options import CardWay
 from game.games.shared.mime.rules.round import Outcome
-from game.party.mashing import CALMS_DOWN
+from game.party.mashing import CALMS_DOWN_MS
 from tests.steps.doubletake import acting, begin_acting, name_guesser
 from tools.rigs.lounge import ANN, BOB, CY, DI, HAL, phone
 
@@ -135,7 +135,7 @@ def test_a_controller_that_is_being_mashed_claims_no_guess(rig, buttons, gap):
     press_slowly(rig, OK, device=pads[DI])
     assert rig.match.view.lines[0].takers == (DI,)
 
-    rig.frame(CALMS_DOWN)
+    rig.frame(CALMS_DOWN_MS)
     rig.tap(OK, pads[CY])  # too soon, which is no mashing
     rig.tap(OK, pads[ANN])
     press_slowly(rig, OK, device=pads[CY])

@@ -67,7 +67,9 @@ class LobbyScene(MenuScene[Lobby]):
         return lit.label
 
     def hints(self) -> list[Hint]:
-        return [hint for hint in super().hints() if hint.actions != (Action.PAUSE,)]
+        """A controller's Start is shown on a tile, and its shoulder on its desk."""
+        elsewhere = [(Action.PAUSE,), (Action.SHOULDER,)] if self.device.is_pad else []
+        return [hint for hint in super().hints() if hint.actions not in elsewhere]
 
     def draw(self, canvas: Canvas) -> None:
         offers, lit = {offer.id: offer for offer in self.offers}, self.lit
@@ -168,14 +170,14 @@ class LobbyScene(MenuScene[Lobby]):
             return False
         if self.table.on(device)[0] != seat:
             return False
-        if seat.named and (device == KEYBOARD or device == self.table.host):
+        if seat.named:
             return False
         action = Action.WEST if device == KEYBOARD else Action.SHOULDER
         button = glyphs.for_hint(Hint((action,), ""), device == KEYBOARD)
         left = space.centre[0] - (button.width + 90) // 2
         canvas.put(button, left, space.centre[1] - button.height // 2 - 2)
         label = Box(left + button.width + 10, space.y, 90, space.h)
-        canvas.text("Name", label, 26, theme.LILAC if seat.named else theme.GOLD, align="left")
+        canvas.text("Name", label, 26, theme.GOLD, align="left")
         return True
 
 
