@@ -75,9 +75,10 @@ def _write_longest_decks(folder: Path) -> None:
     answers = tuple(filled(f"{n} <b>", kinds.LONGEST_ANSWER) for n in range(8))
     half = filled("Жук", kinds.LONGEST_HALF)
     phrases = tuple(Phrase(half, half, filled(str(n), kinds.LONGEST_PHRASE)) for n in range(6))
+    sentence = filled("Ωμέγα {star}’s ___ for {other},", kinds.LONGEST_SENTENCE)
     super_match = SuperMatchCard(filled("___", kinds.LONGEST_SUPER_MATCH), "gold", answers[:3])
     for kind, card in (
-        (Kind.BLANKS, BlankCard(filled("Ωμέγα ___", kinds.LONGEST_SENTENCE), "yellow", answers)),
+        (Kind.BLANKS, BlankCard(sentence, "yellow", answers)),
         (Kind.SUPER_MATCH, super_match),
         (Kind.DOUBLETAKE, DoubleTakeCard(filled("Жук", kinds.LONGEST_CATEGORY), phrases)),
     ):

@@ -79,7 +79,7 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
     reach(rig, cues.CountersFly, 400)
     yield "blank-counters"
     rig.match.undo()
-    rig.frame(1100)
+    rig.wait_for("verdict")
     rig.tap(Action.DOWN)
     rig.tap(Action.SOUTH)
     yield "blank-corrections"

@@ -10,7 +10,7 @@ from game.engine.history import Moment
 from game.games.blankety_blank.rules.events import CountersWon, GoldWon
 
 
-def matching_pairs(moments: Sequence[Moment]) -> Counter[frozenset[int]]:
+def _matching_pairs(moments: Sequence[Moment]) -> Counter[frozenset[int]]:
     turns = (event for event, _ in moments if isinstance(event, CountersWon))
     return Counter(frozenset((won.turn, seat)) for won in turns for seat in won.matched)
 
@@ -47,7 +47,7 @@ def _feats(moments: Sequence[Moment]) -> Iterator[tuple[int, Award]]:
             gold[event.seat] += event.gold
         elif isinstance(event, CountersWon) and (matches := len(event.matched)) > 1:
             yield matches, Award("Mind reader", (event.turn,), f"{matches} matches at once")
-    for pair, matches in matching_pairs(moments).items():
+    for pair, matches in _matching_pairs(moments).items():
         feat = counted(matches, "match", "matches")
         yield matches, Award("Most in tune", tuple(sorted(pair)), feat)
     for seat, won in gold.items():

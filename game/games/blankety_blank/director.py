@@ -1,6 +1,5 @@
 """Runs Blankety Blank. Each stage has a script of its own; this is what comes between them."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from game.engine import segments, standings
@@ -27,16 +26,16 @@ from game.games.blankety_blank.rules.state import (
 from game.games.shared.clocks import seconds_to_answer
 from game.games.shared.director import CardDirector
 from game.games.shared.laughing import laugh_award
+from game.games.shared.missed_cards import MissedCards
 from game.games.shared.rules.cards import Style
 
-_MISSES_BEFORE_A_REST = 2
 _NAMES_IN_A_TITLE = 3
 
 
 class BlanketyDirector(CardDirector[BlanketyState, Move]):
     def __init__(self, evening: EveningForGames, game: InPlay[BlanketyState, Move]) -> None:
         super().__init__(evening, game)
-        self._missed: Counter[int] = Counter()  # how many cards in a row each seat has missed
+        self._missed = MissedCards(self)
         self._blanks = blank.BlankStage(self)
         self._last_scores = self._scores
 
@@ -86,7 +85,8 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
         state = self.state
         match state.stage, state.contestant:
             case Dealing(), None:
-                yield from self._between_turns()
+                yield from self._missed.offer_rests()
+                yield from blank.comings_and_goings(self)
                 if isinstance(self.state.stage, Dealing):
                     yield from blank.explanation(self)
                     self._blanks.deal()
@@ -95,7 +95,7 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
                 card.deal_super_match(self)
             case BlankTurn() as turn, _:
                 if turn.step is Step.SCORED:
-                    self._note_misses(turn)
+                    self._missed.note(turn)
                 yield from self._blanks.script(turn)
             case SuperMatch(), int(seat):
                 yield from super_match.SuperMatchStage(self, seat).script()
@@ -109,17 +109,6 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
                     yield from self._standings()
                 if isinstance(self.state.stage, Standings):
                     self.play(CarryOn())
-
-    def _note_misses(self, turn: BlankTurn) -> None:
-        missing = (seat for seat in self.state.present if not turn.answered(seat))
-        self._missed = Counter({seat: self._missed[seat] + 1 for seat in missing})
-
-    def _between_turns(self) -> Script:
-        for seat, misses in self._missed.items():
-            if misses >= _MISSES_BEFORE_A_REST and seat in self.state.present:
-                self._missed[seat] = 0
-                yield from segments.offer_of_a_rest(self, seat)
-        yield from blank.comings_and_goings(self)
 
     @property
     def _unit(self) -> str:

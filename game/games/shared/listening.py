@@ -8,6 +8,8 @@ from itertools import combinations
 
 from game.answers.padding import ARTICLES, without
 from game.answers.text import is_picture, plain_words
+from game.cards.kinds import BlankCard
+from game.engine.events import Revealed
 from game.games.shared import lines
 from game.games.shared.director import AnyCardDirector
 from game.games.shared.reading import sentence_of
@@ -44,7 +46,8 @@ class Listener:
         self._director = director
         self._times_said: Counter[tuple[int, str]] = Counter()  # by seat and answer
         self._matches: Counter[tuple[int, int]] = Counter()
-        self._cards_heard: list[object] = []
+        self._cards_heard: list[BlankCard] = []
+        self._reveals = 0
         self._last_remark = -_CARDS_BETWEEN_REMARKS  # as a count of cards heard
         self._called_back: list[BestLine] = []
         # Of the card in play:
@@ -83,19 +86,14 @@ class Listener:
         director, blank = self._director, self._director.blank
         self._follow_the_card()
         answering, pair = director.state.answering, self._count_matches()
-        lone = [group[0] for group in blank.groups if len(group) == 1]
+        lone = self._lone_answerer()
         if len(blank.groups) == 1 and len(blank.groups[0]) == len(answering) > 2:
             director.say(lines.ALL_THE_SAME)
         elif pair and not self._remarked_within(1):
             director.say(lines.SAME_PAIR_AGAIN, names=[director.spoken(seat) for seat in pair])
-        elif (
-            len(lone) == 1
-            and lone[0] in director.state.people
-            and sum(map(len, blank.groups)) >= _FEWEST_FOR_A_LONE_ANSWER
-            and (answer := bare(blank.text_of((lone[0],))))
-            and not self._remarked_within(_CARDS_BETWEEN_REMARKS)
-        ):
-            director.say(lines.LONE_ANSWER, name=director.spoken(lone[0]), answer=answer)
+        elif lone is not None and not self._remarked_within(_CARDS_BETWEEN_REMARKS):
+            answer = bare(blank.text_of((lone,)))
+            director.say(lines.LONE_ANSWER, name=director.spoken(lone), answer=answer)
         else:
             return False
         self._last_remark = len(self._cards_heard)
@@ -122,9 +120,11 @@ class Listener:
         return True
 
     def _follow_the_card(self) -> None:
-        card = self._director.blank.card
-        if not self._cards_heard or self._cards_heard[-1] is not card:
-            self._cards_heard.append(card)
+        """Start afresh if another card has been revealed."""
+        reveals = sum(isinstance(event, Revealed) for event, _ in self._director.game.moments)
+        if reveals != self._reveals:
+            self._reveals = reveals
+            self._cards_heard.append(self._director.blank.card)
             self._heard, self._read_backs, self._star_has_landed = set(), 0, False
 
     def _remarked_within(self, cards: int) -> bool:
@@ -160,8 +160,17 @@ class Listener:
                 self._last_remark = len(self._cards_heard)
                 return
 
+    def _lone_answerer(self) -> int | None:
+        """The person who matched nobody, if everyone else matched someone."""
+        blank = self._director.blank
+        alone = [group for group in blank.groups if len(group) == 1]
+        if len(alone) != 1 or sum(map(len, blank.groups)) < _FEWEST_FOR_A_LONE_ANSWER:
+            return None
+        (seat,) = alone[0]
+        return seat if seat in self._director.state.people and blank.text_of(alone[0]) else None
+
     def _count_matches(self) -> tuple[int, int] | None:
-        """Count this card's matches. Returns two who have just done it once more, and alone."""
+        """Count this card's matches. Returns a pair who have just matched yet again, if any."""
         people, noticed = self._director.state.people, None
         if len(people) <= 2:
             return None  # two people have nobody else to match

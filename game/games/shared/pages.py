@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
+from game.engine import pages
 from game.engine.director import AnyDirector
 from game.engine.pages import Page
-from game.engine.players import listed
 from game.games.shared.director import AnyCardDirector
 from game.games.shared.views import CardFace, face_of
-
-_MOST_NAMES_IN_A_NOTE = 3
 
 
 def card_page(
@@ -23,13 +21,9 @@ def face_page(face: CardFace, title: str, note: str = "", mood: str = "", answer
 
 def waiting_for(director: AnyDirector, seats: Iterable[int]) -> str:
     names = [director.name(seat) for seat in seats]
-    if len(names) > _MOST_NAMES_IN_A_NOTE:
-        return f"You’re waiting for {len(names)} others."
-    return f"You’re waiting for {listed(names)}." if names else "You’re all in. Look at the TV."
+    return pages.waiting_for(names) if names else "You’re all in. Look at the TV."
 
 
 def waiting_for_the_host(director: AnyDirector, doing: str) -> str:
     """`doing` reads on from the host's name, as in "to decide"."""
-    seats = director.table.on(director.table.host)
-    host = seats[0].name if seats else "the host"
-    return f"You’re waiting for {host} {doing}."
+    return f"You’re waiting for {director.table.host_name} {doing}."

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.cards.kinds import SuperMatchCard
 from game.engine.cues import Scores, Sheet
 from game.engine.devices import KEYBOARD
 from game.engine.refusal import Refused
@@ -129,3 +130,25 @@ def test_any_table_gets_to_the_end_of_a_show_length_game(tmp_path, devices, styl
         lounge.play()
         state = lounge.match.state
         assert state.winners and state.prize and len({*state.turns.values()}) == 1
+
+
+@pytest.mark.parametrize(("typed", "gold"), [("rowing boat", 2), ("speedboat", 1), ("sailing", 3)])
+def test_a_super_match_answer_wins_its_own_row_typed_alone_or_as_the_phrase(lounge, typed, gold):
+    card = SuperMatchCard("___ boat", None, ("sailing", "rowing", "speed"))
+    lounge.start("blankety-blank", PHONES[:3], cards=[card])
+    to_the_super_match(lounge)
+    lounge.take("final", text=typed)
+    lounge.reach(cues.GoldFlies)
+    assert lounge.match.state.gold[ANN] == gold
+
+
+def test_when_the_judge_is_unsure_the_host_may_choose_any_row(lounge):
+    card = SuperMatchCard("Comfy ___", None, ("armchair", "bed", "slippers"))
+    lounge.start("blankety-blank", PHONES[:3], cards=[card])
+    to_the_super_match(lounge)
+    lounge.take("final", text="sofa")
+    lounge.wait_for("gold")
+    rows = {each.id: each.reach.first for each in lounge.offers().values() if each.reach.place}
+    assert rows == {"gold/3": True, "gold/2": False, "gold/1": False, "gold/0": False}
+    lounge.take("gold/2")
+    assert lounge.match.state.gold[ANN] == 2

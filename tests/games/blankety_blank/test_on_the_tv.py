@@ -220,3 +220,11 @@ def test_under_reduced_motion_nothing_falls_or_flies(rig):
         before = rig.pixels()
         rig.frame(300)
         assert rig.pixels() == before, cue
+
+
+@pytest.mark.parametrize("style", Style)
+def test_the_footer_never_has_more_than_four_prompts(rig, style):
+    rig.start("blankety-blank", [KEYBOARD] * 3, style=style, length=Length.PARTY)
+    while rig.match.state.played < 2:
+        assert len(rig.scene.prompt().hints) <= 4
+        rig.step()

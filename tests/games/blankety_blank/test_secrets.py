@@ -156,3 +156,30 @@ def test_a_head_to_head_pick_is_kept_through_the_debate_and_the_held_breath(tmp_
             rig.frame(STEP)
 
     assert_kept(tmp_path, evening, 0, 2)
+
+
+def test_a_view_holds_only_what_the_room_has_been_shown(lounge):
+    lounge.start("blankety-blank", PHONES[:3], style=Style.OWN_WORDS)
+    answer(lounge, "zebra", "zebras", "the zebra")
+    lounge.reach(cues.AnswerShown(BOB))
+    shown = [(each.text, each.match) for each in lounge.match.view.answers]
+    assert shown == [("zebra", False), ("zebras", None)]
+    lounge.reach(cues.Guessing)
+    card = lounge.match.state.stage.card
+    lounge.take("final", text=card.answers[0])
+    lounge.reach(cues.RowsTurned(1))
+    assert (lounge.match.view.rows, lounge.match.view.won) == ({1: card.answers[2]}, 0)
+    lounge.take("pick/1", PHONES[ANN])
+    lounge.take_each("room/1", "confirm/1", by=PHONES[BOB])
+    assert lounge.at(cues.BreathHeld)
+    assert (lounge.match.view.pick, lounge.match.view.match) == (None, False)
+
+
+def test_the_voice_treats_an_answer_alike_whatever_is_still_to_come(tmp_path):
+    def evening(rig, last):
+        rig.start("blankety-blank", [rig.plug_in(), PHONES[BOB], rig.plug_in(), rig.plug_in()])
+        answer(rig, 0, 1, 0)
+        yield cues.AnswerShown(3)
+        rig.tap(CHOICES[last], rig.devices[3])
+
+    assert_kept(tmp_path, evening, 0, 1)

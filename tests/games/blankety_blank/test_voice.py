@@ -152,3 +152,19 @@ def test_a_late_controller_hears_that_it_needs_a_pen_before_the_clock_starts(lou
     lounge.seat(PADS[0])
     lounge.wait_until(lambda: lines.FIND_A_PEN in said)
     assert lounge.match.beat.words == "Di needs a pen." and not lounge.match.clock_running
+
+
+def test_a_player_has_their_whole_reading_time_after_they_have_been_asked(lounge):
+    voice(lounge)
+    lounge.start("blankety-blank", PADS[:3], cards=[SUITCASE], presenter_reads=False)
+    lounge.wait_until(lambda: not lounge.evening.presenter.busy)
+    lounge.wait(3500)
+    assert lounge.at(cues.BlankRead(BOB))
+
+
+def test_the_clock_for_little_ones_starts_from_the_figure_that_it_showed(lounge):
+    voice(lounge)
+    lounge.start("blankety-blank", PADS[:3], little_ones=True)
+    shown = lounge.match.view.seconds
+    lounge.reach(cues.Thinking)
+    assert shown == lounge.match.clock.seconds_left == 45

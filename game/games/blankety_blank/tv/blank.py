@@ -18,7 +18,7 @@ from game.tv.widgets.desks import Tag
 
 _VERDICT = Box(ASIDE.x, 320, ASIDE.w, 206)
 _LAUGH_PROMPT = Box(ASIDE.x + 16, 560, ASIDE.w - 16, 72)
-_LAUGHS_Y = 828  # at the feet of whoever gave the answer
+_LAUGHS_Y = 838  # at the feet of whoever gave the answer
 _ONE_ANSWER = (cues.AnswerShown, cues.AnswerAsked, cues.AnswerJudged)
 
 

@@ -218,9 +218,9 @@ class CardScene(GameScene[V]):
             canvas.centre(face, x + drift * flown, y - 220 * easing.out(flown))
         if answer.laughs:
             jump = easing.hop(min(1.0, 3 * flights[-1])) if flights else 0
-            badge = theme.around(x, y - int(16 * jump), 124, 56)
-            canvas.panel(badge, theme.GILT, theme.INK, 28)
-            canvas.text(f"{_LAUGHING_FACE} {answer.laughs}", badge.inset(10), 34, theme.INK)
+            badge = theme.around(x, y - int(16 * jump), 116, 50)
+            canvas.panel(badge, edge=theme.GOLD, radius=25)
+            canvas.text(f"{_LAUGHING_FACE} {answer.laughs}", badge.inset(10), 34)
 
     def draw_laugh_prompt(self, canvas: Canvas, box: Box) -> None:
         """How to laugh, for as long as anyone can."""

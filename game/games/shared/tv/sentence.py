@@ -118,7 +118,7 @@ def _draw_above_and_below(canvas: Canvas, box: Box, parts: _Parts) -> tuple[int,
     x, top = box.centre[0], box.y + (box.h - above.height - _STICKER_HEIGHT - below.height) // 2
     lettering.draw(canvas, above, x - above.width // 2, top)
     lettering.draw(canvas, below, x - below.width // 2, top + above.height + _STICKER_HEIGHT)
-    return x, top + above.height + _STICKER_HEIGHT // 2 + 4
+    return x, top + above.height + _STICKER_HEIGHT // 2 + (4 if parts.after else 12)
 
 
 @lru_cache(4)

@@ -12,7 +12,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
 
 _TOP = 510
-_PICTURE_TILE_HEIGHT = 226
+_TRAY = Box(theme.SAFE.x, _TOP - 4, theme.SAFE.w, 232)
 _PICTURE_SIZE = 118  # as for letters: the picture comes out a fifth larger
 
 
@@ -31,12 +31,18 @@ def all_pictured(answers: Sequence[str]) -> bool:
 
 
 def draw_options(canvas: Canvas, tiles: Tiles) -> None:
-    pictured = all_pictured(tiles.answers)
-    draw_one = _draw_picture if pictured else _draw_words
-    for choice, box in enumerate(_boxes(len(tiles.answers), pictured)[: tiles.shown]):
-        edge, rim = (theme.GOLD, 7) if choice == tiles.lit else (theme.EDGE, 3)
-        canvas.panel(box, edge=edge, radius=min(48, box.h // 2), rim=rim)
-        draw_one(canvas, tiles, choice, box)
+    count = len(tiles.answers)
+    if all_pictured(tiles.answers):
+        # Without the tray, eight pictures would seem to belong to the eight desks below them.
+        canvas.panel(_TRAY, edge=theme.GOLD, radius=28)
+        wide = min(300, _TRAY.inset(12).w // count)
+        left = _TRAY.centre[0] - count * wide // 2
+        for choice in range(tiles.shown):
+            box = Box(left + choice * wide, _TRAY.y, wide, _TRAY.h).inset(5, 12)
+            _draw_picture(canvas, tiles, choice, box)
+    else:
+        for choice, box in enumerate(_rows_of_words(count)[: tiles.shown]):
+            _draw_words(canvas, tiles, choice, box)
 
 
 def draw_buttons(canvas: Canvas, pictures: Sequence[Surface], x: int, y: int) -> int:
@@ -48,10 +54,8 @@ def draw_buttons(canvas: Canvas, pictures: Sequence[Surface], x: int, y: int) ->
     return used
 
 
-def _boxes(count: int, pictured: bool) -> list[Box]:
-    """Words go in two rows: the d-pad's four above, and the face buttons' below."""
-    if pictured:
-        return theme.in_a_row(count, _TOP, _PICTURE_TILE_HEIGHT, 300, gap=8)
+def _rows_of_words(count: int) -> list[Box]:
+    """The d-pad's four go above, and the face buttons' below."""
     if count <= len(ARROWS):
         return theme.in_a_row(count, _TOP + 38, 96, 420)
     return [*theme.in_a_row(4, _TOP, 74, 420), *theme.in_a_row(4, _TOP + 82, 74, 420)][:count]
@@ -64,6 +68,8 @@ def _buttons(tiles: Tiles, choice: int) -> list[Surface]:
 
 
 def _draw_words(canvas: Canvas, tiles: Tiles, choice: int, box: Box) -> None:
+    edge, rim = (theme.GOLD, 7) if choice == tiles.lit else (theme.EDGE, 3)
+    canvas.panel(box, edge=edge, radius=box.h // 2, rim=rim)
     lead = 28 + draw_buttons(canvas, _buttons(tiles, choice), box.x + 22, box.centre[1])
     words = box.part(lead, 0, box.w - lead - 22)
     if list(tiles.keyboards) == [True]:  # beside a controller's picture, the way is plain already
@@ -79,13 +85,11 @@ def _draw_words(canvas: Canvas, tiles: Tiles, choice: int, box: Box) -> None:
 
 
 def _draw_picture(canvas: Canvas, tiles: Tiles, choice: int, box: Box) -> None:
-    """The picture large, its words beneath, and its buttons on the tile's top edge."""
+    """The picture large, and beneath it its buttons and its words."""
     marked, pictures = emoji.lifted(tiles.answers[choice])
-    canvas.centre(emoji.picture(pictures[0], _PICTURE_SIZE), box.centre[0], box.y + 112)
-    ink = theme.GOLD if choice == tiles.lit else theme.CREAM
-    canvas.text(marked.replace(emoji.MARK, ""), box.part(0, 180, h=40).inset(16), 30, ink)
-    if buttons := _buttons(tiles, choice):
-        wide = sum(button.width + 8 for button in buttons) - 8
-        plate = theme.around(box.centre[0], box.y + 8, wide + 20, 64)
-        canvas.panel(plate, radius=20)
-        draw_buttons(canvas, buttons, plate.x + 10, plate.centre[1])
+    frame = box.part(0, 0, h=148)
+    canvas.panel(frame, theme.GILT if choice == tiles.lit else theme.PAPER, None)
+    canvas.centre(emoji.picture(pictures[0], _PICTURE_SIZE), *frame.centre)
+    label = box.part(0, frame.h + 6)
+    lead = draw_buttons(canvas, _buttons(tiles, choice), label.x, label.centre[1])
+    canvas.paragraph(marked.replace(emoji.MARK, ""), label.part(lead, 0), 30)
