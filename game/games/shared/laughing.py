@@ -25,6 +25,7 @@ LAST_LAUGHS_MS = 3000  # after the last answer has landed
 LAUGH_BUTTONS = (Action.SOUTH, Action.EAST, Action.WEST, Action.NORTH)
 _FIRST_LOOK_MS = 500  # a host who hammers Next still lets the room see each answer
 _ODDS_OF_A_LAUGH = 0.02
+_SILLY_ANSWERS = 3  # scripted players laugh at these, which a card lists last
 
 
 def laugh_offers(
@@ -84,6 +85,7 @@ def _offer(director: AnyCardDirector, owners: Owners, reach: Reach) -> Offer:
     barred = tuple(each for each in devices if each and _own_seat(director, each) is not None)
     names = listed([director.name(seat) for seat in owners])
     text = director.blank.text_of(owners)
+    silly = text in director.blank.card.answers[-_SILLY_ANSWERS:]
     return Offer(
         f"laugh/{owners[0]}",
         f"😂 {text or names}",
@@ -91,7 +93,7 @@ def _offer(director: AnyCardDirector, owners: Owners, reach: Reach) -> Offer:
         Who(host=True, seated=True, phones=True, barred=barred),
         delay=0,
         steady=True,
-        odds=_ODDS_OF_A_LAUGH,
+        odds=_ODDS_OF_A_LAUGH if reach.buttons and silly else 0,
         reach=reach,
         look=Look(Tone.CHOICE, hint="Laugh", detail=names if text else "", seat=owners[0]),
     )

@@ -1,10 +1,11 @@
 """Phone pages that show the card in play."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.engine import pages
 from game.engine.director import AnyDirector
-from game.engine.pages import Page
+from game.engine.pages import CardRun, Page
 from game.games.shared.director import AnyCardDirector
 from game.games.shared.views import CardFace, face_of
 
@@ -16,7 +17,13 @@ def card_page(
 
 
 def face_page(face: CardFace, title: str, note: str = "", mood: str = "", answer: str = "") -> Page:
-    return Page(title, note, card=face.runs(answer), side=face.side, mood=mood)
+    return Page(title, note, card=_runs(face, answer), side=face.side, mood=mood)
+
+
+@lru_cache(4)
+def _runs(face: CardFace, answer: str) -> tuple[CardRun, ...]:
+    """Worked out once, however many phones there are."""
+    return face.runs(answer)
 
 
 def waiting_for(director: AnyDirector, seats: Iterable[int]) -> str:

@@ -6,7 +6,7 @@ from game.engine.table import Wish
 from game.games.blankety_blank import cues
 from game.games.shared.rules.cards import Style
 from game.party.preferences import Clocks
-from tests.steps.blankety import answer, answering, to_the_head_to_head, to_the_super_match
+from tests.steps.blankety import answer, answering, to_the_super_match
 from tools.rigs.lounge import ANN, BOB, CY, DI, PADS, PHONES
 
 pytestmark = pytest.mark.parametrize("wish", [Wish.LEAVE, Wish.SIT_OUT])
@@ -15,6 +15,12 @@ pytestmark = pytest.mark.parametrize("wish", [Wish.LEAVE, Wish.SIT_OUT])
 @pytest.fixture(autouse=True)
 def clocks_off(lounge):
     lounge.choose(clocks=Clocks.OFF)
+
+
+def to_the_picking(room):
+    to_the_super_match(room)
+    room.take_each("final", "gold/3")
+    room.reach(cues.Picking)
 
 
 def test_a_card_ends_once_everyone_who_is_staying_has_answered(lounge, wish):
@@ -51,7 +57,7 @@ def test_their_super_match_wins_nothing_and_asks_the_host_nothing(lounge, wish):
 
 def test_their_pick_in_a_head_to_head_is_drawn(lounge, wish):
     lounge.start("blankety-blank", PADS[:3])
-    to_the_head_to_head(lounge)
+    to_the_picking(lounge)
     lounge.table.change(ANN, wish=wish)
     lounge.wait()
     assert lounge.at(cues.Debating(BOB))
@@ -59,7 +65,7 @@ def test_their_pick_in_a_head_to_head_is_drawn(lounge, wish):
 
 def test_someone_else_speaks_for_the_room_and_with_nobody_left_it_is_drawn(lounge, wish):
     lounge.start("blankety-blank", PADS[:3])
-    to_the_head_to_head(lounge)
+    to_the_picking(lounge)
     lounge.take("pick/0", PADS[ANN])
     for seat, next_up in ((BOB, CY), (CY, None)):
         lounge.table.change(seat, wish=wish)

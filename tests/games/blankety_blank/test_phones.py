@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.cards.kinds import BlankCard, SuperMatchCard
 from game.engine.offers import Tone
 from game.engine.pages import CardRun
 from game.games.blankety_blank import cues
@@ -13,13 +14,16 @@ from tests.steps.blankety import answer, answering, to_the_head_to_head
 from tools.rigs.lounge import ANN, BOB, CY, PHONES
 
 OURS = (cues.Example, cues.BlankCue, cues.SuperMatchCue, cues.HeadToHeadCue)
+TEA = SuperMatchCard("Tea ___", None, ("custard", "a teapot", "socks"))
 
 
 @pytest.mark.parametrize("style", Style)
 def test_every_beat_gives_every_phone_a_page_of_its_own(lounge, style):
-    match = lounge.start("blankety-blank", PHONES[:3], style=style, explained=False)
+    lounge.step_ms = 1000
+    cards = [BlankCard("Mind the ___.", None, ("gap", "step")), TEA]
+    match = lounge.start("blankety-blank", PHONES[:3], cards=cards, style=style, explained=False)
     seen = set()
-    while not match.beat.final:
+    while cues.PickShown not in seen:
         if isinstance(match.beat.cue, OURS):
             seen.add(type(match.beat.cue))
             for phone in PHONES[:3]:
@@ -27,7 +31,7 @@ def test_every_beat_gives_every_phone_a_page_of_its_own(lounge, style):
                 words = f"{page.title} {page.note}"
                 assert page.note and re.search(r"\byou", words, re.IGNORECASE), words
         lounge.step()
-    assert {cues.Example, cues.AnswerShown, cues.Valuing, cues.PickShown} <= seen
+    assert {cues.Example, cues.AnswerShown, cues.Valuing, cues.Debating} <= seen
 
 
 def test_a_guest_is_told_whom_a_verdict_waits_for(lounge):

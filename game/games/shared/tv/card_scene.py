@@ -77,7 +77,7 @@ class CardScene(GameScene[V]):
     def hints(self) -> list[Hint]:
         hints = super().hints()
         if self.device == KEYBOARD and len(picks := self._keyboard_picks) > len(ARROWS):
-            label = "then an arrow: bottom row, on a remote"
+            label = "then an arrow for 5 to 8, on a remote"
             hints.insert(1, Hint((Action.SOUTH,), label, "OK", picks[0].live))
         if len(hints) > _MOST_HINTS:  # Undo is in Pause as well
             hints = [hint for hint in hints if hint.actions != (Action.UNDO,)]

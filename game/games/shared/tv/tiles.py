@@ -92,4 +92,4 @@ def _draw_picture(canvas: Canvas, tiles: Tiles, choice: int, box: Box) -> None:
     canvas.centre(emoji.picture(pictures[0], _PICTURE_SIZE), *frame.centre)
     label = box.part(0, frame.h + 6)
     lead = draw_buttons(canvas, _buttons(tiles, choice), label.x, label.centre[1])
-    canvas.paragraph(marked.replace(emoji.MARK, ""), label.part(lead, 0), 30)
+    canvas.paragraph(marked.replace(emoji.MARK, ""), label.part(lead, 0), 30, align="left")
