@@ -73,9 +73,9 @@ class ShowDirector(CardDirector[ShowState, Move]):
         done = sum(isinstance(act, Spot) for act in state.acts_done)
         left = sum(isinstance(act, Spot) for act in state.acts_left)
         spot = f"Spot {done + 1} of {done + left}"
-        if card <= state.cards_in_a_spot > 1:
-            return f"{spot}\nCard {card} of {state.cards_in_a_spot}"
-        return spot
+        if state.cards_in_a_spot == 1 or card > state.cards_in_a_spot:
+            return spot
+        return f"{spot}\nCard {card} of {state.cards_in_a_spot}"
 
     def after_a_last_round(self) -> str:
         return "You finish this part of the show, and then go straight to the Grand Final."
@@ -98,8 +98,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
                     yield from mime(self, self._mime_terms)
                 case Standings():
                     yield titles.scores_so_far(self)
-                    if isinstance(self.state.stage, Standings):
-                        self.play(CarryOn())
+                    self.play(CarryOn())
         yield from ending(self)
 
     def _open(self) -> None:
@@ -144,7 +143,8 @@ class ShowDirector(CardDirector[ShowState, Move]):
             yield from self._reveal().picked_up()
             return
         if card.step is Step.READING and not self.state.cards_played:
-            if isinstance(card, ShowBlank) and self.state.acts_done[-1:] != (SuperMatch(),):
+            after_half_time = self.state.acts_done[-1:] == (SuperMatch(),)
+            if isinstance(card, ShowBlank) and not after_half_time:  # or the wait grows too long
                 self._listener.call_back(self.state.laughs)
             yield titles.act_begins(self)
         self._prepare_for(order.after_a_card(self.state))

@@ -1,7 +1,7 @@
 """A blank card's answers come out, equal ones together and the Star's last, and are laughed at."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,8 +19,8 @@ from game.games.shared.listening import Listener
 from game.games.shared.pages import card_page
 from game.games.shared.rules.cards import Groups
 from game.games.shared.rules.laughs import funniest
-from game.games.shared.views import ShownAnswer, face_of, shown_answer
-from game.games.show import cues, lines
+from game.games.shared.views import face_of, shown_answer
+from game.games.show import cues, lines, wording
 from game.games.show.marking import change_a_verdict
 from game.games.show.matching import Matching
 from game.games.show.rules import order
@@ -28,11 +28,12 @@ from game.games.show.rules.events import BlankScored
 from game.games.show.rules.moves import Regroup
 from game.games.show.rules.scoring import points_for_matches
 from game.games.show.rules.state import ShowBlank
-from game.games.show.stages import Showrunner, few_names, scoring, stakes
+from game.games.show.stages import Showrunner, scoring, stakes
 from game.games.show.verdicts import joined
 from game.games.show.views import Marking, RevealView
 
 Group = tuple[int, ...]
+Headline = Callable[[int | None], str]  # given the seat to call "you", if any
 
 _TAKE_IN_AN_ANSWER_MS = 2200
 _GLANCE_AT_PANELLISTS_MS = 1600
@@ -61,13 +62,15 @@ class Reveal:
         batches = self._batches()
         for number, batch in enumerate(batches, 1):
             if self._blank.text_of(batch[0]):
-                yield self._answers(batch, still_to_come=len(batches) - number)
+                yield self._answers(batch, last=number == len(batches))
                 continue
             self._bring_out(batch)
             self._director.say(lines.HOLD_THEM_UP)
             if number < len(batches):  # or else they are held up while the host marks them
                 cue = cues.AnswersOut(len(batch), scores=False)
-                yield self._laughing_beat(cue, "Hold up your answers!", _READ_THE_PAPERS_MS)
+                yield self._laughing_beat(
+                    cue, lambda _: "Hold up your answers!", _READ_THE_PAPERS_MS
+                )
         yield from self._verdicts()
         yield from self._laughs_and_points()
 
@@ -101,23 +104,24 @@ class Reveal:
         self._out += [seat for group in batch for seat in group]
         self._on_show = batch[0] if len(batch) == 1 and self._blank.text_of(batch[0]) else ()
 
-    def _answers(self, batch: Groups, still_to_come: int) -> Beat:
+    def _answers(self, batch: Groups, last: bool) -> Beat:
         director, leaders = self._director, self._leaders()
         self._bring_out(batch)
-        headline, lasts = "The panel said…", _GLANCE_AT_PANELLISTS_MS
+        lasts = _GLANCE_AT_PANELLISTS_MS
         if set(self._on_show) & set(director.state.people):
             lasts = _TAKE_IN_AN_ANSWER_MS
         if self._on_show:
-            headline = f"{few_names(director, self._on_show)} said…"
+            # This counts people and not answers, since how many of them agree is still a secret.
+            still_to_come = len(director.state.answering) - len(self._out)
             wanted_ms = _A_REMARK_MS + still_to_come * _TAKE_IN_AN_ANSWER_MS
             if director.spells_it_out or self._has_time(wanted_ms):
                 lasts = max(lasts, self._listener.hear(self._on_show, self._star))
-        if not still_to_come and (self._blank.doubts or self._blank.on_paper or self._unanimous):
+        if last and (self._blank.doubts or self._blank.on_paper or self._unanimous):
             lasts = max(lasts, laughing.LAST_LAUGHS_MS)  # no beat for last laughs comes next
         if self._star is None and self._leaders() != leaders and self._has_time(_A_REMARK_MS):
             self._announce_the_leader()
         cue = cues.AnswersOut(len(batch), bool(points_for_matches(director.state, batch)))
-        return self._laughing_beat(cue, headline, lasts)
+        return self._laughing_beat(cue, partial(wording.who_said, director, self._on_show), lasts)
 
     def _announce_the_leader(self) -> None:
         leader, *level = self._leaders()
@@ -149,7 +153,8 @@ class Reveal:
             yield from self._matching()
             yield self._last_laughs()
         points = self._points()
-        if self._blank.laughs or self._blank.writer or not (self._unanimous and self._mime_is_next):
+        news = self._blank.laughs or self._blank.writer or not self._unanimous
+        if news or not self._mime_is_next:
             yield points
 
     @property
@@ -160,29 +165,28 @@ class Reveal:
     def _last_laughs(self) -> Beat:
         by_desk = bool(self._blank.on_paper) or not self._on_show
         lasts = _PAPER_LAUGHS_MS if self._blank.on_paper else laughing.LAST_LAUGHS_MS
-        headline = "Whose was the funniest?" if by_desk else self._result()
+
+        def headline(you: int | None) -> str:
+            return "Whose was the funniest?" if by_desk else wording.matches(self._director, you)
+
         return self._laughing_beat(cues.LastLaughs(by_desk), headline, lasts)
 
     def _points(self) -> Beat:
         director = self._director
         scored = next(each for each in director.play(Settle()) if isinstance(each, BlankScored))
         self._laugh_points, winners = scored.for_laughs, funniest(self._blank)
-        headline = self._result()
         if winners:
             self._on_show = self._blank.group_of(winners[0])
-            headline = f"Biggest laugh: {few_names(director, winners)}!"
-            if winners != self._on_show:
-                headline = "A tie for the biggest laugh!"
         if self._blank.writer:
             self._listener.name_the_writer()
         elif len(scored.for_laughs) == 1 and not self._mime_is_next and self._has_time(0):
             director.say(lines.BIGGEST_LAUGH, names=[*map(director.spoken, scored.for_laughs)])
         return Beat(
             cues.CardScored(winners),
-            headline,
+            wording.outcome(director),
             _POINTS_LAND_MS if winners or self._blank.on_paper else _LATE_LAUGHS_MS,
             offers=lambda: [laughing.next_answer(director)],
-            page=partial(self._points_page, headline),
+            page=self._points_page,
             view=lambda: replace(self._view(), writer=self._blank.writer),
         )
 
@@ -191,30 +195,17 @@ class Reveal:
         """Its guessers have a wait ahead of them, so nothing is said that can be left out."""
         return order.after_a_card(self._director.state).stage == Dealing(Kind.DOUBLETAKE)
 
-    def _points_page(self, headline: str, device: Device) -> Page:
-        gained = self._gained(self._shown(self._blank.groups))
-        won = sum(gained.get(seat, 0) for seat in self._director.seats_on(device))
-        if not won:
-            return card_page(self._director, headline)
-        title = f"You win {counted(won, 'point', 'points')}!"
-        return card_page(self._director, title, headline, "cheer")
+    def _points_page(self, device: Device) -> Page:
+        director, you = self._director, wording.owner_of(self._director, device)
+        outcome = wording.outcome(director, you)
+        if you is None:
+            return card_page(director, outcome)
+        if won := self._gained(self._blank.groups).get(you):
+            return wording.winning_page(director, won, outcome)
+        held = counted(director.state.points[you], "point", "points")
+        return card_page(director, outcome, f"You have {held}.")
 
-    def _result(self) -> str:
-        if not self._blank.groups:
-            return "No answers this time."
-        if self._star is None:
-            scorers = list(points_for_matches(self._director.state, self._blank.groups))
-            if not scorers:
-                return "No matches this time."
-            return f"Points for {few_names(self._director, scorers)}!"
-        name, group = self._director.name(self._star), self._blank.group_of(self._star)
-        if not group:
-            return f"No answer from {name}."
-        if len(group) == 1:
-            return f"Nobody matched {name}."
-        return f"{counted(len(group) - 1, 'match', 'matches')} for {name}!"
-
-    def _laughing_beat(self, cue: cues.RevealCue, headline: str, lasts: int) -> Beat:
+    def _laughing_beat(self, cue: cues.RevealCue, headline: Headline, lasts: int) -> Beat:
         director = self._director
 
         def offers() -> Iterator[Offer]:
@@ -229,10 +220,11 @@ class Reveal:
 
         def page(device: Device) -> Page:
             shown, answer = self._shown(self._blank.groups), self._blank.text_of(self._on_show)
-            return laughing.laugh_page(director, device, shown, headline, answer)
+            title = headline(wording.owner_of(director, device))
+            return laughing.laugh_page(director, device, shown, title, answer)
 
         return Beat(
-            cue, headline, lasts, offers=offers, page=page, tick=self._tick, view=self._view
+            cue, headline(None), lasts, offers=offers, page=page, tick=self._tick, view=self._view
         )
 
     def _object(self) -> None:
@@ -244,9 +236,8 @@ class Reveal:
 
     def _has_time(self, wanted_ms: int) -> bool:
         """Whether that much can be spent, and the last laughs and the points still fit."""
-        budget = _REVEAL_BUDGET_MS + _BUDGET_FOR_EACH_ANSWER_MS * len(
-            self._director.state.answering
-        )
+        answers = len(self._director.state.answering)
+        budget = _REVEAL_BUDGET_MS + _BUDGET_FOR_EACH_ANSWER_MS * answers
         return self._spent_ms + wanted_ms + laughing.LAST_LAUGHS_MS + _POINTS_LAND_MS <= budget
 
     def _shown(self, groups: Groups) -> list[Group]:
@@ -268,7 +259,7 @@ class Reveal:
 
     def _view_of(self, groups: Groups, marking: Marking | None) -> RevealView:
         state, blank, shown = self._director.state, self._blank, self._shown(groups)
-        answers: tuple[ShownAnswer, ...] = tuple(shown_answer(blank, group) for group in shown)
+        answers = tuple(shown_answer(blank, group) for group in shown)
         on_show = next((each for each in answers if set(each.seats) & set(self._on_show)), None)
         desks = scoring(self._points_before, self._gained(shown))
         return RevealView(

@@ -1,9 +1,9 @@
 """What the show's stages share: their director's type, and words and figures for the screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.engine.counting import counted
-from game.engine.players import listed, name_of
+from game.engine.players import name_of
 from game.games.shared.director import CardDirector
 from game.games.show.rules.acts import Spot, SuperMatch
 from game.games.show.rules.moves import Move
@@ -11,15 +11,6 @@ from game.games.show.rules.state import ShowState
 from game.games.show.views import Scoring
 
 Showrunner = CardDirector[ShowState, Move]
-
-_MOST_NAMES_IN_A_HEADLINE = 3
-
-
-def few_names(director: Showrunner, seats: Sequence[int]) -> str:
-    """Their names for a headline or, if those would not fit, how many they are."""
-    if len(seats) > _MOST_NAMES_IN_A_HEADLINE:
-        return f"{len(seats)} of you"
-    return listed([director.name(seat) for seat in seats]) or "nobody"
 
 
 def stakes(state: ShowState) -> str:

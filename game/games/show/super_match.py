@@ -12,10 +12,10 @@ from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.shared.pages import card_page
 from game.games.shared.views import face_of
-from game.games.show import cues, lines, marking
+from game.games.show import cues, lines, marking, wording
 from game.games.show.rules.moves import MarkWorths, Worth
 from game.games.show.rules.state import ShowSuperMatch
-from game.games.show.stages import Showrunner, few_names, scoring
+from game.games.show.stages import Showrunner, scoring
 from game.games.show.verdicts import TOP_ROW_POINTS
 from game.games.show.views import Marking, SuperMatchView
 
@@ -64,7 +64,8 @@ class SuperMatchReveal:
 
     def _row_turned(self, points: int) -> Beat:
         winners = [seat for seat, won in self._worths.items() if won == points]
-        headline = f"{counted(points, 'point', 'points')} for {few_names(self._director, winners)}!"
+        names = wording.few_names(self._director, winners)
+        headline = f"{counted(points, 'point', 'points')} for {names}!"
         lasts = _THE_TOP_ROW_MS if points == TOP_ROW_POINTS else _A_ROW_MS
         return self._beat(cues.RowTurned(points), headline, lasts)
 
@@ -83,13 +84,14 @@ class SuperMatchReveal:
         self._director.move_on()
 
     def _page(self, device: Device) -> Page:
-        director = self._director
-        won = sum(self._gained.get(seat, 0) for seat in director.seats_on(device))
-        if won:
-            return card_page(director, f"You win {counted(won, 'point', 'points')}!", mood="cheer")
+        director, you = self._director, wording.owner_of(self._director, device)
+        said = self._match.answers.get(you) if you is not None else None
+        note = f"You said “{said}”." if said else ""
+        if you in self._gained:
+            return wording.winning_page(director, self._gained[you], note)
         if self._turned == TOP_ROW_POINTS:
-            return card_page(director, "The top answer", answer=self._row(TOP_ROW_POINTS))
-        return card_page(director, "Watch the board…", mood="thinking")
+            return card_page(director, "The top answer", note, answer=self._row(TOP_ROW_POINTS))
+        return card_page(director, "Is it on the board?", note, "thinking")
 
     def _who_wrote(self, points: int) -> Beat:
         """The host ticks everyone who has this row on their paper."""

@@ -13,6 +13,7 @@ from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
 from game.games.show.rules.state import ShowState
 from game.games.show.stages import Showrunner, stakes
 from game.games.show.views import RunningOrderView
+from game.games.show.wording import owner_of
 from game.presenter import common
 
 _A_TITLE_MS = 3200
@@ -79,7 +80,17 @@ def _calling_down(director: Showrunner, star: int) -> Beat:
 def _title(director: Showrunner, cue: cues.TitleCue, headline: str) -> Beat:
     state = director.state
     view = RunningOrderView(state.settings.title, state.acts_done, state.acts_left)
-    return Beat(cue, headline, _A_TITLE_MS, hurry="Skip", view=lambda: view)
+
+    def page(device: Device) -> Page:
+        you = owner_of(director, device)
+        if you is None or state.one_side:
+            return Page(headline)
+        before = state.order.index(you)
+        if not before:
+            return Page(headline, "You have the first spot.")
+        return Page(headline, f"Your spot comes after {director.name(state.order[before - 1])}’s.")
+
+    return Beat(cue, headline, _A_TITLE_MS, hurry="Skip", page=page, view=lambda: view)
 
 
 def standings(state: ShowState) -> tuple[Standing, ...]:
@@ -116,10 +127,10 @@ def scores_so_far(director: Showrunner) -> Beat:
             detail += f" The score to beat is {best}."
 
     def page(device: Device) -> Page:
-        seats = director.seats_on(device)
-        if len(seats) != 1 or state.one_side:
+        you = owner_of(director, device)
+        if you is None or state.one_side:
             return Page(title, detail)
-        mine = state.points[seats[0]]
+        mine = state.points[you]
         behind = state.points[leader] - mine
         note = f"{behind} behind {director.name(leader)}." if behind else "Nobody has more!"
         return Page(f"You have {counted(mine, 'point', 'points')}", note)

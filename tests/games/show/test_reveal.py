@@ -56,6 +56,15 @@ def test_no_view_page_or_offer_holds_an_answer_before_it_lands(lounge, style):
     assert out == set(ANSWERS)
 
 
+def test_a_phone_calls_its_owner_you(lounge):
+    begin(lounge, PHONES[:3])
+    answer(lounge, BICYCLE, DONKEY, DONKEY)
+    titles = [lounge.gate.page(phone).title for phone in PHONES[:3]]
+    assert titles == ["Bob and Cy said…", "You and Cy said…", "You and Bob said…"]
+    lounge.reach(cues.LastLaughs)
+    assert lounge.gate.page(PHONES[0]).title == "Nobody matched you."
+
+
 def test_the_tv_is_the_same_whatever_is_still_to_come(launch):
     def first_landing(*answers):
         rig = launch(tv=True)
