@@ -5,9 +5,9 @@ import pytest
 from game.engine.cues import RestOffered
 from game.engine.devices import KEYBOARD
 from game.games.blankety_blank import cues
-from game.games.blankety_blank.rules.settings import Style
 from game.games.shared.mime.cues import Summary
 from game.games.shared.mime.options import CardWay
+from game.games.shared.rules.cards import Style
 from game.phones.snapshot import snapshot
 from tests.steps.blankety import answer, turn
 from tests.steps.doubletake import begin_acting

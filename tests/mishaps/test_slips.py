@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.devices import KEYBOARD, Action
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from tests.mishaps.troubles import running
 from tests.steps.blankety import answering, locked, stage, to_the_answers, turn
 from tests.steps.doubletake import acting

@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine.devices import KEYBOARD, Action
-from game.games.blankety_blank.rules.state import Step
 from game.games.catalogue import GAMES
 from game.games.shared.mime.peek import WARNING_MS
+from game.games.shared.rules.cards import Step
 from tests.mishaps.troubles import running
 from tests.steps.blankety import answering, turn
 from tests.steps.doubletake import acting

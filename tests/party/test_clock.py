@@ -4,9 +4,8 @@ import pytest
 
 from game.engine.devices import KEYBOARD
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.rules.state import Step
 from game.games.shared.mime.rules.round import Step as Acting
+from game.games.shared.rules.cards import Step, Style
 from game.party.preferences import Clocks
 from tests.rules.tables import refused
 from tests.steps.blankety import answering, give_answer, stage, to_the_clock

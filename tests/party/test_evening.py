@@ -8,7 +8,7 @@ from game.engine.devices import KEYBOARD
 from game.engine.table import Table
 from game.games.blankety_blank.game import GAME as BLANKETY
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from game.party import seating
 from game.party.preferences import Clocks
 from tests.party.stored import blanks_unseen

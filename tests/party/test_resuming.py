@@ -20,10 +20,10 @@ from game.engine.history import History
 from game.engine.refusal import Refused
 from game.engine.stages import Over
 from game.engine.table import Seat
-from game.games.blankety_blank.rules.state import Step
 from game.games.catalogue import GAMES
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.shared.mime.rules.round import Step as Acting
+from game.games.shared.rules.cards import Step
 from game.party.storage.disk import Disk
 from game.party.storage.saves import Save, SetUp, unfinished_games
 from tests.party.stored import moment

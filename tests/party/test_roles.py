@@ -3,8 +3,9 @@
 import pytest
 
 from game.engine.devices import KEYBOARD
-from game.games.blankety_blank.options import Length, suggested_style
-from game.games.blankety_blank.rules.settings import Style
+from game.games.blankety_blank.options import Length
+from game.games.shared.rules.cards import Style
+from game.games.shared.styles import suggested_style
 from game.party import seating
 from game.party.menus.reconnect import held_up
 from tests.steps.blankety import answering, give_answer, to_the_clock, turn

@@ -15,8 +15,9 @@ from game.cards.kinds import BlankCard, Kind
 from game.cards.reworded import new_keys
 from game.engine.devices import KEYBOARD, Device, DeviceKind
 from game.engine.table import Seat, Wish
-from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.catalogue import GAMES
+from game.games.shared.rules.cards import Style
 from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
 from game.party.storage.disk import Disk
 from game.party.storage.records import to_record

@@ -5,12 +5,12 @@ from game.engine.moves import CallLastRound, CarryOn, Leave, Settle
 from game.engine.table import Wish
 from game.games.blankety_blank.rules import moves as blankety
 from game.games.blankety_blank.rules.settings import BlanketySettings
-from game.games.blankety_blank.rules.state import Step
 from game.games.catalogue import GAMES
 from game.games.doubletake.rules import moves as doubletake
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.shared.mime.rules import moves as mime_moves
 from game.games.shared.mime.rules.round import Step as Acting
+from game.games.shared.rules.cards import Step
 from game.party import seating
 from tests.rules.tables import BLANK, SHUFFLE, START, SUPER_MATCH, WEATHER, broken, refused, seated
 from tests.steps.blankety import answering, stage, to_the_clock, turn, win_a_game

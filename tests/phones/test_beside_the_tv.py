@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.devices import KEYBOARD
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from tests.phones.served import until
 from tools.rigs.handset import Handset
 from tools.rigs.rig import Rig

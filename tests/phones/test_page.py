@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS, IN_CHROMIUM, MARKUP, SIDEWAYS, UPRIGHT
 from tools.rigs.lounge import PADS
 

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
-from game.games.blankety_blank.rules.state import HeadToHead, Step, SuperMatch
+from game.games.blankety_blank.rules.state import HeadToHead, SuperMatch
 from game.games.shared.mime.rules.round import Outcome
+from game.games.shared.rules.cards import Step, Style
 from game.party.preferences import Clocks
 from tests.engine.coin import COIN
 from tools.rigs.lounge import ANN, pad

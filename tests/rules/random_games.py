@@ -9,14 +9,15 @@ from game.cards.kinds import Kind
 from game.engine.moves import CallLastRound, CarryOn, Leave, Settle, StartClock
 from game.engine.stages import Dealing
 from game.games.blankety_blank.rules import moves as blankety_moves
-from game.games.blankety_blank.rules.settings import BlanketySettings, Style
-from game.games.blankety_blank.rules.state import BlankTurn, HeadToHead, Step, SuperMatch, TurnsOver
+from game.games.blankety_blank.rules.settings import BlanketySettings
+from game.games.blankety_blank.rules.state import BlankTurn, HeadToHead, SuperMatch, TurnsOver
 from game.games.doubletake.rules import moves as doubletake_moves
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.doubletake.rules.state import Casting
 from game.games.shared.mime.rules import moves as mime_moves
 from game.games.shared.mime.rules.round import Outcome, Round
 from game.games.shared.mime.rules.round import Step as Acting
+from game.games.shared.rules.cards import Step, Style
 from tests.rules.tables import BLANK, SHUFFLE, START, SUPER_MATCH, WEATHER, seated
 
 SEEDS = st.integers(0, 2**32)

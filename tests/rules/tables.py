@@ -8,12 +8,13 @@ from game.engine.players import Player
 from game.engine.refusal import Refused
 from game.engine.stages import Over, Standings
 from game.games.blankety_blank.rules import moves as blankety_moves
-from game.games.blankety_blank.rules.settings import BlanketySettings, Style
+from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.blankety_blank.verdicts import compare_answers
 from game.games.doubletake.rules import moves as doubletake_moves
 from game.games.doubletake.rules.settings import DoubleTakeSettings
 from game.games.shared.mime.rules import moves as mime_moves
 from game.games.shared.mime.rules.round import Step
+from game.games.shared.rules.cards import Style
 from tests.rules import either_game
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")

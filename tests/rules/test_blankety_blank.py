@@ -5,8 +5,8 @@ from game.engine import events
 from game.engine.moves import CarryOn, Settle, StartClock
 from game.engine.stages import Dealing
 from game.games.blankety_blank.rules import moves
-from game.games.blankety_blank.rules.settings import BlanketySettings, Style
-from game.games.blankety_blank.rules.state import Step
+from game.games.blankety_blank.rules.settings import BlanketySettings
+from game.games.shared.rules.cards import Step, Style
 from tests.rules.tables import ANN, BLANK, BOB, CY, DI, ED, START, SUPER_MATCH, Blankety, refused
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from game.engine.moves import CallLastRound, ComeBack, Join, Leave, Rename, SitOut
 from game.engine.players import Player
-from game.games.blankety_blank.rules.moves import LockAnswer, OfferPrize
+from game.games.blankety_blank.rules.moves import OfferPrize
 from game.games.blankety_blank.rules.state import TurnsOver
 from game.games.doubletake.rules.events import WorthChanged
+from game.games.shared.rules.moves import LockAnswer
 from tests.rules.tables import ANN, BOB, CY, DI, ED, HAL, Blankety, DoubleTake, correct, refused
 from tests.rules.test_ties_and_endings import ann_and_bob_tied, tied
 

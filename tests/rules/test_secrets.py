@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.games.blankety_blank.rules import moves as blankety_moves
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from tests.rules.tables import (
     ANN,
     BLANK,

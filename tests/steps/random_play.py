@@ -8,7 +8,7 @@ from game.engine.devices import KEYBOARD
 from game.engine.offers import HOST, Field, Setting
 from game.engine.refusal import Refused
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from game.party import seating
 from game.party.preferences import Clocks
 from tools.rigs.lounge import PADS, PANELLIST, PHONES, take_a_usual_offer

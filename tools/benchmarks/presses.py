@@ -11,8 +11,8 @@ from game.engine.devices import Action, Device
 from game.engine.offers import Offer
 from game.games.blankety_blank.game import GAME as BLANKETY_BLANK
 from game.games.blankety_blank.options import BlanketyOptions
-from game.games.blankety_blank.rules.settings import Style
 from game.games.doubletake.game import GAME as DOUBLETAKE
+from game.games.shared.rules.cards import Style
 from tools.rigs.rig import Rig
 
 # From the quick list, and not in its order, so that the cursor has to travel.

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind, SuperMatchCard
 from game.games.blankety_blank.options import BlanketyOptions, Length
-from game.games.blankety_blank.rules.settings import Style
 from game.games.doubletake.options import DoubleTakeOptions
+from game.games.shared.rules.cards import Style
 from game.party.evening import Evening
 
 # Short games that any device can play, and that ask nothing before they begin.

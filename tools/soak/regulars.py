@@ -10,7 +10,7 @@ from game.engine.devices import KEYBOARD, Action
 from game.engine.game import AnyGame
 from game.engine.players import MOST_SEATS
 from game.games.blankety_blank.options import BlanketyOptions
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from game.party.preferences import Clocks
 
 FRAME = 250  # ms

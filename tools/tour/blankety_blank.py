@@ -7,7 +7,8 @@ from game.games.blankety_blank import cues
 from game.games.blankety_blank.game import GAME
 from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules import moves
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
+from game.games.shared.rules.moves import LockAnswer
 from tools.rigs.rig import Rig
 from tools.tour.steps import Stops, reach, start
 
@@ -38,7 +39,7 @@ def _lock(rig: Rig, *answers: str | int) -> None:
         answer = answers[place % len(answers)]
         if seat not in view.on_paper:
             text = view.options[answer] if isinstance(answer, int) else answer
-            rig.match.play(moves.LockAnswer(seat, text))
+            rig.match.play(LockAnswer(seat, text))
 
 
 def _fill_the_first_board(rig: Rig) -> None:
@@ -58,7 +59,7 @@ def _race(rig: Rig, counters: tuple[int, int, int], typed: str) -> Stops:
     reach(rig, cues.BlankRead)
     yield "blank-reading"
     reach(rig, cues.Thinking, 0)
-    rig.match.play(moves.LockAnswer(rig.match.people[0], rig.match.view.options[0]))
+    rig.match.play(LockAnswer(rig.match.people[0], rig.match.view.options[0]))
     rig.frame(4000)
     yield "blank-answering"
     _lock(rig, 0, 1, 1, 0, 2, 3, 4, 5)
@@ -172,7 +173,7 @@ def _coming_and_going(rig: Rig) -> Stops:
     for _ in range(2):
         reach(rig, cues.Thinking, 0)
         for number, seat in enumerate(others):
-            rig.match.play(moves.LockAnswer(seat, rig.match.view.options[number]))
+            rig.match.play(LockAnswer(seat, rig.match.view.options[number]))
         reach(rig, cues.CountersFly, 0)
     reach(rig, RestOffered)
     yield "rest-offered"

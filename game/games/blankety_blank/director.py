@@ -19,7 +19,6 @@ from game.games.blankety_blank.rules.state import (
     BlanketyState,
     BlankTurn,
     HeadToHead,
-    Step,
     SuperMatch,
     TurnsOver,
 )
@@ -27,7 +26,7 @@ from game.games.shared.clocks import seconds_to_answer
 from game.games.shared.director import CardDirector
 from game.games.shared.laughing import laugh_award
 from game.games.shared.missed_cards import MissedCards
-from game.games.shared.rules.cards import Style
+from game.games.shared.rules.cards import Step, Style
 
 _NAMES_IN_A_TITLE = 3
 

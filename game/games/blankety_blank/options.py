@@ -17,8 +17,8 @@ from game.games.blankety_blank.rules.settings import (
     RED_RANGE,
     SHOW_RED,
     BlanketySettings,
-    Style,
 )
+from game.games.shared.rules.cards import Style
 from game.games.shared.styles import STYLE_HELP, STYLES, suggested_style, writes
 
 _SEATS_WITH_A_PANEL = 6
@@ -72,6 +72,7 @@ def plan(evening: EveningForGames, length: Length | None = None) -> Plan:
     chosen, table, style = evening.options(BlanketyOptions), evening.table, chosen_style(evening)
     length = length or chosen.length
     people, seats = len(table.people) or FEWEST_SEATS, len(table.seats) or FEWEST_SEATS
+    # With equal turns, panellists whom the table seated itself do not make up the numbers.
     if (people if length is Length.SHOW else seats) < FEWEST_SEATS:
         seats = max(seats, _SEATS_WITH_A_PANEL)
     if length is Length.SHOW:
@@ -138,8 +139,10 @@ def card_rows(evening: EveningForGames) -> Iterator[Offer]:
         ("blank_side", "Blank cards", Kind.BLANKS),
         ("super_match_side", "Super Match cards", Kind.SUPER_MATCH),
     ):
-        sides = {None: "Both sides"} | {side: side.title() for side in SIDES[kind]}
-        yield setting(chosen, name, label, sides)
+        sides = {None: "All of them"} | {side: f"Only the {side} ones" for side in SIDES[kind]}
+        yield setting(
+            chosen, name, label, sides, "The cards come in two colours, which play alike."
+        )
 
 
 def rehearse(evening: EveningForGames) -> None:

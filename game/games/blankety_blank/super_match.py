@@ -147,14 +147,14 @@ class SuperMatchStage:
             look=Look(Tone.GO),
         )
         if self._types():
-            text = self._drafts.shown_to(self._contestant) or ""
+            text = self._drafts.in_the_box(self._contestant)
             box = Field("Your answer", LONGEST_ANSWER, self._submit, text, self._typed)
             final = replace(final, label="Final answer", do=box, who=only(self._seat), delay=0)
         yield final
         yield clocks.finish_now(move_on, f"What {self._name} has said or typed so far is final.")
 
     def _typed(self, text: str) -> None:
-        self._drafts.keep(self._contestant, text)
+        self._drafts.type(self._contestant, text)
 
     def _submit(self, text: str) -> None:
         had_time_to_speak = self._guessing_ms >= _BEFORE_SPEAKING_MS

@@ -9,19 +9,18 @@ from functools import partial
 from game.cards.kinds import LONGEST_ANSWER
 from game.engine.beats import Beat, Script
 from game.engine.cues import Cue
-from game.engine.devices import CHOICES, KEYBOARD, Action, Device
+from game.engine.devices import CHOICES, KEYBOARD, Action
 from game.engine.moves import StartClock
 from game.engine.names import tidy
 from game.engine.offers import Caution, Field, Look, Offer, Reach, Tone, on, only
-from game.engine.pages import Page
-from game.engine.players import listed
 from game.engine.refusal import require
-from game.engine.table import Seat
+from game.engine.table import Seat, Wish
 from game.games.shared import clocks, cues, lines, styles
+from game.games.shared.answering_words import AnsweringWords
 from game.games.shared.director import AnyCardDirector
 from game.games.shared.drafts import Drafts
 from game.games.shared.listening import prepare_to_hear
-from game.games.shared.pages import card_page, waiting_for
+from game.games.shared.pages import card_page
 from game.games.shared.panellists import panellist_answer
 from game.games.shared.queues import Queues
 from game.games.shared.reading import OptionsReading, Reading, sentence_of
@@ -65,13 +64,19 @@ def secret_answers(
         answering = _Answering(director, star, goal, reading)
         yield answering.beat(cue, also)
         answering.collect()
-        if answering.cut_short or any(map(director.card.answered, director.state.present)):
+        answered = any(map(director.card.answered, director.state.present))
+        if answered or answering.cut_short or _someone_is_arriving(director):
             break
         yield _nobody_answered(director, cue)
         start_clock(director)
         director.evening.pause("Nobody answered, so this card is waiting for you.")
     ring_if_out_of_time(director)
     director.presenter.hush()
+
+
+def _someone_is_arriving(director: AnyCardDirector) -> bool:
+    """They can come in only once this card is over, so it must not wait for an empty room."""
+    return any(seat.wish in (Wish.JOIN, Wish.COME_BACK) for seat in director.table.seats)
 
 
 def _nobody_answered(director: AnyCardDirector, cue: Cue) -> Beat:
@@ -102,8 +107,8 @@ class _Answering:
         self, director: AnyCardDirector, star: int | None, goal: str, reading: Reading | None
     ) -> None:
         self.cut_short = False  # the host ended it
-        self._director, self._star, self._goal, self._reading = director, star, goal, reading
-        self._drafts, self._locked_answers = Drafts(), Drafts()
+        self._director, self._reading, self._drafts = director, reading, Drafts()
+        self._words = AnsweringWords(director, star, goal, self._drafts, reading)
         self._held_ms: Counter[int] = Counter()  # how long each seat has had a shared device
         self._warned: set[int] = set()  # that they are about to give no answer
         self._age_ms = 0
@@ -113,11 +118,11 @@ class _Answering:
         director = self._director
         return Beat(
             cue,
-            self._headline,
+            self._words.headline,
             until=lambda: director.game.clock.run_out and not Queues(director).sharers,
             offers=lambda: [*self._offers(), *also()],
             waits_for=self._awaited,
-            page=self._page,
+            page=self._words.page,
             clock=True,
             tick=self._tick,
             paused=self._reading.paused if self._reading else None,
@@ -167,7 +172,7 @@ class _Answering:
             yield clocks.finish_now(self._finish, "Anyone who has not answered gives no answer.")
 
     def _picks(self, seat: Seat, queues: Queues) -> Iterator[Offer]:
-        picked = self._locked_answers.shown_to(seat) if seat.on_phone else None
+        picked = self._drafts.locked(seat) if seat.on_phone else None
         for number, text in enumerate(self._director.card.options):
             yield Offer(
                 f"answer/{seat.seat}/{number}",
@@ -187,19 +192,15 @@ class _Answering:
             )
 
     def _text_box(self, seat: Seat) -> Offer:
-        submit, typed = partial(self._submit, seat), partial(self._drafts.keep, seat)
+        submit, typed = partial(self._submit, seat), partial(self._drafts.type, seat)
         return Offer(
             f"answer/{seat.seat}",
             "Change it" if self._locked(seat) else "Lock it in",
-            Field("Your answer", LONGEST_ANSWER, submit, self._text_in_the_box(seat), typed),
+            Field("Your answer", LONGEST_ANSWER, submit, self._drafts.in_the_box(seat), typed),
             odds=1,
             reach=Reach((Action.SOUTH,)),
             look=Look(Tone.GO),
         )
-
-    def _text_in_the_box(self, seat: Seat) -> str:
-        draft = self._drafts.shown_to(seat)
-        return (self._locked_answers.shown_to(seat) or "") if draft is None else draft
 
     def _for_a_remote(self, queues: Queues) -> Iterator[Offer]:
         """Letters on the TV would give the answer away, so a remote takes to paper."""
@@ -240,13 +241,12 @@ class _Answering:
     def _lock(self, seat: Seat, text: str) -> None:
         director = self._director
         self._play_answer(seat.seat, text)
-        self._drafts.drop(seat.seat)
-        self._locked_answers.keep(seat, text)
+        self._drafts.lock(seat, text)
         director.cue(cues.LockedIn(seat.seat))
         queues = Queues(director)
         if queues.shares(seat) and (next_up := queues.holder(seat.device)):
             director.cue(cues.PassedTo(next_up.seat))
-            if not self._being_read:
+            if self._reading is None or self._reading.done:
                 director.presenter.hush()
                 director.say(lines.PASS_THE_CONTROLLER, name=director.spoken(next_up.seat))
             self._options_reading = OptionsReading(director, director.card.options, CHOICES)
@@ -288,7 +288,7 @@ class _Answering:
     def _stop_waiting_for_those_going(self) -> None:
         """Someone who is leaving or sitting out may still answer, until they hold anyone up."""
         going = [seat.going for seat in self._director.present]
-        if not any(going) or all(going):
+        if not any(going) or (all(going) and not _someone_is_arriving(self._director)):
             return
         queues = Queues(self._director)
         only_they_are_left = all(seat.going for seat in queues.unlocked)
@@ -304,73 +304,3 @@ class _Answering:
             self._held_ms[seat.seat] += dt
             if director.game.clock.run_out and self._held_ms[seat.seat] >= allowed_ms:
                 self._lock(seat, self._drafts.as_an_answer(seat.seat))
-
-    # What is shown
-
-    @property
-    def _being_read(self) -> bool:
-        return bool(self._reading and not self._reading.done)
-
-    @property
-    def _reader(self) -> int | None:
-        """The player who is reading the card aloud just now."""
-        return self._reading.reader if self._reading and self._being_read else None
-
-    def _headline(self) -> str:
-        director, queues = self._director, Queues(self._director)
-        if not (queues.unlocked or director.card.on_paper):
-            return "Everyone has locked in!"
-        if self._reader is not None:
-            return f"{director.name(self._reader)}, read the card aloud."
-        if queues.sharers:
-            return f"Over to {listed([seat.name for seat in queues.sharers])}. No peeking!"
-        if self._star is None:
-            return self._goal
-        return f"What will {director.name(self._star)} say? Answer in secret."
-
-    def _page(self, device: Device) -> Page:
-        director = self._director
-        seats = director.seats_on(device)
-        if self._star is None:
-            title = self._goal
-        elif seats == [self._star]:
-            title = "They’re matching you"
-        else:
-            title = f"Match {director.name(self._star)}"
-        note = self._note(device, seats)
-        if self._reader in seats:
-            note = f"You read this card aloud. {note}"
-        locked = all(seat in director.card.answers for seat in seats)
-        page = card_page(director, title, note, "locked" if locked else "thinking")
-        return replace(page, awake=bool(seats))
-
-    def _note(self, device: Device, seats: list[int]) -> str:
-        card, queues = self._director.card, Queues(self._director)
-        holder = queues.holder(device)
-        if holder is None:
-            on_paper = card.on_paper.intersection(seats)
-            return "Write your answer down, and keep it hidden." if on_paper else self._waiting()
-        if queues.shares(holder):
-            return f"For you only, {holder.name}. Then pass it on."
-        answer = card.answers.get(holder.seat)
-        if not answer:
-            return self._how_to_answer()
-        if card.options:
-            return f"Locked in. Tap another to change it. {self._waiting()}"
-        if not self._locked_answers.shown_to(holder):
-            return "Your answer is locked in. It stands until you tap Change it."
-        if tidy(self._text_in_the_box(holder)) != answer:
-            return f"Not sent yet! “{answer}” stands until you tap Change it."
-        return f"Locked in: {answer}\n{self._waiting()}"
-
-    def _how_to_answer(self) -> str:
-        if self._director.card.options:
-            return "Nobody sees which you tap."
-        if self._director.game.clock.length is None:
-            return "Type your answer, and lock it in."
-        return "When time is up, what you’ve typed counts."
-
-    def _waiting(self) -> str:
-        director = self._director
-        unlocked = [seat.seat for seat in Queues(director).unlocked]
-        return waiting_for(director, unlocked or sorted(director.card.on_paper))

@@ -4,25 +4,34 @@ from game.engine.devices import Device
 from game.engine.names import tidy
 from game.engine.table import Seat
 
+_Entry = tuple[str, Device | None]
+
 
 class Drafts:
-    """Text for each seat. A device that takes over a seat is shown none of the old device's."""
+    """A device that takes over a seat is shown nothing that was entered on the old one."""
 
     def __init__(self) -> None:
-        self._texts: dict[int, tuple[str, Device | None]] = {}
+        self._typed: dict[int, _Entry] = {}
+        self._locked: dict[int, _Entry] = {}
 
-    def keep(self, seat: Seat, text: str) -> None:
-        self._texts[seat.seat] = text, seat.device
+    def type(self, seat: Seat, text: str) -> None:
+        self._typed[seat.seat] = text, seat.device
 
-    def drop(self, seat: int) -> None:
-        self._texts.pop(seat, None)
+    def lock(self, seat: Seat, text: str) -> None:
+        self._typed.pop(seat.seat, None)
+        self._locked[seat.seat] = text, seat.device
 
-    def shown_to(self, seat: Seat) -> str | None:
-        """The text, if it was entered on the device that the seat has now."""
-        text, device = self._texts.get(seat.seat, (None, None))
-        return text if device == seat.device else None
+    def locked(self, seat: Seat) -> str:
+        """The seat's locked answer, if it was locked on the device that the seat has now."""
+        text, device = self._locked.get(seat.seat, ("", None))
+        return text if device == seat.device else ""
+
+    def in_the_box(self, seat: Seat) -> str:
+        """What the seat's text box shows: its draft, or else its locked answer."""
+        text, device = self._typed.get(seat.seat, ("", None))
+        return text if device == seat.device else self.locked(seat)
 
     def as_an_answer(self, seat: int) -> str:
-        """The text tidied, wherever it was entered. It counts when time is up."""
-        text, _device = self._texts.get(seat, ("", None))
+        """The draft tidied, wherever it was typed. It counts when time is up."""
+        text, _device = self._typed.get(seat, ("", None))
         return tidy(text)

@@ -7,7 +7,7 @@ from game.engine.devices import KEYBOARD
 from game.engine.refusal import Refused
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from game.party import seating
 from game.party.on_offer import HOLD_MS
 from game.party.preferences import Clocks

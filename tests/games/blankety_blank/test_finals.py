@@ -9,7 +9,7 @@ from game.engine.refusal import Refused
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.awards import awards
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from game.party import seating
 from tests.steps.blankety import to_the_head_to_head, to_the_super_match, turn
 from tools.rigs.lounge import ANN, BOB, CY, PADS, PHONES, Lounge

@@ -71,3 +71,12 @@ def test_someone_else_speaks_for_the_room_and_with_nobody_left_it_is_drawn(loung
         lounge.table.change(seat, wish=wish)
         lounge.wait()
         assert lounge.at(cues.Debating(next_up))
+
+
+def test_a_card_that_everyone_has_left_ends_for_a_newcomer(lounge, wish):
+    answering(lounge, PADS[:3])
+    for seat in (ANN, BOB, CY):
+        lounge.table.change(seat, wish=wish)
+    lounge.seat(PADS[DI])
+    lounge.wait_until(lambda: DI in lounge.match.state.present)
+    assert not lounge.gate.menus

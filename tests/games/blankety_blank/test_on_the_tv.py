@@ -6,7 +6,7 @@ import pytest
 from game.engine.devices import ARROWS, CHOICES, KEYBOARD, Action
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.options import Length
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from game.games.shared.tv.card_scene import TALL
 from game.tv import theme
 from game.tv.input.keyboard import K_SELECT

@@ -3,7 +3,7 @@ import pytest
 from game.engine.devices import KEYBOARD
 from game.games.blankety_blank.lengths import race_minutes
 from game.games.blankety_blank.options import BlanketyOptions, Length, plan
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from tools.rigs.lounge import PADS, PHONES
 
 RACES = (Length.QUICK, Length.PARTY, Length.BY_THE_BOOK)

@@ -9,7 +9,7 @@ from game.engine.devices import CHOICES, KEYBOARD, Action
 from game.engine.offers import Field
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.head_to_head import PICKS
-from game.games.blankety_blank.rules.settings import Style
+from game.games.shared.rules.cards import Style
 from tests.steps.blankety import answer, to_the_head_to_head, to_the_super_match
 from tools.rigs.lounge import ANN, BOB, CY, PHONES
 from tools.rigs.rig import Rig

@@ -6,8 +6,8 @@ from game.cards.kinds import BlankCard
 from game.engine.cues import Scores
 from game.engine.devices import KEYBOARD
 from game.games.blankety_blank import cues
-from game.games.blankety_blank.rules.settings import Style
 from game.games.shared import lines
+from game.games.shared.rules.cards import Style
 from game.presenter.presenter import Presenter
 from game.presenter.recordings import clip_key
 from game.tv.paint import emoji

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.moves import CommonMove
-from game.games.shared.rules.moves import Deal as Deal
-from game.games.shared.rules.moves import Laugh
-from game.games.shared.rules.moves import LockAnswer as LockAnswer
-from game.games.shared.rules.moves import SwitchToPaper as SwitchToPaper
+from game.games.shared.rules.moves import Deal, Laugh, LockAnswer, SwitchToPaper
 
 
 @dataclass(frozen=True)

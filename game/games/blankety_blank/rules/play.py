@@ -17,6 +17,7 @@ from game.games.blankety_blank.rules.settings import (
     GOLD_RANGE,
     RED_RANGE,
     SHOW_TURNS,
+    TOP_GOLD,
     TURNS_TO_A_SUPER_MATCH,
     BlanketySettings,
 )
@@ -25,14 +26,14 @@ from game.games.blankety_blank.rules.state import (
     BlankTurn,
     CardInPlay,
     HeadToHead,
-    Step,
     SuperMatch,
     TurnsOver,
 )
 from game.games.shared.rules.answering import AnsweringMove, answer, options_of, shuffled
+from game.games.shared.rules.cards import Step
 from game.games.shared.rules.events import VerdictChanged
 from game.games.shared.rules.laughs import LaughTally, laugh
-from game.games.shared.rules.moves import Laugh
+from game.games.shared.rules.moves import Deal, Laugh
 
 Result = tuple[BlanketyState, list[events.Event]]
 
@@ -49,18 +50,18 @@ def start(players: Sequence[Player], settings: BlanketySettings, first: int) -> 
     require(settings.gold in GOLD_RANGE, "A Head to Head takes 1 to 12 gold counters.")
     require(settings.forfeit in FORFEIT_RANGE, "The forfeit is 0 to 3 gold counters.")
     require(first in people, "A person must have the first turn.")
-    none = dict.fromkeys(people, 0)
+    zeros = dict.fromkeys(people, 0)
     return BlanketyState(
         settings,
         first,
         Dealing(Kind.BLANKS),
         players=tuple(players),
         laughs=LaughTally.of(people),
-        red=none,
-        gold=none,
-        points=none,
-        matches=none,
-        turns=none,
+        red=zeros,
+        gold=zeros,
+        points=zeros,
+        matches=zeros,
+        turns=zeros,
         quota=math.ceil(SHOW_TURNS / len(people)),
     )
 
@@ -77,7 +78,7 @@ def play(state: BlanketyState, move: moves.Move) -> Result:
             return replace(state, last_round=True), []
         case _ if isinstance(move, ComingOrGoing):
             return come_or_go(state, move)
-        case _, moves.Deal():
+        case _, Deal():
             return _deal(state, move)
         case BlankTurn() as turn, _:
             return _blank_turn(state, turn, move)
@@ -99,7 +100,7 @@ def finale(state: BlanketyState, champions: tuple[int, ...], prize: str) -> Blan
     return replace(state, stage=stage, contestant=state.finalist, challenging=True)
 
 
-def _deal(state: BlanketyState, deal: moves.Deal) -> Result:
+def _deal(state: BlanketyState, deal: Deal) -> Result:
     stage, card = state.stage, deal.card
     unplayed = isinstance(stage, CardInPlay) and stage.step is Step.READING
     picked = isinstance(stage, HeadToHead) and stage.pick is not None
@@ -111,8 +112,10 @@ def _deal(state: BlanketyState, deal: moves.Deal) -> Result:
         options = options_of(card, deal.order, state.settings.style)
         stage = BlankTurn(card=card, options=options, names=deal.names, writer=deal.writer)
     elif state.contestant is not None and isinstance(card, SuperMatchCard):
-        duel = state.challenging
-        stage = HeadToHead(card, shuffled(card.answers, deal.order)) if duel else SuperMatch(card)
+        if state.challenging:
+            stage = HeadToHead(card, shuffled(card.answers, deal.order))
+        else:
+            stage = SuperMatch(card)
     else:
         raise Refused("That is the wrong kind of card.")
     return replace(state, stage=stage), [Dealt()]
@@ -201,9 +204,8 @@ def _end_turn(state: BlanketyState) -> Result:
         return _next_card(state)
     cleared = events.BoardsCleared(tuple(state.red.items()))
     empty = dict.fromkeys(state.red, 0)
-    return replace(state, red=empty, since_super_match=0, stage=Dealing(Kind.SUPER_MATCH)), [
-        cleared
-    ]
+    state = replace(state, red=empty, since_super_match=0, stage=Dealing(Kind.SUPER_MATCH))
+    return state, [cleared]
 
 
 def _super_match(state: BlanketyState, match: SuperMatch, move: moves.Move) -> Result:
@@ -215,11 +217,11 @@ def _super_match(state: BlanketyState, match: SuperMatch, move: moves.Move) -> R
             match = replace(match, step=Step.ANSWERING)
             happened = [ClockStarted(seconds)]
         case Step.ANSWERING, moves.FinalAnswer(text, gold, sure):
-            require(gold is None or 0 <= gold <= 3, "An answer is worth 0 to 3 gold.")
+            require(gold is None or 0 <= gold <= TOP_GOLD, "An answer is worth 0 to 3 gold.")
             match = replace(match, step=Step.JUDGING, answer=text, gold=gold, sure=sure)
             happened = [Revealed()]
         case Step.JUDGING, moves.MarkGold(won):
-            require(0 <= won <= 3, "An answer is worth 0 to 3 gold.")
+            require(0 <= won <= TOP_GOLD, "An answer is worth 0 to 3 gold.")
             match = replace(match, gold=won, sure=True)
         case Step.JUDGING, Settle():
             if match.gold is None or not match.sure:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.games.shared.rules.cards import Style as Style
+from game.games.shared.rules.cards import Style
 
 TOP_GOLD = 3  # for the first of a Super Match card's answers; each after it is worth one less
 

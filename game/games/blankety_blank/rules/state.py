@@ -8,8 +8,7 @@ from game.engine.players import clockwise, nearest_left
 from game.engine.roster import Roster
 from game.engine.stages import Dealing, Over, Standings
 from game.games.blankety_blank.rules.settings import BlanketySettings
-from game.games.shared.rules.cards import Blank
-from game.games.shared.rules.cards import Step as Step
+from game.games.shared.rules.cards import Blank, Step
 from game.games.shared.rules.laughs import LaughTally
 
 

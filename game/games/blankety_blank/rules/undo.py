@@ -3,7 +3,8 @@
 from game.engine.moves import CallLastRound, Leave, Settle
 from game.engine.players import name_of
 from game.games.blankety_blank.rules import moves
-from game.games.blankety_blank.rules.state import BlanketyState, CardInPlay, Step
+from game.games.blankety_blank.rules.state import BlanketyState, CardInPlay
+from game.games.shared.rules.cards import Step
 
 
 def label(state: BlanketyState, move: moves.Move) -> str | None:
