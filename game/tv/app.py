@@ -20,7 +20,6 @@ from game.tv.pacer import Pacer
 from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
 from game.tv.placement import Placement
-from game.tv.prompt import at_most_four, without
 from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import THEME, Tune
 from game.tv.screen import Screen
@@ -31,16 +30,21 @@ from game.tv.widgets.toast import not_saving
 
 log = logging.getLogger(__name__)
 
-_WIPE = 450  # ms
-_LONGEST_FRAME = 0.25  # seconds: a stall must not eat the players' clock
-_REMEMBER_EVERY = 250  # ms
-_HOPELESS = 60  # broken frames in a row: not even the fault can be shown
+_FRAMES_A_SECOND, _FRAMES_A_SECOND_IN_LIGHT_MODE = 60, 30
+_WIPE_MS = 450
+_LONGEST_FRAME_SECONDS = 0.25  # a stall must not eat the players' clock
+_REMEMBER_EVERY_MS = 250
+_MOST_BROKEN_FRAMES = 60  # in a row: by then not even the fault can be shown
+_LONGEST_WAIT_FOR_ANOTHER_THREAD_SECONDS = 0.0005
+_MOST_FLIPS_SKIPPED = 14  # even a still picture is flipped now and then, to notice a lost display
+# After these the window may no longer be showing the picture that it was last given.
+_EXPOSURES = {pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED}
 
 
 def clear_the_way() -> None:
-    """Before the first frame."""
+    """Keep the garbage collector and other threads from holding frames up. Call it once."""
     gc.freeze()  # the collector need never look again at what is already loaded
-    sys.setswitchinterval(0.0005)  # and no other thread can keep a frame waiting
+    sys.setswitchinterval(_LONGEST_WAIT_FOR_ANOTHER_THREAD_SECONDS)
 
 
 class App:
@@ -60,9 +64,11 @@ class App:
         self.canvas = Canvas()
         self.dispatch = Dispatch(self.tv, gate, self.stack, on_press=self._end_wipe)
         self._game_time = 0.0  # ms, with the fractions that `tv.now` leaves over
-        self._set, self._wiped = "lobby", _WIPE
+        self._set_name = "lobby"
+        self._wipe_age_ms = _WIPE_MS
+        self._flips_to_skip = 0
         self._tune: Tune | None = None
-        self._until_remember = 0
+        self._ms_until_remember = 0
         self._last_fault = ""
         self._placement = Placement(gate, screen)
         self._warming = warm_up(self.tv, evening.household, scenes)
@@ -83,11 +89,13 @@ class App:
                 if not forgiving:
                     raise
                 self.recover()
-                if (broken := broken + 1) == _HOPELESS:
+                broken += 1
+                if broken == _MOST_BROKEN_FRAMES:
                     saved = bool(self.evening.household.unfinished)
                     sys.exit(f"telly-night: {apology(self.evening, saved)}")
-            gap = pacer.wait(30 if self.evening.preferences.light_mode else 60)
-            seconds = 0.0 if gap is None else min(gap, _LONGEST_FRAME)
+            light = self.evening.preferences.light_mode
+            gap = pacer.wait(_FRAMES_A_SECOND_IN_LIGHT_MODE if light else _FRAMES_A_SECOND)
+            seconds = 0.0 if gap is None else min(gap, _LONGEST_FRAME_SECONDS)
             if gap is None:
                 self.wake()
 
@@ -101,7 +109,8 @@ class App:
         if phones := evening.phones:
             with self.dispatch.guarded():
                 phones.receive()
-        self.dispatch.run([event for event in pygame.event.get() if not self._own(event)], real_dt)
+        events = [event for event in pygame.event.get() if not self._handled(event)]
+        self.dispatch.run(events, real_dt)
         with self.dispatch.guarded():
             evening.household.library.poll()
         with self.dispatch.guarded():
@@ -112,16 +121,25 @@ class App:
         tv.toast.tick(real_dt)
         if (notices := evening.household.notices) and not tv.toast.message:
             tv.toast.say(notices.popleft())
-        self._follow_preferences(real_dt)
+        self._follow_the_sound()
+        if self._placement.follow():
+            self.canvas.forget()
+        self._remember(real_dt)
         self._paint(dt)
         if phones:
             phones.send()
 
     def flip(self) -> None:
+        """Put the picture on the screen, unless it is there already."""
+        if self._flips_to_skip:
+            self._flips_to_skip -= 1
+            return
+        self._flips_to_skip = _MOST_FLIPS_SKIPPED
         if not self.screen.show():
             self._pause()
 
     def warm_up(self) -> None:
+        """Take the next step, if any is left, in loading what later frames will need."""
         next(self._warming, None)
 
     def wake(self) -> None:
@@ -131,6 +149,7 @@ class App:
         self._pause()
 
     def recover(self) -> None:
+        """Log the exception that is being handled, and offer to carry on from the last save."""
         fault = traceback.format_exc().rstrip()
         if fault != self._last_fault:  # or repeats would push the first out of the log
             log.error("Something went wrong\n%s", fault)
@@ -145,14 +164,16 @@ class App:
         self._warming.close()
         self.tv.pads.close()
 
-    def _own(self, event: Event) -> bool:
-        """Deal with an event that is about the machine and not the game."""
+    def _handled(self, event: Event) -> bool:
+        """Deal with an event that is about the machine and not the game, and say if it was."""
         if self._placement.takes(event):
             return True
         if event.type == pygame.QUIT:
             self.evening.quit()
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.tv.audio.device_lost()
+        elif event.type in _EXPOSURES:
+            self._flips_to_skip = 0
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.canvas.forget()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:  # as when the TV's cable is pulled
@@ -162,49 +183,53 @@ class App:
         return True
 
     def _pause(self) -> None:
-        """Nobody has been able to see the picture, which must be painted anew."""
+        """Pause the game and paint it anew, since nobody has been able to see the picture."""
         self.canvas.forget()
         with self.dispatch.guarded():
             self.gate.pause()
 
-    def _follow_preferences(self, dt: int) -> None:
+    def _follow_the_sound(self) -> None:
         chosen, audio = self.evening.preferences, self.tv.audio
         audio.set_volumes(chosen.music / 10, chosen.effects / 10, chosen.voice / 10)
         presenter = self.evening.presenter
         presenter.voiced = audio.working and chosen.voice > 0
         audio.speak(presenter.speech)
         tune = self.stack.top.tune() if self.evening.match else THEME
-        if (tune and tune[:2]) != (self._tune and self._tune[:2]):
-            self._tune = tune
-            audio.music(*(tune[0], tune[2]) if tune else (None, 0.0))
-        if self._placement.follow():
-            self.canvas.forget()
-        self._until_remember -= dt
-        if self._until_remember <= 0:
-            self._until_remember = _REMEMBER_EVERY
+        if tune and not tune.continues(self._tune):
+            audio.music(tune.name, tune.at_seconds)
+        elif self._tune and not tune:
+            audio.music(None)
+        self._tune = tune
+
+    def _remember(self, dt: int) -> None:
+        """Every so often, store whatever has changed of the preferences."""
+        self._ms_until_remember -= dt
+        if self._ms_until_remember <= 0:
+            self._ms_until_remember = _REMEMBER_EVERY_MS
             self.evening.remember()
 
     def _end_wipe(self) -> None:
-        self._wiped = _WIPE
+        self._wipe_age_ms = _WIPE_MS
 
     def _paint(self, dt: int) -> None:
         tv, canvas = self.tv, self.canvas
         scene, bottom = self.stack.top, self.stack.scenes[0]
         if scene is not bottom:
             self._end_wipe()  # a menu comes up at once, and hides all that was there
-        elif scene.set_name != self._set and tv.sparkle:
-            self._wiped = 0
+        elif scene.set_name != self._set_name and tv.sparkle:
+            self._wipe_age_ms = 0
             canvas.begin_wipe()
             tv.audio.play("whoosh")
-        self._set = bottom.set_name
-        self._wiped += dt
-        canvas.high_contrast = self.evening.preferences.high_contrast
-        canvas.begin(scene.set_name)
+        self._set_name = bottom.set_name
+        self._wipe_age_ms += dt
+        canvas.begin(scene.set_name, self.evening.preferences.high_contrast)
         tv.gui.begin_frame()
         scene.draw(canvas)
-        prompt = scene.prompt()
-        footer(canvas, without(at_most_four(prompt), tv.pads.lacking(prompt.device)))
+        prompt = scene.footer_prompt()
+        footer(canvas, prompt, tv.pads.lacking(prompt.device))
+        scene.draw_in_front(canvas)
         tv.toast.draw(canvas)
         if trouble := self.evening.household.disk.trouble:
             not_saving(canvas, trouble)
-        canvas.paint(self.screen.picture, easing.out(min(1.0, self._wiped / _WIPE)))
+        if canvas.paint(self.screen.picture, easing.out(min(1.0, self._wipe_age_ms / _WIPE_MS))):
+            self._flips_to_skip = 0

@@ -12,7 +12,7 @@ def home(tmp_path, small_box):
 def _no_pixels(request, monkeypatch):
     """Scenes draw, but nothing is copied to the screen unless the test asks for `pixels`."""
     if "pixels" not in request.fixturenames:
-        monkeypatch.setattr(Canvas, "paint", lambda *_: None)
+        monkeypatch.setattr(Canvas, "paint", lambda *_: True)
 
 
 @pytest.fixture

@@ -33,11 +33,12 @@ def ink(items):
 @pytest.fixture
 def letterings(monkeypatch):
     found, letter = [], Canvas._letter
-    monkeypatch.setattr(
-        Canvas,
-        "_letter",
-        lambda canvas, made, *rest: (found.append(made), letter(canvas, made, *rest)),
-    )
+
+    def lettering(canvas, made, *rest):
+        found.append(made)
+        return letter(canvas, made, *rest)
+
+    monkeypatch.setattr(Canvas, "_letter", lettering)
     return found
 
 

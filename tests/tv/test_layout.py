@@ -18,13 +18,15 @@ def letterings(monkeypatch):
     """Each piece of text in the last frame: how it was made, its box, and where its ink fell."""
     found, begin, letter = [], Canvas.begin, Canvas._letter
 
-    def beginning(canvas, set_name):
+    def beginning(canvas, *args):
         found.clear()
-        begin(canvas, set_name)
+        canvas.forget_layers()
+        begin(canvas, *args)
 
     def lettering(canvas, made, box, align):
-        letter(canvas, made, box, align)
-        found.append((made, box, canvas.items[-1][1]))
+        layer = letter(canvas, made, box, align)
+        found.append((made, box, layer.area.topleft))
+        return layer
 
     monkeypatch.setattr(Canvas, "begin", beginning)
     monkeypatch.setattr(Canvas, "_letter", lettering)

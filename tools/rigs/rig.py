@@ -232,6 +232,7 @@ class Rig(Lounge):
     def words(self) -> str:
         """All the text in the next frame, a line for each piece."""
         canvas = self.app.canvas
+        canvas.forget_layers()
         with (
             mock.patch.object(canvas, "text", wraps=canvas.text) as lines,
             mock.patch.object(canvas, "paragraph", wraps=canvas.paragraph) as paragraphs,

@@ -42,7 +42,7 @@ def begin(rig: Rig, chance: random.Random, game: AnyGame) -> None:
 def paint_seldom(rig: Rig) -> None:
     """Every frame is drawn, but only one in twenty is copied to the screen."""
     canvas = rig.app.canvas
-    turns = cycle([canvas.paint, *[lambda *_: None] * 19])
+    turns = cycle([canvas.paint, *[lambda *_: False] * 19])
     canvas.paint = lambda *where: next(turns)(*where)  # type: ignore[method-assign]
 
 

@@ -1,44 +1,62 @@
-"""Scenes list their sprites afresh each frame, and the canvas repaints where the list changed.
+"""Scenes list what they show afresh each frame, and the canvas repaints where the list changed.
 
-A sprite must never be altered once it has been listed: it is known by its identity.
+Each call lists one layer. A call with the same arguments as in the last frame gets the same layer
+back, so what stands still is neither laid out nor painted again.
 """
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from functools import lru_cache
-from typing import Literal
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache, lru_cache
+from typing import Literal, TypeVarTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from game.tv import theme
 from game.tv.paint import art, shapes, slices, text
+from game.tv.paint.layer import Item, Layer
+from game.tv.paint.repaint import differences, repaint
 from game.tv.paint.text import Face, Lettering
 from game.tv.theme import CREAM, SCREEN, SMALLEST_TEXT, Box, Colour, Fill
 
-Item = tuple[Surface, tuple[int, int]]
 Align = Literal["left", "centre", "right"]
+Args = TypeVarTuple("Args")
 
-_WIPE_BAR = 36
-_RECT_COST = 10_000  # starting a rectangle takes about as long as painting this many pixels
+_WIPE_BAR_WIDTH = 36
 
 
 class Canvas:
     def __init__(self) -> None:
-        self.items: list[Item] = []
         self.high_contrast = False
-        self._shown: set[Item] = set()
-        self._wiped = SCREEN.w  # to the right of this, the last scene is still showing
+        self._layers: list[Layer] = []  # from the back to the front
+        self._painted: list[Layer] = []
+        # The layers of this frame and of the last, each under the call that made it.
+        self._made: dict[Hashable, Layer] = {}
+        self._made_before: dict[Hashable, Layer] = {}
+        self._wiped_to = SCREEN.w  # to the right of this, the last scene is still showing
 
-    def begin(self, set_name: str) -> None:
-        backdrop = _darkness() if self.high_contrast else art.picture(f"set-{set_name}")
-        self.items = [(backdrop, (0, 0))]
+    @property
+    def items(self) -> list[Item]:
+        """Every sprite that has been listed, from the back to the front."""
+        return _items_of(self._layers)
+
+    def begin(self, set_name: str, high_contrast: bool = False) -> None:
+        """Start a frame, with that set as its backdrop."""
+        if high_contrast != self.high_contrast:
+            self.high_contrast = high_contrast
+            self.forget_layers()
+        self._layers, self._made, self._made_before = [], {}, self._made
+        self.put(_darkness() if high_contrast else art.picture(f"set-{set_name}"), 0, 0)
 
     def put(self, sprite: Surface, x: int, y: int) -> None:
-        self.items.append((sprite, (x, y)))
+        self._list(_sprite, sprite, x, y)
 
     def centre(self, sprite: Surface, x: float, y: float) -> None:
-        self.items.append((sprite, (int(x) - sprite.width // 2, int(y) - sprite.height // 2)))
+        self._list(_sprite, sprite, int(x) - sprite.width // 2, int(y) - sprite.height // 2)
+
+    def place(self, layer: Layer, x: int, y: int) -> None:
+        """A layer that was laid out round (0, 0), with that point at (x, y)."""
+        self._list(Layer.moved, layer, x, y)
 
     def panel(
         self,
@@ -48,15 +66,10 @@ class Canvas:
         radius: int = 20,
         rim: int = 3,
     ) -> None:
-        if self.high_contrast:
-            fill, edge = (self.ink(fill[0]), self.ink(fill[1])), edge and self.ink(edge)
-        if box.w < 2 * max(radius, rim) + slices.STRIP:
-            self.put(shapes.panel(box.w, box.h, fill, radius, edge, rim), box.x, box.y)
-        else:
-            self.spread(shapes.sliced_panel(box.h, fill, radius, edge, rim), box)
+        self._list(self._panel, box, fill, edge, radius, rim)
 
     def spread(self, shape: slices.Slices, box: Box) -> None:
-        self.items += slices.spread(shape, box.x, box.y, box.w)
+        self._list(slices.spread, shape, box)
 
     def glow(self, box: Box, colour: Colour) -> None:
         self.centre(shapes.glow(box.w, box.h, colour, box.w == box.h), *box.centre)
@@ -72,7 +85,7 @@ class Canvas:
         smallest: int = SMALLEST_TEXT,
     ) -> None:
         """One line, as near to `size` as fits."""
-        self._letter(text.line(words, box.w, size, smallest, self.ink(colour), face), box, align)
+        self._list(self._line, words, box, size, colour, face, align, smallest)
 
     def paragraph(
         self,
@@ -83,94 +96,123 @@ class Canvas:
         align: Align = "centre",
         smallest: int = SMALLEST_TEXT,
     ) -> None:
-        centred = align == "centre"
-        made = text.paragraph(words, box.w, box.h, size, smallest, self.ink(colour), centred)
-        self._letter(made, box, align)
+        """As many lines as it takes, as near to `size` as fits."""
+        self._list(self._paragraph, words, box, size, colour, align, smallest)
+
+    def group(self, draw: Callable[["Canvas", *Args], object], *args: *Args) -> None:
+        """Make one layer of `draw(canvas, *args)`, and skip the call while they stay the same.
+
+        So `draw` must be a plain function whose picture depends on its arguments alone.
+        """
+        self._list(self._group, draw, args)
 
     @contextmanager
     def scaled(self, source: Box, target: Box) -> Iterator[None]:
         """Whatever is drawn in `source` meanwhile appears in `target` instead."""
-        first = len(self.items)
+        first = len(self._layers)
         yield
         if target != source:
-            group = tuple(self.items[first:])
-            self.items[first:] = [(_scaled(group, source, target.w, target.h), target[:2])]
+            sprite = _scaled(tuple(self._take_from(first)), source, target.w, target.h)
+            self.put(sprite, target.x, target.y)
 
     def flipping(self, box: Box, turned: float) -> AbstractContextManager[None]:
         """Show what is drawn meanwhile as a card that is `turned` from edge-on (0) to flat (1)."""
-        high = box.h if turned >= 1 else max(2, int(box.h * turned))
+        if turned >= 1:
+            return nullcontext()
+        high = max(2, int(box.h * turned))
         return self.scaled(box, box.part(0, (box.h - high) // 2, box.w, high))
-
-    def forget(self) -> None:
-        """The screen can no longer be trusted to hold the last frame."""
-        self._shown, self._wiped = set(), 0
-
-    def begin_wipe(self) -> None:
-        self._wiped = 0
-
-    def paint(self, screen: Surface, wipe: float = 1.0) -> None:
-        """Bring the screen up to date, from the left edge as far as `wipe` has got."""
-        listed = set(self.items)
-        dirty = [Rect(at, sprite.size) for sprite, at in listed ^ self._shown]
-        self._shown = listed
-        reach = int(SCREEN.w * min(1.0, wipe))
-        was, self._wiped = self._wiped, reach
-        if was < SCREEN.w:
-            dirty = [rect.clip(0, 0, was, SCREEN.h) for rect in dirty]
-            dirty.append(Rect(was, 0, reach - was, SCREEN.h))
-        if dirty:
-            self._repaint(screen, _merged(dirty))
-        if reach < SCREEN.w:
-            screen.blit(shapes.panel(_WIPE_BAR, SCREEN.h, theme.GILT, 0), (reach, 0))
-
-    def _repaint(self, screen: Surface, dirty: list[Rect]) -> None:
-        items = self.items
-        rects = [Rect(at, sprite.size) for sprite, at in items]
-        for rect in dirty:
-            screen.set_clip(rect)
-            screen.fblits([items[index] for index in rect.collidelistall(rects)])
-        screen.set_clip(None)
 
     def ink(self, colour: Colour) -> Colour:
         return theme.HIGH_CONTRAST.get(colour, colour) if self.high_contrast else colour
 
-    def _letter(self, lettering: Lettering, box: Box, align: Align) -> None:
+    def forget_layers(self) -> None:
+        """Have the next frame lay everything out anew."""
+        self._made = {}
+
+    def forget(self) -> None:
+        """The screen can no longer be trusted to hold the last frame."""
+        self._painted, self._wiped_to = [], 0
+
+    def begin_wipe(self) -> None:
+        self._wiped_to = 0
+
+    def paint(self, screen: Surface, wipe: float = 1.0) -> bool:
+        """Update the screen, from the left as far as `wipe` has got. True if it has changed."""
+        was, reach = self._wiped_to, int(SCREEN.w * min(1.0, wipe))
+        if was == SCREEN.w and self._layers == self._painted:
+            return False
+        areas = differences(self._painted, self._layers) if was else []
+        if was < SCREEN.w:
+            areas = [area.clip(0, 0, was, SCREEN.h) for area in areas]
+            areas.append(Rect(was, 0, reach - was, SCREEN.h))
+        self._painted, self._wiped_to = self._layers, reach
+        repaint(screen, self._layers, areas)
+        if reach < SCREEN.w:
+            screen.blit(shapes.panel(_WIPE_BAR_WIDTH, SCREEN.h, theme.GILT, 0), (reach, 0))
+        return bool(areas)
+
+    def _list(self, make: Callable[[*Args], Layer], *args: *Args) -> None:
+        call = (make, args)
+        layer = self._made[call] = self._made_before.get(call) or make(*args)
+        self._layers.append(layer)
+
+    def _take_from(self, first: int) -> list[Item]:
+        """Take the layers from that index onwards off the list, and return their items."""
+        items = _items_of(self._layers[first:])
+        del self._layers[first:]
+        return items
+
+    def _group(self, draw: Callable[..., object], args: tuple[object, ...]) -> Layer:
+        first = len(self._layers)
+        draw(self, *args)
+        return Layer.of(self._take_from(first))
+
+    def _panel(self, box: Box, fill: Fill, edge: Colour | None, radius: int, rim: int) -> Layer:
+        fill, edge = (self.ink(fill[0]), self.ink(fill[1])), edge and self.ink(edge)
+        if box.w < 2 * max(radius, rim) + slices.STRIP_WIDTH:
+            return _sprite(shapes.panel(box.w, box.h, fill, radius, edge, rim), box.x, box.y)
+        return slices.spread(shapes.sliced_panel(box.h, fill, radius, edge, rim), box)
+
+    def _line(
+        self, words: str, box: Box, size: int, ink: Colour, face: Face, align: Align, smallest: int
+    ) -> Layer:
+        return self._letter(
+            text.line(words, box.w, size, smallest, self.ink(ink), face), box, align
+        )
+
+    def _paragraph(
+        self, words: str, box: Box, size: int, ink: Colour, align: Align, smallest: int
+    ) -> Layer:
+        centred = align == "centre"
+        made = text.paragraph(words, box.w, box.h, size, smallest, self.ink(ink), centred)
+        return self._letter(made, box, align)
+
+    def _letter(self, lettering: Lettering, box: Box, align: Align) -> Layer:
         spare = box.w - lettering.sprite.width
-        x = box.x + (0 if align == "left" else spare if align == "right" else spare // 2)
-        self.items.append((lettering.sprite, (x, box.y + box.h // 2 - lettering.middle)))
+        indent = {"left": 0, "centre": spare // 2, "right": spare}[align]
+        return _sprite(lettering.sprite, box.x + indent, box.y + box.h // 2 - lettering.middle)
 
 
-def _merged(dirty: list[Rect]) -> list[Rect]:
-    """Fewer rectangles that cover the same ground, where joining two wastes little."""
-    merged: list[Rect] = []
-    for rect in sorted(filter(None, dirty), key=lambda rect: -rect.w * rect.h):
-        for index in rect.collidelistall(merged):
-            other = merged[index]
-            both = other.union(rect)
-            if both.w * both.h <= other.w * other.h + rect.w * rect.h:
-                merged[index] = both
-                break
-        else:
-            merged.append(rect)
-    if merged:
-        whole = merged[0].unionall(merged)
-        if whole.w * whole.h + _RECT_COST < sum(rect.w * rect.h + _RECT_COST for rect in merged):
-            return [whole]
-    return merged
+def _sprite(sprite: Surface, x: int, y: int) -> Layer:
+    return Layer([(sprite, (x, y))], Rect((x, y), sprite.size))
 
 
-@lru_cache(1)
+def _items_of(layers: list[Layer]) -> list[Item]:
+    return [item for layer in layers for item in layer.items]
+
+
+@cache
 def _darkness() -> Surface:
-    return Surface(SCREEN[2:]).convert()
+    return Surface((SCREEN.w, SCREEN.h)).convert()
 
 
 @lru_cache(2)
-def _flattened(group: tuple[Item, ...], source: Box) -> Surface:
+def _flattened(items: tuple[Item, ...], source: Box) -> Surface:
     sprite = shapes.blank(source.w, source.h)
-    sprite.fblits([(each, (x - source.x, y - source.y)) for each, (x, y) in group])
+    sprite.fblits([(each, (x - source.x, y - source.y)) for each, (x, y) in items])
     return sprite
 
 
 @lru_cache(2)
-def _scaled(group: tuple[Item, ...], source: Box, width: int, height: int) -> Surface:
-    return pygame.transform.smoothscale(_flattened(group, source), (width, height))
+def _scaled(items: tuple[Item, ...], source: Box, width: int, height: int) -> Surface:
+    return pygame.transform.smoothscale(_flattened(items, source), (width, height))

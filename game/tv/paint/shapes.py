@@ -9,7 +9,10 @@ from game.tv.paint import slices
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import WHITE, Colour, Fill
 
-_FINE = 4
+_SUPERSAMPLING = 4
+_SUPERSAMPLING_WHEN_LARGE = 2
+_GRADIENT_BANDS = 48
+GLOW = 32  # how far a glow spreads
 
 
 def blank(width: int, height: int) -> Surface:
@@ -19,7 +22,7 @@ def blank(width: int, height: int) -> Surface:
 @cache
 def disc(width: int, colour: Colour, ring: int = 0) -> Surface:
     """A filled circle, or with `ring` an outline of that thickness."""
-    fine = _FINE if width < 100 else 2
+    fine = _SUPERSAMPLING if width < 100 else _SUPERSAMPLING_WHEN_LARGE
     large = blank(width * fine, width * fine)
     large.fill((*colour, 0))  # so that the soft edge is not mixed with black
     radius = width * fine / 2
@@ -28,13 +31,8 @@ def disc(width: int, colour: Colour, ring: int = 0) -> Surface:
 
 
 def rounded(width: int, height: int, fill: Fill, radius: int) -> Surface:
-    sprite = blank(width, height)
-    top, bottom = pygame.Color(fill[0]), pygame.Color(fill[1])
-    bands = 1 if top == bottom else min(height, 48)
-    for band in range(bands):
-        y = height * band // bands
-        colour = top.lerp(bottom, band / bands)
-        sprite.fill(colour, (0, y, width, height * (band + 1) // bands - y))
+    """A new sprite of a box with round corners, shaded from the top colour to the bottom one."""
+    sprite = pygame.transform.scale(_gradient(fill), (width, height))
     r = min(radius, width // 2, height // 2)
     if r > 0:
         mask = disc(2 * r, WHITE)
@@ -42,6 +40,15 @@ def rounded(width: int, height: int, fill: Fill, radius: int) -> Surface:
             for y, mask_y in ((0, 0), (height - r, r)):
                 sprite.blit(mask, (x, y), (mask_x, mask_y, r, r), pygame.BLEND_RGBA_MULT)
     return sprite
+
+
+@cache
+def _gradient(fill: Fill) -> Surface:
+    """A column of pixels, to be stretched."""
+    column, top = blank(1, _GRADIENT_BANDS), pygame.Color(fill[0])
+    for band in range(_GRADIENT_BANDS):
+        column.set_at((0, band), top.lerp(fill[1], band / _GRADIENT_BANDS))
+    return column
 
 
 def edged(
@@ -65,10 +72,9 @@ def panel(
 def sliced_panel(
     height: int, fill: Fill, radius: int, edge: Colour | None, rim: int
 ) -> slices.Slices:
-    return slices.cut(edged(2 * max(radius, rim) + slices.STRIP, height, fill, radius, edge, rim))
-
-
-GLOW = 32  # how far a glow spreads
+    return slices.cut(
+        edged(2 * max(radius, rim) + slices.STRIP_WIDTH, height, fill, radius, edge, rim)
+    )
 
 
 @lru_cache(12)

@@ -3,12 +3,14 @@
 One narrow picture then serves every width, and the strip is opaque, which is the quickest to paint.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-STRIP = 160
+from game.tv.paint.layer import Layer
+from game.tv.theme import Box
+
+STRIP_WIDTH = 159  # odd, since SDL copies aligned rows past the processor's cache, which is slower
 
 
 class Slices(NamedTuple):
@@ -18,18 +20,18 @@ class Slices(NamedTuple):
 
 
 def cut(narrow: Surface) -> Slices:
-    """Its middle `STRIP` must be opaque, and the same all the way across."""
-    end, high = (narrow.width - STRIP) // 2, narrow.height
+    """The middle `STRIP_WIDTH` of the picture must be opaque, and the same all the way across."""
+    end, high = (narrow.width - STRIP_WIDTH) // 2, narrow.height
     return Slices(
         narrow.subsurface(0, 0, end, high).copy(),
-        narrow.subsurface(end, 0, STRIP, high).convert(),
-        narrow.subsurface(end + STRIP, 0, end, high).copy(),
+        narrow.subsurface(end, 0, STRIP_WIDTH, high).convert(),
+        narrow.subsurface(end + STRIP_WIDTH, 0, end, high).copy(),
     )
 
 
-@lru_cache(32)
-def spread(slices: Slices, x: int, y: int, width: int) -> list[tuple[Surface, tuple[int, int]]]:
-    """At least as wide as the picture that was cut."""
-    first, last = x + slices.left.width, x + width - slices.right.width - STRIP
-    strips = [(slices.strip, (at, y)) for at in (*range(first, last, STRIP), last)]
-    return [(slices.left, (x, y)), *strips, (slices.right, (last + STRIP, y))]
+def spread(slices: Slices, box: Box) -> Layer:
+    """The shape across a box, which must be at least as wide as the picture that was cut."""
+    first, last = box.x + slices.left.width, box.right - slices.right.width - STRIP_WIDTH
+    strips = [(slices.strip, (x, box.y)) for x in (*range(first, last, STRIP_WIDTH), last)]
+    items = [(slices.left, (box.x, box.y)), *strips, (slices.right, (last + STRIP_WIDTH, box.y))]
+    return Layer(items, Rect(box))

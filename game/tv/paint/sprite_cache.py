@@ -1,22 +1,52 @@
-"""A cache for sprites of very different sizes, which `lru_cache` could only count."""
+"""A cache for sprites of very different sizes, which `lru_cache` could only count.
 
-from collections.abc import Callable
+cachetools can weigh its entries too, but takes four Python calls for each look-up.
+"""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
 from typing import TypeVar, cast
 
-from cachetools import LRUCache, cached
 from pygame import Surface
 
 Made = Surface | tuple[object, ...]
 Maker = TypeVar("Maker", bound=Callable[..., Made])
 
 
+def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:
+    """Keep the most recently used results, up to that much. Arguments go by position.
+
+    A result is a sprite, or a tuple with sprites in it. Any thread may call the cached function.
+    """
+
+    def decorate(make: Maker) -> Maker:
+        kept: OrderedDict[Hashable, Made] = OrderedDict()  # the least recently used is first
+        room, storing = megabytes * 1_000_000, threading.Lock()
+
+        @wraps(make)
+        def cached(*args: Hashable) -> Made:
+            nonlocal room
+            try:
+                kept.move_to_end(args)
+                return kept[args]
+            except KeyError:
+                pass
+            made = make(*args)
+            with storing:
+                if args not in kept:
+                    kept[args] = made
+                    room -= _bytes(made)
+                while room < 0:
+                    room += _bytes(kept.popitem(last=False)[1])
+            return made
+
+        return cast(Maker, cached)
+
+    return decorate
+
+
 def _bytes(made: Made) -> int:
     held = (made,) if isinstance(made, Surface) else made
     return sum(4 * each.width * each.height for each in held if isinstance(each, Surface))
-
-
-def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:
-    """Keep the most lately used results, up to that much. Arguments go by position."""
-    # A plain tuple hashes much faster than the library's own key.
-    keeping = cached(LRUCache(megabytes * 1_000_000, _bytes), key=lambda *args: args)
-    return cast(Callable[[Maker], Maker], keeping)

@@ -17,6 +17,10 @@ class Controls(Protocol):
         """The phone server, whose address and code a scene may show."""
 
     @property
+    def revision(self) -> int:
+        """A count that goes up whenever the game, the table or anyone's offers may differ."""
+
+    @property
     def game_offers(self) -> list[Offer]: ...
 
     def offers(self, device: Device) -> list[Offer]: ...

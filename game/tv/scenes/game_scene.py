@@ -1,7 +1,7 @@
 """What the scenes of a game share. Each draws the beat on show, from its cue and the view."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import Surface
 
@@ -21,6 +21,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.prompt import Prompt, hints_for
 from game.tv.scenes.controls import Controls
 from game.tv.scenes.scene import Scene, Tune
+from game.tv.scenes.until_changed import until_changed
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood, character
 from game.tv.widgets.desks import Tag, desk, places
@@ -29,8 +30,9 @@ from game.tv.widgets.timer import URGENT
 V = TypeVar("V")
 
 # The clock tunes last 30 seconds, and a longer clock goes round their first 20.
-_TUNE, _LOOP = 30_000, 20_000
+_TUNE_MS, _LOOP_MS = 30_000, 20_000
 _UNDER_THE_LOGO = Box(96, 200, 284, 80)
+_JOINING, _SITTING_OUT = Tag("Joining", theme.MINT), Tag("Sitting out", theme.PANEL)
 _WISHES = {
     Wish.JOIN: "{} is up next",
     Wish.COME_BACK: "Joining",
@@ -39,15 +41,24 @@ _WISHES = {
 }
 
 
+class _Desk(NamedTuple):
+    name: str
+    playing: bool = True
+    out: bool = False
+    mood: Mood | None = None  # it replaces the scene's mood and tag, for someone who is not in play
+    tag: Tag | None = None
+
+
 class GameScene(Scene, Generic[V]):
     clock_tune = "thinking"
 
     def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[V]) -> None:
         super().__init__(tv, gate)
         self.on_air = on_air
+        self.worked_out: dict[object, tuple[object, object, object]] = {}  # for `until_changed`
         self._beats = 0
-        self._later: list[tuple[int, str]] = []
-        self._second: int | None = None
+        self._sounds_to_come: list[tuple[int, str]] = []  # each with the beat's age when it is due
+        self._seconds_left: int | None = None
 
     @property
     def view(self) -> V:
@@ -59,20 +70,29 @@ class GameScene(Scene, Generic[V]):
         return self.on_air.cue
 
     @property
+    @until_changed
     def awaited(self) -> list[int]:
         """The seats whose move it is, unless they make it on a phone."""
         return [seat for seat in self.on_air.waits_for if not self.table[seat].on_phone]
 
     @property
+    @until_changed
     def present(self) -> list[Seat]:
         """The people who are in the game and not sitting out, clockwise."""
         return [self.table[seat] for seat in self.on_air.people if seat not in self.on_air.out]
 
     @property
+    @until_changed
     def device(self) -> Device:
+        """An awaited player's device, and the host's if that is one of them or there is none."""
         theirs = (self.table[seat].device for seat in self.awaited)
         here = [device for device in theirs if device and device in self.table.connected]
         return self.in_hand if self.in_hand in here or not here else here[0]
+
+    @property
+    @until_changed
+    def offers(self) -> list[Offer]:
+        return super().offers
 
     @property
     def typing(self) -> bool:
@@ -100,28 +120,36 @@ class GameScene(Scene, Generic[V]):
             return Prompt(prompt.device, self.name(awaited[0]), prompt.hints, awaited[0])
         return prompt
 
+    def footer_prompt(self) -> Prompt:
+        lit = self.lit
+        return self._prompt_with_cursor_on(lit.id if lit else None)
+
+    @until_changed
+    def _prompt_with_cursor_on(self, _offer_id: str | None) -> Prompt:
+        return self.prompt()
+
     def follow_the_beat(self) -> None:
         if self._beats != self.on_air.beats:
             self._beats = self.on_air.beats
-            self._later.clear()
+            self._sounds_to_come.clear()
             self.cursor.point_at(None)
         self.age = self.on_air.age
 
     def sound_at(self, age: int, sound: str) -> None:
         """Later in this beat, if it lasts that long."""
-        self._later = sorted([*self._later, (age, sound)])
+        self._sounds_to_come = sorted([*self._sounds_to_come, (age, sound)])
 
     def rumble(self, seat: int, ms: int = 120) -> None:
         if seat in self.table and (device := self.table[seat].device):
             self.tv.pads.rumble(device, ms)
 
     def update(self, dt: int) -> None:
-        while self._later and self._later[0][0] <= self.age:
-            self.sound(self._later.pop(0)[1])
+        while self._sounds_to_come and self._sounds_to_come[0][0] <= self.age:
+            self.sound(self._sounds_to_come.pop(0)[1])
         second = self.on_air.clock.seconds_left if self.on_air.clock_running else None
-        if second is not None and self._second not in (None, second):
+        if second is not None and self._seconds_left not in (None, second):
             self.clock_says(second)
-        self._second = second
+        self._seconds_left = second
 
     def clock_says(self, second: int) -> None:
         if 0 < second * 1000 <= URGENT:
@@ -131,10 +159,13 @@ class GameScene(Scene, Generic[V]):
         if not self.on_air.clock_running:
             return None
         clock = self.on_air.clock
-        lap, at = divmod(clock.spent if clock.left is None else _TUNE - clock.left, _LOOP)
-        if clock.left is not None and clock.left <= _TUNE:
-            lap, at = 0, _TUNE - clock.left
-        return self.clock_tune, lap, at / 1000
+        if clock.left is None:
+            lap, at = divmod(clock.spent, _LOOP_MS)
+        elif clock.left > _TUNE_MS:
+            lap, at = divmod(_TUNE_MS - clock.left, _LOOP_MS)
+        else:
+            lap, at = 0, _TUNE_MS - clock.left
+        return Tune(self.clock_tune, lap, at / 1000)
 
     def player(self, seat: int) -> Player:
         return next(player for player in self.on_air.players if player.seat == seat)
@@ -144,7 +175,8 @@ class GameScene(Scene, Generic[V]):
 
     def picks_a_name(self, seat: int) -> bool:
         device = self.table[seat].device if seat in self.table else None
-        return any(o.id == "name/right" for o in (self.gate.offers_on_tv(device) if device else ()))
+        offers = self.gate.offers_on_tv(device) if device else []
+        return any(offer.id == "name/right" for offer in offers)
 
     def buttons_of(self, offer: Offer, devices: list[Device] | None = None) -> list[Surface]:
         """A picture of its button, for each kind of device among those that may take it."""
@@ -162,12 +194,12 @@ class GameScene(Scene, Generic[V]):
         self, canvas: Canvas, seat: int, x: int, y_bottom: int, mood: Mood, size: int
     ) -> None:
         now, still = self.tv.seconds, not self.tv.sparkle
-        character(canvas, seat, x, y_bottom, mood, now, size, still, self._temperament(seat))
+        character(canvas, seat, x, y_bottom, mood, now, size, still, self._temperaments().get(seat))
 
+    @until_changed
     def desk_places(self) -> dict[int, Box]:
         """Where each desk usually stands, from the left: the players, then anyone waiting."""
-        waiting = (seat.seat for seat in self.table.seats if seat.wish)
-        seats = dict.fromkeys([*(player.seat for player in self.on_air.players), *waiting])
+        seats = self._desks_by_seat()
         return dict(zip(seats, places(len(seats)), strict=True))
 
     def draw_desks(
@@ -180,31 +212,53 @@ class GameScene(Scene, Generic[V]):
     ) -> dict[int, Box]:
         """Everyone in the game or waiting to be. Returns the space under each player's name."""
         now, still = self.tv.seconds, not self.tv.sparkle
-        playing = {player.seat: player.name for player in self.on_air.players}
-        wishes = {seat.seat: seat for seat in self.table.seats if seat.wish}
-        names = {number: seat.billing for number, seat in wishes.items()} | playing
-        spaces = {}
+        desks, temperaments = self._desks_by_seat(), self._temperaments()
+        moods, tags, spaces = moods or {}, tags or {}, {}
         for seat, box in (moved or self.desk_places()).items():
-            out, wish = seat in self.on_air.out, wishes[seat].wish if seat in wishes else None
-            mood, tag = (moods or {}).get(seat, Mood.IDLE), (tags or {}).get(seat)
-            if seat not in playing or (out and wish is Wish.COME_BACK):
-                mood, tag = Mood.WAVE, Tag("Joining", theme.MINT)
-            elif out:
-                mood, tag = Mood.DOZE, Tag("Sitting out", theme.PANEL)
-            elif wish and not tag:
-                tag = Tag(_WISHES[wish].format(wishes[seat].name), theme.PANEL)
-            looks = {"lit": seat in lit, "dim": out, "still": still}
-            kind = self._temperament(seat)
+            name, playing, out, mood, tag = desks[seat]
+            if mood is None:
+                mood, tag = moods.get(seat, Mood.IDLE), tags.get(seat) or tag
             space = desk(
-                canvas, box, seat, names[seat], mood, now, tag=tag, temperament=kind, **looks
+                canvas,
+                box,
+                seat,
+                name,
+                mood,
+                now,
+                tag=tag,
+                lit=seat in lit,
+                dim=out,
+                still=still,
+                temperament=temperaments.get(seat),
             )
-            if seat in playing:
+            if playing:
                 spaces[seat] = space
             else:
-                nameless = self.picks_a_name(seat) and not wishes[seat].named
-                words = "◀ Name ▶" if nameless else "Waiting"
-                canvas.text(words, space.inset(8), 26, theme.LILAC)
+                nameless = self.picks_a_name(seat) and not self.table[seat].named
+                canvas.text("◀ Name ▶" if nameless else "Waiting", space.inset(8), 26, theme.LILAC)
         return spaces
+
+    @until_changed
+    def _desks_by_seat(self) -> Mapping[int, _Desk]:
+        wishful = {seat.seat: seat for seat in self.table.seats if seat.wish}
+        desks = {
+            player.seat: self._desk_of(player, wishful.get(player.seat))
+            for player in self.on_air.players
+        }
+        for number, seat in wishful.items():
+            if number not in desks:
+                desks[number] = _Desk(seat.billing, playing=False, mood=Mood.WAVE, tag=_JOINING)
+        return desks
+
+    def _desk_of(self, player: Player, seat: Seat | None) -> _Desk:
+        wish = seat.wish if seat else None
+        if player.seat in self.on_air.out:
+            if wish is Wish.COME_BACK:
+                return _Desk(player.name, out=True, mood=Mood.WAVE, tag=_JOINING)
+            return _Desk(player.name, out=True, mood=Mood.DOZE, tag=_SITTING_OUT)
+        if seat and wish:
+            return _Desk(player.name, tag=Tag(_WISHES[wish].format(seat.name), theme.PANEL))
+        return _Desk(player.name)
 
     def draw_desks_with_scores(self, canvas: Canvas, mood: Mood = Mood.IDLE) -> None:
         moods = {player.seat: mood for player in self.on_air.players}
@@ -215,11 +269,10 @@ class GameScene(Scene, Generic[V]):
                 things, count = held[-1]
                 canvas.text(counted(count, things.removesuffix("s"), things), space.inset(8), 30)
 
-    def _temperament(self, seat: int) -> str | None:
-        players = self.on_air.players
-        return next(
-            (temperament_of(p.name) for p in players if p.seat == seat and p.panellist), None
-        )
+    @until_changed
+    def _temperaments(self) -> Mapping[int, str | None]:
+        panellists = (player for player in self.on_air.players if player.panellist)
+        return {player.seat: temperament_of(player.name) for player in panellists}
 
     def headline(
         self, canvas: Canvas, words: str, y: int, colour: theme.Colour = theme.CREAM

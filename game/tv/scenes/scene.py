@@ -1,5 +1,7 @@
 """A scene keeps a cursor and draws. Its presses become offers, which the gate takes or refuses."""
 
+from typing import NamedTuple
+
 from pygame import Event
 
 from game.engine.cues import Cue
@@ -16,8 +18,17 @@ from game.tv.scenes.cursor import LEFT_RIGHT, UP_DOWN, Cursor, neighbour, step_o
 from game.tv.theme import Box
 from game.tv.widgets import presenter
 
-Tune = tuple[str, int, float]  # its name, which time round it is, and where in it to start
-THEME: Tune = ("theme", 0, 0.0)
+
+class Tune(NamedTuple):
+    name: str
+    lap: int = 0  # which time round it is
+    at_seconds: float = 0.0
+
+    def continues(self, earlier: "Tune | None") -> bool:
+        return earlier is not None and (self.name, self.lap) == (earlier.name, earlier.lap)
+
+
+THEME = Tune("theme")
 
 
 class Scene:
@@ -116,6 +127,10 @@ class Scene:
         """A letter has been pressed. Open the box that it is meant for, and say if there is one."""
         return False
 
+    def footer_prompt(self) -> Prompt:
+        """The `prompt`, as it is asked for in every frame."""
+        return self.prompt()
+
     def type(self, typed: Typed) -> None:
         pass
 
@@ -142,6 +157,9 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def draw_in_front(self, canvas: Canvas) -> None:
+        """Whatever covers the footer too, such as curtains."""
 
     def draw_presenter(
         self, canvas: Canvas, x: int, y_bottom: int, room: Box, size: int = presenter.MEDIUM

@@ -7,21 +7,24 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
-from game.tv.paint.canvas import Canvas, Item
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.layer import Item, Layer
 from game.tv.paint.parts import limb, part
 from game.tv.theme import SEAT_COLOURS, WHITE, Colour
 from game.tv.widgets.poses import POSES, RATE, Mood, Pose
 
-__all__ = ["HERO", "LARGE", "PODIUM", "SMALL", "Mood", "character", "figure"]
+__all__ = ["HERO", "LARGE", "PODIUM", "SMALL", "Mood", "character", "figure", "warm_up"]
 
 SMALL, PODIUM, LARGE, HERO = 60, 112, 180, 280  # heights in pixels
 
 _HEIGHT = 106  # from sole to crown, in the units of the parts
 _DIMMED = (140, 128, 170)
-_TILT = 7  # degrees
-_SQUASH = 0.07
+_TILT_DEGREES = 7
+_SQUASH_SHARE = 0.07
+_FRAMES_BETWEEN_SEATS = 37.375
+_FRAMES_TO_WARM_UP = 24
 
 
 class _Build(NamedTuple):
@@ -57,65 +60,65 @@ def character(
 ) -> None:
     """`now` is in seconds. A panellist's `temperament` is sensible, contrary or silly."""
     # Each seat keeps its own time, so that they neither blink together nor repaint together.
-    frame = 0 if still else int(now * RATE + seat * 37.375)
-    canvas.items += figure(seat, x, y_bottom, POSES[mood](frame), size, temperament, dim)
+    frame = 0 if still else int(now * RATE + seat * _FRAMES_BETWEEN_SEATS)
+    canvas.place(_posed(seat, POSES[mood](frame), size, temperament, dim), x, y_bottom)
 
 
-@lru_cache(160)  # each holds its parts in memory
 def figure(
-    seat: int,
-    x: int,
-    y_bottom: int,
-    pose: Pose,
-    size: int,
-    temperament: str | None = None,
-    dim: bool = False,
+    seat: int, x: int, y_bottom: int, pose: Pose, size: int, temperament: str | None = None
 ) -> list[Item]:
-    """A character's parts in one pose, from the back to the front."""
+    """A character's parts in one pose, for a picture that is not the screen's."""
+    return _posed(seat, pose, size, temperament, False).moved(x, y_bottom).items
+
+
+def warm_up(seat: int, mood: Mood, size: int) -> None:
+    """Make the parts that a mood starts with. Another thread may call this."""
+    for frame in range(_FRAMES_TO_WARM_UP):
+        _posed(seat, POSES[mood](frame), size, None, False)
+
+
+@lru_cache(512)  # each holds its parts in memory
+def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool) -> Layer:
+    """A character in one pose, standing on (0, 0)."""
     build, unit = _BUILDS[seat], size / _HEIGHT
     light = _DIMMED if dim else WHITE
     skin = _lit(SEAT_COLOURS[seat], light)
-    wide, high = unit * (1 + _SQUASH * pose.squash), unit * (1 - _SQUASH * pose.squash)
-    turn = _TILT * pose.tilt
+    squash, turn = _SQUASH_SHARE * pose.squash, _TILT_DEGREES * pose.tilt
+    wide, high = unit * (1 + squash), unit * (1 - squash)
     sin, cos = math.sin(math.radians(turn)), math.cos(math.radians(turn))
-    floor = y_bottom - pose.lift * unit
-    items: list[Item] = []
+    floor = -pose.lift * unit
 
     def on_body(across: float, down: float) -> tuple[float, float]:
-        """The body leans and squashes about its foot."""
+        """Where a point of the body is, as it leans and squashes about its foot."""
         dx, dy = across * wide, (down - 50) * high
-        return x + dx * cos - dy * sin, floor + (pose.bob - 7) * unit + dx * sin + dy * cos
+        return dx * cos - dy * sin, floor + (pose.bob - 7) * unit + dx * sin + dy * cos
 
-    def put(sprite: Surface, at_x: float, at_y: float) -> None:
-        items.append((sprite, (round(at_x - sprite.width / 2), round(at_y - sprite.height / 2))))
-
-    put(part("shadow", unit), x, y_bottom - unit)
-    hands = [
-        (side, hand, on_body(side * hand.out, build.face * 0.6 + hand.down))
-        for side, hand in ((-1, pose.left), (1, pose.right))
-    ]
-    for side, hand, (hand_x, hand_y) in hands:
-        wrist = Vector2(0, 10 * unit).rotate(side * hand.turn)
-        hand_x, hand_y = hand_x + wrist.x, hand_y + wrist.y
-        from_x, from_y = on_body(side * 24, build.face + 8)
-        arm = limb(round(hand_x - from_x), round(hand_y - from_y), round(7 * unit), skin)
-        put(arm, (from_x + hand_x) / 2, (from_y + hand_y) / 2)
-        airborne = pose.lift > 8
-        shoe = part("shoe", unit, side * 15 * airborne, skin)
-        put(shoe, x + side * (build.stance + 5 * airborne) * unit, floor - 8 * unit)
-    put(part(f"body-{seat}", unit, turn, light, squash=_SQUASH * pose.squash), *on_body(0, 0))
-    scale = unit * build.face_scale
-    put(part(f"face-{pose.face}", scale, turn, light), *on_body(0, build.face))
+    items, gloves = [part("shadow", unit).at(0, -unit)], []
+    kick, splay = (15, 5) if pose.lift > 8 else (0, 0)  # the feet fly out in a jump
+    for side, hand in ((-1, pose.left), (1, pose.right)):
+        palm = on_body(side * hand.out, build.face * 0.6 + hand.down)
+        shoulder = on_body(side * 24, build.face + 8)
+        reach = Vector2(0, 10 * unit).rotate(side * hand.turn) + palm - shoulder
+        items.append(limb(round(reach.x), round(reach.y), round(7 * unit), skin).at(*shoulder))
+        shoe = part("shoe", unit, side * kick, skin)
+        items.append(shoe.at(side * (build.stance + splay) * unit, floor - 8 * unit))
+        gloves.append(
+            part(f"glove-{hand.glove}", unit, side * hand.turn, light, side < 0).at(*palm)
+        )
+    items.append(part(f"body-{seat}", unit, turn, light, squash=squash).at(*on_body(0, 0)))
+    face_unit, face = unit * build.face_scale, on_body(0, build.face)
+    items.append(part(f"face-{pose.face}", face_unit, turn, light).at(*face))
     if temperament:
-        put(part(f"wear-{temperament}", scale, turn, light), *on_body(0, build.face))
         across, down, jaunt = build.hat
-        put(part(f"hat-{temperament}", unit, turn + jaunt, light), *on_body(across, down))
-    for side, hand, at in hands:
-        put(part(f"glove-{hand.glove}", unit, side * hand.turn, light, side < 0), *at)
-    for prop in pose.props:
-        sprite = part(prop.name, unit * prop.scale, 0, light)
-        put(sprite, x + prop.x * unit, floor + (prop.y - 57) * unit)
-    return items
+        items.append(part(f"wear-{temperament}", face_unit, turn, light).at(*face))
+        items.append(
+            part(f"hat-{temperament}", unit, turn + jaunt, light).at(*on_body(across, down))
+        )
+    props = [
+        part(prop.name, unit * prop.scale, 0, light).at(prop.x * unit, floor + (prop.y - 57) * unit)
+        for prop in pose.props
+    ]
+    return Layer.of([*items, *gloves, *props])
 
 
 def _lit(colour: Colour, light: Colour) -> Colour:

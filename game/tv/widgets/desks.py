@@ -11,12 +11,12 @@ from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
 from game.tv.widgets.cast import PODIUM, Mood, character
 
-_TOP, _HIGH = 854, 116
-_PLATE = 64  # two lines of the smallest text
+_TOP, _HEIGHT = 854, 116
+_PLATE_HEIGHT = 64  # two lines of the smallest text
 _LIT_SIZE = 128
 _TAG_FOOT = 126  # above the desk
-_CORNER = 18
-_BEAM = 230
+_CORNER_RADIUS = 18
+_BEAM_WIDTH = 230
 
 
 class Tag(NamedTuple):
@@ -26,7 +26,7 @@ class Tag(NamedTuple):
 
 
 def places(count: int) -> list[Box]:
-    return theme.in_a_row(count, _TOP, _HIGH, 250)
+    return theme.in_a_row(count, _TOP, _HEIGHT, 250)
 
 
 def desk(
@@ -44,34 +44,38 @@ def desk(
     temperament: str | None = None,
 ) -> Box:
     """Draw one of the `places`, and return the space below the name. No `mood` leaves it empty."""
-    colour, x = theme.SEAT_COLOURS[seat], box.centre[0]
     size = _LIT_SIZE if lit else PODIUM
+    canvas.group(_draw_furniture, box, seat, name, lit, dim)
+    if mood:
+        character(canvas, seat, box.centre[0], box.y + 3, mood, now, size, still, temperament, dim)
+    if tag:
+        canvas.group(_draw_tag, box, box.y - _TAG_FOOT - (size - PODIUM), tag)
+    return box.part(0, _PLATE_HEIGHT)
+
+
+def _draw_furniture(canvas: Canvas, box: Box, seat: int, name: str, lit: bool, dim: bool) -> None:
+    colour = theme.SEAT_COLOURS[seat]
     if lit:
-        beam = art.sized("spotlight", _BEAM, theme.CREAM)
-        canvas.put(beam, x - _BEAM // 2, box.y + 18 - beam.height)
+        beam = art.sized("spotlight", _BEAM_WIDTH, theme.CREAM)
+        canvas.put(beam, box.centre[0] - _BEAM_WIDTH // 2, box.y + 18 - beam.height)
         canvas.glow(box, colour)
     canvas.put(_front(box.w, box.h, colour, lit, dim), box.x, box.y)
-    plate = box.part(0, 2, h=_PLATE).inset(8)
+    plate = box.part(0, 2, h=_PLATE_HEIGHT).inset(8)
     canvas.paragraph(name, plate, 30, colour if dim else theme.INK)
-    if mood:
-        character(canvas, seat, x, box.y + 3, mood, now, size, still, temperament, dim)
-    if tag:
-        _tag(canvas, box, box.y - _TAG_FOOT - (size - PODIUM), tag)
-    return box.part(0, _PLATE)
 
 
 def empty_desk(canvas: Canvas, box: Box, words: str, inviting: bool = False) -> None:
-    canvas.panel(box, edge=theme.GOLD if inviting else theme.FAINT, radius=_CORNER)
+    canvas.panel(box, edge=theme.GOLD if inviting else theme.FAINT, radius=_CORNER_RADIUS)
     canvas.paragraph(words, box.inset(10, 8), 26, theme.GOLD if inviting else theme.LILAC)
 
 
-def _tag(canvas: Canvas, over: Box, foot: int, tag: Tag) -> None:
+def _draw_tag(canvas: Canvas, over: Box, foot: int, tag: Tag) -> None:
     lead = tag.glyph.width + 6 if tag.glyph else 0
     needed = text.width(tag.words, theme.SMALLEST_TEXT) + lead + 20
     high = 42 if needed <= over.w else 72
     box = Box(over.x, foot - high, over.w, high)
     dark = tag.fill == theme.PANEL
-    canvas.panel(box, tag.fill, theme.EDGE if dark else None, _CORNER, 2)
+    canvas.panel(box, tag.fill, theme.EDGE if dark else None, _CORNER_RADIUS, 2)
     if tag.glyph:
         canvas.centre(tag.glyph, box.x + 10 + tag.glyph.width // 2, box.centre[1])
     canvas.paragraph(
@@ -84,11 +88,12 @@ def _tag(canvas: Canvas, over: Box, foot: int, tag: Tag) -> None:
 
 @lru_cache(20)
 def _front(width: int, height: int, colour: theme.Colour, lit: bool, dim: bool) -> Surface:
-    edge = theme.CREAM if lit else theme.FAINT if dim else theme.EDGE
-    sprite = shapes.edged(width, height, theme.PANEL, _CORNER, edge, 3)
+    unlit_edge = theme.FAINT if dim else theme.EDGE
+    edge = theme.CREAM if lit else unlit_edge
+    sprite = shapes.edged(width, height, theme.PANEL, _CORNER_RADIUS, edge, 3)
     if not dim:
         red, green, blue = ((2 * each + 255) // 3 for each in colour)
         fill = ((red, green, blue), colour)
-        plate = shapes.rounded(width - 6, _PLATE + _CORNER, fill, _CORNER - 3)
-        sprite.blit(plate, (3, 3), (0, 0, width, _PLATE - 1))
+        plate = shapes.rounded(width - 6, _PLATE_HEIGHT + _CORNER_RADIUS, fill, _CORNER_RADIUS - 3)
+        sprite.blit(plate, (3, 3), (0, 0, width, _PLATE_HEIGHT - 1))
     return sprite

@@ -1,44 +1,68 @@
 """The line at the foot of every screen: whose move it is, and the buttons that work."""
 
-from functools import lru_cache
+from collections.abc import Collection
+from typing import NamedTuple
 
 from pygame import Surface
 
-from game.engine.devices import KEYBOARD
+from game.engine.devices import KEYBOARD, Action
 from game.tv import theme
 from game.tv.paint import art, glyphs, text
 from game.tv.paint.canvas import Canvas
-from game.tv.prompt import Prompt
+from game.tv.prompt import Prompt, at_most_four, without
 from game.tv.theme import Box
 
 _LINE = Box(96, 980, 1728, 46)
-_SIZE = 26
-_GAP = 34
+_TEXT_SIZE = 26
+_GAP_BETWEEN_ENTRIES = 34
+_GAP_AFTER_PICTURE = 10
 
 
-def footer(canvas: Canvas, prompt: Prompt) -> None:
-    for glyph, x, label, box, colour in _layout(prompt):
-        if glyph:
-            canvas.put(glyph, x, _LINE.y + (_LINE.h - glyph.height) // 2)
-        canvas.text(label, box, _SIZE, colour, align="left")
+class _Entry(NamedTuple):
+    picture: Surface | None
+    label: str
+    ink: theme.Colour
+
+    @property
+    def picture_room(self) -> int:
+        return self.picture.width + _GAP_AFTER_PICTURE if self.picture else 0
+
+    @property
+    def label_width(self) -> int:
+        return text.width(self.label, _TEXT_SIZE) + 1
 
 
-@lru_cache(8)
-def _layout(prompt: Prompt) -> list[tuple[Surface | None, int, str, Box, theme.Colour]]:
-    colour = theme.GOLD if prompt.seat is None else theme.SEAT_COLOURS[prompt.seat]
-    badge = None if prompt.seat is None else art.symbol(prompt.seat, 26, colour)
-    parts = [(badge, f"{prompt.who}:" if prompt.hints else prompt.who, colour)]
+def footer(canvas: Canvas, prompt: Prompt, lacking: Collection[Action] = ()) -> None:
+    """`lacking` is the buttons that the prompt's controller does not have."""
+    canvas.group(_draw, prompt, frozenset(lacking))
+
+
+def _draw(canvas: Canvas, prompt: Prompt, lacking: frozenset[Action]) -> None:
+    """The entries are centred, and their labels are squeezed if they are too long for the line."""
+    entries = _entries(without(at_most_four(prompt), lacking))
+    gaps = _GAP_BETWEEN_ENTRIES * (len(entries) - 1)
+    room = _LINE.w - gaps - sum(entry.picture_room for entry in entries)
+    wanted = sum(entry.label_width for entry in entries)
+    squeeze = min(1.0, room / wanted)
+    x = _LINE.x + max(0, room - wanted) // 2
+    for entry in entries:
+        if entry.picture:
+            canvas.put(entry.picture, x, _LINE.y + (_LINE.h - entry.picture.height) // 2)
+        box = Box(
+            x + entry.picture_room, _LINE.y, max(1, int(entry.label_width * squeeze)), _LINE.h
+        )
+        canvas.text(entry.label, box, _TEXT_SIZE, entry.ink, align="left")
+        x = box.right + _GAP_BETWEEN_ENTRIES
+
+
+def _entries(prompt: Prompt) -> list[_Entry]:
+    who = f"{prompt.who}:" if prompt.hints else prompt.who
+    if prompt.seat is None:
+        entries = [_Entry(None, who, theme.GOLD)]
+    else:
+        colour = theme.SEAT_COLOURS[prompt.seat]
+        entries = [_Entry(art.symbol(prompt.seat, _TEXT_SIZE, colour), who, colour)]
     for hint in prompt.hints:
         button = glyphs.for_hint(hint, prompt.device == KEYBOARD)
-        parts.append((button, hint.label, theme.CREAM if hint.live else theme.EDGE))
-    leads = [glyph.width + 10 if glyph else 0 for glyph, _, _ in parts]
-    wides = [text.font(text.Face.BODY, _SIZE).size(label)[0] + 1 for _, label, _ in parts]
-    fixed = sum(leads) + _GAP * (len(parts) - 1)
-    squeeze = min(1.0, (_LINE.w - fixed) / sum(wides))
-    x = _LINE.x + int(_LINE.w - fixed - sum(wides) * squeeze) // 2
-    laid: list[tuple[Surface | None, int, str, Box, theme.Colour]] = []
-    for (glyph, label, ink), lead, wide in zip(parts, leads, wides, strict=True):
-        box = Box(x + lead, _LINE.y, max(1, int(wide * squeeze)), _LINE.h)
-        laid.append((glyph, x, label, box, ink))
-        x = box.right + _GAP
-    return laid
+        entries.append(_Entry(button, hint.label, theme.CREAM if hint.live else theme.EDGE))
+    return entries

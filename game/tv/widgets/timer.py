@@ -4,7 +4,7 @@ import math
 from functools import cache, lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.engine.clock import Clock
 from game.tv import theme
@@ -12,10 +12,12 @@ from game.tv.paint import easing, shapes
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 
-URGENT = 5000  # ms
-_WIDE = 250
-_RING = 214
-_THICK = 22
+URGENT = 5000  # ms left
+_DIAL_WIDTH = 250
+_RING_WIDTH = 214
+_RING_THICKNESS = 22
+_RADIUS = _RING_WIDTH // 2
+_QUARTERS = ((_RADIUS, 0), (_RADIUS, _RADIUS), (0, _RADIUS), (0, 0))  # each one's top left
 
 
 def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
@@ -23,13 +25,12 @@ def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
     urgent = left is not None and left <= URGENT
     colour = theme.ALARM if urgent else theme.GOLD
     if urgent:
-        canvas.glow(theme.around(x, y, _WIDE, _WIDE), theme.ALARM)
+        canvas.glow(theme.around(x, y, _DIAL_WIDTH, _DIAL_WIDTH), theme.ALARM)
     canvas.centre(_dial(colour), x, y)
     if left is None or not clock.length:
         canvas.paragraph("No clock", theme.around(x, y, 130, 100), 34, theme.LILAC)
         return
-    if degrees := math.ceil(360 * left / clock.length):
-        canvas.centre(_arc(degrees, colour), x, y)
+    _draw_arc(canvas, x, y, math.ceil(360 * left / clock.length), colour)
     # In the last seconds each number jumps as it comes up.
     jump = easing.hop(min(1.0, -left % 1000 / 300)) if urgent and lively else 0
     box = theme.around(x, y - int(14 * jump), 150, 110)
@@ -39,30 +40,39 @@ def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
 
 def warm_up(colour: theme.Colour) -> None:
     _dial(colour)
-    _arc(360, colour)
+    shapes.disc(_RING_WIDTH, colour, _RING_THICKNESS)
 
 
 @cache
 def _dial(colour: theme.Colour) -> Surface:
-    sprite = shapes.disc(_WIDE, theme.NIGHT).copy()
-    sprite.blit(shapes.disc(_WIDE, colour, 5))
-    sprite.blit(shapes.disc(_RING, (62, 38, 104), _THICK), [(_WIDE - _RING) // 2] * 2)
+    sprite = shapes.disc(_DIAL_WIDTH, theme.NIGHT).copy()
+    sprite.blit(shapes.disc(_DIAL_WIDTH, colour, 5))
+    sprite.blit(
+        shapes.disc(_RING_WIDTH, (62, 38, 104), _RING_THICKNESS),
+        [(_DIAL_WIDTH - _RING_WIDTH) // 2] * 2,
+    )
     return sprite
 
 
-@lru_cache(2)
-def _arc(degrees: int, colour: theme.Colour) -> Surface:
-    """The whole ring with a wedge cut out. Round caps hide the cut's hard edges."""
-    sprite, middle = shapes.disc(_RING, colour, _THICK).copy(), _RING / 2
+def _draw_arc(canvas: Canvas, x: int, y: int, degrees: int, colour: theme.Colour) -> None:
+    """The ring, clockwise from the top. It is in quarters, so that only one is ever repainted."""
+    if degrees <= 0:
+        return
+    for number, (left, top) in enumerate(_QUARTERS):
+        if (filled := min(90, degrees - 90 * number)) > 0:
+            canvas.put(_quarter(number, filled, colour), x - _RADIUS + left, y - _RADIUS + top)
+    for angle in (0, degrees):  # round caps hide the hard edges of the cut
+        cap = Vector2(0, _RING_THICKNESS / 2 - _RADIUS).rotate(angle)
+        canvas.centre(shapes.disc(_RING_THICKNESS, colour), round(x + cap.x), round(y + cap.y))
 
-    def at(angle: int, radius: float) -> tuple[float, float]:
-        turn = math.radians(angle)
-        return middle + radius * math.sin(turn), middle - radius * math.cos(turn)
 
-    wedge = [at(angle, _RING) for angle in (*range(degrees, 360, 45), 360)]
-    pygame.draw.polygon(sprite, (0, 0, 0, 0), [(middle, middle), *wedge, (middle, middle)])
-    cap = shapes.disc(_THICK, colour)
-    for angle in (0, degrees):
-        x, y = at(angle, middle - _THICK / 2)
-        sprite.blit(cap, (round(x - _THICK / 2), round(y - _THICK / 2)))
+@lru_cache(8)
+def _quarter(number: int, degrees: int, colour: theme.Colour) -> Surface:
+    """A quarter of the ring, with all but its first so many degrees cut away."""
+    ring, corner = shapes.disc(_RING_WIDTH, colour, _RING_THICKNESS), _QUARTERS[number]
+    sprite = ring.subsurface(corner, (_RADIUS, _RADIUS)).copy()
+    if degrees < 90:
+        centre, far = Vector2(_RADIUS, _RADIUS) - corner, Vector2(0, -_RING_WIDTH)
+        edges = [centre + far.rotate(90 * number + angle) for angle in (degrees, 100)]
+        pygame.draw.polygon(sprite, (0, 0, 0, 0), [centre, *edges])
     return sprite

@@ -41,9 +41,9 @@ class CastingScene(TheatreScene[cues.CastingView]):
         else:
             self.draw_stalls(canvas, dict.fromkeys(view.cast), tie_break=view.tie_break)
         self.draw_headline(canvas)
-        self._draw_curtains(canvas)
 
-    def _draw_curtains(self, canvas: Canvas) -> None:
+    def draw_in_front(self, canvas: Canvas) -> None:
+        """The opening curtains."""
         assert isinstance(self.cue, cues.Casting)
         opened = self.progress(_CURTAINS_MS)
         if self.cue.opening and self.tv.sparkle and opened < 1:

@@ -1,0 +1,124 @@
+"""Nothing that is kept from one frame to the next can show a stale picture."""
+
+from unittest import mock
+
+import pygame
+import pytest
+
+from game.games.doubletake import cues
+from game.games.show.options import Length
+from game.tv.paint.canvas import Canvas
+from game.tv.paint.sprite_cache import sprite_cache
+from game.tv.theme import SCREEN
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+
+
+def square(colour, side=50):
+    sprite = pygame.Surface((side, side))
+    sprite.fill(colour)
+    return sprite
+
+
+def drawn_afresh(rig):
+    """The frame's sprites, from a new canvas and a scene that has worked nothing out yet."""
+    app, fresh = rig.app, Canvas()
+    with mock.patch.object(app, "canvas", fresh), mock.patch.object(fresh, "paint"):
+        with mock.patch.object(rig.scene, "worked_out", {}):
+            app._paint(0)
+        return fresh.items
+
+
+def placed(items):
+    return [(sprite.size, at) for sprite, at in items]
+
+
+def test_every_frame_of_a_show_is_as_it_would_be_if_drawn_afresh(rig):
+    rig.start("show", rig.controllers(3), show_length=Length.SHORT)
+    rig.players.follow(rig.players.play())
+    whole, scenes = pygame.Surface((SCREEN.w, SCREEN.h)), set()
+    for number in range(400):
+        assert rig.players.step()
+        rig.frame(250)
+        scenes.add(type(rig.scene))
+        items = drawn_afresh(rig)
+        assert placed(rig.app.canvas.items) == placed(items)
+        if number % 8 == 7 and rig.scene.age > 500:  # by when any wipe is over
+            whole.fblits(items)
+            assert pygame.image.tobytes(whole, "RGB") == rig.pixels(), type(rig.scene)
+    assert len(scenes) >= 5
+
+
+def test_sprites_that_only_change_places_from_back_to_front_are_repainted(rig):
+    canvas, screen = Canvas(), rig.app.screen.picture
+    sprites = {RED: square(RED), BLUE: square(BLUE)}
+    for back, front in ((RED, BLUE), (BLUE, RED)):
+        canvas.begin("lobby")
+        canvas.put(sprites[back], 100, 100)
+        canvas.put(sprites[front], 100, 100)
+        canvas.paint(screen)
+        assert screen.get_at((110, 110))[:3] == front
+
+
+def test_a_group_is_drawn_again_only_for_new_arguments_or_high_contrast(rig):
+    canvas, drawn = Canvas(), []
+
+    def draw(canvas, x):
+        drawn.append((x, canvas.high_contrast))
+        canvas.put(square(RED), x, 0)
+
+    for x, high_contrast in ((1, False), (1, False), (2, False), (2, True), (2, True)):
+        canvas.begin("lobby", high_contrast)
+        canvas.group(draw, x)
+        assert canvas.items[-1][1] == (x, 0)
+    assert drawn == [(1, False), (2, False), (2, True)]
+
+
+def test_a_sprite_cache_drops_what_was_used_longest_ago_once_it_is_full():
+    quarter_megabyte = sprite_cache(megabytes=1)(lambda _name: square(RED, 250))
+    first = {name: quarter_megabyte(name) for name in "abcd"}
+    assert quarter_megabyte("a") is first["a"]
+    quarter_megabyte("e")
+    assert all(quarter_megabyte(name) is first[name] for name in "acd")
+    assert quarter_megabyte("b") is not first["b"]
+
+
+@pytest.fixture
+def flips(rig, monkeypatch):
+    """Counts the flips in so many frames of a lobby in which nothing moves."""
+    rig.choose(reduced_motion=True)
+    rig.wait(20_000)
+    rig.app.flip()
+
+    def flips(frames):
+        with mock.patch.object(pygame.display, "flip") as flip:
+            for _ in range(frames):
+                rig.frame()
+                rig.app.flip()
+        return flip.call_count
+
+    return flips
+
+
+def test_a_still_picture_is_seldom_flipped(flips):
+    assert flips(60) == 4
+
+
+def test_a_changed_picture_is_flipped_at_once(rig, flips):
+    rig.tv.toast.say("Hello")
+    assert flips(1) == 1
+
+
+def test_an_uncovered_window_is_flipped_at_once(flips):
+    assert flips(1) == 0
+    pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+    assert flips(1) == 1
+
+
+def test_the_opening_curtains_cover_the_footer(rig):
+    rig.start("doubletake", rig.controllers(3))
+    rig.reach(cues.Casting)
+    rig.match.age = 0
+    rig.frame(0)
+    assert rig.scene.prompt().hints
+    assert [sprite.height for sprite, _ in rig.app.canvas.items[-2:]] == [SCREEN.h, SCREEN.h]
