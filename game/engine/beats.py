@@ -21,6 +21,7 @@ class Beat:
     hurry: str = ""  # the label of the host's press that ends it early, if one may
     offers: Callable[[], Iterable[Offer]] = tuple  # asked again after each deed and move
     waits_for: Callable[[], Iterable[int]] = tuple  # the seats whose move it is
+    finished: Callable[[], Iterable[int]] = tuple  # have done their part, but may change it
     page: Callable[[Device], Page | None] = lambda _: None
     clock: bool = False  # the card's clock runs
     tick: Callable[[int], object] | None = None

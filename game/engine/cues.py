@@ -69,7 +69,6 @@ class Scores(Cue):
     standings: tuple[Standing, ...]  # in seat order
     unit: str = "points"
     winners: tuple[int, ...] = ()
-    awards: tuple[Award, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,10 @@ class Director(ABC, Generic[S, M]):
         """What the table is told before it calls one."""
         return "You play out this turn or round, and then the leader wins."
 
+    def has_cards_to_come(self, seat: int) -> bool:
+        """Whether a blank card about that seat, if it were written now, could count on a deal."""
+        return False
+
     def score(self, seat: int) -> tuple[tuple[str, int], ...]:
         """What a seat holds: the name of each thing and how many, the chief last."""
         return ()

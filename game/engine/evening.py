@@ -8,8 +8,11 @@ from game.cards.dealing import Pile
 from game.cards.kinds import Card
 from game.engine.clock import Clock
 from game.engine.cues import Cue
+from game.engine.guest_cards import GuestCardsForGames
 from game.engine.history import Moment
+from game.engine.occasion import Occasion
 from game.engine.rules import State
+from game.engine.souvenir import Print, Souvenir
 from game.engine.table import Table
 from game.presenter.presenter import Presenter
 
@@ -48,6 +51,19 @@ class EveningForGames(Protocol):
 
     def peek(self, pile: Pile) -> Card | None:
         """The card that `deal` will most likely give next. It stays unseen."""
+
+    @property
+    def occasion(self) -> Occasion: ...
+
+    @property
+    def guest_cards(self) -> GuestCardsForGames: ...
+
+    def keep_souvenir(self, souvenir: Souvenir) -> None:
+        """Have the picture of the game that has just ended painted and saved."""
+
+    @property
+    def souvenir(self) -> Print | None:
+        """That picture, once it is ready. It is painted only if there is a TV."""
 
     def pause(self, why: str) -> None: ...
 

@@ -37,6 +37,11 @@ class Seat:
         return f"{self.name} & {self.partner}" if self.partner else self.name
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Of the one person or the two who sit here."""
+        return (self.name, self.partner) if self.partner else (self.name,)
+
+    @property
     def player(self) -> Player:
         return Player(self.seat, self.billing, panellist=self.device is None)
 

@@ -4,6 +4,7 @@ import random
 import time
 from collections import Counter
 from dataclasses import replace
+from datetime import date
 from typing import TypeVar, cast
 
 from game.cards.dealing import Pile
@@ -11,10 +12,14 @@ from game.cards.kinds import Card
 from game.engine.devices import KEYBOARD, Device
 from game.engine.game import AnyGame
 from game.engine.match import Match
+from game.engine.occasion import Occasion
 from game.engine.refusal import Refused
+from game.engine.souvenir import Print, Souvenir
 from game.engine.table import Table, Wish
 from game.party import line_up
 from game.party.household import Household
+from game.party.night.guest_cards import GuestCards
+from game.party.night.own_night import OwnNight
 from game.party.phone_service import PhoneService
 from game.party.prompter import Prompter
 from game.party.storage.saves import Save, SetUp
@@ -35,6 +40,7 @@ class Evening:
         self.chance = random.Random(seed)
         self.presenter = Presenter(random.Random(seed))  # its wordings must not shift the deal
         self.prompter = Prompter(self.presenter, self.table, self.preferences)
+        self.night = OwnNight(household, self.table, self.chance)
         self.live_speech: LiveSpeech | None = None
         self.explained: set[str] = set()
         self.phones: PhoneService | None = None
@@ -69,7 +75,11 @@ class Evening:
         """That pile, from the decks that the table has chosen."""
         liked = self.preferences
         return replace(
-            pile, cheeky=liked.cheeky, decks_off=liked.decks_off, little_ones=liked.little_ones
+            pile,
+            cheeky=liked.cheeky,
+            decks_off=liked.decks_off,
+            little_ones=liked.little_ones,
+            own_only=liked.own_cards_only,
         )
 
     def deal(self, pile: Pile) -> Card:
@@ -77,6 +87,23 @@ class Evening:
 
     def peek(self, pile: Pile) -> Card | None:
         return self.household.library.peek(self.chosen(pile), self.chance)
+
+    @property
+    def occasion(self) -> Occasion:
+        return self.night.tonight.occasion
+
+    @property
+    def guest_cards(self) -> GuestCards:
+        return self.night.cards
+
+    def keep_souvenir(self, souvenir: Souvenir) -> None:
+        assert self.save
+        self.night.note_champions(souvenir.champions)
+        self.household.album.ask_for(souvenir, date.today(), self.save.journal.path.stem)
+
+    @property
+    def souvenir(self) -> Print | None:
+        return self.household.album.latest
 
     def pause(self, why: str) -> None:
         self.pause_wanted = why
@@ -187,6 +214,7 @@ class Evening:
     def remember(self) -> None:
         """Store the seats and preferences, if they have changed."""
         self.preferences.keep_seats(self.table.seats)
+        self.night.follow()
         self.household.store()
         if self.save:
             self.save.note_seats(self.table.seats, self.table.chosen_host)
@@ -204,4 +232,5 @@ class Evening:
     def _put_on(self, save: Save) -> None:
         self.presenter.hush()
         self.has_played = True
-        self.match, self.save = Match(save.game, save, self), save
+        self.save = save  # first, since a game that has been won asks for its souvenir at once
+        self.match = Match(save.game, save, self)

@@ -149,6 +149,7 @@ class Gate:
             self.table.mashed = mashed
             self._on_offer.expire()
         self.evening.prompter.follow()
+        self.evening.night.follow()
         self.evening.presenter.tick(dt)
         self._absences.tick(dt, self.on_tv)
         self.on_tv.tick(dt)

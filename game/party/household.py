@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine.game import AnyGame
 from game.party.library import Library
+from game.party.night.album import Album
 from game.party.storage.disk import Disk
 from game.party.storage.preferences_file import PreferencesFile
 from game.party.storage.saves import Save, SetUp, unfinished_games
@@ -23,6 +24,7 @@ class Household:
         self._file = PreferencesFile(home / "preferences.json", kinds, self.disk, self._warn)
         self.preferences, self.options = self._file.preferences, self._file.options
         self.library = Library(home, deck_folders, self.disk, self._warn)
+        self.album = Album(home / "souvenirs")
         self.unfinished = self._read_saves()
 
     def begin(self, game: AnyGame, set_up: SetUp) -> Save:
@@ -50,6 +52,7 @@ class Household:
     def close(self) -> None:
         self.disk.close()
         self.library.close()
+        self.album.close()
         for save in self.unfinished:
             save.journal.close()
 

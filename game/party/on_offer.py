@@ -113,6 +113,11 @@ class OnOffer:
         if isinstance(place, Menu):
             shown = _Shown(place.stamp, place.opened_at)
             offers = [self._held(offer, shown, 0) for offer in place.offers(device)]
+            if place.in_the_background:
+                offers += [offer for offer in self._game_offers if offer.who.phones]
+        elif device.is_phone and not guests.has_joined(self._evening, device):
+            # Laughs would push the ways in about under a newcomer's thumb.
+            offers = [offer for offer in self._game_offers if not offer.who.phones]
         else:
             offers = self._game_offers
         if device.is_pad and self._is_shut_out(device, offers):

@@ -32,11 +32,11 @@ class OpenMenus:
     def own_menu(self, phone: Device) -> Menu | None:
         """The menu that a phone is showing in place of whatever is on the TV."""
         menus = self.on_phones.get(phone)
-        return menus[-1] if menus else None
+        return menus[-1] if menus and not menus[-1].gives_way_to(self.top_of_the_tv) else None
 
     def open(self, menu: Menu, device: Device, now: int) -> None:
         """Open a menu on the TV. A phone's own menus, and what they lead to, stay on that phone."""
-        is_private = menu.private or device in self.on_phones
+        is_private = menu.private or self.own_menu(device)
         self.drop_closed()
         self._stamped(menu, device, now)
         if device.is_phone and is_private and not menu.public:
@@ -50,7 +50,9 @@ class OpenMenus:
     def close_all(self, now: int) -> None:
         self._match = self._evening.match
         self.on_tv.clear()
-        self.on_phones.clear()
+        for menus in self.on_phones.values():
+            menus[:] = [menu for menu in menus if menu.in_the_background]
+        self.drop_closed()
         self.lobby = self._stamped(Lobby(self._evening), KEYBOARD, now)
 
     def drop_closed(self) -> None:

@@ -20,6 +20,9 @@ from game.party.menus.menu import Menu
 
 NOW_THE_HOST = "You are now the host."
 _TELL_A_NEW_HOST_MS = 15_000
+_IN_THE_AUDIENCE = Page(
+    "You’re in the audience", "Once the show starts, you vote with your laughs.", "logo-telly-night"
+)
 
 
 class PhonePages:
@@ -42,6 +45,9 @@ class PhonePages:
         seat = guests.seat_of(self._evening, phone)
         if seat is None and not guests.has_a_part(self._evening, on_tv, phone):
             return newcomers.page(self._evening)
+        is_watching = seat is None and phone != self._table.host
+        if is_watching and not self._evening.match and self._evening.night.watcher(phone):
+            return _IN_THE_AUDIENCE
         if isinstance(on_tv, Menu):
             page = self._in_a_menu(on_tv, phone)
         else:

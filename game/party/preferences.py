@@ -31,6 +31,8 @@ class Preferences:
     cheeky: bool = False
     little_ones: bool = False
     decks_off: tuple[str, ...] = ()
+    own_cards_only: bool = False
+    guest_cards: bool = True  # guests may write cards on their phones
 
     display: int = field(default=0, metadata={"allowed": range(64)})
     overscan: int = field(default=0, metadata={"allowed": OVERSCAN_RANGE})  # per cent, each edge

@@ -23,6 +23,7 @@ from game.tv.placement import Placement
 from game.tv.scenes.game_scene import GameScenes
 from game.tv.scenes.scene import THEME, Tune
 from game.tv.screen import Screen
+from game.tv.souvenir.painter import Painter
 from game.tv.stack import Stack
 from game.tv.warm_up import warm_up
 from game.tv.widgets.footer import footer
@@ -59,7 +60,10 @@ class App:
         evening = gate.evening
         self.gate, self.evening, self.screen, self.speed = gate, evening, screen, speed
         pads = Pads(evening.table.connected, evening.preferences.pads)
-        self.tv = Tv(screen, audio, Gui(screen), pads, evening.presenter, evening.preferences)
+        painter = Painter(evening.household.album)
+        self.tv = Tv(
+            screen, audio, Gui(screen), pads, evening.presenter, evening.preferences, painter
+        )
         self.stack = Stack(self.tv, gate, scenes)
         self.canvas = Canvas()
         self.dispatch = Dispatch(self.tv, gate, self.stack, on_press=self._end_wipe)
@@ -126,6 +130,7 @@ class App:
             self.canvas.forget()
         self._remember(real_dt)
         self._paint(dt)
+        tv.painter.step()
         if phones:
             phones.send()
 
@@ -162,6 +167,7 @@ class App:
 
     def close(self) -> None:
         self._warming.close()
+        self.tv.painter.finish()
         self.tv.pads.close()
 
     def _handled(self, event: Event) -> bool:
@@ -226,7 +232,7 @@ class App:
         tv.gui.begin_frame()
         scene.draw(canvas)
         prompt = scene.footer_prompt()
-        footer(canvas, prompt, tv.pads.lacking(prompt.device))
+        footer(canvas, prompt, tv.pads.lacking(prompt.device), self.evening.night.audience_size)
         scene.draw_in_front(canvas)
         tv.toast.draw(canvas)
         if trouble := self.evening.household.disk.trouble:

@@ -8,6 +8,7 @@ from game.tv.audio import Audio
 from game.tv.gui import Gui
 from game.tv.input.pads import Pads
 from game.tv.screen import Screen
+from game.tv.souvenir.painter import Painter
 from game.tv.widgets.toast import Toast
 
 
@@ -19,6 +20,7 @@ class Tv:
     pads: Pads
     presenter: Presenter
     preferences: Preferences
+    painter: Painter
     toast: Toast = field(default_factory=Toast)
     now: int = 0  # game time, in ms
     keys_in_use: bool = False  # the host's last press was on the keyboard

@@ -114,6 +114,7 @@ class Rig(Lounge):
         self.app.frame(ms / 1000)
         with self.app.dispatch.guarded():
             self.evening.household.library.finish()  # the rig's frames take no real time
+        self.evening.household.album.finish()
 
     def wait(self, ms: int = 250) -> None:
         with self._undrawn():

@@ -24,6 +24,7 @@ from game.games.blankety_blank.rules.state import (
 )
 from game.games.shared.clocks import seconds_to_answer
 from game.games.shared.director import CardDirector
+from game.games.shared.ending.awards import give_awards
 from game.games.shared.laughing import laugh_award
 from game.games.shared.missed_cards import MissedCards
 from game.games.shared.rules.cards import Step, Style
@@ -151,11 +152,12 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
     def _ending(self) -> Script:
         state = self.state
         winners = state.winners
+        won = tuple(filter(None, (laugh_award(state.laughs), *awards(self.game.moments))))
+        yield from give_awards(self, won, state.laughs)
         standings.say_who_won(self, winners)
         title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
         if len(winners) > _NAMES_IN_A_TITLE:
             title = "A shared win!"
         detail = f"And goes home with {state.prize}" if state.prize_won else ""
-        won = tuple(filter(None, (laugh_award(state.laughs), *awards(self.game.moments))))
-        scores = Scores(title, detail, self._race(), self._unit, winners, won)
+        scores = Scores(title, detail, self._race(), self._unit, winners)
         yield from segments.scoreboard(self, scores, self._sheet())

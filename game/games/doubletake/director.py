@@ -18,6 +18,7 @@ from game.games.doubletake.casting import Casting, performer, share_the_win
 from game.games.doubletake.rules import moves
 from game.games.doubletake.rules.settings import ACTING_SECONDS
 from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.shared.ending.awards import give_awards
 from game.games.shared.mime.awards import awards
 from game.games.shared.mime.briefing import LESSON
 from game.games.shared.mime.lines import EXPLAIN
@@ -62,11 +63,12 @@ class DoubleTakeDirector(Director[DoubleTakeState, moves.Move]):
 
     def _ending(self) -> Script:
         winners = self.state.winners
+        yield from give_awards(self, self.awards())
         say_who_won(self, winners)
         verb = "wins" if len(winners) == 1 else "win"
         title = f"{listed([self.name(seat) for seat in winners])} {verb}!"
         standings = scores.standings(self.state)
-        ending = Scores(title, "", standings, winners=winners, awards=tuple(self.awards()))
+        ending = Scores(title, "", standings, winners=winners)
         yield from segments.scoreboard(self, ending, scores.sheet(self.state))
 
     def _rounds(self) -> Script:

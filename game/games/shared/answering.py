@@ -17,6 +17,7 @@ from game.engine.refusal import require
 from game.engine.table import Seat, Wish
 from game.games.shared import clocks, cues, lines, styles
 from game.games.shared.answering_words import AnsweringWords
+from game.games.shared.dealing import guest_card_in_play
 from game.games.shared.director import AnyCardDirector
 from game.games.shared.drafts import Drafts
 from game.games.shared.listening import prepare_to_hear
@@ -72,6 +73,8 @@ def secret_answers(
         director.evening.pause("Nobody answered, so this card is waiting for you.")
     ring_if_out_of_time(director)
     director.presenter.hush()
+    if written := guest_card_in_play(director):
+        director.evening.guest_cards.note_played(written)
 
 
 def _someone_is_arriving(director: AnyCardDirector) -> bool:
@@ -122,6 +125,7 @@ class _Answering:
             until=lambda: director.game.clock.run_out and not Queues(director).sharers,
             offers=lambda: [*self._offers(), *also()],
             waits_for=self._awaited,
+            finished=lambda: director.card.answers,
             page=self._words.page,
             clock=True,
             tick=self._tick,

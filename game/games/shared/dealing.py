@@ -1,15 +1,18 @@
 """Dealing cards that everyone answers, and choosing whom a blank card names."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.cards.dealing import Pile
 from game.cards.kinds import BlankCard, SuperMatchCard
 from game.cards.placeholders import Role
 from game.engine.director import AnyDirector
+from game.engine.guest_cards import GuestCard
 from game.engine.names import PANELLISTS
+from game.engine.occasion import seat_named
 from game.engine.players import MOST_SEATS
 from game.games.shared.reading import sentence_of
-from game.games.shared.rules.cards import CardNames, Named
+from game.games.shared.rules.cards import Blank, CardNames, Named, Step
 from game.games.shared.rules.moves import Deal
 
 
@@ -17,6 +20,16 @@ def deal_super_match(director: AnyDirector, pile: Pile) -> None:
     card = director.evening.deal(pile)
     assert isinstance(card, SuperMatchCard)
     director.play(Deal(card, _shuffle(director, card)))
+
+
+def guest_card_in_play(director: AnyDirector) -> GuestCard | None:
+    """The card in play, if a guest wrote it and it has yet to be answered."""
+    stage = getattr(director.state, "stage", None)
+    if not (isinstance(stage, Blank) and stage.writer and stage.names.star):
+        return None
+    if stage.step not in (Step.READING, Step.ANSWERING):
+        return None
+    return director.evening.guest_cards.find(stage.card.text, stage.writer, stage.names.star.name)
 
 
 class BlankDealer:
@@ -28,32 +41,44 @@ class BlankDealer:
         self._prepared: dict[int | None, tuple[int, int]] = {}  # the seats to name, by `star`
 
     def deal(self, pile: Pile, star: int | None) -> None:
-        director = self._director
-        seats = self._seats_to_name(star)
+        """A guest's card about the right person comes before any from the pile."""
+        director, guest_cards = self._director, self._director.evening.guest_cards
+        if replaced := guest_card_in_play(director):
+            guest_cards.throw_out(replaced)
+        if written := self._guest_card(star):
+            card, names = guest_cards.as_dealt(written), self._names_on(written)
+        else:
+            drawn = director.evening.deal(pile)
+            assert isinstance(drawn, BlankCard)
+            card, names = drawn, self._names(self._seats_to_name(star))
         self._prepared.clear()
-        card, writer = self._draw(pile, seats[0])
-        names = self._names(seats)
-        for role, seat in zip((Role.STAR, Role.OTHER), seats, strict=True):
-            if role in card.text:
-                self._times_named[seat] += 1
-        director.play(Deal(card, _shuffle(director, card), names, writer))
+        for role, named in ((Role.STAR, names.star), (Role.OTHER, names.other)):
+            if named and role in card.text:
+                self._times_named[named.seat] += 1
+        director.play(
+            Deal(card, _shuffle(director, card), names, written.writer if written else "")
+        )
 
     def prepare(self, pile: Pile, star: int | None) -> None:
         """Have the presenter's reading of the next card made while this one is played."""
+        presenter = self._director.presenter
         seats = self._prepared[star] = self._seats_to_name(star)
-        if card := self._peek(pile, seats[0]):
-            self._director.presenter.prepare(sentence_of(card.text, self._names(seats)))
+        if written := self._guest_card(star):
+            presenter.prepare(sentence_of(written.text, self._names_on(written)))
+        elif isinstance(card := self._director.evening.peek(pile), BlankCard):
+            presenter.prepare(sentence_of(card.text, self._names(seats)))
 
-    def _draw(self, pile: Pile, star: int) -> tuple[BlankCard, str]:
-        """The next card for that seat, and the name of the guest who wrote it, if one did."""
-        card = self._director.evening.deal(pile)
-        assert isinstance(card, BlankCard)
-        return card, ""
+    def _guest_card(self, star: int | None) -> GuestCard | None:
+        director = self._director
+        seats = (seat for seat in director.present if star in (None, seat.seat))
+        names = [name for seat in seats for name in seat.names]
+        return director.evening.guest_cards.next_about(names, but=guest_card_in_play(director))
 
-    def _peek(self, pile: Pile, star: int) -> BlankCard | None:
-        """The card that `_draw` will most likely give."""
-        card = self._director.evening.peek(pile)
-        return card if isinstance(card, BlankCard) else None
+    def _names_on(self, written: GuestCard) -> CardNames:
+        seat = seat_named(self._director.table, written.about)
+        assert seat is not None
+        names = self._names(self._seats_to_name(seat))
+        return replace(names, star=Named(written.about, seat))
 
     def _seats_to_name(self, star: int | None) -> tuple[int, int]:
         """The seats for {star} and {other}. Those who have been named least come first."""

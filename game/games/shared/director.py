@@ -25,6 +25,9 @@ class CardDirector(Director[S, M]):
         """Someone here goes by the presenter's voice alone."""
         return (self.evening.little_ones or self.answers_read) and self.presenter.voiced
 
+    def has_cards_to_come(self, seat: int) -> bool:
+        return not self.state.last_round
+
     @property
     def card(self) -> CardToAnswer:
         """The card in play, secrets included."""

@@ -77,6 +77,10 @@ class ShowDirector(CardDirector[ShowState, Move]):
             return spot
         return f"{spot}\nCard {card} of {state.cards_in_a_spot}"
 
+    def has_cards_to_come(self, seat: int) -> bool:
+        state = self.state
+        return seat == state.guest_of_honour or Spot(seat) in state.acts_left[1:]
+
     def after_a_last_round(self) -> str:
         return "You finish this part of the show, and then go straight to the Grand Final."
 

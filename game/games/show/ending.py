@@ -1,10 +1,12 @@
-"""The champion, the star prize and the awards."""
+"""The awards, the champion and the souvenir."""
 
-from game.engine import segments
-from game.engine.beats import Script
+from game.engine.beats import Beat, Script
 from game.engine.counting import counted
 from game.engine.cues import Award, Scores
 from game.engine.players import listed
+from game.engine.souvenir import Souvenir
+from game.games.shared.ending.awards import give_awards
+from game.games.shared.ending.souvenir import cast_of, quotes_of, souvenir_on_show
 from game.games.shared.laughing import laugh_award
 from game.games.shared.mime.awards import awards as mime_awards
 from game.games.show import lines
@@ -12,16 +14,43 @@ from game.games.show.options import best_score
 from game.games.show.stages import Showrunner
 from game.games.show.titles import standings
 from game.presenter import common
+from game.presenter.lines import Lines
 
 _MOST_NAMES_IN_A_TITLE = 3
+_CHAMPIONS_BOW_MS = 7000
 
 
 def ending(director: Showrunner) -> Script:
-    state = director.state
+    state, awards = director.state, _awards(director)
+    director.evening.keep_souvenir(_souvenir(director, awards))
+    yield from give_awards(director, awards, state.laughs)
     title, detail = _one_sides_result(director) if state.one_side else _champions(director)
+    if (guest := state.guest_of_honour) in state.people and guest not in state.winners:
+        director.say(lines.THREE_CHEERS, name=director.spoken(guest))
     director.say(lines.ENDING)
-    scores = Scores(title, detail, standings(state), "points", state.winners, _awards(director))
-    yield from segments.scoreboard(director, scores)
+    scores = Scores(title, detail, standings(state), "points", state.winners)
+    yield Beat(scores, title, _CHAMPIONS_BOW_MS, hurry="Next")
+    yield souvenir_on_show(director)
+
+
+def _souvenir(director: Showrunner, awards: tuple[Award, ...]) -> Souvenir:
+    state = director.state
+    points = state.total if state.one_side else state.points[state.winners[0]]
+    return Souvenir(
+        state.settings.title,
+        cast_of(director, standings(state)),
+        state.winners,
+        f"{counted(points, 'point', 'points')}, and the star prize: {state.prize}",
+        quotes_of(state.laughs),
+        awards,
+        state.guest_of_honour,
+    )
+
+
+def _crowning(champion: int, reigning: tuple[int, ...]) -> Lines:
+    if not reigning:
+        return lines.CHAMPION
+    return lines.STILL_THE_CHAMPION if champion in reigning else lines.NEW_CHAMPION
 
 
 def _champions(director: Showrunner) -> tuple[str, str]:
@@ -29,7 +58,8 @@ def _champions(director: Showrunner) -> tuple[str, str]:
     state = director.state
     champions, names = state.winners, [*map(director.name, state.winners)]
     if len(champions) == 1:
-        director.say(lines.CHAMPION, name=director.spoken(champions[0]))
+        crowning = _crowning(champions[0], state.settings.reigning)
+        director.say(crowning, name=director.spoken(champions[0]))
         title = f"{names[0]} is the champion!"
     else:
         director.say(common.SHARED_WIN, names=[*map(director.spoken, champions)])

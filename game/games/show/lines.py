@@ -22,6 +22,7 @@ STAR_PRIZE = Lines(
 # A spot
 
 GUEST_OF_HONOUR = Lines("All rise for our guest of honour, {name}!")
+REIGNING_CHAMPION = Lines("Our reigning champion, and hasn't stopped saying so: {name}!")
 CALLING_DOWN = Lines(
     "Come on down, {name}!",
     "Lock the doors. It's {name}!",
@@ -70,6 +71,9 @@ CHAMPION = Lines(
     "{name} is tonight's champion!",
     "Second only to me, our champion, {name}!",
 )
+STILL_THE_CHAMPION = Lines("And still the champion: {name}!")
+NEW_CHAMPION = Lines("The crown changes heads! Our new champion is {name}!")
+THREE_CHEERS = Lines("And three cheers for {name}!")
 
 # For one or two people. Each takes {points}.
 

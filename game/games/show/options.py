@@ -48,8 +48,12 @@ def plan(evening: EveningForGames) -> Plan:
     kinds = [kind for kind in Kind if people > 1 or kind is not Kind.DOUBLETAKE]
     one_side = people <= MOST_ON_ONE_SIDE
     best = best_score(evening, people, length)
+    occasion, table = evening.occasion, evening.table
+    reigning = () if one_side else occasion.champions_seats(table)
     return Plan(
-        TonightSettings(style, length),
+        TonightSettings(
+            style, length, occasion.guests_seat(table), occasion.title, occasion.prize, reigning
+        ),
         tuple(map(Pile, kinds)),
         minutes(people, length),
         pens=any(writes(evening, seat, style) for seat in evening.table.people),

@@ -56,9 +56,8 @@ def act_begins(director: Showrunner) -> Beat:
 def _calling_down(director: Showrunner, star: int) -> Beat:
     state, name = director.state, director.name(star)
     honoured = star == state.guest_of_honour and not state.acts_done
-    director.say(
-        lines.GUEST_OF_HONOUR if honoured else lines.CALLING_DOWN, name=director.spoken(star)
-    )
+    greeting = lines.REIGNING_CHAMPION if star in state.settings.reigning else lines.CALLING_DOWN
+    director.say(lines.GUEST_OF_HONOUR if honoured else greeting, name=director.spoken(star))
     if _SPOT_EXPLAINED not in director.evening.explained and not state.one_side:
         director.evening.explained.add(_SPOT_EXPLAINED)
         director.say(lines.HOW_A_SPOT_WORKS)

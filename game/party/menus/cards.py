@@ -16,11 +16,14 @@ from game.engine.offers import Look, Offer, Reach, Setting, Tone, switch
 from game.engine.refusal import require
 from game.party.evening import Evening
 from game.party.library import Clash, Library
+from game.party.menus import keepsakes
 from game.party.menus.editor import OwnDecks
 from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 
 LITTLE_ONES = "Only the decks for the very young, with a picture for every answer."
 
+_OWN_ONLY = "Deal your own cards and no others. The box fills in for any kind that you lack."
+_GUESTS_WRITE = "Any phone can write a card about someone here. These are dealt first."
 _MOST_PROBLEMS = 200
 _ONLY = {
     "cheeky": "It is dealt only with Cheeky cards on.",
@@ -44,6 +47,13 @@ def opening(evening: Evening) -> Offer:
         partial(CardsMenu, evening),
         look=Look(detail=detail),
     )
+
+
+def own_waiting(evening: Evening) -> int:
+    """How many cards that the host or the guests wrote have yet to be seen."""
+    library = evening.household.library
+    piles = [evening.chosen(Pile(kind)) for kind in Kind] if library.ready else []
+    return sum(map(library.own_unseen, piles)) + len(evening.guest_cards.playable)
 
 
 class _AboutDecks(Menu):
@@ -91,6 +101,9 @@ class CardsMenu(_AboutDecks):
             reach=Reach(first=True),
             look=Look(detail=own),
         )
+        yield switch(chosen, "own_cards_only", "Only our own", _OWN_ONLY)
+        yield switch(chosen, "guest_cards", "Guests’ cards", _GUESTS_WRITE)
+        yield from (replace(offer, reach=Reach()) for offer in keepsakes.keeping_cards(evening))
         yield switch(chosen, "little_ones", "Little ones", LITTLE_ONES)
         yield switch(chosen, "cheeky", "Cheeky cards", "Seaside-postcard innuendo.")
         for kind in Kind:

@@ -10,7 +10,7 @@ from game.engine.offers import Look, Offer, Tone, on
 from game.engine.table import Seat, Wish
 from game.party import seating
 from game.party.evening import Evening
-from game.party.menus import newcomers
+from game.party.menus import card_writing, keepsakes, newcomers
 from game.party.menus.hosting import taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.players import SeatMenu
@@ -23,16 +23,27 @@ def seat_of(evening: Evening, phone: Device) -> Seat | None:
     return next(seats, None)
 
 
+def has_joined(evening: Evening, phone: Device) -> bool:
+    """Whether a phone is a player's, the host's or in the audience."""
+    return (
+        bool(seat_of(evening, phone) or evening.night.watcher(phone)) or phone == evening.table.host
+    )
+
+
 def has_a_part(evening: Evening, on_tv: Menu | Match, phone: Device) -> bool:
-    """Whether a phone with no seat has another job, such as being the host or the mime's card."""
+    """Whether a phone with no seat has another job, as the host, a watcher or the mime's card."""
     table = evening.table
-    if phone == table.host or (evening.match and phone == table.passed_phone):
+    if has_joined(evening, phone) or (evening.match and phone == table.passed_phone):
         return True
     offered = on_tv.offers() if isinstance(on_tv, Match) else on_tv.offers(phone)
-    return any(table.may(phone, offer.who) for offer in offered)
+    return any(table.may(phone, offer.who) for offer in offered if not offer.who.phones)
 
 
 def offers(evening: Evening, on_tv: Menu | Match, phone: Device) -> Iterator[Offer]:
+    if has_joined(evening, phone):
+        yield from card_writing.offer(evening, on_tv, phone)
+        if not evening.match:
+            yield from keepsakes.last_picture(evening, phone)
     host_is_being_asked = isinstance(on_tv, newcomers.SeatRequest)
     if seat := seat_of(evening, phone):
         if isinstance(on_tv, Match) and seating.is_resting(evening, seat):
@@ -41,6 +52,10 @@ def offers(evening: Evening, on_tv: Menu | Match, phone: Device) -> Iterator[Off
         yield Offer("me", "My seat", partial(MySeat, evening, seat.seat), on(phone), look=_QUIET)
     elif not has_a_part(evening, on_tv, phone):
         yield from newcomers.offers(evening, phone, may_ask=not host_is_being_asked)
+        look = Look(detail="Give laughs and write cards. You can take a seat later.")
+        yield Offer(
+            "watch", "Just watch", partial(evening.night.watch, phone), on(phone), look=look
+        )
     elif not host_is_being_asked:
         joining = partial(newcomers.Joining, evening)
         yield Offer("me", "Take a seat", joining, on(phone), look=_QUIET)

@@ -14,7 +14,7 @@ from game.engine.table import Seat
 from game.party import seating
 from game.party.evening import Evening
 from game.party.greeter import Greeter
-from game.party.menus import cards, names, saved_games, voice
+from game.party.menus import cards, names, occasion, saved_games, voice
 from game.party.menus.hosting import HOST_GONE_MS, taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
@@ -54,6 +54,7 @@ class Lobby(Menu):
         self._host: Device | None = None
         self._seats, self._same_seats_ms = evening.table.seats, 0
         self._tiles: list[Tile] = []
+        self.own_cards = 0  # how many are waiting to be dealt
 
     def shown(self) -> None:
         self._evening.household.library.refresh()
@@ -121,6 +122,7 @@ class Lobby(Menu):
 
     def _starts(self, device: Device) -> Iterator[Offer]:
         evening = self._evening
+        self.own_cards = cards.own_waiting(evening)
         self._tiles = [
             Tile(game, game.plan(evening), evening.why_not_start(game, wait_for_decks=False))
             for game in evening.games
@@ -158,6 +160,7 @@ class Lobby(Menu):
         yield replace(names.adding(evening, device), reach=Reach((Action.NORTH,), key="T"))
         yield Offer("players", "Players", partial(PlayersMenu, evening))
         yield Offer("set-up", "Set-up", partial(SetUps, evening))
+        yield occasion.opening(evening)
         yield cards.opening(evening)
         yield Offer(
             "little-ones",

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.devices import KEYBOARD, Action, Device
+from game.engine.match import Match
 from game.engine.offers import Caution, Look, Offer, Reach, Tone, Who
 from game.engine.pages import Page
 
@@ -19,6 +20,7 @@ class Menu:
     private = False  # a phone that opens it keeps it to itself
     public = False  # it goes on the TV even from a phone's own menus
     speaks_to_everyone = False  # it has a page even for a phone that can do nothing in it
+    in_the_background = False  # a phone keeps it open from game to game, and can laugh from it
     closed = False
 
     # The gate sets these as it opens the menu.
@@ -53,6 +55,10 @@ class Menu:
     def page(self, device: Device) -> Page:
         """What a phone that has something to do in the menu shows above its buttons."""
         return Page(self.title, self.note())
+
+    def gives_way_to(self, on_tv: "Menu | Match") -> bool:
+        """Whether a phone with this menu open should show what the TV offers it instead."""
+        return False
 
     def shown(self) -> None:
         """Called when the menu comes up on the TV, or the one on top of it closes."""

@@ -22,7 +22,9 @@ _TO_OBJECT_MS = 10_000
 
 def page(evening: Evening) -> Page:
     if not seating.has_room(evening):
-        return Page("All eight seats are taken", "Two people can share one. Pick a team-mate.")
+        return Page(
+            "All eight seats are taken", "Pick a team-mate and share theirs, or just watch."
+        )
     note = "Type your name or pick one, if you like."
     if evening.match:
         note += " A game is on, so you come in between turns."

@@ -11,7 +11,7 @@ from game.engine.offers import ANYONE, HOST, Caution, Look, Offer, Reach, Tone, 
 from game.engine.pages import Page
 from game.party import seating
 from game.party.evening import Evening
-from game.party.menus import names
+from game.party.menus import keepsakes, names
 from game.party.menus.hosting import taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.phones import PhonesMenu
@@ -31,6 +31,7 @@ def around_the_game(evening: Evening) -> Iterator[Offer]:
         yield Offer("again", "Play again", again, reach=Reach((Action.SOUTH,)), look=Look(Tone.GO))
         change = (Action.WEST, Action.UP)
         yield Offer("lobby", "Change game", evening.end_match, reach=Reach(change, key="↑"))
+        yield from keepsakes.keeping_cards(evening)
     pause = partial(Pause, evening)
     yield Offer(
         "pause",

@@ -85,6 +85,7 @@ export class Controls {
     for (const [key, widget] of this.widgets) {
       if (wanted.has(key)) continue;
       this.widgets.delete(key);
+      widget.leave?.();
       const { element } = widget;
       if (leaveGaps && widget instanceof Button && $("controls").contains(element)) {
         element.classList.add("gap");

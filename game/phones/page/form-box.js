@@ -8,6 +8,10 @@ const BETWEEN_DRAFTS_MS = 400;
 const ENDS_A_WORD = /[\p{L}\p{N}_,.!?\}]$/u;
 const STARTS_A_WORD = /^[\p{L}\p{N}_\{]/u;
 
+// A form can step aside in mid-word. What the game had not yet heard waits here for its return.
+const interrupted = new Map();
+const keyOf = ({ id, stamp }) => `${id} ${stamp}`;
+
 export class FormBox {
   constructor(onTap, control) {
     this.onTap = onTap;
@@ -35,7 +39,18 @@ export class FormBox {
     say(this.help, control.detail === helpAbove ? "" : control.detail);
     if (!before || control.stamp !== before.stamp) this.replaceText(text);
     else if (text !== (before.box.text ?? "")) this.hear(text);
+    if (!before && interrupted.has(keyOf(control))) {
+      this.box.text = interrupted.get(keyOf(control));
+      interrupted.delete(keyOf(control));
+      this.typed();
+    }
     if (reconnected && this.edited) this.sendDraft();
+  }
+
+  // The box is being taken off the page.
+  leave() {
+    this.cancelDraft();
+    if (this.isUntapped) interrupted.set(keyOf(this.control), this.box.text);
   }
 
   // The game's text has changed. If that is only one of our drafts coming back, the box is ahead.
@@ -48,7 +63,7 @@ export class FormBox {
   replaceText(text) {
     this.cancelDraft();
     this.box.text = text;
-    this.edited = false;
+    this.edited = this.isUntapped = false;
     this.sent = []; // drafts that have not yet come back, oldest first
   }
 
@@ -68,12 +83,13 @@ export class FormBox {
   }
 
   typed() {
-    this.edited = true;
+    this.edited = this.isUntapped = true; // until a tap has carried the text to the game
     this.timer ??= setTimeout(() => this.sendDraft(), BETWEEN_DRAFTS_MS);
   }
 
   sendDraft() {
     this.onTap(this.control, this.handOver(), { draft: true });
+    this.isUntapped = true;
   }
 
   cancelDraft() {
@@ -84,6 +100,7 @@ export class FormBox {
   // The text to send to the game now.
   handOver() {
     this.cancelDraft();
+    this.isUntapped = false;
     const text = this.box.textThatFits;
     const gameHas = this.sent[this.sent.length - 1] ?? this.control.box.text ?? "";
     if (text !== gameHas) this.sent.push(text);

@@ -1,4 +1,4 @@
-"""The line at the foot of every screen: whose move it is, and the buttons that work."""
+"""The line at the foot of every screen: whose move it is, the buttons, and who is watching."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -32,14 +32,18 @@ class _Entry(NamedTuple):
         return text.width(self.label, _TEXT_SIZE) + 1
 
 
-def footer(canvas: Canvas, prompt: Prompt, lacking: Collection[Action] = ()) -> None:
+def footer(
+    canvas: Canvas, prompt: Prompt, lacking: Collection[Action] = (), audience: int = 0
+) -> None:
     """`lacking` is the buttons that the prompt's controller does not have."""
-    canvas.group(_draw, prompt, frozenset(lacking))
+    canvas.group(_draw, prompt, frozenset(lacking), audience)
 
 
-def _draw(canvas: Canvas, prompt: Prompt, lacking: frozenset[Action]) -> None:
+def _draw(canvas: Canvas, prompt: Prompt, lacking: frozenset[Action], audience: int) -> None:
     """The entries are centred, and their labels are squeezed if they are too long for the line."""
     entries = _entries(without(at_most_four(prompt), lacking))
+    if audience:
+        entries.append(_Entry(None, f"{audience} in the audience", theme.LILAC))
     gaps = _GAP_BETWEEN_ENTRIES * (len(entries) - 1)
     room = _LINE.w - gaps - sum(entry.picture_room for entry in entries)
     wanted = sum(entry.label_width for entry in entries)

@@ -41,3 +41,4 @@ class TonightSettings:
     guest_of_honour: int | None = None  # a seat
     title: str = ""
     prize: str = ""  # empty leaves it to the presenter
+    reigning: tuple[int, ...] = ()  # the seats of those who won the evening's last show

@@ -28,6 +28,8 @@ from game.tv.widgets.marquee import marquee
 _TILES = Box(96, 226, 1728, 412)
 _EXTRAS = Box(96, 652, 1728, 54)
 _CAPTION = Box(650, 76, 1174, 120)
+_TITLE_IN_LIGHTS = Box(96, 54, 720, 162)
+_CAPTION_BESIDE_A_TITLE = Box(1000, 66, 824, 140)
 _GAP = 14
 _CHEER_MS = 1500
 
@@ -74,10 +76,10 @@ class LobbyScene(MenuScene[Lobby]):
     def draw(self, canvas: Canvas) -> None:
         offers, lit = {offer.id: offer for offer in self.offers}, self.lit
         lit = None if self.device.is_phone else lit
-        canvas.put(art.sized("logo-telly-night", 370), 92, 54)
-        self.draw_presenter(canvas, 570, 222, _CAPTION, presenter.SMALL)
+        caption = self._draw_heading(canvas)
+        self.draw_presenter(canvas, caption.x - 80, 222, caption, presenter.SMALL)
         if lit and lit.reach.place and lit.reach.place[0] == EXTRAS and not self.presenter.caption:
-            canvas.paragraph(lit.look.detail, _CAPTION.inset(20), 34, align="left")
+            canvas.paragraph(lit.look.detail, caption.inset(20), 34, align="left")
         tiles, phones = self.menu.tiles, offers.get("phones")
         widths = [58 if tile.game is self.evening.games[0] else 38 for tile in tiles]
         boxes = _side_by_side(_TILES, widths + ([36] if phones else []))
@@ -95,6 +97,15 @@ class LobbyScene(MenuScene[Lobby]):
         for offer, box in zip(extras, _side_by_side(_EXTRAS, widths), strict=True):
             self.draw_button(canvas, box, offer, offer is lit)
         self._draw_seats(canvas, lit)
+
+    def _draw_heading(self, canvas: Canvas) -> Box:
+        """The logo, or the occasion's title in lights. Returns the room left for a caption."""
+        if not (title := self.evening.occasion.title):
+            canvas.put(art.sized("logo-telly-night", 370), 92, 54)
+            return _CAPTION
+        inside = marquee(canvas, _TITLE_IN_LIGHTS, self.bulb_time).inset(16)
+        canvas.text(title, inside, 80, theme.GOLD, Face.SCRIPT, smallest=40)
+        return _CAPTION_BESIDE_A_TITLE
 
     def _draw_frame(self, canvas: Canvas, box: Box, offer: Offer, lit: bool) -> Box:
         self.hotspot(box, offer)
@@ -114,7 +125,11 @@ class LobbyScene(MenuScene[Lobby]):
             for place, logo in enumerate(game.logos):
                 across = x + 95 * (2 * place + 1 - len(game.logos))
                 canvas.centre(art.sized(f"logo-{logo}", 160), across, inside.y + 108)
-        canvas.paragraph(game.pitch, inside.part(0, 140, h=72), 30)
+        if game is self.evening.games[0] and (count := self.menu.own_cards):
+            waiting = f"{count} of your own cards\n{'is' if count == 1 else 'are'} waiting"
+            canvas.paragraph(waiting, inside.part(0, 140, h=72), 30, theme.GREEN)
+        else:
+            canvas.paragraph(game.pitch, inside.part(0, 140, h=72), 30)
         if tile.why_not and self.table.people:
             canvas.paragraph(tile.why_not_briefly, inside.part(0, 212, h=128), 26, theme.GOLD)
             return

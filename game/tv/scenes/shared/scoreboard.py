@@ -1,8 +1,7 @@
 """The race between rounds, and the winner centre stage."""
 
 from game.engine.counting import counted
-from game.engine.cues import Award, Cue, Scores
-from game.engine.players import listed
+from game.engine.cues import Cue, Scores
 from game.tv import theme
 from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
@@ -82,11 +81,7 @@ class ScoreboardScene(GameScene[object]):
             self.draw_character(canvas, seat, x, _FLOOR - drop, Mood.CHEER, size)
         if self.tv.sparkle:
             confetti(canvas, self.age)
-        if not scores.awards:
-            canvas.centre(art.sized("trophy", 190), 1500, 500 - drop)
-        for number, award in enumerate(scores.awards[:3]):
-            if self.progress(1, after=1200 + 500 * number):
-                self._draw_award(canvas, Box(1324, 252 + 140 * number, 500, 130), award)
+        canvas.centre(art.sized("trophy", 190), 1500, 500 - drop)
         self._draw_presenter(canvas)
         moods = {each.seat: Mood.LAUGH for each in scores.standings}
         tags = {each.seat: Tag(each.note) for each in scores.standings if each.note}
@@ -103,11 +98,3 @@ class ScoreboardScene(GameScene[object]):
         presenter.presenter(canvas, 330, 672, mouth, self.tv.seconds, presenter.MEDIUM, still)
         if caption := self.presenter.caption:
             presenter.bubble(canvas, Box(96, 240, 620, 170), caption, None)
-
-    def _draw_award(self, canvas: Canvas, box: Box, award: Award) -> None:
-        canvas.panel(box, edge=theme.DEEP_GOLD)
-        words = box.inset(20)
-        names = listed([*map(self.name, award.seats)])
-        canvas.text(award.title, words.part(0, 4, h=50), 40, theme.GOLD, Face.SCRIPT)
-        canvas.text(names, words.part(0, 52, h=40), 30)
-        canvas.text(award.feat, words.part(0, 90, h=34), 26, theme.LILAC)

@@ -1,0 +1,1 @@
+"""The end of any game: the awards, the biggest laugh and, after a show, its souvenir."""

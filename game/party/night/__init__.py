@@ -1,0 +1,1 @@
+"""What makes the evening this room's own: its occasion, audience, cards and souvenirs."""

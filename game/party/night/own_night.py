@@ -1,0 +1,55 @@
+"""Keeps the room's own things in step with the table, and on the disk."""
+
+import random
+from dataclasses import replace
+
+from game.engine.devices import Device
+from game.engine.table import Table
+from game.party.household import Household
+from game.party.night.drafts import Draft
+from game.party.night.guest_cards import GuestCards
+from game.party.night.tonight import TonightFile, Watcher, renaming
+
+
+class OwnNight:
+    def __init__(self, household: Household, table: Table, chance: random.Random) -> None:
+        path, tell = household.home / "tonight.json", household.notices.append
+        self._file = TonightFile(path, household.disk, tell)
+        self._table, self._seats = table, table.seats
+        self.tonight = self._file.tonight
+        self.cards = GuestCards(self.tonight, household.preferences, household.library, chance)
+        self.drafts: dict[Device, Draft] = {}
+
+    def follow(self) -> None:
+        """It is safe to call on every frame."""
+        if (seats := self._table.seats) is not self._seats:
+            if names := renaming(self._seats, seats):
+                self._rename(*names)
+            self._seats = seats
+        self._file.store()
+
+    def _rename(self, old: str, new: str) -> None:
+        self.tonight.rename(old, new)
+        for draft in self.drafts.values():
+            if draft.about == old:
+                draft.make_it_about(new)
+
+    def watcher(self, phone: Device) -> Watcher | None:
+        """Whoever joined the audience on that phone. They may have taken a seat since."""
+        return next((each for each in self.tonight.audience if each.phone == phone), None)
+
+    def watch(self, phone: Device, name: str = "") -> None:
+        others = (each for each in self.tonight.audience if each.phone != phone)
+        self.tonight.audience = (*others, Watcher(phone, name))
+
+    @property
+    def audience_size(self) -> int:
+        """How many are here now, and have no seat."""
+        table = self._table
+        playing = {seat.device for seat in table.seats if seat.seat not in table.absent}
+        return len(table.connected.intersection(w.phone for w in self.tonight.audience) - playing)
+
+    def note_champions(self, seats: tuple[int, ...]) -> None:
+        names = tuple(self._table[seat].name for seat in seats)
+        self.tonight.occasion = replace(self.tonight.occasion, champions=names)
+        self.tonight.occasion_to_come = False

@@ -1,0 +1,1 @@
+"""Painting a show's souvenir picture."""
