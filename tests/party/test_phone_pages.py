@@ -83,7 +83,7 @@ def test_guests_are_not_shown_the_hosts_menus_or_questions(lounge, way):
     answering(lounge, PHONES[:4])
     lounge.take_each("pause", *way)
     assert words(lounge, PHONES[BOB]) == "Paused You’re waiting for Ann, who is in a menu."
-    assert list(lounge.offers(PHONES[BOB])) == ["me"]
+    assert list(lounge.offers(PHONES[BOB])) == ["write", "me"]
 
 
 def test_a_tap_on_pause_counts_however_far_the_game_has_moved_on(lounge):

@@ -55,7 +55,11 @@ def _biggest_laugh(director: AnyDirector, line: BestLine) -> Beat:
         director.presenter.read(_read_back(line))
 
     def page(device: Device) -> Page:
-        note = "It was yours!" if _is_among(director, device, line.seats) else f"Blame {names}."
+        note = (
+            "It was yours!"
+            if _is_among(director, device, line.seats)
+            else f"You have {names} to thank."
+        )
         return face_page(face, title, note, "laugh", line.answer)
 
     cue = cues.BiggestLaugh(face, ShownAnswer(line.seats, line.answer, line.laughs))

@@ -13,6 +13,7 @@ from game.games.shared.rules.laughs import BestLine, LaughTally
 from game.games.shared.views import CardFace
 
 _TITLE = "Something to keep"
+_SAVE_IT = "Save it, and pass it on."
 
 
 def cast_of(director: AnyDirector, standings: Iterable[Standing]) -> tuple[CastMember, ...]:
@@ -45,8 +46,8 @@ def souvenir_on_show(director: AnyDirector) -> Beat:
 
     def page(_: Device) -> Page:
         if shown is None:
-            return Page(_TITLE, "Your picture is on its way.")
-        return Page(_TITLE, picture=shown.picture)
+            return Page(_TITLE, "You’re waiting for the picture.")
+        return Page(_TITLE, _SAVE_IT, picture=shown.picture)
 
     director.say(lines.SOUVENIR)
     return Beat(cues.SouvenirShown(), _TITLE, page=page, tick=tick, final=True, view=lambda: shown)
