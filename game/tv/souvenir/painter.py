@@ -42,9 +42,11 @@ class Painter:
 
     def _paint(self, order: Order) -> Iterator[bool]:
         painting, canvas = Surface(poster.SIZE), Canvas()
+        painted = 0  # of the sprites that the canvas lists
         for _ in poster.draw(canvas, order.souvenir, order.day):
-            painting.fblits(canvas.items)
-            canvas.items.clear()
+            sprites = canvas.items
+            painting.fblits(sprites[painted:])
+            painted = len(sprites)
             yield True
         small, rgb = Surface(SIZE_ON_TV), Surface(poster.SIZE, depth=24, masks=_RGB)
         for band in range(_BANDS):

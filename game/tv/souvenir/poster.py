@@ -159,7 +159,8 @@ def _character(
 ) -> None:
     pose = POSES[mood](0)._replace(lift=0)
     temperament = temperament_of(member.name) if member.points is None else None
-    canvas.items += figure(member.seat, *feet, pose, size, temperament)
+    for sprite, place in figure(member.seat, *feet, pose, size, temperament):
+        canvas.put(sprite, *place)
     if member.seat == souvenir.guest_of_honour:
         crown = theme.around(feet[0], feet[1] - size - size // 12, size, size // 2)
         canvas.text("👑", crown, size // 3, smallest=size // 3)
