@@ -30,7 +30,7 @@ def ending(director: Showrunner) -> Script:
     director.say(lines.ENDING)
     scores = Scores(title, detail, standings(state), "points", state.winners)
     yield Beat(scores, title, _CHAMPIONS_BOW_MS, hurry="Next")
-    yield souvenir_on_show(director)
+    yield souvenir_on_show(director, scores)
 
 
 def _souvenir(director: Showrunner, awards: tuple[Award, ...]) -> Souvenir:

@@ -124,8 +124,10 @@ def _podium(canvas: Canvas, box: Box, champions: Sequence[CastMember], souvenir:
     pitch = (box.w * 3 // 5 if flanked else box.w) // max(1, len(champions))
     size = min(_LARGEST_CHAMPION, headroom * 4 // 5, pitch * 2 // 3)
     feet = box.y + headroom - max(0, headroom - size * 3 // 2) // 2
-    beam = art.sized("spotlight", 500, theme.CREAM)
-    canvas.put(beam, middle - beam.width // 2, feet + _BANNER_HEIGHT - 30 - beam.height)
+    beam = art.picture("spotlight")
+    top = feet + _BANNER_HEIGHT - 30 - beam.height
+    if top < _SIGN.bottom:  # on a taller stage it would begin in mid-air
+        canvas.put(beam, middle - beam.width // 2, top)
     yield
     if flanked:
         beside = min(240, headroom * 3 // 4)

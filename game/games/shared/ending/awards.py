@@ -56,7 +56,7 @@ def _biggest_laugh(director: AnyDirector, line: BestLine) -> Beat:
 
     def page(device: Device) -> Page:
         note = (
-            "It was yours!"
+            "You said it!"
             if _is_among(director, device, line.seats)
             else f"You have {names} to thank."
         )

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from game.engine.beats import Beat
-from game.engine.cues import Standing
+from game.engine.cues import Scores, Standing
 from game.engine.devices import Device
 from game.engine.director import AnyDirector
 from game.engine.pages import Page
+from game.engine.placings import place_page
 from game.engine.souvenir import CastMember, Quote
 from game.games.shared.ending import cues, lines
 from game.games.shared.rules.laughs import BestLine, LaughTally
 from game.games.shared.views import CardFace
 
 _TITLE = "Something to keep"
-_SAVE_IT = "Save it, and pass it on."
 
 
 def cast_of(director: AnyDirector, standings: Iterable[Standing]) -> tuple[CastMember, ...]:
@@ -34,7 +34,7 @@ def _quote(line: BestLine) -> Quote:
     return Quote(runs, line.seats, line.laughs)
 
 
-def souvenir_on_show(director: AnyDirector) -> Beat:
+def souvenir_on_show(director: AnyDirector, scores: Scores) -> Beat:
     evening = director.evening
     shown = evening.souvenir
 
@@ -44,10 +44,13 @@ def souvenir_on_show(director: AnyDirector) -> Beat:
             shown = evening.souvenir
             director.cue(cues.SouvenirSaved())
 
-    def page(_: Device) -> Page:
+    def page(device: Device) -> Page:
+        seats = director.table.on(device)
+        placed = place_page(scores, seats[0].seat) if seats else None
+        title = placed.title if placed else _TITLE
         if shown is None:
-            return Page(_TITLE, "You’re waiting for the picture.")
-        return Page(_TITLE, _SAVE_IT, picture=shown.picture)
+            return Page(title, "You’re waiting for tonight’s picture.")
+        return Page(title, "Save it, and pass it on.", picture=shown.picture)
 
     director.say(lines.SOUVENIR)
     return Beat(cues.SouvenirShown(), _TITLE, page=page, tick=tick, final=True, view=lambda: shown)
