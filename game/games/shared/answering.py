@@ -68,6 +68,8 @@ def secret_answers(
         answered = any(map(director.card.answered, director.state.present))
         if answered or answering.cut_short or _someone_is_arriving(director):
             break
+        if any(seat.wish in (Wish.JOIN, Wish.COME_BACK) for seat in director.table.seats):
+            break  # those present may all have gone, and nobody else can come in during a card
         yield _nobody_answered(director, cue)
         start_clock(director)
         director.evening.pause("Nobody answered, so this card is waiting for you.")

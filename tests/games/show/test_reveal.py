@@ -128,6 +128,13 @@ def test_someone_who_misses_two_cards_is_offered_a_rest(lounge):
     assert match.state.present == (ANN, BOB, CY)
 
 
+def test_a_card_that_nobody_answers_does_not_keep_a_newcomer_out(lounge):
+    match = begin(lounge, PADS[:3])
+    lounge.seat(PADS[3])
+    lounge.wait_until(lambda: DI in match.state.present)
+    assert points(lounge) == [0, 0, 0, 0]
+
+
 class TestOnPaper:
     @pytest.mark.parametrize("device", ["controller", "keyboard"])
     def test_each_desk_has_a_press_of_its_own(self, rig, device):
