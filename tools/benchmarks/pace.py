@@ -4,7 +4,7 @@ python -m tools.benchmarks.pace [--shows N]
 
 The voice is on and nobody hurries anything. Each person thinks for 11 s once a card has been read
 out, actors read their card for 8 s, and a phrase is guessed every 20 s, so every mime runs its
-clock. Lines that have no recording are timed by their length.
+clock. Whatever has no recording is timed as if the voice spoke it, by its length.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from unittest import mock
 
 from game.engine.devices import Device
 from game.engine.offers import Field, Offer
@@ -29,6 +30,7 @@ READ_THE_MIME_MS = 8000
 A_GUESS_MS = 20_000
 A_DECISION_MS = 1500  # for each press that the host or a guesser is asked for
 STEP_MS = 100
+SPOKEN_LETTER_MS = 65  # as in the recorded lines; a caption with no voice goes by faster
 _FALLING_OFF = 0.7  # each of a card's answers is this much less likely than the one before
 
 
@@ -168,6 +170,7 @@ def _busy(room: Lounge, state: ShowState, seat: int) -> bool:
     return False
 
 
+@mock.patch("game.presenter.presenter._READ_LETTER_MS", SPOKEN_LETTER_MS)
 def measure(room: Lounge, devices: Sequence[Device], style: Style, length: Length | None) -> Pace:
     room.step_ms, room.evening.presenter.voiced = STEP_MS, True
     room.seat(*devices)
