@@ -148,7 +148,8 @@ class ShowDirector(CardDirector[ShowState, Move]):
             return
         if card.step is Step.READING and not self.state.cards_played:
             after_half_time = self.state.acts_done[-1:] == (SuperMatch(),)
-            if isinstance(card, ShowBlank) and not after_half_time:  # or the wait grows too long
+            # Anywhere else, a call-back would keep people waiting too long for their next card.
+            if isinstance(self.state.act, Spot) and not after_half_time:
                 self._listener.call_back(self.state.laughs)
             yield titles.act_begins(self)
         self._prepare_for(order.after_a_card(self.state))
