@@ -19,7 +19,7 @@ class Beat:
     countdown: str = ""  # what happens when it has lasted, if the room is to see that coming
     until: Callable[[], object] | None = None
     hurry: str = ""  # the label of the host's press that ends it early, if one may
-    offers: Callable[[], Iterable[Offer]] = tuple  # asked again after each deed and move
+    offers: Callable[[], Iterable[Offer]] = tuple  # asked again after each press and move
     waits_for: Callable[[], Iterable[int]] = tuple  # the seats whose move it is
     finished: Callable[[], Iterable[int]] = tuple  # have done their part, but may change it
     page: Callable[[Device], Page | None] = lambda _: None

@@ -26,7 +26,7 @@ class Absences:
         counting = isinstance(on_tv, Match | Reconnect)
         for seat in table.people:
             is_here = seat.device in table.connected
-            if is_here and seat.away:
+            if is_here and seat.away and match and not match.state.winners:
                 seating.come_back(self._evening, seat.seat)
             if is_here or not match or not seating.is_playing(self._evening, seat):
                 del self._away_ms[seat.seat], self._awaited_ms[seat.seat]

@@ -1,9 +1,10 @@
 """The presenter in the lobby: a word for each arrival, once their name has settled."""
 
-from game.party.evening import Evening
+from game.engine.table import Table
 from game.presenter import common
 from game.presenter.lines import Name
 from game.presenter.names import CHARACTERS
+from game.presenter.presenter import Presenter
 
 _SETTLED_MS = 600  # someone running through the quick list is greeted only at the end
 _LULL_MS = 12_000
@@ -11,8 +12,8 @@ _LONGEST_PRACTICE_MS = 6000  # that a greeting waits for a name with no recordin
 
 
 class Greeter:
-    def __init__(self, evening: Evening) -> None:
-        self._table, self._presenter = evening.table, evening.presenter
+    def __init__(self, table: Table, presenter: Presenter) -> None:
+        self._table, self._presenter = table, presenter
         self._seats = self._table.people
         self._greeted = set(self._names())
         self._unchanged_ms = 0

@@ -11,6 +11,7 @@ from game.games.blankety_blank.options import Length
 from game.games.shared.rules.cards import Style
 from game.party import seating
 from game.party.preferences import Clocks
+from tests.steps.phone_words import check_phone
 from tools.rigs.lounge import PADS, PANELLIST, PHONES, take_a_usual_offer
 
 MIXES = {
@@ -47,6 +48,7 @@ class RandomRoom:
         self._lounge, self._gate, self._table = lounge, lounge.gate, lounge.table
         self._chance = lounge.chance
         self._devices = list(dict.fromkeys([*self._table.devices, *_VISITORS]))
+        self._checks = 0
         self._ever_offered = {"no-such-offer": None}
         self._table.connected.update(self._devices)
 
@@ -58,6 +60,9 @@ class RandomRoom:
             self._chance.choices([*actions, self._plug], (30, 20, 6, 3, 1.5, 1))[0]()
             self._gate.tick(self._chance.choice((0, 250, 1000, 1000)))
             self._check_the_seats()
+            if phones := [device for device in self._here() if device.is_phone]:
+                self._checks += 1
+                check_phone(self._gate, phones[self._checks % len(phones)])
 
     def _here(self):
         return [device for device in self._devices if device in self._table.connected]

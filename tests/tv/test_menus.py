@@ -333,6 +333,13 @@ def test_the_lobby_shows_one_start_button(rig, presses):
     assert rig.words().split("\n").count("Start") == 1
 
 
+def test_the_lobby_follows_the_hosts_role_when_it_is_handed_on(rig):
+    ann, bob = rig.seat(*rig.controllers(2))
+    rig.take_each("players", "seat/1", "host", "yes", by=ann)
+    rig.take_each("back", "back", by=bob)
+    assert "Bob’s controller:" in rig.words()
+
+
 def test_in_the_lobby_the_arrows_rename_nobody_and_a_shoulder_steps_through_names(rig):
     pads = [rig.join() for _ in range(2)]
     before = names(rig)

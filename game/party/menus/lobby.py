@@ -49,7 +49,7 @@ class Lobby(Menu):
 
     def __init__(self, evening: Evening) -> None:
         self._evening, self._table = evening, evening.table
-        self._greeter = Greeter(evening)
+        self._greeter = Greeter(evening.table, evening.presenter)
         self._same_host_ms = 0
         self._host: Device | None = None
         self._seats, self._same_seats_ms = evening.table.seats, 0

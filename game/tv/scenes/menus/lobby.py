@@ -40,6 +40,11 @@ class LobbyScene(MenuScene[Lobby]):
         self._cheered_at = dict.fromkeys(self.table.seats, -_CHEER_MS)
         self._empty = not self.table.people
 
+    @property
+    def device(self) -> Device:
+        """The lobby is always drawn for the host, even if a former host pressed last."""
+        return self.in_hand
+
     def press(self, press: Press) -> None:
         self.presenter.hush()
         seats, offers = self.table.on(press.device), self.gate.offers(press.device)
