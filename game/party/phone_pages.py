@@ -78,13 +78,14 @@ class PhonePages:
             page = self._on_the_side_lines(match, seat) or page
         if has_a_move:
             return page or Page("Over to you", beat.words)
-        if page and page.note:
+        if page and page.note and page.title != beat.words:
             return page
-        awaited = self._awaited(match, phone, wanted)
-        if awaited:
-            return replace(page or Page("One moment"), note=waiting_for(awaited))
+        # The beat has said nothing to this phone, or has only repeated the TV's headline.
+        if awaited := self._awaited(match, phone, wanted):
+            page = page or Page("One moment")
+            return replace(page, note=page.note or waiting_for(awaited))
         if page:
-            return replace(page, note="Watch the TV for now.")
+            return replace(page, note=f"{page.note} Watch the TV for now.".strip())
         return Page("Watch the TV", "This phone will tell you when it’s your go.")
 
     def _on_the_side_lines(self, match: Match, seat: Seat) -> Page | None:

@@ -94,6 +94,8 @@ class Regulars:
                 rig.take("share", KEYBOARD)
             elif offers and rig.gate.menus and rig.gate.menus[-1].title == "Share?":
                 rig.take("yes", KEYBOARD)
+            elif any(offer.id == "discard" for offer in offers):  # a card that is not saved
+                rig.take("discard", KEYBOARD)
             else:
                 rig.tap(Action.PAUSE)
         raise Stuck(f"there is no way out of {whereabouts(rig)}")
