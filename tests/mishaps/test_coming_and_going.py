@@ -26,7 +26,9 @@ def out_of_the_menus(rig, device):
 
 
 def next_card(rig):
-    turn(rig, "donkey", *["tractor"] * 7)
+    """Everyone answers but those who are going, for whom nobody waits."""
+    staying = [not rig.table[seat].going for seat in rig.match.state.present[1:]]
+    turn(rig, "donkey", *("tractor" if stays else None for stays in staying))
     to_the_answers(rig)
 
 

@@ -370,7 +370,12 @@ def test_the_footer_has_four_prompts_at_most_and_only_for_the_rooms_devices(
     rig, monkeypatch, devices
 ):
     footers = []
-    monkeypatch.setattr("game.tv.app.footer", lambda _canvas, prompt: footers.append(prompt))
+
+    def noting(prompt):
+        footers.append(at_most_four(prompt))
+        return footers[-1]
+
+    monkeypatch.setattr("game.tv.widgets.footer.at_most_four", noting)
     monkeypatch.setattr(rig.app.canvas, "paint", lambda *_: None)
     match = rig.start("show", rig.controllers(3) if devices == "controllers" else [KEYBOARD] * 3)
     footers.clear()

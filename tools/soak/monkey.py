@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 
 from tools.rigs.rig import Rig
@@ -98,6 +99,7 @@ class _Monkey:
     def __init__(self, rig: Rig, chance: random.Random, coverage: Coverage) -> None:
         self._rig, self._chance, self._coverage = rig, chance, coverage
         self._players = Regulars(rig)
+        self._games = cycle(GAMES)  # in turn, so that even a short run plays them all
         self._odd: set[Device] = set()  # pads without a mapping, which no script can work
         self._down: list[tuple[Device, int | Action]] = []
 
@@ -109,14 +111,14 @@ class _Monkey:
             rig.plug_in()
         while made() < until:
             match = rig.evening.match
-            if match and chance.random() < (0.5 if match.state.winners else 0.01):
+            if match and chance.random() < (0.5 if match.state.winners else 0.1):
                 rig.evening.end_match(keep=True)
                 rig.frame()
             if not rig.evening.match:
                 self._hand_back()
                 self._players.close_menus()
-                if chance.random() < 0.15:
-                    begin(rig, chance, chance.choice(GAMES))
+                if chance.random() < 0.4:
+                    begin(rig, chance, next(self._games))
                 else:
                     self._browse()
             self._burst(min(chance.randint(20, 200), until - made()))
