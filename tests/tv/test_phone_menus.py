@@ -1,4 +1,4 @@
-"""Phones wander through every menu that they can reach, while the TV draws each frame."""
+"""Phones go through every menu that they can reach, while the TV draws each frame."""
 
 from collections import Counter
 from contextlib import suppress
@@ -55,12 +55,14 @@ class Wanderers:
 
         monkeypatch.setattr(OpenMenus, "open", noting)
 
-    def follow(self, device, *offer_ids, then_wander=0, avoiding=()):
-        """Go where chance alone would take too long to, wander from there, and close the menus."""
+    def follow(self, device, *offer_ids):
+        """Go where chance alone would take too long to, and then close the menus."""
         for offer_id in offer_ids:
             self.take(device, self.rig.wait_for(offer_id, device))
-        self.wander(then_wander, avoiding)
         self.rig.gate.close_menus()
+        for each in self._here():  # a card that is being written outlasts the other menus
+            if "send" in self.rig.offers(each):
+                self.rig.take("back", each)
         self.rig.frame()
 
     def wander(self, steps, avoiding=()):
@@ -104,22 +106,24 @@ class Wanderers:
 def test_phones_visit_every_menu_and_each_is_told_what_is_going_on(rig, monkeypatch):
     room, table = Wanderers(rig, monkeypatch), rig.table
     host, guest = rig.seat(*PHONES[:3])[:2]
-    in_the_lobby = ("start", "yes", "join")
-    for way_in in ("players", "set-up", "cards", "phones", "settings", "how-to-play"):
-        room.follow(host, way_in, then_wander=10, avoiding=in_the_lobby)
-    room.follow(host, "cards", "problems")
-    room.follow(host, "cards", "decks/blanks")
-    room.follow(host, "set-up", "set-up/show")
-    room.follow(host, "cards", "own", "new/blanks", "title")
-    room.follow(host, "cards", "own", "new/blanks", "add", "slot/0", "back")
-    room.follow(host, "add", then_wander=40, avoiding=in_the_lobby)
+    for way in (
+        "cards problems",
+        "cards decks/blanks",
+        "cards own new/blanks title",
+        "cards own new/blanks add slot/0 back",
+        "set-up set-up/show",
+        "players seat/1 name",
+        "add",
+        "occasion",
+        "phones",
+        "settings",
+        "how-to-play",
+    ):
+        room.follow(host, *way.split())
     room.follow(guest, "me", "pronounce/0")
+    room.follow(guest, "write")
 
-    rig.choose(little_ones=False)
-    answering(rig, [*PHONES[:4], *PHONES[:4]], clocks=Clocks.OFF, decks_off=())
-    in_a_game = ("answer", "pass", "yes")
-    room.follow(host, "pause", then_wander=30, avoiding=in_a_game)
-    table.chosen_host = host
+    answering(rig, [*PHONES[:4], *PHONES[:4]], clocks=Clocks.OFF)
     room.follow(host, "pause", "team-up", "team/1")
     room.follow(guest, "me", "host")
     room.follow(STRANGER, "team/2")
@@ -131,9 +135,21 @@ def test_phones_visit_every_menu_and_each_is_told_what_is_going_on(rig, monkeypa
     table.seats = table.seats[1:4]
     room.follow(host, "me")
     room.follow(host, "start/show")
-    room.follow(host, "continue", "continue", then_wander=3, avoiding=in_a_game)
+    room.follow(host, "continue", "continue")
     missed = every_menu() - room.visited - {"Lobby"} - NOT_FROM_A_PHONE
     assert not missed, f"no phone reached {sorted(missed)}"
+
+
+@pytest.mark.parametrize("place", ["lobby", "game", "pause"])
+def test_phones_that_tap_at_random_break_nothing(rig, monkeypatch, place):
+    room = Wanderers(rig, monkeypatch)
+    rig.seat(*PHONES[:4])
+    if place != "lobby":
+        rig.start("show")
+    if place == "pause":
+        rig.take("pause")
+    room.wander(80, avoiding=("start", "quit", "stop"))
+    assert len(room.visited) >= 8
 
 
 def test_the_hosts_phone_opens_my_seat_over_a_menu_on_the_tv(rig):
