@@ -19,6 +19,7 @@ from tools.tour.menus import StandInPhones
 STRANGER = phone(9)
 # No phone opens these: they need a controller, a dropped file, a fault or other equipment.
 NOT_FROM_A_PHONE = {"WhoIsIt", "PadSetUp", "DroppedAgain", "Fault", "DisplayTrial", "FullVoice"}
+AFTER_A_WHOLE_SHOW = {"LastPicture"}  # tests/night opens it from a phone
 
 
 @pytest.fixture
@@ -136,7 +137,7 @@ def test_phones_visit_every_menu_and_each_is_told_what_is_going_on(rig, monkeypa
     room.follow(host, "me")
     room.follow(host, "start/show")
     room.follow(host, "continue", "continue")
-    missed = every_menu() - room.visited - {"Lobby"} - NOT_FROM_A_PHONE
+    missed = every_menu() - room.visited - {"Lobby"} - NOT_FROM_A_PHONE - AFTER_A_WHOLE_SHOW
     assert not missed, f"no phone reached {sorted(missed)}"
 
 
