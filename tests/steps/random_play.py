@@ -99,6 +99,8 @@ class RandomRoom:
             # Text can be wrong. A controller with no seat is shown nothing, and is told why not.
             stranger = device.is_pad and device not in self._table.devices
             bad_text = isinstance(effect, Field) and (not text or self._table.taken(text))
+            boxes = [each.do for each in self._gate.offers(device) if isinstance(each.do, Field)]
+            bad_text |= any(box.in_form for box in boxes)  # a form's Save checks its boxes
             asks_twice = "Press that again" in str(refusal)
             assert bad_text or stranger or asks_twice, f"{offer.id} was on show, but: {refusal}"
 
