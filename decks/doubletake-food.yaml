@@ -5,35 +5,83 @@ cards:
   - category: Vegetables
     phrases:
       - car + rot = carrot
-      - turn + nip = turnip
-      - cab + badge = cabbage
       - spin + itch = spinach
+      - turn + nip = turnip
       - collie + flower = cauliflower
       - pass + snip = parsnip
+      - string + beans
+  - category: Vegetables
+    phrases:
+      - beat + root = beetroot
+      - cab + badge = cabbage
+      - chick + peas = chickpeas
+      - egg + plant = eggplant
+      - spring + onion
+      - butter + bean
+  - category: Something to eat
+    phrases:
+      - cheese + string
+      - brr + grr = burger
+      - monk + fish = monkfish
+      - cottage + pie
+      - jacket + potato
+      - straw + bury = strawberry
+  - category: Something to eat
+    phrases:
+      - runner + beans
+      - pass + star = pasta
+      - marble + cake
+      - short + bread = shortbread
+      - chicken + fingers
+      - honey + bun
+  - category: Something to eat
+    phrases:
+      - pigs + blankets = pigs in blankets
+      - tee + cake = teacake
+      - pea + can = pecan
+      - star + fruit
+      - cream + puff
+      - water + melon = watermelon
+  - category: Something to eat
+    phrases:
+      - blue + bury = blueberry
+      - sponge + cake
+      - corn + dog
+      - kidney + bean
+      - cheese + straws
+      - pee + nuts = peanuts
+  - category: Something to eat
+    phrases:
+      - egg + roll
+      - tiger + bread
+      - wall + nut = walnut
+      - bear + claw
+      - fairy + cake
+      - club + sandwich
+  - category: Grows on a tree or a bush
+    phrases:
+      - prickly + pair = prickly pear
+      - chest + nut = chestnut
+      - black + bury = blackberry
+      - dragon + fruit
+      - conk + car = conker
+      - rose + hip = rosehip
   - category: Grows on a tree or a bush
     phrases:
       - goose + bury = gooseberry
-      - crab + apple
-      - pine + cone
-      - ache + corn = acorn
-      - conk + car = conker
-      - black + bury = blackberry
-  - category: Food with a shell
-    phrases:
-      - pea + can = pecan
-      - wall + nut = walnut
       - cash + shoe = cashew
-      - lob + stir = lobster
-      - boil + egg = boiled egg
-      - monkey + nut
+      - crab + apple
+      - passion + fruit
+      - ache + corn = acorn
+      - pine + cone
   - category: Breakfast
     phrases:
       - pour + ridge = porridge
       - bake + can = bacon
-      - pan + cake = pancake
-      - egg + cup
-      - pop + tart = Pop-Tart
-      - toast + rack
+      - honey + comb = honeycomb
+      - sauce + itch = sausage
+      - egg + soldiers = egg and soldiers
+      - grape + fruit = grapefruit
   - category: At the bakery
     phrases:
       - dough + nut = doughnut
@@ -44,60 +92,156 @@ cards:
       - ice + bun = iced bun
   - category: Desserts
     phrases:
-      - cheese + cake = cheesecake
-      - lemon + tart
-      - apple + pie
+      - butterfly + cake
+      - sticky + toffee = sticky toffee pudding
+      - mud + pie
+      - try + full = trifle
+      - rocky + road = rockyroad
+      - corn + net = cornet
+  - category: Desserts
+    phrases:
       - banana + split
-      - crumb + bull = crumble
       - brown + knee = brownie
-  - category: Sugary treats
+      - crumb + bull = crumble
+      - chocolate + moose = chocolate mousse
+      - son + day = sundae
+      - cheese + cake = cheesecake
+  - category: In the sweet shop
+    phrases:
+      - tick + tack = Tic Tac
+      - star + burst = Starburst
+      - sugar + mouse
+      - smart + tease = Smarties
+      - wine + gums
+      - pepper + mint = peppermint
+  - category: In the sweet shop
+    phrases:
+      - pick + mix = pick and mix
+      - milk + weigh = Milky Way
+      - gum + drop = gumdrop
+      - candy + cane
+      - jelly + bean
+      - strawberry + laces
+  - category: In the sweet shop
     phrases:
       - pair + drop = pear drop
-      - jaw + breaker = jawbreaker
-      - gum + drop = gumdrop
-      - bubble + gum
-      - hum + bug = humbug
       - candy + floss = candyfloss
+      - lick + rich = liquorice
+      - jaw + breaker = jawbreaker
+      - hum + bug = humbug
+      - cola + bottles
   - category: Something to drink
     phrases:
       - cough + fee = coffee
-      - milk + shake = milkshake
-      - lemon + maid = lemonade
-      - fruit + punch
       - sham + pain = champagne
-      - apple + juice
-  - category: Fast food
+      - lemon + maid = lemonade
+      - orange + squash
+      - fruit + punch
+      - butter + milk = buttermilk
+  - category: Something to drink
     phrases:
-      - onion + rings
-      - curly + fries
-      - take + weigh = takeaway
-      - chicken + bucket
-      - fry + chicken = fried chicken
-      - chip + shop
-  - category: In a packed lunch
+      - red + bull = Red Bull
+      - whisk + key = whisky
+      - root + beer
+      - doctor + pepper = Dr Pepper
+      - bubble + tea
+      - knight + cap = nightcap
+  - category: On a restaurant menu
     phrases:
-      - ray + sun = raisin
-      - chicken + wrap
-      - cheese + roll
-      - baby + carrots
-      - kick + cat = KitKat
-      - apple + slices
-  - category: In a salad
+      - sweet + sour = sweet and sour
+      - lamb + chop
+      - tea + bone = T-bone steak
+      - sell + army = salami
+      - drum + stick = drumstick
+      - dough + balls
+  - category: On a restaurant menu
     phrases:
-      - bean + sprouts
-      - beat + root = beetroot
-      - dress + sing = dressing
-      - spring + onion
-      - bell + pepper
-      - grate + carrot = grated carrot
-  - category: Food with an animal in its name
-    phrases:
-      - tiger + bread
-      - buffalo + wings
       - crab + sticks
-      - duck + egg
-      - gummy + bare = gummy bear
-      - goat + cheese = goat's cheese
+      - pick + gulls = pickles
+      - buffalo + wings
+      - stir + fry = stir-fry
+      - sword + fish = swordfish
+      - dress + sing = dressing
+  - category: Traditional British dinners
+    phrases:
+      - shepherd + spy = shepherd's pie
+      - toad + hole = toad in the hole
+      - bang + mash = bangers and mash
+      - bubble + squeak = bubble and squeak
+      - hot + pot = hotpot
+      - meet + loaf = meatloaf
+  - category: On the dinner table
+    phrases:
+      - saw + sir = saucer
+      - tooth + pick = toothpick
+      - punch + bowl
+      - whine + glass = wine glass
+      - wish + bone = wishbone
+      - nap + king = napkin
+  - category: On the dinner table
+    phrases:
+      - catch + up = ketchup
+      - gravy + boat
+      - stake + knife = steak knife
+      - pepper + mill
+      - egg + cup
+      - tee + spoon = teaspoon
+  - category: In a busy kitchen
+    phrases:
+      - cork + screw = corkscrew
+      - egg + timer
+      - lay + doll = ladle
+      - pressure + cooker
+      - tee + towel = tea towel
+      - nut + cracker = nutcracker
+  - category: In a busy kitchen
+    phrases:
+      - rolling + pin
+      - fish + slice
+      - toe + stir = toaster
+      - hot + plate = hotplate
+      - ice + cube
+      - waffle + iron
+  - category: At the supermarket
+    phrases:
+      - shopping + list
+      - cash + ear = cashier
+      - bar + code = barcode
+      - shop + lifter = shoplifter
+      - pocket + change
+      - queue + pawn = coupon
+  - category: Sayings that make you hungry
+    phrases:
+      - bread + winner = breadwinner
+      - spill + beans = spill the beans
+      - half + baked = half-baked
+      - couch + potato
+      - peace + cake = piece of cake
+      - sour + grapes
+  - category: Sayings that make you hungry
+    phrases:
+      - cherry + top = the cherry on top
+      - cheep + chips = cheap as chips
+      - pinch + salt = a pinch of salt
+      - bad + apple = a bad apple
+      - big + cheese = the big cheese
+      - food + thought = food for thought
+  - category: Sayings that make you hungry
+    phrases:
+      - tough + nut = a tough nut to crack
+      - walk + eggshells = walking on eggshells
+      - sweet + tooth
+      - hot + potato
+      - gravy + train
+      - cup + tee = not my cup of tea
+  - category: Sayings that make you hungry
+    phrases:
+      - whine + dine = wine and dine
+      - full + beans = full of beans
+      - top + banana
+      - save + bacon = save your bacon
+      - cool + cucumber = cool as a cucumber
+      - cream + crop = the cream of the crop
   - category: Sayings that make you hungry
     phrases:
       - egg + face = egg on your face
@@ -106,22 +250,14 @@ cards:
       - pees + pod = two peas in a pod
       - chip + shoulder = a chip on your shoulder
       - cry + milk = crying over spilt milk
-  - category: On a slice of toast
+  - category: Eating out
     phrases:
-      - mash + banana = mashed banana
-      - bake + beans = baked beans
-      - scramble + eggs = scrambled eggs
-      - cheese + spread
-      - melt + butter = melted butter
-      - pat + hay = pâté
-  - category: At an Italian restaurant
-    phrases:
-      - pass + star = pasta
-      - dough + balls
-      - chef + hat = chef's hat
-      - wine + bottle
-      - pizza + oven
-      - pepper + mill
+      - men + ewe = menu
+      - table + two = table for two
+      - barber + queue = barbecue
+      - ham + purr = hamper
+      - take + weigh = takeaway
+      - doggy + bag
   - category: At a Chinese restaurant
     phrases:
       - chop + sticks = chopsticks
@@ -130,275 +266,3 @@ cards:
       - spring + roll
       - toe + phew = tofu
       - duck + pancakes
-  - category: At a barbecue
-    phrases:
-      - drum + stick = drumstick
-      - rib + rack = rack of ribs
-      - chicken + leg
-      - chef + apron = chef's apron
-      - hot + coals
-      - meet + skewer = meat skewer
-  - category: A big roast dinner
-    phrases:
-      - gravy + boat
-      - pigs + blankets = pigs in blankets
-      - wish + bone = wishbone
-      - pees + carrots = peas and carrots
-      - carve + knife = carving knife
-      - lamb + leg = leg of lamb
-  - category: Seafood on the menu
-    phrases:
-      - lobster + tail
-      - sword + fish = swordfish
-      - muscle + shell = mussel shell
-      - crab + claws
-      - two + gnaw = tuna
-      - kip + purr = kipper
-  - category: At the butcher's
-    phrases:
-      - lamb + chop
-      - chicken + wings
-      - sell + army = salami
-      - mints + meet = minced meat
-      - rump + stake = rump steak
-      - pig + trotters = pig's trotters
-  - category: Snacks to share
-    phrases:
-      - cheese + straws
-      - cheese + balls
-      - pee + nuts = peanuts
-      - chip + dip = chips and dip
-      - pumpkin + seeds
-      - pick + gulls = pickles
-  - category: In the fridge or the freezer
-    phrases:
-      - ice + cube
-      - cold + meet = cold meat
-      - frozen + peas
-      - milk + jug
-      - meet + loaf = meatloaf
-      - chill + wine = chilled wine
-  - category: Afternoon refreshments
-    phrases:
-      - tea + pot = teapot
-      - short + bread = shortbread
-      - cup + saucer = cup and saucer
-      - cake + stand
-      - finger + sandwich
-      - tee + bag = tea bag
-  - category: Baking day
-    phrases:
-      - wooden + spoon
-      - eye + sing = icing
-      - oven + glove
-      - ape + run = apron
-      - rolling + pin
-      - mixing + bowl
-  - category: Clearing up after dinner
-    phrases:
-      - dish + washer = dishwasher
-      - plate + rack
-      - pedal + bin
-      - scrub + brush = scrubbing brush
-      - tee + towel = tea towel
-      - rubber + gloves
-  - category: In a soup or a stew
-    phrases:
-      - sweet + corn = sweetcorn
-      - chick + peas = chickpeas
-      - mush + room = mushroom
-      - ox + tail = oxtail
-      - chop + onion = chopped onion
-      - leak + potato = leek and potato
-  - category: At the supermarket
-    phrases:
-      - shopping + list
-      - cash + ear = cashier
-      - price + tag
-      - bar + code = barcode
-      - shelf + stacker
-      - check + out = checkout
-  - category: Eating out
-    phrases:
-      - wine + list
-      - doggy + bag
-      - tooth + pick = toothpick
-      - table + two = table for two
-      - men + ewe = menu
-      - tip + jar
-  - category: Kitchen gadgets
-    phrases:
-      - cork + screw = corkscrew
-      - nut + cracker = nutcracker
-      - egg + timer
-      - lay + doll = ladle
-      - cheese + grater
-      - bottle + opener
-  - category: Comes in a bottle or a jar
-    phrases:
-      - catch + up = ketchup
-      - whisk + key = whisky
-      - nut + butter
-      - hot + sauce
-      - pickle + onion = pickled onion
-      - lemon + juice
-  - category: Kitchen scraps
-    phrases:
-      - apple + core
-      - egg + shell = eggshell
-      - tee + leaves = tea leaves
-      - chicken + bones
-      - orange + peel
-      - bread + crust
-  - category: Food that is green
-    phrases:
-      - see + weed = seaweed
-      - pea + soup
-      - string + beans
-      - lime + juice
-      - cooking + apple
-      - cabbage + leaf
-  - category: Packing a picnic
-    phrases:
-      - wet + wipes
-      - paper + plates
-      - check + blanket = checked blanket
-      - folding + table
-      - bug + spray
-      - sauce + itch = sausage
-  - category: Dinner-time mishaps
-    phrases:
-      - brain + freeze
-      - heart + burn = heartburn
-      - butter + fingers = butterfingers
-      - burnt + toast
-      - spill + milk = spilt milk
-      - stomach + cake = stomach ache
-  - category: Baked for a party
-    phrases:
-      - pie + crust
-      - custard + pie
-      - cheese + twist
-      - butterfly + cake
-      - pair + tart = pear tart
-      - rock + buns
-  - category: In the kitchen cupboard
-    phrases:
-      - can + opener
-      - saw + sir = saucer
-      - frying + pan
-      - soup + bowl
-      - lemon + squeezer
-      - measuring + jug
-  - category: Festive food
-    phrases:
-      - mints + spy = mince pie
-      - sugar + mouse
-      - roast + goose
-      - candy + cane
-      - roast + nuts = roasted nuts
-      - turkey + leg
-  - category: Something crunchy
-    phrases:
-      - crew + ton = crouton
-      - bread + crumbs = breadcrumbs
-      - carrot + sticks
-      - corn + chips
-      - cheese + cracker
-      - dry + leaves
-  - category: Growing your own
-    phrases:
-      - garden + fork
-      - bean + pole = beanpole
-      - slug + trap
-      - fruit + cage
-      - worm + bin
-      - sew + seeds = sowing seeds
-  - category: In a coffee shop
-    phrases:
-      - bean + grinder
-      - tea + strainer
-      - lemon + slice
-      - whip + cream = whipped cream
-      - flat + white
-      - tee + spoon = teaspoon
-  - category: Cooking outdoors
-    phrases:
-      - barber + queue = barbecue
-      - camp + fire = campfire
-      - gas + stove
-      - hog + roast
-      - toasting + fork
-      - log + pile
-  - category: Where food comes from
-    phrases:
-      - fishing + boat
-      - corn + field = cornfield
-      - cow + shed = cowshed
-      - chicken + farm
-      - flower + mill = flour mill
-      - hen + house = henhouse
-  - category: In the sweet shop
-    phrases:
-      - milk + weigh = Milky Way
-      - jelly + snake
-      - wine + gums
-      - smart + tease = Smarties
-      - tick + tack = Tic Tac
-      - lolly + pop = lollipop
-  - category: Serving drinks
-    phrases:
-      - whine + rack = wine rack
-      - hip + flask
-      - punch + bowl
-      - beer + barrel
-      - drinking + straw
-      - ice + bucket
-  - category: Traditional British dinners
-    phrases:
-      - shepherd + spy = shepherd's pie
-      - toad + hole = toad in the hole
-      - bang + mash = bangers and mash
-      - bubble + squeak = bubble and squeak
-      - hot + pot = hotpot
-      - fish + chips = fish and chips
-  - category: Something hot for supper
-    phrases:
-      - pie + mash = pie and mash
-      - egg + soldiers = egg and soldiers
-      - cheese + toast = cheese on toast
-      - fry + up = fry-up
-      - stir + fry = stir-fry
-      - stake + chips = steak and chips
-  - category: In a busy kitchen
-    phrases:
-      - serving + hatch
-      - soup + pot
-      - chopping + board
-      - meet + cleaver = meat cleaver
-      - pressure + cooker
-      - bread + knife
-  - category: At the ice cream van
-    phrases:
-      - double + scoop
-      - son + day = sundae
-      - corn + net = cornet
-      - waffle + cone
-      - long + queue
-      - rocket + lolly
-  - category: People who help to feed us
-    phrases:
-      - lunch + lady
-      - milk + man = milkman
-      - pizza + chef
-      - fruit + picker
-      - bee + keeper = beekeeper
-      - weight + dress = waitress
-  - category: Sayings from the kitchen
-    phrases:
-      - bread + winner = breadwinner
-      - peace + cake = piece of cake
-      - spill + beans = spill the beans
-      - sour + grapes
-      - couch + potato
-      - half + baked = half-baked

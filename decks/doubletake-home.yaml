@@ -2,70 +2,86 @@ title: Home and garden
 kind: doubletake
 rating: family
 cards:
-  - category: In the living room
+  - category: Furniture and fittings
     phrases:
-      - book + case = bookcase
-      - floor + lamp
-      - sew + fur = sofa
-      - coffee + table
       - foot + stool = footstool
-      - rocking + chair
+      - coffee + table
+      - sew + fur = sofa
+      - book + case = bookcase
+      - cabin + net = cabinet
+      - wall + paper = wallpaper
+  - category: Furniture and fittings
+    phrases:
+      - water + bed = waterbed
+      - stare + gate = stair gate
+      - grandfather + clock
+      - chest + draws = chest of drawers
+      - dressing + table
+      - sock + kit = socket
   - category: Time to go to sleep
     phrases:
-      - counting + sheep
-      - hot + bottle = hot-water bottle
+      - cat + nap = catnap
+      - ear + plugs = earplugs
+      - lights + out
+      - knight + mare = nightmare
+      - bed + spread = bedspread
+      - forty + winks
+  - category: Time to go to sleep
+    phrases:
       - knight + dress = nightdress
       - pillow + case = pillowcase
+      - power + nap
       - dream + catcher = dreamcatcher
+      - counting + sheep
       - alarm + clock
-  - category: Cooking equipment
-    phrases:
-      - toe + stir = toaster
-      - cookie + cutter
-      - egg + slicer
-      - pizza + cutter
-      - baking + tray
-      - collar + under = colander
-  - category: Set out for dinner
-    phrases:
-      - nap + king = napkin
-      - table + cloth = tablecloth
-      - butter + dish
-      - fruit + bowl
-      - whine + glass = wine glass
-      - pepper + pot
   - category: Parts of a house
     phrases:
-      - stare + case = staircase
-      - drain + pipe = drainpipe
-      - roof + tile
-      - floor + bored = floorboard
-      - sky + light = skylight
-      - chimney + stack
-  - category: At the front entrance
-    phrases:
-      - shoe + rack
-      - letter + box = letterbox
-      - welcome + mat
+      - skirting + bored = skirting board
       - peep + hole = peephole
-      - coat + hook
-      - stare + gate = stair gate
-  - category: Doing the laundry
+      - pant + tree = pantry
+      - chimney + pot
+      - door + step = doorstep
+      - window + pain = window pane
+  - category: Parts of a house
     phrases:
-      - tumble + dryer
-      - clothes + horse
-      - soap + powder
-      - spin + cycle
-      - ironing + bored = ironing board
-      - coat + hanger
+      - drain + pipe = drainpipe
+      - sky + light = skylight
+      - stare + case = staircase
+      - floor + bored = floorboard
+      - drive + weigh = driveway
+      - bay + window
+  - category: Parts of a house
+    phrases:
+      - kit + chin = kitchen
+      - fire + escape
+      - lava + tree = lavatory
+      - sore + gnaw = sauna
+      - haul + weigh = hallway
+      - trap + door = trapdoor
   - category: Doing the housework
     phrases:
+      - clothes + horse
       - dust + pan = dustpan
-      - mop + bucket = mop and bucket
       - spring + clean = spring-clean
-      - feather + duster
       - steal + wool = steel wool
-      - dirty + dishes
+      - elbow + grease
+      - waist + bin = waste bin
+  - category: Tools for fixing and building
+    phrases:
+      - pick + axe = pickaxe
+      - chain + sore = chainsaw
+      - claw + hammer
+      - blow + torch = blowtorch
+      - wing + nut
+      - grease + gun
+  - category: Tools for fixing and building
+    phrases:
+      - power + drill
+      - sledge + hammer = sledgehammer
+      - step + ladder = stepladder
+      - thumb + tack = thumbtack
+      - nail + gun
+      - duck + tape = duct tape
   - category: Tools for fixing and building
     phrases:
       - glue + gun
@@ -74,214 +90,78 @@ cards:
       - crow + bar = crowbar
       - tape + measure
       - hack + sore = hacksaw
-  - category: In the garden shed
+  - category: Gardening
     phrases:
       - pitch + fork = pitchfork
-      - chain + saw = chainsaw
       - weed + killer = weedkiller
-      - leaf + blower
-      - flour + pot = flowerpot
-      - watering + can
-  - category: Just outside the back door
-    phrases:
-      - dust + bin = dustbin
-      - garden + gate
-      - hoes + pipe = hosepipe
       - bird + table
-      - washing + line
-      - wheel + bin = wheelie bin
+      - green + fingers
+      - flour + pot = flowerpot
+      - comb + post = compost
+  - category: Gardening
+    phrases:
+      - sew + seeds = sowing seeds
+      - window + box
+      - green + house = greenhouse
+      - bean + pole = beanpole
+      - rose + bush
+      - hoes + pipe = hosepipe
   - category: Looking after a baby
     phrases:
       - nap + pea = nappy
       - pot + tee = potty
-      - push + chair = pushchair
       - play + pen = playpen
       - high + chair
-      - teething + ring
-  - category: Worn on the feet
+      - die + purr = diaper
+      - milk + tooth
+  - category: Something to wear
     phrases:
+      - sneak + cars = sneakers
       - tap + shoes
+      - bucket + hat
+      - cocktail + dress
+      - leg + warmers
+      - moon + boots
+  - category: Something to wear
+    phrases:
       - flip + purrs = flippers
-      - cowboy + boots
-      - high + heels
-      - ice + skates
-      - walking + boots
+      - head + phones = headphones
+      - top + hat
+      - roller + blades = rollerblades
+      - kitten + heels
+      - bell + bottoms = bell-bottoms
   - category: Worn on the head
     phrases:
-      - top + hat
       - bear + ray = beret
       - flat + cap
       - sweat + band = sweatband
       - crash + helmet
       - bee + knee = beanie
-  - category: Jewels and trinkets
+      - hair + net = hairnet
+  - category: Clothes
     phrases:
-      - neck + lace = necklace
-      - ear + ring = earring
-      - pen + dent = pendant
-      - lock + hit = locket
-      - pocket + watch
-      - nose + stud
-  - category: Getting ready to go out
-    phrases:
-      - lip + stick = lipstick
-      - purr + fume = perfume
-      - face + cream
-      - hair + spray = hairspray
-      - mouth + wash = mouthwash
-      - nail + polish
-  - category: Dressed for bad weather
-    phrases:
-      - park + car = parka
-      - snow + suit = snowsuit
-      - ear + muffs = earmuffs
+      - blaze + sir = blazer
       - wind + breaker = windbreaker
-      - mitt + ten = mitten
-      - fur + coat
-  - category: On an office desk
+      - rein + coat = raincoat
+      - bomber + jacket
+      - pin + stripe = pinstripe
+      - track + suit = tracksuit
+  - category: Clothes
     phrases:
-      - paper + clip
-      - stay + pull = staple
-      - key + board = keyboard
-      - hole + punch
-      - high + lighter = highlighter
-      - sticky + tape
-  - category: Shining in the dark
+      - ape + run = apron
+      - jump + suit = jumpsuit
+      - crop + top
+      - life + jacket
+      - pull + over = pullover
+      - pencil + skirt
+  - category: Clothes
     phrases:
-      - cats + sighs = cat's eyes
-      - glow + stick
-      - lava + lamp
-      - light + house = lighthouse
-      - fire + fly = firefly
-      - glow + worm = glow-worm
-  - category: Gadgets
-    phrases:
-      - head + phones = headphones
-      - game + pad = gamepad
-      - eye + pad = iPad
-      - smart + watch = smartwatch
-      - walk + talk = walkie-talkie
-      - lap + top = laptop
-  - category: In the first aid kit
-    phrases:
-      - band + itch = bandage
-      - cough + sweets
-      - ice + pack
-      - pain + killer = painkiller
-      - nose + spray
-      - arm + sling
-  - category: Feeling under the weather
-    phrases:
-      - cold + saw = cold sore
-      - sea + sick = seasick
-      - ear + rake = earache
-      - blocked + nose
-      - tummy + bug
-      - sneezing + fit
-  - category: Parts of the body
-    phrases:
-      - kid + knee = kidney
-      - rib + cage
-      - funny + bone
-      - shoulder + blade
-      - ear + drum = eardrum
-      - knee + cap = kneecap
-  - category: At the hair salon
-    phrases:
-      - pony + tail = ponytail
-      - mow + hawk = mohawk
-      - corn + rose = cornrows
-      - buzz + cut
-      - blow + dry = blow-dry
-      - high + lights = highlights
-  - category: Knitting and sewing
-    phrases:
-      - pin + cushion = pincushion
-      - cross + stitch
-      - button + hole = buttonhole
-      - cot + ten = cotton
-      - knee + doll = needle
-      - safety + pin
-  - category: Redecorating
-    phrases:
-      - wall + paper = wallpaper
-      - lamp + shade = lampshade
-      - dust + sheet
-      - paint + roller
-      - step + ladder = stepladder
-      - skirting + bored = skirting board
-  - category: Keeping burglars out
-    phrases:
-      - guard + dog
-      - scent + sore = sensor
-      - spy + camera
-      - electric + fence
-      - pad + lock = padlock
-      - alarm + bell
-  - category: Somewhere to live
-    phrases:
-      - cab + bin = cabin
-      - house + boat = houseboat
-      - tower + block
-      - tee + pee = tepee
-      - mud + hut
-      - motor + home = motorhome
-  - category: Something to sit on
-    phrases:
-      - bean + bag = beanbag
-      - sad + doll = saddle
-      - hay + bale
-      - park + bench
-      - toilet + seat
-      - piano + stool
-  - category: Keeping you awake
-    phrases:
-      - knight + mare = nightmare
-      - dripping + tap
-      - sleep + walking = sleepwalking
-      - bed + bugs = bedbugs
-      - loud + snoring
-      - thunder + clap = thunderclap
-  - category: At a birthday party
-    phrases:
-      - music + chairs = musical chairs
-      - balloon + animals
-      - treasure + hunt
-      - magic + show
-      - rapping + paper = wrapping paper
-      - blow + candles = blowing out candles
-  - category: Christmas time
-    phrases:
-      - missile + toe = mistletoe
-      - tin + sell = tinsel
-      - bore + bell = bauble
-      - wrapping + presents
-      - elf + hat
-      - toy + sack
-  - category: At a wedding
-    phrases:
-      - book + hay = bouquet
-      - honey + moon = honeymoon
-      - bow + tie
-      - church + bells
-      - flour + girl = flower girl
-      - ring + finger
-  - category: Where money is kept
-    phrases:
-      - pig + bank = piggy bank
-      - wall + lit = wallet
-      - hand + bag = handbag
-      - cash + machine
-      - treasure + chest
-      - swear + jar
-  - category: In the bathroom
-    phrases:
-      - bubble + bath
-      - ray + saw = razor
-      - toilet + roll
-      - soap + dish
-      - rubber + duck
-      - towel + rail
+      - grass + skirt
+      - wet + suit = wetsuit
+      - dinner + jacket
+      - black + belt
+      - tee + shirt = T-shirt
+      - tale + coat = tailcoat
   - category: Clothes
     phrases:
       - tank + top
@@ -290,70 +170,230 @@ cards:
       - dressing + gown
       - boxer + shorts
       - sweat + shirt = sweatshirt
-  - category: They come in pairs
+  - category: Getting ready to go out
     phrases:
-      - cuff + lynx = cufflinks
-      - ear + phones = earphones
-      - boxing + gloves
-      - oven + mitts
-      - knee + pads
-      - ski + poles
-  - category: Keeping warm indoors
+      - lip + stick = lipstick
+      - mask + car = mascara
+      - blow + dry = blow-dry
+      - mouth + wash = mouthwash
+      - powder + puff
+      - hare + dryer = hairdryer
+  - category: Getting ready to go out
     phrases:
-      - electric + blanket
-      - fire + wood = firewood
-      - bed + socks
-      - knight + cap = nightcap
-      - wool + hat = woolly hat
-      - fan + heater
-  - category: Down the back of the sofa
+      - ray + saw = razor
+      - nail + polish
+      - cotton + bud
+      - eye + shadow
+      - bath + bomb
+      - hare + spray = hairspray
+  - category: At the hair salon
     phrases:
-      - key + ring
-      - pen + knees = pennies
-      - hair + clip
+      - goat + tee = goatee
+      - dread + locks = dreadlocks
+      - pig + tails = pigtails
+      - bar + brr = barber
+      - comb + over = comb-over
+      - split + ends
+  - category: At the hair salon
+    phrases:
+      - corn + rose = cornrows
+      - high + lights = highlights
+      - cow + lick = cowlick
+      - buzz + cut
+      - mow + hawk = mohawk
+      - side + burns = sideburns
+  - category: On an office desk
+    phrases:
+      - clip + board = clipboard
+      - drawing + pin
+      - fold + door = folder
+      - lap + top = laptop
+      - sticky + note
+      - fountain + pen
+  - category: On an office desk
+    phrases:
+      - ring + binder
+      - ball + point = ballpoint
+      - paper + wait = paperweight
+      - bulldog + clip
+      - book + mark = bookmark
       - rubber + band
-      - sweet + rapper = sweet wrapper
-      - pen + lid
+  - category: On an office desk
+    phrases:
+      - post + hit = Post-it
+      - key + board = keyboard
+      - hole + punch
+      - high + lighter = highlighter
+      - paper + clip
+      - stay + pull = staple
+  - category: Shining in the dark
+    phrases:
+      - shooting + star
+      - street + lamp
+      - moon + beam = moonbeam
+      - lay + saw = laser
+      - glow + worm = glow-worm
+      - search + light = searchlight
+  - category: Shining in the dark
+    phrases:
+      - lava + lamp
+      - light + house = lighthouse
+      - cats + sighs = cat's eyes
+      - glow + stick
+      - north + star = North Star
+      - fire + fly = firefly
+  - category: Phones and computers
+    phrases:
+      - fire + wall = firewall
+      - pick + sell = pixel
+      - short + cut = shortcut
+      - speed + dial
+      - hot + spot = hotspot
+      - spell + check = spellcheck
+  - category: Phones and computers
+    phrases:
+      - sell + fee = selfie
+      - voice + mail = voicemail
+      - mother + bored = motherboard
+      - face + book = Facebook
+      - touch + screen = touchscreen
+      - smart + watch = smartwatch
+  - category: Phones and computers
+    phrases:
+      - snap + chat = Snapchat
+      - hard + drive
+      - spread + sheet = spreadsheet
+      - pop + up = pop-up
+      - tick + talk = TikTok
+      - bat + tree = battery
+  - category: Phones and computers
+    phrases:
+      - face + time = FaceTime
+      - drag + drop = drag and drop
+      - curse + sir = cursor
+      - screen + saver
+      - net + flicks = Netflix
+      - blue + tooth = Bluetooth
+  - category: Phones and computers
+    phrases:
+      - search + engine
+      - power + point = PowerPoint
+      - brow + sir = browser
+      - ewe + tube = YouTube
+      - junk + mail
+      - wife + eye = Wi-Fi
+  - category: Aches, pains and cures
+    phrases:
+      - slip + disc = slipped disc
+      - sun + stroke = sunstroke
+      - frozen + shoulder
+      - cough + drop
+      - cold + saw = cold sore
+      - brain + freeze
+  - category: Aches, pains and cures
+    phrases:
+      - carpet + burn
+      - frost + bite = frostbite
+      - dead + leg
+      - stub + tow = stubbed toe
+      - paper + cut
+      - heat + stroke = heatstroke
+  - category: Aches, pains and cures
+    phrases:
+      - tennis + elbow
+      - bun + yawn = bunion
+      - tummy + bug
+      - heart + burn = heartburn
+      - band + itch = bandage
+      - cold + sweat
+  - category: Parts of the body
+    phrases:
+      - kid + knee = kidney
+      - ear + drum = eardrum
+      - rib + cage
+      - tale + bone = tailbone
+      - shoulder + blade
+      - taste + buds
+  - category: Parts of the body
+    phrases:
+      - whisk + cars = whiskers
+      - six + pack = six-pack
+      - four + arm = forearm
+      - collar + bone = collarbone
+      - wind + pipe = windpipe
+      - thumb + nail = thumbnail
+  - category: Parts of the body
+    phrases:
+      - waste + line = waistline
+      - ham + string = hamstring
+      - pew + pull = pupil
+      - ton + sell = tonsil
+      - voice + box
+      - cheek + bone = cheekbone
+  - category: Keeping burglars out
+    phrases:
+      - scent + sore = sensor
+      - electric + fence
+      - pad + lock = padlock
+      - trip + wire = tripwire
+      - dead + bolt = deadbolt
+      - flood + light = floodlight
+  - category: Something to sit on
+    phrases:
+      - bean + bag = beanbag
+      - sad + doll = saddle
+      - hay + bale
+      - wheel + chair = wheelchair
+      - side + car = sidecar
+      - hot + seat
+  - category: To do with money
+    phrases:
+      - rip + off = rip-off
+      - loan + shark
+      - check + book = chequebook
+      - cash + cow
+      - nest + egg
+      - wind + fall = windfall
+  - category: To do with money
+    phrases:
+      - heads + tails = heads or tails
+      - bank + note = banknote
+      - gold + mine
+      - disc + count = discount
+      - pay + day = payday
+      - four + tune = fortune
+  - category: To do with money
+    phrases:
+      - jack + pot = jackpot
+      - shoe + string = shoestring
+      - swear + jar
+      - treasure + chest
+      - pen + knees = pennies
+      - pig + bank = piggy bank
   - category: In the family
     phrases:
       - step + sun = stepson
       - baby + sister
-      - god + father = godfather
-      - grate + aunt = great-aunt
       - big + brother
       - pear + ants = parents
-  - category: Rooms in a house
-    phrases:
-      - pant + tree = pantry
-      - lava + tree = lavatory
-      - haul + weigh = hallway
-      - kit + chin = kitchen
-      - wine + cellar
-      - sore + gnaw = sauna
+      - mum + me = mummy
+      - bay + bee = baby
   - category: It opens and shuts
     phrases:
-      - cup + board = cupboard
-      - mouse + trap = mousetrap
-      - war + robe = wardrobe
-      - clothes + peg
       - pen + knife = penknife
+      - clothes + peg
+      - war + robe = wardrobe
+      - hand + cuffs = handcuffs
       - zip + purr = zipper
-  - category: In our street
+      - mouse + trap = mousetrap
+  - category: It opens and shuts
     phrases:
-      - post + box = postbox
-      - drive + weigh = driveway
-      - side + walk = sidewalk
-      - bike + rack
-      - neigh + bore = neighbour
-      - bus + stop
-  - category: On a mobile phone
-    phrases:
-      - touch + screen = touchscreen
-      - wife + eye = Wi-Fi
-      - sell + fee = selfie
-      - ring + tone = ringtone
-      - voice + mail = voicemail
-      - text + message
+      - hand + bag = handbag
+      - cough + fin = coffin
+      - draw + bridge = drawbridge
+      - suit + case = suitcase
+      - flood + gate = floodgate
+      - sun + roof = sunroof
   - category: Using a computer
     phrases:
       - mouse + mat
@@ -362,43 +402,27 @@ cards:
       - goo + gull = Google
       - pass + word = password
       - space + bar
-  - category: First thing in the morning
+  - category: Knitting and sewing
     phrases:
-      - snooze + button
-      - rise + shine = rise and shine
-      - brake + fast = breakfast
-      - school + run
-      - cold + shower
-      - brush + teeth = brushing your teeth
-  - category: Hanging on the wall
+      - pin + cushion = pincushion
+      - cross + stitch
+      - button + hole = buttonhole
+      - cot + ten = cotton
+      - knee + doll = needle
+      - patch + work = patchwork
+  - category: At a wedding
     phrases:
-      - post + stir = poster
-      - oil + painting
-      - dart + bored = dartboard
-      - cuckoo + clock
-      - book + shelf = bookshelf
-      - coat + rack
-  - category: Trouble at home
+      - book + hay = bouquet
+      - honey + moon = honeymoon
+      - bow + tie
+      - church + bells
+      - flour + girl = flower girl
+      - ring + finger
+  - category: Jewels and trinkets
     phrases:
-      - leak + roof = leaky roof
-      - wood + worm = woodworm
-      - broken + window
-      - burst + pipe
-      - gas + leek = gas leak
-      - blocked + sink
-  - category: On a face
-    phrases:
-      - cheek + bone = cheekbone
-      - dim + pull = dimple
-      - side + burns = sideburns
-      - laugh + lines
-      - goat + tee = goatee
-      - false + teeth
-  - category: In a handbag
-    phrases:
-      - reading + glasses
-      - hang + key = hanky
-      - bank + card
-      - bus + pass
-      - hair + brush = hairbrush
-      - nail + file
+      - neck + lace = necklace
+      - ear + ring = earring
+      - pen + dent = pendant
+      - lock + hit = locket
+      - pocket + watch
+      - nose + stud

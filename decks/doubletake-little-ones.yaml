@@ -6,26 +6,26 @@ cards:
     phrases:
       - scare + crow = scarecrow
       - track + door = tractor
-      - duck + pond
-      - sheep + dog = sheepdog
-      - milk + bucket
       - horse + shoe = horseshoe
-  - category: Looking after animals
+      - hay + stack = haystack
+      - pig + pen = pigpen
+      - wheel + barrow = wheelbarrow
+  - category: Pets and other animals
     phrases:
       - bun + knee = bunny
       - sausage + dog
-      - fish + bowl
-      - bird + cage = birdcage
-      - cat + flap
       - ham + stir = hamster
+      - gold + fish = goldfish
+      - pup + pea = puppy
+      - kit + ten = kitten
   - category: Wild animals
     phrases:
       - lie + yawn = lion
       - tie + grr = tiger
       - fruit + bat
       - rattle + snake = rattlesnake
-      - baby + elephant
       - pan + door = panda
+      - croak + dial = crocodile
   - category: Tiny creatures
     phrases:
       - lady + bird = ladybird
@@ -33,95 +33,87 @@ cards:
       - spy + door = spider
       - grass + hopper = grasshopper
       - earth + worm = earthworm
-      - honey + bee = honeybee
+      - daddy + legs = daddy-long-legs
   - category: Going to bed
     phrases:
-      - knight + light = night light
-      - sweet + dreams
-      - tooth + brush = toothbrush
+      - tooth + paste = toothpaste
       - slip + purrs = slippers
       - pill + low = pillow
-      - warm + milk
-  - category: Getting clean
-    phrases:
-      - tooth + paste = toothpaste
-      - plug + hole = plughole
-      - shower + cap
-      - hare + dryer = hairdryer
-      - nail + brush
-      - bath + mat
+      - moon + light = moonlight
+      - knight + tea = nightie
+      - sweet + dreams
   - category: Getting dressed
     phrases:
       - jump + purr = jumper
       - shoe + lace = shoelace
-      - rain + coat = raincoat
-      - tea + shirt = T-shirt
       - sand + dolls = sandals
+      - under + pants = underpants
+      - pony + tail = ponytail
       - flip + flops = flip-flops
-  - category: For lunch
+  - category: Yummy treats
     phrases:
-      - fish + fingers
-      - hot + dog
-      - sand + witch = sandwich
-      - sausage + roll
-      - meat + balls = meatballs
-      - chicken + soup
+      - pan + cake = pancake
+      - milk + shake = milkshake
+      - kick + cat = KitKat
+      - chocolate + buttons
+      - bubble + gum
+      - rocket + lolly
   - category: Yummy treats
     phrases:
       - banana + bread
       - cup + cake = cupcake
       - jelly + baby
       - cook + key = cookie
-      - eye + scream = ice cream
+      - I + scream = ice cream
       - pop + corn = popcorn
   - category: At a party
     phrases:
+      - hide + seek = hide and seek
+      - treasure + hunt
+      - duck + goose = duck, duck, goose
+      - music + statues = musical statues
+      - I + sing = icing
+      - sleeping + lions
+  - category: At a party
+    phrases:
+      - can + dolls = candles
+      - pin + tail = pin the tail
+      - music + chairs = musical chairs
       - pass + parcel = pass the parcel
       - bounce + castle = bouncy castle
-      - pop + balloon = popping balloons
       - face + paint
-      - pin + tail = pin the tail
-      - can + dolls = candles
   - category: At the park
     phrases:
-      - sea + saw = seesaw
       - monkey + bars
       - sand + pit = sandpit
-      - foot + ball = football
-      - piggy + back = piggyback
-      - roller + skates
+      - freeze + bee = Frisbee
+      - push + chair = pushchair
+      - zip + wire
+      - mud + puddle = muddy puddle
   - category: At the seaside
     phrases:
       - sand + castle = sandcastle
-      - star + fish = starfish
       - bucket + spade = bucket and spade
       - rock + pool
       - arm + bands = armbands
-      - see + gull = seagull
-  - category: A cold, cold day
-    phrases:
-      - snow + man = snowman
-      - snow + angel
-      - goose + bumps
-      - warm + scarf
-      - snow + bawl = snowball
-      - red + nose
-  - category: Out in the wet
-    phrases:
-      - snail + trail
-      - rain + bow = rainbow
-      - storm + cloud
-      - muddy + boots
-      - pour + ring = pouring
-      - rain + drop = raindrop
+      - see + weed = seaweed
+      - foot + prints = footprints
   - category: Things that go
     phrases:
       - fire + engine
       - rock + hit = rocket
-      - race + car = racing car
       - steam + train
-      - police + car
       - skate + board = skateboard
+      - monster + truck
+      - space + ship = spaceship
+  - category: Toys
+    phrases:
+      - pup + pet = puppet
+      - marble + run
+      - snakes + ladders = snakes and ladders
+      - sling + key = Slinky
+      - stick + cars = stickers
+      - tea + set
   - category: Toys
     phrases:
       - doll + house = doll's house
@@ -134,111 +126,135 @@ cards:
     phrases:
       - belly + button
       - four + head = forehead
-      - finger + nail = fingernail
-      - arm + pit = armpit
-      - eye + brow = eyebrow
       - big + toe
+      - arm + pit = armpit
+      - knee + cap = kneecap
+      - funny + bone
   - category: At school
     phrases:
-      - lunch + box = lunchbox
       - tea + chair = teacher
       - rub + brr = rubber
-      - story + time
-      - play + time = playtime
-      - book + bag
-  - category: Making pictures
-    phrases:
-      - paint + brush = paintbrush
-      - hand + prints = handprints
-      - glue + stick
+      - home + work = homework
       - pay + purr = paper
-      - chalk + board = chalkboard
-      - rubber + stamp
+      - head + teacher
+      - dinner + lady
   - category: Once upon a time
     phrases:
-      - pick + see = pixie
-      - tooth + fairy
-      - drag + gun = dragon
+      - oh + grr = ogre
+      - three + bears = the Three Bears
+      - snow + white = Snow White
+      - sleeping + beauty = Sleeping Beauty
+      - riding + hood = Red Riding Hood
+      - glass + slipper
+  - category: Once upon a time
+    phrases:
       - frog + prince
+      - pick + see = pixie
+      - drag + gun = dragon
       - bean + stalk = beanstalk
+      - snow + queen = the Snow Queen
       - magic + wand
   - category: Spooky things
     phrases:
       - ghost + train
       - broom + stick = broomstick
-      - creepy + doll
       - wear + wolf = werewolf
       - spider + web
-      - bat + wings
+      - trick + treat = trick or treat
+      - foot + steps = footsteps
   - category: At Christmas
     phrases:
-      - snow + globe
       - fairy + lights
       - rain + deer = reindeer
-      - paper + chain
-      - sleigh + bells
-      - pine + tree
+      - jingle + bells = Jingle Bells
+      - red + nose
+      - snow + angel
+      - north + pole = North Pole
   - category: In the garden
     phrases:
       - bird + bath
-      - tree + house
-      - sun + flower = sunflower
       - paddle + pool = paddling pool
       - flour + bed = flower bed
-      - swing + set
-  - category: Fruit
+      - washing + line
+      - mole + hill = molehill
+      - butter + cup = buttercup
+  - category: Fruit and vegetables
     phrases:
       - bun + nana = banana
       - key + wee = kiwi
-      - water + melon = watermelon
-      - straw + bury = strawberry
       - pine + apple = pineapple
       - man + go = mango
+      - sweet + corn = sweetcorn
+      - pump + king = pumpkin
   - category: Ways to move
     phrases:
-      - star + jump
-      - cart + wheel = cartwheel
-      - leap + frog = leapfrog
-      - hand + stand = handstand
-      - tip + tow = tiptoe
       - bunny + hop
+      - star + jump
+      - tip + tow = tiptoe
+      - cart + wheel = cartwheel
+      - crab + walk
+      - hand + stand = handstand
+  - category: Ways to move
+    phrases:
+      - piggy + back = piggyback
+      - side + step = sidestep
+      - leap + frog = leapfrog
+      - wig + gull = wiggle
+      - sleep + walk = sleepwalk
+      - chicken + dance
   - category: Feeling poorly
     phrases:
       - run + nose = runny nose
       - sun + burn = sunburn
       - saw + throat = sore throat
-      - tummy + ache
-      - wobbly + tooth
-      - nose + bleed = nosebleed
+      - ear + rake = earache
+      - car + sick = carsick
+      - goose + bumps
   - category: Jobs for grown-ups
     phrases:
       - sail + oar = sailor
-      - truck + driver
       - fire + fighter = firefighter
-      - zoo + keeper = zookeeper
-      - lion + tamer
-      - police + woman = policewoman
+      - hair + dresser = hairdresser
+      - baby + sitter = babysitter
+      - lollipop + lady
+      - life + guard = lifeguard
   - category: Dressing up
     phrases:
       - cow + boy = cowboy
       - pie + rat = pirate
       - fairy + wings
       - pop + star
-      - witch + hat = witch's hat
       - spider + man = Spider-Man
+      - cat + woman = Catwoman
   - category: Where I live
     phrases:
       - door + bell = doorbell
       - car + pet = carpet
       - arm + chair = armchair
-      - bunk + beds
       - wind + dough = window
-      - light + switch
-  - category: Things that make a noise
+      - cat + flap
+      - cup + board = cupboard
+  - category: Up in the sky
     phrases:
-      - bike + bell
-      - smoke + alarm
-      - music + box
-      - sigh + run = siren
-      - train + whistle
-      - drum + kit
+      - rain + bow = rainbow
+      - snow + flake = snowflake
+      - sun + shine = sunshine
+      - see + gull = seagull
+      - paper + plane
+      - thunder + cloud = thundercloud
+  - category: Friends from books and cartoons
+    phrases:
+      - pepper + pig = Peppa Pig
+      - mini + mouse = Minnie Mouse
+      - peek + achoo = Pikachu
+      - pour + patrol = PAW Patrol
+      - lion + king = The Lion King
+      - hungry + caterpillar = The Very Hungry Caterpillar
+  - category: For lunch
+    phrases:
+      - fish + fingers
+      - hot + dog
+      - sand + witch = sandwich
+      - sausage + roll
+      - meat + balls = meatballs
+      - chicken + soup

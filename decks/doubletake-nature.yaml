@@ -2,14 +2,6 @@ title: Nature and animals
 kind: doubletake
 rating: family
 cards:
-  - category: Pets
-    phrases:
-      - gold + fish = goldfish
-      - stick + insect
-      - germ + bill = gerbil
-      - can + hairy = canary
-      - kit + ten = kitten
-      - love + birds = lovebirds
   - category: Breeds of dog
     phrases:
       - terror + ear = terrier
@@ -18,350 +10,270 @@ cards:
       - spin + yell = spaniel
       - pool + doll = poodle
       - box + sir = boxer
-  - category: On an African safari
+  - category: A living creature
     phrases:
-      - wart + hog = warthog
-      - mud + bath
-      - cheat + tar = cheetah
-      - water + hole = waterhole
-      - lion + cub
-      - elephant + tusk
-  - category: In the jungle
+      - add + door = adder
+      - bush + baby
+      - blue + bottle = bluebottle
+      - black + widow
+      - can + guru = kangaroo
+      - hip + oh = hippo
+  - category: A living creature
     phrases:
+      - wheeze + sell = weasel
+      - honey + badger
+      - sea + cucumber
+      - bed + bugs = bedbugs
       - two + can = toucan
+      - blood + hound = bloodhound
+  - category: A living creature
+    phrases:
+      - monk + key = monkey
+      - love + birds = lovebirds
+      - pit + bull
+      - grey + hound = greyhound
+      - fruit + fly
+      - see + horse = seahorse
+  - category: A living creature
+    phrases:
       - pear + rot = parrot
-      - tree + frog
-      - ant + eater = anteater
-      - rain + forest = rainforest
-      - spider + monkey
+      - beard + dragon = bearded dragon
+      - sea + lion
+      - spoon + bill = spoonbill
+      - ground + hog = groundhog
+      - flaming + go = flamingo
   - category: Feathered friends
     phrases:
       - rob + bin = robin
-      - wood + pecker = woodpecker
       - turtle + dove
-      - black + bird = blackbird
+      - wood + pecker = woodpecker
       - wag + tail = wagtail
+      - buzz + herd = buzzard
       - humming + bird = hummingbird
-  - category: Birds that love water
+  - category: Feathered friends
     phrases:
-      - king + fisher = kingfisher
       - puff + fin = puffin
-      - more + hen = moorhen
+      - spar + row = sparrow
+      - king + fisher = kingfisher
       - hair + run = heron
-      - spoon + bill = spoonbill
-      - diving + duck
+      - can + hairy = canary
+      - more + hen = moorhen
   - category: Creepy-crawlies
     phrases:
       - ear + wig = earwig
-      - stink + bug
       - silk + worm = silkworm
-      - stag + beetle
-      - daddy + legs = daddy-long-legs
       - hoarse + fly = horsefly
-  - category: Insects with wings
+      - stag + beetle
+      - fire + ant
+      - stink + bug
+  - category: Creepy-crawlies
     phrases:
-      - dragon + fly = dragonfly
+      - money + spider
       - horn + net = hornet
-      - fruit + fly
-      - flying + ant
-      - dung + beetle
-      - clothes + moth
-  - category: Swimming in the ocean
+      - dragon + fly = dragonfly
+      - queen + bee
+      - wood + worm = woodworm
+      - lady + bug = ladybug
+  - category: Under the sea
     phrases:
       - doll + fin = dolphin
-      - sea + horse = seahorse
-      - jelly + fish = jellyfish
-      - sting + ray = stingray
       - hump + back = humpback whale
+      - sting + ray = stingray
+      - lob + stir = lobster
+      - angel + fish = angelfish
       - hammer + head = hammerhead
-  - category: In the frozen Arctic
+  - category: Under the sea
     phrases:
-      - pole + bare = polar bear
-      - snowy + owl
-      - ice + cap
-      - killer + wail = killer whale
-      - seal + pup
-      - dog + sled
-  - category: Reptiles
-    phrases:
-      - beard + dragon = bearded dragon
-      - terror + pin = terrapin
-      - giant + tortoise
-      - croak + dial = crocodile
-      - snapping + turtle
-      - grass + snake
-  - category: On the shore at low tide
-    phrases:
+      - elephant + seal
       - limp + pit = limpet
+      - clown + fish = clownfish
+      - killer + wail = killer whale
+      - bottle + nose = bottlenose dolphin
       - spider + crab
-      - foot + prints = footprints
-      - drift + wood = driftwood
-      - sea + shell = seashell
-      - razor + shell
-  - category: Down on the farm
+  - category: Under the sea
     phrases:
-      - hay + stack = haystack
-      - milk + maid = milkmaid
-      - cow + pat = cowpat
-      - cart + horse = carthorse
-      - pig + pen = pigpen
-      - roost + stir = rooster
-  - category: Flowers
+      - two + gnaw = tuna
+      - hair + ring = herring
+      - blue + wail = blue whale
+      - grate + white = great white shark
+      - tiger + shark
+      - electric + eel
+  - category: At the zoo
+    phrases:
+      - terror + pin = terrapin
+      - pole + bear = polar bear
+      - pie + thorn = python
+      - wart + hog = warthog
+      - snow + leopard
+      - bull + frog = bullfrog
+  - category: At the zoo
+    phrases:
+      - ant + eater = anteater
+      - buy + sun = bison
+      - spider + monkey
+      - mountain + lion
+      - chip + monk = chipmunk
+      - pork + pine = porcupine
+  - category: Wildlife close to home
+    phrases:
+      - hedge + hog = hedgehog
+      - door + mouse = dormouse
+      - badge + jaw = badger
+      - grass + snake
+      - row + dent = rodent
+      - frogs + prawn = frogspawn
+  - category: Flowers and plants
     phrases:
       - two + lip = tulip
-      - butter + cup = buttercup
+      - dandy + lion = dandelion
+      - monkey + puzzle = monkey puzzle tree
       - snap + dragon = snapdragon
       - blue + bell = bluebell
       - tiger + lily
-      - dandy + lion = dandelion
-  - category: Up in the branches
+  - category: Flowers and plants
     phrases:
-      - chest + nut = chestnut
-      - rope + swing
-      - wasp + nest = wasps' nest
-      - beach + leaf = beech leaf
-      - flying + squirrel
-      - monkey + tail = monkey's tail
-  - category: Wild weather
+      - pan + sea = pansy
+      - pop + pea = poppy
+      - weeping + willow
+      - four + leaf = four-leaf clover
+      - fox + glove = foxglove
+      - cow + slip = cowslip
+  - category: Flowers and plants
     phrases:
-      - hurry + cane = hurricane
-      - thunder + storm = thunderstorm
-      - heat + wave = heatwave
-      - down + pour = downpour
-      - hail + stones = hailstones
-      - sand + storm = sandstorm
-  - category: Seen in the sky
-    phrases:
-      - son + rise = sunrise
-      - shooting + star
-      - flying + saucer
-      - thunder + cloud = thundercloud
-      - jet + trail
-      - full + moon
-  - category: Outer space
-    phrases:
-      - black + hole
-      - come + mitt = comet
-      - moon + rock
-      - big + bang = Big Bang
-      - star + dust = stardust
-      - plan + net = planet
-  - category: A walk in the woods
+      - marry + gold = marigold
+      - tumble + weed = tumbleweed
+      - sugar + cane
+      - sweet + pea
+      - day + sea = daisy
+      - bam + boo = bamboo
+  - category: Flowers and plants
     phrases:
       - toad + stool = toadstool
-      - foot + path = footpath
-      - rabbit + hole
-      - fallen + log
-      - fur + cone = fir cone
-      - bird + nest = bird's nest
-  - category: On a winter's day
+      - spear + mint = spearmint
+      - palm + tree
+      - lemon + grass = lemongrass
+      - oar + kid = orchid
+      - fly + trap = Venus flytrap
+  - category: Wild weather
     phrases:
-      - frost + bite = frostbite
-      - slay + ride = sleigh ride
-      - slippery + path
-      - log + fire
-      - snow + plough = snowplough
-      - frozen + toes
-  - category: Signs of spring
+      - cloud + burst = cloudburst
+      - down + pour = downpour
+      - cold + snap
+      - thunder + clap = thunderclap
+      - ice + sickle = icicle
+      - cats + dogs = raining cats and dogs
+  - category: Wild weather
     phrases:
-      - crow + kiss = crocus
-      - snow + drop = snowdrop
-      - bird + song = birdsong
-      - egg + hunt
-      - daisy + chain
-      - hay + fever
-  - category: Along the river
-    phrases:
-      - water + fall = waterfall
-      - stepping + stones
-      - can + ewe = canoe
-      - foot + bridge = footbridge
-      - toe + path = towpath
-      - rowing + boat
-  - category: Where animals live
-    phrases:
-      - bat + cave
-      - mole + hill = molehill
-      - stay + bull = stable
-      - fish + tank
-      - ant + hill = anthill
-      - lion + den = lion's den
-  - category: Animals out after dark
-    phrases:
-      - hedge + hog = hedgehog
-      - fox + cub
-      - barn + owl
-      - door + mouse = dormouse
-      - badge + jaw = badger
-      - vampire + bat
-  - category: In the desert
-    phrases:
-      - tumble + weed = tumbleweed
-      - camel + ride
-      - sand + dune
-      - prickly + pair = prickly pear
-      - snake + bite = snakebite
-      - cactus + flower
-  - category: Up in the mountains
-    phrases:
-      - bowl + door = boulder
-      - sum + mitt = summit
-      - ski + lift
-      - log + cabin
-      - ice + axe
-      - rock + face
+      - heat + wave = heatwave
+      - twist + stir = twister
+      - sand + storm = sandstorm
+      - rein + fall = rainfall
+      - hurry + cane = hurricane
+      - black + ice
   - category: The power of nature
     phrases:
       - land + slide = landslide
       - quick + sand = quicksand
       - whirl + pool = whirlpool
-      - forest + fire
-      - lightning + bolt
-      - sigh + clone = cyclone
-  - category: Long, long ago
+      - water + fall = waterfall
+      - glass + ear = glacier
+      - shock + wave
+  - category: Outer space
     phrases:
-      - dinosaur + eggs
-      - tea + wrecks = T. rex
-      - cave + painting
-      - cave + man = caveman
-      - stone + axe
-      - bear + skin = bearskin
-  - category: At the riding stables
+      - son + spot = sunspot
+      - star + dust = stardust
+      - black + hole
+      - sat + urn = Saturn
+      - grate + bear = Great Bear
+      - big + bang = Big Bang
+  - category: Outer space
     phrases:
-      - bride + doll = bridle
-      - hay + net
-      - saddle + bag = saddlebag
-      - show + jumping = showjumping
-      - hoof + pick
-      - horse + blanket
+      - full + moon
+      - count + down = countdown
+      - flying + saucer
+      - mother + ship
+      - meaty + oar = meteor
+      - son + rise = sunrise
+  - category: A stroll in the countryside
+    phrases:
+      - toe + path = towpath
+      - sign + post = signpost
+      - cot + itch = cottage
+      - four + wrist = forest
+      - river + bank = riverbank
+      - picnic + basket
+  - category: A stroll in the countryside
+    phrases:
+      - foot + path = footpath
+      - cow + pat = cowpat
+      - pad + dock = paddock
+      - fur + cone = fir cone
+      - hedge + row = hedgerow
+      - mount + ten = mountain
+  - category: Where animals live
+    phrases:
+      - bat + cave
+      - fish + tank
+      - ant + hill = anthill
+      - snake + pit
+      - dog + house = doghouse
+      - rein + forest = rainforest
   - category: Looking after a pet
     phrases:
-      - scratching + post
-      - chew + toy
       - bird + seed = birdseed
       - litter + tray
-      - walk + keys = walkies
       - flea + collar
-  - category: Dug out of the ground
-    phrases:
-      - cop + purr = copper
-      - gran + knit = granite
-      - gold + coins
-      - pirate + treasure
-      - dinosaur + bones
-      - gem + stone = gemstone
-  - category: Animals with stripes or spots
-    phrases:
-      - chip + monk = chipmunk
-      - clown + fish = clownfish
-      - tiger + shark
-      - snow + leopard
-      - tab + bee = tabby
-      - tiger + cub
+      - hare + ball = hairball
+      - paw + prince = paw prints
+      - walk + keys = walkies
   - category: Along the coast
     phrases:
-      - eye + land = island
       - ship + wreck = shipwreck
-      - sea + cave
-      - beach + hut
-      - cliff + top = clifftop
-      - sea + wall
-  - category: Helping the planet
-    phrases:
+      - board + walk = boardwalk
+      - deck + chair = deckchair
+      - sun + bathe = sunbathe
       - wind + farm
-      - bottle + bank
-      - waist + bin = waste bin
-      - plant + trees
-      - save + whales = save the whales
-      - litter + pick
-  - category: Sayings from the wild
+      - pear + sole = parasol
+  - category: Along the coast
     phrases:
-      - snake + grass = a snake in the grass
-      - fly + wall = a fly on the wall
-      - wolf + sheep = a wolf in sheep's clothing
-      - hold + horses = hold your horses
-      - bare + head = a bear with a sore head
-      - bee + knees = the bee's knees
-  - category: In the garden pond
+      - message + bottle = message in a bottle
+      - drift + wood = driftwood
+      - life + boat = lifeboat
+      - fog + horn = foghorn
+      - I + land = island
+      - sand + bank = sandbank
+  - category: Not really an animal
     phrases:
-      - lily + pad
-      - frogs + prawn = frogspawn
-      - fishing + gnome
-      - diving + beetle
-      - duck + house
-      - bull + rush = bulrush
-  - category: Small and fluffy
+      - goose + chase = wild goose chase
+      - bird + brain = birdbrain
+      - bull + horn = bullhorn
+      - dear + stalker = deerstalker
+      - cat + burglar
+      - litter + bug = litterbug
+  - category: Not really an animal
     phrases:
-      - field + mouse
-      - hare + ball = hairball
-      - feather + boa
-      - powder + puff
-      - baby + chick
-      - dust + bunny
-  - category: At the zoo
+      - pig + mint = pigment
+      - cat + walk = catwalk
+      - snail + mail
+      - bear + hug
+      - sitting + duck
+      - horse + power = horsepower
+  - category: Not really an animal
     phrases:
-      - monkey + house
-      - sea + lion
-      - buy + sun = bison
-      - penguin + pool
-      - snake + pit
-      - ticket + gate
-  - category: Animals with four long legs
+      - puppy + love
+      - fox + trot = foxtrot
+      - hare + pin = hairpin
+      - pigeon + hole = pigeonhole
+      - zebra + crossing
+      - card + shark
+  - category: Not really an animal
     phrases:
-      - grey + hound = greyhound
-      - race + hoarse = racehorse
-      - ant + elope = antelope
-      - water + buffalo
-      - mountain + goat
-      - pack + horse = packhorse
-  - category: Animals that hunt
-    phrases:
-      - fox + hound = foxhound
-      - mountain + lion
-      - bald + eagle
-      - wolf + pack
-      - buzz + herd = buzzard
-      - pole + cat = polecat
-  - category: Sharp or prickly
-    phrases:
-      - broken + glass
-      - rose + bush
-      - drawing + pin
-      - pine + needle
-      - stake + knife = steak knife
-      - shark + tooth = shark's tooth
-  - category: It has fins
-    phrases:
-      - pour + puss = porpoise
-      - hair + ring = herring
-      - blue + wail = blue whale
-      - cat + fish = catfish
-      - grate + white = great white shark
-      - nurse + shark
-  - category: Growing wild
-    phrases:
-      - fox + glove = foxglove
-      - cow + slip = cowslip
-      - pop + pea = poppy
-      - four + leaf = four-leaf clover
-      - net + tell = nettle
-      - chick + weed = chickweed
-  - category: At the garden centre
-    phrases:
-      - oar + kid = orchid
-      - sweet + pea
-      - window + box
-      - hanging + basket
-      - seed + tray
-      - spider + plant
-  - category: Seen through a telescope
-    phrases:
-      - north + star = North Star
-      - moon + crater
-      - sat + urn = Saturn
-      - half + moon
-      - comet + tail = comet's tail
-      - grate + bear = Great Bear
+      - cold + turkey
+      - goose + step
+      - dark + horse
+      - swan + song
+      - white + elephant
+      - cow + herd = coward
   - category: Not really an animal
     phrases:
       - rat + race
@@ -370,35 +282,59 @@ cards:
       - hoarse + play = horseplay
       - frog + march = frogmarch
       - dog + collar
-  - category: On the weather forecast
+  - category: Sayings with an animal in them
     phrases:
-      - heavy + rain
-      - eye + sea = icy
-      - cold + snap
-      - strong + winds
-      - sun + shine = sunshine
-      - thick + fog
-  - category: An animal hides in its name
+      - snake + grass = a snake in the grass
+      - fly + wall = a fly on the wall
+      - bee + knees = the bee's knees
+      - dear + headlights = a deer in the headlights
+      - hold + horses = hold your horses
+      - wolf + sheep = a wolf in sheep's clothing
+  - category: Sayings with an animal in them
     phrases:
-      - cat + walk = catwalk
-      - bear + hug
-      - horse + power = horsepower
-      - snail + mail
-      - pig + tails = pigtails
-      - duck + tape = duct tape
-  - category: Things that bite or sting
+      - bull + china = a bull in a china shop
+      - cat + tongue = cat got your tongue
+      - bee + bonnet = a bee in your bonnet
+      - cart + hoarse = put the cart before the horse
+      - snug + bug = snug as a bug in a rug
+      - cows + home = till the cows come home
+  - category: Sayings with an animal in them
     phrases:
-      - fire + ant
-      - sand + fly = sandfly
-      - add + door = adder
-      - queen + bee
-      - head + lice
-      - king + cobra
+      - birds + stone = two birds with one stone
+      - straw + camel = the straw that broke the camel's back
+      - smell + rat = smell a rat
+      - can + worms = a can of worms
+      - eagle + eye = eagle-eyed
+      - eat + hoarse = I could eat a horse
+  - category: Sayings with an animal in them
+    phrases:
+      - ducks + row = get your ducks in a row
+      - high + hoarse = on your high horse
+      - snail + pace = at a snail's pace
+      - blind + bat = blind as a bat
+      - butterflies + stomach = butterflies in your stomach
+      - bull + horns = take the bull by the horns
   - category: Sayings with an animal in them
     phrases:
       - elephant + room = the elephant in the room
+      - quiet + mouse = quiet as a mouse
       - ants + pants = ants in your pants
       - frog + throat = a frog in your throat
       - crocodile + tears
-      - goose + chase = wild goose chase
       - wail + time = a whale of a time
+  - category: Sayings with an animal in them
+    phrases:
+      - count + chickens = don't count your chickens
+      - sleeping + dogs = let sleeping dogs lie
+      - cat + bag = let the cat out of the bag
+      - tale + legs = tail between your legs
+      - bird + worm = the early bird catches the worm
+      - pigs + fly = when pigs fly
+  - category: Signs of spring
+    phrases:
+      - crow + kiss = crocus
+      - snow + drop = snowdrop
+      - bird + song = birdsong
+      - egg + hunt
+      - daisy + chain
+      - hay + fever

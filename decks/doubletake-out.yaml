@@ -4,140 +4,228 @@ rating: family
 cards:
   - category: On the road
     phrases:
-      - tack + see = taxi
-      - police + van
+      - double + decker = double-decker
+      - dead + end
+      - buy + sickle = bicycle
+      - rush + hour
+      - brake + down = breakdown
+      - lamp + post = lamppost
+  - category: On the road
+    phrases:
+      - traffic + jam
+      - hairpin + bend
+      - speed + bump
+      - motor + weigh = motorway
+      - side + walk = sidewalk
+      - bottle + neck = bottleneck
+  - category: On the road
+    phrases:
       - steam + roller = steamroller
-      - school + bus
-      - tow + truck
+      - bill + bored = billboard
+      - car + pool = carpool
+      - tack + see = taxi
+      - ewe + turn = U-turn
+      - pot + hole = pothole
+  - category: On the road
+    phrases:
+      - high + weigh = highway
+      - hard + shoulder
+      - pick + up = pick-up truck
+      - tale + back = tailback
       - motor + bike = motorbike
-  - category: Parts of a car
+      - fork + lift = forklift truck
+  - category: Parts of a car or a bike
     phrases:
-      - seat + belt
-      - head + light = headlight
-      - roof + rack
-      - wing + mirror
       - hand + break = handbrake
+      - wing + mirror
+      - tale + pipe = tailpipe
       - wind + screen = windscreen
-  - category: Things that float
+      - roof + rack
+      - seat + belt
+  - category: Parts of a car or a bike
     phrases:
-      - tug + boat = tugboat
-      - air + bed = airbed
-      - rubber + ring
-      - pool + noodle
-      - message + bottle = message in a bottle
-      - see + plane = seaplane
-  - category: Catching a plane
+      - spark + plug
+      - dash + bored = dashboard
+      - dip + stick = dipstick
+      - air + bag = airbag
+      - fan + belt
+      - pet + doll = pedal
+  - category: Parts of a car or a bike
     phrases:
-      - pass + sport = passport
-      - suit + case = suitcase
+      - kick + stand = kickstand
+      - mud + guard = mudguard
+      - bump + purr = bumper
+      - glove + box
+      - handle + bar = handlebar
+      - number + plate
+  - category: Boats and ships
+    phrases:
+      - cap + ten = captain
+      - crow + nest = crow's nest
+      - gang + plank = gangplank
+      - skip + purr = skipper
+      - sea + legs
+      - captain + log = captain's log
+  - category: Going on a journey
+    phrases:
       - run + weigh = runway
-      - window + seat
+      - bed + breakfast = bed and breakfast
+      - moat + tell = motel
+      - hot + tub
+      - bell + boy = bellboy
+      - wake + call = wake-up call
+  - category: Going on a journey
+    phrases:
+      - hoe + tell = hotel
+      - two + wrist = tourist
+      - camp + sight = campsite
+      - leg + room = legroom
+      - touch + down = touchdown
       - sick + bag
-      - arm + rest = armrest
-  - category: Catching a train
+  - category: Going on a journey
     phrases:
+      - air + port = airport
+      - bullet + train
       - carry + itch = carriage
-      - tick + hit = ticket
       - rail + weigh = railway
-      - food + trolley
-      - luggage + rack
-      - steam + whistle
-  - category: A day at the beach
-    phrases:
-      - deck + chair = deckchair
-      - pear + sole = parasol
-      - wind + brake = windbreak
-      - sun + bathe = sunbathe
-      - wet + suit = wetsuit
-      - straw + hat
+      - pass + sport = passport
+      - tick + hit = ticket
   - category: Going camping
     phrases:
       - sleeping + bag
       - back + pack = backpack
-      - come + pass = compass
-      - ground + sheet = groundsheet
       - match + box = matchbox
-      - tent + peg
+      - air + bed = airbed
+      - ground + sheet = groundsheet
+      - car + van = caravan
   - category: At the fair
     phrases:
-      - fortune + teller
-      - hook + duck = hook-a-duck
-      - big + wheel
-      - carry + cell = carousel
       - hall + mirrors = hall of mirrors
       - dodge + gems = dodgems
+      - big + wheel
+      - carry + cell = carousel
+      - hook + duck = hook-a-duck
+      - water + slide
+  - category: At the fair
+    phrases:
+      - crazy + golf
+      - sir + kiss = circus
+      - roller + coaster
+      - tea + cups = teacups
+      - pin + bawl = pinball
+      - whack + mole = whack-a-mole
+  - category: In the classroom
+    phrases:
+      - square + root
+      - pear + graph = paragraph
+      - full + stop
+      - beak + car = beaker
+      - bar + chart
+      - chalk + board = chalkboard
+  - category: In the classroom
+    phrases:
+      - pop + quiz
+      - pie + chart
+      - toot + oar = tutor
+      - show + tell = show and tell
+      - wreck + tangle = rectangle
+      - spelling + test
+  - category: In the classroom
+    phrases:
+      - hiss + tree = history
+      - hand + writing = handwriting
+      - brake + time = break time
+      - fizz + six = physics
+      - sigh + ants = science
+      - text + book = textbook
   - category: In the classroom
     phrases:
       - times + tables
-      - spelling + test
+      - teacher + pet = teacher's pet
+      - test + tube
       - white + bored = whiteboard
-      - pencil + sharpener
-      - wall + chart
-      - school + bell
-  - category: At the hospital
+      - try + angle = triangle
+      - spelling + bee
+  - category: At the doctor's or the dentist's
     phrases:
-      - waiting + room
       - stretch + chair = stretcher
-      - blood + test
-      - broken + leg
-      - wheel + chair = wheelchair
       - bed + pan = bedpan
-  - category: At the dentist
-    phrases:
       - laughing + gas
-      - milk + tooth
-      - open + wide
-      - gold + crown
-      - tooth + ache = toothache
-      - route + canal = root canal
-  - category: Jobs in uniform
+      - heart + beat = heartbeat
+      - blood + bank
+      - face + lift = facelift
+  - category: A job that someone does
     phrases:
-      - sole + jaw = soldier
-      - post + man = postman
-      - bus + driver
-      - beef + eater = Beefeater
-      - traffic + cop
-      - show + fur = chauffeur
-  - category: People who work with their hands
+      - milk + man = milkman
+      - book + keeper = bookkeeper
+      - weight + dress = waitress
+      - disc + jockey
+      - grow + sir = grocer
+      - lunch + lady
+  - category: A job that someone does
     phrases:
       - tail + oar = tailor
-      - piano + tuna = piano tuner
-      - window + cleaner
       - brick + layer = bricklayer
-      - shoe + maker = shoemaker
-      - hair + dresser = hairdresser
-  - category: In a city street
+      - piano + tuna = piano tuner
+      - floor + wrist = florist
+      - paper + boy = paperboy
+      - tree + surgeon
+  - category: A job that someone does
     phrases:
-      - parking + meter
-      - sky + scraper = skyscraper
-      - sub + weigh = subway
-      - zebra + crossing
-      - pot + hole = pothole
-      - stop + sign
+      - sole + jaw = soldier
+      - beef + eater = Beefeater
+      - show + fur = chauffeur
+      - head + hunter = headhunter
+      - house + keeper = housekeeper
+      - chimney + sweep
+  - category: A job that someone does
+    phrases:
+      - body + guard = bodyguard
+      - sheep + herd = shepherd
+      - ghost + writer
+      - engine + ear = engineer
+      - lion + tamer
+      - bounce + sir = bouncer
   - category: On a building site
     phrases:
       - hard + hat
-      - wrecking + ball
-      - dump + truck
-      - bull + dozer = bulldozer
-      - steal + beam = steel beam
-      - tool + belt
-  - category: Staying in a hotel
-    phrases:
-      - lob + bee = lobby
-      - room + service
-      - hot + tub
-      - wake + call = wake-up call
-      - bed + breakfast = bed and breakfast
-      - bell + boy = bellboy
+      - sea + mint = cement
+      - blue + print = blueprint
+      - cherry + picker
+      - sand + bag = sandbag
+      - tea + break
   - category: Countries
     phrases:
-      - fin + land = Finland
-      - queue + bar = Cuba
-      - jam + maker = Jamaica
-      - gnaw + weigh = Norway
-      - chill + lay = Chile
+      - pan + mama = Panama
+      - can + adder = Canada
       - pole + land = Poland
+      - bell + gym = Belgium
+      - queue + wait = Kuwait
+      - sweet + den = Sweden
+  - category: Countries
+    phrases:
+      - queue + bar = Cuba
+      - gnaw + weigh = Norway
+      - ewe + crane = Ukraine
+      - jam + maker = Jamaica
+      - sigh + press = Cyprus
+      - fin + land = Finland
+  - category: Somewhere on the map
+    phrases:
+      - tie + land = Thailand
+      - war + saw = Warsaw
+      - chef + field = Sheffield
+      - knot + ham = Nottingham
+      - king + cross = King's Cross
+      - table + mountain = Table Mountain
+  - category: Cities of the world
+    phrases:
+      - sit + knee = Sydney
+      - pump + pay = Pompeii
+      - washing + ton = Washington
+      - salt + lake = Salt Lake City
+      - palm + springs = Palm Springs
+      - chick + cargo = Chicago
   - category: Cities of the world
     phrases:
       - mum + buy = Mumbai
@@ -146,142 +234,14 @@ cards:
       - singer + pour = Singapore
       - cape + town = Cape Town
       - moss + cow = Moscow
-  - category: Famous landmarks
+  - category: Around the United Kingdom
     phrases:
-      - grate + wall = Great Wall
-      - I + full = Eiffel Tower
-      - white + house = White House
-      - leaning + tower = Leaning Tower of Pisa
+      - hide + park = Hyde Park
+      - water + loo = Waterloo
+      - tower + bridge = Tower Bridge
       - bucking + ham = Buckingham Palace
-      - red + square = Red Square
-  - category: Places to buy things
-    phrases:
-      - news + agent = newsagent
-      - farm + see = pharmacy
-      - toy + shop
-      - floor + wrist = florist
-      - fruit + stall
-      - flee + market = flea market
-  - category: Things that fly
-    phrases:
-      - magic + carpet
-      - paper + plane
-      - air + row = arrow
-      - jumbo + jet
-      - jet + pack
-      - hang + glider
-  - category: Police work
-    phrases:
-      - hand + cuffs = handcuffs
-      - mug + shot = mugshot
-      - finger + prince = fingerprints
-      - speed + camera
-      - sniffer + dog
-      - road + block = roadblock
-  - category: A visit to a castle
-    phrases:
-      - draw + bridge = drawbridge
-      - cannon + ball = cannonball
-      - arm + oar = armour
-      - arrow + slit
-      - throne + room
-      - spiral + stairs
-  - category: Sending something by mail
-    phrases:
-      - post + card = postcard
-      - pack + itch = package
-      - pass + sell = parcel
-      - bubble + wrap
-      - love + letter
-      - add + dress = address
-  - category: Riding a bike
-    phrases:
-      - handle + bar = handlebar
-      - cycle + lane
-      - mud + guard = mudguard
-      - break + pad = brake pad
-      - kick + stand = kickstand
-      - water + bottle
-  - category: On a long drive
-    phrases:
-      - traffic + jam
-      - I + spy
-      - speed + bump
-      - road + map
-      - motor + weigh = motorway
-      - car + sick = carsick
-  - category: Aboard a ship
-    phrases:
-      - cap + ten = captain
-      - crow + nest = crow's nest
-      - rope + ladder
-      - gang + plank = gangplank
-      - fog + horn = foghorn
-      - cabin + boy
-  - category: In the science room
-    phrases:
-      - test + tube
-      - bun + son = Bunsen burner
-      - bat + tree = battery
-      - magnify + glass = magnifying glass
-      - lab + coat
-      - safety + goggles
-  - category: On a trip abroad
-    phrases:
-      - hoe + tell = hotel
-      - two + wrist = tourist
-      - cruise + ship
-      - tour + bus
-      - money + belt
-      - sun + tan = suntan
-  - category: At the museum
-    phrases:
-      - wail + skeleton = whale skeleton
-      - gift + shop
-      - dinosaur + skull
-      - steam + engine
-      - glass + case
-      - tour + guide
-  - category: Places to visit in town
-    phrases:
-      - lie + bury = library
-      - bowling + alley
-      - pet + shop
-      - clock + tower
-      - swimming + pool
-      - band + stand = bandstand
-  - category: A stroll in the countryside
-    phrases:
-      - sign + post = signpost
-      - cot + itch = cottage
-      - hedge + row = hedgerow
-      - walking + stick
-      - four + wrist = forest
-      - picnic + basket
-  - category: A trip to the Moon
-    phrases:
-      - space + suit = spacesuit
-      - count + down = countdown
-      - rocket + fuel
-      - giant + leap
-      - crate + oar = crater
-      - splash + down = splashdown
-  - category: Falling in love
-    phrases:
-      - blind + date
-      - sweet + heart = sweetheart
-      - candle + light = candlelight
-      - sole + mate = soulmate
-      - first + kiss
-      - holding + hands
-  - category: At the bank
-    phrases:
-      - cash + card
-      - check + book = chequebook
-      - strong + room = strongroom
-      - gold + bar
-      - panic + button
-      - coin + counter
+      - chill + sea = Chelsea
+      - shepherd + bush = Shepherd's Bush
   - category: Around the United Kingdom
     phrases:
       - bell + fast = Belfast
@@ -290,115 +250,131 @@ cards:
       - swan + sea = Swansea
       - hay + stings = Hastings
       - chest + stir = Chester
-  - category: Places in America
+  - category: Famous places
     phrases:
-      - salt + lake = Salt Lake City
-      - tennis + see = Tennessee
-      - washing + ton = Washington
-      - death + valley = Death Valley
-      - palm + springs = Palm Springs
+      - grate + wall = Great Wall
+      - I + full = Eiffel Tower
+      - south + pole = South Pole
+      - miss + sip = Mississippi
+      - dead + sea = the Dead Sea
       - long + island = Long Island
-  - category: Sights of London
+  - category: Famous places
     phrases:
-      - hide + park = Hyde Park
-      - water + loo = Waterloo
-      - crown + jewels = Crown Jewels
-      - tower + bridge = Tower Bridge
-      - king + cross = King's Cross
-      - black + cab
-  - category: Down by the docks
+      - holly + wood = Hollywood
+      - tennis + see = Tennessee
+      - mini + soda = Minnesota
+      - wall + street = Wall Street
+      - yellow + stone = Yellowstone
+      - man + hat = Manhattan
+  - category: Places to visit in town
     phrases:
-      - key + side = quayside
-      - lobster + pot
-      - crab + net
-      - tow + rope
-      - ship + yard = shipyard
-      - anchor + chain
-  - category: Big buildings
+      - lie + bury = library
+      - post + office
+      - farm + see = pharmacy
+      - band + stand = bandstand
+      - flee + market = flea market
+      - knight + club = nightclub
+  - category: Places to visit in town
     phrases:
-      - wind + mill = windmill
-      - air + port = airport
+      - clock + tower
+      - shopping + maul = shopping mall
       - power + station
       - wear + house = warehouse
-      - town + haul = town hall
-      - shopping + maul = shopping mall
-  - category: Something tall
+      - grave + yard = graveyard
+      - bottle + bank
+  - category: Things that fly
     phrases:
-      - steep + pull = steeple
-      - flag + pole = flagpole
-      - pie + lawn = pylon
-      - mount + ten = mountain
-      - lamp + post = lamppost
-      - diving + board
+      - air + row = arrow
+      - jet + pack
+      - tooth + fairy
+      - magic + carpet
+      - pear + shoot = parachute
+      - hang + glider
+  - category: Things that fly
+    phrases:
+      - spit + fire = Spitfire
+      - jumbo + jet
+      - chop + purr = chopper
+      - boom + meringue = boomerang
+      - air + ship = airship
+      - cannon + ball = cannonball
   - category: Cops and robbers
     phrases:
+      - red + hand = red-handed
+      - ball + chain = ball and chain
+      - steak + out = stakeout
+      - sigh + run = siren
+      - under + cover = undercover
+      - eye + witness = eyewitness
+  - category: Cops and robbers
+    phrases:
+      - band + hit = bandit
+      - jail + bird = jailbird
+      - wire + tap = wiretap
+      - safe + cracker = safecracker
+      - hold + up = hold-up
+      - van + doll = vandal
+  - category: Cops and robbers
+    phrases:
+      - smug + gull = smuggle
       - prison + van
       - pick + pocket = pickpocket
-      - shop + lifter = shoplifter
       - jail + brake = jailbreak
       - kid + nap = kidnap
-      - bank + raid
-  - category: School subjects
+      - smoking + gun
+  - category: Cops and robbers
     phrases:
-      - hiss + tree = history
-      - draw + ring = drawing
-      - sigh + ants = science
-      - fizz + six = physics
-      - hand + writing = handwriting
-      - needle + work = needlework
-  - category: In a school bag
+      - smash + grab = smash and grab
+      - road + block = roadblock
+      - hide + out = hideout
+      - finger + prince = fingerprints
+      - mug + shot = mugshot
+      - disc + eyes = disguise
+  - category: Knights and castles
     phrases:
-      - gym + shoes
-      - pack + lunch = packed lunch
-      - pencil + case
-      - note + book = notebook
-      - home + work = homework
-      - fold + door = folder
-  - category: To do with money
+      - arm + oar = armour
+      - chain + mail
+      - cross + bow = crossbow
+      - round + table = Round Table
+      - battle + axe = battleaxe
+      - sword + stone = the Sword in the Stone
+  - category: Falling in love
     phrases:
-      - four + tune = fortune
-      - pay + day = payday
-      - pocket + change
-      - disc + count = discount
-      - bank + note = banknote
-      - coin + purse
-  - category: Putting out a fire
+      - match + maker = matchmaker
+      - heart + brake = heartbreak
+      - pop + question = pop the question
+      - tie + knot = tying the knot
+      - weak + knees = weak at the knees
+      - old + flame
+  - category: Falling in love
     phrases:
-      - rescue + net
-      - escape + ladder
-      - smoke + detector
-      - hide + rant = hydrant
-      - flashing + lights
-      - sliding + pole
-  - category: Crossing the sea
-    phrases:
-      - oil + tanker
-      - sale + boat = sailboat
-      - speed + boat = speedboat
-      - pirate + ship
-      - paddle + steamer
-      - war + ship = warship
+      - sweet + heart = sweetheart
+      - butterfly + kiss
+      - sweep + feet = swept off your feet
+      - cup + pull = couple
+      - chat + line = chat-up line
+      - blind + date
   - category: In the army
     phrases:
-      - boot + camp
+      - white + flag
+      - bay + net = bayonet
+      - smoke + screen = smokescreen
+      - dog + tag
+      - bunk + car = bunker
+      - bomb + shell = bombshell
+  - category: In the army
+    phrases:
       - sell + loot = salute
-      - purr + raid = parade
-      - foot + soldier
-      - drill + sergeant
-      - bare + racks = barracks
-  - category: People who come to the house
+      - bear + racks = barracks
+      - boot + camp
+      - war + paint
+      - fox + hole = foxhole
+      - dog + fight = dogfight
+  - category: Sending something by mail
     phrases:
-      - baby + sitter = babysitter
-      - paper + boy = paperboy
-      - chimney + sweep
-      - carol + singer
-      - dog + walker
-      - toot + oar = tutor
-  - category: Packing for a holiday
-    phrases:
-      - diving + mask
-      - travel + pillow
-      - beach + towel
-      - sun + glasses = sunglasses
-      - swimming + trunks
-      - knight + tea = nightie
+      - post + card = postcard
+      - pack + itch = package
+      - pass + sell = parcel
+      - bubble + wrap
+      - love + letter
+      - add + dress = address
