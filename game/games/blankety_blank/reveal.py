@@ -199,7 +199,7 @@ class Reveal:
         if self._view.options or not any(self._verdicts()):
             lasts = max(0, laughing.LAST_LAUGHS_MS - self._last_answer_ms)
             offers = self._with_laughs([laughing.next_answer(director)], last)
-            return Beat(cues.LastLaughs(), "Which was funniest?", lasts, offers=offers, page=page)
+            return Beat(cues.LastLaughs(), "Any last laughs?", lasts, offers=offers, page=page)
         offers = self._with_laughs(card.objections(director, self._hold), last)
         cue = cues.Checking(held=False)
         return Beat(cue, self._tally, card.OBJECTION_MS, "Scoring", offers=offers, page=page)

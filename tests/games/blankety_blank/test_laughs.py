@@ -6,6 +6,7 @@ from game.engine.cues import Award
 from game.engine.devices import FACES, KEYBOARD, Action
 from game.games.blankety_blank import cues
 from game.games.blankety_blank.options import Length
+from game.games.shared.ending.cues import AwardGiven
 from game.games.shared.laughing import LAST_LAUGHS_MS
 from game.games.shared.rules.cards import Style
 from tests.steps.blankety import answer, red
@@ -50,6 +51,7 @@ def test_nobody_laughs_at_their_own_answer_but_a_shared_device_speaks_for_the_ro
 def test_a_phone_with_no_seat_laughs_too_and_only_at_what_is_out(lounge):
     lounge.start("blankety-blank", PADS[:3])
     lounge.table.connected.add(PHONES[7])
+    lounge.take("watch", PHONES[7])
     answer(lounge, 0, 1, 2)
     lounge.reach(cues.AnswerShown(ANN))
     assert can_laugh(lounge, PHONES[7]) == ["laugh/0"]
@@ -107,5 +109,5 @@ def test_laughs_win_the_award_and_nothing_else(lounge):
     for device in PADS[:2]:
         lounge.take(f"laugh/{CY}", device)
     lounge.hurry_until(lambda: lounge.match.beat.final)
-    awards = {each for cue in lounge.cues for each in getattr(cue, "awards", ())}
+    awards = [cue.award for cue in lounge.cues if isinstance(cue, AwardGiven)]
     assert Award("Funniest", (CY,), "2 laughs") in awards and red(lounge) == [0, 0, 0]
