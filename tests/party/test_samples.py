@@ -173,7 +173,7 @@ def test_a_shipped_card_that_was_seen_stays_seen_in_its_new_wording(tmp_path):
     with Lounge(tmp_path) as lounge:
         library = lounge.evening.household.library
         shipped = {card_key(card) for deck in library.decks.values() for card in deck.cards}
-        library._journal.append(card_key(BlankCard(was)))
+        library._seen.add(card_key(BlankCard(was)))
     assert set(new_keys().values()) <= shipped and shipped.isdisjoint(new_keys())
     with Lounge(tmp_path) as lounge:
         unseen, cards = lounge.evening.household.library.count(Pile(Kind.BLANKS))

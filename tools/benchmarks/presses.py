@@ -127,7 +127,7 @@ def _name(rig: Rig, pad: Device, name: str) -> None:
         rig.take("name")
         rig.take(f"name/{name}")
     while rig.table.on(pad)[0].name != name:
-        rig.tap(Action.RIGHT, pad)
+        rig.take("name/next", pad)
 
 
 def _seat_eight(rig: Rig) -> None:
