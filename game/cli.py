@@ -155,6 +155,9 @@ def _voice(argv: Sequence[str]) -> int:
 def switched_on(options: argparse.Namespace) -> Iterator["App"]:
     """Everything switched on, and switched off again afterwards."""
     # Imported here, so that --help and the deck commands need not wait for pygame.
+    from game.tv.paint import art
+
+    art.start_on_the_lobby()
     from game.party.evening import Evening
     from game.party.gate import Gate
     from game.party.household import Household

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.files import ASSETS
@@ -34,6 +34,7 @@ def rude_spans(text: str) -> list[tuple[int, int]]:
     ]
 
 
+@lru_cache(4096)  # the presenter asks about every word of every card, between two frames
 def _is_rude_word(typed: str) -> bool:
     listed = _word_list()
     letters = unicodedata.normalize("NFKD", typed).casefold().translate(_DISGUISES)

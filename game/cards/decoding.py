@@ -7,6 +7,7 @@ from pathlib import Path
 from game.cards.deck import LARGEST_FILE
 from game.cards.drafts import Refusal, Report
 from game.cards.text import quoted
+from game.files import SHIPPED_DECKS
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _OLDER = {"mac-roman": "Mac Roman", **{f"cp{n}": f"Windows-{n}" for n in range(1250, 1255)}}
@@ -34,13 +35,7 @@ def read_bytes(path: Path) -> bytes:
 
 def as_text(data: bytes, report: Report) -> str:
     """The text, with \\n for line ends and plain spaces."""
-    import chardet  # slow to import, so left to the thread that reads the decks
-
-    among = (*_UNICODE, *_OLDER)
-    found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False
-    )
-    encoding = found["encoding"] or "utf-8"  # it names none for what looks binary
+    encoding = "utf-8" if report.path.parent == SHIPPED_DECKS else _encoding_of(data)
     text = data.decode(encoding, errors="replace").rstrip("\x1a")  # old DOS programs end a file so
     start = text[:4096]
     if len(_CONTROL.findall(start)) > min(max(4, len(start) // 20), len(start) // 4):
@@ -63,3 +58,13 @@ def as_text(data: bytes, report: Report) -> str:
     if not text.strip():
         raise Refusal("the file is empty; add some cards, or delete it")
     return text
+
+
+def _encoding_of(data: bytes) -> str:
+    import chardet  # it takes over 25 MB, so it is loaded only for a deck that is not ours
+
+    among = (*_UNICODE, *_OLDER)
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False
+    )
+    return found["encoding"] or "utf-8"  # it names none for what looks binary

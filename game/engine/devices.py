@@ -1,7 +1,7 @@
 """What people hold, and the buttons that the keyboard and controllers have in common."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class DeviceKind(StrEnum):
@@ -10,8 +10,9 @@ class DeviceKind(StrEnum):
     PHONE = "phone"
 
 
-@dataclass(frozen=True, slots=True)
-class Device:
+class Device(NamedTuple):
+    """A tuple, since devices are compared in every frame and a dataclass is slow at that."""
+
     kind: DeviceKind
     id: str = ""
 

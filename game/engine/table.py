@@ -72,7 +72,10 @@ class Table:
         self.mashed: frozenset[Device] = frozenset()  # their buttons keep being hit at random
 
     def __getitem__(self, seat: int) -> Seat:
-        return next(each for each in self.seats if each.seat == seat)
+        for each in self.seats:
+            if each.seat == seat:
+                return each
+        raise KeyError(seat)
 
     def __contains__(self, seat: int) -> bool:
         return any(each.seat == seat for each in self.seats)
@@ -116,14 +119,14 @@ class Table:
     def may(self, device: Device, who: Who) -> bool:
         if device in who.barred or (who.calm and device in self.mashed):
             return False
-        seats = self.on(device)
-        return (
-            device in who.devices
-            or any(seat.seat in who.seats for seat in seats)
-            or (who.phones and device.is_phone)
-            or (who.seated and (bool(seats) or device == self.passed_phone))
-            or (who.host and device in (KEYBOARD, self.host))
-        )
+        if device in who.devices or (who.phones and device.is_phone):
+            return True
+        for seat in self.seats:
+            if seat.device == device and (who.seated or seat.seat in who.seats):
+                return True
+        if who.seated and device == self.passed_phone:
+            return True
+        return who.host and device in (KEYBOARD, self.host)
 
     def on(self, device: Device) -> list[Seat]:
         return [seat for seat in self.seats if seat.device == device]

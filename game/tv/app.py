@@ -11,6 +11,7 @@ from pygame import Event
 
 from game.party.gate import Gate
 from game.party.menus.fault import Fault, apology
+from game.tv import collector
 from game.tv.audio import Audio
 from game.tv.dispatch import Dispatch
 from game.tv.equipment import Tv
@@ -129,6 +130,7 @@ class App:
         if self._placement.follow():
             self.canvas.forget()
         self._remember(real_dt)
+        collector.follow(playing=self.gate.on_tv is evening.match)
         self._paint(dt)
         tv.painter.step()
         if phones:
@@ -166,6 +168,7 @@ class App:
         self.canvas.forget()
 
     def close(self) -> None:
+        collector.follow(playing=False)
         self._warming.close()
         self.tv.painter.finish()
         self.tv.pads.close()
@@ -228,7 +231,8 @@ class App:
             tv.audio.play("whoosh")
         self._set_name = bottom.set_name
         self._wipe_age_ms += dt
-        canvas.begin(scene.set_name, self.evening.preferences.high_contrast)
+        wiped = easing.out(min(1.0, self._wipe_age_ms / _WIPE_MS))
+        canvas.begin(scene.set_name, self.evening.preferences.high_contrast, wiped)
         tv.gui.begin_frame()
         scene.draw(canvas)
         prompt = scene.footer_prompt()
@@ -237,5 +241,5 @@ class App:
         tv.toast.draw(canvas)
         if trouble := self.evening.household.disk.trouble:
             not_saving(canvas, trouble)
-        if canvas.paint(self.screen.picture, easing.out(min(1.0, self._wipe_age_ms / _WIPE_MS))):
+        if canvas.paint(self.screen.picture):
             self._flips_to_skip = 0

@@ -32,18 +32,18 @@ class Gui:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.targets: dict[Place, Box] = {}  # all that the last frame drew for the mouse
-        self._in_use = self._was_in_use = False
-        self._held: Place | None = None
+        self._has_buttons = self._had_buttons = False  # in this frame, and in the last
+        self._pressed_on: Place | None = None
 
     @cached_property
     def elements(self) -> "Elements":
-        """The lobby has none of these, so launch need not wait for pygame-gui."""
+        """pygame-gui's buttons and text box. The lobby has neither, so launch need not wait."""
         from game.tv.gui_elements import Elements
 
         return Elements(self._screen)
 
     def warm_up(self) -> Iterator[None]:
-        """In steps that each fit in a frame. An import cannot be divided, so it has a thread."""
+        """Load pygame-gui in steps that each fit in a frame. Its import goes on a thread."""
         loading = threading.Thread(target=importlib.import_module, args=["game.tv.gui_elements"])
         loading.start()
         while loading.is_alive():
@@ -52,13 +52,14 @@ class Gui:
         yield from self.elements.warm_up()
 
     def begin_frame(self) -> None:
-        if self._was_in_use and not self._in_use:
+        """Forget what the mouse can reach, and drop the buttons once no menu is drawing them."""
+        if self._had_buttons and not self._has_buttons:
             self.elements.keep_only(())
-        self._was_in_use, self._in_use = self._in_use, False
+        self._had_buttons, self._has_buttons = self._has_buttons, False
         self.targets = {}
 
     def rows(self, canvas: Canvas, rows: Sequence[Row]) -> None:
-        self._in_use = True
+        self._has_buttons = True
         self.targets |= {row.place: row.box for row in rows}
         self.elements.show(canvas, rows)
 
@@ -67,12 +68,15 @@ class Gui:
         self.targets[place] = box
 
     def point(self, event: Event) -> Pointed | None:
+        """What a mouse event is over, if anything."""
         x, y = self._screen.in_picture(event.pos)
         under = (place for place, box in self.targets.items() if Rect(box).collidepoint(x, y))
         place, clicked = next(under, None), False
-        if self._in_use:
+        if self._has_buttons:
             clicked = self.elements.pressed_by(event) == place
         elif getattr(event, "button", None) == pygame.BUTTON_LEFT:
-            down = event.type == pygame.MOUSEBUTTONDOWN
-            clicked, self._held = not down and place == self._held, place if down else None
-        return place and Pointed(place, clicked, x - self.targets[place].x)
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._pressed_on = place
+            else:
+                clicked, self._pressed_on = place == self._pressed_on, None
+        return Pointed(place, clicked, x - self.targets[place].x) if place else None

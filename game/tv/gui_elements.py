@@ -26,10 +26,10 @@ from game.tv.theme import Box
 
 _FOLDER = ASSETS / "gui"
 _AS_WRITTEN = "telly.as_written"  # every label is a translation key, and this one changes nothing
-_TYPED = 48
+_TYPED_TEXT_SIZE = 48
 _PADDING = 12
-_STATES = 5
-_A_FRAME = 1 / 60
+_BUTTON_STATES = 5
+_FRAME_SECONDS = 1 / 60
 
 
 class _Manager(UIManager):
@@ -41,7 +41,9 @@ class _Manager(UIManager):
             translation_directory_paths=[str(_FOLDER)],
         )
         self.add_font_paths("inter", text.Face.BODY.path)
-        self.preload_fonts([{"name": "inter", "point_size": size} for size in (LETTERS, _TYPED)])
+        self.preload_fonts(
+            [{"name": "inter", "point_size": size} for size in (LETTERS, _TYPED_TEXT_SIZE)]
+        )
         self.get_theme().load_theme(_FOLDER / "theme.json")
 
     def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
@@ -49,7 +51,7 @@ class _Manager(UIManager):
 
 
 class _Look(NamedTuple):
-    """A button lasts for as long as none of this changes."""
+    """All that decides how a button is drawn. When any of it changes, a new button is made."""
 
     place: Place
     label: str
@@ -57,14 +59,14 @@ class _Look(NamedTuple):
     high_contrast: bool
 
 
-def _is_plain(words: str) -> bool:
+def _has_no_emoji(words: str) -> bool:
     return emoji.lifted(words)[0] == words
 
 
 @lru_cache(32)
 def _own_label(label: str, room: int) -> str:
     """What the button can letter for itself: all of the label, or none."""
-    return tidy(label) if 0 < text.width(label, LETTERS) <= room and _is_plain(label) else ""
+    return tidy(label) if 0 < text.width(label, LETTERS) <= room and _has_no_emoji(label) else ""
 
 
 class Elements:
@@ -74,12 +76,12 @@ class Elements:
         self._pressed: Place | None = None
 
     def warm_up(self) -> Iterator[None]:
-        """A button is quick to make once each state of its shape has been drawn."""
+        """Draw each state of one button, a step at a time. Later buttons are then quick to make."""
         yield
         button = self._button(_Look((0, 0), "Back", True, False), Box(0, -SIZE[1], *SIZE))
-        for _ in range(_STATES):  # an update draws one
+        for _ in range(_BUTTON_STATES):  # an update draws one
             yield
-            self._manager.update(_A_FRAME)
+            self._manager.update(_FRAME_SECONDS)
         button.kill()
 
     def show(self, canvas: Canvas, rows: Sequence[Row]) -> None:
@@ -88,7 +90,7 @@ class Elements:
             for row in rows
         }
         self.keep_only(wanted)
-        self._manager.update(_A_FRAME)  # before new buttons are made: they are cost enough
+        self._manager.update(_FRAME_SECONDS)  # first, so that a new button waits a frame for it
         for look, row in wanted.items():
             button = self._buttons[look] = self._buttons.get(look) or self._button(look, row.box)
             if button.rect.topleft != row.box[:2]:
@@ -112,7 +114,7 @@ class Elements:
     def pressed_by(self, event: Event) -> Place | None:
         self._pressed = None
         self._manager.process_events(event)
-        if event.type == pygame.MOUSEBUTTONUP:  # which puts out a button that is selected
+        if event.type == pygame.MOUSEBUTTONUP:  # pygame-gui has drawn a selected button as unlit
             for button in self._buttons.values():
                 button.unselect()
         return self._pressed
@@ -121,7 +123,7 @@ class Elements:
         return TextBox(self._manager, box, words, longest)
 
     def _button(self, look: _Look, box: Box) -> UIButton:
-        # A dead one is not disabled, since the cursor may rest on it.
+        # A dead button is not disabled, since the cursor may rest on it.
         return UIButton(
             Rect(box),
             _AS_WRITTEN,
@@ -156,20 +158,22 @@ class TextBox:
         self.set(after, len(before) - end)
 
     def hear(self, event: Event) -> None:
-        """Raises `Refused` for what is typed or pasted in vain."""
+        """Take a key or mouse event. Raises `Refused` for text that the box cannot hold."""
         before, typed = self.text, event.text if event.type == pygame.TEXTINPUT else ""
         require(not undrawable(typed), ONLY_THESE)
         start, end = self._selection()
         too_long = f"That can have {self._longest} letters at most."
         require(len(before) - (end - start) + len(typed) <= self._longest, too_long)
         try:
-            if _is_plain(typed):
+            if _has_no_emoji(typed):
                 self._manager.process_events(event)
             else:  # it would drop an emoji, which its font lacks
                 self.set(before[:start] + typed + before[end:], len(before) - end)
         except pygame.error:  # it cannot measure text that has no width, such as a lone accent
             self.set(before)
-        if self.text and not text.width(self.text[0] + "|", _TYPED) - text.width("|", _TYPED):
+        if self.text and not text.width(self.text[0] + "|", _TYPED_TEXT_SIZE) - text.width(
+            "|", _TYPED_TEXT_SIZE
+        ):
             self.set(before)
         if undrawable(self.text) not in undrawable(before):
             self.set(before)
@@ -182,7 +186,7 @@ class TextBox:
             self._entry.focus()
             self.set(self.text)
         self._manager.update(dt / 1000)
-        if not _is_plain(self.text):
+        if not _has_no_emoji(self.text):
             self._letter(canvas)
         elif image := self._entry.image:
             canvas.put(image, *self._box[:2])
@@ -202,15 +206,23 @@ class TextBox:
         return (start, end) if start < end else (self._entry.edit_position,) * 2
 
     def _letter(self, canvas: Canvas) -> None:
-        """The text, and the caret or the selection."""
+        """Draw text that has emoji in it, with its caret or selection, in pygame-gui's place."""
         inside, words = self._box.inset(_PADDING, _PADDING), self.text
-        line = text.line(words, inside.w, _TYPED, theme.SMALLEST_TEXT, theme.INK, text.Face.BODY)
-        scale = line.sprite.width / max(1, text.width(words, _TYPED))
+        line = text.line(
+            words, inside.w, _TYPED_TEXT_SIZE, theme.SMALLEST_TEXT, theme.INK, text.Face.BODY
+        )
+        scale = line.sprite.width / max(1, text.width(words, _TYPED_TEXT_SIZE))
         # The bar keeps a space at the end from being tidied away.
         left, right = (
-            int(scale * (text.width(words[:at] + "|", _TYPED) - text.width("|", _TYPED)))
+            int(
+                scale
+                * (
+                    text.width(words[:at] + "|", _TYPED_TEXT_SIZE)
+                    - text.width("|", _TYPED_TEXT_SIZE)
+                )
+            )
             for at in self._selection()
         )
         colour = theme.GOLD if right > left else theme.RED
         canvas.panel(inside.part(left, 0, max(3, right - left)), (colour, colour), None, 0)
-        canvas.text(words, inside, _TYPED, theme.INK, align="left")
+        canvas.text(words, inside, _TYPED_TEXT_SIZE, theme.INK, align="left")

@@ -2,7 +2,8 @@
 
 import time
 
-_ASLEEP = 3.0  # seconds: a longer gap between frames is no frame, but a nap
+_LONGEST_GAP_SECONDS = 3.0  # between frames; after a longer one, the machine must have slept
+_MOST_FRAMES_TO_CATCH_UP = 4
 
 
 class Pacer:
@@ -11,13 +12,16 @@ class Pacer:
         self._wall = time.time()
 
     def wait(self, rate: int) -> float | None:
-        """Sleep until the next frame. Returns the seconds since the last, or None after a nap."""
+        """Sleep until the next frame, at `rate` a second, whether or not the flip has waited.
+
+        Returns the seconds since the last frame, or None if the machine has slept meanwhile.
+        """
         self._due += 1 / rate
         time.sleep(max(0.0, self._due - time.perf_counter()))
         now, wall = time.perf_counter(), time.time()
-        if now - self._due > 4 / rate:
+        if now - self._due > _MOST_FRAMES_TO_CATCH_UP / rate:
             self._due = now  # too far behind to be worth catching up
         # On some systems only the wall clock runs while the machine sleeps.
         gap, wall_gap = now - self._last, wall - self._wall
         self._last, self._wall = now, wall
-        return None if max(gap, wall_gap) > _ASLEEP else gap
+        return None if max(gap, wall_gap) > _LONGEST_GAP_SECONDS else gap

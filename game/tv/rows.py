@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.tv.theme import CREAM, EDGE, FAINT, INK, Box, Colour
 
 SIZE = (700, 56)  # pygame-gui shares one drawing among buttons of under 40,000 pixels
-MARGIN = 24
-LETTERS = 34
+MARGIN = 24  # to the left of the label
+LETTERS = 34  # the size of the label
 
 Place = tuple[int, int]  # row and column
 
@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
     @property
     def ink(self) -> Colour:
-        """As the theme has it, for whatever the canvas letters on the button."""
+        """The colour of the button's words, as in assets/gui/theme.json."""
         if self.live:
             return INK if self.lit else CREAM
         return FAINT if self.lit else EDGE

@@ -17,14 +17,19 @@ T = TypeVar("T")
 
 
 def _nearest(scenes: Mapping[type[Any], T], thing: object) -> T:
-    return next(scenes[kind] for kind in type(thing).__mro__ if kind in scenes)
+    """The scene that is listed for the thing's own class, or else for its nearest base class."""
+    for kind in type(thing).__mro__:
+        if kind in scenes:
+            return scenes[kind]
+    raise LookupError(f"there is no scene for {type(thing).__name__}")
 
 
 class Stack:
     def __init__(self, tv: Tv, gate: Gate, scenes: Callable[[], GameScenes]) -> None:
         self._tv, self._gate, self._game_scenes = tv, gate, scenes
         self.scenes: list[Scene] = []
-        self._shown: list[object] = []  # what each stands for; those of the TV's own come after
+        # The lobby, beat or menu that each scene shows. The TV's own scenes, on top, have no entry.
+        self._shown: list[object] = []
         self.catch_up()
 
     @cached_property
@@ -37,7 +42,7 @@ class Stack:
 
     @property
     def covering(self) -> bool:
-        """A scene of the TV's own is on top, such as the keys for typing."""
+        """Whether a scene of the TV's own is on top, such as the keys for typing."""
         return len(self.scenes) > len(self._shown)
 
     def push(self, scene: Scene) -> None:
@@ -45,6 +50,7 @@ class Stack:
         self.scenes.append(scene)
 
     def catch_up(self, cues: Iterable[Cue] = ()) -> None:
+        """Make the scenes agree with the gate, and tell the game's scene of those cues."""
         gate, match = self._gate, self._gate.evening.match
         # An undo brings a new director, and so a scene with nothing left in the air.
         bottom = (match.director, _nearest(self._scenes, match.beat.cue)) if match else gate.lobby
@@ -62,6 +68,7 @@ class Stack:
                 scene.notice(cue)
 
     def _follow(self, wanted: list[Any]) -> None:
+        """Have a scene for each thing that is wanted, keeping those that are there already."""
         had = list(zip(self._shown, self.scenes, strict=False))
         if self.scenes:
             self.top.covered()

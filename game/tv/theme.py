@@ -35,6 +35,7 @@ class Box(NamedTuple):
 
 
 def around(x: int, y: int, w: int, h: int) -> Box:
+    """A box of that size, centred on (x, y)."""
     return Box(x - w // 2, y - h // 2, w, h)
 
 

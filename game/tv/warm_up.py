@@ -13,6 +13,7 @@ from game.tv import theme
 from game.tv.equipment import Tv
 from game.tv.paint import art, parts, text
 from game.tv.paint.text import Face
+from game.tv.scenes.game_scene import CORNER_LOGO_WIDTH
 from game.tv.widgets import cast, confetti, timer
 from game.tv.widgets.poses import Mood
 
@@ -25,9 +26,8 @@ _TEXT_SIZES = {
 }
 # At these sizes the whole cast may take on a new mood in one frame.
 _CROWD_MOODS = {
-    cast.PODIUM: tuple(mood for mood in Mood if mood is not Mood.MIME),
-    cast.LARGE: (Mood.WAVE, Mood.CHEER),
-    cast.SMALL: (Mood.IDLE, Mood.LAUGH, Mood.CHEER),
+    cast.PODIUM: tuple(mood for mood in Mood if mood not in (Mood.MIME, Mood.DOZE, Mood.SULK)),
+    cast.LARGE: (Mood.WAVE,),
 }
 
 
@@ -44,6 +44,9 @@ def warm_up(
             yield
     finally:
         loader.shutdown(cancel_futures=True)
+    for path in art.FOLDER.glob("logo-*.png"):
+        art.sized(path.stem, CORNER_LOGO_WIDTH)
+        yield
     yield from tv.gui.warm_up()
     gc.freeze()  # the collector need never look again at what has been loaded
 

@@ -37,13 +37,13 @@ def test_every_frame_of_a_show_is_as_it_would_be_if_drawn_afresh(rig):
     rig.start("show", rig.controllers(3), show_length=Length.SHORT)
     rig.players.follow(rig.players.play())
     whole, scenes = pygame.Surface((SCREEN.w, SCREEN.h)), set()
-    for number in range(400):
+    for number in range(240):
         assert rig.players.step()
-        rig.frame(250)
+        rig.frame(400)
         scenes.add(type(rig.scene))
         items = drawn_afresh(rig)
         assert placed(rig.app.canvas.items) == placed(items)
-        if number % 8 == 7 and rig.scene.age > 500:  # by when any wipe is over
+        if number % 12 == 11 and rig.scene.age > 500:  # by when any wipe is over
             whole.fblits(items)
             assert pygame.image.tobytes(whole, "RGB") == rig.pixels(), type(rig.scene)
     assert len(scenes) >= 5

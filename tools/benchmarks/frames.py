@@ -1,13 +1,18 @@
 """How long frames take, as ratios to a floor that is measured in the same run.
 
-    python -m tools.benchmarks.frames               every demo with eight players, then the launch
+    python -m tools.benchmarks.frames               every game's demo, with eight players
     python -m tools.benchmarks.frames --game show   one demo alone
 
 The floor is a loop at the same pace whose whole frame is one opaque 1920 by 1080 blit. A frame's
 time is the CPU time of its thread for input, update, drawing and warming up, without the flip.
+Every frame counts, from the first in the lobby to the last of the game.
+
+The demo runs at five times the speed of play, so each frame has five times as much to show: every
+character moves in every frame. `--speed 1 --seconds 90` gives the frames that a room sees.
 """
 
 import argparse
+import math
 import multiprocessing
 import os
 import random
@@ -28,25 +33,24 @@ from game.games.catalogue import GAMES
 from game.tv.app import App
 from game.tv.demo import demo
 from game.tv.pacer import Pacer
-from tools.benchmarks import launch
 
 # isort: split
 import psutil
 import pygame
 
-FRAME = 1 / 60
+FRAME = 1 / 60  # seconds
 TARGETS = (3, 10, 20)  # floors: the median, the 99th percentile and the worst
 _FLOOR_FRAMES = 180
 
 
 @dataclass
 class Record:
-    floor: list[float] = field(default_factory=list)
+    floor: list[float] = field(default_factory=list)  # CPU seconds, as are the frames of each set
     sets: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    voiced: int = 0  # frames in which a recording was playing
-    seconds: float = 0
-    cpu: float = 0
-    memory: int = 0
+    voiced_frames: int = 0
+    wall_seconds: float = 0
+    cpu_seconds: float = 0  # of the whole process
+    peak_bytes: int = 0
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -65,7 +69,7 @@ def measure_floor(screen: pygame.Surface) -> list[float]:
 
 
 def run_timed(app: App, step: Callable[[], bool], note: Callable[[float, float], object]) -> None:
-    """The real loop, until `step` says False. `note` gets each frame's CPU and wall seconds."""
+    """Run the real loop until `step` says False. `note` gets each frame's CPU and wall seconds."""
     frame, warm_up = app.frame, app.warm_up
 
     def timed(seconds: float) -> None:
@@ -74,12 +78,17 @@ def run_timed(app: App, step: Callable[[], bool], note: Callable[[float, float],
         warm_up()
         note(time.thread_time() - cpu, time.perf_counter() - wall)
 
+    def before_frame() -> None:
+        if not step():
+            app.evening.quit()
+
     # On a busy machine a stall would pause the game, with nobody here to carry on.
     with mock.patch.multiple(app, frame=timed, warm_up=lambda: None, wake=lambda: None):
-        app.run(lambda: None if step() else app.evening.quit(), forgiving=False)
+        app.run(before_frame, forgiving=False)
 
 
 def play(game: str, options: argparse.Namespace, record: Record) -> Record:
+    """Add one demo's frames to the record."""
     chosen = cli.parse(f"--demo {game} --speed {options.speed} --seed {options.seed}".split())
     with cli.switched_on(chosen) as app:
         app.frame(0)  # the first is part of the launch
@@ -87,24 +96,27 @@ def play(game: str, options: argparse.Namespace, record: Record) -> Record:
         players = demo(app, chosen.demo, 8, random.Random(options.seed))
         floor = statistics.median(record.floor)
 
-        def note(cost: float, _: float) -> None:
+        def note(cost: float, _wall: float) -> None:
             record.sets[app.stack.scenes[0].set_name].append(cost)
-            record.voiced += bool(app.evening.presenter.speech)
-            if options.worst and cost > options.worst * floor:
+            if app.evening.presenter.speech:
+                record.voiced_frames += 1
+            if cost > options.worst * floor:
                 scene, match = app.stack.top, app.evening.match
                 cue = type(match.beat.cue).__name__ if match else ""
                 print(f"{cost / floor:5.1f}× {type(scene).__name__} {cue} at {scene.age} ms")
 
         began, cpu = time.perf_counter(), time.process_time()
-        run_timed(app, players.step, note)
-        record.seconds += time.perf_counter() - began
-        record.cpu += time.process_time() - cpu
-        record.memory = max(record.memory, peak_memory())
+        ends = began + options.seconds
+        run_timed(app, lambda: players.step() and time.perf_counter() < ends, note)
+        record.wall_seconds += time.perf_counter() - began
+        record.cpu_seconds += time.process_time() - cpu
+        record.peak_bytes = max(record.peak_bytes, peak_memory())
         record.floor += measure_floor(app.screen.picture)
     return record
 
 
 def peak_memory() -> int:
+    """The most bytes that this process has had in memory."""
     if sys.platform == "win32":
         return psutil.Process().memory_info().peak_wset
     import resource
@@ -122,21 +134,24 @@ def report(record: Record) -> None:
     for name, costs in {"All": frames, **record.sets}.items():
         ratios = (statistics.median(costs), percentile(costs, 0.99), max(costs))
         print(f"| {name} | {len(costs)} |", *(f"{cost / floor:.1f}× |" for cost in ratios))
-    print(f"\nThe voice was playing in {record.voiced / len(frames):.0%} of the frames.")
-    print(f"Pace: {len(frames) / record.seconds:.2f} frames a second (target 60.0 ± 0.5)")
-    print(f"Busy: {record.cpu / record.seconds:.0%} of one core, with the flip and every thread")
-    print(f"Peak memory over one game: {record.memory / 1e6:.0f} MB (target 300)")
+    busy = record.cpu_seconds / record.wall_seconds
+    print(f"\nFrames that cost over 1/60 s: {sum(cost > FRAME for cost in frames)}")
+    print(f"The voice was playing in {record.voiced_frames / len(frames):.0%} of the frames.")
+    print(f"Pace: {len(frames) / record.wall_seconds:.2f} frames a second (target 60.0 ± 0.5)")
+    print(f"Busy: {busy:.0%} of one core, with the flip and every thread")
+    print(f"Peak memory over one game: {record.peak_bytes / 1e6:.0f} MB (target 300)")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    games = [game.id for game in GAMES]
-    parser.add_argument("--game", choices=games)
-    parser.add_argument("--speed", type=float, default=5)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--worst", type=float, metavar="N", help="list frames over N floors")
+    add, games = parser.add_argument, [game.id for game in GAMES]
+    add("--game", choices=games)
+    add("--speed", type=float, default=5)
+    add("--seed", type=int, default=1)
+    add("--seconds", type=float, default=math.inf, help="stop each game after so long")
+    add("--worst", type=float, default=math.inf, metavar="N", help="list frames over N floors")
     options = parser.parse_args()
     record = Record()
     for game in [options.game] if options.game else games:
@@ -144,8 +159,6 @@ def main() -> None:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             record = pool.submit(play, game, options, record).result()
     report(record)
-    if not options.game:
-        launch.against_a_bare_window()
 
 
 if __name__ == "__main__":

@@ -1,27 +1,32 @@
 """How long the game takes to reach a lobby that takes presses.
 
     python -m tools.benchmarks.launch                               against a bare window
+    python -m tools.benchmarks.launch --against COMMIT              against an earlier version
     uv run --group exe python -m tools.benchmarks.launch --built    executables against the source
 
-The second builds both kinds, launches each on a 1920 by 1080 Xvfb, and watches for the lobby.
+The first two launch with the speech model installed, and download it if need be. The last
+builds both kinds of executable, launches each on a 1920 by 1080 Xvfb, and watches for the lobby.
 It exits with status 1 if a ratio is over its target.
 """
 
 import argparse
 import compileall
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
+from game.speech.model import FILE_NAME
 from tools.build_exe import ROOT, build
+from tools.speech.booth import cached_model
 
-BARE_TARGET, BUILT_TARGET = 3, 2.5
+BARE_TARGET, EARLIER_TARGET, BUILT_TARGET = 3, 1, 2.5
 ROUNDS = 11
 
 _BARE = """
@@ -38,7 +43,7 @@ _LOBBY = """
 import os, game.cli, game.tv.app, pygame
 def flip(app):
     pygame.display.flip()
-    if app.party.table.people:
+    if app.stack.top.table.people:
         os._exit(0)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
 game.tv.app.App.flip = flip
@@ -47,7 +52,10 @@ game.cli.main([])
 
 
 def compare(launches: dict[str, Callable[[], float]], target: float) -> bool:
-    """Each round makes every launch, so that all meet the same noise. The first is the measure."""
+    """Print each launch's time as a ratio to the first one's, and say if all meet the target.
+
+    Each round makes every launch, so that all meet the same noise.
+    """
     rounds = [[launch() for launch in launches.values()] for _ in range(1 + ROUNDS)][1:]
     print(f"\n| Launch, median of {ROUNDS} | Time | Ratio (target {target}×) | Range |")
     print("|---|---|---|---|")
@@ -61,28 +69,46 @@ def compare(launches: dict[str, Callable[[], float]], target: float) -> bool:
     return worst <= target
 
 
-def against_a_bare_window() -> bool:
-    def launch(code: str, bytecode: str) -> float:
-        with tempfile.TemporaryDirectory() as home:
-            # Bytecode is cached, as it is once the game is installed.
-            settings = {"TELLY_NIGHT_HOME": home, "PYTHONPYCACHEPREFIX": bytecode}
-            settings |= {"PYTHONDONTWRITEBYTECODE": ""}
-            drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-            environment, command = (
-                {**drivers, **os.environ, **settings},
-                [sys.executable, "-c", code],
-            )
-            began = time.perf_counter()
-            subprocess.run(command, cwd=ROOT, env=environment, check=True, capture_output=True)
-            return time.perf_counter() - began
-
-    codes = {
-        "A bare pygame-ce and pygame-gui window": _BARE,
-        "The lobby, with a seat taken": _LOBBY,
+def against_a_bare_window(scratch: Path) -> bool:
+    launches: dict[str, Callable[[], float]] = {
+        "A bare pygame-ce and pygame-gui window": partial(_launch, _BARE, ROOT, scratch),
+        "The lobby, with a seat taken": partial(_launch, _LOBBY, ROOT, scratch),
     }
-    with tempfile.TemporaryDirectory() as bytecode:
-        launches = {name: partial(launch, code, bytecode) for name, code in codes.items()}
-        return compare({**launches}, BARE_TARGET)
+    return compare(launches, BARE_TARGET)
+
+
+def against_a_commit(commit: str, scratch: Path) -> bool:
+    archive, earlier = scratch / "earlier.tar", scratch / "earlier"
+    subprocess.run(["git", "archive", "--output", archive, commit], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, earlier)
+    launches: dict[str, Callable[[], float]] = {
+        f"The lobby of {commit}": partial(_launch, _LOBBY, earlier, scratch),
+        "This lobby": partial(_launch, _LOBBY, ROOT, scratch),
+    }
+    return compare(launches, EARLIER_TARGET)
+
+
+def _launch(code: str, source: Path, scratch: Path) -> float:
+    """The seconds that `code` takes in that source folder, for a new user who has the model."""
+    with tempfile.TemporaryDirectory(dir=scratch) as home:
+        Path(home, "voice").mkdir()
+        Path(home, "voice", FILE_NAME).symlink_to(_model())
+        environment = {
+            "SDL_VIDEODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "dummy",
+            **os.environ,
+            "TELLY_NIGHT_HOME": home,
+            # Bytecode is cached, as it is once the game is installed.
+            "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
+            "PYTHONDONTWRITEBYTECODE": "",
+        }
+        command = [sys.executable, "-c", code]
+        began = time.perf_counter()
+        subprocess.run(command, cwd=source, env=environment, check=True, stdout=subprocess.DEVNULL)
+        return time.perf_counter() - began
+
+
+_model = cache(cached_model)  # which checks the file's hash
 
 
 def built_against_the_source() -> bool:
@@ -114,8 +140,16 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--built", action="store_true")
-    met = built_against_the_source() if parser.parse_args().built else against_a_bare_window()
-    return int(not met)
+    parser.add_argument("--against", metavar="COMMIT")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        if options.built:
+            met = built_against_the_source()
+        elif options.against:
+            met = against_a_commit(options.against, Path(scratch))
+        else:
+            met = against_a_bare_window(Path(scratch))
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

@@ -235,6 +235,7 @@ class Rig(Lounge):
         canvas = self.app.canvas
         canvas.forget_layers()
         with (
+            mock.patch.object(canvas, "shows", return_value=True),
             mock.patch.object(canvas, "text", wraps=canvas.text) as lines,
             mock.patch.object(canvas, "paragraph", wraps=canvas.paragraph) as paragraphs,
             self._drawing(True),

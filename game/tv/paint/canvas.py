@@ -33,20 +33,28 @@ class Canvas:
         # The layers of this frame and of the last, each under the call that made it.
         self._made: dict[Hashable, Layer] = {}
         self._made_before: dict[Hashable, Layer] = {}
-        self._wiped_to = SCREEN.w  # to the right of this, the last scene is still showing
+        # To the right of a wipe the last scene is still showing. This is where it has got to, in
+        # the frame being listed and in the one on the screen.
+        self._wipe_x = self._painted_wipe_x = SCREEN.w
+        self._composing = 0  # how many groups and scalings are open
 
     @property
     def items(self) -> list[Item]:
         """Every sprite that has been listed, from the back to the front."""
         return _items_of(self._layers)
 
-    def begin(self, set_name: str, high_contrast: bool = False) -> None:
-        """Start a frame, with that set as its backdrop."""
+    def begin(self, set_name: str, high_contrast: bool = False, wiped: float = 1.0) -> None:
+        """Start a frame, with that set as its backdrop. `wiped` is the share of it that shows."""
+        self._wipe_x, self._composing = int(SCREEN.w * wiped), 0
         if high_contrast != self.high_contrast:
             self.high_contrast = high_contrast
             self.forget_layers()
         self._layers, self._made, self._made_before = [], {}, self._made
         self.put(_darkness() if high_contrast else art.picture(f"set-{set_name}"), 0, 0)
+
+    def shows(self, x: int) -> bool:
+        """False if a wipe has yet to get that far, so that what is there can be made later."""
+        return x < self._wipe_x or self._wipe_x == SCREEN.w or self._composing > 0
 
     def put(self, sprite: Surface, x: int, y: int) -> None:
         self._list(_sprite, sprite, x, y)
@@ -66,7 +74,8 @@ class Canvas:
         radius: int = 20,
         rim: int = 3,
     ) -> None:
-        self._list(self._panel, box, fill, edge, radius, rim)
+        if self.shows(box.x):
+            self._list(self._panel, box, fill, edge, radius, rim)
 
     def spread(self, shape: slices.Slices, box: Box) -> None:
         self._list(slices.spread, shape, box)
@@ -85,7 +94,8 @@ class Canvas:
         smallest: int = SMALLEST_TEXT,
     ) -> None:
         """One line, as near to `size` as fits."""
-        self._list(self._line, words, box, size, colour, face, align, smallest)
+        if self.shows(box.x):
+            self._list(self._line, words, box, size, colour, face, align, smallest)
 
     def paragraph(
         self,
@@ -97,7 +107,8 @@ class Canvas:
         smallest: int = SMALLEST_TEXT,
     ) -> None:
         """As many lines as it takes, as near to `size` as fits."""
-        self._list(self._paragraph, words, box, size, colour, align, smallest)
+        if self.shows(box.x):
+            self._list(self._paragraph, words, box, size, colour, align, smallest)
 
     def group(self, draw: Callable[["Canvas", *Args], object], *args: *Args) -> None:
         """Make one layer of `draw(canvas, *args)`, and skip the call while they stay the same.
@@ -110,7 +121,9 @@ class Canvas:
     def scaled(self, source: Box, target: Box) -> Iterator[None]:
         """Whatever is drawn in `source` meanwhile appears in `target` instead."""
         first = len(self._layers)
+        self._composing += 1
         yield
+        self._composing -= 1
         if target != source:
             sprite = _scaled(tuple(self._take_from(first)), source, target.w, target.h)
             self.put(sprite, target.x, target.y)
@@ -125,27 +138,32 @@ class Canvas:
     def ink(self, colour: Colour) -> Colour:
         return theme.HIGH_CONTRAST.get(colour, colour) if self.high_contrast else colour
 
+    def take_items(self) -> list[Item]:
+        """Hand over the sprites listed so far and let go of them, for a picture off the screen."""
+        self.forget_layers()
+        return self._take_from(0)
+
     def forget_layers(self) -> None:
         """Have the next frame lay everything out anew."""
         self._made = {}
 
     def forget(self) -> None:
         """The screen can no longer be trusted to hold the last frame."""
-        self._painted, self._wiped_to = [], 0
+        self._painted, self._painted_wipe_x = [], 0
 
     def begin_wipe(self) -> None:
-        self._wiped_to = 0
+        self._painted_wipe_x = 0
 
-    def paint(self, screen: Surface, wipe: float = 1.0) -> bool:
-        """Update the screen, from the left as far as `wipe` has got. True if it has changed."""
-        was, reach = self._wiped_to, int(SCREEN.w * min(1.0, wipe))
+    def paint(self, screen: Surface) -> bool:
+        """Bring the screen up to date, and say whether that changed it."""
+        was, reach = self._painted_wipe_x, self._wipe_x
         if was == SCREEN.w and self._layers == self._painted:
             return False
         areas = differences(self._painted, self._layers) if was else []
         if was < SCREEN.w:
             areas = [area.clip(0, 0, was, SCREEN.h) for area in areas]
             areas.append(Rect(was, 0, reach - was, SCREEN.h))
-        self._painted, self._wiped_to = self._layers, reach
+        self._painted, self._painted_wipe_x = self._layers, reach
         repaint(screen, self._layers, areas)
         if reach < SCREEN.w:
             screen.blit(shapes.panel(_WIPE_BAR_WIDTH, SCREEN.h, theme.GILT, 0), (reach, 0))
@@ -164,7 +182,9 @@ class Canvas:
 
     def _group(self, draw: Callable[..., object], args: tuple[object, ...]) -> Layer:
         first = len(self._layers)
+        self._composing += 1
         draw(self, *args)
+        self._composing -= 1
         return Layer.of(self._take_from(first))
 
     def _panel(self, box: Box, fill: Fill, edge: Colour | None, radius: int, rim: int) -> Layer:

@@ -14,12 +14,12 @@ FOLDER = ASSETS / "emoji"
 ARCHIVES = 32  # a single one would take longer than a frame to open
 MARK = "\ufffc"  # holds an emoji's place in a text
 
-_UNSEEN = "\u200d\ufe0e\ufe0f"  # the joiner and the selectors
-_LONGEST = 10  # code points in one emoji
+_INVISIBLE = "\u200d\ufe0e\ufe0f"  # the joiner and the selectors
+_MOST_CODE_POINTS = 10  # in one emoji
 # Arrows, digits and signs such as ▶ and © stay letters unless a selector or a keycap follows.
 _RUN = re.compile(
     "(?:.[\ufe0f\u20e3]+|\u200d[↔↕]|[‼⁉ℹ\u2300-\u24ff▫◻-\u2bff〰〽㊗㊙\U0001f000-\U0001faff"
-    f"\U000e0020-\U000e007f\u20e3{_UNSEEN}{MARK}])+"
+    f"\U000e0020-\U000e007f\u20e3{_INVISIBLE}{MARK}])+"
 )
 
 
@@ -38,10 +38,10 @@ def lifted(text: str) -> tuple[str, list[str]]:
     def marks(run: re.Match[str]) -> str:
         rest, marked = re.sub(f"[\ufe0e\ufe0f{MARK}]", "", run[0]), ""
         while rest:
-            starts = (rest[:length] for length in range(min(len(rest), _LONGEST), 0, -1))
+            starts = (rest[:length] for length in range(min(len(rest), _MOST_CODE_POINTS), 0, -1))
             if emoji := next(filter(_exists, starts), ""):
                 found.append(emoji)
-            marked += MARK if emoji else rest[0].strip(_UNSEEN)
+            marked += MARK if emoji else rest[0].strip(_INVISIBLE)
             rest = rest[len(emoji) or 1 :]
         return marked
 

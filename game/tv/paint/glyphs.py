@@ -30,6 +30,7 @@ _UNLIT = (112, 92, 164)
 
 @cache
 def key(name: str, high: int = 40) -> Surface:
+    """A key of the keyboard, with its name on it."""
     label = text.line(name, 200, SMALLEST_TEXT if high < 50 else 34, 0, INK, text.Face.BODY)
     wide = max(high, label.sprite.width + 20)
     sprite = shapes.edged(wide, high, (CREAM, LILAC), 9, EDGE, 2)
@@ -44,7 +45,7 @@ def pad(actions: tuple[Action, ...], size: int = 44) -> Surface:
         return key(_PAD_NAMES[actions[0]])
     sprite, third = shapes.blank(size, size), size // 3
     arrows = actions[0] in ARROWS
-    one = third + (0 if arrows else 2)
+    one = third if arrows else third + 2  # the width of one button
     far, mid = size - one, (size - one) // 2
     places = ((mid, 0), (far, mid), (mid, far), (0, mid))
     if arrows:
@@ -57,6 +58,7 @@ def pad(actions: tuple[Action, ...], size: int = 44) -> Surface:
 
 
 def choice(number: int, keyboard: bool, size: int = 44) -> Surface:
+    """The key or the button that picks one of eight choices, counting from 0."""
     return key(str(number + 1), size - 4) if keyboard else pad((CHOICES[number],), size)
 
 
@@ -70,6 +72,7 @@ def faded(button: Surface) -> Surface:
 
 @lru_cache(128)
 def for_hint(hint: Hint, keyboard: bool) -> Surface:
+    """The picture that goes before a hint's label."""
     if not hint.live:
         return faded(for_hint(replace(hint, live=True), keyboard))
     if not keyboard and hint.actions:

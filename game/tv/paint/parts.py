@@ -1,11 +1,13 @@
 """The parts in assets/art/cast, each loaded, sized and turned when it is first wanted."""
 
 import math
+from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
-from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
+from cachetools import cached
 from pygame import Rect, Surface, Vector2
 
 from game.tv.paint import art, shapes
@@ -21,7 +23,8 @@ _LIMB_SAG = 0.3
 _LIMB_OUTLINE = 1.6  # times its thickness
 
 
-class Part(NamedTuple):
+@dataclass
+class Part:
     """A sprite without the clear margins of its file, which would only slow the painting."""
 
     sprite: Surface
@@ -52,7 +55,8 @@ def part(
     return _part(name, unit, turn, tint, flip, squash)
 
 
-@sprite_cache(megabytes=20)
+@sprite_cache(megabytes=10)
+@cached(WeakValueDictionary())  # a part that a kept pose still holds is not made twice
 def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Part:
     if turn or squash:
         return _bent(_part(name, unit, 0, tint, flip, 0), turn, squash)
@@ -81,7 +85,8 @@ def _bent(upright: Part, turn: int, squash: float) -> Part:
     return Part(sprite, centre.x - sprite.width / 2, centre.y - sprite.height / 2)
 
 
-@sprite_cache(megabytes=4)
+@sprite_cache(megabytes=1)
+@cached(WeakValueDictionary())
 def limb(across: int, down: int, thick: int, colour: Colour) -> Part:
     """A rubber-hose arm that reaches so far from its pivot and sags a little, drawn as discs."""
     side = math.copysign(_LIMB_SAG, across)

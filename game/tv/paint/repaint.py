@@ -9,6 +9,8 @@ from game.tv.paint.layer import Layer
 
 _PATCH_COST_PIXELS = 4000  # starting a patch takes about as long as painting this many pixels
 _ALIGNED_PIXELS = 4
+_MOST_PIXELS_IN_PATCHES = 1_000_000
+_BAND_HEIGHT = 60
 
 
 def differences(before: Sequence[Layer], after: Sequence[Layer]) -> list[Rect]:
@@ -29,7 +31,7 @@ def _areas_of_what_is_not_in(others: list[Layer], layers: list[Layer]) -> list[R
     areas = []
     for layer in layers:
         own = [item for item in layer.items if item not in shared]
-        if len(own) == len(layer.items):
+        if 2 * len(own) > len(layer.items):
             areas.append(layer.area)
         elif own:
             areas.append(Layer.of(own).area)
@@ -67,7 +69,15 @@ def _patches(areas: list[Rect]) -> list[Rect]:
                 break
         else:
             patches.append(area)
+    if sum(map(_pixels, patches)) > _MOST_PIXELS_IN_PATCHES:
+        return _bands(patches[0].unionall(patches))
     return patches
+
+
+def _bands(area: Rect) -> list[Rect]:
+    """A large area, in strips that stay in the processor's cache from one layer to the next."""
+    tops = range(area.top, area.bottom, _BAND_HEIGHT)
+    return [area.clip(area.x, top, area.w, _BAND_HEIGHT) for top in tops]
 
 
 def _pixels(area: Rect) -> int:

@@ -1,6 +1,6 @@
 """Anti-aliased panels, discs and glows. Only corners are supersampled, so any size is cheap."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -32,7 +32,12 @@ def disc(width: int, colour: Colour, ring: int = 0) -> Surface:
 
 def rounded(width: int, height: int, fill: Fill, radius: int) -> Surface:
     """A new sprite of a box with round corners, shaded from the top colour to the bottom one."""
-    sprite = pygame.transform.scale(_gradient(fill), (width, height))
+    top, bottom = fill
+    if top == bottom:
+        sprite = blank(width, height)
+        sprite.fill(top)
+    else:
+        sprite = pygame.transform.scale(_gradient(fill), (width, height))
     r = min(radius, width // 2, height // 2)
     if r > 0:
         mask = disc(2 * r, WHITE)
@@ -54,6 +59,7 @@ def _gradient(fill: Fill) -> Surface:
 def edged(
     width: int, height: int, fill: Fill, radius: int, edge: Colour | None, rim: int
 ) -> Surface:
+    """A new sprite of a rounded box, with an outline `rim` pixels thick if it has an `edge`."""
     if edge is None:
         return rounded(width, height, fill, radius)
     sprite = rounded(width, height, (edge, edge), radius)
@@ -61,7 +67,7 @@ def edged(
     return sprite
 
 
-@sprite_cache(megabytes=3)
+@sprite_cache(megabytes=2)
 def panel(
     width: int, height: int, fill: Fill, radius: int, edge: Colour | None = None, rim: int = 3
 ) -> Surface:
@@ -77,12 +83,12 @@ def sliced_panel(
     )
 
 
-@lru_cache(12)
-def glow(width: int, height: int, colour: Colour, round_: bool = False) -> Surface:
+@sprite_cache(megabytes=1)
+def glow(width: int, height: int, colour: Colour, is_round: bool) -> Surface:
     """A halo for something of that size. It is blurred small and then enlarged."""
     size = (width + 2 * GLOW, height + 2 * GLOW)
     small = blank(size[0] // 8, size[1] // 8)
     small.fill((*colour, 0))
     core = small.get_rect().inflate(-6, -6)
-    pygame.draw.rect(small, (*colour, 190), core, border_radius=core.w if round_ else 2)
+    pygame.draw.rect(small, (*colour, 190), core, border_radius=core.w if is_round else 2)
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), size)

@@ -7,18 +7,23 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
 from pygame import Surface
 
-Made = Surface | tuple[object, ...]
+
+class _HasSprite(Protocol):
+    sprite: Surface
+
+
+Made = Surface | _HasSprite | tuple[object, ...]
 Maker = TypeVar("Maker", bound=Callable[..., Made])
 
 
 def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:
     """Keep the most recently used results, up to that much. Arguments go by position.
 
-    A result is a sprite, or a tuple with sprites in it. Any thread may call the cached function.
+    A result is a sprite, has one, or is a tuple with some in it. Any thread may ask for one.
     """
 
     def decorate(make: Maker) -> Maker:
@@ -48,5 +53,8 @@ def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:
 
 
 def _bytes(made: Made) -> int:
-    held = (made,) if isinstance(made, Surface) else made
-    return sum(4 * each.width * each.height for each in held if isinstance(each, Surface))
+    if isinstance(made, Surface):
+        return 4 * made.width * made.height
+    if isinstance(made, tuple):
+        return sum(_bytes(each) for each in made if isinstance(each, Surface))
+    return _bytes(made.sprite)

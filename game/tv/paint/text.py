@@ -19,10 +19,10 @@ from game.tv.theme import RED, Colour
 
 # Few sizes, so that their glyphs stay cached.
 SIZES = (26, 30, 34, 40, 48, 56, 64, 80, 96)
-_NARROWEST = 0.4
+_NARROWEST_SHARE = 0.4
 _LEADING = 1.18
-_GAP = "_" * 8  # holds a blank's place while a line is measured
-_LONGEST = 600  # characters; more than any box can show
+_RULE = "_" * 8  # holds a blank's place while a line is measured
+_MOST_CHARACTERS = 600  # more than any box can show
 
 
 class Face(Enum):
@@ -55,8 +55,9 @@ def _glyphs(face: Face) -> pygame.freetype.Font:
     return pygame.freetype.Font(face.path, 12)
 
 
-@lru_cache(256)
+@lru_cache(1024)
 def width(text: str, size: int, face: Face = Face.BODY) -> int:
+    """How many pixels the text takes on one line."""
     text = tidy(emoji.lifted(text)[0])
     return _measure(font(_face_for(text, face), size), text)
 
@@ -69,6 +70,7 @@ def _measure(typeface: Font, text: str) -> int:
 
 
 def _middle(typeface: Font) -> int:
+    """How far down a line of text the middle of a capital letter comes."""
     return typeface.get_ascent() - round(typeface.point_size * 0.35)
 
 
@@ -80,12 +82,13 @@ def _face_for(text: str, face: Face) -> Face:
     return Face.BODY
 
 
+@cache
 def _sizes(largest: int, smallest: int) -> list[int]:
     return [size for size in reversed(SIZES) if smallest <= size <= largest] or [largest]
 
 
 def _render(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) -> Surface:
-    """Each mark in the text is drawn as the next of the `emojis`."""
+    """The text as a sprite, with each emoji's mark drawn as the next of the `emojis`."""
     if emoji.MARK not in text:
         return _letters(typeface, text, colour)
     sprite, x = blank(_measure(typeface, text), typeface.get_height()), 0
@@ -110,35 +113,36 @@ def _narrowed(sprite: Surface, width: int) -> Surface:
     return pygame.transform.smoothscale(sprite, (width, sprite.height))
 
 
-@sprite_cache(megabytes=3)
+@sprite_cache(megabytes=4)
 def line(
     text: str, width: int, largest: int, smallest: int, colour: Colour, face: Face
 ) -> Lettering:
-    text, emojis = emoji.lifted(text[:_LONGEST])
+    """One line of text, at the largest size from `smallest` to `largest` that fits the width."""
+    text, emojis = emoji.lifted(text[:_MOST_CHARACTERS])
     text = tidy(text)
     face = _face_for(text, face)
     natural = _measure(font(face, largest), text)
     sizes = _sizes(largest, smallest)
     size = next((size for size in sizes if natural * size <= width * largest), sizes[-1])
     typeface = font(face, size)
-    room = width * largest / (size * _NARROWEST)
+    room = width * largest / (size * _NARROWEST_SHARE)
     if cut := natural > room:
         text = text[: int(len(text) * room / natural)] + "…"
     sprite = _narrowed(_render(typeface, text, colour, iter(emojis)), width)
     return Lettering(sprite, _middle(typeface), size, cut)
 
 
-@sprite_cache(megabytes=4)
+@sprite_cache(megabytes=3)
 def paragraph(
     text: str, width: int, height: int, largest: int, smallest: int, colour: Colour, centred: bool
 ) -> Lettering:
     """Wrapped text in the body font. A line break is kept, and a blank is drawn as a rule."""
-    text, emojis = emoji.lifted(text[:_LONGEST])
-    parts = [tidy(part).replace(BLANK, _GAP) for part in text.split("\n")]
+    text, emojis = emoji.lifted(text[:_MOST_CHARACTERS])
+    parts = [tidy(part).replace(BLANK, _RULE) for part in text.split("\n")]
     tries = [(size, 1.0) for size in _sizes(largest, smallest)]
-    tries += [(tries[-1][0], narrow) for narrow in (0.9, 0.8, 0.65, 0.5, _NARROWEST)]
+    tries += [(tries[-1][0], narrow) for narrow in (0.9, 0.8, 0.65, 0.5, _NARROWEST_SHARE)]
     # A word is broken only if nothing else will do.
-    widest = max((word for part in parts for word in part.split(" ")), key=_breadth)
+    widest = max((word for part in parts for word in part.split(" ")), key=_smallest_width)
     whole = [(s, n) for s, n in tries if _measure(font(Face.BODY, s), widest) * n <= width]
     for size, narrow in (*whole, *tries):
         typeface, step = font(Face.BODY, size), round(size * _LEADING)
@@ -173,23 +177,26 @@ def _evened(lines: list[str], text: str, typeface: Font, width: float) -> list[s
     return lines
 
 
-def _breadth(word: str) -> int:
+def _smallest_width(word: str) -> int:
     return _measure(font(Face.BODY, SIZES[0]), word)
 
 
 def _with_rule(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) -> Surface:
+    """One line of a paragraph, with its blank, if it has one, drawn as a rule."""
     row = _render(typeface, text, colour, emojis)
-    before, gap, _ = text.partition(_GAP)
+    before, gap, _ = text.partition(_RULE)
     if gap:
         x, wide = _measure(typeface, before), typeface.size(gap)[0]
         thick = typeface.point_size // 8
         row.fill((0, 0, 0, 0), (x - 1, 0, wide + 2, row.height))
-        ink = RED if sum(colour) < 384 else colour
+        is_dark = sum(colour) < 3 * 128
+        ink = RED if is_dark else colour
         row.blit(rounded(wide, thick, (ink, ink), thick // 2), (x, typeface.get_ascent() - 2))
     return row
 
 
 def _wrap(text: str, typeface: Font, width: float) -> list[str]:
+    """The text in lines of at most that width. A word that is wider still is broken."""
     lines: list[str] = []
     used, space = width, typeface.size(" ")[0]
     for word in text.split(" "):
@@ -205,7 +212,7 @@ def _wrap(text: str, typeface: Font, width: float) -> list[str]:
             wide = _measure(typeface, word)
         lines.append(word)
         used = wide
-    if len(lines) > 1 and lines[-1].startswith(_GAP) and " " not in lines[-1] and " " in lines[-2]:
+    if len(lines) > 1 and lines[-1].startswith(_RULE) and " " not in lines[-1] and " " in lines[-2]:
         above, word = lines[-2].rsplit(" ", 1)  # a blank alone on its line looks like a mistake
         if _measure(typeface, f"{word} {lines[-1]}") <= width:
             lines[-2:] = [above, f"{word} {lines[-1]}"]

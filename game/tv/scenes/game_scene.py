@@ -31,6 +31,7 @@ V = TypeVar("V")
 
 # The clock tunes last 30 seconds, and a longer clock goes round their first 20.
 _TUNE_MS, _LOOP_MS = 30_000, 20_000
+CORNER_LOGO_WIDTH = 290
 _UNDER_THE_LOGO = Box(96, 200, 284, 80)
 _JOINING, _SITTING_OUT = Tag("Joining", theme.MINT), Tag("Sitting out", theme.PANEL)
 _WISHES = {
@@ -66,7 +67,7 @@ class GameScene(Scene, Generic[V]):
 
     @property
     def cue(self) -> Cue:
-        """The beat's own."""
+        """The cue that the beat began with, and not one that has come during it."""
         return self.on_air.cue
 
     @property
@@ -93,6 +94,12 @@ class GameScene(Scene, Generic[V]):
     @until_changed
     def offers(self) -> list[Offer]:
         return super().offers
+
+    @property
+    @until_changed
+    def progress_words(self) -> str:
+        """How far the game has got, such as "Round 2 of 4"."""
+        return self.on_air.progress
 
     @property
     def typing(self) -> bool:
@@ -129,6 +136,7 @@ class GameScene(Scene, Generic[V]):
         return self.prompt()
 
     def follow_the_beat(self) -> None:
+        """Take on the beat's age, and start afresh if the beat is a new one."""
         if self._beats != self.on_air.beats:
             self._beats = self.on_air.beats
             self._sounds_to_come.clear()
@@ -136,7 +144,7 @@ class GameScene(Scene, Generic[V]):
         self.age = self.on_air.age
 
     def sound_at(self, age: int, sound: str) -> None:
-        """Later in this beat, if it lasts that long."""
+        """Play a sound when this beat is `age` ms old, if it lasts that long."""
         self._sounds_to_come = sorted([*self._sounds_to_come, (age, sound)])
 
     def rumble(self, seat: int, ms: int = 120) -> None:
@@ -152,6 +160,7 @@ class GameScene(Scene, Generic[V]):
         self._seconds_left = second
 
     def clock_says(self, second: int) -> None:
+        """The running clock has come down to that many seconds."""
         if 0 < second * 1000 <= URGENT:
             self.sound("tick")
 
@@ -179,7 +188,7 @@ class GameScene(Scene, Generic[V]):
         return any(offer.id == "name/right" for offer in offers)
 
     def buttons_of(self, offer: Offer, devices: list[Device] | None = None) -> list[Surface]:
-        """A picture of its button, for each kind of device among those that may take it."""
+        """A picture of the offer's button, for each kind of device among those that may take it."""
         if devices is None:
             held = {*self.table.attended, self.in_hand}
             devices = [device for device in held if self.table.may(device, offer.who)]
@@ -280,7 +289,7 @@ class GameScene(Scene, Generic[V]):
         canvas.text(words, Box(240, y, 1440, 58), 40, colour)
 
     def draw_progress(self, canvas: Canvas, box: Box = _UNDER_THE_LOGO) -> None:
-        canvas.paragraph(self.on_air.progress, box, 30, theme.LILAC)
+        canvas.paragraph(self.progress_words, box, 30, theme.LILAC)
 
     def draw_countdown(self, canvas: Canvas, box: Box) -> None:
         if clock := self.on_air.countdown:
@@ -289,7 +298,7 @@ class GameScene(Scene, Generic[V]):
             canvas.text(words, box, 40, theme.GOLD)
 
     def corner_logo(self, canvas: Canvas, name: str) -> None:
-        canvas.put(art.sized(f"logo-{name}", 290), 92, 56)
+        canvas.put(art.sized(f"logo-{name}", CORNER_LOGO_WIDTH), 92, 56)
 
 
 GameScenes = Mapping[type[Cue], type[GameScene[Any]]]

@@ -40,7 +40,7 @@ class Scene:
         self.sound = tv.audio.play
         self.cursor = Cursor()
         self.age = 0  # ms
-        # What it asks of the stack: to put a scene of the TV's own on top, or to close such a one.
+        # A scene sets these to have the stack open one of the TV's own on top, or close this one.
         self.opens: Scene | None = None
         self.closed = False
 
@@ -51,7 +51,7 @@ class Scene:
 
     @property
     def device(self) -> Device:
-        """The one whose offers are drawn, and whose buttons are in the footer."""
+        """The device whose offers are drawn, and whose buttons are in the footer."""
         return self.in_hand
 
     @property
@@ -60,11 +60,12 @@ class Scene:
 
     @property
     def lit(self) -> Offer | None:
+        """The offer under the cursor."""
         return self.cursor.on(self.offers)
 
     @property
     def typing(self) -> bool:
-        """The keyboard's letters are text just now, not buttons."""
+        """Whether the keyboard's letters are text just now, not buttons."""
         return False
 
     def press(self, press: Press) -> None:
@@ -101,6 +102,7 @@ class Scene:
             self.sound("select")
 
     def hints(self) -> list[Hint]:
+        """The buttons for the footer: the cursor's first, and then each other offer's."""
         device, hints = self.device, []
         offers = self.gate.offers_on_tv(device)
         if lit := self.cursor.on(offers):
@@ -132,13 +134,13 @@ class Scene:
         return self.prompt()
 
     def type(self, typed: Typed) -> None:
-        pass
+        """A letter has been typed or rubbed out."""
 
     def edit(self, event: Event) -> None:
         """A raw key or mouse event, for a scene that has pygame-gui's text box."""
 
     def point(self, pointed: Pointed) -> None:
-        pass
+        """The mouse is over something that the scene drew, or has clicked it."""
 
     def scroll(self, by: int) -> None:
         """The mouse's wheel has turned, towards the foot of a list."""
@@ -150,6 +152,7 @@ class Scene:
         """Another scene has come on top, or this one has been closed."""
 
     def tune(self) -> Tune | None:
+        """The music that should be playing."""
         return None
 
     def update(self, dt: int) -> None:
@@ -178,4 +181,5 @@ class Scene:
 
     @property
     def bulb_time(self) -> int | None:
+        """The time for a marquee's bulbs to chase by, or None if they must stay lit."""
         return self.tv.now if self.tv.sparkle else None

@@ -59,9 +59,12 @@ def character(
     dim: bool = False,
 ) -> None:
     """`now` is in seconds. A panellist's `temperament` is sensible, contrary or silly."""
+    if not canvas.shows(x - size):
+        return
     # Each seat keeps its own time, so that they neither blink together nor repaint together.
     frame = 0 if still else int(now * RATE + seat * _FRAMES_BETWEEN_SEATS)
-    canvas.place(_posed(seat, POSES[mood](frame), size, temperament, dim), x, y_bottom)
+    posed = _posed_in_a_crowd.get(size, _posed_alone)
+    canvas.place(posed(seat, POSES[mood](frame), size, temperament, dim), x, y_bottom)
 
 
 def figure(
@@ -73,11 +76,11 @@ def figure(
 
 def warm_up(seat: int, mood: Mood, size: int) -> None:
     """Make the parts that a mood starts with. Another thread may call this."""
+    posed = _posed_in_a_crowd[size]
     for frame in range(_FRAMES_TO_WARM_UP):
-        _posed(seat, POSES[mood](frame), size, None, False)
+        posed(seat, POSES[mood](frame), size, None, False)
 
 
-@lru_cache(512)  # each holds its parts in memory
 def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool) -> Layer:
     """A character in one pose, standing on (0, 0)."""
     build, unit = _BUILDS[seat], size / _HEIGHT
@@ -119,6 +122,15 @@ def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool)
         for prop in pose.props
     ]
     return Layer.of([*items, *gloves, *props])
+
+
+# A kept pose holds its parts in memory, so many are kept only at the sizes of the whole cast.
+_posed_in_a_crowd = {
+    SMALL: lru_cache(256)(_posed),
+    PODIUM: lru_cache(768)(_posed),
+    LARGE: lru_cache(96)(_posed),
+}
+_posed_alone = lru_cache(32)(_posed)
 
 
 def _lit(colour: Colour, light: Colour) -> Colour:

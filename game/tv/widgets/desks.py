@@ -20,12 +20,15 @@ _BEAM_WIDTH = 230
 
 
 class Tag(NamedTuple):
+    """A label above a character's head."""
+
     words: str
     fill: theme.Fill = theme.PAPER
     glyph: Surface | None = None
 
 
 def places(count: int) -> list[Box]:
+    """Where that many desks stand, from the left."""
     return theme.in_a_row(count, _TOP, _HEIGHT, 250)
 
 
@@ -45,7 +48,8 @@ def desk(
 ) -> Box:
     """Draw one of the `places`, and return the space below the name. No `mood` leaves it empty."""
     size = _LIT_SIZE if lit else PODIUM
-    canvas.group(_draw_furniture, box, seat, name, lit, dim)
+    if canvas.shows(box.x - shapes.GLOW):
+        canvas.group(_draw_furniture, box, seat, name, lit, dim)
     if mood:
         character(canvas, seat, box.centre[0], box.y + 3, mood, now, size, still, temperament, dim)
     if tag:

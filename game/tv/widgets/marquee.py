@@ -30,6 +30,7 @@ def marquee(canvas: Canvas, box: Box, now: int | None) -> Box:
 
 
 def card(canvas: Canvas, box: Box, words: str, side: str | None, turned: float = 1.0) -> None:
+    """A card with those words, `turned` from edge-on (0) to flat (1)."""
     if turned <= 0:
         return  # edge-on, so lettering it can wait for a less busy frame
     with canvas.flipping(box, turned):

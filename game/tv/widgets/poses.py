@@ -58,10 +58,17 @@ def _swing(frame: int, period: int) -> float:
 
 def _idle(frame: int) -> Pose:
     at = frame % 115
-    face = "left" if 20 <= at < 31 else "right" if 72 <= at < 84 else "smile"
+    if at in (9, 31, 60, 63, 100):
+        face = "blink"
+    elif 20 <= at < 31:
+        face = "left"
+    elif 72 <= at < 84:
+        face = "right"
+    else:
+        face = "smile"
     breath = round(1.4 * _swing(frame, 30))
     hand = _RESTING._replace(down=27 - breath / 2)
-    return Pose("blink" if at in (9, 31, 60, 63, 100) else face, hand, hand, bob=breath)
+    return Pose(face, hand, hand, bob=breath)
 
 
 def _thinking(frame: int) -> Pose:
@@ -69,7 +76,7 @@ def _thinking(frame: int) -> Pose:
     chin = Hand(17, 31 + 2 * (frame // 3 % 2), "fist", -30)
     dots = [Prop("dot", 46 + 9 * dot, -57) for dot in range((frame // 4 + 3) % 4)]
     face = "ponder-right" if side > 0 else "ponder-left"
-    return Pose(face, chin, tilt=side > 0, props=(Prop("thought", 53, -54), *dots))
+    return Pose(face, chin, tilt=max(0, side), props=(Prop("thought", 53, -54), *dots))
 
 
 def _locked(frame: int) -> Pose:
@@ -100,7 +107,8 @@ def _laugh(frame: int) -> Pose:
     hand = Hand(40, 27 + shake, "open", -75)
     tears = tuple(Prop("drop", s * (38 + 6 * at), -18 + (at - 2) ** 2 * 1.6) for s in (-1, 1))
     tilt = (-1, 0, 1, 0)[frame // 6 % 4]
-    return Pose("laugh", hand, hand, (2, 5, 0)[shake], 0, shake == 2 and not tilt, tilt, tears)
+    squash = 1 if shake == 2 and not tilt else 0
+    return Pose("laugh", hand, hand, (2, 5, 0)[shake], 0, squash, tilt, tears)
 
 
 def _surprised(frame: int) -> Pose:
@@ -151,11 +159,11 @@ _ROUTINE = (
         Pose("grin", Hand(76, 0), Hand(76, 0), bob=3),
     ),
 )
-_HELD = 7  # frames for each pose, of which the first three are spent getting there
+_FRAMES_A_GESTURE = 7  # of which the first three are spent getting there
 
 
 def _mime(frame: int) -> Pose:
-    step, at = divmod(frame + _HELD - 1, _HELD)
+    step, at = divmod(frame + _FRAMES_A_GESTURE - 1, _FRAMES_A_GESTURE)
     was, pose = (_ROUTINE[n // 4 % len(_ROUTINE)][n % 2] for n in (step - 1, step))
     t = easing.overshoot(min(1, (at + 1) / 4))
 

@@ -21,6 +21,7 @@ _QUARTERS = ((_RADIUS, 0), (_RADIUS, _RADIUS), (0, _RADIUS), (0, 0))  # each one
 
 
 def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
+    """The clock's dial, centred there. If `lively`, the numbers jump in the last seconds."""
     left = clock.left
     urgent = left is not None and left <= URGENT
     colour = theme.ALARM if urgent else theme.GOLD
@@ -31,7 +32,6 @@ def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
         canvas.paragraph("No clock", theme.around(x, y, 130, 100), 34, theme.LILAC)
         return
     _draw_arc(canvas, x, y, math.ceil(360 * left / clock.length), colour)
-    # In the last seconds each number jumps as it comes up.
     jump = easing.hop(min(1.0, -left % 1000 / 300)) if urgent and lively else 0
     box = theme.around(x, y - int(14 * jump), 150, 110)
     ink = theme.ALARM if urgent else theme.CREAM
@@ -39,6 +39,7 @@ def timer(canvas: Canvas, x: int, y: int, clock: Clock, lively: bool) -> None:
 
 
 def warm_up(colour: theme.Colour) -> None:
+    """Make the dial and the ring ahead of need. Another thread may call this."""
     _dial(colour)
     shapes.disc(_RING_WIDTH, colour, _RING_THICKNESS)
 

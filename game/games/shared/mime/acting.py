@@ -139,7 +139,7 @@ class Acting:
             borrowed = self._naming.borrowed_buttons
             for call in self._calls():
                 kept = tuple(button for button in call.reach.buttons if button not in borrowed)
-                yield replace(call, reach=replace(call.reach, buttons=kept))
+                yield replace(call, reach=replace(call.reach, buttons=kept)) if borrowed else call
         yield from self._naming.offers()
 
     def _calls(self) -> Iterator[Offer]:

@@ -12,9 +12,10 @@ from game.tv.paint.text import Face
 from game.tv.theme import Box
 
 _LANES = Box(96, 290, 1728, 676)
-_START, _RUN = 400, 860  # from a lane's left edge, and then as far as the leader gets
-_TILE = 48
-_SHORTEST_RACE = 5  # so that one point does not look like the finish
+_START_X = 400  # from a lane's left edge
+_LONGEST_TRACK = 860
+_TILE_WIDTH = 48
+_FEWEST_POINTS_AT_THE_FINISH = 5  # so that one point does not look like the finish
 
 
 def lanes(count: int) -> list[Box]:
@@ -23,21 +24,24 @@ def lanes(count: int) -> list[Box]:
     return [_LANES.part(0, top + pitch * place, h=pitch - 8) for place in range(count)]
 
 
+def leads(runner: Standing, most: int, run: float) -> bool:
+    """Whether the race is run and this runner has the top score, `most`."""
+    return run >= 1 and most > 0 and runner.score == most
+
+
 def lane(canvas: Canvas, box: Box, name: str, runner: Standing, most: int, run: float) -> int:
-    """Draw all but the runner, who has come `run` of the way. Returns where they are."""
-    colour, leads = theme.SEAT_COLOURS[runner.seat], runner.score == most > 0 and run >= 1
-    canvas.panel(box, edge=theme.GOLD if leads else theme.FAINT, radius=24, rim=4 if leads else 2)
-    canvas.paragraph(name, box.part(20, 0, _START - 40), 48, colour, "left")
+    """Draw a lane whose runner has come `run` of the way, and return the x for their character."""
+    colour, ahead = theme.SEAT_COLOURS[runner.seat], leads(runner, most, run)
+    canvas.panel(box, edge=theme.GOLD if ahead else theme.FAINT, radius=24, rim=4 if ahead else 2)
+    canvas.paragraph(name, box.part(20, 0, _START_X - 40), 48, colour, "left")
     score = runner.before + (runner.score - runner.before) * easing.in_out(run)
-    length = int(_RUN * max(0, score) / max(most, _SHORTEST_RACE))
-    # Laid in tiles, so that a growing track needs no new sprite and repaints only its end.
+    length = int(_LONGEST_TRACK * max(0, score) / max(most, _FEWEST_POINTS_AT_THE_FINISH))
     tile = _tile(box.h * 5 // 9, colour)
-    for across in (*range(0, length, _TILE // 2), length):
-        canvas.put(tile, box.x + _START + across, box.centre[1] - tile.height // 2)
-    x = box.x + _START + length + _TILE + box.h // 2 + 12
+    canvas.group(_draw_track, tile, box.x + _START_X, box.centre[1] - tile.height // 2, length)
+    x = box.x + _START_X + length + _TILE_WIDTH + box.h // 2 + 12
     figure = Box(x + box.h // 2 + 20, box.y, 120, box.h)
     canvas.text(
-        str(round(score)), figure, 56, theme.GOLD if leads else theme.CREAM, Face.BLOCK, "left"
+        str(round(score)), figure, 56, theme.GOLD if ahead else theme.CREAM, Face.BLOCK, "left"
     )
     gained = runner.score - runner.before
     note = runner.note or (f"{gained:+}" if gained and runner.before else "")
@@ -45,7 +49,13 @@ def lane(canvas: Canvas, box: Box, name: str, runner: Standing, most: int, run: 
     return x
 
 
+def _draw_track(canvas: Canvas, tile: Surface, x: int, y: int, length: int) -> None:
+    """A track is laid in tiles, so that it needs no new sprite as it grows."""
+    for across in (*range(0, length, _TILE_WIDTH // 2), length):
+        canvas.put(tile, x + across, y)
+
+
 @cache
 def _tile(high: int, colour: theme.Colour) -> Surface:
     red, green, blue = (each * 3 // 4 for each in colour)
-    return shapes.rounded(_TILE, high, (colour, (red, green, blue)), 10)
+    return shapes.rounded(_TILE_WIDTH, high, (colour, (red, green, blue)), 10)

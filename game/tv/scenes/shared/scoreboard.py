@@ -15,40 +15,44 @@ from game.tv.widgets.cast import HERO, LARGE, PODIUM, SMALL, Mood
 from game.tv.widgets.confetti import confetti
 from game.tv.widgets.desks import Tag
 
-_OFF, _RUNNING = 600, 1400  # ms
-_FANFARE = 4800
+_START_MS, _RUN_MS = 600, 1400
+_BETWEEN_SCORE_SOUNDS_MS = 140
+_FANFARE_MS = 4800
 _FLOOR = 640
 
 
 class ScoreboardScene(GameScene[object]):
     set_name = "scoreboard"
     _shown: Cue | None = None
-    _since = 0  # one cue may last several beats
+    _shown_at_ms = 0  # one cue may last several beats
 
     def notice(self, cue: Cue) -> None:
         if not isinstance(cue, Scores) or cue is self._shown:
             return
-        self._shown, self._since = cue, self.tv.now
+        self._shown, self._shown_at_ms = cue, self.tv.now
         if cue.winners:
             self.sound("win")
             for seat in cue.winners:
                 self.rumble(seat, 900)
         elif any(each.score != each.before for each in cue.standings):
-            for at in range(_OFF, _OFF + _RUNNING, 140):
+            for at in range(_START_MS, _START_MS + _RUN_MS, _BETWEEN_SCORE_SOUNDS_MS):
                 self.sound_at(at, "score")
 
     def follow_the_beat(self) -> None:
         super().follow_the_beat()
         if self.cue is self._shown:
-            self.age = self.tv.now - self._since
+            self.age = self.tv.now - self._shown_at_ms
 
     def tune(self) -> Tune | None:
-        return THEME if self.on_air.final and self.age > _FANFARE else None
+        return THEME if self.on_air.final and self.age > _FANFARE_MS else None
 
     def draw(self, canvas: Canvas) -> None:
         scores = self.cue
         assert isinstance(scores, Scores)
-        (self._draw_winners if scores.winners else self._draw_race)(canvas, scores)
+        if scores.winners:
+            self._draw_winners(canvas, scores)
+        else:
+            self._draw_race(canvas, scores)
 
     def _draw_race(self, canvas: Canvas, scores: Scores) -> None:
         canvas.text(scores.title, Box(330, 54, 1100, 90), 64, theme.GOLD, Face.SCRIPT, "left")
@@ -56,13 +60,15 @@ class ScoreboardScene(GameScene[object]):
         self.draw_progress(canvas, Box(1444, 54, 380, 84))
         self.draw_presenter(canvas, 200, 270, Box(300, 190, 1524, 84), presenter.SMALL)
         ranked = sorted(scores.standings, key=lambda each: -each.score)
-        most, run = ranked[0].score, self.progress(_RUNNING, after=_OFF)
+        most, run = ranked[0].score, self.progress(_RUN_MS, after=_START_MS)
         for runner, box in zip(ranked, race.lanes(len(ranked)), strict=True):
             x = race.lane(canvas, box, self.name(runner.seat), runner, most, run)
-            gained = runner.score > runner.before
-            mood = Mood.LAUGH if gained else Mood.IDLE
-            mood = Mood.CHEER if runner.score == most > 0 and run >= 1 else mood
-            mood = Mood.DOZE if runner.seat in self.on_air.out else mood
+            if runner.seat in self.on_air.out:
+                mood = Mood.DOZE
+            elif race.leads(runner, most, run):
+                mood = Mood.CHEER
+            else:
+                mood = Mood.LAUGH if runner.score > runner.before else Mood.IDLE
             size = PODIUM if box.h > PODIUM + 12 else SMALL
             self.draw_character(canvas, runner.seat, x, box.centre[1] + size // 2 + 2, mood, size)
 
@@ -73,7 +79,7 @@ class ScoreboardScene(GameScene[object]):
         colour = theme.SEAT_COLOURS[winners[0]] if alone else theme.GOLD
         canvas.text(scores.title, Box(96, 54, 1728, 130), 96, colour, Face.SCRIPT)
         canvas.text(scores.detail, Box(96, 184, 1728, 56), 40)
-        size = HERO if alone else LARGE if len(winners) == 2 else PODIUM
+        size = {1: HERO, 2: LARGE}.get(len(winners), PODIUM)
         pitch, rise = min(size * 3 // 2, 640 // len(winners)), self.progress(600)
         drop = int(500 * (1 - easing.overshoot(rise)))
         for place, seat in enumerate(winners):

@@ -10,8 +10,8 @@ from game.tv.widgets import presenter
 from game.tv.widgets.cast import SMALL, Mood
 
 _AREA = Box(96, 240, 1728, 726)
-_NAMES = 420
-_NARROWEST, _WIDEST = 66, 260
+_NAMES_WIDTH = 420
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 66, 260
 
 
 class SheetScene(GameScene[object]):
@@ -28,11 +28,11 @@ class SheetScene(GameScene[object]):
             canvas.text(sheet.note, Box(330, 150, 1494, 46), 30, theme.LILAC, align="left")
         self.draw_progress(canvas, Box(1444, 70, 380, 50))
         self.draw_presenter(canvas, 200, 236, Box(300, 148, 1524, 84), presenter.SMALL)
-        cells = _AREA.part(_NAMES, 0, _AREA.w - _NAMES - 12, 44)
+        cells = _AREA.part(_NAMES_WIDTH, 0, _AREA.w - _NAMES_WIDTH - 12, 44)
         # A game that runs on and on loses its earliest columns.
-        shown = list(enumerate(sheet.headings))[-((cells.w - 60) // _NARROWEST) :]
+        shown = list(enumerate(sheet.headings))[-((cells.w - 60) // _NARROWEST_COLUMN) :]
         shares = [1 + min(len(heading), 9) // 4 for _, heading in shown]
-        unit, columns = min(_WIDEST // 2, cells.w // sum(shares)), {}
+        unit, columns = min(_WIDEST_COLUMN // 2, cells.w // sum(shares)), {}
         for place, (column, heading) in enumerate(shown):
             columns[column] = cells.part(unit * sum(shares[:place]), 0, unit * shares[place])
             canvas.text(heading, columns[column], 30, theme.LILAC)
@@ -41,13 +41,11 @@ class SheetScene(GameScene[object]):
             row = _AREA.part(0, 48 + pitch * place, h=pitch - 8)
             canvas.panel(row, edge=theme.FAINT, radius=16)
             self.draw_character(canvas, seat, row.x + 56, row.centre[1] + 32, Mood.IDLE, SMALL)
-            name = row.part(112, 0, _NAMES - 120)
+            name = row.part(112, 0, _NAMES_WIDTH - 120)
             canvas.paragraph(self.name(seat), name, 40, theme.SEAT_COLOURS[seat], "left")
             for column, head in columns.items():
-                cell, marked = (
-                    head.moved(0, row.centre[1] - head.centre[1]),
-                    (seat, column) in sheet.marked,
-                )
+                cell = head.moved(0, row.centre[1] - head.centre[1])
+                marked = (seat, column) in sheet.marked
                 if marked:
                     canvas.panel(cell.inset(5, -4), theme.GILT, None, 10)
                 canvas.text(figures[column], cell, 40, theme.INK if marked else theme.CREAM)

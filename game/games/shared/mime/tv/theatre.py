@@ -13,6 +13,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.prompt import Hint, hints_for
 from game.tv.scenes.game_scene import GameScene
+from game.tv.scenes.until_changed import until_changed
 from game.tv.theme import Box
 from game.tv.widgets import marquee
 from game.tv.widgets.cast import LARGE, Mood
@@ -53,6 +54,7 @@ class TheatreScene(GameScene[V]):
         return list(by_label.values())[:_MOST_PROMPTS]
 
     @property
+    @until_changed
     def buttons(self) -> list[Offer]:
         """The beat's own offers to the device in the footer, other than faces.
 
@@ -70,6 +72,7 @@ class TheatreScene(GameScene[V]):
         ]
 
     @property
+    @until_changed
     def faces(self) -> dict[int, Offer]:
         """The people who can be picked just now, each with an offer that picks them.
 
@@ -85,7 +88,7 @@ class TheatreScene(GameScene[V]):
     def glyph_for(self, offer: Offer, size: int = _GLYPH_SIZE) -> Surface | None:
         """A picture of the offer's button, if the device in the footer has one for it."""
         device, reach = self.device, offer.reach
-        if device.is_phone or offer not in self.offers:
+        if device.is_phone or not any(each is offer for each in self.offers):
             return None
         if device == KEYBOARD and reach.choice is not None:
             # A TV remote has arrows and no numbers.
@@ -109,7 +112,7 @@ class TheatreScene(GameScene[V]):
         canvas.put(art.sized("logo-doubletake", 290), 92, logo_y)
         progress = Box(96, logo_y + 148, 282, 44)
         canvas.panel(progress, edge=None, radius=22)
-        canvas.text(self.on_air.progress, progress.inset(12), 30, theme.LILAC)
+        canvas.text(self.progress_words, progress.inset(12), 30, theme.LILAC)
         self.draw_presenter(canvas, 232, presenter_foot, caption or _CAPTION, 240)
 
     def draw_headline(self, canvas: Canvas, colour: theme.Colour = theme.CREAM) -> None:
