@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.cards.kinds import LONGEST_ANSWER
@@ -158,9 +157,10 @@ class _Answering:
             else:
                 # A pick has the usual hold: the button that hurried the last beat is an answer.
                 delay = None if card.options else _BEFORE_TYPING_MS
-            for offer in self._picks(seat, queues) if card.options else [self._text_box(seat)]:
-                odds = 0 if self._locked(seat) else offer.odds
-                yield replace(offer, who=only(seat.seat), delay=delay, odds=odds)
+            if card.options:
+                yield from self._picks(seat, queues, delay)
+            else:
+                yield self._text_box(seat, delay)
         if self._director.style is Style.OWN_WORDS:
             yield from self._for_a_remote(queues)
         if card.on_paper and not queues.unlocked:
@@ -177,14 +177,17 @@ class _Answering:
         else:
             yield clocks.finish_now(self._finish, "Anyone who has not answered gives no answer.")
 
-    def _picks(self, seat: Seat, queues: Queues) -> Iterator[Offer]:
+    def _picks(self, seat: Seat, queues: Queues, delay: int | None) -> Iterator[Offer]:
+        who, odds = only(seat.seat), 0 if self._locked(seat) else 1
         picked = self._drafts.locked(seat) if seat.on_phone else None
         for number, text in enumerate(self._director.card.options):
             yield Offer(
                 f"answer/{seat.seat}/{number}",
                 text,
                 partial(self._lock, seat, text),
-                odds=1,
+                who,
+                delay=delay,
+                odds=odds,
                 reach=Reach(choice=number),
                 look=Look(Tone.CHOICE, hint="Answer", chosen=text == picked),
             )
@@ -193,17 +196,21 @@ class _Answering:
                 f"pass/{seat.seat}",
                 "No answer",
                 partial(self._submit, seat, ""),
+                who,
+                delay=delay,
                 reach=Reach((Action.SHOULDER,)),
                 look=Look(Tone.QUIET),
             )
 
-    def _text_box(self, seat: Seat) -> Offer:
+    def _text_box(self, seat: Seat, delay: int | None) -> Offer:
         submit, typed = partial(self._submit, seat), partial(self._drafts.type, seat)
         return Offer(
             f"answer/{seat.seat}",
             "Change it" if self._locked(seat) else "Lock it in",
             Field("Your answer", LONGEST_ANSWER, submit, self._drafts.in_the_box(seat), typed),
-            odds=1,
+            only(seat.seat),
+            delay=delay,
+            odds=0 if self._locked(seat) else 1,
             reach=Reach((Action.SOUTH,)),
             look=Look(Tone.GO),
         )

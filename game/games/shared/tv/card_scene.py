@@ -25,6 +25,7 @@ from game.tv.paint.text import Face
 from game.tv.prompt import Hint
 from game.tv.scenes.controls import Controls
 from game.tv.scenes.game_scene import GameScene
+from game.tv.scenes.until_changed import until_changed
 from game.tv.theme import Box
 from game.tv.widgets import marquee
 from game.tv.widgets.cast import Mood
@@ -59,6 +60,7 @@ class CardScene(GameScene[V]):
         self._laughs: deque[tuple[int, int]] = deque(maxlen=_MOST_LAUGHS_IN_THE_AIR)
 
     @property
+    @until_changed
     def device(self) -> Device:
         """The footer stays with an awaited keyboard, or a remote's OK would give its row away."""
         awaited = any(self.table[seat].device == KEYBOARD for seat in self.awaited)
@@ -149,6 +151,7 @@ class CardScene(GameScene[V]):
         mood = Mood.IDLE if view.step is Step.READING else Mood.THINKING
         return self.everyone(mood) | dict.fromkeys(view.locked, Mood.LOCKED)
 
+    @until_changed
     def answering_tags(self, view: AnsweringView) -> dict[int, Tag]:
         if tiles.all_pictured(view.options):
             return {}  # the pictures take their room, and the faces say who has locked in
@@ -169,15 +172,18 @@ class CardScene(GameScene[V]):
     def _shares(self, seat: int) -> bool:
         return len(self.table.on(self.table[seat].device or KEYBOARD)) > 1
 
-    def _kinds_of_device(self) -> list[bool]:
+    @until_changed
+    def _kinds_of_device(self) -> tuple[bool, ...]:
         """False if anyone holds a controller, and True if anyone has the keyboard."""
-        return sorted({seat.device == KEYBOARD for seat in self.present if not seat.on_phone})
+        kinds = {seat.device == KEYBOARD for seat in self.present if not seat.on_phone}
+        return tuple(sorted(kinds))
 
     def _draw_options(self, canvas: Canvas, options: Sequence[str]) -> None:
         shown = 1 + int((len(options) - 1) * self.progress(_TILES_APPEAR_MS))
         live = any(each.live for each in self.gate.game_offers if each.reach.choice is not None)
         lit = self._option_being_read
-        tiles.draw_options(canvas, tiles.Tiles(options, self._kinds_of_device(), shown, lit, live))
+        on_show = tiles.Tiles(tuple(options), self._kinds_of_device(), shown, lit, live)
+        canvas.group(tiles.draw_options, on_show)
 
     def _draw_typing(self, canvas: Canvas, seat: int) -> None:
         canvas.panel(_NOTE)

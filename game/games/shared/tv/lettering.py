@@ -46,6 +46,10 @@ def words_of(runs: Sequence[CardRun]) -> tuple[Word, ...]:
 
 def draw(canvas: Canvas, layout: Layout, x: int, y: int) -> None:
     """Draw a layout with its top left there."""
+    canvas.group(_draw_pieces, layout, x, y)
+
+
+def _draw_pieces(canvas: Canvas, layout: Layout, x: int, y: int) -> None:
     size = layout.size
     for run, place in layout.pieces:
         box = place.moved(x, y)

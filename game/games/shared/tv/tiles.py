@@ -1,7 +1,7 @@
 """A card's answers to pick from, each beside the button that picks it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -16,10 +16,9 @@ _TRAY = Box(theme.SAFE.x, _TOP - 4, theme.SAFE.w, 232)
 _PICTURE_SIZE = 118  # as for letters: the picture comes out a fifth larger
 
 
-@dataclass(frozen=True)
-class Tiles:
-    answers: Sequence[str]
-    keyboards: Sequence[bool]  # an entry for each kind of device in use: False for controllers
+class Tiles(NamedTuple):
+    answers: tuple[str, ...]
+    keyboards: tuple[bool, ...]  # one for each kind of device in use: False for controllers
     shown: int  # they appear one after another
     lit: int | None  # the one that is being read out
     live: bool

@@ -16,6 +16,7 @@ from game.tv.paint import easing, glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.scenes.controls import Controls
+from game.tv.scenes.until_changed import until_changed
 from game.tv.theme import Box
 from game.tv.widgets.cast import LARGE, Mood
 from game.tv.widgets.desks import Tag
@@ -119,6 +120,7 @@ class RevealScene(ActScene[RevealView]):
         return moods | dict.fromkeys(view.scoring.gained, Mood.CHEER)
 
     @property
+    @until_changed
     def _by_desk(self) -> bool:
         """Laughs go to people just now, so the desks stay in the order of their buttons."""
         return self.cue in (cues.MarkingMatches(), cues.LastLaughs(by_desk=True))
@@ -128,6 +130,7 @@ class RevealScene(ActScene[RevealView]):
         """The answers to stand behind. One on paper has a board only if it won something."""
         return [each for each in self.view.shown if each.text or each.seats[1:] or each.laughs]
 
+    @until_changed
     def _places(self) -> dict[int, Box]:
         """Where each desk belongs: behind its answer if that is out, or else on the right."""
         home = self.desk_places()
@@ -142,6 +145,8 @@ class RevealScene(ActScene[RevealView]):
 
     def _desks_on_the_move(self) -> dict[int, Box]:
         gone, home = easing.in_out(self.progress(_GATHER_MS)), self.desk_places()
+        if gone == 1:
+            return self._places()
         desks = {}
         for seat, to in self._places().items():
             start = self._moving_from.get(seat, home[seat])

@@ -160,14 +160,15 @@ class TheatreScene(GameScene[V]):
             plate = tile.part(0, tile.h - 68, h=60).inset(8)
             mood = Mood.CHEER if chosen else Mood.WAVE
             self.draw_character(canvas, seat, tile.centre[0], plate.y, mood, LARGE)
-            canvas.panel(plate, (colour, colour), None, 16)
-            canvas.paragraph(ticked(offer), plate.inset(6), 40, theme.INK)
-            if offer.look.detail:
-                note = Box(tile.x + 8, plate.y - 42, tile.w - 16, 38)
-                canvas.panel(note, theme.PAPER, None, 16)
-                canvas.text(offer.look.detail, note.inset(6), 26, theme.INK)
-            if offer.live and (glyph := self.glyph_for(offer, _FACE_GLYPH_SIZE)):
-                _badge(canvas, glyph, tile.x + 10 + glyph.width // 2, tile.y + 42)
+            canvas.group(_name_plate, plate, colour, ticked(offer), offer.look.detail)
+            if glyph := self._glyphs_for_faces.get(seat):
+                canvas.group(_badge, glyph, tile.x + 10 + glyph.width // 2, tile.y + 42)
+
+    @property
+    @until_changed
+    def _glyphs_for_faces(self) -> dict[int, Surface | None]:
+        live = {seat: offer for seat, offer in self.faces.items() if offer.live}
+        return {seat: self.glyph_for(offer, _FACE_GLYPH_SIZE) for seat, offer in live.items()}
 
     def draw_stalls(
         self,
@@ -210,6 +211,16 @@ def _spotlight(canvas: Canvas, x: int) -> Box:
     beam = art.sized("spotlight", _BEAM_WIDTH, theme.CREAM)
     canvas.put(beam, x - _BEAM_WIDTH // 2, _FLOOR + 36 - beam.height)
     return theme.around(x, _FLOOR + 34, 300, 52)
+
+
+def _name_plate(canvas: Canvas, plate: Box, colour: theme.Colour, name: str, note: str) -> None:
+    """The name under a face, with any note about them above it."""
+    canvas.panel(plate, (colour, colour), None, 16)
+    canvas.paragraph(name, plate.inset(6), 40, theme.INK)
+    if note:
+        above = Box(plate.x, plate.y - 42, plate.w, 38)
+        canvas.panel(above, theme.PAPER, None, 16)
+        canvas.text(note, above.inset(6), 26, theme.INK)
 
 
 def _badge(canvas: Canvas, glyph: Surface, x: int, y: int) -> None:
