@@ -105,6 +105,14 @@ class Evening:
     def souvenir(self) -> Print | None:
         return self.household.album.latest
 
+    @property
+    def shows_a_souvenir(self) -> bool:
+        """Whether the game on the TV has reached its end, and has left a souvenir."""
+        order, match, save = self.household.album.order, self.match, self.save
+        if not (order and match and save):
+            return False
+        return match.beat.final and order.path.stem == save.journal.path.stem
+
     def pause(self, why: str) -> None:
         self.pause_wanted = why
 

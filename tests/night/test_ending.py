@@ -76,6 +76,16 @@ def test_the_souvenir_is_saved_and_is_on_every_phone_even_in_the_lobby(rig, home
     assert rig.gate.page(PHONES[1]).picture.data == saved.read_bytes()
 
 
+def test_a_table_without_phones_can_put_the_picture_on_one_with_a_press(rig):
+    phones = rig.serve_phones()
+    start_show(rig, rig.controllers(3))
+    to_the_souvenir(rig)
+    rig.take("send-picture")
+    assert phones.on and "Scan to get it" in rig.words()
+    rig.table.connected.add(PHONES[0])
+    assert rig.gate.page(PHONES[0]).picture
+
+
 def test_an_answer_on_paper_is_not_quoted(lounge):
     win_a_show(lounge, style=Style.PAPER)
     assert lounge.match.state.laughs.biggest
@@ -113,7 +123,9 @@ def test_a_full_disk_costs_the_picture_and_not_the_show(rig, home, monkeypatch):
     assert "could not be saved on this computer: No space left" in rig.words()
     assert rig.gate.page(PHONES[1]).picture and not pictures(home)
     rig.take("again")
-    assert not rig.match.state.winners
+    rig.take("picture", PHONES[1])
+    assert rig.gate.page(PHONES[1]).picture
+    assert rig.wait_for("answer", PHONES[1])
 
 
 @pytest.mark.parametrize("words", ["W" * 160, "a " * 80, "👩‍👩‍👧‍👦" * 22, "\u0301"])

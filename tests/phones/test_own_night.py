@@ -1,7 +1,8 @@
 """Watching, writing a card and the occasion, in both browsers."""
 
+from game.files import ASSETS
 from game.games.show import cues
-from tests.night.steps import start_show
+from tests.night.steps import rush_until, start_show
 from tests.phones.browsers import AGAIN_IF_THE_DRIVER_HANGS
 from tools.rigs.lounge import PADS
 
@@ -56,3 +57,15 @@ def test_a_card_that_is_dealt_in_mid_word_loses_no_letter(lounge, browse):
     page.button("laugh/1")
     page.photograph("night-laughs")
     assert page.box("card").get_property("value") == "Bob once rode a"
+
+
+def test_a_phone_that_arrives_at_the_end_can_save_the_souvenir(small_box, lounge, browse):
+    start_show(lounge, PADS[:3])
+    rush_until(lounge, lambda: lounge.match.beat.final)
+    page = browse()
+    page.says("waiting for tonight’s picture")
+    album = lounge.evening.household.album
+    album.take_in(album.order, (ASSETS / "art" / "curtain.jpg").read_bytes)  # there is no TV
+    lounge.until(lambda: page.find("#photo").get_property("naturalWidth"))
+    assert page.find("#save").get_property("download").startswith("telly-night-20")
+    page.photograph("night-souvenir")

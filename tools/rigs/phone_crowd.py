@@ -53,6 +53,8 @@ def players_tap(phone: Handset, name: str, chance: random.Random) -> Tap | None:
 
 
 def watchers_tap(phone: Handset, chance: random.Random) -> Tap | None:
+    if "watch" in phone.controls:
+        return Tap(phone.controls["watch"])
     laughs = [control for control in phone.controls.values() if control["id"].startswith("laugh")]
     return Tap(chance.choice(laughs)) if laughs else None
 

@@ -51,3 +51,8 @@ def stops(rig: Rig, longest: bool = False) -> Stops:
     reach(rig, cues.SouvenirShown)
     rig.wait(300)
     yield "souvenir"
+    phones = rig.serve_phones()
+    rig.evening.invite_phones()
+    while not (phones.qr or phones.trouble):
+        rig.frame()
+    yield "souvenir-with-phones"

@@ -15,8 +15,8 @@ from game.engine.pages import Page
 from game.engine.refusal import require
 from game.party import seating
 from game.party.evening import Evening
-from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu
+from game.party.menus.wanted import is_wanted
 from game.party.night.drafts import LONGEST_CARD, Draft
 from game.party.night.guest_cards import MOST_WAITING, TOO_RUDE
 from game.party.night.openings import OPENINGS
@@ -37,26 +37,6 @@ def offer(evening: Evening, on_tv: Menu | Match, phone: Device) -> Iterator[Offe
         if evening.match:
             look = Look(Tone.QUIET)
         yield Offer("write", label, partial(CardWriting, evening, phone), on(phone), look=look)
-
-
-def is_wanted(evening: Evening, on_tv: Menu | Match, phone: Device) -> bool:
-    """Whether the game or a menu has something for that phone, other than a laugh."""
-    table = evening.table
-    if isinstance(on_tv, Menu):
-        return not isinstance(on_tv, Lobby) and phone in (table.host, on_tv.owner)
-    if on_tv.beat.final:
-        return True
-    seats = {seat.seat for seat in table.on(phone)}
-    if not (seats or phone in (table.host, table.passed_phone)):
-        return False
-    if seats.intersection(on_tv.beat.waits_for()):
-        return True
-    has_finished = bool(seats) and seats <= set(on_tv.beat.finished())
-    return any(
-        table.may(phone, each.who) and not (has_finished and not each.who.host)
-        for each in on_tv.offers()
-        if each.look.tone is not Tone.QUIET and not (each.who.phones or each.reach.in_pause)
-    )
 
 
 def _may_write(evening: Evening) -> bool:

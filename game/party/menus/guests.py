@@ -10,7 +10,7 @@ from game.engine.offers import Look, Offer, Tone, on
 from game.engine.table import Seat, Wish
 from game.party import seating
 from game.party.evening import Evening
-from game.party.menus import card_writing, keepsakes, newcomers
+from game.party.menus import card_writing, last_picture, newcomers
 from game.party.menus.hosting import taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.players import SeatMenu
@@ -25,9 +25,8 @@ def seat_of(evening: Evening, phone: Device) -> Seat | None:
 
 def has_joined(evening: Evening, phone: Device) -> bool:
     """Whether a phone is a player's, the host's or in the audience."""
-    return (
-        bool(seat_of(evening, phone) or evening.night.watcher(phone)) or phone == evening.table.host
-    )
+    is_host = phone == evening.table.host
+    return bool(is_host or seat_of(evening, phone) or evening.night.watcher(phone))
 
 
 def has_a_part(evening: Evening, on_tv: Menu | Match, phone: Device) -> bool:
@@ -35,6 +34,8 @@ def has_a_part(evening: Evening, on_tv: Menu | Match, phone: Device) -> bool:
     table = evening.table
     if has_joined(evening, phone) or (evening.match and phone == table.passed_phone):
         return True
+    if evening.shows_a_souvenir:
+        return True  # it may have come just to save that
     offered = on_tv.offers() if isinstance(on_tv, Match) else on_tv.offers(phone)
     return any(table.may(phone, offer.who) for offer in offered if not offer.who.phones)
 
@@ -42,8 +43,7 @@ def has_a_part(evening: Evening, on_tv: Menu | Match, phone: Device) -> bool:
 def offers(evening: Evening, on_tv: Menu | Match, phone: Device) -> Iterator[Offer]:
     if has_joined(evening, phone):
         yield from card_writing.offer(evening, on_tv, phone)
-        if not evening.match:
-            yield from keepsakes.last_picture(evening, phone)
+        yield from last_picture.offer(evening, on_tv, phone)
     host_is_being_asked = isinstance(on_tv, newcomers.SeatRequest)
     if seat := seat_of(evening, phone):
         if isinstance(on_tv, Match) and seating.is_resting(evening, seat):

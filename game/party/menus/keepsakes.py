@@ -1,14 +1,12 @@
-"""What can be kept after a game: the souvenir on a phone, and the guests' cards as a deck."""
+"""The host's offers at the end of a game: to keep the guests' cards, and the souvenir."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.engine.counting import counted
-from game.engine.devices import Action, Device
-from game.engine.offers import Look, Offer, Reach, Tone, on
-from game.engine.pages import Page, Picture
+from game.engine.devices import Action
+from game.engine.offers import Look, Offer, Reach
 from game.party.evening import Evening
-from game.party.menus.menu import Menu
 
 
 def keeping_cards(evening: Evening) -> Iterator[Offer]:
@@ -23,18 +21,8 @@ def keeping_cards(evening: Evening) -> Iterator[Offer]:
         )
 
 
-def last_picture(evening: Evening, phone: Device) -> Iterator[Offer]:
-    """For a phone that had not saved the souvenir when the host moved on."""
-    if printed := evening.souvenir:
-        show = partial(LastPicture, printed.picture)
-        yield Offer("picture", "The last show’s picture", show, on(phone), look=Look(Tone.QUIET))
-
-
-class LastPicture(Menu):
-    private = True
-
-    def __init__(self, picture: Picture) -> None:
-        self._picture = picture
-
-    def page(self, device: Device) -> Page:
-        return Page("Something to keep", picture=self._picture)
+def sending_the_souvenir(evening: Evening) -> Iterator[Offer]:
+    """For a table that has played without phones, and now wants the picture on one."""
+    if evening.phones and not evening.phones.on and evening.shows_a_souvenir:
+        reach = Reach((Action.SHOULDER, Action.RIGHT), key="→")
+        yield Offer("send-picture", "Put it on a phone", evening.invite_phones, reach=reach)

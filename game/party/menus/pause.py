@@ -32,6 +32,7 @@ def around_the_game(evening: Evening) -> Iterator[Offer]:
         change = (Action.WEST, Action.UP)
         yield Offer("lobby", "Change game", evening.end_match, reach=Reach(change, key="↑"))
         yield from keepsakes.keeping_cards(evening)
+        yield from keepsakes.sending_the_souvenir(evening)
     pause = partial(Pause, evening)
     yield Offer(
         "pause",

@@ -13,6 +13,7 @@ from game.tv.paint import art, easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.scenes.game_scene import GameScene, GameScenes, drawn_by
+from game.tv.scenes.menus.invitation import draw_code
 from game.tv.scenes.scene import THEME, Tune
 from game.tv.souvenir.painter import SIZE_ON_TV
 from game.tv.theme import Box
@@ -33,9 +34,11 @@ _LAUGH_CREDIT = Box(400, 606, 1120, 70)
 _ANSWER_DROPS_AT_MS = 1800
 
 _PICTURE = Box(1090, 60, *SIZE_ON_TV)
-_KEEP_TITLE = Box(96, 90, 940, 130)
-_KEEP_NOTE = Box(116, 250, 900, 130)
-_KEEP_FOLDER = Box(116, 400, 900, 150)
+_KEEP_TITLE = Box(96, 60, 940, 130)
+_KEEP_NOTE = Box(116, 210, 900, 280)
+_KEEP_CODE = _KEEP_NOTE.part(30, 0, 280)
+_BESIDE_THE_CODE = _KEEP_NOTE.part(350, 0)
+_KEEP_FOLDER = Box(116, 504, 900, 120)
 
 
 class _Ceremony(GameScene[object]):
@@ -133,8 +136,10 @@ class SouvenirScene(GameScene[Print | None]):
             canvas.panel(box.inset(-8, -6), theme.PAPER, None, 6)
             canvas.put(picture, box.x, box.y)
         canvas.text(self.on_air.headline, _KEEP_TITLE, 96, theme.GOLD, Face.SCRIPT)
-        if any(device.is_phone for device in self.table.connected):
-            canvas.paragraph("It is on every phone now.\nSave it, and send it on.", _KEEP_NOTE, 48)
+        if (phones := self.gate.phones) and phones.on:
+            draw_code(canvas, _KEEP_CODE, phones)
+            words = "It is on every phone that is playing. Scan to get it on another."
+            canvas.paragraph(words, _BESIDE_THE_CODE, 40, align="left")
         else:
             canvas.paragraph("One for the family’s group chat.", _KEEP_NOTE, 48)
         if (kept := self.view) and kept.trouble:
@@ -142,7 +147,7 @@ class SouvenirScene(GameScene[Print | None]):
             canvas.paragraph(words, _KEEP_FOLDER, 34, theme.ALARM)
         elif kept:
             canvas.paragraph(f"Saved in\n{kept.folder}", _KEEP_FOLDER, 30, theme.LILAC)
-        self.draw_presenter(canvas, 280, 940, Box(440, 660, 600, 200), 340)
+        self.draw_presenter(canvas, 260, 960, Box(410, 720, 620, 200), 300)
 
 
 SCENES: GameScenes = {
