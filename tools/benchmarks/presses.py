@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from game.engine.devices import Action, Device
+from game.engine.devices import Device
 from game.engine.offers import Offer
 from game.games.blankety_blank.game import GAME as BLANKETY_BLANK
 from game.games.blankety_blank.options import BlanketyOptions
