@@ -12,66 +12,66 @@ cards:
       - string + beans
   - category: Vegetables
     phrases:
-      - beat + root = beetroot
       - cab + badge = cabbage
       - chick + peas = chickpeas
       - egg + plant = eggplant
-      - spring + onion
-      - butter + bean
-  - category: Something to eat
+      - mush + room = mushroom
+      - butter + nut = butternut squash
+      - bell + pepper
+  - category: Fast food
     phrases:
-      - cheese + string
       - brr + grr = burger
-      - monk + fish = monkfish
-      - cottage + pie
-      - jacket + potato
-      - straw + bury = strawberry
+      - onion + rings
+      - corn + dog
+      - happy + meal = Happy Meal
+      - curly + fries
+      - sew + door = soda
   - category: Something to eat
     phrases:
-      - runner + beans
+      - bake + beans = baked beans
       - pass + star = pasta
       - marble + cake
-      - short + bread = shortbread
+      - ray + sun = raisin
       - chicken + fingers
-      - honey + bun
+      - rice + pudding
   - category: Something to eat
     phrases:
       - pigs + blankets = pigs in blankets
-      - tee + cake = teacake
+      - carrot + cake
       - pea + can = pecan
-      - star + fruit
+      - flat + bread = flatbread
       - cream + puff
       - water + melon = watermelon
   - category: Something to eat
     phrases:
-      - blue + bury = blueberry
+      - short + bread = shortbread
       - sponge + cake
-      - corn + dog
-      - kidney + bean
-      - cheese + straws
+      - crack + car = cracker
+      - straw + bury = strawberry
+      - finger + food
       - pee + nuts = peanuts
   - category: Something to eat
     phrases:
       - egg + roll
-      - tiger + bread
+      - pop + tart = Pop-Tart
       - wall + nut = walnut
-      - bear + claw
-      - fairy + cake
+      - pepper + corn = peppercorn
+      - spare + ribs
       - club + sandwich
+  - category: Sugary treats
+    phrases:
+      - gummy + worms
+      - chocolate + coins
+      - cotton + candy
+      - snow + cone
+      - pop + sickle = Popsicle
+      - lemon + drop
   - category: Grows on a tree or a bush
     phrases:
-      - prickly + pair = prickly pear
       - chest + nut = chestnut
-      - black + bury = blackberry
-      - dragon + fruit
-      - conk + car = conker
-      - rose + hip = rosehip
-  - category: Grows on a tree or a bush
-    phrases:
-      - goose + bury = gooseberry
       - cash + shoe = cashew
       - crab + apple
-      - passion + fruit
+      - dragon + fruit
       - ache + corn = acorn
       - pine + cone
   - category: Breakfast
@@ -80,7 +80,7 @@ cards:
       - bake + can = bacon
       - honey + comb = honeycomb
       - sauce + itch = sausage
-      - egg + soldiers = egg and soldiers
+      - corn + flakes = cornflakes
       - grape + fruit = grapefruit
   - category: At the bakery
     phrases:
@@ -92,12 +92,12 @@ cards:
       - ice + bun = iced bun
   - category: Desserts
     phrases:
-      - butterfly + cake
-      - sticky + toffee = sticky toffee pudding
+      - apple + turnover
+      - upside-down + cake
       - mud + pie
       - try + full = trifle
-      - rocky + road = rockyroad
-      - corn + net = cornet
+      - rocky + road
+      - chocolate + log
   - category: Desserts
     phrases:
       - banana + split
@@ -110,34 +110,34 @@ cards:
     phrases:
       - tick + tack = Tic Tac
       - star + burst = Starburst
-      - sugar + mouse
+      - chocolate + bunny
       - smart + tease = Smarties
-      - wine + gums
+      - candy + necklace
       - pepper + mint = peppermint
   - category: In the sweet shop
     phrases:
-      - pick + mix = pick and mix
+      - chocolate + kiss
       - milk + weigh = Milky Way
       - gum + drop = gumdrop
       - candy + cane
       - jelly + bean
-      - strawberry + laces
+      - life + savers = Life Savers
   - category: In the sweet shop
     phrases:
-      - pair + drop = pear drop
-      - candy + floss = candyfloss
+      - cough + drop
+      - candy + apple
       - lick + rich = liquorice
       - jaw + breaker = jawbreaker
-      - hum + bug = humbug
+      - gum + bear = gummy bear
       - cola + bottles
   - category: Something to drink
     phrases:
       - cough + fee = coffee
-      - sham + pain = champagne
+      - sigh + door = cider
       - lemon + maid = lemonade
-      - orange + squash
+      - ice + tea = iced tea
       - fruit + punch
-      - butter + milk = buttermilk
+      - coconut + milk
   - category: Something to drink
     phrases:
       - red + bull = Red Bull
@@ -145,7 +145,7 @@ cards:
       - root + beer
       - doctor + pepper = Dr Pepper
       - bubble + tea
-      - knight + cap = nightcap
+      - mountain + dew = Mountain Dew
   - category: On a restaurant menu
     phrases:
       - sweet + sour = sweet and sour
@@ -153,28 +153,28 @@ cards:
       - tea + bone = T-bone steak
       - sell + army = salami
       - drum + stick = drumstick
-      - dough + balls
+      - potato + wedges
   - category: On a restaurant menu
     phrases:
-      - crab + sticks
+      - potato + skins
       - pick + gulls = pickles
       - buffalo + wings
       - stir + fry = stir-fry
       - sword + fish = swordfish
       - dress + sing = dressing
-  - category: Traditional British dinners
+  - category: Something hot for supper
     phrases:
       - shepherd + spy = shepherd's pie
-      - toad + hole = toad in the hole
-      - bang + mash = bangers and mash
-      - bubble + squeak = bubble and squeak
-      - hot + pot = hotpot
+      - cheese + burger = cheeseburger
+      - pull + pork = pulled pork
+      - mash + potato = mashed potato
+      - new + dolls = noodles
       - meet + loaf = meatloaf
   - category: On the dinner table
     phrases:
       - saw + sir = saucer
       - tooth + pick = toothpick
-      - punch + bowl
+      - salt + shaker
       - whine + glass = wine glass
       - wish + bone = wishbone
       - nap + king = napkin
@@ -191,20 +191,20 @@ cards:
       - cork + screw = corkscrew
       - egg + timer
       - lay + doll = ladle
-      - pressure + cooker
-      - tee + towel = tea towel
+      - cookie + cutter
+      - oven + glove
       - nut + cracker = nutcracker
   - category: In a busy kitchen
     phrases:
       - rolling + pin
-      - fish + slice
+      - micro + wave = microwave
       - toe + stir = toaster
-      - hot + plate = hotplate
+      - fridge + magnet
       - ice + cube
       - waffle + iron
   - category: At the supermarket
     phrases:
-      - shopping + list
+      - check + out = checkout
       - cash + ear = cashier
       - bar + code = barcode
       - shop + lifter = shoplifter
@@ -220,43 +220,43 @@ cards:
       - sour + grapes
   - category: Sayings that make you hungry
     phrases:
+      - food + thought = food for thought
       - cherry + top = the cherry on top
-      - cheep + chips = cheap as chips
       - pinch + salt = a pinch of salt
       - bad + apple = a bad apple
       - big + cheese = the big cheese
-      - food + thought = food for thought
+      - pees + pod = two peas in a pod
   - category: Sayings that make you hungry
     phrases:
       - tough + nut = a tough nut to crack
       - walk + eggshells = walking on eggshells
       - sweet + tooth
       - hot + potato
-      - gravy + train
+      - go + bananas
       - cup + tee = not my cup of tea
   - category: Sayings that make you hungry
     phrases:
       - whine + dine = wine and dine
       - full + beans = full of beans
-      - top + banana
-      - save + bacon = save your bacon
-      - cool + cucumber = cool as a cucumber
-      - cream + crop = the cream of the crop
+      - eat + words = eat your words
+      - bring + bacon = bring home the bacon
+      - pack + sardines = packed like sardines
+      - red + tomato = red as a tomato
   - category: Sayings that make you hungry
     phrases:
       - egg + face = egg on your face
-      - apple + eye = the apple of my eye
+      - apple + I = the apple of my eye
       - pie + sky = pie in the sky
-      - pees + pod = two peas in a pod
-      - chip + shoulder = a chip on your shoulder
+      - flat + pancake = flat as a pancake
+      - nut + shell = in a nutshell
       - cry + milk = crying over spilt milk
   - category: Eating out
     phrases:
       - men + ewe = menu
       - table + two = table for two
       - barber + queue = barbecue
-      - ham + purr = hamper
-      - take + weigh = takeaway
+      - drive + through = drive-through
+      - food + truck
       - doggy + bag
   - category: At a Chinese restaurant
     phrases:
@@ -265,4 +265,4 @@ cards:
       - one + ton = wonton
       - spring + roll
       - toe + phew = tofu
-      - duck + pancakes
+      - sticky + rice

@@ -13,10 +13,10 @@ cards:
   - category: Furniture and fittings
     phrases:
       - water + bed = waterbed
-      - stare + gate = stair gate
+      - rocking + chair
       - grandfather + clock
-      - chest + draws = chest of drawers
-      - dressing + table
+      - lamp + shade = lampshade
+      - ceiling + fan
       - sock + kit = socket
   - category: Time to go to sleep
     phrases:
@@ -25,10 +25,10 @@ cards:
       - lights + out
       - knight + mare = nightmare
       - bed + spread = bedspread
-      - forty + winks
+      - snooze + button
   - category: Time to go to sleep
     phrases:
-      - knight + dress = nightdress
+      - knight + gown = nightgown
       - pillow + case = pillowcase
       - power + nap
       - dream + catcher = dreamcatcher
@@ -36,10 +36,10 @@ cards:
       - alarm + clock
   - category: Parts of a house
     phrases:
-      - skirting + bored = skirting board
+      - back + yard = backyard
       - peep + hole = peephole
       - pant + tree = pantry
-      - chimney + pot
+      - roof + top = rooftop
       - door + step = doorstep
       - window + pain = window pane
   - category: Parts of a house
@@ -49,36 +49,36 @@ cards:
       - stare + case = staircase
       - floor + bored = floorboard
       - drive + weigh = driveway
-      - bay + window
+      - wine + seller = wine cellar
   - category: Parts of a house
     phrases:
       - kit + chin = kitchen
-      - fire + escape
-      - lava + tree = lavatory
-      - sore + gnaw = sauna
+      - fire + place = fireplace
+      - guest + room
+      - hand + rail = handrail
       - haul + weigh = hallway
       - trap + door = trapdoor
   - category: Doing the housework
     phrases:
-      - clothes + horse
+      - feather + duster
       - dust + pan = dustpan
       - spring + clean = spring-clean
-      - steal + wool = steel wool
-      - elbow + grease
-      - waist + bin = waste bin
+      - ironing + bored = ironing board
+      - rubber + gloves
+      - waist + basket = wastebasket
   - category: Tools for fixing and building
     phrases:
       - pick + axe = pickaxe
       - chain + sore = chainsaw
-      - claw + hammer
+      - paint + roller
       - blow + torch = blowtorch
-      - wing + nut
-      - grease + gun
+      - monkey + wrench
+      - step + ladder = stepladder
   - category: Tools for fixing and building
     phrases:
       - power + drill
+      - work + bench = workbench
       - sledge + hammer = sledgehammer
-      - step + ladder = stepladder
       - thumb + tack = thumbtack
       - nail + gun
       - duck + tape = duct tape
@@ -94,46 +94,46 @@ cards:
     phrases:
       - pitch + fork = pitchfork
       - weed + killer = weedkiller
-      - bird + table
-      - green + fingers
+      - leaf + blower
+      - watering + can
       - flour + pot = flowerpot
-      - comb + post = compost
+      - hanging + basket
   - category: Gardening
     phrases:
       - sew + seeds = sowing seeds
       - window + box
       - green + house = greenhouse
-      - bean + pole = beanpole
+      - sun + flower = sunflower
       - rose + bush
-      - hoes + pipe = hosepipe
+      - bean + pole = beanpole
   - category: Looking after a baby
     phrases:
-      - nap + pea = nappy
+      - teething + ring
       - pot + tee = potty
       - play + pen = playpen
       - high + chair
       - die + purr = diaper
-      - milk + tooth
+      - spoon + feed = spoon-feed
   - category: Something to wear
     phrases:
       - sneak + cars = sneakers
       - tap + shoes
       - bucket + hat
-      - cocktail + dress
+      - cowboy + boots
       - leg + warmers
-      - moon + boots
+      - shoulder + pads
   - category: Something to wear
     phrases:
       - flip + purrs = flippers
       - head + phones = headphones
       - top + hat
       - roller + blades = rollerblades
-      - kitten + heels
+      - snow + shoes = snowshoes
       - bell + bottoms = bell-bottoms
   - category: Worn on the head
     phrases:
       - bear + ray = beret
-      - flat + cap
+      - shower + cap
       - sweat + band = sweatband
       - crash + helmet
       - bee + knee = beanie
@@ -144,7 +144,7 @@ cards:
       - wind + breaker = windbreaker
       - rein + coat = raincoat
       - bomber + jacket
-      - pin + stripe = pinstripe
+      - bath + robe = bathrobe
       - track + suit = tracksuit
   - category: Clothes
     phrases:
@@ -158,10 +158,10 @@ cards:
     phrases:
       - grass + skirt
       - wet + suit = wetsuit
-      - dinner + jacket
-      - black + belt
+      - skinny + jeans
+      - trench + coat
       - tee + shirt = T-shirt
-      - tale + coat = tailcoat
+      - high + heels
   - category: Clothes
     phrases:
       - tank + top
@@ -182,7 +182,7 @@ cards:
     phrases:
       - ray + saw = razor
       - nail + polish
-      - cotton + bud
+      - curling + iron
       - eye + shadow
       - bath + bomb
       - hare + spray = hairspray
@@ -205,7 +205,7 @@ cards:
   - category: On an office desk
     phrases:
       - clip + board = clipboard
-      - drawing + pin
+      - mouse + pad
       - fold + door = folder
       - lap + top = laptop
       - sticky + note
@@ -215,7 +215,7 @@ cards:
       - ring + binder
       - ball + point = ballpoint
       - paper + wait = paperweight
-      - bulldog + clip
+      - brief + case = briefcase
       - book + mark = bookmark
       - rubber + band
   - category: On an office desk
@@ -247,14 +247,14 @@ cards:
       - fire + wall = firewall
       - pick + sell = pixel
       - short + cut = shortcut
-      - speed + dial
+      - double + click = double-click
       - hot + spot = hotspot
       - spell + check = spellcheck
   - category: Phones and computers
     phrases:
       - sell + fee = selfie
       - voice + mail = voicemail
-      - mother + bored = motherboard
+      - desk + top = desktop
       - face + book = Facebook
       - touch + screen = touchscreen
       - smart + watch = smartwatch
@@ -284,28 +284,28 @@ cards:
       - wife + eye = Wi-Fi
   - category: Aches, pains and cures
     phrases:
-      - slip + disc = slipped disc
-      - sun + stroke = sunstroke
-      - frozen + shoulder
-      - cough + drop
+      - nose + bleed = nosebleed
+      - snake + bite = snakebite
+      - stiff + neck
+      - split + lip
       - cold + saw = cold sore
       - brain + freeze
   - category: Aches, pains and cures
     phrases:
       - carpet + burn
       - frost + bite = frostbite
-      - dead + leg
+      - black + eye
       - stub + tow = stubbed toe
       - paper + cut
       - heat + stroke = heatstroke
   - category: Aches, pains and cures
     phrases:
       - tennis + elbow
-      - bun + yawn = bunion
+      - whip + lash = whiplash
       - tummy + bug
       - heart + burn = heartburn
       - band + itch = bandage
-      - cold + sweat
+      - bliss + stir = blister
   - category: Parts of the body
     phrases:
       - kid + knee = kidney
@@ -332,28 +332,28 @@ cards:
       - cheek + bone = cheekbone
   - category: Keeping burglars out
     phrases:
-      - scent + sore = sensor
+      - knight + watchman = night watchman
       - electric + fence
       - pad + lock = padlock
       - trip + wire = tripwire
-      - dead + bolt = deadbolt
-      - flood + light = floodlight
+      - guard + dog
+      - panic + button
   - category: Something to sit on
     phrases:
       - bean + bag = beanbag
       - sad + doll = saddle
       - hay + bale
       - wheel + chair = wheelchair
-      - side + car = sidecar
-      - hot + seat
+      - park + bench
+      - window + seat
   - category: To do with money
     phrases:
       - rip + off = rip-off
-      - loan + shark
+      - tip + jar
       - check + book = chequebook
-      - cash + cow
-      - nest + egg
-      - wind + fall = windfall
+      - cash + machine
+      - gift + card
+      - wall + lit = wallet
   - category: To do with money
     phrases:
       - heads + tails = heads or tails
@@ -365,7 +365,7 @@ cards:
   - category: To do with money
     phrases:
       - jack + pot = jackpot
-      - shoe + string = shoestring
+      - price + tag
       - swear + jar
       - treasure + chest
       - pen + knees = pennies
@@ -392,11 +392,11 @@ cards:
       - cough + fin = coffin
       - draw + bridge = drawbridge
       - suit + case = suitcase
-      - flood + gate = floodgate
+      - clam + shell = clamshell
       - sun + roof = sunroof
   - category: Using a computer
     phrases:
-      - mouse + mat
+      - down + load = download
       - web + sight = website
       - screen + shot = screenshot
       - goo + gull = Google
@@ -422,7 +422,7 @@ cards:
     phrases:
       - neck + lace = necklace
       - ear + ring = earring
-      - pen + dent = pendant
+      - charm + bracelet
       - lock + hit = locket
       - pocket + watch
       - nose + stud

@@ -9,7 +9,7 @@ cards:
       - horse + shoe = horseshoe
       - hay + stack = haystack
       - pig + pen = pigpen
-      - wheel + barrow = wheelbarrow
+      - duck + pond
   - category: Pets and other animals
     phrases:
       - bun + knee = bunny
@@ -28,7 +28,7 @@ cards:
       - croak + dial = crocodile
   - category: Tiny creatures
     phrases:
-      - lady + bird = ladybird
+      - lady + bug = ladybug
       - butter + fly = butterfly
       - spy + door = spider
       - grass + hopper = grasshopper
@@ -40,11 +40,11 @@ cards:
       - slip + purrs = slippers
       - pill + low = pillow
       - moon + light = moonlight
-      - knight + tea = nightie
+      - story + book = storybook
       - sweet + dreams
   - category: Getting dressed
     phrases:
-      - jump + purr = jumper
+      - sun + glasses = sunglasses
       - shoe + lace = shoelace
       - sand + dolls = sandals
       - under + pants = underpants
@@ -55,14 +55,14 @@ cards:
       - pan + cake = pancake
       - milk + shake = milkshake
       - kick + cat = KitKat
-      - chocolate + buttons
+      - chocolate + chips
       - bubble + gum
-      - rocket + lolly
+      - honey + bun
   - category: Yummy treats
     phrases:
       - banana + bread
       - cup + cake = cupcake
-      - jelly + baby
+      - cherry + pie
       - cook + key = cookie
       - I + scream = ice cream
       - pop + corn = popcorn
@@ -73,29 +73,29 @@ cards:
       - duck + goose = duck, duck, goose
       - music + statues = musical statues
       - I + sing = icing
-      - sleeping + lions
+      - balloon + animals
   - category: At a party
     phrases:
       - can + dolls = candles
       - pin + tail = pin the tail
       - music + chairs = musical chairs
-      - pass + parcel = pass the parcel
+      - magic + show
       - bounce + castle = bouncy castle
       - face + paint
   - category: At the park
     phrases:
       - monkey + bars
-      - sand + pit = sandpit
+      - see + saw = seesaw
       - freeze + bee = Frisbee
-      - push + chair = pushchair
-      - zip + wire
+      - roller + skates
+      - tree + house
       - mud + puddle = muddy puddle
   - category: At the seaside
     phrases:
       - sand + castle = sandcastle
-      - bucket + spade = bucket and spade
-      - rock + pool
-      - arm + bands = armbands
+      - beach + ball
+      - jelly + fish = jellyfish
+      - speed + boat = speedboat
       - see + weed = seaweed
       - foot + prints = footprints
   - category: Things that go
@@ -109,8 +109,8 @@ cards:
   - category: Toys
     phrases:
       - pup + pet = puppet
-      - marble + run
-      - snakes + ladders = snakes and ladders
+      - hot + wheels = Hot Wheels
+      - potato + head = Mr Potato Head
       - sling + key = Slinky
       - stick + cars = stickers
       - tea + set
@@ -133,11 +133,11 @@ cards:
   - category: At school
     phrases:
       - tea + chair = teacher
-      - rub + brr = rubber
+      - play + ground = playground
       - home + work = homework
       - pay + purr = paper
-      - head + teacher
-      - dinner + lady
+      - pencil + case
+      - lunch + box = lunchbox
   - category: Once upon a time
     phrases:
       - oh + grr = ogre
@@ -156,7 +156,7 @@ cards:
       - magic + wand
   - category: Spooky things
     phrases:
-      - ghost + train
+      - bat + wings
       - broom + stick = broomstick
       - wear + wolf = werewolf
       - spider + web
@@ -164,18 +164,18 @@ cards:
       - foot + steps = footsteps
   - category: At Christmas
     phrases:
-      - fairy + lights
+      - snow + globe
       - rain + deer = reindeer
       - jingle + bells = Jingle Bells
       - red + nose
-      - snow + angel
+      - three + kings = the Three Kings
       - north + pole = North Pole
   - category: In the garden
     phrases:
-      - bird + bath
-      - paddle + pool = paddling pool
+      - wheel + barrow = wheelbarrow
+      - rope + swing
       - flour + bed = flower bed
-      - washing + line
+      - bird + bath
       - mole + hill = molehill
       - butter + cup = buttercup
   - category: Fruit and vegetables
@@ -189,7 +189,7 @@ cards:
   - category: Ways to move
     phrases:
       - bunny + hop
-      - star + jump
+      - jumping + jack
       - tip + tow = tiptoe
       - cart + wheel = cartwheel
       - crab + walk
@@ -216,7 +216,7 @@ cards:
       - fire + fighter = firefighter
       - hair + dresser = hairdresser
       - baby + sitter = babysitter
-      - lollipop + lady
+      - zoo + keeper = zookeeper
       - life + guard = lifeguard
   - category: Dressing up
     phrases:
@@ -225,36 +225,36 @@ cards:
       - fairy + wings
       - pop + star
       - spider + man = Spider-Man
-      - cat + woman = Catwoman
+      - clown + nose
   - category: Where I live
     phrases:
       - door + bell = doorbell
       - car + pet = carpet
       - arm + chair = armchair
       - wind + dough = window
-      - cat + flap
+      - bath + tub = bathtub
       - cup + board = cupboard
-  - category: Up in the sky
+  - category: On a winter's day
     phrases:
-      - rain + bow = rainbow
-      - snow + flake = snowflake
-      - sun + shine = sunshine
-      - see + gull = seagull
-      - paper + plane
-      - thunder + cloud = thundercloud
+      - snow + angel
+      - ice + skates
+      - ski + lift
+      - hot + chocolate
+      - mitt + ten = mitten
+      - freeze + sing = freezing
   - category: Friends from books and cartoons
     phrases:
       - pepper + pig = Peppa Pig
       - mini + mouse = Minnie Mouse
       - peek + achoo = Pikachu
-      - pour + patrol = PAW Patrol
+      - three + pigs = the Three Little Pigs
       - lion + king = The Lion King
-      - hungry + caterpillar = The Very Hungry Caterpillar
+      - big + bird = Big Bird
   - category: For lunch
     phrases:
       - fish + fingers
       - hot + dog
       - sand + witch = sandwich
-      - sausage + roll
+      - cheese + sticks
       - meat + balls = meatballs
       - chicken + soup

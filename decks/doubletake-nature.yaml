@@ -5,49 +5,49 @@ cards:
   - category: Breeds of dog
     phrases:
       - terror + ear = terrier
-      - whip + pit = whippet
+      - grey + hound = greyhound
       - bee + gull = beagle
       - spin + yell = spaniel
       - pool + doll = poodle
       - box + sir = boxer
-  - category: A living creature
+  - category: Wild animals
     phrases:
-      - add + door = adder
-      - bush + baby
-      - blue + bottle = bluebottle
-      - black + widow
-      - can + guru = kangaroo
       - hip + oh = hippo
-  - category: A living creature
-    phrases:
-      - wheeze + sell = weasel
       - honey + badger
-      - sea + cucumber
-      - bed + bugs = bedbugs
+      - king + cobra
+      - tree + frog
+      - mountain + goat
+      - vampire + bat
+  - category: Feathered friends
+    phrases:
       - two + can = toucan
-      - blood + hound = bloodhound
-  - category: A living creature
+      - barn + owl
+      - bald + eagle
+      - roost + stir = rooster
+      - cook + coo = cuckoo
+      - love + birds = lovebirds
+  - category: Pets and other animals
     phrases:
       - monk + key = monkey
-      - love + birds = lovebirds
+      - blood + hound = bloodhound
       - pit + bull
-      - grey + hound = greyhound
+      - stick + insect
       - fruit + fly
       - see + horse = seahorse
-  - category: A living creature
+  - category: At the zoo
     phrases:
       - pear + rot = parrot
       - beard + dragon = bearded dragon
       - sea + lion
-      - spoon + bill = spoonbill
+      - wheeze + sell = weasel
       - ground + hog = groundhog
       - flaming + go = flamingo
   - category: Feathered friends
     phrases:
       - rob + bin = robin
       - turtle + dove
-      - wood + pecker = woodpecker
-      - wag + tail = wagtail
+      - snow + owl = snowy owl
+      - wood + pigeon
       - buzz + herd = buzzard
       - humming + bird = hummingbird
   - category: Feathered friends
@@ -57,23 +57,23 @@ cards:
       - king + fisher = kingfisher
       - hair + run = heron
       - can + hairy = canary
-      - more + hen = moorhen
+      - blue + bird = bluebird
   - category: Creepy-crawlies
     phrases:
       - ear + wig = earwig
       - silk + worm = silkworm
       - hoarse + fly = horsefly
-      - stag + beetle
+      - jumping + spider
       - fire + ant
       - stink + bug
   - category: Creepy-crawlies
     phrases:
-      - money + spider
+      - bed + bugs = bedbugs
       - horn + net = hornet
       - dragon + fly = dragonfly
       - queen + bee
-      - wood + worm = woodworm
-      - lady + bug = ladybug
+      - army + ant
+      - wolf + spider
   - category: Under the sea
     phrases:
       - doll + fin = dolphin
@@ -84,23 +84,23 @@ cards:
       - hammer + head = hammerhead
   - category: Under the sea
     phrases:
-      - elephant + seal
-      - limp + pit = limpet
+      - tiger + shark
+      - king + crab
       - clown + fish = clownfish
       - killer + wail = killer whale
-      - bottle + nose = bottlenose dolphin
-      - spider + crab
+      - pearl + diver
+      - ship + wreck = shipwreck
   - category: Under the sea
     phrases:
-      - two + gnaw = tuna
+      - star + fish = starfish
       - hair + ring = herring
       - blue + wail = blue whale
       - grate + white = great white shark
-      - tiger + shark
-      - electric + eel
+      - dive + suit = diving suit
+      - horseshoe + crab
   - category: At the zoo
     phrases:
-      - terror + pin = terrapin
+      - red + panda
       - pole + bear = polar bear
       - pie + thorn = python
       - wart + hog = warthog
@@ -117,19 +117,19 @@ cards:
   - category: Wildlife close to home
     phrases:
       - hedge + hog = hedgehog
-      - door + mouse = dormouse
+      - field + mouse
       - badge + jaw = badger
       - grass + snake
       - row + dent = rodent
-      - frogs + prawn = frogspawn
+      - flying + squirrel
   - category: Flowers and plants
     phrases:
       - two + lip = tulip
       - dandy + lion = dandelion
-      - monkey + puzzle = monkey puzzle tree
+      - rose + bud = rosebud
       - snap + dragon = snapdragon
       - blue + bell = bluebell
-      - tiger + lily
+      - water + lily
   - category: Flowers and plants
     phrases:
       - pan + sea = pansy
@@ -137,13 +137,13 @@ cards:
       - weeping + willow
       - four + leaf = four-leaf clover
       - fox + glove = foxglove
-      - cow + slip = cowslip
+      - lily + pad
   - category: Flowers and plants
     phrases:
       - marry + gold = marigold
       - tumble + weed = tumbleweed
       - sugar + cane
-      - sweet + pea
+      - red + wood = redwood
       - day + sea = daisy
       - bam + boo = bamboo
   - category: Flowers and plants
@@ -156,9 +156,9 @@ cards:
       - fly + trap = Venus flytrap
   - category: Wild weather
     phrases:
-      - cloud + burst = cloudburst
+      - snow + drift = snowdrift
       - down + pour = downpour
-      - cold + snap
+      - flash + flood
       - thunder + clap = thunderclap
       - ice + sickle = icicle
       - cats + dogs = raining cats and dogs
@@ -177,26 +177,26 @@ cards:
       - whirl + pool = whirlpool
       - water + fall = waterfall
       - glass + ear = glacier
-      - shock + wave
+      - earth + quake = earthquake
   - category: Outer space
     phrases:
-      - son + spot = sunspot
+      - plan + net = planet
       - star + dust = stardust
       - black + hole
       - sat + urn = Saturn
-      - grate + bear = Great Bear
+      - half + moon
       - big + bang = Big Bang
   - category: Outer space
     phrases:
       - full + moon
       - count + down = countdown
       - flying + saucer
-      - mother + ship
+      - giant + leap
       - meaty + oar = meteor
       - son + rise = sunrise
   - category: A stroll in the countryside
     phrases:
-      - toe + path = towpath
+      - wind + mill = windmill
       - sign + post = signpost
       - cot + itch = cottage
       - four + wrist = forest
@@ -205,18 +205,18 @@ cards:
   - category: A stroll in the countryside
     phrases:
       - foot + path = footpath
-      - cow + pat = cowpat
-      - pad + dock = paddock
-      - fur + cone = fir cone
-      - hedge + row = hedgerow
+      - rabbit + hole
+      - stepping + stones
+      - walking + stick
+      - corn + field = cornfield
       - mount + ten = mountain
   - category: Where animals live
     phrases:
-      - bat + cave
+      - hen + house = henhouse
       - fish + tank
       - ant + hill = anthill
       - snake + pit
-      - dog + house = doghouse
+      - bird + cage = birdcage
       - rein + forest = rainforest
   - category: Looking after a pet
     phrases:
@@ -225,10 +225,10 @@ cards:
       - flea + collar
       - hare + ball = hairball
       - paw + prince = paw prints
-      - walk + keys = walkies
+      - hamster + wheel
   - category: Along the coast
     phrases:
-      - ship + wreck = shipwreck
+      - sale + boat = sailboat
       - board + walk = boardwalk
       - deck + chair = deckchair
       - sun + bathe = sunbathe
@@ -241,18 +241,18 @@ cards:
       - life + boat = lifeboat
       - fog + horn = foghorn
       - I + land = island
-      - sand + bank = sandbank
+      - see + shell = seashell
   - category: Not really an animal
     phrases:
       - goose + chase = wild goose chase
-      - bird + brain = birdbrain
-      - bull + horn = bullhorn
-      - dear + stalker = deerstalker
+      - monkey + business
+      - bull + doze = bulldoze
+      - cow + herd = coward
       - cat + burglar
       - litter + bug = litterbug
   - category: Not really an animal
     phrases:
-      - pig + mint = pigment
+      - hoarse + play = horseplay
       - cat + walk = catwalk
       - snail + mail
       - bear + hug
@@ -263,40 +263,40 @@ cards:
       - puppy + love
       - fox + trot = foxtrot
       - hare + pin = hairpin
-      - pigeon + hole = pigeonhole
-      - zebra + crossing
-      - card + shark
-  - category: Not really an animal
-    phrases:
-      - cold + turkey
-      - goose + step
-      - dark + horse
-      - swan + song
-      - white + elephant
-      - cow + herd = coward
-  - category: Not really an animal
-    phrases:
       - rat + race
-      - monkey + wrench
       - crow + feet = crow's feet
-      - hoarse + play = horseplay
-      - frog + march = frogmarch
-      - dog + collar
+      - dust + bunny
+  - category: In the bathroom
+    phrases:
+      - tooth + brush = toothbrush
+      - bubble + bath
+      - rubber + duck
+      - toilet + roll
+      - nail + clippers
+      - hare + gel = hair gel
+  - category: Said without words
+    phrases:
+      - face + palm = facepalm
+      - high + five
+      - jazz + hands
+      - puppy + eyes
+      - peas + sign = peace sign
+      - dirty + look
   - category: Sayings with an animal in them
     phrases:
-      - snake + grass = a snake in the grass
-      - fly + wall = a fly on the wall
       - bee + knees = the bee's knees
+      - fly + wall = a fly on the wall
+      - snake + grass = a snake in the grass
       - dear + headlights = a deer in the headlights
       - hold + horses = hold your horses
       - wolf + sheep = a wolf in sheep's clothing
   - category: Sayings with an animal in them
     phrases:
-      - bull + china = a bull in a china shop
+      - bull + shop = a bull in a china shop
       - cat + tongue = cat got your tongue
-      - bee + bonnet = a bee in your bonnet
+      - fish + water = a fish out of water
       - cart + hoarse = put the cart before the horse
-      - snug + bug = snug as a bug in a rug
+      - bug + rug = snug as a bug in a rug
       - cows + home = till the cows come home
   - category: Sayings with an animal in them
     phrases:
@@ -310,7 +310,7 @@ cards:
     phrases:
       - ducks + row = get your ducks in a row
       - high + hoarse = on your high horse
-      - snail + pace = at a snail's pace
+      - slow + snail = slow as a snail
       - blind + bat = blind as a bat
       - butterflies + stomach = butterflies in your stomach
       - bull + horns = take the bull by the horns
@@ -333,7 +333,7 @@ cards:
   - category: Signs of spring
     phrases:
       - crow + kiss = crocus
-      - snow + drop = snowdrop
+      - rein + drops = raindrops
       - bird + song = birdsong
       - egg + hunt
       - daisy + chain

@@ -4,7 +4,7 @@ rating: family
 cards:
   - category: On the road
     phrases:
-      - double + decker = double-decker
+      - car + wash
       - dead + end
       - buy + sickle = bicycle
       - rush + hour
@@ -13,11 +13,11 @@ cards:
   - category: On the road
     phrases:
       - traffic + jam
-      - hairpin + bend
+      - stop + sign
       - speed + bump
       - motor + weigh = motorway
       - side + walk = sidewalk
-      - bottle + neck = bottleneck
+      - parking + meter
   - category: On the road
     phrases:
       - steam + roller = steamroller
@@ -29,15 +29,15 @@ cards:
   - category: On the road
     phrases:
       - high + weigh = highway
-      - hard + shoulder
+      - dump + truck
       - pick + up = pick-up truck
-      - tale + back = tailback
+      - flat + tyre
       - motor + bike = motorbike
       - fork + lift = forklift truck
   - category: Parts of a car or a bike
     phrases:
       - hand + break = handbrake
-      - wing + mirror
+      - cup + holder
       - tale + pipe = tailpipe
       - wind + screen = windscreen
       - roof + rack
@@ -46,9 +46,9 @@ cards:
     phrases:
       - spark + plug
       - dash + bored = dashboard
-      - dip + stick = dipstick
+      - fuel + tank
       - air + bag = airbag
-      - fan + belt
+      - steering + wheel
       - pet + doll = pedal
   - category: Parts of a car or a bike
     phrases:
@@ -57,7 +57,7 @@ cards:
       - bump + purr = bumper
       - glove + box
       - handle + bar = handlebar
-      - number + plate
+      - training + wheels
   - category: Boats and ships
     phrases:
       - cap + ten = captain
@@ -65,14 +65,14 @@ cards:
       - gang + plank = gangplank
       - skip + purr = skipper
       - sea + legs
-      - captain + log = captain's log
+      - rope + ladder
   - category: Going on a journey
     phrases:
       - run + weigh = runway
       - bed + breakfast = bed and breakfast
       - moat + tell = motel
       - hot + tub
-      - bell + boy = bellboy
+      - room + service
       - wake + call = wake-up call
   - category: Going on a journey
     phrases:
@@ -95,16 +95,16 @@ cards:
       - sleeping + bag
       - back + pack = backpack
       - match + box = matchbox
-      - air + bed = airbed
-      - ground + sheet = groundsheet
-      - car + van = caravan
+      - come + pass = compass
+      - ghost + story
+      - pocket + knife
   - category: At the fair
     phrases:
       - hall + mirrors = hall of mirrors
-      - dodge + gems = dodgems
-      - big + wheel
+      - bumper + cars
+      - pony + ride
       - carry + cell = carousel
-      - hook + duck = hook-a-duck
+      - claw + machine
       - water + slide
   - category: At the fair
     phrases:
@@ -118,7 +118,7 @@ cards:
     phrases:
       - square + root
       - pear + graph = paragraph
-      - full + stop
+      - question + mark
       - beak + car = beaker
       - bar + chart
       - chalk + board = chalkboard
@@ -126,10 +126,10 @@ cards:
     phrases:
       - pop + quiz
       - pie + chart
-      - toot + oar = tutor
+      - field + trip
       - show + tell = show and tell
       - wreck + tangle = rectangle
-      - spelling + test
+      - report + card
   - category: In the classroom
     phrases:
       - hiss + tree = history
@@ -149,15 +149,15 @@ cards:
   - category: At the doctor's or the dentist's
     phrases:
       - stretch + chair = stretcher
-      - bed + pan = bedpan
+      - waiting + room
       - laughing + gas
       - heart + beat = heartbeat
-      - blood + bank
-      - face + lift = facelift
+      - blood + test
+      - open + wide
   - category: A job that someone does
     phrases:
       - milk + man = milkman
-      - book + keeper = bookkeeper
+      - park + ranger
       - weight + dress = waitress
       - disc + jockey
       - grow + sir = grocer
@@ -169,20 +169,20 @@ cards:
       - piano + tuna = piano tuner
       - floor + wrist = florist
       - paper + boy = paperboy
-      - tree + surgeon
+      - dog + walker
   - category: A job that someone does
     phrases:
       - sole + jaw = soldier
-      - beef + eater = Beefeater
+      - goal + keeper = goalkeeper
       - show + fur = chauffeur
-      - head + hunter = headhunter
-      - house + keeper = housekeeper
+      - news + reader = newsreader
+      - shoe + maker = shoemaker
       - chimney + sweep
   - category: A job that someone does
     phrases:
       - body + guard = bodyguard
       - sheep + herd = shepherd
-      - ghost + writer
+      - coal + miner
       - engine + ear = engineer
       - lion + tamer
       - bounce + sir = bouncer
@@ -191,14 +191,14 @@ cards:
       - hard + hat
       - sea + mint = cement
       - blue + print = blueprint
-      - cherry + picker
+      - dig + grr = digger
       - sand + bag = sandbag
-      - tea + break
+      - steal + beam = steel beam
   - category: Countries
     phrases:
       - pan + mama = Panama
-      - can + adder = Canada
-      - pole + land = Poland
+      - ice + land = Iceland
+      - mall + tar = Malta
       - bell + gym = Belgium
       - queue + wait = Kuwait
       - sweet + den = Sweden
@@ -213,17 +213,17 @@ cards:
   - category: Somewhere on the map
     phrases:
       - tie + land = Thailand
-      - war + saw = Warsaw
-      - chef + field = Sheffield
-      - knot + ham = Nottingham
-      - king + cross = King's Cross
-      - table + mountain = Table Mountain
+      - red + square = Red Square
+      - I + ran = Iran
+      - liver + pool = Liverpool
+      - new + castle = Newcastle
+      - death + valley = Death Valley
   - category: Cities of the world
     phrases:
       - sit + knee = Sydney
       - pump + pay = Pompeii
       - washing + ton = Washington
-      - salt + lake = Salt Lake City
+      - bell + fast = Belfast
       - palm + springs = Palm Springs
       - chick + cargo = Chicago
   - category: Cities of the world
@@ -234,22 +234,22 @@ cards:
       - singer + pour = Singapore
       - cape + town = Cape Town
       - moss + cow = Moscow
-  - category: Around the United Kingdom
+  - category: Famous landmarks
     phrases:
-      - hide + park = Hyde Park
-      - water + loo = Waterloo
+      - times + square = Times Square
+      - golden + gate = Golden Gate Bridge
       - tower + bridge = Tower Bridge
       - bucking + ham = Buckingham Palace
-      - chill + sea = Chelsea
-      - shepherd + bush = Shepherd's Bush
-  - category: Around the United Kingdom
+      - white + house = the White House
+      - rush + more = Mount Rushmore
+  - category: Hanging on the wall
     phrases:
-      - bell + fast = Belfast
-      - corn + wall = Cornwall
-      - black + pool = Blackpool
-      - swan + sea = Swansea
-      - hay + stings = Hastings
-      - chest + stir = Chester
+      - oil + painting
+      - dart + bored = dartboard
+      - cuckoo + clock
+      - coat + rack
+      - smoke + alarm
+      - flat + screen
   - category: Famous places
     phrases:
       - grate + wall = Great Wall
@@ -271,9 +271,9 @@ cards:
       - lie + bury = library
       - post + office
       - farm + see = pharmacy
-      - band + stand = bandstand
+      - bus + stop
       - flee + market = flea market
-      - knight + club = nightclub
+      - skate + park
   - category: Places to visit in town
     phrases:
       - clock + tower
@@ -281,7 +281,7 @@ cards:
       - power + station
       - wear + house = warehouse
       - grave + yard = graveyard
-      - bottle + bank
+      - pet + shop
   - category: Things that fly
     phrases:
       - air + row = arrow
@@ -292,10 +292,10 @@ cards:
       - hang + glider
   - category: Things that fly
     phrases:
-      - spit + fire = Spitfire
-      - jumbo + jet
+      - hot + balloon = hot-air balloon
+      - paper + plane
       - chop + purr = chopper
-      - boom + meringue = boomerang
+      - space + shuttle
       - air + ship = airship
       - cannon + ball = cannonball
   - category: Cops and robbers
@@ -309,22 +309,22 @@ cards:
   - category: Cops and robbers
     phrases:
       - band + hit = bandit
-      - jail + bird = jailbird
-      - wire + tap = wiretap
+      - gang + stir = gangster
+      - lie + detector
       - safe + cracker = safecracker
       - hold + up = hold-up
       - van + doll = vandal
   - category: Cops and robbers
     phrases:
       - smug + gull = smuggle
-      - prison + van
+      - crime + wave
       - pick + pocket = pickpocket
       - jail + brake = jailbreak
       - kid + nap = kidnap
-      - smoking + gun
+      - double + agent
   - category: Cops and robbers
     phrases:
-      - smash + grab = smash and grab
+      - get + away = getaway
       - road + block = roadblock
       - hide + out = hideout
       - finger + prince = fingerprints
@@ -345,31 +345,31 @@ cards:
       - pop + question = pop the question
       - tie + knot = tying the knot
       - weak + knees = weak at the knees
-      - old + flame
+      - first + kiss
   - category: Falling in love
     phrases:
       - sweet + heart = sweetheart
       - butterfly + kiss
       - sweep + feet = swept off your feet
       - cup + pull = couple
-      - chat + line = chat-up line
+      - slow + dance
       - blind + date
   - category: In the army
     phrases:
       - white + flag
-      - bay + net = bayonet
+      - battle + field = battlefield
       - smoke + screen = smokescreen
       - dog + tag
       - bunk + car = bunker
-      - bomb + shell = bombshell
+      - purr + raid = parade
   - category: In the army
     phrases:
       - sell + loot = salute
       - bear + racks = barracks
       - boot + camp
-      - war + paint
-      - fox + hole = foxhole
-      - dog + fight = dogfight
+      - quick + march
+      - war + ship = warship
+      - air + raid
   - category: Sending something by mail
     phrases:
       - post + card = postcard

@@ -8,13 +8,13 @@ cards:
       - base + bawl = baseball
       - water + polo
       - high + jump
-      - ten + pin = tenpin bowling
-      - show + jumping = showjumping
+      - table + tennis
+      - speed + skating
   - category: Sports
     phrases:
       - rug + bee = rugby
       - hawk + key = hockey
-      - abs + sail = abseil
+      - ski + jump
       - pole + low = polo
       - tug + war = tug of war
       - basket + ball = basketball
@@ -23,7 +23,7 @@ cards:
       - croak + hay = croquet
       - fence + sing = fencing
       - sky + diving = skydiving
-      - clay + pigeon = clay pigeon shooting
+      - arm + wrestling
       - bad + mitten = badminton
       - cross + country = cross-country
   - category: Track and field
@@ -31,7 +31,7 @@ cards:
       - reel + lay = relay
       - herd + dolls = hurdles
       - photo + finish
-      - bat + ton = baton
+      - victory + lap
       - sack + race
       - egg + spoon = egg and spoon
   - category: Track and field
@@ -40,8 +40,8 @@ cards:
       - shot + putt = shot put
       - long + jump
       - stop + watch = stopwatch
-      - hammer + throw
-      - starting + pistol
+      - pole + vault
+      - finish + line
   - category: At the pool
     phrases:
       - back + stroke = backstroke
@@ -52,20 +52,20 @@ cards:
       - belly + flop
   - category: At the pool
     phrases:
-      - lie + low = lilo
-      - front + crawl
       - swan + dive
+      - front + crawl
+      - deep + end
       - snore + call = snorkel
       - water + wings
       - nose + clip
   - category: In the boxing ring
     phrases:
       - punch + bag = punchbag
-      - gum + shield
+      - mouth + guard = mouthguard
       - heavy + wait = heavyweight
       - knock + out = knockout
       - left + hook
-      - split + lip
+      - upper + cut = uppercut
   - category: At Wimbledon
     phrases:
       - back + hand = backhand
@@ -74,14 +74,14 @@ cards:
       - bawl + boy = ball boy
       - rack + hit = racket
       - match + point
-  - category: In the world of sport
+  - category: Sports
     phrases:
-      - clean + sheet
-      - club + house = clubhouse
-      - feather + wait = featherweight
-      - bicycle + kick
-      - fowl + play = foul play
-      - side + line = sideline
+      - drag + racing
+      - rock + climbing
+      - kick + boxing = kickboxing
+      - wind + surfing = windsurfing
+      - arch + cherry = archery
+      - figure + skating
   - category: In the world of sport
     phrases:
       - quarter + back = quarterback
@@ -89,20 +89,20 @@ cards:
       - throw + win = throw-in
       - cheer + leader = cheerleader
       - slam + dunk
-      - check + flag = chequered flag
+      - super + bowl = Super Bowl
   - category: In the world of sport
     phrases:
       - mask + cot = mascot
       - foam + finger
-      - drop + kick
-      - ring + side = ringside
+      - gold + medal
+      - shin + pads
       - score + bored = scoreboard
       - pit + stop
   - category: In a soccer match
     phrases:
       - hat + trick = hat-trick
       - kick + cough = kick-off
-      - golden + boot = Golden Boot
+      - corner + flag
       - shoot + out = shoot-out
       - goal + post = goalpost
       - yellow + card
@@ -111,29 +111,29 @@ cards:
       - jump + rope
       - tread + mill = treadmill
       - summer + salt = somersault
-      - kettle + bell = kettlebell
+      - step + counter
       - warm + up = warm-up
-      - medicine + ball
+      - rowing + machine
   - category: Keeping fit
     phrases:
       - burp + peas = burpees
       - spin + class
       - zoom + bar = Zumba
-      - dead + lift = deadlift
-      - hand + spring = handspring
+      - balance + beam
+      - forward + roll
       - bench + press
   - category: Games for a party
     phrases:
       - eye + spy = I spy
-      - stuck + mud = stuck in the mud
+      - pillow + fight
       - tongue + twister
-      - murder + dark = murder in the dark
+      - rock + scissors = rock, paper, scissors
       - escape + room
       - floor + lava = the floor is lava
   - category: Games for a party
     phrases:
-      - wink + murder
-      - kiss + chase
+      - staring + contest
+      - follow + leader = follow the leader
       - limb + bow = limbo
       - bin + go = bingo
       - thumb + war
@@ -149,7 +149,7 @@ cards:
   - category: In the games cupboard
     phrases:
       - check + cars = checkers
-      - loo + dough = ludo
+      - snakes + ladders = snakes and ladders
       - ewe + no = Uno
       - word + search
       - chess + bored = chessboard
@@ -159,17 +159,17 @@ cards:
       - connect + four = Connect Four
       - train + set
       - battle + ships = battleships
-      - clue + dough = Cluedo
+      - air + hockey
       - pick + sticks = pick-up sticks
       - pool + queue = pool cue
   - category: Video gaming
     phrases:
       - play + station = PlayStation
-      - space + invaders = Space Invaders
-      - leader + bored = leaderboard
-      - bow + sir = Bowser
-      - mine + sweeper = Minesweeper
-      - temple + run = Temple Run
+      - fort + knight = Fortnite
+      - mine + craft = Minecraft
+      - tomb + raider = Tomb Raider
+      - princess + peach = Princess Peach
+      - boss + fight
   - category: Video gaming
     phrases:
       - pack + man = Pac-Man
@@ -198,17 +198,17 @@ cards:
     phrases:
       - moon + walk = moonwalk
       - hip + hop = hip-hop
-      - quick + step = quickstep
+      - funky + chicken
       - ball + lay = ballet
       - disc + go = disco
-      - hand + jive
+      - quick + step = quickstep
   - category: Arts and crafts
     phrases:
       - tray + sing = tracing
-      - stat + chew = statue
+      - spray + paint
       - water + colour = watercolour
-      - van + cough = Van Gogh
-      - bank + see = Banksy
+      - sketch + pad = sketchpad
+      - wood + carving
       - paper + chain
   - category: Arts and crafts
     phrases:
@@ -220,7 +220,7 @@ cards:
       - card + board = cardboard
   - category: Pranks and jokes
     phrases:
-      - flower + bomb = flour bomb
+      - gig + gull = giggle
       - stand + up = stand-up
       - rubber + chicken
       - punch + line = punchline
@@ -230,15 +230,15 @@ cards:
     phrases:
       - tall + tail = a tall tale
       - belly + laugh
-      - leg + pull = leg-pull
+      - stink + bomb
       - pee + shooter = peashooter
-      - photo + bomb = photobomb
+      - itching + powder
       - banana + skin
   - category: It goes round and round
     phrases:
       - turn + table = turntable
       - pin + wheel = pinwheel
-      - prop + pillar = propeller
+      - cement + mixer
       - moat + oar = motor
       - weather + vein = weather vane
       - clock + work = clockwork
@@ -248,13 +248,13 @@ cards:
       - sleep + over = sleepover
       - baby + shower
       - house + warming = housewarming
-      - bore + bell = bauble
+      - party + popper
       - missile + toe = mistletoe
   - category: Holidays and celebrations
     phrases:
-      - mints + spy = mince pie
+      - gift + wrap
       - fire + cracker = firecracker
-      - boxing + day = Boxing Day
-      - hen + party
+      - mother + day = Mother's Day
+      - marching + band
       - slay + ride = sleigh ride
       - midnight + feast

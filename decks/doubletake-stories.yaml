@@ -6,16 +6,16 @@ cards:
     phrases:
       - ball + eyes = bawl your eyes out
       - over + moon = over the moon
-      - tongue + cheek = tongue in cheek
+      - turn + tables = turn the tables
       - hang + thread = hanging by a thread
-      - scrape + barrel = scraping the barrel
+      - push + luck = push your luck
       - pants + fire = liar, liar, pants on fire
   - category: Well-known sayings
     phrases:
       - sea + stars = seeing stars
       - wool + eyes = pull the wool over your eyes
       - tip + tongue = on the tip of your tongue
-      - fit + fiddle = fit as a fiddle
+      - play + fire = playing with fire
       - sweep + carpet = sweep it under the carpet
       - salt + wound = rub salt in the wound
   - category: Well-known sayings
@@ -28,24 +28,24 @@ cards:
       - lose + marbles = lose your marbles
   - category: Well-known sayings
     phrases:
-      - sale + wind = sail close to the wind
+      - waist + time = a waste of time
       - book + cover = don't judge a book by its cover
-      - silver + spoon = born with a silver spoon
+      - rein + parade = rain on your parade
       - bend + backwards = bend over backwards
-      - lion + share = the lion's share
-      - square + one = back to square one
+      - knock + socks = knock your socks off
+      - zip + lips = zip your lips
   - category: Well-known sayings
     phrases:
-      - hole + hog = go the whole hog
+      - reed + lips = read my lips
       - blue + moon = once in a blue moon
-      - thorn + side = a thorn in your side
+      - fingers + cross = fingers crossed
       - last + straw = the last straw
       - nose + air = nose in the air
       - cloud + silver = every cloud has a silver lining
   - category: Well-known sayings
     phrases:
       - turn + leaf = turn over a new leaf
-      - stitch + nine = a stitch in time saves nine
+      - shake + leg = shake a leg
       - twist + arm = twist someone's arm
       - meat + match = meet your match
       - spring + step = a spring in your step
@@ -56,22 +56,22 @@ cards:
       - apple + doctor = an apple a day keeps the doctor away
       - pull + wait = pull your weight
       - split + hares = splitting hairs
-      - pot + kettle = the pot calling the kettle black
-      - baby + bath = throw the baby out with the bathwater
+      - laugh + head = laugh your head off
+      - drag + feet = drag your feet
   - category: Well-known sayings
     phrases:
-      - penny + drop = the penny drops
-      - feather + cap = a feather in your cap
+      - jump + joy = jump for joy
+      - white + sheet = white as a sheet
       - saw + eyes = a sight for sore eyes
       - pull + strings = pulling strings
       - sit + fence = sitting on the fence
       - hit + road = hit the road
   - category: Well-known sayings
     phrases:
-      - wet + ears = wet behind the ears
+      - sleep + baby = sleep like a baby
       - wring + bell = ring a bell
       - steel + thunder = steal someone's thunder
-      - blood + stone = blood from a stone
+      - drive + wall = drive you up the wall
       - arm + leg = cost an arm and a leg
       - needle + haystack = a needle in a haystack
   - category: Well-known sayings
@@ -80,7 +80,7 @@ cards:
       - eyes + peel = keep your eyes peeled
       - shoot + foot = shoot yourself in the foot
       - sink + swim = sink or swim
-      - axe + grind = an axe to grind
+      - knock + wood = knock on wood
       - music + ears = music to my ears
   - category: Well-known sayings
     phrases:
@@ -97,11 +97,11 @@ cards:
       - burn + bridges = burn your bridges
       - climb + walls = climbing the walls
       - miss + boat = miss the boat
-      - clutch + straws = clutching at straws
+      - hit + nail = hit the nail on the head
   - category: Well-known sayings
     phrases:
       - bone + pick = a bone to pick
-      - berry + hatchet = bury the hatchet
+      - bite + tongue = bite your tongue
       - heart + sleeve = wear your heart on your sleeve
       - foot + mouth = put your foot in your mouth
       - hare + raising = hair-raising
@@ -124,8 +124,8 @@ cards:
       - cloud + nine = on cloud nine
   - category: Well-known sayings
     phrases:
-      - paint + town = paint the town red
-      - mountain + molehill = a mountain out of a molehill
+      - paint + dry = like watching paint dry
+      - piece + mind = peace of mind
       - pen + sword = the pen is mightier than the sword
       - write + track = on the right track
       - bite + dust = bite the dust
@@ -137,7 +137,7 @@ cards:
       - light + tunnel = light at the end of the tunnel
       - money + trees = money doesn't grow on trees
       - hare + down = let your hair down
-      - storm + teacup = a storm in a teacup
+      - shake + boots = shaking in your boots
   - category: Well-known sayings
     phrases:
       - drop + hat = at the drop of a hat
@@ -150,10 +150,10 @@ cards:
     phrases:
       - groan + up = grown-up
       - under + dog = underdog
-      - spring + chicken
-      - dream + boat = dreamboat
-      - grease + monkey
-      - land + lady = landlady
+      - peas + maker = peacemaker
+      - dare + devil = daredevil
+      - day + dreamer = daydreamer
+      - team + player
   - category: Fairy tales and fables
     phrases:
       - cry + wolf = The Boy Who Cried Wolf
@@ -164,7 +164,7 @@ cards:
       - pie + piper = the Pied Piper
   - category: Fairy tales and fables
     phrases:
-      - match + girl = The Little Match Girl
+      - magic + mirror
       - prints + charming = Prince Charming
       - pumpkin + coach
       - beauty + beast = Beauty and the Beast
@@ -176,13 +176,13 @@ cards:
       - princess + pee = The Princess and the Pea
       - three + wishes
       - puss + boots = Puss in Boots
-      - blue + beard = Bluebeard
+      - magic + beans
       - jean + knee = genie
   - category: Heroes and villains
     phrases:
-      - two + face = Two-Face
-      - child + catcher = the Child Catcher
-      - silver + surfer = Silver Surfer
+      - doctor + octopus = Doctor Octopus
+      - ninja + turtles = Ninja Turtles
+      - power + rangers = Power Rangers
       - dead + pool = Deadpool
       - hawk + eye = Hawkeye
       - rock + key = Rocky
@@ -190,7 +190,7 @@ cards:
     phrases:
       - jet + eye = Jedi
       - soup + man = Superman
-      - gold + finger = Goldfinger
+      - wonder + woman = Wonder Woman
       - green + lantern = Green Lantern
       - ram + bow = Rambo
       - queen + hearts = Queen of Hearts
@@ -198,7 +198,7 @@ cards:
     phrases:
       - sky + walker = Skywalker
       - ant + man = Ant-Man
-      - ghost + rider = Ghost Rider
+      - storm + trooper = stormtrooper
       - captain + hook = Captain Hook
       - low + key = Loki
       - bat + girl = Batgirl
@@ -207,9 +207,9 @@ cards:
       - pink + panther = the Pink Panther
       - moo + lawn = Mulan
       - buzz + light = Buzz Lightyear
-      - care + bears = the Care Bears
+      - tweet + tea = Tweety
       - cookie + monster = Cookie Monster
-      - thunder + birds = Thunderbirds
+      - mad + hatter = the Mad Hatter
   - category: Cartoon characters
     phrases:
       - ball + loo = Baloo
@@ -224,27 +224,27 @@ cards:
       - yoga + bear = Yogi Bear
       - wood + tea = Woody
       - snoop + pea = Snoopy
-      - danger + mouse = Danger Mouse
+      - mighty + mouse = Mighty Mouse
       - hello + kitty = Hello Kitty
   - category: Big-screen hits
     phrases:
       - parent + trap = The Parent Trap
       - planet + apes = Planet of the Apes
       - train + dragon = How to Train Your Dragon
-      - blade + runner = Blade Runner
+      - home + alone = Home Alone
       - bug + life = A Bug's Life
       - shark + tail = Shark Tale
   - category: Big-screen hits
     phrases:
-      - wrong + trousers = The Wrong Trousers
-      - fiddle + roof = Fiddler on the Roof
+      - iron + giant = The Iron Giant
+      - hunger + games = The Hunger Games
       - life + pie = Life of Pi
       - school + rock = School of Rock
       - grate + escape = The Great Escape
       - sound + music = The Sound of Music
   - category: Big-screen hits
     phrases:
-      - war + horse = War Horse
+      - cloud + meatballs = Cloudy with a Chance of Meatballs
       - inside + out = Inside Out
       - knight + museum = Night at the Museum
       - space + jam = Space Jam
@@ -260,7 +260,7 @@ cards:
       - top + gun = Top Gun
   - category: Big-screen hits
     phrases:
-      - flash + dance = Flashdance
+      - wick + kid = Wicked
       - brave + heart = Braveheart
       - beetle + juice = Beetlejuice
       - cool + running = Cool Runnings
@@ -271,37 +271,37 @@ cards:
       - chicken + run = Chicken Run
       - toy + story = Toy Story
       - cast + weigh = Cast Away
-      - dances + wolves = Dances with Wolves
+      - fox + hound = The Fox and the Hound
       - fast + furious = Fast and Furious
       - happy + feet = Happy Feet
   - category: Family television shows
     phrases:
       - bake + cough = Bake Off
-      - dancing + ice = Dancing on Ice
+      - dancing + stars = Dancing with the Stars
       - robot + wars = Robot Wars
       - blue + planet = Blue Planet
       - mask + singer = The Masked Singer
-      - dragon + den = Dragons' Den
-  - category: Family television shows
+      - wheel + fortune = Wheel of Fortune
+  - category: Cartoon characters
     phrases:
-      - bay + watch = Baywatch
-      - wipe + out = Wipeout
-      - neigh + boars = Neighbours
-      - black + adder = Blackadder
-      - egg + heads = Eggheads
-      - master + chef = MasterChef
+      - bam + bee = Bambi
+      - thump + purr = Thumper
+      - lightning + queen = Lightning McQueen
+      - sponge + bob = SpongeBob
+      - sleep + pea = Sleepy
+      - boss + baby = Boss Baby
   - category: Family television shows
     phrases:
       - shark + tank = Shark Tank
-      - goggle + box = Gogglebox
-      - dad + army = Dad's Army
+      - master + chef = MasterChef
+      - wipe + out = Wipeout
       - price + write = The Price Is Right
-      - crystal + maze = The Crystal Maze
-      - catch + phrase = Catchphrase
+      - ninja + warrior = Ninja Warrior
+      - bay + watch = Baywatch
   - category: Famous books
     phrases:
       - hairy + potter = Harry Potter
-      - room + broom = Room on the Broom
+      - cat + hat = The Cat in the Hat
       - wind + willows = The Wind in the Willows
       - treasure + island = Treasure Island
       - bear + hunt = We're Going on a Bear Hunt
@@ -310,16 +310,16 @@ cards:
     phrases:
       - olive + twist = Oliver Twist
       - whinny + poo = Winnie-the-Pooh
-      - snail + whale = The Snail and the Whale
+      - chocolate + factory = Charlie and the Chocolate Factory
       - black + beauty = Black Beauty
-      - war + peas = War and Peace
-      - lord + flies = Lord of the Flies
+      - little + women = Little Women
+      - white + fang = White Fang
   - category: Famous books
     phrases:
       - secret + garden = The Secret Garden
       - lion + wardrobe = The Lion, the Witch and the Wardrobe
       - buy + bull = the Bible
-      - war + worlds = The War of the Worlds
+      - little + prince = The Little Prince
       - animal + farm = Animal Farm
       - giant + peach = James and the Giant Peach
   - category: Magic and monsters
@@ -329,7 +329,7 @@ cards:
       - big + foot = Bigfoot
       - mug + gull = Muggle
       - sorting + hat = Sorting Hat
-      - death + eater = Death Eater
+      - love + potion
   - category: Magic and monsters
     phrases:
       - hog + warts = Hogwarts
@@ -341,34 +341,34 @@ cards:
   - category: Magic and monsters
     phrases:
       - ewe + corn = unicorn
-      - war + lock = warlock
+      - dragon + egg
       - raven + claw = Ravenclaw
       - crystal + ball
       - pot + gold = pot of gold
-      - butter + beer = Butterbeer
+      - secret + passage
   - category: Magic and monsters
     phrases:
-      - silver + bullet
+      - mind + reader
       - rabbit + hat = rabbit out of a hat
-      - smoke + mirrors = smoke and mirrors
+      - haunted + house
       - press + toe = presto
       - card + trick
-      - palm + reader
+      - vanishing + act
   - category: Pirates
     phrases:
       - peg + leg
       - walk + plank = walk the plank
       - skull + bones = skull and crossbones
-      - peace + eight = pieces of eight
-      - spy + glass = spyglass
+      - I + patch = eye patch
+      - gold + tooth
       - desert + island
   - category: At the circus
     phrases:
-      - saw + dust = sawdust
+      - sword + swallower
       - safety + net
       - bed + nails = bed of nails
       - trample + lean = trampoline
-      - side + show = sideshow
+      - plate + spinning
       - high + wire
   - category: At the circus
     phrases:
@@ -391,8 +391,8 @@ cards:
       - pan + pipes = panpipes
       - oh + bow = oboe
       - trump + pit = trumpet
-      - kettle + drum = kettledrum
-      - tuning + fork
+      - wind + chimes
+      - boy + band
       - beat + box = beatbox
   - category: Making music
     phrases:
@@ -401,18 +401,18 @@ cards:
       - sacks + phone = saxophone
       - cow + bell = cowbell
       - steal + drum = steel drum
-      - mouth + organ
+      - tin + whistle
   - category: Making music
     phrases:
-      - drum + base = drum and bass
+      - jam + session
       - heavy + medal = heavy metal
-      - hi + hat = hi-hat
-      - ear + worm = earworm
+      - rap + purr = rapper
+      - record + player
       - sound + check
       - rock + roll = rock and roll
   - category: Stage and screen
     phrases:
-      - chick + flick
+      - happy + ending
       - seek + well = sequel
       - queue + card = cue card
       - dressing + room
@@ -420,19 +420,19 @@ cards:
       - red + carpet
   - category: Stage and screen
     phrases:
-      - chat + show
+      - game + show
       - news + flash = newsflash
       - add + brake = ad break
       - soap + opera
-      - sound + bite
-      - foot + lights = footlights
+      - slow + motion
+      - car + chase
   - category: Stage and screen
     phrases:
       - sit + comb = sitcom
       - back + drop = backdrop
       - voice + over = voice-over
-      - spin + off = spin-off
-      - green + room
+      - plot + twist
+      - camera + crew
       - stunt + double
   - category: Stage and screen
     phrases:
@@ -440,7 +440,7 @@ cards:
       - pant + mime = pantomime
       - cliff + hanger = cliffhanger
       - spot + light = spotlight
-      - show + stopper = showstopper
+      - dress + rehearsal
       - curtain + call
   - category: The Wild West
     phrases:
@@ -452,27 +452,27 @@ cards:
       - can + yawn = canyon
   - category: Songs everyone knows
     phrases:
-      - rocket + man = Rocket Man
-      - candle + wind = Candle in the Wind
-      - jailhouse + rock = Jailhouse Rock
+      - hound + dog = Hound Dog
+      - baby + shark = Baby Shark
+      - shake + off = Shake It Off
       - knight + fever = Night Fever
       - circle + life = Circle of Life
       - hole + world = A Whole New World
   - category: Songs everyone knows
     phrases:
       - poker + face = Poker Face
-      - walking + air = Walking in the Air
-      - oranges + lemons = Oranges and Lemons
+      - twinkle + star = Twinkle, Twinkle, Little Star
+      - row + boat = Row, Row, Row Your Boat
       - under + see = Under the Sea
       - crocodile + rock = Crocodile Rock
-      - hot + buns = Hot Cross Buns
+      - head + shoulders = Head, Shoulders, Knees and Toes
   - category: Songs everyone knows
     phrases:
       - ring + fire = Ring of Fire
-      - ten + bottles = Ten Green Bottles
+      - wheels + bus = The Wheels on the Bus
       - deck + halls = Deck the Halls
-      - little + donkey = Little Donkey
-      - moon + river = Moon River
+      - drummer + boy = The Little Drummer Boy
+      - black + sheep = Baa Baa Black Sheep
       - silent + knight = Silent Night
   - category: Songs everyone knows
     phrases:
@@ -495,17 +495,17 @@ cards:
       - grate + balls = Great Balls of Fire
       - hard + knight = A Hard Day's Night
       - strawberry + fields = Strawberry Fields Forever
-      - smoke + water = Smoke on the Water
+      - blind + mice = Three Blind Mice
       - spoon + sugar = A Spoonful of Sugar
       - over + rainbow = Over the Rainbow
   - category: Pop stars and groups
     phrases:
-      - talking + heads = Talking Heads
+      - one + direction = One Direction
       - cold + play = Coldplay
       - beach + boys = Beach Boys
       - ring + go = Ringo
-      - scissor + sisters = Scissor Sisters
-      - pearl + jam = Pearl Jam
+      - iron + maiden = Iron Maiden
+      - smashing + pumpkins = Smashing Pumpkins
   - category: Pop stars and groups
     phrases:
       - guns + roses = Guns N' Roses
@@ -516,8 +516,8 @@ cards:
       - beat + dolls = the Beatles
   - category: Pop stars and groups
     phrases:
-      - little + mix = Little Mix
-      - radio + head = Radiohead
+      - green + day = Green Day
+      - imagine + dragons = Imagine Dragons
       - black + peas = the Black Eyed Peas
       - hairy + styles = Harry Styles
       - ewe + two = U2
@@ -526,7 +526,7 @@ cards:
     phrases:
       - miss + tree = mystery
       - wish + list
-      - foot + note = footnote
+      - front + page
       - post + stir = poster
       - speech + bubble
       - paper + back = paperback
@@ -542,7 +542,7 @@ cards:
     phrases:
       - die + hairy = diary
       - news + paper = newspaper
-      - dust + jacket
+      - birthday + card
       - comic + strip
       - road + sign
       - fairy + tail = fairy tale
@@ -550,17 +550,17 @@ cards:
     phrases:
       - butter + fingers = butterfingers
       - saw + loser = sore loser
-      - gym + bunny
-      - bright + spark
-      - big + wig = bigwig
-      - fuss + pot = fusspot
+      - class + clown
+      - worry + wart = worrywart
+      - spoil + sport = spoilsport
+      - goody + shoes = goody two-shoes
   - category: Nicknames for people
     phrases:
       - wet + blanket
       - hot + shot = hotshot
       - early + bird
       - penny + pincher = penny-pincher
-      - hip + stir = hipster
+      - prank + stir = prankster
       - back + driver = back-seat driver
   - category: Nicknames for people
     phrases:
@@ -581,31 +581,31 @@ cards:
   - category: Nicknames for people
     phrases:
       - knit + picker = nitpicker
-      - dog + body = dogsbody
+      - social + butterfly
       - drama + queen
       - side + kick = sidekick
       - whizz + kid
-      - cold + fish
+      - eager + beaver
   - category: Nicknames for people
     phrases:
       - cheep + skate = cheapskate
-      - slow + coach = slowcoach
+      - show + off = show-off
       - gate + crasher = gatecrasher
       - busy + body = busybody
       - kill + joy = killjoy
       - pane + neck = pain in the neck
   - category: Nicknames for people
     phrases:
-      - turn + coat = turncoat
+      - smart + pants = smarty-pants
       - air + head = airhead
       - wall + flower = wallflower
       - ring + leader = ringleader
       - hip + pea = hippie
-      - trail + blazer = trailblazer
+      - trouble + maker = troublemaker
   - category: Nicknames for people
     phrases:
       - smart + cookie
-      - whistle + blower = whistle-blower
+      - silly + goose
       - money + bags = moneybags
       - knight + owl = night owl
       - cry + baby = crybaby
@@ -615,7 +615,7 @@ cards:
       - baby + face = baby-faced
       - pig + head = pig-headed
       - sell + fish = selfish
-      - hum + bull = humble
+      - cheer + full = cheerful
       - jump + pea = jumpy
       - dog + tired = dog-tired
   - category: Words that describe someone
@@ -623,7 +623,7 @@ cards:
       - tie + knee = tiny
       - hand + sum = handsome
       - down + earth = down-to-earth
-      - ham + fist = ham-fisted
+      - long + legs = long-legged
       - big + head = big-headed
       - stinking + rich
   - category: Words that describe someone
@@ -632,7 +632,7 @@ cards:
       - thick + skin = thick-skinned
       - tickle + pink = tickled pink
       - oar + full = awful
-      - fighting + fit
+      - open + mouth = open-mouthed
       - hopping + mad
   - category: Words that describe someone
     phrases:
@@ -640,7 +640,7 @@ cards:
       - tight + fist = tight-fisted
       - home + sick = homesick
       - board + stiff = bored stiff
-      - sharp + tongue = sharp-tongued
+      - spell + bound = spellbound
       - cold + blood = cold-blooded
   - category: Words that describe someone
     phrases:
@@ -655,10 +655,10 @@ cards:
       - stuck + up = stuck-up
       - hair + brain = hare-brained
       - heart + broken = heartbroken
-      - light + finger = light-fingered
-      - hard + boil = hard-boiled
+      - knot + tee = naughty
+      - thunder + struck = thunderstruck
       - love + sick = lovesick
-  - category: Famous pairs
+  - category: Two things that go together
     phrases:
       - son + moon = sun and moon
       - left + write = left and right
@@ -666,44 +666,44 @@ cards:
       - hot + cold = hot and cold
       - sticks + stones = sticks and stones
       - push + pull = push and pull
-  - category: Famous pairs
+  - category: Two things that go together
     phrases:
-      - tooth + nail = tooth and nail
+      - king + queen = king and queen
       - hoarse + cart = horse and cart
       - song + dance = song and dance
-      - rise + shine = rise and shine
+      - cup + saucer = cup and saucer
       - bread + butter = bread and butter
       - hugs + kisses = hugs and kisses
-  - category: Famous pairs
+  - category: Two things that go together
     phrases:
       - stars + stripes = Stars and Stripes
       - peas + quiet = peace and quiet
-      - chalk + cheese = chalk and cheese
+      - shoes + socks = shoes and socks
       - salt + pepper = salt and pepper
-      - carrot + stick = carrot and stick
+      - milk + cookies = milk and cookies
       - reed + write = read and write
-  - category: Famous pairs
+  - category: Two things that go together
     phrases:
       - cat + mouse = cat and mouse
       - nuts + bolts = nuts and bolts
       - skin + bones = skin and bones
       - rein + shine = rain or shine
       - pins + needles = pins and needles
-      - milk + honey = milk and honey
-  - category: Famous pairs
+      - huff + puff = huff and puff
+  - category: Two things that go together
     phrases:
-      - brake + enter = breaking and entering
-      - meat + greet = meet and greet
-      - hammer + tongs = hammer and tongs
-      - sugar + spice = sugar and spice
+      - knight + day = night and day
+      - hammer + nail = hammer and nail
+      - lost + found = lost and found
+      - doctors + nurses = doctors and nurses
       - cops + robbers = cops and robbers
-      - bells + whistles = bells and whistles
-  - category: Famous pairs
+      - strawberries + cream = strawberries and cream
+  - category: Two things that go together
     phrases:
       - thunder + lightning = thunder and lightning
       - bye + sell = buy and sell
       - bow + arrow = bow and arrow
-      - spit + polish = spit and polish
+      - brush + comb = brush and comb
       - knife + fork = knife and fork
       - lock + key = lock and key
   - category: Long, long ago
@@ -720,8 +720,8 @@ cards:
       - robbing + hood = Robin Hood
       - bait + oven = Beethoven
       - mother + goose = Mother Goose
-      - father + time = Father Time
-      - sitting + bull = Sitting Bull
+      - jack + frost = Jack Frost
+      - sure + lock = Sherlock
   - category: At a rock concert
     phrases:
       - crowd + surfing
@@ -735,6 +735,6 @@ cards:
       - write + brothers = the Wright brothers
       - church + hill = Churchill
       - arm + strong = Neil Armstrong
-      - captain + cook = Captain Cook
+      - buffalo + bill = Buffalo Bill
       - column + bus = Columbus
-      - lion + heart = Richard the Lionheart
+      - seize + oar = Caesar

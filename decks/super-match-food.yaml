@@ -53,9 +53,9 @@ cards:
   - text: "Cheese ___"
     side: gold
     answers: [cake, sandwich, burger]
-  - text: "___ curry"
+  - text: "French ___"
     side: plain
-    answers: [chicken, hot, lamb]
+    answers: [fries, toast, bread]
   - text: "Coffee ___"
     side: plain
     answers: [cup, table, beans]
@@ -94,7 +94,7 @@ cards:
     answers: [tea, wooden, table]
   - text: "Roast ___"
     side: plain
-    answers: [dinner, chicken, potatoes]
+    answers: [dinner, chicken, beef]
   - text: "Cheese and ___"
     side: gold
     answers: [onion, crackers, pickle]
@@ -104,9 +104,9 @@ cards:
   - text: "___ biscuit"
     side: plain
     answers: [chocolate, digestive, dog]
-  - text: "Piece of ___"
+  - text: "Bar of ___"
     side: plain
-    answers: [cake, paper, toast]
+    answers: [chocolate, soap, gold]
   - text: "___ food"
     side: gold
     answers: [fast, junk, dog]
@@ -119,9 +119,9 @@ cards:
   - text: "Glass of ___"
     side: plain
     answers: [water, milk, wine]
-  - text: "Spoonful of ___"
+  - text: "Can of ___"
     side: gold
-    answers: [sugar, honey, medicine]
+    answers: [Coke, beans, worms]
   - text: "Bowl of ___"
     side: gold
     answers: [soup, cereal, fruit]
@@ -152,21 +152,21 @@ cards:
   - text: "___ nut"
     side: plain
     answers: [pea, coco, dough]
-  - text: "Tomato ___"
+  - text: "Ginger ___"
     side: plain
-    answers: [ketchup, soup, plant]
+    answers: [bread, beer, hair]
   - text: "___ ice cream"
     side: gold
     answers: [vanilla, chocolate, strawberry]
-  - text: "Custard ___"
+  - text: "Cup ___"
     side: gold
-    answers: [cream, pie, tart]
+    answers: [cake, of tea, board]
   - text: "Jelly ___"
     side: plain
     answers: [fish, babies, beans]
   - text: "Sugar ___"
     side: plain
-    answers: [cube, lump, free]
+    answers: [cube, cane, free]
   - text: "___ burger"
     side: gold
     answers: [cheese, beef, chicken]
@@ -190,19 +190,19 @@ cards:
     answers: [chop, pie, sausage]
   - text: "Dinner ___"
     side: plain
-    answers: [time, plate, party]
+    answers: [time, table, party]
   - text: "___ jam"
     side: gold
     answers: [strawberry, traffic, raspberry]
   - text: "Breakfast ___"
     side: gold
     answers: [cereal, time, in bed]
-  - text: "Potato ___"
+  - text: "Rice ___"
     side: plain
-    answers: [wedges, salad, peeler]
-  - text: "Salad ___"
+    answers: [pudding, Krispies, cake]
+  - text: "Ham and ___"
     side: plain
-    answers: [dressing, bowl, cream]
+    answers: [cheese, eggs, pineapple]
   - text: "___ pot"
     side: gold
     answers: [tea, flower, coffee]

@@ -2,9 +2,9 @@ title: Fun and games
 kind: super-match
 rating: family
 cards:
-  - text: "___ ball"
+  - text: "___ agent"
     side: gold
-    answers: [foot, basket, tennis]
+    answers: [secret, travel, estate]
   - text: "Bad ___"
     side: plain
     answers: [luck, boy, day]
@@ -14,9 +14,9 @@ cards:
   - text: "Magic ___"
     side: gold
     answers: [wand, trick, carpet]
-  - text: "___ party"
+  - text: "___ dress"
     side: gold
-    answers: [birthday, tea, surprise]
+    answers: [wedding, fancy, summer]
   - text: "Super ___"
     side: plain
     answers: [man, hero, market]
@@ -29,9 +29,9 @@ cards:
   - text: "___ music"
     side: gold
     answers: [pop, rock, classical]
-  - text: "Tennis ___"
+  - text: "Spider ___"
     side: plain
-    answers: [ball, racket, court]
+    answers: [web, Man, plant]
   - text: "___ dancing"
     side: plain
     answers: [ballroom, ballet, tap]
@@ -127,13 +127,13 @@ cards:
     answers: [day, car, bag]
   - text: "Game of ___"
     side: plain
-    answers: [football, cards, chess]
+    answers: [Thrones, football, cards]
   - text: "___ stick"
     side: plain
     answers: [walking, lip, hockey]
-  - text: "Goal ___"
+  - text: "Monkey ___"
     side: gold
-    answers: [keeper, post, kick]
+    answers: [bars, business, nuts]
   - text: "___ test"
     side: gold
     answers: [driving, spelling, blood]
@@ -158,9 +158,9 @@ cards:
   - text: "First ___"
     side: gold
     answers: [aid, place, class]
-  - text: "___ mark"
+  - text: "Time ___"
     side: gold
-    answers: [question, book, exclamation]
+    answers: [travel, machine, out]
   - text: "Double ___"
     side: plain
     answers: [decker, bed, trouble]

@@ -2,9 +2,9 @@ title: Around the house
 kind: super-match
 rating: family
 cards:
-  - text: "Birthday ___"
+  - text: "Table ___"
     side: gold
-    answers: [cake, party, present]
+    answers: [cloth, tennis, manners]
   - text: "___ room"
     side: plain
     answers: [bed, living, bath]
@@ -19,7 +19,7 @@ cards:
     answers: [arm, rocking, high]
   - text: "___ table"
     side: plain
-    answers: [dining, coffee, kitchen]
+    answers: [dining, coffee, time]
   - text: "Bath ___"
     side: plain
     answers: [room, tub, time]
@@ -38,9 +38,9 @@ cards:
   - text: "Hair ___"
     side: gold
     answers: [brush, cut, dryer]
-  - text: "___ machine"
+  - text: "___ glass"
     side: gold
-    answers: [washing, sewing, time]
+    answers: [wine, magnifying, stained]
   - text: "___ paper"
     side: plain
     answers: [toilet, news, wrapping]
@@ -52,25 +52,25 @@ cards:
     answers: [sill, cleaner, pane]
   - text: "___ shoes"
     side: gold
-    answers: [school, running, tennis]
+    answers: [school, running, ballet]
   - text: "___ box"
     side: plain
     answers: [cardboard, lunch, post]
-  - text: "Washing ___"
+  - text: "Post ___"
     side: plain
-    answers: [machine, up, line]
-  - text: "Family ___"
+    answers: [box, man, office]
+  - text: "Arm ___"
     side: gold
-    answers: [tree, photo, holiday]
+    answers: [chair, pit, band]
   - text: "___ brush"
     side: gold
     answers: [tooth, hair, paint]
   - text: "Shoe ___"
     side: plain
     answers: [lace, shop, box]
-  - text: "___ day"
+  - text: "Ball of ___"
     side: plain
-    answers: [birth, Christmas, sports]
+    answers: [wool, string, fire]
   - text: "Wedding ___"
     side: gold
     answers: [dress, cake, ring]
@@ -85,13 +85,13 @@ cards:
     answers: [shed, centre, gnome]
   - text: "Toilet ___"
     side: gold
-    answers: [roll, seat, brush]
+    answers: [paper, seat, brush]
   - text: "___ hat"
     side: gold
     answers: [top, bowler, woolly]
-  - text: "Bedroom ___"
+  - text: "Box of ___"
     side: plain
-    answers: [door, window, floor]
+    answers: [chocolates, matches, tissues]
   - text: "Back ___"
     side: plain
     answers: [door, pack, garden]
@@ -178,7 +178,7 @@ cards:
     answers: [tree, green, light]
   - text: "___ key"
     side: plain
-    answers: [door, car, house]
+    answers: [car, door, piano]
   - text: "Electric ___"
     side: gold
     answers: [car, shock, guitar]

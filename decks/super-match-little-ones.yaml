@@ -14,18 +14,18 @@ cards:
   - text: "Make a ___"
     side: plain
     answers: [⭐ wish, 🎂 cake, 🙃 mess]
-  - text: "Ride a ___"
+  - text: "Fly a ___"
     side: gold
-    answers: [🚲 bike, 🐴 horse, 🛴 scooter]
+    answers: [🪁 kite, 🛩 plane, 🚁 helicopter]
   - text: "Cuddle a ___"
     side: plain
     answers: [🧸 teddy, 🐶 puppy, 👶 baby]
   - text: "Wash the ___"
     side: gold
     answers: [🍽 dishes, 🚗 car, 🐶 dog]
-  - text: "Climb a ___"
+  - text: "Scared of ___"
     side: plain
-    answers: [🌳 tree, 🗻 mountain, 🪜 ladder]
+    answers: [🕷 spiders, 🌑 the dark, 👹 monsters]
   - text: "Sit on a ___"
     side: gold
     answers: [🪑 chair, 🛋 sofa, 🐴 horse]
@@ -44,12 +44,12 @@ cards:
   - text: "Shake your ___"
     side: plain
     answers: [🙆 head, 🍑 bottom, 🙌 hands]
-  - text: "Open the ___"
+  - text: "Wear a ___"
     side: gold
-    answers: [🚪 door, 🪟 window, 📦 box]
+    answers: [👒 hat, 🧥 coat, 👗 dress]
   - text: "Go to ___"
     side: plain
-    answers: [🛌 bed, 😴 sleep, 🏫 school]
+    answers: [🛌 bed, 🏫 school, 🌳 the park]
   - text: "Play the ___"
     side: gold
     answers: [🎹 piano, 🎸 guitar, 🥁 drums]
@@ -59,9 +59,9 @@ cards:
   - text: "Put on your ___"
     side: gold
     answers: [👟 shoes, 🧥 coat, 👒 hat]
-  - text: "___ on toast"
+  - text: "Drink your ___"
     side: plain
-    answers: [🥫 beans, 🧀 cheese, 🍳 egg]
+    answers: [🥛 milk, 💧 water, 🧃 juice]
   - text: "Build a ___"
     side: gold
     answers: [🏠 house, ⛄ snowman, 🏰 sandcastle]

@@ -7,7 +7,7 @@ cards:
     answers: [man, ball, flake]
   - text: "White ___"
     side: plain
-    answers: [chocolate, House, board]
+    answers: [Christmas, House, chocolate]
   - text: "Rain ___"
     side: plain
     answers: [bow, coat, drop]
@@ -17,9 +17,9 @@ cards:
   - text: "Sun ___"
     side: gold
     answers: [shine, flower, glasses]
-  - text: "___ tree"
+  - text: "___ whale"
     side: plain
-    answers: [apple, Christmas, oak]
+    answers: [blue, killer, humpback]
   - text: "Sea ___"
     side: plain
     answers: [side, weed, shell]
@@ -67,7 +67,7 @@ cards:
     answers: [works, sign, trip]
   - text: "___ car"
     side: plain
-    answers: [racing, sports, police]
+    answers: [racing, police, electric]
   - text: "Cat ___"
     side: plain
     answers: [food, flap, nap]
@@ -77,18 +77,18 @@ cards:
   - text: "Flower ___"
     side: gold
     answers: [pot, bed, power]
-  - text: "___ bee"
+  - text: "Spring ___"
     side: plain
-    answers: [bumble, honey, queen]
+    answers: [onion, roll, cleaning]
   - text: "Tree ___"
     side: plain
     answers: [house, trunk, top]
   - text: "Winter ___"
     side: gold
     answers: [coat, wonderland, time]
-  - text: "Beach ___"
+  - text: "Car ___"
     side: gold
-    answers: [ball, towel, hut]
+    answers: [park, wash, keys]
   - text: "___ star"
     side: plain
     answers: [shooting, pop, super]
@@ -127,7 +127,7 @@ cards:
     answers: [bike, climbing, goat]
   - text: "Baby ___"
     side: plain
-    answers: [boy, girl, shark]
+    answers: [boy, shark, sitter]
   - text: "___ light"
     side: plain
     answers: [traffic, sun, moon]
@@ -137,9 +137,9 @@ cards:
   - text: "Wild ___"
     side: gold
     answers: [animal, life, West]
-  - text: "___ cat"
+  - text: "___ pig"
     side: plain
-    answers: [black, tabby, tom]
+    answers: [guinea, Peppa, flying]
   - text: "Summer ___"
     side: plain
     answers: [holiday, time, sun]
@@ -176,9 +176,9 @@ cards:
   - text: "___ bird"
     side: plain
     answers: [black, blue, lady]
-  - text: "Fishing ___"
+  - text: "___ shark"
     side: plain
-    answers: [rod, net, boat]
+    answers: [great white, baby, hammerhead]
   - text: "___ ship"
     side: gold
     answers: [pirate, space, cruise]
@@ -194,9 +194,9 @@ cards:
   - text: "___ wave"
     side: gold
     answers: [micro, heat, tidal]
-  - text: "Flock of ___"
+  - text: "___ bear"
     side: gold
-    answers: [sheep, birds, seagulls]
+    answers: [teddy, polar, grizzly]
   - text: "___ ground"
     side: plain
     answers: [play, under, fair]
@@ -227,6 +227,6 @@ cards:
   - text: "Pet ___"
     side: plain
     answers: [shop, food, dog]
-  - text: "___ pole"
+  - text: "___ wheel"
     side: gold
-    answers: [North, South, flag]
+    answers: [steering, big, spare]
