@@ -1,10 +1,8 @@
 """The menus' buttons and text box, and whatever else the mouse can click."""
 
-import importlib
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
@@ -34,22 +32,24 @@ class Gui:
         self.targets: dict[Place, Box] = {}  # all that the last frame drew for the mouse
         self._has_buttons = self._had_buttons = False  # in this frame, and in the last
         self._pressed_on: Place | None = None
+        self._elements: Elements | None = None
+        self._loading = threading.RLock()
 
-    @cached_property
+    @property
     def elements(self) -> "Elements":
         """pygame-gui's buttons and text box. The lobby has neither, so launch need not wait."""
-        from game.tv.gui_elements import Elements
+        with self._loading:
+            if self._elements is None:
+                from game.tv.gui_elements import Elements
 
-        return Elements(self._screen)
+                self._elements = Elements(self._screen)
+            return self._elements
 
-    def warm_up(self) -> Iterator[None]:
-        """Load pygame-gui in steps that each fit in a frame. Its import goes on a thread."""
-        loading = threading.Thread(target=importlib.import_module, args=["game.tv.gui_elements"])
-        loading.start()
-        while loading.is_alive():
-            loading.join(0.001)
-            yield
-        yield from self.elements.warm_up()
+    def warm_up(self) -> None:
+        """Load pygame-gui, unless a menu has done so. It takes many frames: use another thread."""
+        with self._loading:
+            if self._elements is None:
+                self.elements.warm_up()
 
     def begin_frame(self) -> None:
         """Forget what the mouse can reach, and drop the buttons once no menu is drawing them."""

@@ -3,7 +3,7 @@
 pygame-gui can neither draw emoji nor make words fit, so the canvas letters those that need it.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -71,17 +71,19 @@ def _own_label(label: str, room: int) -> str:
 
 class Elements:
     def __init__(self, screen: Screen) -> None:
-        self._manager = _Manager(screen)
+        with text.opening_fonts:
+            self._manager = _Manager(screen)
         self._buttons: dict[_Look, UIButton] = {}
         self._pressed: Place | None = None
 
-    def warm_up(self) -> Iterator[None]:
-        """Draw each state of one button, a step at a time. Later buttons are then quick to make."""
-        yield
+    def warm_up(self) -> None:
+        """Draw each state of one button, after which others are quick to make.
+
+        This may run on another thread, so it must not update the manager, which asks for the mouse.
+        """
         button = self._button(_Look((0, 0), "Back", True, False), Box(0, -SIZE[1], *SIZE))
         for _ in range(_BUTTON_STATES):  # an update draws one
-            yield
-            self._manager.update(_FRAME_SECONDS)
+            button.update(0)
         button.kill()
 
     def show(self, canvas: Canvas, rows: Sequence[Row]) -> None:

@@ -18,7 +18,7 @@ from game.tv.widgets import cast, confetti, timer
 from game.tv.widgets.poses import Mood
 
 _LETTERS = string.ascii_letters + string.digits + ".,:;?!’“”()"
-_LETTERS_A_STEP = 26
+_LETTERS_A_STEP = 13
 _TEXT_SIZES = {
     Face.BODY: (26, 30, 34, 40, 48, 56, 64, 80),
     Face.SCRIPT: (40, 48, 56, 64, 80, 96),
@@ -37,7 +37,8 @@ def warm_up(
     """Take one step after each frame. A step is a millisecond or so, and a thread does the rest."""
     loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails there is tried again when wanted
     try:
-        jobs = [loader.submit(job) for job in _jobs(household, scenes)]
+        jobs = [loader.submit(job) for job in _jobs(tv, household, scenes)]
+        yield from _fonts()
         yield from _glyphs()
         confetti.pieces()
         while not jobs[-1].done():
@@ -47,11 +48,12 @@ def warm_up(
     for path in art.FOLDER.glob("logo-*.png"):
         art.sized(path.stem, CORNER_LOGO_WIDTH)
         yield
-    yield from tv.gui.warm_up()
     gc.freeze()  # the collector need never look again at what has been loaded
 
 
-def _jobs(household: Household, scenes: Callable[[], object]) -> Iterator[Callable[[], object]]:
+def _jobs(
+    tv: Tv, household: Household, scenes: Callable[[], object]
+) -> Iterator[Callable[[], object]]:
     """What another thread can do, in the order in which it will be needed."""
     for path in parts.FOLDER.glob("*.png"):  # someone may join at once
         if not path.stem.startswith("phone-"):
@@ -59,20 +61,29 @@ def _jobs(household: Household, scenes: Callable[[], object]) -> Iterator[Callab
     yield household.library.stock
     yield scenes
     yield from (game.director for game in household.games)
+    yield partial(art.picture, "set-board")  # the show opens on it
     # The sets go first, so that smaller pictures reuse the memory that they were decoded in.
     for path in (*art.FOLDER.glob("*.jpg"), *art.FOLDER.glob("*.png")):
-        if path.stem != "icon":
+        if path.stem != "icon" and not path.stem.startswith("how-"):  # those are seldom shown
             yield partial(art.picture, path.stem)
     for colour in (theme.GOLD, theme.ALARM):
         yield partial(timer.warm_up, colour)
     for size, moods in _CROWD_MOODS.items():
         for mood, seat in product(moods, range(MOST_SEATS)):
             yield partial(cast.warm_up, seat, mood, size)
+    yield tv.gui.warm_up
     yield _load_the_judge
 
 
+def _fonts() -> Iterator[None]:
+    for face in Face:
+        for size in text.SIZES:
+            text.font(face, size)
+        yield
+
+
 def _glyphs() -> Iterator[None]:
-    """Fill each font's cache of letters, on this thread: FreeType is not safe on a second one."""
+    """Fill each font's cache of letters. That holds the GIL, so another thread would be no help."""
     for face, sizes in _TEXT_SIZES.items():
         for size, at in product(sizes, range(0, len(_LETTERS), _LETTERS_A_STEP)):
             text.font(face, size).render(_LETTERS[at : at + _LETTERS_A_STEP], True, theme.WHITE)

@@ -5,11 +5,12 @@ from unittest import mock
 import pygame
 import pytest
 
+from game.engine.devices import KEYBOARD
 from game.games.doubletake import cues
 from game.games.show.options import Length
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.sprite_cache import sprite_cache
-from game.tv.theme import SCREEN
+from game.tv.theme import SCREEN, Box
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -122,3 +123,30 @@ def test_the_opening_curtains_cover_the_footer(rig):
     rig.frame(0)
     assert rig.scene.prompt().hints
     assert [sprite.height for sprite, _ in rig.app.canvas.items[-2:]] == [SCREEN.h, SCREEN.h]
+
+
+def test_a_menu_is_the_same_whether_or_not_the_warm_up_has_loaded_its_buttons(launch):
+    pictures = []
+    for warmed in (False, True):
+        rig = launch(tv=True)
+        rig.choose(reduced_motion=True)
+        if warmed:
+            for _ in range(1000):
+                rig.app.warm_up()
+            rig.tv.gui.warm_up()  # which waits, if the other thread is still at it
+        rig.take("settings", KEYBOARD)
+        rig.wait(1000)
+        pictures.append(rig.pixels())
+    assert pictures[0] == pictures[1]
+
+
+def test_what_a_wipe_has_not_reached_is_made_later_and_then_painted(rig):
+    canvas, screen, box = Canvas(), rig.app.screen.picture, Box(1500, 100, 300, 100)
+    listed = []
+    for wiped in (0.5, 1.0):
+        canvas.begin("lobby", wiped=wiped)
+        canvas.panel(box, (RED, RED))
+        canvas.paint(screen)
+        listed.append(len(canvas.items))
+    assert listed[0] == 1 < listed[1]
+    assert screen.get_at(box.centre)[:3] == RED

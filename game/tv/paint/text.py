@@ -1,5 +1,6 @@
 """Text that always fits: first smaller, down to a minimum, then narrower, and only then cut."""
 
+import threading
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache, lru_cache
@@ -24,6 +25,8 @@ _LEADING = 1.18
 _RULE = "_" * 8  # holds a blank's place while a line is measured
 _MOST_CHARACTERS = 600  # more than any box can show
 
+opening_fonts = threading.Lock()  # FreeType cannot open fonts on two threads at once
+
 
 class Face(Enum):
     BODY = "Inter-Bold.ttf"
@@ -46,7 +49,8 @@ class Lettering(NamedTuple):
 
 @cache
 def font(face: Face, size: int) -> Font:
-    return Font(face.path, size)
+    with opening_fonts:
+        return Font(face.path, size)
 
 
 @cache

@@ -68,7 +68,7 @@ class BlankScene(BoardScene[BlankView]):
         if isinstance(cue, cues.BlankRead):
             moods[view.turn] = Mood.WAVE
             if cue.reader is not None:
-                tags[cue.reader] = Tag("Reads it out")
+                tags = tags | {cue.reader: Tag("Reads it out")}
         boards.draw_boards(canvas, view.boards, self.draw_desks(canvas, moods, tags, [view.turn]))
         if not reading:
             self.draw_ways_to_answer(canvas, view)
