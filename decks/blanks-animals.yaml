@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: The vet held up the X-ray. "Good news, Mrs Hill. We've found your ___ inside the dog."
     side: pink
-    answers: [keys, sock, wedding ring, phone, underpants, false teeth, hamster, husband]
+    answers: [keys, sock, wedding ring, watch, underpants, false teeth, hamster, husband]
     retort: She did wonder why it had been so peaceful.
   - text: '"Must you?" sighed Mrs Centipede, when all six of her children asked to take up ___.'
     side: yellow

@@ -33,7 +33,7 @@ cards:
     retort: Still less itchy than last year's.
   - text: Stuck in the bathroom with no toilet paper, Grandpa took a long, thoughtful look at the ___.
     side: pink
-    answers: [towel, cat, newspaper, curtains, sock, toothbrush, hair dryer, cactus]
+    answers: [towel, cat, newspaper, curtains, bath mat, toothbrush, hair dryer, cactus]
     retort: He has been standing up ever since.
   - text: The lights went out, and Aunt Flo spent the whole evening chatting to the ___, thinking it was Uncle Ted.
     side: yellow

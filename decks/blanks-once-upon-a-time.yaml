@@ -44,7 +44,7 @@ cards:
     answers: [salt, spiders, sugar, bats, garlic, ketchup, children, sprinkles]
   - text: Everything King Midas touches turns to gold. He's only been up ten minutes, and he already has a solid gold ___.
     side: yellow
-    answers: [toilet, toothbrush, cat, nose, pillow, cup of tea, slice of toast, wife]
+    answers: [toilet, toothbrush, hamster, nose, pillow, cup of tea, slice of toast, wife]
     retort: He always said she was a treasure.
   - text: The unicorn is a noble, magical beast, and he wishes people would stop hanging ___ on his horn.
     side: pink

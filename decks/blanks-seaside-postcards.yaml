@@ -33,7 +33,7 @@ cards:
     answers: [bagpipes, haggis, underpants, whisky, wallet, packed lunch, bus pass, ferret]
   - text: After thirty years of marriage, the only thing I want in bed is a nice hot ___.
     side: pink
-    answers: [cup of tea, water bottle, fireman, pizza, curry, bath, toddy, Italian]
+    answers: [cup of tea, water bottle, fireman, pie, curry, bath, toddy, Italian]
   - text: '"Is that a ___ in your trunks, dear, or have you been stung again?"'
     side: yellow
     answers: [banana, jellyfish, cucumber, crab, hot dog, snorkel, sandcastle, lighthouse]
@@ -46,7 +46,7 @@ cards:
     retort: Give it twenty years, dear.
   - text: We came back from our midnight skinny-dip to find nothing on the beach but one ___ between us.
     side: pink
-    answers: [towel, sock, flip-flop, bucket, shell, deckchair, chip wrapper, policeman]
+    answers: [towel, glove, flip-flop, bucket, shell, deckchair, chip wrapper, policeman]
   - text: My husband's new trunks are so small that the maid mistook them for a ___.
     side: yellow
     answers: [hanky, shoelace, tea bag, rubber band, stamp, catapult, bookmark, caterpillar]

@@ -3,26 +3,23 @@ kind: blanks
 rating: family
 cards:
   - text: The parrot spent a week with {star}, and now all it says is "___!"
-    side: pink
+    side: yellow
     answers: [I'm hungry, Shut up, Where's my phone, In a minute, Tidy up, Oh dear, Goal, Get me out]
   - text: 'The zoo has put {star} on show. The sign says, "Warning: may steal your ___."'
-    side: yellow
+    side: pink
     answers: [phone, chips, hat, heart, wallet, seat, glasses, jokes]
   - text: '"And here we see {star} in the wild, silently stalking a ___."'
-    side: pink
+    side: yellow
     answers: [biscuit, sausage roll, bargain, cup of tea, remote control, fly, waiter, parking space]
   - text: 'The cat has reviewed {star}: "Three stars. Warm lap, but far too much ___."'
-    side: yellow
+    side: pink
     answers: [snoring, talking, singing, cuddling, fidgeting, bad breath, farting, dog]
   - text: They say owners grow like their pets, which is odd, because {star} has a ___.
-    side: pink
+    side: yellow
     answers: [sloth, poodle, goldfish, hamster, tortoise, parrot, pig, cactus]
   - text: "{star} was raised by wolves, and still can't resist ___."
-    side: yellow
-    answers: [howling, sausages, a belly rub, chasing cars, scratching, raw meat, sniffing people, a lamp post]
-  - text: A bear has burst into the tent! {star} sits up and says, "Do you mind? I'm ___."
     side: pink
-    answers: [sleeping, getting dressed, eating, reading, busy, in the bath, vegetarian, not ripe yet]
+    answers: [howling, sausages, a belly rub, chasing cars, scratching, raw meat, sniffing people, a lamp post]
   - text: The dog can talk at last! Its first words to {star} were, "Please stop ___."
     side: yellow
     answers: [singing, farting, kissing me, dancing, shouting, yodelling, eating my food, blaming me]
@@ -40,13 +37,6 @@ cards:
   - text: "{star} has taught the hamster one useful trick: fetching the ___."
     side: yellow
     answers: [remote, crisps, beer, slippers, charger, newspaper, toilet roll, car]
-  - text: "{star} has been in the gorilla pen for an hour, and is teaching them ___."
-    side: pink
-    answers: [manners, football, dancing, knitting, yoga, maths, karaoke, online banking]
-  - text: The goldfish forgets everything, except the time it saw {star} ___.
-    side: yellow
-    answers: [in the bath, dancing, showering, eating fish, nose picking, cooking, flossing, buying batter]
-    retort: It hasn't blinked since.
   - text: Noah checked his list. "Sorry, {star}. You can come aboard, but not with all those ___."
     side: pink
     answers: [shoes, suitcases, cushions, snacks, toys, houseplants, books, woodpeckers]
@@ -55,15 +45,9 @@ cards:
     side: yellow
     answers: [earplugs, water, silence, help, gin, gossip, mercy, legs]
     retort: Just to get as far as the door.
-  - text: The dog has dug up {star}'s secret stash. The lawn is covered in ___.
-    side: pink
-    answers: [sweets, money, shoes, love letters, Lego, homework, gin, hidden sprouts]
   - text: 'The mosquitoes have given {star} five stars: "Delicious. Tastes of ___."'
-    side: yellow
-    answers: [sugar, chicken, gin, ketchup, curry, strawberries, trifle, insect repellent]
-  - text: "{star} is leaving to join the penguins, and will be the only one with a ___."
     side: pink
-    answers: [coat, scarf, hot water bottle, kettle, car, hair dryer, library card, fish allergy]
+    answers: [sugar, chicken, gin, ketchup, curry, strawberries, trifle, insect repellent]
   - text: "Our dog does a cruel impression of {star}, using just one prop: a ___."
     side: yellow
     answers: [phone, wig, handbag, mug, remote control, teddy bear, wine glass, clipboard]
@@ -74,19 +58,29 @@ cards:
     side: yellow
     answers: [snoring, walk, farts, diet, laugh, haircut, table manners, signature]
     retort: It's bought nine hundred sausages.
-  - text: "{star} swam with dolphins. The dolphins have since taken up ___."
-    side: pink
-    answers: [gossip, singing, golf, swearing, knitting, karaoke, snacking, smoking a pipe]
   - text: "The pet-sitter, {star}, has left a note: \"Don't panic, but the snake is in the ___.\""
-    side: yellow
-    answers: [toilet, bed, fridge, bath, car, wardrobe, spaghetti, other snake]
-  - text: A bird has nested on {star}, who hasn't moved since the ___ started.
     side: pink
-    answers: [football, film, nap, video game, weekend, jigsaw, cricket, washing-up]
+    answers: [toilet, bed, fridge, bath, car, wardrobe, spaghetti, other snake]
   - text: The monkeys at the safari park ignored the car, and made off with {star}'s ___.
     side: yellow
     answers: [snacks, keys, hat, glasses, trousers, underpants, wallet, identity]
     retort: One of them's been promoted at work.
-  - text: The mice hold a party whenever {star} is out. Their top prize is a go on the ___.
+  - text: The dog has learned a new trick. Say "Be {star}!" and it starts ___.
     side: pink
-    answers: [sofa, games console, piano, trampoline, treadmill, toothbrush, bed, credit card]
+    answers: [snoring, yawning, begging, sulking, singing, tidying, texting, reversing badly]
+  - text: '{star} is hibernating this winter, and has left a note: "Wake me only for ___."'
+    side: yellow
+    answers: [Christmas, food, football, my birthday, emergencies, gossip, parcels, my nap]
+    retort: You have to pace yourself.
+  - text: The zoo is releasing {star} into the wild. Experts worry about the lack of ___.
+    side: pink
+    answers: [Wi-Fi, toilets, snacks, coffee, shops, pillows, common sense, room service]
+  - text: "{star} has been elected chief of the monkeys, after showing them how to ___."
+    side: yellow
+    answers: [dance, order pizza, take selfies, make tea, burp, play poker, drive, claim expenses]
+  - text: A sloth spent the day with {star}, and was amazed that anyone could be so slow at ___.
+    side: pink
+    answers: [getting up, eating, getting dressed, texting, walking, shopping, washing up, snap]
+  - text: "{star} stared down a charging bull, and said, \"Not now. I haven't had my ___.\""
+    side: yellow
+    answers: [coffee, breakfast, nap, shower, cuddle, pudding, medicine, trousers ironed]

@@ -3,27 +3,16 @@ kind: blanks
 rating: family
 cards:
   - text: The house is on fire! {star} runs straight past {other} to rescue the ___.
-    side: pink
-    answers: [dog, TV, phone, cake, photos, kettle, games console, marshmallows]
+    side: yellow
+    answers: [dog, TV, tablet, cake, photos, kettle, games console, marshmallows]
     retort: Well, it's a shame to waste a good fire.
   - text: '{star} has no guard dog. The sign on the gate just says, "Beware of the ___."'
-    side: yellow
+    side: pink
     answers: [cat, children, mess, cooking, smell, Lego, jokes, hugs]
-  - text: '{star} sat bolt upright at three in the morning and shouted, "___!"'
-    side: pink
-    answers: [Help, Mummy, Sharks, Goal, I'm late, Bingo, It wasn't me, The bins]
-    retort: The cry that haunts us all.
-  - text: "{star} has a secret door behind the bookcase. It leads to a room full of ___."
-    side: yellow
-    answers: [chocolate, books, shoes, teddy bears, gold, Lego, dirty laundry, more bookcases]
   - text: "{other} has started a jar. {star} must put in a coin for every mention of ___."
-    side: pink
+    side: yellow
     answers: [football, food, the weather, work, video games, politics, knitting, the jar]
     retort: That's another coin.
-  - text: "{star} will share a home with anyone, on one condition: absolutely no ___."
-    side: yellow
-    answers: [snoring, singing, farting, children, pets, bagpipes, vegetables, breathing]
-    retort: It's the in and out that grates.
   - text: We found {star}'s secret notebook. Page one is headed, "Reasons I deserve a ___".
     side: pink
     answers: [holiday, puppy, medal, pay rise, nap, pony, drink, statue]
@@ -45,17 +34,10 @@ cards:
     side: yellow
     answers: [bathroom, kitchen, fridge, garden, car, dishwasher, world, butter]
     retort: "Slide forty: the crumbs."
-  - text: "{star} lost the Wi-Fi for ten minutes, and was found in the garden, ___."
-    side: pink
-    answers: [crying, screaming, reading, digging, up a tree, sunbathing, eating worms, training a pigeon]
   - text: "{star} can't hear \"Please wash up\", but can hear the word \"___\" from three streets away."
-    side: yellow
+    side: pink
     answers: [chocolate, dinner, presents, pub, takeaway, secret, bargain, walkies]
     retort: Good hearing, and a lovely glossy coat.
-  - text: "{star} and {other} haven't spoken since Tuesday. It all began with the ___."
-    side: pink
-    answers: [remote, last biscuit, dishes, thermostat, toilet seat, board game, hair dryer, superglue]
-    retort: They'd love to speak. They can't.
   - text: 'A plaque marks the spot on the sofa: "On this site, {star} spent many years ___."'
     side: yellow
     answers: [sleeping, watching TV, snacking, gaming, reading, complaining, knitting, about to get up]
@@ -67,13 +49,6 @@ cards:
     side: yellow
     answers: [vacuum cleaner, army, police, neighbours, fire brigade, zookeeper, flamethrower, moving van]
     retort: The spider can keep the house.
-  - text: '{star} has been given a mug that says "World''s Okayest ___", and is thrilled.'
-    side: pink
-    answers: [Mum, Dad, Cook, Driver, Dancer, Friend, Singer, Human]
-  - text: "{star} only went out for milk, and has come home with a ___."
-    side: yellow
-    answers: [cake, puppy, TV, car, bottle of wine, tattoo, canoe, cow]
-    retort: Well, that's thinking long term.
   - text: '{star} keeps a glass case on the wall: "In emergency, break glass for ___."'
     side: pink
     answers: [chocolate, wine, tea, earplugs, money, a charger, toilet paper, more glass]
@@ -101,36 +76,72 @@ cards:
     side: yellow
     answers: [car, sofa, slippers, kettle, teddy bear, dressing gown, underpants, sponge]
     retort: They'd been through a lot of dishes together.
-  - text: '{star} can get out of any chore with four magic words: "Sorry, I''ve got ___."'
-    side: pink
-    answers: [homework, a headache, a bad back, work, to wee, wet nails, fleas, a cat on me]
   - text: "{star} could be ready to leave in two minutes, if only someone would find the ___."
-    side: yellow
+    side: pink
     answers: [keys, phone, other shoe, glasses, hairbrush, trousers, energy, door]
   - text: "A new scented candle captures the essence of {star}: vanilla, with a strong hint of ___."
-    side: pink
+    side: yellow
     answers: [feet, coffee, shampoo, bacon, mud, wet dog, garlic, panic]
   - text: "{star} has a phone with room for ten thousand photos, and nine thousand are of ___."
-    side: yellow
+    side: pink
     answers: [the cat, selfies, food, babies, clouds, flowers, tractors, a thumb]
   - text: '{star} was left in charge for one afternoon, and greets us with, "We never liked that ___."'
-    side: pink
-    answers: [vase, carpet, sofa, goldfish, lamp, window, neighbour, ceiling]
-  - text: '{star} has one thing to say before nine in the morning, and it''s "___".'
     side: yellow
-    answers: [Go away, Coffee, No, Five more minutes, Breakfast, Get up, Good morning, Who are you]
-  - text: "{star} can mend anything in the house, using only bad language and a ___."
+    answers: [vase, carpet, sofa, goldfish, lamp, window, neighbour, ceiling]
+  - text: "{star} has one thing to say before nine in the morning, and it's \"___\"."
     side: pink
+    answers: [Go away, Coffee, "No", Five more minutes, Breakfast, Get up, Good morning, Who are you]
+  - text: "{star} can mend anything in the house, using only bad language and a ___."
+    side: yellow
     answers: [hammer, roll of tape, kick, spoon, brick, screwdriver, hairpin, plumber]
   - text: '{star} has stitched a motto on a cushion: "Home is where the ___."'
-    side: yellow
-    answers: [food is, Wi-Fi is, bed is, cat is, wine is, mess is, telly is, trousers come off]
-  - text: "{star} and {other} are sharing a bunk bed. By midnight they've had three arguments about ___."
     side: pink
-    answers: [snoring, the top bunk, farting, the light, crumbs, smelly feet, ghosts, who's the captain]
+    answers: [food is, Wi-Fi is, bed is, cat is, wine is, mess is, telly is, trousers come off]
   - text: "{star} has a brand new hobby. By next week, the ___ will be up in the attic."
     side: yellow
     answers: [guitar, bike, yoga mat, golf clubs, paints, knitting, drums, horse]
   - text: "{star} sends the family one message a day, and it's nearly always \"___\"."
     side: pink
     answers: [I'm hungry, OK, Where are you, Love you, I'm late, Send money, Call me, Who is this]
+  - text: The power is off, and the generator can run just one thing. {star} has chosen the ___.
+    side: yellow
+    answers: [telly, kettle, Wi-Fi, freezer, hair dryer, games console, heating, disco ball]
+    retort: We'll freeze, but we'll freeze fabulous.
+  - text: The robot vacuum went into {star}'s room, and crawled out three days later full of ___.
+    side: pink
+    answers: [socks, crumbs, Lego, hair, sweet wrappers, glitter, coins, regret]
+    retort: It doesn't like to talk about it.
+  - text: "{star} has made a time capsule, and dug it up the next morning to get the ___ back."
+    side: yellow
+    answers: [phone, sweets, money, teddy bear, keys, remote, biscuits, spade]
+    retort: Don't ask how.
+  - text: It's quiet. Too quiet. {other} calls upstairs, "{star}, put down the ___!"
+    side: pink
+    answers: [phone, scissors, biscuits, paint, hamster, drill, credit card, plumber]
+    retort: You don't know where he's been.
+  - text: "{star} has a slight cold, and has gathered us at the bedside to ask for ___."
+    side: yellow
+    answers: [soup, sympathy, the remote, ice cream, tea, whisky, a lawyer, a statue]
+    retort: Nothing showy. Just the horse.
+  - text: Archaeologists digging down the side of {star}'s chair have reached a layer of ___.
+    side: pink
+    answers: [crumbs, coins, sweet wrappers, peanuts, Lego, remotes, cat hair, Romans]
+    retort: They only sat down for a minute.
+  - text: "{star} has put the house up for sale, rather than deal with the ___."
+    side: yellow
+    answers: [spider, washing-up, laundry, neighbours, garden, Wi-Fi, mouse, fitted sheet]
+    retort: Nobody knows how to fold them.
+  - text: "{star} has a family crest now: two lions, fighting over a ___."
+    side: pink
+    answers: [remote, pizza, biscuit, charger, blanket, sausage, bill, parking space]
+  - text: The delivery driver knows {star} by name. "Morning! More ___, is it?"
+    side: yellow
+    answers: [shoes, books, pie, toys, cat food, gadgets, plants, doorbells]
+  - text: '{star} has forty alarms set for the morning. The last one is labelled "___".'
+    side: pink
+    answers: [Get up, Panic, Lunch, Too late, Coffee, Seriously, Call in sick, Bedtime]
+    retort: A full day, well spent.
+  - text: "{star} went upstairs for a pen, and was found two hours later, ___."
+    side: yellow
+    answers: [asleep, reading, tidying, gaming, in the bath, trying on hats, lost, redecorating]
+    retort: Still no pen.

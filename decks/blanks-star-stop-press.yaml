@@ -5,12 +5,6 @@ cards:
   - text: "Tomorrow's front page: \"{star} BANNED FOR LIFE FROM ___\"."
     side: yellow
     answers: [the pub, the zoo, the library, karaoke, the buffet, Disneyland, France, the ball pit]
-  - text: "{star} has written an autobiography. It's called \"My Life in ___\"."
-    side: pink
-    answers: [Bed, Pyjamas, the Kitchen, Chaos, Selfies, Slippers, Detention, the Wrong Queue]
-  - text: '{star} has a catchphrase. Whenever anything goes wrong, the whole audience shouts, "___!"'
-    side: yellow
-    answers: [It wasn't me, Oops, Not again, Oh dear, I told you so, Help, Bingo, Blame the dog]
   - text: The town has put up a statue of {star}, gazing nobly at a ___.
     side: pink
     answers: [phone, pizza, TV, beer, book, mirror, pigeon, parking ticket]
@@ -33,16 +27,9 @@ cards:
   - text: "A hush falls on the quiz show. {star} has chosen a specialist subject: ___."
     side: pink
     answers: [football, snacks, gossip, TV, dinosaurs, pop stars, Shakespeare, being right]
-  - text: "{star} has two million followers, all tuning in to watch the daily ___."
-    side: yellow
-    answers: [dance, nap, rant, snack, workout, outfit, tantrum, hunt for the keys]
   - text: The waxwork of {star} is so lifelike that it keeps ___.
-    side: pink
-    answers: [talking, eating, yawning, complaining, farting, texting, winking, being late]
-  - text: "{star} has won a Nobel Prize, for a lifetime's services to ___."
     side: yellow
-    answers: [sleeping, talking, baking, shopping, peace, gaming, sarcasm, the sofa]
-    retort: The sofa was too moved to attend.
+    answers: [talking, eating, yawning, complaining, farting, texting, winking, being late]
   - text: And now the weather. {star} will be bright at first, with sudden outbreaks of ___.
     side: pink
     answers: [temper, farting, sarcasm, hunger, giggles, hiccups, swearing, jazz hands]
@@ -66,33 +53,20 @@ cards:
   - text: "We interrupt this programme with astonishing news: {star} has finally ___."
     side: pink
     answers: [woken up, tidied up, stopped talking, had a bath, arrived, said sorry, paid a bill, found the remote]
-  - text: The {star} Museum is now open. Its greatest treasure, behind glass, is a ___.
-    side: yellow
-    answers: [sock, teddy bear, mug, slipper, trophy, remote control, toenail, clean plate]
   - text: "The world record is official: {star} has gone eleven whole minutes without ___."
-    side: pink
+    side: yellow
     answers: [talking, eating, Wi-Fi, complaining, farting, arguing, blinking, mentioning it]
     retort: Oh. And there it goes.
-  - text: "{star} has a new podcast: three hours a week of uninterrupted ___."
-    side: yellow
-    answers: [gossip, complaining, burping, advice, giggling, snoring, chewing, looking for things]
   - text: The following programme features {star}, and contains frequent scenes of ___.
     side: pink
     answers: [eating, swearing, napping, dancing, tickling, burping, yodelling, mild tutting]
     retort: Viewers are advised to sit up straight.
-  - text: "{star} is too famous to go out now, except disguised as a ___."
-    side: yellow
-    answers: [bush, nun, clown, pirate, postman, gorilla, lamp post, bigger celebrity]
   - text: The paparazzi have a shocking photo of {star}, sneaking out of the ___.
-    side: pink
+    side: yellow
     answers: [pub, gym, library, bakery, casino, toy shop, school, salad bar]
   - text: Our history books will remember this monarch as {star} the ___.
-    side: yellow
-    answers: [Great, Terrible, Hungry, Sleepy, Loud, Wise, Lazy, Slightly Sticky]
-  - text: "{star} has hired a bodyguard, whose only job is to protect the ___."
     side: pink
-    answers: [snacks, wallet, remote, hair, last biscuit, handbag, armchair, good scissors]
-    retort: They are not for cardboard.
+    answers: [Great, Terrible, Hungry, Sleepy, Loud, Wise, Lazy, Slightly Sticky]
   - text: The new theme park, {star} World, has a terrifying ride called The ___.
     side: yellow
     answers: [Tantrum, Snore, Nag, School Run, Big Hug, Burp, Sock Drawer, Long Story]
@@ -127,3 +101,31 @@ cards:
   - text: "{star} has been knighted, and will take the title Guardian of the ___."
     side: pink
     answers: [Remote, Fridge, Sofa, Biscuit Tin, Galaxy, Thermostat, Wheelie Bins, Bag of Bags]
+  - text: "{star} has won an Oscar, for a moving performance of pretending to like ___."
+    side: yellow
+    answers: [sprouts, the present, football, the cooking, school, babies, camping, us]
+    retort: I believed every word.
+  - text: "{star} has won the lottery, and says it won't change a thing, apart from the solid gold ___."
+    side: pink
+    answers: [toilet, car, teeth, slippers, teapot, tablet, bath, butler]
+    retort: He doesn't do much, but he gleams.
+  - text: The documentary about {star} has been cut from nine hours to one, by taking out the ___.
+    side: yellow
+    answers: [naps, talking, meals, swearing, scrolling, singing, toilet breaks, looking for keys]
+  - text: The stock market has crashed, on rumours that {star} is giving up ___.
+    side: pink
+    answers: [coffee, shopping, sweets, wine, jam, video games, takeaways, hair gel]
+  - text: The dictionary has added the verb "to {star}". It means to ___ at the worst moment.
+    side: yellow
+    answers: [fall asleep, giggle, fart, need a wee, sing, disappear, sneeze, turn up]
+  - text: "{star} is singing at Wembley, and adoring fans are showering the stage with ___."
+    side: pink
+    answers: [flowers, tomatoes, sweets, slippers, teddy bears, money, tea bags, earplugs]
+    retort: Unused, I hope.
+  - text: A hurricane has been named after {star}. It's late, it's loud, and it's heading for the ___.
+    side: yellow
+    answers: [pub, shops, kitchen, beach, sofa, playground, buffet, wrong country]
+    retort: It won't ask for directions.
+  - text: "{star} has been given the key to the city, and has gone straight to unlock the ___."
+    side: pink
+    answers: [sweet shop, pub, bank, toy shop, zoo, library, museum, prison]

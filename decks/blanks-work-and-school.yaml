@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: Mr Fisk looked very professional on the video call, until the camera slipped and showed that he was in the ___.
     side: yellow
-    answers: [bath, pub, toilet, supermarket, shed, sea, ball pit, wardrobe]
+    answers: [bath, pub, sauna, supermarket, shed, sea, ball pit, wardrobe]
   - text: "\"The drill's broken, but this won't hurt a bit,\" said the dentist, reaching for her ___."
     side: pink
     answers: [hammer, chainsaw, earplugs, pliers, fishing rod, corkscrew, boxing gloves, dynamite]
@@ -28,13 +28,13 @@ cards:
     retort: She only came to watch him work.
   - text: To stop us nodding off in meetings, the boss has replaced all the chairs with ___.
     side: pink
-    answers: [spikes, unicycles, cacti, trampolines, toilets, blocks of ice, church pews, hedgehogs]
+    answers: [spikes, unicycles, cacti, trampolines, pogo sticks, blocks of ice, church pews, hedgehogs]
   - text: Leo's school report says he has a real gift for ___, which sadly is not a subject.
     side: yellow
     answers: [talking, sleeping, daydreaming, eating, burping, video games, lying, nose picking]
   - text: The builders have finished our new house a month early. The only thing they left out was the ___.
     side: pink
-    answers: [roof, door, toilet, stairs, floor, windows, cement, inside]
+    answers: [roof, door, kitchen, stairs, floor, windows, cement, inside]
     retort: Lovely from the road, though.
   - text: Behind the door marked Teachers Only, the staff are all secretly ___.
     side: yellow
