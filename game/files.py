@@ -36,7 +36,7 @@ def user_deck_folders() -> list[Path]:
 
 @cache
 def _where_it_was_put(app: Path) -> Path:
-    """macOS runs a downloaded app from a hidden copy, with nothing beside it."""
+    """Where the user put an app. macOS runs a downloaded one from a hidden copy of it."""
     if "AppTranslocation" not in app.parts:
         return app
     question = ["/usr/bin/security", "translocate-original-path", str(app)]

@@ -32,5 +32,5 @@ def _is_dropped(letter: str) -> bool:
 
 @cache
 def _in_the_font() -> frozenset[str]:
-    """A list, since opening the font itself takes longer than a frame."""
+    """The font's letters, from a list, since opening the font takes longer than a frame."""
     return frozenset((ASSETS / "fonts" / "Inter-Bold-letters.txt").read_text("utf-8"))

@@ -11,7 +11,10 @@ from game.engine.pages import Page
 
 @dataclass(frozen=True)
 class Beat:
-    """It ends when it has lasted, when `until` is true, or when the director says to move on."""
+    """One moment of a game: what is on show, and what can be done.
+
+    It ends when it has lasted, when `until` is true, or when the director says to move on.
+    """
 
     cue: Cue
     headline: str | Callable[[], str] = ""  # public: it is on the TV
@@ -32,6 +35,7 @@ class Beat:
 
     @property
     def words(self) -> str:
+        """The headline as it reads now."""
         return self.headline if isinstance(self.headline, str) else self.headline()
 
 

@@ -3,11 +3,18 @@
 import math
 from dataclasses import dataclass, replace
 
-AFTER_THE_LAST_LOCK = 2000
+_CHANGE_OF_MIND_MS = 2000  # that the clock runs on for after the last answer is locked
+
+
+def whole_seconds(ms: int) -> int:
+    """A time as a countdown shows it: in seconds, rounded up."""
+    return math.ceil(ms / 1000)
 
 
 @dataclass(frozen=True)
 class Clock:
+    """How much of a card's time has been spent, and when it runs out. Every figure is in ms."""
+
     length: int | None = None  # None when the table plays without clocks
     ends: int | None = None  # the length, until everyone has locked
     spent: int = 0
@@ -22,8 +29,8 @@ class Clock:
 
     @property
     def seconds_left(self) -> int | None:
-        """As the room sees it: rounded up."""
-        return None if self.left is None else math.ceil(self.left / 1000)
+        """The time left as the room sees it: in seconds, rounded up."""
+        return None if self.left is None else whole_seconds(self.left)
 
     @property
     def run_out(self) -> bool:
@@ -33,4 +40,5 @@ class Clock:
         return Clock(self.length, self.ends, spent)
 
     def closing(self) -> "Clock":
-        return replace(self, ends=self.spent + AFTER_THE_LAST_LOCK)
+        """The clock once everyone has locked in, when it has only a moment more to run."""
+        return replace(self, ends=self.spent + _CHANGE_OF_MIND_MS)

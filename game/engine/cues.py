@@ -12,7 +12,7 @@ V = TypeVar("V")
 
 @dataclass(frozen=True)
 class Cue:
-    pass
+    """Something that the room sees or hears. The kind of a beat's cue picks its scene."""
 
 
 class CueWithView(Cue, Generic[V]):
@@ -21,6 +21,8 @@ class CueWithView(Cue, Generic[V]):
 
 @dataclass(frozen=True)
 class Explaining(Cue):
+    """One illustrated step of a game's explanation."""
+
     logo: str
     picture: str
     step: int  # from 0
@@ -28,6 +30,8 @@ class Explaining(Cue):
 
 
 class Change(Enum):
+    """How a seat's part in the game has just changed."""
+
     JOINED = auto()
     SAT_OUT = auto()
     CAME_BACK = auto()
@@ -42,11 +46,15 @@ class SeatChanged(Cue):
 
 @dataclass(frozen=True)
 class RestOffered(Cue):
+    """The room is asked whether a seat that keeps missing its cards should sit out."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Standing:
+    """One player's place in the race on the scoreboard."""
+
     seat: int
     score: int
     before: int  # where its runner starts from
@@ -55,6 +63,8 @@ class Standing:
 
 @dataclass(frozen=True)
 class Award:
+    """A title that is given at the end of a game, with the feat that won it."""
+
     title: str
     seats: tuple[int, ...]
     feat: str
@@ -62,7 +72,7 @@ class Award:
 
 @dataclass(frozen=True)
 class Scores(Cue):
-    """The race so far or, if it has winners, its end."""
+    """The scoreboard, which is drawn as a race. It has winners once the game is over."""
 
     title: str
     detail: str
@@ -73,7 +83,7 @@ class Scores(Cue):
 
 @dataclass(frozen=True)
 class Sheet(Cue):
-    """The figures behind the race."""
+    """The score sheet: the figures behind the scoreboard, with a row for each player."""
 
     title: str
     headings: tuple[str, ...]

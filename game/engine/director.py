@@ -1,7 +1,7 @@
 """What runs a game. It does for the rules what they cannot: deal, draw lots, wait and speak."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from game.engine.beats import Script
 from game.engine.devices import Device
@@ -11,15 +11,31 @@ from game.engine.table import Seat
 from game.presenter.lines import Name
 
 
+class Holding(NamedTuple):
+    """How much of one thing a seat has won, such as 3 gold."""
+
+    unit: str
+    amount: int
+
+
 class Director(ABC, Generic[S, M]):
-    """One is made at the start, after each undo and at Continue, from the state alone."""
+    """Runs one game: it writes the script of beats, and plays the moves.
+
+    A new one is made at the start, after each undo and at Continue, from the state alone.
+    """
 
     fewest_people = 1
 
     def __init__(self, evening: EveningForGames, game: InPlay[S, M]) -> None:
-        self.evening, self.game = evening, game
-        self.table, self.presenter, self.chance = evening.table, evening.presenter, evening.chance
-        self.say, self.play, self.cue = evening.presenter.say, game.play, game.cue
+        self.evening = evening
+        self.game = game
+        # These are the things that every script uses, under shorter names.
+        self.table = evening.table
+        self.presenter = evening.presenter
+        self.chance = evening.chance
+        self.say = evening.presenter.say
+        self.play = game.play
+        self.cue = game.cue
         self.move_on = game.move_on
 
     @abstractmethod
@@ -31,15 +47,15 @@ class Director(ABC, Generic[S, M]):
         return ""
 
     def after_a_last_round(self) -> str:
-        """What the table is told before it calls one."""
+        """What calling a last round will do, in words for the table to read first."""
         return "You play out this turn or round, and then the leader wins."
 
     def has_cards_to_come(self, seat: int) -> bool:
         """Whether a blank card about that seat, if it were written now, could count on a deal."""
         return False
 
-    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
-        """What a seat holds: the name of each thing and how many, the chief last."""
+    def score(self, seat: int) -> tuple[Holding, ...]:
+        """What a seat has won. The last is the one that ranks the players."""
         return ()
 
     @property
@@ -54,14 +70,18 @@ class Director(ABC, Generic[S, M]):
         return [self.table[seat] for seat in seats if seat not in state.out]
 
     def seats_on(self, device: Device) -> list[int]:
+        """The seats of the people present who play on that device."""
         return [seat.seat for seat in self.present if seat.device == device]
 
     def name(self, seat: int) -> str:
-        """A panellist's name is in the game alone, and a leaver's at the table alone."""
-        names = (player.name for player in self.state.players if player.seat == seat)
-        return next(names, None) or self.table[seat].billing
+        """The name of a seat's player, who may be a panellist or may have left the game."""
+        for player in self.state.players:
+            if player.seat == seat:
+                return player.name
+        return self.table[seat].billing
 
     def spoken(self, seat: int) -> Name:
+        """A seat's name as the presenter is handed it."""
         return Name(self.name(seat), seat)
 
 

@@ -63,7 +63,7 @@ class EveningForGames(Protocol):
 
     @property
     def souvenir(self) -> Print | None:
-        """That picture, once it is ready. It is painted only if there is a TV."""
+        """The last show's picture, once it is ready. It is painted only if there is a TV."""
 
     def pause(self, why: str) -> None: ...
 
@@ -73,6 +73,8 @@ class EveningForGames(Protocol):
 
 
 class InPlay(Protocol[S_co, M_contra]):
+    """The part of the `Match` that a director may use."""
+
     @property
     def state(self) -> S_co: ...
 

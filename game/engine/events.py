@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Dealt:
-    pass
+    """A card has been put in play."""
 
 
 @dataclass(frozen=True)
@@ -15,17 +15,19 @@ class ClockStarted:
 
 @dataclass(frozen=True)
 class Locked:
+    """A player has given their secret answer."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class AllLocked:
-    pass
+    """The last secret answer is in."""
 
 
 @dataclass(frozen=True)
 class Revealed:
-    pass
+    """The secrets of the card in play may now be shown."""
 
 
 @dataclass(frozen=True)

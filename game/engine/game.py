@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from game.cards.dealing import Pile
 from game.engine.director import Director
@@ -35,8 +35,18 @@ class FormerRules:
     carry_over: Callable[[Any], tuple[object, object]]
 
 
+class HowToPlayStep(NamedTuple):
+    """One of the three panels on a game's How to play page."""
+
+    picture: str  # in assets/art
+    title: str
+    words: str
+
+
 @dataclass(frozen=True)
 class Game(Generic[S, M]):
+    """A game as the lobby, the saves and the command line know it."""
+
     id: str  # as on the command line
     title: str
     pitch: str
@@ -48,7 +58,7 @@ class Game(Generic[S, M]):
     options: tuple[type, ...] = ()  # dataclasses, whose fields are stored with the preferences
     set_up: Callable[[EveningForGames], Sequence[Offer]] = lambda _: ()
     rehearse: Callable[[EveningForGames], object] = lambda _: None  # shortens it, for a demo
-    how_to_play: tuple[tuple[str, str, str], ...] = ()  # each picture, its title and its words
+    how_to_play: tuple[HowToPlayStep, ...] = ()
     fewest_people: int = 1
     former: FormerRules | None = None
     # Called as the table leaves the winner's screen, when nothing more can be undone.

@@ -10,6 +10,8 @@ from game.engine.devices import Device
 
 @dataclass(frozen=True)
 class GuestCard:
+    """A blank card that a guest has written about someone in the room."""
+
     text: str  # with {star} for the person whom it is about
     about: str  # that person's name
     writer: str
@@ -17,7 +19,10 @@ class GuestCard:
 
 
 class GuestCardsForGames(Protocol):
-    """A card waits until it has been answered, so an undo or a crash before then loses none."""
+    """The guests' cards that are waiting to be dealt.
+
+    A card waits until it has been answered, so an undo or a crash before then loses none.
+    """
 
     def next_about(self, names: Collection[str], but: GuestCard | None = None) -> GuestCard | None:
         """The card that is due, among those about any of these people."""

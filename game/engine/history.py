@@ -23,10 +23,12 @@ class _Before(Generic[S]):
     move: object
     state: S
     clock: Clock
-    moments: int
+    moments: int  # how many there had been
 
 
 class History(Generic[S, M]):
+    """Plays moves by the rules, and keeps a step to go back to for each that can be undone."""
+
     def __init__(self, rules: Rules[S, M], state: S) -> None:
         self.state = state
         self.clock = Clock()

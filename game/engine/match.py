@@ -31,6 +31,8 @@ class Record(Protocol):
 
 
 class Match:
+    """The game in play. It holds the beat that is on now, and knows when to go to the next."""
+
     director: AnyDirector
     beat: Beat
 
@@ -41,7 +43,7 @@ class Match:
         self.age = 0  # of the beat, in ms
         self._record, self._evening, self._table = record, evening, evening.table
         self._cues: list[Cue] = []
-        self._viewed = -1
+        self._view_made_at = -1  # the count of changes when the view was last worked out
         self._pick_up()
 
     @property
@@ -68,6 +70,7 @@ class Match:
 
     @property
     def undo_label(self) -> str | None:
+        """What an undo would take back, in words, or None if nothing can be undone now."""
         history = self._record.history
         if not (history.undo_label and self.beat.undoable()):
             return None
@@ -79,8 +82,8 @@ class Match:
     @property
     def view(self) -> Any:
         """The beat's view, which is worked out again only after a change."""
-        if self._viewed != self.changes:
-            self._viewed = self.changes
+        if self._view_made_at != self.changes:
+            self._view_made_at = self.changes
             self._view = self.beat.view() if self.beat.view else None
         return self._view
 
@@ -90,6 +93,7 @@ class Match:
         return _people(self.state.players)
 
     def offers(self) -> list[Offer]:
+        """The beat's offers, and the host's press that hurries it if it has one."""
         offers = list(self.beat.offers())
         if label := self.beat.hurry:
             south = (Action.SOUTH,)
@@ -134,7 +138,8 @@ class Match:
         self._evening.presenter.hush()
 
     def undo(self) -> None:
-        was, (_, undone) = self.state, self._record.history.last_step
+        was = self.state
+        _earlier_state, undone = self._record.history.last_step
         self._record.undo()
         # Taking back a score must not put anyone out of the room, or back into it.
         for seat in {*_people(was.players), *self.people}:
@@ -178,6 +183,7 @@ class Match:
         return bool(beat.until and beat.until())
 
     def _follow_renamings(self) -> None:
+        """Play a `Rename` for anyone whose name has been changed at the table."""
         for player in self.state.players:
             if player.panellist or self.state.winners:
                 continue
@@ -185,9 +191,10 @@ class Match:
                 self.play(moves.Rename(player.seat, name))
 
     def _note_absentees(self) -> None:
+        """Tell the table which of its people are sitting out or have left the game."""
         here = set(self.people) - self.state.out
-        away = (seat for seat in self._table.people if seat.wish is not Wish.JOIN)
-        self._table.absent = frozenset(seat.seat for seat in away) - here
+        joined = {seat.seat for seat in self._table.people if seat.wish is not Wish.JOIN}
+        self._table.absent = frozenset(joined - here)
 
 
 def _people(players: Sequence[Player]) -> list[int]:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class StartClock:
+    """The card has been read or seen, and its time begins."""
+
     seconds: int | None  # None when the table plays without clocks
     on_paper: tuple[int, ...] = ()
 
@@ -19,12 +21,12 @@ class Settle:
 
 @dataclass(frozen=True)
 class CarryOn:
-    pass
+    """Go on from a card that has been scored, or from the scoreboard."""
 
 
 @dataclass(frozen=True)
 class CallLastRound:
-    pass
+    """The host asks for the game to end as soon as it fairly can."""
 
 
 @dataclass(frozen=True)

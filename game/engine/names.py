@@ -16,6 +16,7 @@ _A_FLAG_OR_A_CHARACTER = re.compile("🏴[\U000e0020-\U000e007e]+\U000e007f|.")
 
 
 def temperament_of(panellist: str) -> str:
+    """How a computer panellist of that name likes to answer."""
     place = PANELLISTS.index(panellist) if panellist in PANELLISTS else 0
     return TEMPERAMENTS[place % len(TEMPERAMENTS)]
 
@@ -37,6 +38,7 @@ def _stands_alone(character: str) -> bool:
 
 
 def _shows(piece: str) -> bool:
+    """Whether a character or a flag is kept. Control and formatting characters are not."""
     return piece == _JOINER or unicodedata.category(piece[0]) not in ("Cc", "Cf", "Cs")
 
 

@@ -10,7 +10,10 @@ LONGEST_PRIZE = 40
 
 @dataclass(frozen=True)
 class Occasion:
-    """Any of it may be empty. People are given by name, since they may change seats."""
+    """Tonight's title, guest of honour, star prize and reigning champions. Any may be empty.
+
+    People are given by name, since they may change seats.
+    """
 
     title: str = ""
     guest_of_honour: str = ""

@@ -26,14 +26,17 @@ ANYONE = Who(host=True, seated=True)
 
 
 def only(*seats: int) -> Who:
+    """An offer is for the devices of these seats alone."""
     return Who(seats)
 
 
 def on(device: Device) -> Who:
+    """An offer is for this device alone."""
     return Who(devices=(device,))
 
 
 def host_or(*seats: int) -> Who:
+    """An offer is for the devices of these seats, and for the host."""
     return Who(seats, host=True)
 
 
@@ -112,6 +115,8 @@ class Reach:
 
 
 class Tone(StrEnum):
+    """What kind of thing an offer is, which decides the colour of its button."""
+
     PLAIN = "plain"
     GO = "go"  # the usual way forward
     NO = "no"
@@ -149,6 +154,7 @@ class Offer:
 
     @property
     def live(self) -> bool:
+        """Whether the offer can be taken now."""
         return self.do is not None
 
     def at(self, row: int, column: int = 0) -> "Offer":
@@ -172,4 +178,5 @@ def setting(
 
 
 def switch(owner: object, name: str, label: str, detail: str = "") -> Offer:
+    """An offer to turn one attribute of `owner` on or off."""
     return setting(owner, name, label, {False: "Off", True: "On"}, detail)

@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 from game.engine.clock import Clock
 from game.engine.cues import Cue
+from game.engine.director import Holding
 from game.engine.match import Match
 from game.engine.players import Player
 
@@ -11,7 +12,7 @@ V = TypeVar("V")
 
 
 class OnAir(Generic[V]):
-    """Everything here is public. `V` is the view that goes with the scene's cues."""
+    """The public facts of the game in play. `V` is the view that goes with the scene's cues."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
@@ -95,5 +96,5 @@ class OnAir(Generic[V]):
     def name(self, seat: int) -> str:
         return self._match.director.name(seat)
 
-    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
+    def score(self, seat: int) -> tuple[Holding, ...]:
         return self._match.director.score(seat)

@@ -28,6 +28,8 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """The words and pictures on one phone, above its buttons."""
+
     title: str
     note: str = ""
     art: str = ""  # a picture in assets/art

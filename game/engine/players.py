@@ -9,6 +9,8 @@ MOST_SEATS = 8
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A person, a team or a computer panellist, as a game's rules know them."""
+
     seat: int  # 0 to 7, for good: it picks a colour, symbol and sound, not a place at the table
     name: str
     panellist: bool = False
@@ -39,4 +41,6 @@ def name_of(players: Sequence[Player], seat: int) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """Names as they are spoken: "Ann, Bob and Cy"."""
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"

@@ -6,6 +6,7 @@ class Refused(Exception):
 
 
 def require(allowed: object, reason: str) -> None:
+    """Raise `Refused` with that reason, unless `allowed` is true."""
     if not allowed:
         raise Refused(reason)
 

@@ -17,6 +17,8 @@ SeatingEvent = PlayerJoined | SatOut | CameBack | PlayerLeft
 
 @dataclass(frozen=True, kw_only=True)
 class Roster:
+    """The players in a game, and which of them are sitting out."""
+
     players: tuple[Player, ...]  # clockwise
     out: frozenset[int] = frozenset()  # the seats that are sitting out
 
@@ -73,7 +75,7 @@ def without(scores: Mapping[int, int], seat: int) -> dict[int, int]:
 
 
 def _with_newcomer(state: Roster, seat: int, name: str) -> tuple[Player, ...]:
-    """A newcomer sits last. A panellist who had their seat number makes way."""
+    """The players with a newcomer last. A panellist who had that seat number makes way."""
     others = [player for player in state.players if not (player.panellist and player.seat == seat)]
     require(len(others) < MOST_SEATS, "All eight seats are taken.")
     free = seat in range(MOST_SEATS) and all(player.seat != seat for player in others)

@@ -8,6 +8,8 @@ from game.engine.players import Player
 
 
 class State(Protocol):
+    """What the engine reads from any game's state."""
+
     @property
     def players(self) -> tuple[Player, ...]: ...
 
@@ -36,7 +38,10 @@ M = TypeVar("M")  # a game's moves
 
 @dataclass(frozen=True)
 class Rules(Generic[S, M]):
-    """Saves store settings and moves by class and field name, so renaming one needs a migration."""
+    """A game's rules, as pure functions of its state and its moves.
+
+    Saves store settings and moves by class and field name, so renaming one needs a migration.
+    """
 
     settings: type
     moves: Any  # a union of dataclasses

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine import moves
 from game.engine.beats import Beat, Script
@@ -28,14 +28,23 @@ _SHOW_SCORES_MS = 5000
 _WINNERS_BOW_MS = 3000
 _TURN_THE_SHEET_MS = 400
 
+
+class _Announcement(NamedTuple):
+    """How the room is told that a seat's wish has been granted."""
+
+    change: Change
+    lines: Lines
+    headline: str  # with {} for the name
+
+
 # Arrivals come first, so that there may be enough people for someone else to go.
 _GRANTED = {
-    Wish.JOIN: (Change.JOINED, common.LATE_ARRIVAL, "{} joins the game!"),
-    Wish.COME_BACK: (Change.CAME_BACK, common.COMING_BACK, "{} is back!"),
-    Wish.SIT_OUT: (Change.SAT_OUT, common.SITTING_OUT, "{} is sitting out."),
-    Wish.LEAVE: (Change.LEFT, common.LEAVING, "{} has left the game."),
+    Wish.JOIN: _Announcement(Change.JOINED, common.LATE_ARRIVAL, "{} joins the game!"),
+    Wish.COME_BACK: _Announcement(Change.CAME_BACK, common.COMING_BACK, "{} is back!"),
+    Wish.SIT_OUT: _Announcement(Change.SAT_OUT, common.SITTING_OUT, "{} is sitting out."),
+    Wish.LEAVE: _Announcement(Change.LEFT, common.LEAVING, "{} has left the game."),
 }
-_TO_THEM = {
+_WELCOME_PAGES = {
     Change.JOINED: Page("You’re in!", "You play from this turn.", mood="cheer"),
     Change.CAME_BACK: Page("You’re back!", "You play from this turn.", mood="cheer"),
 }
@@ -82,12 +91,14 @@ def comings_and_goings(director: AnyDirector) -> Script:
 
 
 def _welcome_page(seat: Seat, change: Change, device: Device) -> Page | None:
-    return _TO_THEM.get(change) if device == seat.device else None
+    return _WELCOME_PAGES.get(change) if device == seat.device else None
 
 
 def _while_naming(director: AnyDirector, seat: Seat, welcome: Beat, headline: str) -> Beat:
-    """The welcome waits for someone who is going through the quick list."""
-    table, name, still_for = director.table, seat.billing, 0
+    """The welcome, made to wait for someone who is going through the quick list of names."""
+    table = director.table
+    name = seat.billing
+    still_for = 0  # ms since the name last changed
 
     def tick(dt: int) -> None:
         nonlocal name, still_for
@@ -105,6 +116,7 @@ def _while_naming(director: AnyDirector, seat: Seat, welcome: Beat, headline: st
 
 
 def _wishing(director: AnyDirector) -> Iterator[Seat]:
+    """The seats that have asked for a change, in the order that they are to be granted it."""
     return (seat for wish in _GRANTED for seat in director.table.seats if seat.wish is wish)
 
 
@@ -167,7 +179,8 @@ def scoreboard(
     director: AnyDirector, scores: Scores, sheet: Sheet | None = None, also: Sequence[Offer] = ()
 ) -> Script:
     """Show the scores, with their sheet a press away. If there are winners, it never ends."""
-    over, turns = bool(scores.winners), 0
+    over = bool(scores.winners)
+    turns = 0  # how often the host has turned between the scoreboard and its sheet
 
     def turn_over() -> None:
         nonlocal turns

@@ -14,9 +14,11 @@ class Dealing:
 
 @dataclass(frozen=True)
 class Standings:
-    pass
+    """The scoreboard is on show, between cards."""
 
 
 @dataclass(frozen=True)
 class Over:
+    """The game has been won."""
+
     winners: tuple[int, ...]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine.cues import Standing
 from game.engine.director import AnyDirector
+from game.engine.players import listed
 from game.presenter import common
 
 
@@ -24,7 +25,7 @@ def say_who_leads(director: AnyDirector, standings: Sequence[Standing]) -> None:
 
 
 def say_every_score(director: AnyDirector, standings: Sequence[Standing]) -> None:
-    """From the back of the field, for anyone who cannot see it."""
+    """Read out each score from the lowest up, for anyone who cannot see the TV."""
     best = _best(standings, lambda each: each.score)
     for each in sorted(standings, key=lambda each: each.score):
         if each not in best or len(best) > 1:
@@ -38,6 +39,12 @@ def say_who_won(director: AnyDirector, winners: Sequence[int]) -> None:
         director.say(common.WINNER, name=names[0])
     else:
         director.say(common.SHARED_WIN, names=names)
+
+
+def winners_headline(director: AnyDirector, winners: Sequence[int]) -> str:
+    """The title of the last scoreboard: "Ann wins!" or "Ann and Bob win!"."""
+    verb = "wins" if len(winners) == 1 else "win"
+    return f"{listed([director.name(seat) for seat in winners])} {verb}!"
 
 
 def _best(standings: Sequence[Standing], by: Callable[[Standing], int]) -> list[Standing]:

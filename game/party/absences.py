@@ -15,6 +15,8 @@ LONGEST_AWAITED_MS = 20_000  # while the game plays on, and it is that seat's mo
 
 
 class Absences:
+    """Times how long each seat's device has been away."""
+
     def __init__(self, evening: Evening) -> None:
         self._evening, self._table = evening, evening.table
         self._away_ms: Counter[int] = Counter()  # by seat

@@ -85,6 +85,7 @@ class OpenDeck:
         return CardForm.of(self.kind, None if number is None else self.cards[number])
 
     def put(self, number: int | None, card: Card, done: _Done) -> None:
+        """Save a card in place of the one at `number` or, with no number, at the end."""
         at = len(self.cards) if number is None else number
         self._save(_Change(self.deck.title, self.deck.rating, at, at + 1, (card,)), done)
 

@@ -73,13 +73,13 @@ class Evening:
 
     def chosen(self, pile: Pile) -> Pile:
         """That pile, from the decks that the table has chosen."""
-        liked = self.preferences
+        preferences = self.preferences
         return replace(
             pile,
-            cheeky=liked.cheeky,
-            decks_off=liked.decks_off,
-            little_ones=liked.little_ones,
-            own_only=liked.own_cards_only,
+            cheeky=preferences.cheeky,
+            decks_off=preferences.decks_off,
+            little_ones=preferences.little_ones,
+            own_only=preferences.own_cards_only,
         )
 
     def deal(self, pile: Pile) -> Card:
@@ -172,7 +172,7 @@ class Evening:
         self._put_on(self.household.begin(game, set_up))
 
     def resume(self, save: Save, by: Device = KEYBOARD) -> None:
-        """`by` is the device that asked. It becomes the host, so that it is never locked out."""
+        """Continue a saved game. Whichever device asked becomes the host, so it can play."""
         table = self.table
         in_hand = {seat.name: seat.device for seat in table.people}
         table.seats = save.set_up.seats
@@ -217,7 +217,7 @@ class Evening:
         save, self.match, self.save = self.save, None, None
         self.table.absent = frozenset()
         self.table.seats = tuple(replace(seat, wish=None, away=False) for seat in self.table.seats)
-        return save and self.household.read_again(save)
+        return self.household.read_again(save) if save else None
 
     def remember(self) -> None:
         """Store the seats and preferences, if they have changed."""

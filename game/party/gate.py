@@ -15,7 +15,7 @@ from game.party import taking
 from game.party.absences import Absences
 from game.party.evening import Evening
 from game.party.mashing import StrayPresses
-from game.party.menus import cards
+from game.party.menus import dropped_decks
 from game.party.menus.lobby import Lobby
 from game.party.menus.menu import Menu
 from game.party.menus.pad_set_up import PadSetUp
@@ -28,6 +28,8 @@ from game.party.phone_service import PhoneService
 
 
 class Gate:
+    """What the TV and the phones talk to. They read offers and pages from it, and send it acts."""
+
     def __init__(self, evening: Evening) -> None:
         self.evening, self.table = evening, evening.table
         stamps = count(secrets.randbelow(1 << 30))  # so that none matches one from a past launch
@@ -67,6 +69,7 @@ class Gate:
         return self._on_offer.from_the_game
 
     def offers(self, device: Device) -> list[Offer]:
+        """What a device may take now, in whatever menu or game it has in front of it."""
         return self._on_offer.to(device, self._in_front_of(device))
 
     def offers_on_tv(self, device: Device) -> list[Offer]:
@@ -123,7 +126,7 @@ class Gate:
 
     def drop_file(self, path: Path) -> None:
         """Take in a deck that was dropped on the window, or raise `Refused`."""
-        cards.drop(self.evening, path, self.open)
+        dropped_decks.drop(self.evening, path, self.open)
 
     def regain_focus(self) -> None:
         """The user is back at the window, perhaps from mending a deck's file."""

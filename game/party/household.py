@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class Household:
+    """The user's folder, opened: its preferences, decks, souvenirs and saves."""
+
     def __init__(self, home: Path, games: Sequence[AnyGame], deck_folders: Sequence[Path] = ()):
         self.home, self.games = home, games
         self.notices: deque[str] = deque()  # for the TV to show, one at a time

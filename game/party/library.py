@@ -45,7 +45,10 @@ class Clash(NamedTuple):
 
 
 class Library:
-    """The decks. Once they have first been read, no method but `finish` waits for a file."""
+    """Every deck that has been found, and the dealing from them.
+
+    Once the decks have first been read, no method but `finish` waits for a file.
+    """
 
     def __init__(
         self, home: Path, folders: Sequence[Path], disk: Disk, tell: Callable[[str], None]
@@ -58,24 +61,24 @@ class Library:
         self._rereading: dict[str, Stamp] = {}  # the files that `refresh` is having read
         self._seen = SeenCards(home / "seen-cards.log", disk, tell)
         self._lenders: dict[Rating, Lender] = {}
-        self._stocked: Dealer | None = None
-        self._stocking = threading.Lock()
+        self._read_dealer: Dealer | None = None
+        self._reading_lock = threading.Lock()
 
     @property
     def ready(self) -> bool:
         """Whether the decks have been read. Until then, whoever wants them waits."""
-        return self._stocked is not None
+        return self._read_dealer is not None
 
     def stock(self) -> Dealer:
         """Read every deck, unless that has been done. Safe on any thread."""
-        with self._stocking:
-            if self._stocked is None:
+        with self._reading_lock:
+            if self._read_dealer is None:
                 dealer = Dealer(as_reworded(self._seen.earlier))
                 for path in deck_files([SHIPPED_DECKS, *self._folders]):
                     own = path.parent != SHIPPED_DECKS
                     dealer.shelve(_name(path), read_deck(path) if own else _read_shipped(path), own)
-                self._stocked = dealer
-            return self._stocked
+                self._read_dealer = dealer
+            return self._read_dealer
 
     @property
     def _dealer(self) -> Dealer:
@@ -120,7 +123,7 @@ class Library:
             self._jobs.on_thread(partial(_stamps, self._folders, [*self._uncopied]), self._catch_up)
 
     def fetch(self, job: Callable[[], Deck], done: Done, failed: Callable[[str], object]) -> None:
-        """Shelve the deck that a job reads or saves."""
+        """Run a job that reads or saves a deck in the background, and deal from the result."""
 
         def shelve(deck: Deck) -> None:
             self._shelve(deck)
@@ -155,8 +158,10 @@ class Library:
         """Copy a dropped deck into the user's folder, as a new deck or in place of an old one."""
         old = in_place_of.path if in_place_of else None
         source = dropped.path
-        is_same_type = old and old.suffix.lower() == source.suffix.lower()
-        copy = old if old and is_same_type else self.spare_path(source.stem, source.suffix)
+        if old and old.suffix.lower() == source.suffix.lower():
+            copy = old
+        else:
+            copy = self.spare_path(source.stem, source.suffix)
 
         def copied(deck: Deck) -> None:
             self._reserved.discard(copy)
@@ -281,6 +286,7 @@ class Library:
 
 
 def _name(path: Path) -> str:
+    """The name that the preferences know a deck by."""
     # An executable unpacks its own decks somewhere new each time.
     return f"box/{path.name}" if path.parent == SHIPPED_DECKS else os.path.realpath(path)
 
@@ -291,6 +297,7 @@ def _plain_stem(path: Path) -> str:
 
 
 def _stamps(folders: list[Path], uncopied: list[Path]) -> dict[str, tuple[Path, Stamp]]:
+    """Each of the user's deck files by name, with the stamp that tells if it has changed."""
     paths = [*filter(stamp, uncopied), *deck_files(folders)]
     return {_name(path): (path, stamp(path)) for path in paths}
 

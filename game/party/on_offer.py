@@ -75,8 +75,9 @@ class OnOffer:
         """Work the offers out afresh, if they may have changed."""
         table, on_tv = self._table, self._menus.top_of_the_tv
         match = on_tv if isinstance(on_tv, Match) else None
-        moment = (on_tv, match and match.beats)
-        circumstances = (moment, match and match.changes, table.seats, table.chosen_host)
+        moment = (on_tv, match.beats if match else None)
+        changes = match.changes if match else None
+        circumstances = (moment, changes, table.seats, table.chosen_host)
         expired = self._expires_at is not None and self.now >= self._expires_at
         if (circumstances, table.connected) == self._circumstances and not expired:
             return
@@ -86,18 +87,20 @@ class OnOffer:
             self._forget_stamps()
             if isinstance(on_tv, Menu):
                 on_tv.shown()
-        no_menus = match and not self._menus.on_phones
+        no_menus = match is not None and not self._menus.on_phones
         self._expires_at = None if no_menus else self.now + _REFRESH_MENUS_MS
         self._kept = {}
         self.revision += 1
-        self._stamp_the_games([*match.offers(), *around_the_game(self._evening)] if match else [])
+        self._stamp_the_game_offers(
+            [*match.offers(), *around_the_game(self._evening)] if match else []
+        )
 
     def _forget_stamps(self) -> None:
         """In a new beat every offer is new, except those that are `steady`."""
         steady = {offer.id for offer in self._game_offers if offer.steady}
         self._shown = {name: shown for name, shown in self._shown.items() if name in steady}
 
-    def _stamp_the_games(self, offers: list[Offer]) -> None:
+    def _stamp_the_game_offers(self, offers: list[Offer]) -> None:
         offers = [offer for offer in offers if not offer.reach.in_pause]
         self._shown = {
             offer.id: self._shown.get(offer.id) or _Shown(next(self._stamps), self.now)
@@ -137,8 +140,9 @@ class OnOffer:
 
     def _is_shut_out(self, pad: Device, offers: list[Offer]) -> bool:
         """Whether somebody has opened a menu that this player cannot close, and walked away."""
-        left_open = self._menus.on_tv and self.now - self.last_taken_at >= HOST_GONE_MS
-        return bool(left_open and self._table.on(pad)) and not self._allowed(pad, offers)
+        if not (self._menus.on_tv and self._table.on(pad)):
+            return False
+        return self.now - self.last_taken_at >= HOST_GONE_MS and not self._allowed(pad, offers)
 
     def _held(self, offer: Offer, shown: _Shown, usual_delay: int) -> Offer:
         """The offer with its stamp, and dead if its delay is not yet over."""

@@ -13,6 +13,8 @@ M = TypeVar("M", bound=Menu)
 
 
 class OpenMenus:
+    """Opens and closes menus, and knows which is in front of the room and of each phone."""
+
     def __init__(self, evening: Evening, stamps: Iterator[int]) -> None:
         self._evening, self._stamps = evening, stamps
         self.on_tv: list[Menu] = []  # the game waits while there are any
@@ -22,7 +24,9 @@ class OpenMenus:
 
     @property
     def top_of_the_tv(self) -> Menu | Match:
-        return self.on_tv[-1] if self.on_tv else self._evening.match or self.lobby
+        if self.on_tv:
+            return self.on_tv[-1]
+        return self._evening.match or self.lobby
 
     @property
     def outdated(self) -> bool:
@@ -36,7 +40,7 @@ class OpenMenus:
 
     def open(self, menu: Menu, device: Device, now: int) -> None:
         """Open a menu on the TV. A phone's own menus, and what they lead to, stay on that phone."""
-        is_private = menu.private or self.own_menu(device)
+        is_private = menu.private or self.own_menu(device) is not None
         self.drop_closed()
         self._stamped(menu, device, now)
         if device.is_phone and is_private and not menu.public:

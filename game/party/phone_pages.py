@@ -26,6 +26,8 @@ _IN_THE_AUDIENCE = Page(
 
 
 class PhonePages:
+    """Works out each phone's page from the menu or the beat that is on the TV."""
+
     def __init__(self, evening: Evening) -> None:
         self._evening, self._table = evening, evening.table
         self._host = evening.table.host

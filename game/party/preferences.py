@@ -11,6 +11,8 @@ _NAMES_KEPT = 24
 
 
 class Clocks(StrEnum):
+    """How long the table likes its clocks to run."""
+
     NORMAL = "normal"
     LONGER = "longer"
     OFF = "off"
@@ -18,6 +20,8 @@ class Clocks(StrEnum):
 
 @dataclass
 class Preferences:
+    """The household's choices that belong to no one game. They are stored by field name."""
+
     seats: tuple[Seat, ...] = ()
     names: tuple[str, ...] = ()  # of those who have played here, the latest first
     respellings: dict[str, str] = field(default_factory=dict)  # of names, as they sound
@@ -45,12 +49,16 @@ class Preferences:
     pads: dict[str, dict[str, str]] = field(default_factory=dict)  # GUID, then input, to action
 
     def seconds(self, by_the_book: int) -> int | None:
-        return {Clocks.NORMAL: by_the_book, Clocks.LONGER: 2 * by_the_book}.get(self.clocks)
+        """The length of a clock at this table, or None if it plays without clocks."""
+        if self.clocks is Clocks.OFF:
+            return None
+        return 2 * by_the_book if self.clocks is Clocks.LONGER else by_the_book
 
     def keep_seats(self, seats: tuple[Seat, ...]) -> None:
         self.seats = tuple(replace(seat, wish=None, away=False) for seat in seats)
 
     def keep_names(self, seats: tuple[Seat, ...]) -> None:
+        """Put these people's names at the front of the household's quick list."""
         people = [seat for seat in seats if seat.device]
         names = [seat.name for seat in people if seat.named] + [seat.partner for seat in people]
         self.names = tuple(filter(None, dict.fromkeys([*names, *self.names])))[:_NAMES_KEPT]

@@ -7,13 +7,15 @@ from game.presenter.presenter import Presenter
 
 
 class Prompter:
+    """Has each seat's name made ready to say, and passes on the table's choice of bleeps."""
+
     def __init__(self, presenter: Presenter, table: Table, preferences: Preferences) -> None:
         self._presenter, self._table, self._preferences = presenter, table, preferences
         self._prepared_for: object = None
         presenter.voice.respellings = preferences.respellings
 
     def follow(self) -> None:
-        """It is safe to call on every frame."""
+        """Catch up with any change to the seats or the settings. It is cheap if there is none."""
         presenter, voice, seats = self._presenter, self._presenter.voice, self._table.seats
         voice.bleeps = not self._preferences.cheeky
         now = (seats, presenter.voiced, voice.bleeps, voice.synthesiser)

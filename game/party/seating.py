@@ -148,6 +148,7 @@ def leave(evening: Evening, seat: int) -> None:
 
 
 def _ask(evening: Evening, seat: Seat, wish: Wish) -> None:
+    """Note a seat's wish to sit out or leave, or raise `Refused` if it must stay."""
     if reason := why_must_stay(evening, seat):
         raise Refused(reason)
     already = wish is Wish.SIT_OUT and is_out(evening, seat)

@@ -11,6 +11,8 @@ SEEN_VERSION = 1
 
 
 class SeenCards:
+    """The file of seen cards' keys. It is read at launch, and added to at each deal."""
+
     def __init__(self, path: Path, disk: Disk, tell: Callable[[str], None]) -> None:
         self.earlier: list[str] = []  # the keys that were in the log at launch, oldest first
         journal = Journal(path, "telly-night-seen-cards", SEEN_VERSION, disk, alone=False)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass
 class Window:
+    """How many displays there are, which has the picture, and whether it is in a window."""
+
     displays: int = 1
     display: int = 0
     windowed: bool = False

@@ -1,5 +1,6 @@
 """All that `Lounge.start` knows of particular games: their options, lessons and cards."""
 
+from game.games.shared.answer_options import AnswerOptions
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 from typing import Any
@@ -12,7 +13,8 @@ from game.party.evening import Evening
 
 # Short games that any device can play, and that ask nothing before they begin.
 USUAL: dict[type, dict[str, object]] = {
-    BlanketyOptions: {"style": Style.PICK, "length": Length.QUICK},
+    AnswerOptions: {"style": Style.PICK},
+    BlanketyOptions: {"length": Length.QUICK},
     DoubleTakeOptions: {"short": True},
 }
 # The topics that the games explain once an evening.

@@ -1,5 +1,6 @@
 """Scripted players who can take over any game, at any table, however it was left."""
 
+from game.games.shared.answer_options import AnswerOptions
 import random
 from itertools import cycle
 
@@ -27,7 +28,8 @@ def begin(rig: Rig, chance: random.Random, game: AnyGame) -> None:
     table, evening, chosen = rig.table, rig.evening, rig.evening.preferences
     game.rehearse(evening)
     cards = evening.options(BlanketyOptions)
-    cards.style, cards.blank_side, cards.super_match_side = chance.choice([*Style]), None, None
+    cards.blank_side = cards.super_match_side = None
+    evening.options(AnswerOptions).style = chance.choice([*Style])
     chosen.clocks, chosen.decks_off = chance.choice([Clocks.NORMAL, *Clocks]), ()
     devices = [*rig.pads, KEYBOARD]
     devices = chance.sample(devices, min(len(devices), chance.choice((1, 2, 4, 9))))

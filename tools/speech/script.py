@@ -11,7 +11,7 @@ from game.cards.kinds import BlankCard, DoubleTakeCard, SuperMatchCard
 from game.cards.reading import read_deck
 from game.engine.names import PANELLISTS
 from game.files import SHIPPED_DECKS
-from game.games.blankety_blank.prizes import PRIZES
+from game.games.shared.prizes import PRIZES
 from game.presenter.lines import Lines, Name, parts
 from game.presenter.names import AND, CHARACTERS, QUICK_NAMES, first_names
 from game.presenter.recordings import clip_key, sayable

@@ -1,5 +1,6 @@
 """Every screen of Blankety Blank, in which the first seat has all the luck."""
 
+from game.games.shared.answer_options import AnswerOptions
 from game.engine.cues import RestOffered, Scores
 from game.engine.devices import KEYBOARD, Action
 from game.engine.moves import CallLastRound
@@ -28,7 +29,9 @@ def stops(rig: Rig, longest: bool = False) -> Stops:
 
 def _start(rig: Rig, length: Length, style: Style) -> None:
     chosen = rig.evening.options(BlanketyOptions)
-    chosen.length, chosen.style, chosen.first_turn = length, style, rig.table.people[0].seat
+    chosen.length = length
+    chosen.first_turn = rig.table.people[0].seat
+    rig.evening.options(AnswerOptions).style = style
     start(rig, GAME)
 
 

@@ -100,7 +100,7 @@ def _choices(rig: Rig) -> Stops:
     _go(rig, "back", "settings")
     _light(rig, "overscan")
     yield "settings"
-    rig.gate.open(DisplayTrial(rig.evening, 0))
+    rig.gate.open(DisplayTrial(rig.evening.preferences, rig.evening.window, 0))
     yield "display"
     _go(rig, "no", "back", "how-to-play")
     for page in range(sum(bool(game.how_to_play) for game in rig.evening.games)):

@@ -8,24 +8,22 @@ from game.engine.cues import Award
 from game.engine.events import PlayerJoined, PlayerLeft
 from game.engine.history import Moment
 from game.games.blankety_blank.rules.events import CountersWon, GoldWon
+from game.games.shared.feats import Feat, best_of_each_kind
 
 
 def _matching_pairs(moments: Sequence[Moment]) -> Counter[frozenset[int]]:
+    """How many times each pair of players matched each other."""
     turns = (event for event, _ in moments if isinstance(event, CountersWon))
     return Counter(frozenset((won.turn, seat)) for won in turns for seat in won.matched)
 
 
 def awards(moments: Sequence[Moment]) -> tuple[Award, ...]:
     """The best feat of each kind by players who are still here. The earlier wins a tie."""
-    best: dict[str, tuple[int, Award]] = {}
-    for merit, award in _feats(_of_those_still_seated(moments)):
-        if merit > best.get(award.title, (0, None))[0]:
-            best[award.title] = (merit, award)
-    return tuple(award for _, award in best.values())
+    return tuple(best_of_each_kind(_feats(_of_those_still_seated(moments))))
 
 
 def _of_those_still_seated(moments: Sequence[Moment]) -> list[Moment]:
-    """Whoever takes over a seat does not take over its feats."""
+    """The wins of those who are still playing. A newcomer does not inherit a seat's feats."""
     kept: list[Moment] = []
     gone: set[int] = set()
     for event, spent in reversed(moments):
@@ -40,15 +38,15 @@ def _of_those_still_seated(moments: Sequence[Moment]) -> list[Moment]:
     return kept[::-1]
 
 
-def _feats(moments: Sequence[Moment]) -> Iterator[tuple[int, Award]]:
+def _feats(moments: Sequence[Moment]) -> Iterator[Feat]:
     gold: Counter[int] = Counter()
     for event, _ in moments:
         if isinstance(event, GoldWon):
             gold[event.seat] += event.gold
         elif isinstance(event, CountersWon) and (matches := len(event.matched)) > 1:
-            yield matches, Award("Mind reader", (event.turn,), f"{matches} matches at once")
+            yield Feat(matches, Award("Mind reader", (event.turn,), f"{matches} matches at once"))
     for pair, matches in _matching_pairs(moments).items():
         feat = counted(matches, "match", "matches")
-        yield matches, Award("Most in tune", tuple(sorted(pair)), feat)
+        yield Feat(matches, Award("Most in tune", tuple(sorted(pair)), feat))
     for seat, won in gold.items():
-        yield won, Award("Golden touch", (seat,), f"{won} gold won")
+        yield Feat(won, Award("Golden touch", (seat,), f"{won} gold won"))

@@ -36,13 +36,18 @@ def explanation(director: Blankety) -> Script:
 
 
 def comings_and_goings(director: Blankety) -> Script:
+    """Let people come and go, and have any newcomer who needs a pen find one."""
     before = director.state.people
     yield from segments.comings_and_goings(director)
     yield from ask_for_pens(director, before)
 
 
 class BlankStage:
-    """A director keeps one, since the dealer and the listener remember earlier cards."""
+    """The script of a turn at a blank card.
+
+    A director keeps one for the whole game, since its dealer and its listener remember earlier
+    cards.
+    """
 
     def __init__(self, director: Blankety) -> None:
         self._director = director
@@ -54,7 +59,7 @@ class BlankStage:
         self._dealer.deal(pile(director.evening, Kind.BLANKS), director.state.turn)
 
     def script(self, turn: BlankTurn) -> Script:
-        """From whichever step the card is at, to the end of that step at least."""
+        """Play the card from the step that it has reached to the end of that step, at least."""
         match turn.step:
             case Step.READING if self._names_the_wrong_people(turn):
                 self.deal()
@@ -79,20 +84,20 @@ class BlankStage:
         return star.seat != state.turn or other.seat not in state.answering
 
     def _reading(self, turn: BlankTurn) -> Script:
-        director, up = self._director, self._director.state.turn
-        title = f"Match {director.name(up)}"
+        director, turn_seat = self._director, self._director.state.turn
+        title = f"Match {director.name(turn_seat)}"
 
         def page(device: Device) -> Page:
-            own_turn = director.seats_on(device) == [up]
+            own_turn = director.seats_on(device) == [turn_seat]
             note = "You answer once the card has been read."
             return card.page(director, "Your turn" if own_turn else title, note, "thinking")
 
-        if director.state.present != (up,):
-            director.say(lines.TURN, name=director.spoken(up))
-        yield card.read_out(director, cues.BlankRead, title, up, self.deal, page)
+        if director.state.present != (turn_seat,):
+            director.say(lines.TURN, name=director.spoken(turn_seat))
+        yield card.read_out(director, cues.BlankRead, title, turn_seat, self.deal, page)
         # There is still time for someone who arrived, or got up, while it was read.
         yield from comings_and_goings(director)
-        unchanged = director.state.stage is turn and director.state.turn == up
+        unchanged = director.state.stage is turn and director.state.turn == turn_seat
         if unchanged and not self._names_the_wrong_people(turn):
             start_clock(director)
 
@@ -106,6 +111,7 @@ class BlankStage:
         director.play(moves.Reveal(judged.same, (*judged.unsure, *unseen)))
 
     def _counters(self) -> Beat:
+        """Score the card, and show its counters being won."""
         director = self._director
         won = next(each for each in director.play(Settle()) if isinstance(each, CountersWon))
         name, matches = director.name(won.turn), len(won.matched)
@@ -132,6 +138,7 @@ class BlankStage:
         )
 
     def _full_board(self) -> Script:
+        """If someone is to play a Super Match, say so and clear the boards."""
         director, state = self._director, self._director.state
         if state.contestant is None:
             return

@@ -21,10 +21,10 @@ from game.games.shared.reading import Reading, sentence_of
 from game.games.shared.views import CardFace, face_of
 from game.presenter.lines import Lines
 
-Blankety = CardDirector[BlanketyState, Move]
+Blankety = CardDirector[BlanketyState, Move]  # the director, as its stages know it
 
-OBJECTION_MS = 3000
-FANFARE_MS = 2800
+OBJECTION_MS = 3000  # that the table has to object to a verdict before it is scored
+FANFARE_MS = 2800  # for a full board, or enough gold for a Head to Head
 _SHORTEST_READING_MS = 2000
 
 
@@ -71,7 +71,8 @@ def read_out(
             return page(director, "You read this one", "Read it aloud, then tap Ready.", "wave")
         return listeners_page(device)
 
-    who, quiet = host_or() if reader is None else host_or(reader), Look(Tone.QUIET)
+    who = host_or() if reader is None else host_or(reader)
+    quiet = Look(Tone.QUIET)
     offers = [
         Offer("read", "Ready", director.move_on, who, reach=Reach((Action.SOUTH,)), look=quiet),
         Offer("new-card", "New card", throw_out, reach=Reach((Action.WEST,)), look=quiet),
@@ -88,7 +89,7 @@ def read_out(
 
 
 def objections(director: Blankety, hold: Callable[[], None]) -> list[Offer]:
-    """The host's choices while a verdict counts down to being scored."""
+    """The host's choices while a verdict counts down to being scored. `hold` stops the count."""
     return [
         Offer("object", "Change a verdict", hold, delay=0, reach=Reach((Action.UP,))),
         Offer(

@@ -9,6 +9,8 @@ from game.games.blankety_blank.views import BlankView, HeadToHeadView, SuperMatc
 
 
 class Lesson(Enum):
+    """What one step of an explanation shows."""
+
     FILL = auto()
     MATCH = auto()
     HIDDEN_ANSWERS = auto()
@@ -20,6 +22,8 @@ class Lesson(Enum):
 
 @dataclass(frozen=True)
 class Example(CueWithView[object]):
+    """A step of an explanation is acted out."""
+
     lesson: Lesson
 
 
@@ -27,7 +31,7 @@ class Example(CueWithView[object]):
 
 
 class BlankCue(CueWithView[BlankView]):
-    pass
+    """A beat of a turn at a blank card."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class BlankRead(BlankCue):
 
 @dataclass(frozen=True)
 class Thinking(BlankCue):
-    pass
+    """Everyone is answering in secret."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class LastLaughs(BlankCue):
 
 @dataclass(frozen=True)
 class Checking(BlankCue):
+    """Every answer is out, and the table may change a verdict."""
+
     held: bool  # it waits for the host
 
 
@@ -87,7 +93,7 @@ class BoardsSwept(BlankCue):
 
 
 class SuperMatchCue(CueWithView[SuperMatchView]):
-    pass
+    """A beat of a Super Match."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,8 @@ class RowsTurned(SuperMatchCue):
 
 @dataclass(frozen=True)
 class Valuing(SuperMatchCue):
+    """The hidden answers are all on show, and the guess is given its worth."""
+
     choosing: bool  # the host is to say which row was won
 
 
@@ -124,7 +132,7 @@ class HeadToHeadEarned(SuperMatchCue):
 
 
 class HeadToHeadCue(CueWithView[HeadToHeadView]):
-    pass
+    """A beat of a Head to Head."""
 
 
 @dataclass(frozen=True)
@@ -134,11 +142,13 @@ class HeadToHeadRead(HeadToHeadCue):
 
 @dataclass(frozen=True)
 class Picking(HeadToHeadCue):
-    pass
+    """The contestant is picking in secret."""
 
 
 @dataclass(frozen=True)
 class Debating(HeadToHeadCue):
+    """The room is choosing its answer, or with no spokesperson one is being drawn."""
+
     spokesperson: int | None
 
 
@@ -149,7 +159,7 @@ class Highlighted(Cue):
 
 @dataclass(frozen=True)
 class BreathHeld(HeadToHeadCue):
-    pass
+    """The room's choice is in, and the contestant's pick is about to be shown."""
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,12 @@ from game.engine import segments, standings
 from game.engine.beats import Script, showing
 from game.engine.counting import counted
 from game.engine.cues import Scores, Sheet, Standing
+from game.engine.director import Holding
 from game.engine.evening import EveningForGames, InPlay
 from game.engine.moves import CarryOn
-from game.engine.players import listed
 from game.engine.stages import Dealing, Standings
 from game.games.blankety_blank import blank, card, head_to_head, super_match, views
 from game.games.blankety_blank.awards import awards
-from game.games.blankety_blank.options import BlanketyOptions
-from game.games.blankety_blank.prizes import PRIZES
 from game.games.blankety_blank.rules.moves import Move, OfferPrize
 from game.games.blankety_blank.rules.state import (
     BlanketyState,
@@ -27,12 +25,15 @@ from game.games.shared.director import CardDirector
 from game.games.shared.ending.awards import give_awards
 from game.games.shared.laughing import laugh_award
 from game.games.shared.missed_cards import MissedCards
+from game.games.shared.prizes import PRIZES
 from game.games.shared.rules.cards import Step, Style
 
-_NAMES_IN_A_TITLE = 3
+_MOST_NAMES_IN_A_TITLE = 3
 
 
 class BlanketyDirector(CardDirector[BlanketyState, Move]):
+    """Hands each stage of the game to its script, and shows the scores between them."""
+
     def __init__(self, evening: EveningForGames, game: InPlay[BlanketyState, Move]) -> None:
         super().__init__(evening, game)
         self._missed = MissedCards(self)
@@ -42,10 +43,6 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
     @property
     def style(self) -> Style:
         return self.state.settings.style
-
-    @property
-    def answers_read(self) -> bool:
-        return self.evening.options(BlanketyOptions).answers_read
 
     def view(self) -> object:
         """The view for every beat that does not have a narrower one of its own."""
@@ -67,11 +64,11 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
         to_come = sum(max(0, state.quota - state.turns[seat]) for seat in state.present)
         return f"Card {number} of {state.played + to_come}"
 
-    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
+    def score(self, seat: int) -> tuple[Holding, ...]:
         state = self.state
         if seat not in state.people:
             return ()
-        return ("red", state.red[seat]), (self._unit, self._scores[seat])
+        return Holding("red", state.red[seat]), Holding(self._unit, self._scores[seat])
 
     def script(self) -> Script:
         return showing(self.view, self._script())
@@ -91,7 +88,10 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
                     yield from blank.explanation(self)
                     self._blanks.deal()
             case Dealing(), _:
-                yield from (head_to_head if state.challenging else super_match).explanation(self)
+                if state.challenging:
+                    yield from head_to_head.explanation(self)
+                else:
+                    yield from super_match.explanation(self)
                 card.deal_super_match(self)
             case BlankTurn() as turn, _:
                 if turn.step is Step.SCORED:
@@ -119,6 +119,7 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
         return self.state.points if self.state.settings.show else self.state.gold
 
     def _race(self) -> tuple[Standing, ...]:
+        """The scoreboard, with each runner starting from where it was last shown."""
         before, self._last_scores = self._last_scores, self._scores
         return tuple(
             Standing(
@@ -155,8 +156,8 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
         won = tuple(filter(None, (laugh_award(state.laughs), *awards(self.game.moments))))
         yield from give_awards(self, won, state.laughs)
         standings.say_who_won(self, winners)
-        title = f"{listed([*map(self.name, winners)])} {'win' if winners[1:] else 'wins'}!"
-        if len(winners) > _NAMES_IN_A_TITLE:
+        title = standings.winners_headline(self, winners)
+        if len(winners) > _MOST_NAMES_IN_A_TITLE:
             title = "A shared win!"
         detail = f"And goes home with {state.prize}" if state.prize_won else ""
         scores = Scores(title, detail, self._race(), self._unit, winners)

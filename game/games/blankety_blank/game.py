@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from game.engine.game import Directs, Game
+from game.engine.game import Directs, Game, HowToPlayStep
 from game.engine.rules import Rules
 from game.games.blankety_blank import options
 from game.games.blankety_blank.rules import moves, play, undo
 from game.games.blankety_blank.rules.moves import Move
 from game.games.blankety_blank.rules.settings import BlanketySettings
 from game.games.blankety_blank.rules.state import BlanketyState
+from game.games.shared.answer_options import AnswerOptions
 
 
 def _tally(state: BlanketyState) -> dict[str, Any]:
@@ -25,31 +26,31 @@ def _director() -> Directs[BlanketyState, Move]:
 
 
 GAME = Game(
-    "blankety-blank",
-    "Blankety Blank",
-    "Fill the blank, and match your friends",
-    ("blankety-blank",),
-    Rules(BlanketySettings, moves.Move, play.start, play.play, undo.label, undo.hides),
-    _director,
-    options.plan,
-    _tally,
-    options=(options.BlanketyOptions,),
+    id="blankety-blank",
+    title="Blankety Blank",
+    pitch="Fill the blank, and match your friends",
+    logos=("blankety-blank",),
+    rules=Rules(BlanketySettings, moves.Move, play.start, play.play, undo.label, undo.hides),
+    director=_director,
+    plan=options.plan,
+    tally=_tally,
+    options=(options.BlanketyOptions, AnswerOptions),
     set_up=options.set_up,
     rehearse=options.rehearse,
     how_to_play=(
-        (
+        HowToPlayStep(
             "how-blank-1",
             "Fill the blank",
             "Everyone finishes a sentence in secret, trying to say the same as the player whose "
             "turn it is.",
         ),
-        (
+        HowToPlayStep(
             "how-blank-2",
             "Match for red",
             "Each match wins a red counter for both of you. Fill your board, shout "
             "“Blankety Blank!” and play a Super Match for gold.",
         ),
-        (
+        HowToPlayStep(
             "how-blank-3",
             "Go Head to Head",
             "With enough gold, pick one of three answers. The others choose the one you "

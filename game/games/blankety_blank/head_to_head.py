@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
@@ -25,11 +26,18 @@ from game.games.shared.reading import OptionsReading
 from game.games.shared.rules.cards import Step, bare
 
 PICKS = (Action.LEFT, Action.UP, Action.RIGHT)
-_HAND_OVER_MS = 1500  # a shared device is changing hands
+_PASS_THE_DEVICE_MS = 1500  # a shared device is changing hands
 _BEFORE_THE_DRAW_MS = 1500
 _HELD_BREATH_MS = 3000
 _VERDICT_MS = 4000
 _FORFEIT_MS = 1800
+
+
+class _Words(NamedTuple):
+    """What a phone's page says."""
+
+    title: str
+    note: str
 
 
 def explanation(director: Blankety) -> Script:
@@ -44,6 +52,8 @@ def explanation(director: Blankety) -> Script:
 
 
 class HeadToHeadStage:
+    """The script of one Head to Head card."""
+
     def __init__(self, director: Blankety, contestant: int) -> None:
         self._director, self._seat = director, contestant
 
@@ -58,7 +68,7 @@ class HeadToHeadStage:
         return self._director.name(self._seat)
 
     def script(self) -> Script:
-        """From whichever step the card is at, to the end of that step at least."""
+        """Play the card from the step that it has reached to the end of that step, at least."""
         director, duel = self._director, self._duel
         match duel.step:
             case Step.READING if duel.pick is None:
@@ -82,16 +92,16 @@ class HeadToHeadStage:
     def _drawn(self) -> int:
         return self._director.chance.randrange(len(PICKS))
 
-    def _page(self, yours: tuple[str, str], theirs: tuple[str, str], device: Device) -> Page:
-        """A title and a note: `yours` for the contestant, and `theirs` for everyone else."""
+    def _page(self, yours: _Words, theirs: _Words, device: Device) -> Page:
+        """A phone's page, which says `yours` to the contestant and `theirs` to everyone else."""
         director = self._director
         contestant = self._seat in [seat.seat for seat in director.table.on(device)]
         title, note = yours if contestant else theirs
         return replace(card.page(director, title, note, "thinking"), awake=True)
 
     @property
-    def _waiting_for_the_pick(self) -> tuple[str, str]:
-        return "Head to Head", f"You’re waiting for {self._name} to pick in secret."
+    def _waiting_for_the_pick(self) -> _Words:
+        return _Words("Head to Head", f"You’re waiting for {self._name} to pick in secret.")
 
     def _reading(self) -> Beat:
         director, name = self._director, self._director.spoken(self._seat)
@@ -99,7 +109,7 @@ class HeadToHeadStage:
             director.say(lines.FINALE, name=name, prize=director.state.prize)
         elif director.state.room:
             director.say(lines.HEAD_TO_HEAD, name=name)
-        yours = "Your Head to Head", "You pick once the card has been read."
+        yours = _Words("Your Head to Head", "You pick once the card has been read.")
         return card.read_out(
             director,
             cues.HeadToHeadRead,
@@ -112,7 +122,7 @@ class HeadToHeadStage:
         )
 
     def _choices(self, name: str, who: Who, hint: str) -> Iterator[Offer]:
-        """An offer for each of the three answers, which has yet to be given its deed."""
+        """An offer for each of the three answers. The caller fills in what it does."""
         for option, text in enumerate(self._duel.options):
             reach, look = Reach((PICKS[option],), choice=option), Look(Tone.CHOICE, hint=hint)
             yield Offer(f"{name}/{option}", text, None, who, odds=1, reach=reach, look=look)
@@ -130,7 +140,7 @@ class HeadToHeadStage:
                 self._lock(self._drawn())
 
         aim = "the room chooses the same one" if room else "it is the one drawn"
-        yours = "Pick in secret", f"You win if {aim}. Your first tap is final."
+        yours = _Words("Pick in secret", f"You win if {aim}. Your first tap is final.")
         return Beat(
             cues.Picking(),
             f"{self._name}, pick in secret. You win if {aim}.",
@@ -178,8 +188,10 @@ class HeadToHeadStage:
             if not director.table[speaker].going:  # or else someone takes over from them
                 ring_if_out_of_time(director)
                 return
-        locked = "Your pick is locked", "You’re waiting for the draw."
-        page = partial(self._page, locked, ("Head to Head", "You’re waiting for the draw."))
+        note = "You’re waiting for the draw."
+        page = partial(
+            self._page, _Words("Your pick is locked", note), _Words("Head to Head", note)
+        )
         headline = f"{self._name} has locked in. Now for the draw."
         yield Beat(cues.Debating(None), headline, _BEFORE_THE_DRAW_MS, page=page)
 
@@ -189,7 +201,7 @@ class HeadToHeadStage:
             cues.Debating(speaker),
             f"Which is {self._name} LEAST likely to pick? {director.name(speaker)} enters it.",
             until=lambda: director.game.clock.run_out or director.table[speaker].going,
-            offers=partial(self._arguments, speaker),
+            offers=partial(self._room_choices, speaker),
             waits_for=lambda: [speaker],
             page=partial(self._debate_page, speaker),
             clock=True,
@@ -197,18 +209,19 @@ class HeadToHeadStage:
         )
 
     def _who_enters_it(self, speaker: int) -> Who:
+        """Who may enter the room's answer. The contestant may not, even as the host."""
         table = self._director.table
         theirs = table[self._seat].device
         barred = (theirs,) if theirs and theirs != table[speaker].device else ()
         return Who((speaker,), host=True, barred=barred)
 
-    def _arguments(self, speaker: int) -> Iterator[Offer]:
+    def _room_choices(self, speaker: int) -> Iterator[Offer]:
         who, group = self._who_enters_it(speaker), self._duel.group
         for option, offer in enumerate(self._choices("room", who, "Choose")):
             yield replace(
                 offer,
                 do=partial(self._highlight, option),
-                delay=_HAND_OVER_MS,
+                delay=_PASS_THE_DEVICE_MS,
                 odds=1 if group is None else 0,
                 look=replace(offer.look, chosen=option == group),
             )
@@ -231,7 +244,7 @@ class HeadToHeadStage:
         director = self._director
         question = f"Which is {self._name} least likely to pick"
         if director.table.may(device, self._who_enters_it(speaker)):
-            enters = "You speak for the room", f"{question}?"
+            enters = _Words("You speak for the room", f"{question}?")
             return self._page(enters, enters, device)
         first, second, third = map(bare, self._duel.options)
         argue = (
@@ -239,8 +252,8 @@ class HeadToHeadStage:
             f"Tell {director.name(speaker)} what you think."
         )
         # The pick is not shown again: the room is sitting next to this phone.
-        yours = "Your pick is locked", "Keep a straight face while they argue."
-        return self._page(yours, ("Argue it out", argue), device)
+        yours = _Words("Your pick is locked", "Keep a straight face while they argue.")
+        return self._page(yours, _Words("Argue it out", argue), device)
 
     # The result
 
@@ -249,12 +262,12 @@ class HeadToHeadStage:
         assert duel.group is not None
         said = lines.ROOM_CHOSE if director.state.room else lines.THE_DRAW_SAYS
         director.say(said, answer=bare(duel.options[duel.group]))
-        note = "Hold your breath!", "Look at the TV: you’re about to find out."
+        words = _Words("Hold your breath!", "Look at the TV: you’re about to find out.")
         return Beat(
             cues.BreathHeld(),
             f"And {self._name} picked…",
             _HELD_BREATH_MS,
-            page=partial(self._page, note, note),
+            page=partial(self._page, words, words),
             view=lambda: head_to_head_view(director.state).before_the_pick(),
         )
 
@@ -273,7 +286,7 @@ class HeadToHeadStage:
         return Beat(cues.PickShown(), self._result(), _VERDICT_MS, hurry="Carry on", page=page)
 
     def _verdict_taken_back(self) -> Beat:
-        """After an undo it waits for the host, or it would only be scored again."""
+        """The verdict after an undo. It waits for the host, or it would only be scored again."""
         move_on, south = self._director.move_on, Reach((Action.SOUTH,))
         offer = Offer("score", "Carry on", move_on, odds=1, reach=south, look=Look(Tone.GO))
         page = self._result_page

@@ -5,6 +5,7 @@ import random
 from functools import cache
 from statistics import fmean
 
+from game.engine.counting import rounded_minutes
 from game.engine.players import FEWEST_SEATS
 from game.games.blankety_blank.rules.settings import SHOW_RED, SHOW_TURNS, TURNS_TO_A_SUPER_MATCH
 
@@ -13,34 +14,30 @@ _GOLD_WON = (0, 0, 1, 2, 3, 3)  # equally likely results of a Super Match
 _TURN_MINUTES = 0.65  # most clocks end early, at the last lock
 _SUPER_MATCH_MINUTES = 1.0
 _HEAD_TO_HEAD_MINUTES = 1.3
-_TRIALS = 40
+_TRIALS = 40  # simulated games for each estimate
 
 
 def race_minutes(people: int, seats: int, red: int, gold: int, forfeit: int) -> int:
-    """A table that is too small to start is taken for the smallest that can."""
+    """The length of a race for gold. Too small a table counts as the smallest that can start."""
     people, seats, red = max(1, people), max(FEWEST_SEATS, seats), max(1, red)
     super_matches, duels = _finals(people, gold, forfeit)
     board = _turns_to_fill(people, seats, red) * _TURN_MINUTES + _SUPER_MATCH_MINUTES
-    return _rounded(super_matches * board + duels * _HEAD_TO_HEAD_MINUTES)
+    return rounded_minutes(super_matches * board + duels * _HEAD_TO_HEAD_MINUTES)
 
 
 def show_minutes(people: int, seats: int) -> int:
-    """The Equal turns length, with its finale."""
+    """The length of a game with Equal turns, its finale included."""
     turns = people * math.ceil(SHOW_TURNS / people)
     a_board = min(
         _turns_to_fill(people, max(FEWEST_SEATS, seats), SHOW_RED), TURNS_TO_A_SUPER_MATCH
     )
     super_matches = turns / a_board * _SUPER_MATCH_MINUTES
-    return _rounded(turns * _TURN_MINUTES + super_matches + _HEAD_TO_HEAD_MINUTES)
-
-
-def _rounded(minutes: float) -> int:
-    # Steps of five would show two short games as the same length.
-    return round(minutes) if minutes < 20 else 5 * round(minutes / 5)
+    return rounded_minutes(turns * _TURN_MINUTES + super_matches + _HEAD_TO_HEAD_MINUTES)
 
 
 @cache
 def _turns_to_fill(people: int, seats: int, red: int) -> float:
+    """The mean number of turns until someone's board is full, by simulation."""
     chance, turns = random.Random(0), 0
     for _ in range(_TRIALS):
         boards = [0] * seats
@@ -70,4 +67,5 @@ def _finals(people: int, gold: int, forfeit: int) -> tuple[float, float]:
                     break
             held[seat] = max(0, held[seat] - forfeit)
         games.append((super_matches, duels))
-    return fmean(game[0] for game in games), fmean(game[1] for game in games)
+    super_match_counts, duel_counts = zip(*games, strict=True)
+    return fmean(super_match_counts), fmean(duel_counts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.cards.dealing import Pile
 from game.cards.kinds import SIDES, Kind
@@ -18,13 +19,16 @@ from game.games.blankety_blank.rules.settings import (
     SHOW_RED,
     BlanketySettings,
 )
+from game.games.shared.answer_options import AnswerOptions, answer_rows, chosen_style
 from game.games.shared.rules.cards import Style
-from game.games.shared.styles import STYLE_HELP, STYLES, suggested_style, writes
+from game.games.shared.styles import STYLES, writes
 
 _SEATS_WITH_A_PANEL = 6
 
 
 class Length(StrEnum):
+    """How long a game is. `SHOW` is Equal turns, under the name that it is stored by."""
+
     QUICK = "quick"
     PARTY = "party"
     SHOW = "show"
@@ -34,14 +38,14 @@ class Length(StrEnum):
 
 @dataclass
 class BlanketyOptions:
+    """The table's choices for this game. They are stored with the preferences, by field name."""
+
     length: Length = Length.PARTY
     red: int = field(default=3, metadata={"allowed": RED_RANGE})
     gold: int = field(default=3, metadata={"allowed": GOLD_RANGE})
     forfeit: int = field(default=1, metadata={"allowed": FORFEIT_RANGE})
-    style: Style | None = None  # None follows the suggestion
-    answers_read: bool = False  # little ones have that anyway
     first_turn: int | None = field(default=None, metadata={"allowed": (None, *range(MOST_SEATS))})
-    # None is both.
+    # For each kind of card, the one colour to deal. None deals both.
     blank_side: str | None = field(default=None, metadata={"allowed": (None, *SIDES[Kind.BLANKS])})
     super_match_side: str | None = field(
         default=None, metadata={"allowed": (None, *SIDES[Kind.SUPER_MATCH])}
@@ -57,8 +61,12 @@ _LENGTHS = {
 }
 
 
-def chosen_style(evening: EveningForGames) -> Style:
-    return evening.options(BlanketyOptions).style or suggested_style(evening)
+class _Counters(NamedTuple):
+    """The three numbers that decide how long a race for gold is."""
+
+    red: int  # to fill a board
+    gold: int  # to earn a Head to Head
+    forfeit: int  # of gold, for losing one
 
 
 def pile(evening: EveningForGames, kind: Kind) -> Pile:
@@ -68,7 +76,7 @@ def pile(evening: EveningForGames, kind: Kind) -> Pile:
 
 
 def plan(evening: EveningForGames, length: Length | None = None) -> Plan:
-    """At the chosen length, unless another is named."""
+    """The game as it would be played now: at the chosen length, unless another is named."""
     chosen, table, style = evening.options(BlanketyOptions), evening.table, chosen_style(evening)
     length = length or chosen.length
     people, seats = len(table.people) or FEWEST_SEATS, len(table.seats) or FEWEST_SEATS
@@ -80,10 +88,10 @@ def plan(evening: EveningForGames, length: Length | None = None) -> Plan:
         minutes = show_minutes(people, seats)
     else:
         counters = {
-            Length.QUICK: (2, 2, 0),
-            Length.PARTY: (3, 3, 1),
-            Length.BY_THE_BOOK: (seats, 6, 3),
-            Length.CUSTOM: (chosen.red, chosen.gold, chosen.forfeit),
+            Length.QUICK: _Counters(red=2, gold=2, forfeit=0),
+            Length.PARTY: _Counters(red=3, gold=3, forfeit=1),
+            Length.BY_THE_BOOK: _Counters(red=seats, gold=6, forfeit=3),
+            Length.CUSTOM: _Counters(chosen.red, chosen.gold, chosen.forfeit),
         }[length]
         settings = BlanketySettings(*counters, style=style)
         minutes = race_minutes(people, seats, *counters)
@@ -102,7 +110,7 @@ def set_up(evening: EveningForGames) -> list[Offer]:
     chosen = evening.options(BlanketyOptions)
     starters = {None: "Drawn"} | {seat.seat: seat.billing for seat in evening.table.people}
     first = setting(chosen, "first_turn", "First turn", starters)
-    return [*_length_rows(evening), *card_rows(evening), first]
+    return [*_length_rows(evening), *answer_rows(evening), *_side_rows(evening), first]
 
 
 def _length_rows(evening: EveningForGames) -> Iterator[Offer]:
@@ -127,14 +135,9 @@ def _length_rows(evening: EveningForGames) -> Iterator[Offer]:
             yield setting(chosen, name, label, {n: str(n) for n in allowed}, detail)
 
 
-def card_rows(evening: EveningForGames) -> Iterator[Offer]:
-    """The choices that hold at any length."""
-    chosen, style = evening.options(BlanketyOptions), chosen_style(evening)
-    styles = {None: f"{STYLES[suggested_style(evening)]} (suggested)"} | STYLES
-    yield setting(chosen, "style", "Answers", styles, STYLE_HELP[style])
-    if not evening.little_ones:
-        detail = "The presenter reads each answer to pick from, with its button."
-        yield setting(chosen, "answers_read", "Read them out", {False: "No", True: "Yes"}, detail)
+def _side_rows(evening: EveningForGames) -> Iterator[Offer]:
+    """The set-up's rows for which colours of card are dealt."""
+    chosen = evening.options(BlanketyOptions)
     for name, label, kind in (
         ("blank_side", "Blank cards", Kind.BLANKS),
         ("super_match_side", "Super Match cards", Kind.SUPER_MATCH),
@@ -146,5 +149,5 @@ def card_rows(evening: EveningForGames) -> Iterator[Offer]:
 
 
 def rehearse(evening: EveningForGames) -> None:
-    chosen = evening.options(BlanketyOptions)
-    chosen.length, chosen.style = Length.QUICK, Style.PICK
+    evening.options(BlanketyOptions).length = Length.QUICK
+    evening.options(AnswerOptions).style = Style.PICK

@@ -32,18 +32,21 @@ _BEFORE_A_CORRECTION_MS = 400
 
 
 class Reveal:
+    """The script of one card's reveal. `place` counts its answers, from the turn player's."""
+
     def __init__(self, director: Blankety, listener: Listener) -> None:
         self._director, self._listener = director, listener
         self._held = False  # the host is correcting verdicts, and nothing moves on by itself
         self._last_answer_ms = 0  # how long the latest answer has had, at least
 
     def from_the_top(self) -> Script:
+        """The whole reveal, straight after the answers are in."""
         yield from self._answers(0)
         self._listener.sum_up()
         yield from self._last_word()
 
     def picked_up(self) -> Script:
-        """After an undo, or from a save. Scoring by itself would make the undo useless."""
+        """The reveal after an undo or from a save. It waits, or it would only score again."""
         doubts = [place for place, each in enumerate(self._view.answers) if each.match is None]
         if doubts:
             yield from self._answers(doubts[0])
@@ -52,7 +55,7 @@ class Reveal:
 
     @property
     def _view(self) -> BlankView:
-        """Every answer, shown yet or not."""
+        """The view with every answer in it, even those that the room has yet to see."""
         return blank_view(self._director.state)
 
     # One answer at a time
@@ -69,7 +72,7 @@ class Reveal:
                     self._director.say(shared_lines.JUDGE_IN_DOUBT)
                 yield self._question(place)
             # A panellist's miss gets no beat of its own.
-            if place and (answer.seat in self._director.state.people or self._matches(place)):
+            if place > 0 and (answer.seat in self._director.state.people or self._matches(place)):
                 yield self._judged(place)
 
     def _matches(self, place: int) -> bool:
@@ -100,6 +103,7 @@ class Reveal:
         return self._beat(cues.AnswerShown(place), headline, place, _NO_ANSWER_MS)
 
     def _question(self, place: int) -> Beat:
+        """Ask the host whether an answer matches the turn player's."""
         director, answer, target = self._director, self._view.answers[place], self._view.answers[0]
 
         def decide(match: bool) -> None:
@@ -193,7 +197,7 @@ class Reveal:
             yield Beat(cues.Checking(held=True), self._tally, offers=offers, page=page)
 
     def _last_laughs(self) -> Beat:
-        """Everything is out. Where the game did the judging, the host may object meanwhile."""
+        """Time for last laughs. Where the game did the judging, the host may object meanwhile."""
         director, last = self._director, len(self._view.answers) - 1
         page = partial(self._page, last)
         if self._view.options or not any(self._verdicts()):
@@ -218,7 +222,7 @@ class Reveal:
         )
 
     def _corrections_page(self, device: Device) -> Page:
-        """Nothing on it changes with a verdict, so the rows stay under the host's thumb."""
+        """The page for corrections. It never changes, so the rows stay under the host's thumb."""
         director = self._director
         if director.table.may(device, HOST):
             return self._target_page("Who matches?", "Tap any verdict that you want to change.")

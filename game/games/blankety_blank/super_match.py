@@ -40,6 +40,8 @@ def explanation(director: Blankety) -> Script:
 
 
 class SuperMatchStage:
+    """The script of one Super Match card."""
+
     def __init__(self, director: Blankety, contestant: int) -> None:
         self._director, self._seat = director, contestant
         self._drafts = Drafts()
@@ -61,7 +63,7 @@ class SuperMatchStage:
         return self._director.name(self._seat)
 
     def script(self) -> Script:
-        """From whichever step the card is at, to the end of that step at least."""
+        """Play the card from the step that it has reached to the end of that step, at least."""
         match self._match.step:
             case Step.READING:
                 yield from self._reading()
@@ -82,7 +84,7 @@ class SuperMatchStage:
                 self._director.play(CarryOn())
 
     def _page(self, yours: str, theirs: str, device: Device, mood: str = "") -> Page:
-        """`yours` is the note for the contestant, and `theirs` for everyone else."""
+        """A phone's page, with `yours` as the note for the contestant and `theirs` for the rest."""
         director, answer = self._director, self._match.answer
         if self._seat in director.seats_on(device):
             return card.page(director, "Your Super Match", yours, mood, answer)
@@ -128,6 +130,7 @@ class SuperMatchStage:
             director.play(value_answer(answer, self._match.card))
 
     def _types(self) -> bool:
+        """Whether the contestant has letters to type with."""
         device = self._contestant.device
         return bool(device and not device.is_pad)
 
@@ -224,7 +227,7 @@ class SuperMatchStage:
 
     def _rows(self) -> Iterator[Offer]:
         match = self._match
-        likeliest = 0 if match.sure else match.gold or 0
+        likeliest = match.gold if match.gold and not match.sure else 0
         for row, answer in enumerate((*match.card.answers, None)):
             gold = TOP_GOLD - row
             yield Offer(

@@ -16,6 +16,8 @@ from game.games.shared.views import AnsweringView, CardFace, face_of
 
 @dataclass(frozen=True)
 class Board:
+    """One player's counters."""
+
     player: Player
     red: int
     gold: int
@@ -32,6 +34,8 @@ class Boards:
 
 @dataclass(frozen=True)
 class Answer:
+    """One player's answer to a blank card, once it has been revealed."""
+
     seat: int
     text: str | None  # None when it is missing, or on paper
     match: bool | None  # None until the room has been told, or has decided
@@ -40,6 +44,8 @@ class Answer:
 
 @dataclass(frozen=True)
 class BlankView(AnsweringView):
+    """A turn at a blank card. It has no answers until they are revealed."""
+
     boards: Boards
     turn: int
     answers: tuple[Answer, ...]  # in the order of the reveal
@@ -51,11 +57,14 @@ class BlankView(AnsweringView):
         return replace(self, answers=(*self.answers[:place], latest))
 
     def given(self, answer: Answer) -> bool:
+        """Whether there is an answer there, typed or on paper."""
         return bool(answer.text) or answer.seat in self.on_paper
 
 
 @dataclass(frozen=True)
 class SuperMatchView:
+    """A Super Match card. It has no rows until they are revealed."""
+
     boards: Boards
     card: CardFace
     seconds: int | None  # that the clock will start with, until it does
@@ -72,6 +81,8 @@ class SuperMatchView:
 
 @dataclass(frozen=True)
 class HeadToHeadView:
+    """A Head to Head card. It has no pick until that is revealed."""
+
     boards: Boards
     card: CardFace
     seconds: int | None  # that the clock will start with, until it does
@@ -156,7 +167,12 @@ def _revealed(step: Step) -> bool:
 
 def _boards(state: BlanketyState) -> Boards:
     boards = (
-        Board(player, *(held.get(player.seat, 0) for held in (state.red, state.gold, state.points)))
+        Board(
+            player,
+            red=state.red.get(player.seat, 0),
+            gold=state.gold.get(player.seat, 0),
+            points=state.points.get(player.seat, 0),
+        )
         for player in state.players
     )
     return Boards(state.settings, tuple(boards))

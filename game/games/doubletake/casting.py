@@ -15,7 +15,7 @@ from game.games.doubletake.scores import tie_break
 from game.games.shared.mime.faces import face_offers, with_a_cursor
 from game.presenter.lines import Name
 
-Directing = Director[DoubleTakeState, moves.Move]
+Directing = Director[DoubleTakeState, moves.Move]  # the director, as its stages know it
 
 _INTRODUCTION_MS = 3500
 
@@ -40,6 +40,8 @@ def share_the_win(director: Directing, *buttons: Action) -> list[Offer]:
 
 
 class Casting:
+    """The script that chooses one round's actors."""
+
     def __init__(self, director: Directing, picked_up: bool) -> None:
         """With only one candidate it casts by itself, unless it was `picked_up` after an undo."""
         self._director, self._picked_up = director, picked_up
@@ -49,7 +51,7 @@ class Casting:
         self._parts = min(2, len(self._cast) + len(state.castable))
 
     def script(self) -> Script:
-        """It casts nobody if someone asks to come or go meanwhile, or if the win is shared."""
+        """Cast the round. It stops short if someone asks to come or go, or the win is shared."""
         director = self._director
         while len(self._cast) < self._parts:
             candidates = [seat for seat in director.state.castable if seat not in self._cast]
@@ -103,7 +105,7 @@ class Casting:
         return f"Who will act with {names[0]}?" if names else "Who will act?"
 
     def _offers(self, candidates: list[int]) -> Iterator[Offer]:
-        """The suggestion, a partner whom the Star has not yet had, takes the main button."""
+        """A face for each candidate. The main button casts one whom the Star has not yet had."""
         director, state = self._director, self._director.state
 
         def cast(seat: int) -> None:

@@ -15,9 +15,13 @@ class CastingView:
 
 @dataclass(frozen=True)
 class Casting(CueWithView[CastingView]):
-    opening: bool  # the curtains open on it, as they do but for a round's second choice
+    """The actors are being chosen."""
+
+    opening: bool  # the curtains open, which they do only on a round's first choice
 
 
 @dataclass(frozen=True)
 class WorthChanged(CueWithView[None]):
+    """A guess is worth more or less from now on, because the number of players has changed."""
+
     take: int

@@ -7,12 +7,12 @@ from game.engine.beats import Beat, Script
 from game.engine.counting import counted
 from game.engine.cues import Award, Explaining, Scores
 from game.engine.devices import Action, Device
-from game.engine.director import Director
+from game.engine.director import Director, Holding
 from game.engine.moves import CarryOn
 from game.engine.pages import Page
-from game.engine.players import FEWEST_SEATS, listed
+from game.engine.players import FEWEST_SEATS
 from game.engine.stages import Dealing, Standings
-from game.engine.standings import say_who_won
+from game.engine.standings import say_who_won, winners_headline
 from game.games.doubletake import cues, lines, scores
 from game.games.doubletake.casting import Casting, performer, share_the_win
 from game.games.doubletake.rules import moves
@@ -36,6 +36,8 @@ _EXPLANATION = [
 
 
 class DoubleTakeDirector(Director[DoubleTakeState, moves.Move]):
+    """Casts each round, hands it to the shared mime, and shows the scores."""
+
     fewest_people = FEWEST_SEATS
 
     def progress(self) -> str:
@@ -51,8 +53,10 @@ class DoubleTakeDirector(Director[DoubleTakeState, moves.Move]):
         number = len(state.sheet) if isinstance(state.stage, Standings) else len(state.sheet) + 1
         return f"Round {number} of {state.rounds}"
 
-    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
-        return (("points", self.state.points_of(seat)),) if seat in self.state.seats else ()
+    def score(self, seat: int) -> tuple[Holding, ...]:
+        if seat not in self.state.seats:
+            return ()
+        return (Holding("points", self.state.points_of(seat)),)
 
     def awards(self) -> list[Award]:
         return awards(self.game.moments, self.state.seats)
@@ -65,14 +69,13 @@ class DoubleTakeDirector(Director[DoubleTakeState, moves.Move]):
         winners = self.state.winners
         yield from give_awards(self, self.awards())
         say_who_won(self, winners)
-        verb = "wins" if len(winners) == 1 else "win"
-        title = f"{listed([self.name(seat) for seat in winners])} {verb}!"
+        title = winners_headline(self, winners)
         standings = scores.standings(self.state)
         ending = Scores(title, "", standings, winners=winners)
         yield from segments.scoreboard(self, ending, scores.sheet(self.state))
 
     def _rounds(self) -> Script:
-        """From wherever the game stands until it is over."""
+        """Play rounds from wherever the game stands until it is over."""
         picked_up = True  # whoever has just undone something needs time to change it
         while not self.state.winners:
             match self.state.stage:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from game.engine.counting import rounded_minutes
 from game.engine.evening import EveningForGames
-from game.engine.game import Directs, Game, Plan
+from game.engine.game import Directs, Game, HowToPlayStep, Plan
 from game.engine.offers import Offer, setting
 from game.engine.players import FEWEST_SEATS
 from game.engine.rules import Rules
@@ -17,19 +18,19 @@ from game.games.shared.mime.options import PILE, MimeOptions, card_way_row
 ROUND_MINUTES = 2.8
 
 _HOW_TO_PLAY = (
-    (
+    HowToPlayStep(
         "how-double-1",
         "Take half each",
         "The Star picks a Co-Star. Only they see the card: six phrases, each split "
         "into a black half and a white half.",
     ),
-    (
+    HowToPlayStep(
         "how-double-2",
         "Act it at once",
         "You have 90 seconds to mime your halves side by side. Noises are fine, but "
         "no words. You may call “Skip” or “Half”.",
     ),
-    (
+    HowToPlayStep(
         "how-double-3",
         "Shout it out",
         "Guess a whole phrase to win a point, and each actor wins one too. Spot a "
@@ -44,9 +45,8 @@ def _people(evening: EveningForGames) -> int:
 
 
 def _minutes(people: int, short: bool) -> int:
-    minutes = ROUND_MINUTES * people * (1 if short else play.cards_each(people))
-    # Steps of five would show two short games as the same length.
-    return round(minutes) if minutes < 20 else 5 * round(minutes / 5)
+    cards_each = 1 if short else play.cards_each(people)
+    return rounded_minutes(ROUND_MINUTES * people * cards_each)
 
 
 def plan(evening: EveningForGames) -> Plan:
@@ -90,14 +90,14 @@ def _director() -> Directs[DoubleTakeState, Move]:
 
 
 GAME = Game(
-    "doubletake",
-    "DoubleTake",
-    "Two actors mime half a phrase each",
-    ("doubletake",),
-    Rules(DoubleTakeSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
-    _director,
-    plan,
-    tally,
+    id="doubletake",
+    title="DoubleTake",
+    pitch="Two actors mime half a phrase each",
+    logos=("doubletake",),
+    rules=Rules(DoubleTakeSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
+    director=_director,
+    plan=plan,
+    tally=tally,
     options=(DoubleTakeOptions, MimeOptions),
     set_up=set_up,
     rehearse=_rehearse,

@@ -57,7 +57,8 @@ def secret_answers(
     reading = None
     if director.card.step is Step.READING:
         if read_meanwhile:
-            card, up = director.card, director.state.present[0] if star is None else star
+            card = director.card
+            up = director.state.present[0] if star is None else star
             reading = Reading(director, sentence_of(card.card.text, card.names), up)
         start_clock(director, reading.left_ms if reading else 0)
     while True:
@@ -65,10 +66,9 @@ def secret_answers(
         yield answering.beat(cue, also)
         answering.collect()
         answered = any(map(director.card.answered, director.state.present))
+        # Those present may all have gone, so a card never waits for them with someone at the door.
         if answered or answering.cut_short or _someone_is_arriving(director):
             break
-        if any(seat.wish in (Wish.JOIN, Wish.COME_BACK) for seat in director.table.seats):
-            break  # those present may all have gone, and nobody else can come in during a card
         yield _nobody_answered(director, cue)
         start_clock(director)
         director.evening.pause("Nobody answered, so this card is waiting for you.")
@@ -79,7 +79,7 @@ def secret_answers(
 
 
 def _someone_is_arriving(director: AnyCardDirector) -> bool:
-    """They can come in only once this card is over, so it must not wait for an empty room."""
+    """Whether someone is waiting to join or come back, which they can do only between cards."""
     return any(seat.wish in (Wish.JOIN, Wish.COME_BACK) for seat in director.table.seats)
 
 
@@ -90,7 +90,7 @@ def _nobody_answered(director: AnyCardDirector, cue: Cue) -> Beat:
 
 
 def start_clock(director: AnyCardDirector, reading_ms: int = 0) -> None:
-    """`reading_ms` is added for a player who has still to read the card aloud."""
+    """Start the card's clock. `reading_ms` is added for a player who has to read it aloud."""
     seconds = clocks.seconds_to_answer(director, picking=bool(director.card.options))
     if seconds is not None:
         seconds += max(0, math.ceil(reading_ms / 1000))
@@ -105,7 +105,7 @@ def ring_if_out_of_time(director: AnyCardDirector) -> None:
 
 
 class _Answering:
-    """One run of the clock."""
+    """One run of a card's clock: what each device is offered, and what happens by itself."""
 
     def __init__(
         self, director: AnyCardDirector, star: int | None, goal: str, reading: Reading | None
@@ -291,7 +291,8 @@ class _Answering:
         if not isinstance(card, Blank):
             return
         panel = (player for player in director.state.players if player.panellist)
-        for place, player in enumerate(panel, 2):
+        # They answer one after another, and the first takes twice as long as the rest.
+        for place, player in enumerate(panel, start=2):
             due = all_of_them or self._age_ms >= place * _PANELLIST_THINKS_MS
             if due and player.seat not in card.answers:
                 answer = panellist_answer(card.card, player.name, director.chance)

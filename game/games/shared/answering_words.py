@@ -15,6 +15,8 @@ from game.games.shared.reading import Reading
 
 @dataclass(frozen=True)
 class AnsweringWords:
+    """The headline and the phones' pages for one run of a card's clock."""
+
     director: AnyCardDirector
     star: int | None  # whom everyone tries to match
     goal: str  # what they try for if there is no Star

@@ -17,12 +17,13 @@ def seconds_to_listen(director: AnyCardDirector) -> int:
 
 
 def seconds_to_answer(director: AnyCardDirector, picking: bool = False) -> int | None:
-    """None if the table plays without clocks."""
+    """The length of a card's clock, or None if the table plays without clocks."""
     extra = seconds_to_listen(director) if picking else 0
     return director.evening.seconds(ANSWER_SECONDS + extra)
 
 
 def call_the_time(director: AnyCardDirector, dt: int) -> None:
+    """Have the presenter warn of ten seconds left, if the last `dt` ms passed that mark."""
     left = director.game.clock.left
     if left is not None and left <= _WARNING_MS < left + dt and not director.presenter.busy:
         director.say(common.TEN_SECONDS_LEFT)

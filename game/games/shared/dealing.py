@@ -33,7 +33,11 @@ def guest_card_in_play(director: AnyDirector) -> GuestCard | None:
 
 
 class BlankDealer:
-    """`star` is whose card it is. With None, one of the people present is drawn."""
+    """Deals blank cards, and shares out the naming in them.
+
+    Its methods take `star`, the seat whose card it is. With None, one of the people present is
+    drawn.
+    """
 
     def __init__(self, director: AnyDirector) -> None:
         self._director = director
@@ -101,14 +105,14 @@ class BlankDealer:
         return CardNames(star, other)
 
     def _name(self, seat: int) -> str:
-        """A team takes its two names in turn."""
+        """The name that a card uses for a seat. A team takes its two names in turn."""
         director = self._director
         if seat not in director.state.answering:
             return PANELLISTS[0]  # one person is left, with no panel
         if seat not in director.state.people:
             return director.name(seat)
         team = director.table[seat]
-        partners_turn = team.partner and self._times_named[seat] % 2
+        partners_turn = bool(team.partner) and self._times_named[seat] % 2 == 1
         return team.partner if partners_turn else team.name
 
 

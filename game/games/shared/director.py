@@ -5,25 +5,25 @@ from typing import Any
 
 from game.engine.director import Director
 from game.engine.rules import M, S
+from game.games.shared.answer_options import AnswerOptions
 from game.games.shared.rules.cards import Blank, CardToAnswer, Style
 
 
 class CardDirector(Director[S, M]):
-    """Its state is a `Roster` with a `stage`, and its rules take the shared moves."""
+    """The director of a game in which everyone answers cards in secret.
+
+    Its state must be a `Roster` with a `stage`, and its rules must take the shared moves.
+    """
 
     @property
     @abstractmethod
     def style(self) -> Style: ...
 
     @property
-    @abstractmethod
-    def answers_read(self) -> bool:
-        """The table has asked for every answer to be read aloud."""
-
-    @property
     def spells_it_out(self) -> bool:
-        """Someone here goes by the presenter's voice alone."""
-        return (self.evening.little_ones or self.answers_read) and self.presenter.voiced
+        """Whether someone here goes by the presenter's voice alone, and needs all of it read."""
+        asked_for = self.evening.options(AnswerOptions).answers_read
+        return (self.evening.little_ones or asked_for) and self.presenter.voiced
 
     def has_cards_to_come(self, seat: int) -> bool:
         return not self.state.last_round

@@ -19,7 +19,7 @@ Pair = tuple[int, int]  # an owner of each of two answers
 def ask_about_doubts(
     director: AnyCardDirector, pairs: Sequence[Pair], settle: Callable[[list[Pair]], object]
 ) -> Script:
-    """`settle` is handed the pairs that the host says are the same."""
+    """Ask the host about these pairs, and hand `settle` the ones that are the same."""
     if pairs:
         director.say(lines.JUDGE_IN_DOUBT)
         yield _Doubts(director, pairs, settle).beat()
@@ -52,6 +52,8 @@ def same_or_not(first: str, second: str) -> str:
 
 
 class _Doubts:
+    """The one beat in which the host rules on every doubtful pair."""
+
     def __init__(
         self,
         director: AnyCardDirector,

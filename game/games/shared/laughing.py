@@ -14,7 +14,7 @@ from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.shared import cues
 from game.games.shared.director import AnyCardDirector
-from game.games.shared.pages import card_page
+from game.games.shared.pages import card_page, own_seat
 from game.games.shared.rules.cards import bare
 from game.games.shared.rules.laughs import LaughTally, may_laugh_at
 from game.games.shared.rules.moves import Laugh
@@ -47,6 +47,11 @@ def laugh_offers_by_desk(director: AnyCardDirector, shown: Sequence[Owners]) -> 
     ]
 
 
+def is_a_laugh(offer: Offer) -> bool:
+    """Whether an offer is one of these. Nothing else in a game is open to every phone."""
+    return offer.who.phones
+
+
 def next_answer(director: AnyCardDirector) -> Offer:
     """The host's way to hurry a reveal."""
     return Offer(
@@ -62,7 +67,8 @@ def next_answer(director: AnyCardDirector) -> Offer:
 def laugh_page(
     director: AnyCardDirector, device: Device, shown: Sequence[Owners], title: str, answer: str = ""
 ) -> Page:
-    own, given = _own_seat(director, device), director.blank.laughs.get(_key(device))
+    """A phone's page while it can laugh, which says where its laugh is."""
+    own, given = own_seat(director, device), director.blank.laughs.get(_device_key(device))
     if given:
         owners = next((each for each in shown if given.seat in each), (given.seat,))
         note = f"Your laugh is on {_described(director, owners)}. Tap another to move it."
@@ -82,7 +88,7 @@ def laugh_award(tally: LaughTally) -> Award | None:
 def _offer(director: AnyCardDirector, owners: Owners, reach: Reach) -> Offer:
     table, people = director.table, director.state.people
     devices = (table[seat].device for seat in owners if seat in people)
-    barred = tuple(each for each in devices if each and _own_seat(director, each) is not None)
+    barred = tuple(each for each in devices if each and own_seat(director, each) is not None)
     names = listed([director.name(seat) for seat in owners])
     text = director.blank.text_of(owners)
     silly = text in director.blank.card.answers[-_SILLY_ANSWERS:]
@@ -100,21 +106,15 @@ def _offer(director: AnyCardDirector, owners: Owners, reach: Reach) -> Offer:
 
 
 def _laugh(director: AnyCardDirector, seat: int, device: Device) -> None:
-    blank, own = director.blank, _own_seat(director, device)
-    given = blank.laughs.get(_key(device))
+    blank, own = director.blank, own_seat(director, device)
+    given = blank.laughs.get(_device_key(device))
     # A refusal would tell the room that this player's hidden answer is the same one.
     if may_laugh_at(blank, seat, own) and not (given and given.seat == seat):
-        director.play(Laugh(_key(device), seat, own))
+        director.play(Laugh(_device_key(device), seat, own))
         director.cue(cues.LaughGiven(seat))
 
 
-def _own_seat(director: AnyCardDirector, device: Device) -> int | None:
-    """The seat that a device laughs for. A shared one, or the audience's, speaks for the room."""
-    seats = director.seats_on(device)
-    return seats[0] if len(seats) == 1 else None
-
-
-def _key(device: Device) -> str:
+def _device_key(device: Device) -> str:
     return f"{device.kind}/{device.id}"
 
 

@@ -40,7 +40,10 @@ def prepare_to_hear(director: AnyCardDirector, answer: str) -> None:
 
 
 class Listener:
-    """It remembers a game's answers, though not through an undo or a restart."""
+    """Chooses the presenter's remarks on a reveal.
+
+    It remembers a game's answers, though not through an undo or a restart.
+    """
 
     def __init__(self, director: AnyCardDirector) -> None:
         self._director = director
@@ -100,7 +103,7 @@ class Listener:
         return True
 
     def name_the_writer(self) -> None:
-        """After the reveal of a card that a guest wrote."""
+        """Say which guest wrote the card, if one did. It is for after the reveal."""
         director, writer = self._director, self._director.blank.writer
         if writer:
             seats = (s.seat for s in director.table.people if writer in (s.name, s.billing))
@@ -152,6 +155,7 @@ class Listener:
         return _SAY_IT_YOURSELF_MS
 
     def _notice_a_habit(self, people: list[int], answer: str) -> None:
+        """Remark on it if someone has now given this answer for the third time."""
         self._times_said.update((seat, _gist(answer)) for seat in people)
         for seat in people:
             if self._times_said[seat, _gist(answer)] == _TIMES_TO_NOTICE:

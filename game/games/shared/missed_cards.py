@@ -11,6 +11,8 @@ _MISSES_BEFORE_A_REST = 2
 
 
 class MissedCards:
+    """Counts how many cards in a row each person has left unanswered."""
+
     def __init__(self, director: AnyDirector) -> None:
         self._director = director
         self._in_a_row: Counter[int] = Counter()
@@ -21,7 +23,7 @@ class MissedCards:
         self._in_a_row = Counter({seat: self._in_a_row[seat] + 1 for seat in missing})
 
     def offer_rests(self) -> Script:
-        """Between cards, ask whether each of them would like to sit out."""
+        """Between cards, ask whoever has missed too many whether they would like to sit out."""
         for seat, misses in self._in_a_row.items():
             if misses >= _MISSES_BEFORE_A_REST and seat in self._director.state.present:
                 self._in_a_row[seat] = 0

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.engine import pages
+from game.engine.devices import Device
 from game.engine.director import AnyDirector
 from game.engine.pages import CardRun, Page
 from game.games.shared.director import AnyCardDirector
@@ -22,8 +23,14 @@ def face_page(face: CardFace, title: str, note: str = "", mood: str = "", answer
 
 @lru_cache(4)
 def _runs(face: CardFace, answer: str) -> tuple[CardRun, ...]:
-    """Worked out once, however many phones there are."""
+    """A card's text in runs. It is worked out once, however many phones there are."""
     return face.runs(answer)
+
+
+def own_seat(director: AnyDirector, device: Device) -> int | None:
+    """The one seat that a device speaks for. A shared device, or the audience's, has none."""
+    seats = director.seats_on(device)
+    return seats[0] if len(seats) == 1 else None
 
 
 def waiting_for(director: AnyDirector, seats: Iterable[int]) -> str:

@@ -103,7 +103,7 @@ class OptionsReading:
 
 
 def ask_for_pens(director: AnyCardDirector, before: Collection[int]) -> Script:
-    """A moment for each newcomer who answers on paper. `before` is the people there were."""
+    """Give each newcomer who answers on paper time to find a pen. `before` is who was here."""
     for seat in director.present:
         if seat.seat not in before and writes(director.evening, seat, director.style):
             yield _finding_a_pen(director, seat.seat)

@@ -7,7 +7,7 @@ from game.games.show.views import QuestionView, RevealView, RunningOrderView, Su
 
 
 class TitleCue(CueWithView[RunningOrderView]):
-    pass
+    """A title between cards, beside the running order."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,11 @@ class ActBegins(TitleCue):
 
 @dataclass(frozen=True)
 class Question(CueWithView[QuestionView]):
-    pass
+    """A card is being answered in secret."""
 
 
 class RevealCue(CueWithView[RevealView]):
-    pass
+    """A beat of a blank card's reveal."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class AnswersOut(RevealCue):
 
 @dataclass(frozen=True)
 class MarkingMatches(RevealCue):
-    pass
+    """The host is ticking the people whose answers are the same."""
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,12 @@ class CardScored(RevealCue):
 
 
 class SuperMatchCue(CueWithView[SuperMatchView]):
-    pass
+    """A beat of a Super Match card's reveal."""
 
 
 @dataclass(frozen=True)
 class GuessesOut(SuperMatchCue):
-    pass
+    """Everyone's answer is on their desk, and no row has been turned yet."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,8 @@ class RowTurned(SuperMatchCue):
 
 @dataclass(frozen=True)
 class MarkingRows(SuperMatchCue):
+    """The host is saying whose answers are on the card."""
+
     points: int | None  # the row in question, if it is just one
 
 

@@ -9,12 +9,11 @@ from game.cards.kinds import Kind
 from game.engine import segments
 from game.engine.beats import Script, showing
 from game.engine.devices import Action
+from game.engine.director import Holding
 from game.engine.evening import EveningForGames, InPlay
 from game.engine.moves import CarryOn
 from game.engine.offers import HOST, Caution, Look, Offer, Reach, Tone, only
 from game.engine.stages import Dealing, Standings
-from game.games.blankety_blank.options import BlanketyOptions
-from game.games.blankety_blank.prizes import PRIZES
 from game.games.shared.answering import secret_answers
 from game.games.shared.dealing import BlankDealer, deal_super_match
 from game.games.shared.director import CardDirector
@@ -24,6 +23,7 @@ from game.games.shared.mime.rules.round import Round
 from game.games.shared.mime.stage import mime
 from game.games.shared.mime.terms import Terms
 from game.games.shared.missed_cards import MissedCards
+from game.games.shared.prizes import PRIZES
 from game.games.shared.reading import ask_for_pens
 from game.games.shared.rules.cards import CardToAnswer, Step, Style
 from game.games.shared.views import answering_view
@@ -43,6 +43,8 @@ _PASSING = "The next person mimes instead, with a new card, and scores for it."
 
 
 class ShowDirector(CardDirector[ShowState, Move]):
+    """Follows the running order, and shows the titles and scores between its acts."""
+
     def __init__(self, evening: EveningForGames, game: InPlay[ShowState, Move]) -> None:
         super().__init__(evening, game)
         self._dealer, self._listener = BlankDealer(self), Listener(self)
@@ -52,13 +54,9 @@ class ShowDirector(CardDirector[ShowState, Move]):
     def style(self) -> Style:
         return self.state.settings.style
 
-    @property
-    def answers_read(self) -> bool:
-        return self.evening.options(BlanketyOptions).answers_read
-
-    def score(self, seat: int) -> tuple[tuple[str, int], ...]:
+    def score(self, seat: int) -> tuple[Holding, ...]:
         points = self.state.points
-        return (("points", points[seat]),) if seat in points else ()
+        return (Holding("points", points[seat]),) if seat in points else ()
 
     def progress(self) -> str:
         state = self.state

@@ -66,7 +66,7 @@ def _champions(director: Showrunner) -> tuple[str, str]:
         few = len(names) <= _MOST_NAMES_IN_A_TITLE
         title = f"{listed(names)} are the champions!" if few else "A shared title!"
     level = [seat for seat in state.people if state.points[seat] == state.points[champions[0]]]
-    on_laughs = state.laughs.totals[champions[0]] and len(level) > len(champions)
+    on_laughs = state.laughs.totals[champions[0]] > 0 and len(level) > len(champions)
     prize = f"The star prize: {state.prize}"
     return title, f"Won on laughs! {prize}" if on_laughs else prize
 

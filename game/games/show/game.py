@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from game.engine.game import Directs, Game
+from game.engine.game import Directs, Game, HowToPlayStep
 from game.engine.rules import Rules
+from game.games.shared.answer_options import AnswerOptions
 from game.games.shared.mime.options import MimeOptions
 from game.games.show import options
 from game.games.show.old_saves import FORMER_RULES, FormerBestScores
@@ -13,19 +14,19 @@ from game.games.show.rules.settings import TonightSettings
 from game.games.show.rules.state import ShowState
 
 _HOW_TO_PLAY = (
-    (
+    HowToPlayStep(
         "how-blank-2",
         "A spot each",
         "The cards are about one of you, the Star. Give the Star’s answer to score. The answer "
         "with most laughs scores too.",
     ),
-    (
+    HowToPlayStep(
         "how-double-2",
         "Then they mime",
         "The Star and a partner each act half of a phrase. Shout the whole of it first, and all "
         "three of you score.",
     ),
-    (
+    HowToPlayStep(
         "how-blank-3",
         "The Grand Final",
         "Three cards, each worth more than the last. You score for everyone who says the same as "
@@ -45,15 +46,15 @@ def _director() -> Directs[ShowState, Move]:
 
 
 GAME = Game(
-    "show",
-    "Tonight’s show",
-    "A spot for everyone, and a Grand Final",
-    ("blankety-blank", "doubletake"),
-    Rules(TonightSettings, Move, play.start, play.play, undo.label, undo.hides),
-    _director,
-    options.plan,
-    _tally,
-    options=(options.ShowOptions, MimeOptions, FormerBestScores),
+    id="show",
+    title="Tonight’s show",
+    pitch="A spot for everyone, and a Grand Final",
+    logos=("blankety-blank", "doubletake"),
+    rules=Rules(TonightSettings, Move, play.start, play.play, undo.label, undo.hides),
+    director=_director,
+    plan=options.plan,
+    tally=_tally,
+    options=(options.ShowOptions, AnswerOptions, MimeOptions, FormerBestScores),
     set_up=options.set_up,
     rehearse=options.rehearse,
     how_to_play=_HOW_TO_PLAY,

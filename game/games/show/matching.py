@@ -21,10 +21,11 @@ _ANY_MORE_MATCHES_MS = 4000
 
 
 class Matching:
-    """Each press ticks a person into one group, or out of it.
+    """The script in which the host groups the answers that are the same.
 
-    In a spot that group is the Star's. In the Grand Final it is that of the first person ticked,
-    and Done closes it so that another can be begun.
+    Each press ticks a person into one group, or out of it. In a spot that group is the Star's.
+    In the Grand Final it is that of the first person ticked, and Done closes it so that another
+    can be begun.
     """
 
     def __init__(self, director: Showrunner, view: Callable[[Groups, Marking], RevealView]) -> None:
@@ -37,7 +38,8 @@ class Matching:
         self._finished = False
 
     def script(self) -> Script:
-        if self._candidates[1:] or (self._candidates and self._star is not None):
+        fewest_to_ask_about = 2 if self._star is None else 1  # one person can match the Star
+        if len(self._candidates) >= fewest_to_ask_about:
             yield self._beat()
             while not self._finished and self._anchor is None:
                 # A group has just been closed. Saying nothing now means that there are no more.
@@ -67,7 +69,7 @@ class Matching:
             self._question,
             lasts,
             countdown="Scoring" if lasts else "",
-            until=lambda: lasts and self._anchor is not None,
+            until=lambda: lasts is not None and self._anchor is not None,
             offers=self._offers,
             page=self._page,
             view=lambda: self._view(self._groups, Marking(self._ticked, self._notes())),

@@ -7,7 +7,7 @@ from game.cards.kinds import Kind
 from game.engine.evening import EveningForGames
 from game.engine.game import Plan
 from game.engine.offers import Look, Offer, Setting
-from game.games.blankety_blank.options import BlanketyOptions, card_rows, chosen_style
+from game.games.shared.answer_options import AnswerOptions, answer_rows, chosen_style
 from game.games.shared.mime.options import card_way_row
 from game.games.shared.rules.cards import Style
 from game.games.shared.styles import writes
@@ -25,6 +25,8 @@ _PEOPLE_IN_AN_EMPTY_LOBBY = 4  # whom the minutes are given for until someone jo
 
 @dataclass
 class ShowOptions:
+    """The table's choice of length, and small tables' best scores. Both are stored by name."""
+
     show_length: Length | None = None  # None goes by how many are playing
     best_totals: dict[str, int] = field(default_factory=dict)  # by `_kind_of_table`
 
@@ -75,9 +77,9 @@ def set_up(evening: EveningForGames) -> list[Offer]:
         wanted = list(Length)[place]
         chosen.show_length = None if wanted is Length.usual_for(people) else wanted
 
-    deed = Setting(labels, list(Length).index(length), choose)
-    rows = [Offer("show_length", "Length", deed, look=Look(detail=detail))]
-    rows += (row for row in card_rows(evening) if row.id in ("style", "answers_read"))
+    choice = Setting(labels, list(Length).index(length), choose)
+    rows = [Offer("show_length", "Length", choice, look=Look(detail=detail))]
+    rows += answer_rows(evening)
     if people > 1:
         rows.append(card_way_row(evening))
     return rows
@@ -85,7 +87,7 @@ def set_up(evening: EveningForGames) -> list[Offer]:
 
 def rehearse(evening: EveningForGames) -> None:
     evening.options(ShowOptions).show_length = Length.SHORT
-    evening.options(BlanketyOptions).style = Style.PICK
+    evening.options(AnswerOptions).style = Style.PICK
 
 
 def _people(evening: EveningForGames) -> int:

@@ -16,7 +16,7 @@ from game.engine.stages import Dealing
 from game.games.shared import laughing
 from game.games.shared.doubts import ask_about_doubts
 from game.games.shared.listening import Listener
-from game.games.shared.pages import card_page
+from game.games.shared.pages import card_page, own_seat
 from game.games.shared.rules.cards import Groups
 from game.games.shared.rules.laughs import funniest
 from game.games.shared.views import face_of, shown_answer
@@ -44,10 +44,12 @@ _LATE_LAUGHS_MS = 1000  # with no laugh to reward, this keeps a late press off t
 # The presenter keeps quiet rather than make a reveal longer than this.
 _REVEAL_BUDGET_MS = 15_000
 _BUDGET_FOR_EACH_ANSWER_MS = 1250
-_A_REMARK_MS = 3000
+_MAKE_A_REMARK_MS = 3000
 
 
 class Reveal:
+    """The script of a blank card's reveal, from its first answer to its points."""
+
     def __init__(self, director: Showrunner, listener: Listener) -> None:
         self._director, self._listener = director, listener
         self._star = director.state.star
@@ -59,6 +61,7 @@ class Reveal:
         self._spent_ms = 0
 
     def from_the_top(self) -> Script:
+        """The whole reveal, straight after the answers are in."""
         batches = self._batches()
         for number, batch in enumerate(batches, 1):
             if self._blank.text_of(batch[0]):
@@ -75,7 +78,7 @@ class Reveal:
         yield from self._laughs_and_points()
 
     def picked_up(self) -> Script:
-        """After an undo, or from a save. Scoring by itself would make the undo useless."""
+        """The reveal after an undo or from a save. It waits, or it would only score again."""
         self._out = [seat for batch in self._batches() for group in batch for seat in group]
         yield from self._matching()
         yield from self._laughs_and_points()
@@ -113,20 +116,20 @@ class Reveal:
         if self._on_show:
             # This counts people and not answers, since how many of them agree is still a secret.
             still_to_come = len(director.state.answering) - len(self._out)
-            wanted_ms = _A_REMARK_MS + still_to_come * _TAKE_IN_AN_ANSWER_MS
+            wanted_ms = _MAKE_A_REMARK_MS + still_to_come * _TAKE_IN_AN_ANSWER_MS
             if director.spells_it_out or self._has_time(wanted_ms):
                 lasts = max(lasts, self._listener.hear(self._on_show, self._star))
         if last and (self._blank.doubts or self._blank.on_paper or self._unanimous):
             lasts = max(lasts, laughing.LAST_LAUGHS_MS)  # no beat for last laughs comes next
-        if self._star is None and self._leaders() != leaders and self._has_time(_A_REMARK_MS):
+        if self._star is None and self._leaders() != leaders and self._has_time(_MAKE_A_REMARK_MS):
             self._announce_the_leader()
         cue = cues.AnswersOut(len(batch), bool(points_for_matches(director.state, batch)))
         return self._laughing_beat(cue, partial(wording.who_said, director, self._on_show), lasts)
 
     def _announce_the_leader(self) -> None:
-        leader, *level = self._leaders()
-        if not level and not self._director.state.one_side:
-            self._director.say(lines.TAKES_THE_LEAD, name=self._director.spoken(leader))
+        leaders = self._leaders()
+        if len(leaders) == 1 and not self._director.state.one_side:
+            self._director.say(lines.TAKES_THE_LEAD, name=self._director.spoken(leaders[0]))
 
     def _verdicts(self) -> Script:
         blank = self._blank
@@ -153,8 +156,8 @@ class Reveal:
             yield from self._matching()
             yield self._last_laughs()
         points = self._points()
-        news = self._blank.laughs or self._blank.writer or not self._unanimous
-        if news or not self._mime_is_next:
+        has_news = bool(self._blank.laughs or self._blank.writer) or not self._unanimous
+        if has_news or not self._mime_is_next:
             yield points
 
     @property
@@ -192,11 +195,11 @@ class Reveal:
 
     @property
     def _mime_is_next(self) -> bool:
-        """Its guessers have a wait ahead of them, so nothing is said that can be left out."""
+        """Whether a mime follows. Its guessers will have to wait, so this card is kept short."""
         return order.after_a_card(self._director.state).stage == Dealing(Kind.DOUBLETAKE)
 
     def _points_page(self, device: Device) -> Page:
-        director, you = self._director, wording.owner_of(self._director, device)
+        director, you = self._director, own_seat(self._director, device)
         outcome = wording.outcome(director, you)
         if you is None:
             return card_page(director, outcome)
@@ -220,7 +223,7 @@ class Reveal:
 
         def page(device: Device) -> Page:
             shown, answer = self._shown(self._blank.groups), self._blank.text_of(self._on_show)
-            title = headline(wording.owner_of(director, device))
+            title = headline(own_seat(director, device))
             return laughing.laugh_page(director, device, shown, title, answer)
 
         return Beat(

@@ -10,7 +10,7 @@ from game.games.show.rules.moves import Move
 from game.games.show.rules.state import ShowState
 from game.games.show.views import Scoring
 
-Showrunner = CardDirector[ShowState, Move]
+Showrunner = CardDirector[ShowState, Move]  # the director, as its stages know it
 
 
 def stakes(state: ShowState) -> str:

@@ -10,7 +10,7 @@ from game.engine.moves import Settle
 from game.engine.offers import Look, Offer, Reach, Tone
 from game.engine.pages import Page
 from game.engine.players import listed
-from game.games.shared.pages import card_page
+from game.games.shared.pages import card_page, own_seat
 from game.games.shared.views import face_of
 from game.games.show import cues, lines, marking, wording
 from game.games.show.rules.moves import MarkWorths, Worth
@@ -20,12 +20,14 @@ from game.games.show.verdicts import TOP_ROW_POINTS
 from game.games.show.views import Marking, SuperMatchView
 
 _READ_THE_GUESSES_MS = 1500
-_A_ROW_MS = 1500
-_THE_TOP_ROW_MS = 2400
+_SHOW_A_ROW_MS = 1500
+_SHOW_THE_TOP_ROW_MS = 2400
 _NEXT_DELAY_MS = 500  # a host who hammers the button still lets the room see each row
 
 
 class SuperMatchReveal:
+    """The script of a Super Match card's reveal, from the guesses to their points."""
+
     def __init__(self, director: Showrunner) -> None:
         match = director.state.stage
         assert isinstance(match, ShowSuperMatch)
@@ -36,6 +38,7 @@ class SuperMatchReveal:
         self._objected = False
 
     def from_the_top(self) -> Script:
+        """The whole reveal, straight after the answers are in."""
         match, director = self._match, self._director
         if match.on_paper:
             director.say(lines.HOLD_THEM_UP)
@@ -49,7 +52,7 @@ class SuperMatchReveal:
         self._settle()
 
     def picked_up(self) -> Script:
-        """After an undo, or from a save. Scoring by itself would make the undo useless."""
+        """The reveal after an undo or from a save. It waits, or it would only score again."""
         self._turned = TOP_ROW_POINTS
         yield self._corrections()
         self._settle()
@@ -66,7 +69,7 @@ class SuperMatchReveal:
         winners = [seat for seat, won in self._worths.items() if won == points]
         names = wording.few_names(self._director, winners)
         headline = f"{counted(points, 'point', 'points')} for {names}!"
-        lasts = _THE_TOP_ROW_MS if points == TOP_ROW_POINTS else _A_ROW_MS
+        lasts = _SHOW_THE_TOP_ROW_MS if points == TOP_ROW_POINTS else _SHOW_A_ROW_MS
         return self._beat(cues.RowTurned(points), headline, lasts)
 
     def _beat(self, cue: cues.SuperMatchCue, headline: str, lasts: int) -> Beat:
@@ -84,7 +87,7 @@ class SuperMatchReveal:
         self._director.move_on()
 
     def _page(self, device: Device) -> Page:
-        director, you = self._director, wording.owner_of(self._director, device)
+        director, you = self._director, own_seat(self._director, device)
         said = self._match.answers.get(you) if you is not None else None
         note = f"You said “{said}”." if said else ""
         if you in self._gained:
@@ -134,7 +137,8 @@ class SuperMatchReveal:
 
         def note(seat: int) -> str:
             won = self._gained.get(seat)
-            return self._match.answers.get(seat) or (self._row(won) if won else "Had it?")
+            on_paper = self._row(won) if won else "Had it?"
+            return self._match.answers.get(seat) or on_paper
 
         def offers() -> Iterator[Offer]:
             labels = {seat: label(seat) for seat in seats}

@@ -7,16 +7,16 @@ from game.engine.counting import counted
 from game.engine.cues import Scores, Standing
 from game.engine.devices import Device
 from game.engine.pages import Page
+from game.games.shared.pages import own_seat
 from game.games.show import cues, lines
 from game.games.show.options import best_score
 from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
 from game.games.show.rules.state import ShowState
 from game.games.show.stages import Showrunner, stakes
 from game.games.show.views import RunningOrderView
-from game.games.show.wording import owner_of
 from game.presenter import common
 
-_A_TITLE_MS = 3200
+_SHOW_A_TITLE_MS = 3200
 _LOOK_AT_THE_SCORES_MS = 4200
 _SPOT_EXPLAINED = "show/spot"
 
@@ -29,9 +29,8 @@ def opening(director: Showrunner) -> Script:
     presenter.read(title)
     yield _title(director, cues.Opening(), title or "It’s Telly Night!")
     director.say(lines.STAR_PRIZE, prize=state.prize)
-    if state.one_side and (
-        best := best_score(director.evening, state.began, state.settings.length)
-    ):
+    best = best_score(director.evening, state.began, state.settings.length)
+    if state.one_side and best:
         director.say(lines.SCORE_TO_BEAT, points=best)
     elif state.seats != state.people:
         director.say(common.PANELLISTS_SEATED)
@@ -81,19 +80,19 @@ def _title(director: Showrunner, cue: cues.TitleCue, headline: str) -> Beat:
     view = RunningOrderView(state.settings.title, state.acts_done, state.acts_left)
 
     def page(device: Device) -> Page:
-        you = owner_of(director, device)
+        you = own_seat(director, device)
         if you is None or state.one_side:
             return Page(headline)
-        before = state.order.index(you)
-        if not before:
+        place = state.order.index(you)
+        if place == 0:
             return Page(headline, "You have the first spot.")
-        return Page(headline, f"Your spot comes after {director.name(state.order[before - 1])}’s.")
+        return Page(headline, f"Your spot comes after {director.name(state.order[place - 1])}’s.")
 
-    return Beat(cue, headline, _A_TITLE_MS, hurry="Skip", page=page, view=lambda: view)
+    return Beat(cue, headline, _SHOW_A_TITLE_MS, hurry="Skip", page=page, view=lambda: view)
 
 
 def standings(state: ShowState) -> tuple[Standing, ...]:
-    """Everyone runs from the start, so that the race retells the show."""
+    """The scoreboard. Everyone runs from the start, so that the race retells the show."""
     laughs = state.laughs.totals
     return tuple(
         Standing(seat, points, 0, counted(laughs[seat], "laugh", "laughs") if laughs[seat] else "")
@@ -109,16 +108,17 @@ def _billing(director: Showrunner) -> str:
 def scores_so_far(director: Showrunner) -> Beat:
     """Half time, or the scores before the last card. They are seen, and not read out."""
     state = director.state
-    leader, *level = (s for s in state.people if state.points[s] == max(state.points.values()))
+    most = max(state.points.values())
+    leaders = [seat for seat in state.people if state.points[seat] == most]
+    leader = leaders[0]
     if not state.cards_played:
         title, detail = "Half time", f"Up next: {_billing(director)}"
         director.say(lines.HALF_TIME)
     else:
         title, detail = "One card to go", f"It is worth {stakes(state)}."
         if not state.one_side:
-            director.say(
-                lines.LAST_CARD_LEVEL if level else lines.LAST_CARD, name=director.spoken(leader)
-            )
+            wording = lines.LAST_CARD_LEVEL if len(leaders) > 1 else lines.LAST_CARD
+            director.say(wording, name=director.spoken(leader))
     if state.one_side:
         best = best_score(director.evening, state.began, state.settings.length)
         detail = f"{counted(state.total, 'point', 'points')} so far."
@@ -126,7 +126,7 @@ def scores_so_far(director: Showrunner) -> Beat:
             detail += f" The score to beat is {best}."
 
     def page(device: Device) -> Page:
-        you = owner_of(director, device)
+        you = own_seat(director, device)
         if you is None or state.one_side:
             return Page(title, detail)
         mine = state.points[you]

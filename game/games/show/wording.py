@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.engine.counting import counted
-from game.engine.devices import Device
 from game.engine.pages import Page
 from game.engine.players import listed
 from game.games.shared.pages import card_page
@@ -12,12 +11,6 @@ from game.games.show.rules.scoring import points_for_matches
 from game.games.show.stages import Showrunner
 
 _MOST_NAMES_IN_A_HEADLINE = 3
-
-
-def owner_of(director: Showrunner, device: Device) -> int | None:
-    """The seat that a device can call "you". A shared one, or the audience's, has none."""
-    seats = director.seats_on(device)
-    return seats[0] if len(seats) == 1 else None
 
 
 def few_names(director: Showrunner, seats: Sequence[int], you: int | None = None) -> str:

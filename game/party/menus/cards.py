@@ -1,7 +1,7 @@
-"""Which cards are dealt, what is wrong with any deck, and decks that are dropped on the window."""
+"""The Cards menu: which cards are dealt, and what is wrong with any deck."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,20 +12,18 @@ from game.cards.kinds import Kind
 from game.engine.counting import counted
 from game.engine.devices import Device
 from game.engine.names import shorten
-from game.engine.offers import Look, Offer, Reach, Setting, Tone, switch
-from game.engine.refusal import require
+from game.engine.offers import Look, Offer, Reach, Setting, switch
 from game.party.evening import Evening
-from game.party.library import Clash, Library
 from game.party.menus import keepsakes
 from game.party.menus.editor import OwnDecks
-from game.party.menus.menu import DOUBLE_TAP_MS, Menu
+from game.party.menus.menu import Menu
 
 LITTLE_ONES = "Only the decks for the very young, with a picture for every answer."
 
 _OWN_ONLY = "Deal your own cards and no others. The box fills in for any kind that you lack."
 _GUESTS_WRITE = "Any phone can write a card about someone here. These are dealt first."
 _MOST_PROBLEMS = 200
-_ONLY = {
+_WHY_NOT_DEALT = {
     "cheeky": "It is dealt only with Cheeky cards on.",
     "little": "It is dealt only with Little ones on.",
 }
@@ -60,7 +58,7 @@ class _AboutDecks(Menu):
     """A menu about decks. It reads their folder again whenever it comes up."""
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._chosen = evening, evening.preferences
+        self._evening, self._preferences = evening, evening.preferences
         self._library = evening.household.library
         self._note = ""
 
@@ -70,7 +68,7 @@ class _AboutDecks(Menu):
     def note(self) -> str:
         return self._note
 
-    def _count(self, *kinds: Kind) -> None:
+    def _note_the_counts(self, *kinds: Kind) -> None:
         """Work out the note. `rows` calls this, since counting on every frame costs too much."""
         evening = self._evening
         plans = [game.plan(evening) for game in self._evening.games]
@@ -83,11 +81,13 @@ class _AboutDecks(Menu):
 
 
 class CardsMenu(_AboutDecks):
+    """The switches for what is dealt, and the ways to the decks and the editor."""
+
     title = "Cards"
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        evening, chosen = self._evening, self._chosen
-        self._count(*Kind)
+        evening, chosen = self._evening, self._preferences
+        self._note_the_counts(*Kind)
         if found := self._library.problems:
             label = f"❗ {counted(len(found), 'problem', 'problems')}"
             yield Offer(
@@ -118,30 +118,36 @@ def _decks_of(kind: Kind) -> str:
 
 
 class Decks(_AboutDecks):
+    """A switch for each deck of one kind, with the user's own first."""
+
     def __init__(self, evening: Evening, kind: Kind) -> None:
         super().__init__(evening)
         self._kind, self.title = kind, _decks_of(kind)
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        self._count(self._kind)
+        self._note_the_counts(self._kind)
         decks = {
             name: deck for name, deck in self._library.decks.items() if deck.kind is self._kind
         }
         own = self._library.own_decks
         for name in sorted(decks, key=lambda name: all(decks[name] is not each for each in own)):
             yield self._row(name, decks[name])
-        others = set(self._chosen.decks_off) - set(decks)
-        if decks.keys() <= set(self._chosen.decks_off):
+        others = set(self._preferences.decks_off) - set(decks)
+        if decks.keys() <= set(self._preferences.decks_off):
             yield Offer("all-on", "Switch them all on", partial(self._leave_out, others))
         else:
             off, detail = partial(self._leave_out, others | set(decks)), "Then choose a few."
             yield Offer("all-off", "Switch them all off", off, look=Look(detail=detail))
 
     def _row(self, name: str, deck: Deck) -> Offer:
-        off, labels = set(self._chosen.decks_off), ("Off", "On")
+        off, labels = set(self._preferences.decks_off), ("Off", "On")
         detail = counted(len(deck.cards), "card.", "cards.")
         if not self._evening.chosen(Pile(self._kind)).allows(deck.rating):
-            why = "It is not for little ones." if self._chosen.little_ones else _ONLY[deck.rating]
+            why = (
+                "It is not for little ones."
+                if self._preferences.little_ones
+                else _WHY_NOT_DEALT[deck.rating]
+            )
             detail, labels = f"{detail} {why}", ("Off", "Not dealt")
 
         def choose(on: int) -> None:
@@ -153,10 +159,12 @@ class Decks(_AboutDecks):
         return Offer(f"deck/{code}", shorten(deck.title, 28), on_or_off, look=Look(detail=detail))
 
     def _leave_out(self, names: set[str]) -> None:
-        self._chosen.decks_off = tuple(sorted(names))
+        self._preferences.decks_off = tuple(sorted(names))
 
 
 class Problems(_AboutDecks):
+    """Everything that is wrong with the user's deck files, errors before warnings."""
+
     title = "Problems"
 
     def rows(self, device: Device) -> Iterator[Offer]:
@@ -168,51 +176,3 @@ class Problems(_AboutDecks):
             yield Offer(
                 f"problem/{number}", label, again, look=Look(hint="Read it again", detail=detail)
             )
-
-
-def drop(evening: Evening, path: Path, ask: Callable[[Menu], object]) -> None:
-    """Take in a file that was dropped on the window. `ask` may be given a question, later."""
-    library, between_games = evening.household.library, f"Drop {path.name} again after this game."
-
-    def done(deck: Deck) -> None:
-        news = []
-        if deck.cards:
-            cards = counted(len(deck.cards), "card", "cards")
-            news.append(f"{deck.title} has been added, with {cards}.")
-            chosen = evening.preferences
-            were_off = set(chosen.decks_off)
-            chosen.decks_off = library.decks_off_after_drop(deck, chosen.decks_off)
-            if not were_off.issuperset(chosen.decks_off):
-                news.append("Its edited copy is switched off.")
-        news += map(described, (deck.errors or deck.problems)[:1])
-        evening.announce(" ".join(news) or "It has no cards.")
-
-    def clashed(clash: Clash) -> None:
-        require(evening.match is None, between_games)
-        ask(DroppedAgain(library, clash, done))
-
-    require(evening.match is None, between_games)
-    library.drop(path, done, clashed)
-
-
-class DroppedAgain(Menu):
-    title = "Replace the deck?"
-    back = ""
-
-    def __init__(self, library: Library, clash: Clash, done: Callable[[Deck], object]) -> None:
-        self._clash, self._keep = clash, partial(library.keep, clash.dropped, done)
-
-    def note(self) -> str:
-        dropped, earlier = self._clash
-        had, has = (counted(len(deck.cards), "card", "cards") for deck in (earlier, dropped))
-        name = shorten(earlier.path.name, 40)
-        return f"You already have {name}, with {had}. The file that you dropped has {has}."
-
-    def rows(self, device: Device) -> Iterator[Offer]:
-        yield self.leaving(id="no", label="Leave it as it is")
-        replacing = self.closing(partial(self._keep, self._clash.earlier))
-        loss = "The earlier file is lost, with any changes that were made to it here."
-        yield Offer(
-            "replace", "Replace it", replacing, delay=DOUBLE_TAP_MS, look=Look(Tone.GO, detail=loss)
-        )
-        yield Offer("both", "Keep both", self.closing(self._keep), delay=DOUBLE_TAP_MS)

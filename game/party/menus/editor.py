@@ -41,6 +41,8 @@ _INSERTS = {  # for a card's first box
 
 
 class OwnDecks(Menu):
+    """The user's decks to edit, and a new one of each kind."""
+
     title = "Your own cards"
 
     def __init__(self, evening: Evening) -> None:
@@ -102,16 +104,24 @@ class Editor(Menu):
 
 
 class DeckEditor(Editor):
-    first_shown = 0
+    """A deck's title and rating, and a row for each of its cards."""
+
+    first_shown = 0  # the number of the first card on this page of them
 
     def note(self) -> str:
         noun = self.opened.kind.noun
         return counted(len(self.opened.cards), f"{noun} card", f"{noun} cards")
 
     def form(self, lit: Offer | None) -> CardForm | None:
-        what, _, number = (lit.id if lit else "").partition("/")
-        there = what == "card" and int(number) < len(self.opened.cards)
-        return self.opened.form(int(number)) if there else None
+        for number in self._numbers_on_the_page:
+            if lit and lit.id == _card_row_id(number):
+                return self.opened.form(number)
+        return None
+
+    @property
+    def _numbers_on_the_page(self) -> range:
+        end = min(self.first_shown + _CARDS_ON_A_PAGE, len(self.opened.cards))
+        return range(self.first_shown, end)
 
     def rows(self, device: Device) -> Iterator[Offer]:
         opened, deck, total = self.opened, self.opened.deck, len(self.opened.cards)
@@ -140,14 +150,18 @@ class DeckEditor(Editor):
         self.first_shown = min(self.first_shown, max(pages, default=0))
         if len(pages) > 1:
             yield setting(self, "first_shown", "Cards", pages)
-        for number in range(self.first_shown, min(self.first_shown + _CARDS_ON_A_PAGE, total)):
+        for number in self._numbers_on_the_page:
             edit = partial(CardEditor, self._evening, opened, number)
-            yield Offer(f"card/{number}", shorten(opened.form(number).heading, 36), edit)
+            yield Offer(_card_row_id(number), shorten(opened.form(number).heading, 36), edit)
 
     def close(self) -> None:
         if self.opened.unsaved and not self.opened.saving:
             self._evening.announce("The deck was not kept, because it has no cards.")
         super().close()
+
+
+def _card_row_id(number: int) -> str:
+    return f"card/{number}"
 
 
 class _Retitle(Menu):
@@ -169,6 +183,8 @@ class _Retitle(Menu):
 
 
 class CardEditor(Editor):
+    """The form for one card, new or old. Nothing is saved until Save is chosen."""
+
     def __init__(self, evening: Evening, opened: OpenDeck, number: int | None = None) -> None:
         super().__init__(evening, opened)
         self.title = "A new card" if number is None else f"Card {number + 1}"
@@ -240,6 +256,8 @@ def _box(
 
 
 class _NotSaved(Menu):
+    """Asks what to do with a card's changes when its editor is left."""
+
     title = "Not saved"
     back = ""
 

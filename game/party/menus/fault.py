@@ -18,6 +18,8 @@ def apology(evening: Evening, saved: bool) -> str:
 
 
 class Fault(Menu):
+    """Apologises for a fault in the program, and offers to continue the game from its save."""
+
     title = "Please stand by"
     back = "Go to the lobby"
 

@@ -1,20 +1,21 @@
 """Taking over from a host who has walked out."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine.clock import whole_seconds
 from game.engine.devices import Action, Device
 from game.engine.offers import ANYONE, Look, Offer, Reach, Who, on
 from game.engine.pages import Page
 from game.party.evening import Evening
-from game.party.menus.menu import Menu
+from game.party.menus.menu import BACK_BUTTONS, Menu
 
 HOST_GONE_MS = 20_000  # with nothing done: before that, a guest's Start is only eagerness
 _TO_OBJECT_MS = 10_000
 
 
 def taking_over(evening: Evening, device: Device, *buttons: Action) -> Offer:
+    """The offer with which a player asks to become the host."""
     ask, detail = partial(HostRequest, evening, device), "For when the host has walked out."
     return Offer(
         "host",
@@ -39,11 +40,11 @@ class HostRequest(Menu):
     def __init__(self, evening: Evening, device: Device) -> None:
         self._evening, self._device = evening, device
         self._name = evening.table.describe(device)
-        self._left = _TO_OBJECT_MS
+        self._left_ms = _TO_OBJECT_MS
 
     @property
     def _when(self) -> str:
-        return f"in {math.ceil(self._left / 1000)} seconds"
+        return f"in {whole_seconds(self._left_ms)} seconds"
 
     def note(self) -> str:
         return f"{self._name} becomes the host {self._when}, unless someone says no."
@@ -54,18 +55,12 @@ class HostRequest(Menu):
         return Page(self.title, f"{self._name} becomes the host {self._when}, unless you say no.")
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        yield Offer(
-            "no",
-            "No",
-            self.close,
-            ANYONE,
-            reach=Reach((Action.EAST, Action.PAUSE), key="Esc"),
-        )
+        yield Offer("no", "No", self.close, ANYONE, reach=BACK_BUTTONS)
         yield Offer("yes", "Yes, now", self._grant, Who(host=True, barred=(self._device,)))
 
     def tick(self, dt: int) -> None:
-        self._left -= dt
-        if self._left <= 0:
+        self._left_ms -= dt
+        if self._left_ms <= 0:
             self._grant()
 
     def _grant(self) -> None:

@@ -1,4 +1,4 @@
-"""The front door: a tile for each game, the seats, and a row of everything else."""
+"""The lobby: a tile for each game, the seats, and a row of everything else."""
 
 import re
 from collections.abc import Iterator
@@ -23,11 +23,13 @@ from game.party.menus.set_up import HowToPlay, SetUps
 from game.party.menus.settings import SettingsMenu
 
 TILES, EXTRAS, SEATS = range(3)  # the cursor's rows
-_SETTLING_MS = 1000  # the press that seats the host must not start a game as well
+_BEFORE_STARTING_MS = 1000  # the press that seats the host must not start a game as well
 
 
 @dataclass(frozen=True)
 class Tile:
+    """A game as the lobby shows it, for the table as it now stands."""
+
     game: AnyGame
     plan: Plan
     why_not: str | None  # why the game cannot start
@@ -44,6 +46,8 @@ class Tile:
 
 
 class Lobby(Menu):
+    """The menu that is on the TV between games. The host has its cursor."""
+
     title = "Telly Night"
     speaks_to_everyone = True
 
@@ -62,10 +66,14 @@ class Lobby(Menu):
     @property
     def tiles(self) -> list[Tile]:
         """The games' tiles from left to right. The first game is in the middle."""
-        return [*self._tiles[1:2], *self._tiles[:1], *self._tiles[2:]]
+        if len(self._tiles) < 2:
+            return list(self._tiles)
+        first, second, *others = self._tiles
+        return [second, first, *others]
 
     def tick(self, dt: int) -> None:
-        host, seats = self._table.host if self._table.people else None, self._table.seats
+        host = self._table.host if self._table.people else None
+        seats = self._table.seats
         self._same_host_ms = self._same_host_ms + dt if host == self._host else 0
         self._same_seats_ms = self._same_seats_ms + dt if seats == self._seats else 0
         self._host, self._seats = host, seats
@@ -121,6 +129,7 @@ class Lobby(Menu):
                 yield join.at(SEATS)
 
     def _starts(self, device: Device) -> Iterator[Offer]:
+        """The row of tiles: one to start each game, and one for phones."""
         evening = self._evening
         self.own_cards = cards.own_waiting(evening)
         self._tiles = [
@@ -128,7 +137,7 @@ class Lobby(Menu):
             for game in evening.games
         ]
         for tile in self._tiles:
-            ready = not tile.why_not and self._same_host_ms >= _SETTLING_MS
+            ready = not tile.why_not and self._same_host_ms >= _BEFORE_STARTING_MS
             yield Offer(
                 f"start/{tile.game.id}",
                 f"Start {tile.game.title}",
@@ -154,6 +163,7 @@ class Lobby(Menu):
         return None
 
     def _extras(self, device: Device) -> Iterator[Offer]:
+        """The row of buttons under the tiles."""
         evening, chosen = self._evening, self._evening.preferences
         if evening.household.unfinished:
             yield saved_games.continuing(evening, device)
@@ -191,7 +201,11 @@ class Missing(Menu):
         shared = "Anyone who had a controller shares the host’s. A phone can wake up later."
         start = partial(self._evening.start, self._game)
         yield Offer(
-            "with", "Start with them", start, delay=_SETTLING_MS, look=Look(Tone.GO, detail=shared)
+            "with",
+            "Start with them",
+            start,
+            delay=_BEFORE_STARTING_MS,
+            look=Look(Tone.GO, detail=shared),
         )
         do, detail = self._without, "They can still join at any time."
         too_few = len(self._evening.table.people) - len(self._seats) < self._game.fewest_people

@@ -14,7 +14,12 @@ DOUBLE_TAP_MS = 600  # so that a double tap does not answer the question that it
 UNASKED_FOR_MS = 1000  # for a menu that comes up by itself, perhaps under somebody's thumb
 
 
+BACK_BUTTONS = Reach((Action.EAST, Action.PAUSE), key="Esc")  # these leave any menu
+
+
 class Menu:
+    """A list of offers with a title. A subclass gives its `rows`, and Back is added."""
+
     title = ""
     back = "Back"  # the label of the last row, which closes it; empty for none
     private = False  # a phone that opens it keeps it to itself
@@ -30,10 +35,11 @@ class Menu:
 
     @property
     def theirs(self) -> Who:
-        """Whoever opened it, and the host."""
+        """Who may use the menu: whoever opened it, and the host."""
         return Who(host=True, devices=(self.owner,))
 
     def note(self) -> str:
+        """The words under the title."""
         return ""
 
     def rows(self, device: Device) -> Iterable[Offer]:
@@ -41,6 +47,7 @@ class Menu:
         return ()
 
     def offers(self, device: Device) -> list[Offer]:
+        """The rows and the way back, each in its place for the cursor."""
         rows = list(self.rows(device))
         if self.back:
             rows.append(self.leaving())
@@ -48,8 +55,7 @@ class Menu:
 
     def leaving(self, **changes: Any) -> Offer:
         """The offer that closes the menu."""
-        buttons = (Action.EAST, Action.PAUSE)
-        offer = Offer("back", self.back, self.close, self.theirs, reach=Reach(buttons, key="Esc"))
+        offer = Offer("back", self.back, self.close, self.theirs, reach=BACK_BUTTONS)
         return replace(offer, **changes)
 
     def page(self, device: Device) -> Page:
@@ -81,7 +87,7 @@ class Menu:
 
 
 class Question(Menu):
-    """Something to be sure about. The first answer, which has the cursor, changes nothing."""
+    """Asks before something that cannot be undone. The cursor starts on the harmless answer."""
 
     back = ""
 

@@ -9,14 +9,16 @@ from game.engine.offers import Field, Look, Offer, Reach, Tone, on
 from game.party import line_up, seating
 from game.party.evening import Evening
 from game.party.menus.menu import DOUBLE_TAP_MS, Menu
+from game.party.preferences import Preferences
 from game.presenter.names import QUICK_NAMES
 
-ACROSS, DOWN = 6, 4
+NAME_COLUMNS = 6
+_NAME_ROWS = 4
 
 
-def quick_names(evening: Evening) -> list[str]:
+def quick_names(preferences: Preferences) -> list[str]:
     """This household's earlier names, then the usual ones. Some may be taken."""
-    names = {name.casefold(): name for name in (*evening.preferences.names, *QUICK_NAMES)}
+    names = {name.casefold(): name for name in (*preferences.names, *QUICK_NAMES)}
     return [name for name in names.values() if tidy(name)]
 
 
@@ -34,13 +36,23 @@ def next_name(evening: Evening, seat: int, device: Device) -> Offer:
 
 
 def _step_name(evening: Evening, seat: int, way: int) -> None:
+    """Rename a seat to the next free quick name, or to the one before if `way` is -1."""
     table, now = evening.table, evening.table[seat].name
-    free = [name for name in quick_names(evening) if name == now or not table.taken(name)]
-    at = free.index(now) + way if now in free else min(way, 0)
+    free = [
+        name for name in quick_names(evening.preferences) if name == now or not table.taken(name)
+    ]
+    if now in free:
+        at = free.index(now) + way
+    elif way > 0:
+        at = 0
+    else:
+        at = len(free) - 1
     table.rename(seat, free[at % len(free)])
 
 
 class NameMenu(Menu):
+    """A grid of quick names, and a box to type any other. `accept` is given the choice."""
+
     def __init__(
         self, evening: Evening, title: str, accept: Callable[[str], object], now: str = ""
     ) -> None:
@@ -48,10 +60,11 @@ class NameMenu(Menu):
         self._last = -1  # the place of the name that was last chosen
 
     def offers(self, device: Device) -> list[Offer]:
-        names = quick_names(self._evening)[: ACROSS * DOWN]
+        names = quick_names(self._evening.preferences)[: NAME_COLUMNS * _NAME_ROWS]
         free = [at for at, name in enumerate(names) if not self._evening.table.taken(name)]
         # The cursor moves on to the next free name, so that each press adds someone.
-        first = min(free, key=lambda at: at <= self._last, default=None)
+        later = [at for at in free if at > self._last]
+        first = min(later or free, default=None)
         field = Field(self.title, LONGEST_NAME, self._choose, self._now)
         return [
             *(self._name(at, names[at], at in free, at == first) for at in range(len(names))),
@@ -60,9 +73,9 @@ class NameMenu(Menu):
                 "Type a name",
                 field,
                 self.theirs,
-                reach=Reach((Action.WEST,), place=(DOWN, 0)),
+                reach=Reach((Action.WEST,), place=(_NAME_ROWS, 0)),
             ),
-            self.leaving().at(DOWN, ACROSS - 1),
+            self.leaving().at(_NAME_ROWS, NAME_COLUMNS - 1),
         ]
 
     def _name(self, at: int, name: str, free: bool, first: bool) -> Offer:
@@ -73,7 +86,7 @@ class NameMenu(Menu):
             partial(self._choose, name, at) if free else None,
             self.theirs,
             delay=DOUBLE_TAP_MS if self._evening.match else 0,
-            reach=Reach(place=divmod(at, ACROSS), first=first),
+            reach=Reach(place=divmod(at, NAME_COLUMNS), first=first),
             look=Look(Tone.CHOICE),
         )
 
@@ -83,10 +96,12 @@ class NameMenu(Menu):
         self.chosen()
 
     def chosen(self) -> None:
+        """Called once a name has been accepted."""
         self.close()
 
 
 def naming(evening: Evening, seat: int) -> NameMenu:
+    """The menu that changes a seat's name."""
     table = evening.table
 
     def rename(name: str) -> None:
@@ -98,6 +113,8 @@ def naming(evening: Evening, seat: int) -> NameMenu:
 
 
 def teaming_up(evening: Evening, seat: int) -> NameMenu:
+    """The menu that names a seat's second person."""
+
     def team_up(name: str) -> None:
         if seat in evening.table:
             evening.table.team_up(seat, name)
@@ -135,6 +152,7 @@ class AddMenu(NameMenu):
 
 
 def adding(evening: Evening, device: Device) -> Offer:
+    """The offer to seat someone on a shared device or, at a full table, to team them up."""
     shared = line_up.shared_device(evening.table) if device.is_phone else device
     if not seating.has_room(evening):
         return Offer(
@@ -145,6 +163,8 @@ def adding(evening: Evening, device: Device) -> Offer:
 
 
 class TeamMenu(Menu):
+    """Asks which seat is to be shared."""
+
     title = "Team up"
 
     def __init__(self, evening: Evening) -> None:

@@ -1,19 +1,19 @@
 """How a phone gets a seat: a new one, half of one, or one that its owner already has."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.engine.devices import Action, Device
+from game.engine.clock import whole_seconds
+from game.engine.devices import Device
 from game.engine.names import LONGEST_NAME, tidy
-from game.engine.offers import Field, Look, Offer, Reach, Tone, Who, on
+from game.engine.offers import Field, Look, Offer, Tone, Who, on
 from game.engine.pages import Page
 from game.engine.table import Seat
 from game.party import seating
 from game.party.evening import Evening
 from game.party.menus import names
-from game.party.menus.menu import UNASKED_FOR_MS, Menu
+from game.party.menus.menu import BACK_BUTTONS, UNASKED_FOR_MS, Menu
 
 _MOST_QUICK_NAMES = 6
 _TO_ANSWER_MS = 20_000
@@ -21,6 +21,7 @@ _TO_OBJECT_MS = 10_000
 
 
 def page(evening: Evening) -> Page:
+    """What a phone says before it has a seat."""
     if not seating.has_room(evening):
         return Page(
             "All eight seats are taken", "Pick a team-mate and share theirs, or just watch."
@@ -69,7 +70,9 @@ def _naming(
     yield Offer(
         "join", label, Field("Your name", LONGEST_NAME, accept), on(phone), look=Look(Tone.GO)
     )
-    free = [name for name in names.quick_names(evening) if not evening.table.taken(name)]
+    free = [
+        name for name in names.quick_names(evening.preferences) if not evening.table.taken(name)
+    ]
     for name in free[:_MOST_QUICK_NAMES]:
         yield Offer(f"join/{name}", name, partial(accept, name), on(phone), look=Look(Tone.CHOICE))
 
@@ -103,6 +106,8 @@ class Joining(_Seatless):
 
 
 class WhichSeat(_Seatless):
+    """Lists the seats, for a phone whose owner says that one of them is theirs."""
+
     title = "Which are you?"
 
     def note(self) -> str:
@@ -115,6 +120,8 @@ class WhichSeat(_Seatless):
 
 
 class TeamingUp(_Seatless):
+    """Asks a newcomer's name, to share a seat at a full table."""
+
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening)
         self._seat, self._done = seat, False
@@ -153,7 +160,7 @@ class SeatRequest(Menu):
         self._evening, self._table, self._seat, self._phone = evening, evening.table, seat, phone
         self.title = f"Is that {seat.name}?"
         self._unhosted = self._nobody_to_ask
-        self._left = _TO_OBJECT_MS if self._unhosted else _TO_ANSWER_MS
+        self._left_ms = _TO_OBJECT_MS if self._unhosted else _TO_ANSWER_MS
 
     @property
     def _nobody_to_ask(self) -> bool:
@@ -165,12 +172,12 @@ class SeatRequest(Menu):
         asks = f"A phone asks to play as {self._seat.name}."
         if not self._unhosted:
             return f"{asks} The host decides."
-        return f"{asks} It will in {math.ceil(self._left / 1000)} seconds, unless someone says no."
+        return f"{asks} It will in {whole_seconds(self._left_ms)} seconds, unless someone says no."
 
     def page(self, device: Device) -> Page:
         name, host = self._seat.name, self._table.host_name
         if device == self._phone and self._unhosted:
-            seconds = math.ceil(self._left / 1000)
+            seconds = whole_seconds(self._left_ms)
             return Page(f"Are you {name}?", f"You get the seat in {seconds} seconds.")
         if device == self._phone:
             return Page(f"Are you {name}?", f"You’re waiting for {host} to say so.")
@@ -184,21 +191,15 @@ class SeatRequest(Menu):
         concerned = Who((self._seat.seat,), host=True, devices=(self._phone,))
         may_decline = replace(concerned, seated=not device.is_phone)
         label = "Never mind" if device == self._phone else "No"
-        yield Offer(
-            "no",
-            label,
-            self.close,
-            may_decline,
-            reach=Reach((Action.EAST, Action.PAUSE), key="Esc"),
-        )
+        yield Offer("no", label, self.close, may_decline, reach=BACK_BUTTONS)
         host, label = Who(host=True, barred=(self._phone,)), f"Yes, that’s {self._seat.name}"
         yield Offer("yes", label, self._grant, host, delay=UNASKED_FOR_MS, look=Look(Tone.GO))
 
     def tick(self, dt: int) -> None:
-        self._left -= dt
-        if self._left <= 0 and self._unhosted and self._nobody_to_ask:
+        self._left_ms -= dt
+        if self._left_ms <= 0 and self._unhosted and self._nobody_to_ask:
             self._grant()
-        elif self._left <= 0:
+        elif self._left_ms <= 0:
             self.close()
 
     def _grant(self) -> None:

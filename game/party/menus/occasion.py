@@ -25,7 +25,7 @@ def opening(evening: Evening) -> Offer:
 
 
 class OccasionForm(Menu):
-    """Each part counts as soon as it is typed, so there is nothing to save."""
+    """The form for the occasion. Each part counts as soon as it is typed, with no Save."""
 
     title = "The occasion"
     back = "Done"

@@ -4,7 +4,7 @@ from game.engine.devices import STAND_INS, Action, Device
 from game.engine.offers import Field, Offer, Reach, on
 from game.engine.pages import Page
 from game.party.evening import Evening
-from game.party.menus.menu import Menu
+from game.party.menus.menu import BACK_BUTTONS, Menu
 
 _FACES = {
     Action.SOUTH: "bottom",
@@ -20,12 +20,15 @@ _NEEDED = {
     **{face: f"the {where} one of the four buttons" for face, where in _FACES.items()},
 }
 STEPS = {**_NEEDED, Action.SHOULDER: "a shoulder button", Action.PAUSE: "Start"}
-_PATIENCE_MS = 12_000  # it may have been noise from something that is no controller at all
+_WAIT_FOR_A_PRESS_MS = 12_000  # it may have been noise from something that is no controller at all
 _LONGEST_CONTROL = 16
 
 
 class PadSetUp(Menu):
-    """The controller takes the offer "control" with the name of each input that is pressed."""
+    """Asks for each of an unknown controller's buttons in turn.
+
+    The controller takes the offer "control" with the name of each input that is pressed.
+    """
 
     title = "A new controller"
     public = True
@@ -54,8 +57,7 @@ class PadSetUp(Menu):
                 Offer("control", "This button", control, on(device)),
                 Offer("echo", "It is a known controller’s twin", self.close, on(device)),
             ]
-        leaves = Reach((Action.EAST, Action.PAUSE), key="Esc")
-        ignore = Offer("back", "Ignore this controller", self._ignore, reach=leaves)
+        ignore = Offer("back", "Ignore this controller", self._ignore, reach=BACK_BUTTONS)
         skip = Offer("skip", "It has none", self._move_on, reach=Reach((Action.SOUTH,)))
         return [skip, ignore] if self.optional else [ignore]
 
@@ -63,9 +65,9 @@ class PadSetUp(Menu):
         self.waited_ms += dt
         if self.pad not in self._table.connected:
             self.close()
-        elif self.waited_ms > _PATIENCE_MS and self.optional:
+        elif self.waited_ms > _WAIT_FOR_A_PRESS_MS and self.optional:
             self._move_on()
-        elif self.waited_ms > _PATIENCE_MS:
+        elif self.waited_ms > _WAIT_FOR_A_PRESS_MS:
             self._ignore()
 
     def _learn(self, control: str) -> None:

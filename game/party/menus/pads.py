@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.cues import Change, SeatChanged
-from game.engine.devices import FACES, Action, Device
+from game.engine.devices import ARROWS, CHOICES, FACES, Action, Device
 from game.engine.match import Match
 from game.engine.offers import Offer, Reach, Who, on
 from game.engine.pages import Page
@@ -18,18 +18,19 @@ from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 from game.party.menus.players import SeatMenu
 
 _TO_ANSWER_MS = 20_000
-# The button that each seat's desk shows when its controller has gone, as a place in CHOICES.
-_FACES_FIRST = (6, 5, 7, 4, 0, 1, 2, 3)
-_ARROWS_FIRST = (0, 1, 2, 3, 4, 5, 7, 6)
+# The button that each seat's desk shows when its controller has gone, by seat number.
+_FACES_FIRST = (Action.SOUTH, Action.EAST, Action.WEST, Action.NORTH, *ARROWS)
+_ARROWS_FIRST = (*ARROWS, Action.NORTH, Action.EAST, Action.WEST, Action.SOUTH)
 
 
 def claim_choice(evening: Evening, seat: Seat) -> int:
-    """The button that claims a seat whose controller has gone.
+    """The button that claims a seat whose controller has gone, as a place in CHOICES.
 
     While only resting seats are unclaimed, a strange controller is as likely to be a late guest's.
     They will press a face button, so the desks then show arrows as far as possible.
     """
-    return (_ARROWS_FIRST if _only_resting_are_lost(evening) else _FACES_FIRST)[seat.seat]
+    buttons = _ARROWS_FIRST if _only_resting_are_lost(evening) else _FACES_FIRST
+    return CHOICES.index(buttons[seat.seat])
 
 
 def _only_resting_are_lost(evening: Evening) -> bool:
@@ -47,6 +48,7 @@ def lost(evening: Evening) -> list[Seat]:
 
 
 def offers(evening: Evening, on_tv: Menu | Match, pad: Device) -> Iterator[Offer]:
+    """What a controller is offered for itself, beside whatever is on the TV."""
     table = evening.table
     if isinstance(on_tv, WhoIsIt):
         return
@@ -133,7 +135,7 @@ class WhoIsIt(Menu):
     back = ""
 
     def __init__(self, evening: Evening, pad: Device) -> None:
-        self._evening, self._pad, self._left = evening, pad, _TO_ANSWER_MS
+        self._evening, self._pad, self._left_ms = evening, pad, _TO_ANSWER_MS
 
     def note(self) -> str:
         resting = listed([seat.name for seat in lost(self._evening)])
@@ -164,6 +166,6 @@ class WhoIsIt(Menu):
         yield self.leaving(label="Never mind", who=Who(host=True))
 
     def tick(self, dt: int) -> None:
-        self._left -= dt
-        if self._left <= 0:
+        self._left_ms -= dt
+        if self._left_ms <= 0:
             self.close()

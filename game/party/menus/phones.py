@@ -21,6 +21,8 @@ def switching_on(evening: Evening) -> Iterator[Offer]:
 
 
 class PhonesMenu(Menu):
+    """Shows the code that phones scan, with help for when they cannot connect."""
+
     title = "Phones"
     back = ""
 

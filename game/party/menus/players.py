@@ -15,6 +15,8 @@ from game.party.menus.menu import Menu
 
 
 class PlayersMenu(Menu):
+    """Lists the seats. Each leads to its own menu."""
+
     title = "Players"
 
     def __init__(self, evening: Evening) -> None:
@@ -40,6 +42,8 @@ class PlayersMenu(Menu):
 
 
 class SeatMenu(Menu):
+    """All that can be changed about one seat, by its owner or by the host."""
+
     def __init__(self, evening: Evening, seat: int) -> None:
         self._evening, self._table, self.seat = evening, evening.table, seat
         self.title = evening.table[seat].billing
@@ -119,6 +123,7 @@ class SeatMenu(Menu):
 
 
 def comings_and_goings(evening: Evening, seat: Seat) -> Iterator[Offer]:
+    """A seat's offers to sit out, come back or leave."""
     number, why_not = seat.seat, seating.why_must_stay(evening, seat)
     if evening.match and evening.match.state.winners:
         return

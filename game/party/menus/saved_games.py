@@ -25,8 +25,9 @@ def summary(save: Save) -> str:
 def interrupted(evening: Evening) -> bool:
     """Whether a game of tonight's was cut short by a crash or a restart."""
     saves = evening.household.unfinished
-    recent = saves and time.time() - saves[0].set_up.began < _THE_SAME_EVENING_SECONDS
-    return bool(recent and not evening.has_played)
+    if not saves or evening.has_played:
+        return False
+    return time.time() - saves[0].set_up.began < _THE_SAME_EVENING_SECONDS
 
 
 def resume(evening: Evening, save: Save, device: Device) -> Menu:
@@ -35,6 +36,7 @@ def resume(evening: Evening, save: Save, device: Device) -> Menu:
 
 
 def continuing(evening: Evening, device: Device) -> Offer:
+    """The lobby's Continue: straight into tonight's interrupted game, or else to the list."""
     first, *others = evening.household.unfinished
     offer = _continuing(evening, first, device)
     # Last week's game is as likely to be thrown away as played.
@@ -57,6 +59,8 @@ def _continuing(evening: Evening, save: Save, device: Device) -> Offer:
 
 
 class SavedGames(Menu):
+    """Lists the unfinished games, each to be continued or thrown away."""
+
     title = "Unfinished games"
 
     def __init__(self, evening: Evening) -> None:

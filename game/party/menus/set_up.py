@@ -12,6 +12,8 @@ from game.party.menus.menu import Menu
 
 
 class SetUps(Menu):
+    """Lists the games that have anything to set up."""
+
     title = "Set-up"
 
     def __init__(self, evening: Evening) -> None:
@@ -28,6 +30,8 @@ class SetUps(Menu):
 
 
 class SetUp(Menu):
+    """One game's own choices, and about how long it will then take."""
+
     def __init__(self, evening: Evening, game: AnyGame) -> None:
         self._evening, self._game, self.title = evening, game, game.title
         self._note = ""
@@ -42,6 +46,8 @@ class SetUp(Menu):
 
 
 class HowToPlay(Menu):
+    """The rules in pictures, with a page for each game."""
+
     title = "How to play"
     back = "Got it"
 
@@ -57,7 +63,7 @@ class HowToPlay(Menu):
     def page(self, device: Device) -> Page:
         if not (game := self.game):
             return super().page(device)
-        return Page(game.title, "\n".join(words for _, _, words in game.how_to_play))
+        return Page(game.title, "\n".join(step.words for step in game.how_to_play))
 
     def offers(self, device: Device) -> list[Offer]:
         offers = [self.leaving(reach=Reach((Action.SOUTH, Action.EAST, Action.PAUSE), key=""))]

@@ -1,15 +1,16 @@
 """Settings for the sound, the guests and the picture. They apply at once."""
 
-import math
 from collections.abc import Iterable
 
+from game.engine.clock import whole_seconds
 from game.engine.counting import counted
-from game.engine.devices import Action, Device
-from game.engine.offers import ANYONE, Caution, Look, Offer, Reach, Setting, Tone, setting, switch
+from game.engine.devices import Device
+from game.engine.offers import ANYONE, Caution, Look, Offer, Setting, Tone, setting, switch
 from game.party.evening import Evening
 from game.party.menus import voice
-from game.party.menus.menu import DOUBLE_TAP_MS, Menu
-from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks
+from game.party.menus.menu import BACK_BUTTONS, DOUBLE_TAP_MS, Menu
+from game.party.preferences import OVERSCAN_RANGE, VOLUME_RANGE, Clocks, Preferences
+from game.party.window import Window
 
 TRIAL_MS = 15_000  # that a display has, before the picture goes back
 
@@ -24,10 +25,14 @@ class SettingsMenu(Menu):
     title = "Settings"
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._chosen, self._window = evening, evening.preferences, evening.window
+        self._evening, self._preferences, self._window = (
+            evening,
+            evening.preferences,
+            evening.window,
+        )
 
     def rows(self, device: Device) -> Iterable[Offer]:
-        chosen = self._chosen
+        chosen = self._preferences
         yield self._display()
         # "Louder" must never come round to silence.
         shown = "All that the presenter says is also shown."
@@ -63,29 +68,33 @@ class SettingsMenu(Menu):
             return Offer("display", "Display: there is only one", None, look=Look(detail=alone))
         labels = tuple(f"{number + 1} of {window.displays}" for number in range(window.displays))
         at = window.display if window.display < window.displays else 0
-        choice = Setting(labels, at, lambda n: DisplayTrial(self._evening, n) if n != at else None)
+
+        def try_display(number: int) -> Menu | None:
+            return None if number == at else DisplayTrial(self._preferences, window, number)
+
+        choice = Setting(labels, at, try_display)
         detail = "The picture moves at once, and comes back unless you keep it there."
         return Offer("display", "Display", choice, look=Look(detail=detail))
 
 
 class DisplayTrial(Menu):
-    """The picture is on `display` for as long as this is open. Nobody may be able to see it."""
+    """Tries the picture on another display. It goes back by itself, in case nobody can see it."""
 
     title = "Keep it here?"
     back = ""
     public = True
 
-    def __init__(self, evening: Evening, display: int) -> None:
-        self._chosen, self._window = evening.preferences, evening.window
-        self.display, self._left = display, TRIAL_MS
+    def __init__(self, preferences: Preferences, window: Window, display: int) -> None:
+        self._preferences = preferences
+        self._window = window
+        self.display, self._left_ms = display, TRIAL_MS
 
     def note(self) -> str:
-        seconds = counted(math.ceil(self._left / 1000), "second", "seconds")
+        seconds = counted(whole_seconds(self._left_ms), "second", "seconds")
         return f"This is display {self.display + 1}.\nThe picture goes back in {seconds}."
 
     def rows(self, device: Device) -> Iterable[Offer]:
-        leaves = (Action.EAST, Action.PAUSE)
-        yield Offer("no", "Go back", self.close, ANYONE, reach=Reach(leaves, key="Esc"))
+        yield Offer("no", "Go back", self.close, ANYONE, reach=BACK_BUTTONS)
         yield Offer(
             "yes", "Keep it here", self.closing(self._keep), delay=DOUBLE_TAP_MS, look=Look(Tone.GO)
         )
@@ -93,12 +102,12 @@ class DisplayTrial(Menu):
             yield Offer("next", "Try the next display", self._try_the_next)
 
     def tick(self, dt: int) -> None:
-        self._left -= dt
-        if self._left <= 0:
+        self._left_ms -= dt
+        if self._left_ms <= 0:
             self.close()
 
     def _keep(self) -> None:
-        self._window.display = self._chosen.display = self.display
+        self._window.display = self._preferences.display = self.display
 
     def _try_the_next(self) -> None:
-        self.display, self._left = (self.display + 1) % self._window.displays, TRIAL_MS
+        self.display, self._left_ms = (self.display + 1) % self._window.displays, TRIAL_MS

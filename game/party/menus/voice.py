@@ -8,6 +8,7 @@ from game.engine.offers import Field, Look, Offer, Tone
 from game.party.evening import Evening
 from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 from game.presenter.lines import Name
+from game.presenter.live_speech import LiveSpeech
 from game.presenter.names import CHARACTERS
 from game.presenter.recordings import sayable
 from game.speech.model import MEGABYTES
@@ -20,38 +21,41 @@ def in_the_lobby(evening: Evening) -> Iterator[Offer]:
     """One more button, for as long as the model is on its way or would help this table."""
     live = evening.live_speech
     if live and live.progress is not None:
-        yield _opening(evening, f"Voice: {live.progress:.0%}")
+        yield _opening(live, f"Voice: {live.progress:.0%}")
     elif live and live.can_fetch and _would_help(evening):
-        yield _opening(evening, "Full voice")
+        yield _opening(live, "Full voice")
 
 
 def in_settings(evening: Evening) -> Iterator[Offer]:
-    if evening.live_speech:
-        yield _opening(evening, "Full voice")
+    if live := evening.live_speech:
+        yield _opening(live, "Full voice")
 
 
-def _opening(evening: Evening, label: str) -> Offer:
-    return Offer("full-voice", label, partial(FullVoice, evening), look=Look(detail=_PITCH))
+def _opening(live: LiveSpeech, label: str) -> Offer:
+    return Offer("full-voice", label, partial(FullVoice, live), look=Look(detail=_PITCH))
 
 
 def _would_help(evening: Evening) -> bool:
+    """Whether this table has names, typed answers or cards that there is no recording of."""
     presenter, people, library = evening.presenter, evening.table.people, evening.household.library
     if not presenter.voiced:
         return False
-    return any(seat.on_phone or not presenter.voice.knows(seat.billing) for seat in people) or (
-        library.ready and bool(library.own_decks)
-    )
+    if any(seat.on_phone or not presenter.voice.knows(seat.billing) for seat in people):
+        return True
+    return library.ready and bool(library.own_decks)
 
 
 class FullVoice(Menu):
-    """Nothing is downloaded without a yes here. The download carries on when this is closed."""
+    """Offers the download of the speech model, and shows how it is going.
+
+    Nothing is downloaded without a yes here. The download carries on when this is closed.
+    """
 
     title = "The full voice"
     back = ""
 
-    def __init__(self, evening: Evening) -> None:
-        assert evening.live_speech
-        self._live = evening.live_speech
+    def __init__(self, live: LiveSpeech) -> None:
+        self._live = live
 
     @property
     def progress(self) -> float | None:
@@ -81,7 +85,7 @@ class FullVoice(Menu):
 
 
 class Pronunciation(Menu):
-    """One person's name. A team has one of these for each of its two."""
+    """Lets someone hear the presenter say their name, and spell it as it sounds."""
 
     def __init__(self, evening: Evening, name: Name) -> None:
         self._evening, self._presenter, self._name = evening, evening.presenter, name
@@ -114,7 +118,7 @@ class Pronunciation(Menu):
             forget = partial(self._respell, "")
             yield Offer("forget", "Say it as it is written", forget, self.theirs)
         if live and not live.working:
-            yield _opening(self._evening, "Get the full voice")
+            yield _opening(live, "Get the full voice")
 
     def tick(self, dt: int) -> None:
         if not self._to_be_heard:
@@ -137,8 +141,7 @@ class Pronunciation(Menu):
 
 
 def pronouncing(evening: Evening, seat: int) -> Iterator[Offer]:
-    people = filter(None, (evening.table[seat].name, evening.table[seat].partner))
-    for number, person in enumerate(people):
+    for number, person in enumerate(evening.table[seat].names):
         menu = partial(Pronunciation, evening, Name(person, seat))
         detail = "Hear the presenter say it, and put it right if it is wrong."
         yield Offer(f"pronounce/{number}", f"How to say {person}", menu, look=Look(detail=detail))

@@ -26,7 +26,7 @@ class TooNew(Exception):
 
 
 @dataclass(frozen=True)
-class _BadEnd:
+class _DamagedEnd:
     """A torn line or damage, which must go before anything is added."""
 
     good: int  # bytes before it
@@ -35,8 +35,9 @@ class _BadEnd:
 
 
 class Journal:
-    """A record reaches the system before `append` returns, and the disk soon after.
+    """A file of records, which are only ever added to its end.
 
+    A record reaches the system before `append` returns, and the disk soon after.
     What cannot be written is kept, in order, until it can be.
     """
 
@@ -49,7 +50,7 @@ class Journal:
         self._alone = alone  # other copies of the game must keep out
         self._file: int | None = None
         self._unwritten = b""
-        self._bad_end: _BadEnd | None = None
+        self._damaged_end: _DamagedEnd | None = None
         self._old_version_at: int | None = None  # where an older file's first line gives it
         self._listed = False  # the folder's entry for the file is on the disk
         self._lock = threading.Lock()
@@ -73,22 +74,24 @@ class Journal:
             self._old_version_at = version.start(1)
         damage = Damage(self.path, data) if damaged else None
         if good < len(data):
-            self._bad_end = _BadEnd(good, len(data), damage)
+            self._damaged_end = _DamagedEnd(good, len(data), damage)
             try:
                 self._mend()
             except OSError:
                 self._disk.later(self.path, self._sync)
-        for found in _RECORD.finditer(data, good) if damage and salvage else ():
-            with contextlib.suppress(ValueError, RecursionError):
-                take(record := _checked(found[1]))
-                self.append(record)
+        if damage and salvage:
+            for found in _RECORD.finditer(data, good):
+                with contextlib.suppress(ValueError, RecursionError):
+                    record = _checked(found[1])
+                    take(record)
+                    self.append(record)
         return damage.notice if damage else None
 
     def append(self, record: object) -> None:
         text = json.dumps(record, separators=(",", ":")).encode()
         with self._lock:
             self._unwritten += b"%08x %s\n" % (zlib.crc32(text), text)
-            if not self._bad_end:
+            if not self._damaged_end:
                 with contextlib.suppress(OSError):  # the disk thread tries again, and reports it
                     self._write()
         self._disk.later(self.path, self._sync)
@@ -100,16 +103,17 @@ class Journal:
             self._file = None
 
     def delete(self) -> None:
-        def chore() -> None:
+        def close_and_delete() -> None:
             self._mend()
             self.close()
             with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 self.path.unlink()
 
-        self._disk.later(self.path, chore)
+        self._disk.later(self.path, close_and_delete)
 
     def _mend(self) -> None:
-        if not (end := self._bad_end):
+        """Cut off any damaged end, once a copy of it has been set aside."""
+        if not (end := self._damaged_end):
             return
         if end.damage:
             end.damage.set_aside()
@@ -117,7 +121,7 @@ class Journal:
             file = self._open()
             if os.fstat(file).st_size == end.size:  # or another copy of the game has seen to it
                 os.ftruncate(file, end.good)
-            self._bad_end = None
+            self._damaged_end = None
 
     def _open(self) -> int:
         if self._file is None:
@@ -204,6 +208,7 @@ def _sync_folder(path: Path) -> None:
 
 
 def _checked(line: bytes) -> Any:
+    """The record on a line. Raises ValueError if its checksum is wrong."""
     checksum, _, text = line.rstrip(b"\r").partition(b" ")
     if int(checksum, 16) != zlib.crc32(text):
         raise ValueError("wrong checksum")

@@ -22,7 +22,7 @@ _HEADING: dict[str, Any] = {"format": "telly-night-preferences", "version": VERS
 
 
 class PreferencesFile:
-    """The preferences and each game's options are stored side by side, as one record."""
+    """The file that holds the preferences and each game's options, side by side."""
 
     def __init__(
         self, path: Path, options: Sequence[type], disk: Disk, tell: Callable[[str], None]
@@ -31,18 +31,18 @@ class PreferencesFile:
         self.options: dict[type, Any] = {kind: kind() for kind in options}
         self._parts = (self.preferences, *self.options.values())
         self._path, self._disk = path, disk
-        self._hands_off = False  # writing would destroy something that could not be read
+        self._must_not_write = False  # writing would destroy something that could not be read
         self._damage: Damage | None = None
         try:
             if not self._read(data := path.read_bytes()):
                 self._damage = Damage(path, data)
                 tell(self._damage.notice)
-            elif self._hands_off:
+            elif self._must_not_write:
                 tell(too_new(path))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._hands_off = True
+            self._must_not_write = True
             tell(f"{path.name} cannot be read: {error.strerror}.")
         self._stored = self._record()  # as it was when last handed to the disk's thread
         self._written = self._stored  # as it was when that thread last wrote it
@@ -51,7 +51,7 @@ class PreferencesFile:
 
     def store(self) -> None:
         record = self._record()
-        if record != self._stored and not self._hands_off:
+        if record != self._stored and not self._must_not_write:
             self._stored = record
             self._write_later(record)
 
@@ -87,7 +87,7 @@ class PreferencesFile:
         """Take every value that is sound. False if any was not."""
         stored, whole = _leading_fields(data)
         if _is_newer(stored):
-            self._hands_off = True
+            self._must_not_write = True
             return True
         sound = [
             _take(part, field, stored[field.name])

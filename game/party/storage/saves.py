@@ -24,6 +24,8 @@ MOST_OFFERED = 6  # older saves come up as these are finished or thrown away
 
 @dataclass(frozen=True)
 class SetUp:
+    """How a game began, and who sits where. It is the first record in a save."""
+
     settings: object  # their class tells which game it is
     first: int
     seats: tuple[Seat, ...]
@@ -53,6 +55,7 @@ class Replay:
         return hasattr(self, "set_up")
 
     def replay(self, record: dict[str, Any]) -> None:
+        """Apply one record of a save. Raises if it is damaged or the rules refuse it."""
         if "set_up" in record:
             game, rules = self._games[record["set_up"]["settings"]["is"]]
             settings = from_record(rules.settings, record["set_up"]["settings"])
@@ -85,9 +88,8 @@ class Replay:
         settings, move = self.game.former.carry_over(self.history.state)
         set_up = replace(self.set_up, settings=settings, panellists=())  # the move seats them
         spent = self.history.clock.spent
-        self.replay(
-            record := {"set_up": to_record(set_up), "clock": spent, "move": to_record(move)}
-        )
+        record = {"set_up": to_record(set_up), "clock": spent, "move": to_record(move)}
+        self.replay(record)
         return record
 
     def _open(self, game: AnyGame, rules: Rules[Any, Any], set_up: SetUp) -> None:

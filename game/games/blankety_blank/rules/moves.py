@@ -16,12 +16,16 @@ class Reveal:
 
 @dataclass(frozen=True)
 class MarkMatch:
+    """The table's verdict on whether a seat's answer matches."""
+
     seat: int
     match: bool
 
 
 @dataclass(frozen=True)
 class FinalAnswer:
+    """End a Super Match's clock with the contestant's answer, proposing what it wins."""
+
     text: str = ""  # empty when it was said aloud
     gold: int | None = None  # the proposed win
     sure: bool = False
@@ -29,22 +33,30 @@ class FinalAnswer:
 
 @dataclass(frozen=True)
 class MarkGold:
+    """The table's verdict on what a Super Match answer wins."""
+
     gold: int
 
 
 @dataclass(frozen=True)
 class LockPick:
+    """The contestant's secret pick in a Head to Head."""
+
     seat: int
     option: int
 
 
 @dataclass(frozen=True)
 class Highlight:
+    """The room's choice so far in a Head to Head."""
+
     option: int
 
 
 @dataclass(frozen=True)
 class CloseDebate:
+    """End a Head to Head's clock, and compare the room's choice with the pick."""
+
     drawn: int  # stands for the group if it has highlighted nothing
 
 

@@ -187,6 +187,7 @@ def _win_counters(state: BlanketyState, turn: BlankTurn) -> Result:
 
 
 def _one_each(held: Mapping[int, int], seats: tuple[int, ...]) -> dict[int, int]:
+    """The counts, with one more for a seat each time that it is listed."""
     return {seat: held[seat] + seats.count(seat) for seat in held}
 
 
@@ -293,7 +294,9 @@ def _one_of_three(option: int) -> int:
 
 def _back_to_blanks(state: BlanketyState) -> Result:
     state = replace(state, contestant=None, challenging=False, stage=Standings())
-    return _next_card(state) if state.last_round else (state, [])
+    if state.last_round:
+        return _next_card(state)
+    return state, []
 
 
 def _next_card(state: BlanketyState) -> Result:

@@ -18,6 +18,8 @@ TURNS_TO_A_SUPER_MATCH = 4  # from then on, the fullest board counts as full
 
 @dataclass(frozen=True, slots=True)
 class BlanketySettings:
+    """The red counters that fill a board, the gold for a Head to Head, and a miss's forfeit."""
+
     red: int
     gold: int = 6
     forfeit: int = 3

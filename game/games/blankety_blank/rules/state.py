@@ -14,12 +14,16 @@ from game.games.shared.rules.laughs import LaughTally
 
 @dataclass(frozen=True, kw_only=True)
 class BlankTurn(Blank):
+    """A blank card in play, on which everyone tries to match the turn player."""
+
     matched: frozenset[int] = frozenset()  # who matches the turn player
     unsure: frozenset[int] = frozenset()  # whom the table has still to decide
 
 
 @dataclass(frozen=True)
 class SuperMatch:
+    """A Super Match card in play. Its `gold` is only proposed until it is `sure`."""
+
     card: SuperMatchCard
     step: Step = Step.READING
     answer: str = ""
@@ -29,6 +33,8 @@ class SuperMatch:
 
 @dataclass(frozen=True)
 class HeadToHead:
+    """A Head to Head in play. The contestant's `pick` and the room's `group` number `options`."""
+
     card: SuperMatchCard
     options: tuple[str, ...]
     step: Step = Step.READING
@@ -48,6 +54,8 @@ Stage = Dealing | CardInPlay | Standings | TurnsOver | Over
 
 @dataclass(frozen=True)
 class BlanketyState(Roster):
+    """A game of Blankety Blank at one moment. `turn` is the seat whose turn it is."""
+
     settings: BlanketySettings
     turn: int
     stage: Stage
@@ -94,6 +102,7 @@ class BlanketyState(Roster):
 
     @property
     def leaders(self) -> tuple[int, ...]:
+        """Who is ahead: on points with equal turns, or else on gold and then on red."""
         scores = {
             seat: (self.points[seat],) if self.settings.show else (self.gold[seat], self.red[seat])
             for seat in self.people

@@ -26,6 +26,8 @@ _TALLY_WIDTH = 64  # of the points or the gold, beside the red counters
 
 @dataclass(frozen=True)
 class Flight:
+    """A counter on its way to a seat's board."""
+
     seat: int
     counter: str
     source: Point
@@ -39,7 +41,7 @@ def draw_boards(
     flights: Sequence[Flight] = (),
     swept: float | None = None,
 ) -> None:
-    """`swept` runs from 0 to 1 while the red counters are cleared away."""
+    """Draw every board. `swept` runs from 0 to 1 while the red counters are cleared away."""
     slots, held = view.settings.red, {}
     for board in view.boards:
         seat, space = board.player.seat, spaces[board.player.seat]
@@ -107,7 +109,11 @@ def _fly(canvas: Canvas, flight: Flight, slot: tuple[int, int, int]) -> None:
     x, y, wide = slot
     if flight.age < FLIGHT_MS:
         (from_x, from_y), t = flight.source, flight.age / FLIGHT_MS
-        wide = 80 if t < 0.6 else 56 if t < 0.9 else wide
+        # It shrinks as it nears the board, in steps, since each size is a sprite.
+        if t < 0.6:
+            wide = 80
+        elif t < 0.9:
+            wide = 56
         across = from_x + (x - from_x) * easing.in_out(t)
         at = (across, from_y + (y - from_y) * t * t - 170 * easing.hop(t))
     else:

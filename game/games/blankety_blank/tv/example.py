@@ -24,7 +24,7 @@ _ANSWERS = ("bag", "pot", "cosy")
 _FRAME = Box(392, 56, 1136, 350)
 _WORDS = Box(300, 800, 1320, 150)
 _PAUSE_MS = 900  # before the example does its one thing
-_STAGES = {
+_STAGES = {  # the set and the logo, by the first lesson of each explanation
     Lesson.FILL: ("board", "blankety-blank"),
     Lesson.HIDDEN_ANSWERS: ("super-match", "super-match"),
     Lesson.SECRET_PICK: ("head-to-head", "head-to-head"),
@@ -82,10 +82,15 @@ class ExampleScene(GameScene[object]):
         for seat, x in zip(self._seats, (720, 1200), strict=True):
             first = seat == self._seats[0]
             told = matched or (first and (matching or self.age >= _PAUSE_MS))
-            mood = Mood.CHEER if matched else Mood.LOCKED if told else Mood.THINKING
+            if matched:
+                mood, fill = Mood.CHEER, theme.MINT
+            elif told:
+                mood, fill = Mood.LOCKED, theme.GILT
+            else:
+                mood, fill = Mood.THINKING, theme.PAPER
             self.draw_character(canvas, seat, x, 770, mood, LARGE)
             box = theme.around(x, 474, 300, 76)
-            canvas.panel(box, theme.MINT if matched else theme.GILT if told else theme.PAPER, None)
+            canvas.panel(box, fill, None)
             canvas.text("donkey" if told else "?", box, 48, theme.INK)
             if matched:
                 fall = 200 * (1 - easing.overshoot(self.progress(420, _PAUSE_MS)))

@@ -9,10 +9,12 @@ from game.tv.theme import Box
 
 
 def row(gold: int) -> Box:
+    """Where the answer that is worth that much gold goes. The row for 0 is under the others."""
     return Box(510, 392 + 82 * (3 - gold), 900, 74)
 
 
 def answer_row(canvas: Canvas, gold: int, words: str | None, won: bool = False) -> None:
+    """Draw one row. With no `words` its answer is still hidden."""
     box = row(gold)
     fill = theme.PANEL if words is None else theme.PAPER
     canvas.panel(box, theme.MINT if won else fill, theme.DEEP_GOLD)

@@ -48,7 +48,8 @@ class SuperMatchScene(BoardScene[SuperMatchView]):
         self.draw_character(canvas, seat, ASIDE.centre[0], 560, mood, LARGE)
         self.draw_billing(canvas, "Playing for gold", seat, 570)
         won = cue.gold if isinstance(cue, cues.GoldFlies) else 0
-        flights = self.flights(boards.GOLD, [(seat, (row(won).x + 98, row(won).centre[1]))] * won)
+        beside_the_answer = (row(won).x + 98, row(won).centre[1])
+        flights = self.flights(boards.GOLD, [(seat, beside_the_answer) for _ in range(won)])
         spaces = self.draw_desks(canvas, {seat: mood}, lit=[seat])
         self._draw_rows(canvas)
         boards.draw_boards(canvas, view.boards, spaces, flights)

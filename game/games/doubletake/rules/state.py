@@ -8,29 +8,33 @@ from game.engine.players import nearest_left
 from game.engine.roster import Roster
 from game.engine.stages import Dealing, Over, Standings
 from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.shared.mime.rules.round import Round, Step
+from game.games.shared.mime.rules.round import Round, Step, usual_take
 
 GUESSES_TO_WIN = 3
 
 
 @dataclass(frozen=True)
 class Casting:
-    pass
+    """The game waits for the actors to be chosen."""
 
 
 @dataclass(frozen=True)
 class SheetRow:
+    """One scored round on the score sheet."""
+
     actors: tuple[int, ...]
     points: Mapping[int, int]  # with none for anyone who joined later
 
 
 @dataclass(frozen=True)
 class DoubleTakeState(Roster):
+    """A game of DoubleTake at one moment."""
+
     settings: DoubleTakeSettings
-    quota: int
+    quota: int  # of cards that everyone must hold for the game to end
     star: int
     stage: Casting | Dealing | Round | Standings | Over
-    cards: Mapping[int, int]
+    cards: Mapping[int, int]  # each holds one for every round as Co-Star
     brought: Mapping[int, int]  # the points that each came in with
     actors: tuple[int, ...] = ()
     sheet: tuple[SheetRow, ...] = ()
@@ -85,7 +89,7 @@ class DoubleTakeState(Roster):
     @property
     def take(self) -> int:
         """The worth of a correct guess."""
-        return self.settings.take or (2 if len(self.present) == 3 else 1)
+        return self.settings.take or usual_take(len(self.present))
 
     @property
     def audience(self) -> tuple[int, ...]:

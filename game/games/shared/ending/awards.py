@@ -23,7 +23,7 @@ _BIGGEST_LAUGH_MS = 6500
 def give_awards(
     director: AnyDirector, awards: Iterable[Award], laughs: LaughTally | None = None
 ) -> Script:
-    """It comes before the winner is announced, and needs no press."""
+    """Give each award, and then replay the biggest laugh. It comes before the winner."""
     line = laughs.biggest if laughs else None
     if line and line.answer:
         director.presenter.prepare(_read_back(line))

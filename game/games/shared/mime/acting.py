@@ -40,6 +40,8 @@ _END = Caution("End the round?", "The phrases that are left score nothing.", "Cu
 
 
 class Acting:
+    """The script of a mime up to its recap, and the actors' calls while the clock runs."""
+
     def __init__(self, card: CardInPlay) -> None:
         self._card, self._director = card, card.director
         self._naming = Naming(card)
@@ -174,9 +176,15 @@ class Acting:
         button: Action,
         tone: Tone = Tone.PLAIN,
     ) -> Offer:
-        deed = None if name in self._dead_ms else do
+        """One of the actors' calls. It is dead for a moment after it is made."""
         return Offer(
-            name, label, deed, self._card.callers, delay=0, reach=Reach((button,)), look=Look(tone)
+            name,
+            label,
+            None if name in self._dead_ms else do,
+            self._card.callers,
+            delay=0,
+            reach=Reach((button,)),
+            look=Look(tone),
         )
 
     def _with_an_arrow(self, call: Offer, arrow: Action, keys: str) -> Iterator[Offer]:

@@ -7,6 +7,7 @@ from game.engine.counting import counted
 from game.engine.cues import Award
 from game.engine.events import ClockStarted, PlayerLeft
 from game.engine.history import Moment
+from game.games.shared.feats import Feat, best_of_each_kind
 from game.games.shared.mime.rules import events
 
 
@@ -14,15 +15,13 @@ def awards(moments: Sequence[Moment], people: Collection[int]) -> list[Award]:
     """The best feat of each kind by those who are still in the game. The earlier wins a tie."""
     # Whoever takes over a seat does not take over its feats.
     stayed = set(people) - {event.seat for event, _ in moments if isinstance(event, PlayerLeft)}
-    best: dict[str, tuple[float, Award]] = {}
-    for merit, award in _feats(moments):
-        if stayed.issuperset(award.seats) and merit > best.get(award.title, (0, None))[0]:
-            best[award.title] = (merit, award)
-    return [award for _, award in best.values()]
+    return best_of_each_kind(
+        feat for feat in _feats(moments) if stayed.issuperset(feat.award.seats)
+    )
 
 
-def _feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
-    """Everything that might win an award, with a merit by which more is better."""
+def _feats(moments: Sequence[Moment]) -> Iterator[Feat]:
+    """Everything in a game's mimes that might win an award."""
     guesses: Counter[int] = Counter()
     took: dict[int, int] = {}  # ms for each guessed phrase of the card in play
     began = 0  # when the actors began their present phrase, by the card's clock
@@ -37,11 +36,11 @@ def _feats(moments: Sequence[Moment]) -> Iterator[tuple[float, Award]]:
             case events.PointsWritten(actors, guessed):
                 if len(actors) == 2:
                     feat = counted(len(guessed), "phrase", "phrases") + " in a round"
-                    yield len(guessed), Award("Best double act", actors, feat)
+                    yield Feat(len(guessed), Award("Best double act", actors, feat))
                 for line, takers in guessed:
                     guesses.update(takers)
                     if takers and took.get(line):
                         feat = f"{took[line] / 1000:.1f} seconds"
-                        yield 1 / took[line], Award("Quickest guess", takers, feat)
+                        yield Feat(1 / took[line], Award("Quickest guess", takers, feat))
     for seat, right in guesses.items():
-        yield right, Award("Sharpest eye", (seat,), counted(right, "guess", "guesses"))
+        yield Feat(right, Award("Sharpest eye", (seat,), counted(right, "guess", "guesses")))

@@ -23,11 +23,13 @@ LESSON = "doubletake"  # the topic under which miming is explained, once an even
 
 _CURTAIN_UP_MS = 1500
 _CALL_THE_CATEGORY_MS = 3500  # when an actor does it
-_RARELY = 0.001  # odds: scripted players hold no phones, and must get on without one in the end
+_ODDS_OF_A_PEEK = 0.001  # low, but scripted players hold no phones and must get on somehow
 _NEW_CARD = Caution("A new card?", "This one is thrown out.", "New card", "Keep this one")
 
 
 class Briefing:
+    """The script that ends when the actors have their card and say “Go!”."""
+
     def __init__(self, card: CardInPlay) -> None:
         self._card, self._director, self._table = card, card.director, card.director.table
         self._fresh = card.round.step is Step.BRIEFING  # the clock has not yet run
@@ -145,7 +147,7 @@ class Briefing:
             label,
             peek,
             card.crew,
-            odds=0 if card.seen else _RARELY,
+            odds=0 if card.seen else _ODDS_OF_A_PEEK,
             reach=Reach((Action.SHOULDER, Action.DOWN), key="Space or ↓"),
             look=Look(Tone.QUIET),
         )

@@ -17,7 +17,7 @@ _LATE_PRESS_MS = 1000
 
 
 class Naming:
-    """The few seconds after each “Correct”, while the acting goes on."""
+    """Takes guessers' names for a few seconds after each “Correct”, while acting goes on."""
 
     def __init__(self, card: CardInPlay) -> None:
         self._card, self._director = card, card.director
@@ -37,7 +37,10 @@ class Naming:
 
     @property
     def borrowed_buttons(self) -> Sequence[Action]:
-        """The faces keep these a little after they have gone, so that a late press does nothing."""
+        """The buttons that the faces have taken from the actors' calls.
+
+        The faces keep them a little after they have gone, so that a late press does nothing.
+        """
         return buttons_for(len(self._card.round.guessers)) if self._borrowing_ms > 0 else ()
 
     def ask(self) -> None:

@@ -27,6 +27,8 @@ _SUMMARY_MS = 7000
 
 
 class Recap:
+    """The script that goes through a mime's card, and then writes its points."""
+
     def __init__(self, card: CardInPlay, picked_up: bool) -> None:
         """One that is `picked_up` after an undo waits, or it would write the same points back."""
         self._card, self._director = card, card.director
@@ -53,13 +55,13 @@ class Recap:
                 yield self._summary()
 
     def _has_been_amended(self) -> bool:
-        """Before any change here, the step that an undo would take back is the whole round."""
+        """Whether anything has been put right. Until then, an undo would lose the whole round."""
         latest_first = (event for event, _ in reversed(self._director.game.moments))
         marks = (event for event in latest_first if isinstance(event, Revealed | events.Amended))
         return isinstance(next(marks, None), events.Amended)
 
     def _missing_names(self) -> Script:
-        """No phrase counts as guessed or dropped until someone scores for it."""
+        """Ask who scores for each phrase that was guessed or dropped with nobody named."""
         for number, line in enumerate(self._card.round.lines):
             if not (line.live or line.takers):
                 yield whose_was_it(self._card, number)

@@ -9,7 +9,10 @@ from game.presenter.lines import Name
 
 @dataclass(frozen=True)
 class Terms:
-    """The defaults make a brisk mime, in which Half and Broken rule are only called aloud."""
+    """How a game wants its mimes played.
+
+    The defaults make a brisk mime, in which Half and Broken rule are only called aloud.
+    """
 
     deal: Callable[[], object]  # puts a new card in play
     seconds: int  # before the table's choice of clocks is applied

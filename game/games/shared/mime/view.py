@@ -20,7 +20,10 @@ class Source(Enum):
 
 @dataclass(frozen=True)
 class MimeView:
-    """It never says who has which half, and holds a phrase only once the room has been shown it."""
+    """A mime as the TV may draw it.
+
+    It never says who has which half, and holds a phrase only once the room has been shown it.
+    """
 
     step: Step
     category: str

@@ -53,12 +53,16 @@ NO_NAMES = CardNames()
 
 @dataclass(frozen=True)
 class GivenLaugh:
+    """Where one device has put its laugh."""
+
     seat: int  # an owner of the answer that was laughed at
     own: int | None  # the seat of whoever laughed, if their device is theirs alone
 
 
 @dataclass(frozen=True, kw_only=True)
 class CardToAnswer:
+    """A card in play, with everyone's secret answers to it."""
+
     card: BlankCard | SuperMatchCard  # as written, with its placeholders
     names: CardNames = NO_NAMES
     options: tuple[str, ...] = ()  # in Pick, the answers on offer
@@ -72,6 +76,8 @@ class CardToAnswer:
 
 @dataclass(frozen=True, kw_only=True)
 class Blank(CardToAnswer):
+    """A blank card in play. Once its answers are revealed, they can be laughed at."""
+
     card: BlankCard
     writer: str = ""  # the guest who wrote it, to be named only after the reveal
     groups: Groups = ()  # from the reveal on; everyone who answered is in one

@@ -7,11 +7,11 @@ from typing import TypeVar
 from game.engine.clock import Clock
 from game.engine.cues import Cue
 from game.engine.devices import ARROWS, KEYBOARD, Action, Device
-from game.engine.offers import Field, Offer, ToldWho, Tone
+from game.engine.offers import Field, Offer, Tone
 from game.engine.on_air import OnAir
 from game.engine.players import listed
 from game.games.shared import cues
-from game.games.shared.laughing import LAUGH_BUTTONS
+from game.games.shared.laughing import LAUGH_BUTTONS, is_a_laugh
 from game.games.shared.rules.cards import Step
 from game.games.shared.tv import tiles
 from game.games.shared.tv.remote import Remote
@@ -173,7 +173,7 @@ class CardScene(GameScene[V]):
         return len(self.table.on(self.table[seat].device or KEYBOARD)) > 1
 
     @until_changed
-    def _kinds_of_device(self) -> tuple[bool, ...]:
+    def kinds_of_device(self) -> tuple[bool, ...]:
         """False if anyone holds a controller, and True if anyone has the keyboard."""
         kinds = {seat.device == KEYBOARD for seat in self.present if not seat.on_phone}
         return tuple(sorted(kinds))
@@ -182,7 +182,7 @@ class CardScene(GameScene[V]):
         shown = 1 + int((len(options) - 1) * self.progress(_TILES_APPEAR_MS))
         live = any(each.live for each in self.gate.game_offers if each.reach.choice is not None)
         lit = self._option_being_read
-        on_show = tiles.Tiles(tuple(options), self._kinds_of_device(), shown, lit, live)
+        on_show = tiles.Tiles(tuple(options), self.kinds_of_device(), shown, lit, live)
         canvas.group(tiles.draw_options, on_show)
 
     def _draw_typing(self, canvas: Canvas, seat: int) -> None:
@@ -230,14 +230,14 @@ class CardScene(GameScene[V]):
 
     def draw_laugh_prompt(self, canvas: Canvas, box: Box) -> None:
         """How to laugh, for as long as anyone can."""
-        laughs = [offer for offer in self.gate.game_offers if isinstance(offer.do, ToldWho)]
+        laughs = [offer for offer in self.gate.game_offers if is_a_laugh(offer)]
         if not laughs:
             return
         pictures = []
         if any(offer.reach.buttons for offer in laughs):
             pictures = [
                 glyphs.key("Enter") if keyboard else glyphs.pad(LAUGH_BUTTONS, 56)
-                for keyboard in self._kinds_of_device()[:1]
+                for keyboard in self.kinds_of_device()[:1]
             ]
         canvas.panel(box, edge=theme.GOLD, radius=28)
         lead = 16 + tiles.draw_buttons(canvas, pictures, box.x + 16, box.centre[1])

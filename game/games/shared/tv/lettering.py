@@ -13,9 +13,10 @@ from game.tv.theme import Box
 
 Word = tuple[CardRun, ...]  # what stays together on a line, such as a name and a comma
 
-_SIZES = (80, 64, 56, theme.CARD_TEXT)
+_TEXT_SIZES = (80, 64, 56, theme.CARD_TEXT)
 _SQUEEZES = (0.9, 0.8, 0.7, 0.6, 0.5, 0.4)  # tried at the smallest size, when nothing else fits
-_LEADING = 1.2
+_LEADING = 1.2  # the height of a line, in ems
+_NARROWING = 0.93  # of the room, at each try for lines of more equal length
 _BLANK_EMS = 3.6
 _PLATE_MARGIN_EMS = 0.16
 _SPACE_EMS = 0.26
@@ -67,7 +68,7 @@ def _draw_pieces(canvas: Canvas, layout: Layout, x: int, y: int) -> None:
 @lru_cache(16)
 def fitted(words: tuple[Word, ...], width: int, height: int, largest: int) -> Layout:
     """The words as large as fits, in centred lines of about equal length."""
-    tries = [(size, 1.0) for size in _SIZES if size <= largest]
+    tries = [(size, 1.0) for size in _TEXT_SIZES if size <= largest]
     tries += [(theme.CARD_TEXT, squeeze) for squeeze in _SQUEEZES]
     for size, squeeze in tries:
         room = width / squeeze
@@ -75,10 +76,13 @@ def fitted(words: tuple[Word, ...], width: int, height: int, largest: int) -> La
         too_wide = any(_width(word, size) > room for word in words)
         if len(lines) <= max(1, height // _line_height(size)) and not too_wide:
             break
-    while len(lines) > 1 and len(evener := _wrapped(words, size, room * 0.93)) == len(lines):
-        if len(lines) == len(words):
+    # Narrow the room for as long as that takes no extra line, which evens the lines out.
+    while len(lines) > 1 and len(lines) != len(words):
+        room *= _NARROWING
+        evener = _wrapped(words, size, room)
+        if len(evener) != len(lines):
             break
-        lines, room = evener, room * 0.93
+        lines = evener
     return _placed(lines, size, squeeze)
 
 

@@ -16,12 +16,12 @@ class Spot:
 
 @dataclass(frozen=True)
 class SuperMatch:
-    pass
+    """Super Match cards that everyone answers, just before half time."""
 
 
 @dataclass(frozen=True)
 class GrandFinal:
-    pass
+    """The last blank cards, on which every match scores."""
 
 
 Act = Spot | SuperMatch | GrandFinal

@@ -13,7 +13,7 @@ from game.engine.refusal import NOT_NOW, Refused, require
 from game.engine.stages import Dealing, Over, Standings
 from game.games.shared.mime.rules.acting import act
 from game.games.shared.mime.rules.events import Cast, PointsWritten
-from game.games.shared.mime.rules.round import Round
+from game.games.shared.mime.rules.round import Round, usual_take
 from game.games.shared.mime.rules.round import Step as MimeStep
 from game.games.shared.rules.answering import AnsweringMove, answer, options_of, shuffled
 from game.games.shared.rules.cards import CardToAnswer, Groups, Step, Style
@@ -132,7 +132,7 @@ def _deal_mime(state: ShowState, deal: moves.DealMime) -> ShowState:
     actors = state.actors
     require(deal.black in actors, "One of the actors takes the black halves.")
     guessers = tuple(seat for seat in state.present if seat not in actors)
-    take = 2 if len(state.present) == 3 else 1
+    take = usual_take(len(state.present))
     return replace(state, stage=Round(deal.card, deal.black, actors, guessers, guessers, take))
 
 

@@ -30,6 +30,8 @@ class ShowBlank(Blank):
 
 @dataclass(frozen=True, kw_only=True)
 class ShowSuperMatch(CardToAnswer):
+    """A Super Match card that everyone answers. The table has still to decide the `unsure`."""
+
     card: SuperMatchCard
     worths: Mapping[int, int] = field(default_factory=dict)  # for everyone who answered
     unsure: frozenset[int] = frozenset()
@@ -40,6 +42,8 @@ Stage = Opening | Dealing | ShowBlank | ShowSuperMatch | Round | Standings | Ove
 
 @dataclass(frozen=True, kw_only=True)
 class ShowState(Roster):
+    """The show at one moment."""
+
     settings: TonightSettings
     stage: Stage
     began: int  # how many people there were at the start

@@ -1,1 +1,1 @@
-"""The show's own scenes. Each part is drawn by its own game's."""
+"""The show's own scenes. Its mimes and its ending are drawn by the shared ones."""

@@ -2,7 +2,7 @@
 
 from game.engine.cues import Cue
 from game.games.shared.tv import sentence
-from game.games.shared.tv.card_scene import ASIDE, SHORT
+from game.games.shared.tv.card_scene import ASIDE, FLIP_MS, SHORT
 from game.games.show.rules.acts import Act, Spot
 from game.games.show.tv.act_scene import ActScene
 from game.games.show.views import QuestionView
@@ -10,7 +10,6 @@ from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
 from game.tv.widgets.cast import LARGE
 
-_FLIP_MS = 380
 _STARS_FEET = 500
 
 
@@ -27,11 +26,12 @@ class QuestionScene(ActScene[QuestionView]):
     def draw(self, canvas: Canvas) -> None:
         view, answering = self.view, self.view.answering
         inside = self.draw_frame(canvas, SHORT)
-        sentence.card(canvas, inside, answering.card, easing.out(self.progress(_FLIP_MS)))
+        sentence.card(canvas, inside, answering.card, easing.out(self.progress(FLIP_MS)))
         self.draw_clock(canvas, answering.seconds)
         moods, lit = self.answering_moods(answering), []
         if isinstance(view.act, Spot):
-            lit = [star := view.act.star]
+            star = view.act.star
+            lit = [star]
             self.draw_character(canvas, star, ASIDE.centre[0], _STARS_FEET, moods[star], LARGE)
         else:
             self.draw_stakes(canvas, view.stakes, 330)

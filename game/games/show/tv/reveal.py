@@ -1,7 +1,6 @@
 """A blank card's reveal. As each answer comes out, its owners step up to stand behind it."""
 
 from game.engine.cues import Cue
-from game.engine.devices import KEYBOARD
 from game.engine.on_air import OnAir
 from game.games.shared.tv import sentence
 from game.games.shared.tv.card_scene import ASIDE, TALL
@@ -83,7 +82,7 @@ class RevealScene(ActScene[RevealView]):
             return
         falling = isinstance(self.cue, cues.AnswersOut)
         landed = self.progress(sentence.DROP_MS) if falling else 1
-        colour = theme.GOLD if answer.seats[1:] else theme.SEAT_COLOURS[answer.seats[0]]
+        colour = theme.GOLD if len(answer.seats) > 1 else theme.SEAT_COLOURS[answer.seats[0]]
         sentence.filled(canvas, inside, card, answer.text, colour, landed)
 
     def _draw_aside(self, canvas: Canvas, moods: dict[int, Mood]) -> None:
@@ -128,7 +127,7 @@ class RevealScene(ActScene[RevealView]):
     @property
     def _boards(self) -> list[ShownAnswer]:
         """The answers to stand behind. One on paper has a board only if it won something."""
-        return [each for each in self.view.shown if each.text or each.seats[1:] or each.laughs]
+        return [each for each in self.view.shown if each.text or len(each.seats) > 1 or each.laughs]
 
     @until_changed
     def _places(self) -> dict[int, Box]:
@@ -159,7 +158,7 @@ class RevealScene(ActScene[RevealView]):
         if not self._by_desk:
             return {}
         desks, tags = list(self.desk_places()), {}
-        kinds = sorted({seat.device == KEYBOARD for seat in self.present if not seat.on_phone})
+        kinds = self.kinds_of_device()
         for answer in self.view.shown:
             for seat in answer.seats:
                 button = glyphs.choice(desks.index(seat), kinds[0], 40) if kinds else None
@@ -187,5 +186,5 @@ class RevealScene(ActScene[RevealView]):
         scores = any(seat in self.view.scoring.gained for seat in answer.seats)
         fill = theme.MINT if scores else theme.PAPER
         canvas.panel(box, fill, theme.GOLD if answer == self.view.on_show else None, 18, 6)
-        words = answer.text or ("A match!" if answer.seats[1:] else "Funny!")
+        words = answer.text or ("A match!" if len(answer.seats) > 1 else "Funny!")
         canvas.paragraph(words, box.inset(12, 2), 48, theme.INK)

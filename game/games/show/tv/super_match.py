@@ -72,7 +72,12 @@ class SuperMatchScene(ActScene[SuperMatchView]):
     def _draw_row(self, canvas: Canvas, points: int) -> None:
         box = Box(392, 384 + 88 * (TOP_ROW_POINTS - points), 1136, 80)
         words, winners = self.view.rows.get(points), self._who_won(points)
-        fill = theme.MINT if winners else theme.PAPER if words else theme.PANEL
+        if winners:
+            fill = theme.MINT
+        elif words:
+            fill = theme.PAPER
+        else:
+            fill = theme.PANEL
         ink = theme.INK if words else theme.GOLD
         turned = easing.out(self.progress(_TURN_MS)) if self._turning == points else 1
         with canvas.flipping(box, turned):

@@ -63,7 +63,7 @@ class TitleScene(GameScene[RunningOrderView]):
         self.draw_presenter(canvas, 206, 700, _PRESENTERS_WORDS)
         for seat, space in self.draw_desks(canvas, moods).items():
             if held := self.on_air.score(seat):
-                canvas.text(str(held[-1][1]), space.inset(60), 34, face=Face.BLOCK)
+                canvas.text(str(held[-1].amount), space.inset(60), 34, face=Face.BLOCK)
             else:
                 canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
         if isinstance(cue, cues.Opening) and self.tv.sparkle:
@@ -112,7 +112,13 @@ class TitleScene(GameScene[RunningOrderView]):
             canvas.panel(
                 box, theme.GILT if now else theme.PANEL, None if ahead < 0 else theme.EDGE, 26
             )
-            note = "✓" if ahead < 0 else {0: "Now", 1: "Next"}.get(ahead, "") if begun else ""
+            note = ""
+            if ahead < 0:
+                note = "✓"
+            elif now:
+                note = "Now"
+            elif begun and ahead == 1:
+                note = "Next"
             self._draw_act(canvas, box, act, note, theme.INK if now else None)
 
     def _draw_act(

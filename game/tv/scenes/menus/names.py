@@ -1,6 +1,6 @@
 """The quick list of names, as a wall."""
 
-from game.party.menus.names import ACROSS, NameMenu
+from game.party.menus.names import NAME_COLUMNS, NameMenu
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
@@ -17,6 +17,6 @@ class NameScene(MenuScene[NameMenu]):
         for offer in self.offers:
             if offer.reach.place:
                 row, column = offer.reach.place
-                box = theme.in_a_row(ACROSS, 240 + 92 * row, 78, 280)[column]
+                box = theme.in_a_row(NAME_COLUMNS, 240 + 92 * row, 78, 280)[column]
                 self.draw_button(canvas, box, offer, offer is lit, 40)
         seat_row(canvas, self.tv, self.evening)

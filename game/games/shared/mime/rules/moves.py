@@ -7,11 +7,15 @@ from game.games.shared.mime.rules.round import Outcome
 
 @dataclass(frozen=True)
 class ChoosePhrase:
+    """The actors say which phrase they are acting."""
+
     line: int
 
 
 @dataclass(frozen=True)
 class Correct:
+    """The phrase being acted has been guessed. Its guessers may be named later."""
+
     guessers: tuple[int, ...] = ()
 
 
@@ -29,7 +33,7 @@ class Skip:
 
 @dataclass(frozen=True)
 class Half:
-    pass
+    """The actors say that half of the phrase has been guessed. It scores nothing."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class CallBrokenRule:
 
 @dataclass(frozen=True)
 class RuleOnCall:
+    """The table's verdict on a “Broken rule” call."""
+
     caller: int
     upheld: bool
 
@@ -60,6 +66,8 @@ class ShowRecap:
 
 @dataclass(frozen=True)
 class Amend:
+    """In the recap, change what came of one phrase and who scores for it."""
+
     line: int
     outcome: Outcome
     takers: tuple[int, ...] = ()

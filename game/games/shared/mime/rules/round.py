@@ -7,6 +7,8 @@ from game.cards.kinds import PHRASES_ON_A_CARD, DoubleTakeCard
 
 
 class Outcome(StrEnum):
+    """What has come of one phrase. It is dropped when a rule is broken in acting it."""
+
     OPEN = "open"
     SKIPPED = "skipped"
     GUESSED = "guessed"
@@ -14,11 +16,18 @@ class Outcome(StrEnum):
 
 
 class Step(Enum):
+    """How far a mime has got."""
+
     BRIEFING = auto()
     ACTING = auto()
     RULING = auto()  # the table decides a broken-rule call
     CUT = auto()  # acting is over, and the card is still secret
     RECAP = auto()
+
+
+def usual_take(people: int) -> int:
+    """The worth of a correct guess. With three people it is 2, or all would score the same."""
+    return 2 if people == 3 else 1
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,7 @@ class Line:
 
     @property
     def live(self) -> bool:
+        """Whether the phrase can still be acted."""
         return self.outcome in (Outcome.OPEN, Outcome.SKIPPED)
 
 

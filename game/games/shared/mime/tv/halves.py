@@ -19,10 +19,10 @@ _WIND_UP_MS = 450
 _POP_MS = 260
 
 _INKS = ((theme.BLACK, theme.WHITE), (theme.WHITE, theme.BLACK))  # paper and print
-_HIGH = 104
-_KNOB = 40
-_APART = 130
-_POP_STEPS = (0.5, 0.8, 1.08, 1.04)
+_PIECE_HEIGHT = 104
+_KNOB_SIZE = 40
+_WIDEST_GAP = 130
+_POP_SCALES = (0.5, 0.8, 1.08, 1.04)
 
 
 def side_by_side(canvas: Canvas, box: Box, phrase: Phrase, size: int = CARD_TEXT) -> None:
@@ -42,22 +42,25 @@ def snap(canvas: Canvas, x: int, y: int, phrase: Phrase, widest: int, age: int |
     """
     age = ANSWER_MS + _POP_MS if age is None else age
     if age < _WIND_UP_MS:
-        gap = _APART * (0.6 + 0.4 * easing.out(age / _WIND_UP_MS))
+        gap = _WIDEST_GAP * (0.6 + 0.4 * easing.out(age / _WIND_UP_MS))
     else:
-        gap = _APART * (1 - min(1.0, (age - _WIND_UP_MS) / (MEET_MS - _WIND_UP_MS)) ** 2)
+        gap = _WIDEST_GAP * (1 - min(1.0, (age - _WIND_UP_MS) / (MEET_MS - _WIND_UP_MS)) ** 2)
     bump = 14 * easing.hop(min(1.0, max(0.0, (age - MEET_MS) / (ANSWER_MS - MEET_MS))))
     black, white = (
         _piece(half, side, widest // 2) for side, half in enumerate((phrase.black, phrase.white))
     )
-    seam, top = x + (black.width - _KNOB // 2 - white.width) // 2, int(y - _HIGH // 2 - bump)
+    seam, top = (
+        x + (black.width - _KNOB_SIZE // 2 - white.width) // 2,
+        int(y - _PIECE_HEIGHT // 2 - bump),
+    )
     canvas.put(white, seam + int(gap), top)
-    canvas.put(black, seam - int(gap) - black.width + _KNOB // 2, top)
+    canvas.put(black, seam - int(gap) - black.width + _KNOB_SIZE // 2, top)
     if MEET_MS <= age < ANSWER_MS:
         canvas.centre(art.sized("cast/twinkle", 90), seam, top)
     if age >= ANSWER_MS:
-        step = (age - ANSWER_MS) * len(_POP_STEPS) // _POP_MS
-        scale = _POP_STEPS[step] if step < len(_POP_STEPS) else 1
-        canvas.centre(_sticker(phrase.answer, widest + 200, scale), x, y + _HIGH + 18)
+        step = (age - ANSWER_MS) * len(_POP_SCALES) // _POP_MS
+        scale = _POP_SCALES[step] if step < len(_POP_SCALES) else 1
+        canvas.centre(_sticker(phrase.answer, widest + 200, scale), x, y + _PIECE_HEIGHT + 18)
 
 
 @lru_cache(4)
@@ -65,22 +68,22 @@ def _piece(words: str, side: int, widest: int) -> Surface:
     """A jigsaw piece: the black one has the knob, and the white one the socket."""
     paper, ink = _INKS[side]
     label = text.line(words, widest - 80, 64, CARD_TEXT, ink, Face.BODY)
-    wide, reach = max(200, label.sprite.width + 80), _KNOB // 2
+    wide, reach = max(200, label.sprite.width + 80), _KNOB_SIZE // 2
     is_black = side == 0
-    sprite = shapes.blank(wide + reach if is_black else wide, _HIGH)
-    sprite.blit(shapes.edged(wide, _HIGH, (paper, paper), 14, theme.GOLD, 3))
+    sprite = shapes.blank(wide + reach if is_black else wide, _PIECE_HEIGHT)
+    sprite.blit(shapes.edged(wide, _PIECE_HEIGHT, (paper, paper), 14, theme.GOLD, 3))
     if is_black:
         _knob(sprite, wide - 3, paper)
     else:
         _knob(sprite, 0, theme.NIGHT)
-    sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, _HIGH // 2 - label.middle))
+    sprite.blit(label.sprite, ((wide - label.sprite.width) // 2, _PIECE_HEIGHT // 2 - label.middle))
     return sprite
 
 
 def _knob(sprite: Surface, x: int, colour: Colour) -> None:
-    half = pygame.Rect(_KNOB // 2, 0, _KNOB // 2, _KNOB)
-    for disc in (shapes.disc(_KNOB, colour), shapes.disc(_KNOB, theme.GOLD, 3)):
-        sprite.blit(disc, (x, (_HIGH - _KNOB) // 2), half)
+    half = pygame.Rect(_KNOB_SIZE // 2, 0, _KNOB_SIZE // 2, _KNOB_SIZE)
+    for disc in (shapes.disc(_KNOB_SIZE, colour), shapes.disc(_KNOB_SIZE, theme.GOLD, 3)):
+        sprite.blit(disc, (x, (_PIECE_HEIGHT - _KNOB_SIZE) // 2), half)
 
 
 @lru_cache(6)
