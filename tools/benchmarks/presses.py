@@ -10,8 +10,8 @@ from pathlib import Path
 from game.engine.devices import Device
 from game.engine.offers import Offer
 from game.games.blankety_blank.game import GAME as BLANKETY_BLANK
-from game.games.blankety_blank.options import BlanketyOptions
 from game.games.doubletake.game import GAME as DOUBLETAKE
+from game.games.shared.answer_options import AnswerOptions
 from game.games.shared.rules.cards import Style
 from tools.rigs.rig import Rig
 
@@ -137,7 +137,7 @@ def _seat_eight(rig: Rig) -> None:
 
 
 def _start_blankety_blank(rig: Rig, style: Style) -> None:
-    rig.evening.options(BlanketyOptions).style = style
+    rig.evening.options(AnswerOptions).style = style
     rig.evening.start(BLANKETY_BLANK)
     _wait(rig, lambda: rig.match.clock_running)
     rig.presses = 0

@@ -1,6 +1,5 @@
 """All that `Lounge.start` knows of particular games: their options, lessons and cards."""
 
-from game.games.shared.answer_options import AnswerOptions
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from game.cards.kinds import BlankCard, Card, DoubleTakeCard, Kind, SuperMatchCard
 from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.doubletake.options import DoubleTakeOptions
+from game.games.shared.answer_options import AnswerOptions
 from game.games.shared.rules.cards import Style
 from game.party.evening import Evening
 

@@ -1,9 +1,9 @@
 """Scripted players who can take over any game, at any table, however it was left."""
 
-from game.games.shared.answer_options import AnswerOptions
 import random
 from itertools import cycle
 
+from game.games.shared.answer_options import AnswerOptions
 from tools.rigs.rig import Rig
 
 # isort: split

@@ -1,6 +1,5 @@
 """Every screen of Blankety Blank, in which the first seat has all the luck."""
 
-from game.games.shared.answer_options import AnswerOptions
 from game.engine.cues import RestOffered, Scores
 from game.engine.devices import KEYBOARD, Action
 from game.engine.moves import CallLastRound
@@ -8,6 +7,7 @@ from game.games.blankety_blank import cues
 from game.games.blankety_blank.game import GAME
 from game.games.blankety_blank.options import BlanketyOptions, Length
 from game.games.blankety_blank.rules import moves
+from game.games.shared.answer_options import AnswerOptions
 from game.games.shared.rules.cards import Style
 from game.games.shared.rules.moves import LockAnswer
 from tools.rigs.rig import Rig
