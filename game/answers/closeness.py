@@ -21,14 +21,15 @@ _SMALL_WORDS = {
     *("do", "doing", "get", "getting", "go", "going", "have", "having", "take", "taking"),
     *("did", "got", "went", "had", "took"),
 }
-_LISTING = {"and", "or", "with", "of"}
+_JOINING_WORDS = {"and", "or", "with", "of"}
 _VAGUE = {"man", "lady", "woman", "person", "guy", "people", "thing", "thingy", "stuff", "place"}
 _CATCH_ALLS = {"machine", "system", "device", "unit", "product", "item"}
-_NO_THINGS = _SMALL_WORDS | {"him", "his", "can", "does", "has", "was", "are", "out", "back"}
+_NEVER_THINGS = _SMALL_WORDS | {"him", "his", "can", "does", "has", "was", "are", "out", "back"}
 _PET_ENDING = re.compile(r"(.)\1?(?:ies?|y|os?|ers|s)$")
 
 
 def are_close(ours: list[str], theirs: list[str]) -> bool:
+    """Whether two answers, each as its plain words, may mean the same."""
     a, b = as_phrase(ours), as_phrase(theirs)
     return (
         _are_kin(a, b)
@@ -56,7 +57,7 @@ def tell_of_one_thing(ours: list[str], theirs: list[str]) -> bool:
 
 def describe_one_thing(ours: list[str], theirs: list[str]) -> bool:
     """Whether two phrases turn on one thing, as "rocking horse" and "wooden horse" do."""
-    if min(len(ours), len(theirs)) < 2 or not _LISTING.isdisjoint(ours + theirs):
+    if min(len(ours), len(theirs)) < 2 or not _JOINING_WORDS.isdisjoint(ours + theirs):
         return False
     if as_phrase(ours).rarity and as_phrase(theirs).rarity:
         return False  # The table knows both, and would have said if they were close.
@@ -99,8 +100,9 @@ def _are_alike(a: Word, b: Word) -> bool:
 
 
 def _things(words: list[str]) -> list[Word]:
+    """The words that name something that can be touched."""
     # To a dictionary, "he" is helium and "can" a tin.
-    named = (word for word in without(OWNERS, words) if len(word) > 2 and word not in _NO_THINGS)
+    named = (word for word in without(OWNERS, words) if len(word) > 2 and word not in _NEVER_THINGS)
     return [word for word in map(as_word, named) if word.is_thing]
 
 
@@ -133,7 +135,7 @@ def _defines(words: list[str], word: Word) -> bool:
 
 def _explains(words: list[str], name: list[str]) -> bool:
     """Whether the words describe a name, as "chocolate wafer" does Kit Kat."""
-    if len(words) < 2 or not _LISTING.isdisjoint(words + name):
+    if len(words) < 2 or not _JOINING_WORDS.isdisjoint(words + name):
         return False
     if words[1] in _VAGUE and name[-1] not in _VAGUE and name[0].startswith(words[0]):
         return as_word(words[0]).is_thing
@@ -141,7 +143,7 @@ def _explains(words: list[str], name: list[str]) -> bool:
     if not _is_informal(named) or as_phrase(words).rarity:
         return False
     # A name that says its own kind tells us nothing: a tree house is no dog house.
-    parts = [as_word(word) for word in words if word not in _NO_THINGS and word not in name]
+    parts = [as_word(word) for word in words if word not in _NEVER_THINGS and word not in name]
     return any(_is_kind_of(named, part) for part in parts)
 
 

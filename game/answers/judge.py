@@ -36,6 +36,8 @@ _FAMILY = {
 
 
 class Verdict(StrEnum):
+    """What the judge makes of two answers. They are listed from the closest down."""
+
     SAME = "same"
     ASK = "ask"
     DIFFERENT = "different"
@@ -61,6 +63,7 @@ def judge(a: str, b: str) -> Verdict:
 
 
 def _best(verdicts: list[Verdict]) -> Verdict:
+    """The closest of these verdicts."""
     return next(verdict for verdict in Verdict if verdict in verdicts)
 
 
@@ -86,11 +89,13 @@ def _wordings(words: list[str], other: list[str]) -> list[list[str]]:
 
 
 def _is_keyword(words: list[str], picture: list[str]) -> bool:
+    """Whether the words are one of the things that a lone emoji brings to mind."""
     said = as_phrase(less_fillers(less_pictures(words, [])))
     return any(name_one_thing(said, as_phrase(keyword)) for keyword in keywords(picture))
 
 
 def _judge_words(ours: list[str], theirs: list[str]) -> Verdict:
+    """The verdict on two answers as plain words, with no emoji read as its name."""
     if run_together(ours) == run_together(theirs):
         return Verdict.ASK if _gains_article(ours, theirs) else Verdict.SAME
 
@@ -105,7 +110,7 @@ def _judge_words(ours: list[str], theirs: list[str]) -> Verdict:
 
 
 def _readings(ours: list[str], theirs: list[str]) -> list[tuple[list[str], list[str]]]:
-    """The two answers as they are, and less each kind of thing that only one of them has."""
+    """Pairs to compare: the answers as they are, and without each kind of padding."""
     ours, theirs = [*map(unstretched, ours)], [*map(unstretched, theirs)]
     ours, theirs = less_pictures(ours, theirs), less_pictures(theirs, ours)
     readings = [(less_fillers(ours), less_fillers(theirs))]

@@ -18,6 +18,7 @@ import zlib
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from game.files import ASSETS
 
@@ -27,7 +28,7 @@ EVERYDAY = ASSETS / "words" / "everyday.tsv.gz"
 VERY_COMMON, COMMON, FAMILIAR = 20, 35, 50
 RARE = 80  # The table says that a word this rare exists, but not what it is the plural of.
 _GZIP_START = b"\x1f\x8b\x08\0\0\0\0\0"
-_GZIP = 31  # zlib's name for the format.
+_GZIP_WBITS = 31  # zlib's name for the format.
 # For words that no dictionary lists, such as colourway and Disneyise.
 _AMERICAN = [
     (re.compile(pattern), replacement)
@@ -44,6 +45,8 @@ _loading = threading.Lock()
 
 @dataclass(frozen=True, slots=True)
 class Word:
+    """All that the tables know of one word, or of a phrase with its spaces taken out."""
+
     text: str
     rarity: int | None  # None if no dictionary has it.
     forms: frozenset[str]  # Two words that share a form differ only in number or spelling.
@@ -56,14 +59,23 @@ class Word:
     is_ambiguous: bool  # Its neighbours may change its sense, as in "Egyptian mummy".
 
 
+class _Row(NamedTuple):
+    """One line of the word table, less its word."""
+
+    rarity: int | None
+    same: list[str]
+    links: list[str]
+    marks: list[str]
+
+
 class Lexicon:
-    """The tables, kept as packed blocks and long strings: small, and quick to load."""
+    """The word tables. They are kept packed, so that they are small and quick to load."""
 
     def __init__(self) -> None:
         self._blocks = [_GZIP_START + rest for rest in TABLE.read_bytes().split(_GZIP_START)[1:]]
         self._first_words: list[str] = []
         for block in self._blocks:
-            start = zlib.decompressobj(_GZIP).decompress(block, 100)
+            start = zlib.decompressobj(_GZIP_WBITS).decompress(block, 100)
             self._first_words.append(start[: start.index(b"\t")].decode())
             if len(self._first_words) % 50 == 0:
                 time.sleep(0)  # Hands the GIL to the thread that is drawing.
@@ -80,12 +92,12 @@ class Lexicon:
             if rarity is None:
                 stems += {_american(stem) for stem in [text, *stems]} - {text}
             for stem in stems:
-                forms.update([stem], row(stem)[1])
+                forms.update([stem], row(stem).same)
         rows = [row(form) for form in forms - {text}]
-        links = set(own_links).union(*(links for _, _, links, _ in rows))
-        marks = set(own_marks).union(*(marks for *_, marks in rows))
+        links = set(own_links).union(*(each.links for each in rows))
+        marks = set(own_marks).union(*(each.marks for each in rows))
         roots = [root for root in own_links if root.isalpha()]
-        kin = forms.union(links, *(row(root)[2] for root in roots))
+        kin = forms.union(links, *(row(root).links for root in roots))
         broader = {link for link in kin if link.startswith("^")}
         clues = {link for link in kin if link.startswith("~")}
         kinds = {link[1:] for link in broader}
@@ -112,13 +124,13 @@ class Lexicon:
         """The everyday words that have this one's length and its first two letters."""
         return self._shelves.get(shelf(text), "").split()[::2]
 
-    def _row(self, text: str) -> tuple[int | None, list[str], list[str], list[str]]:
+    def _row(self, text: str) -> _Row:
         packed = self._blocks[max(bisect_right(self._first_words, text) - 1, 0)]
         _, found, rest = _unpacked(packed).partition(f"\n{text}\t")
         if not found:
-            return None, [], [], []
+            return _Row(None, [], [], [])
         rarity, same, links, marks, *_ = (rest[: rest.index("\n")] + "\t" * 3).split("\t")
-        return int(rarity), same.split(), links.split(), marks.split()
+        return _Row(int(rarity), same.split(), links.split(), marks.split())
 
 
 def shelf(word: str) -> str:
@@ -128,10 +140,11 @@ def shelf(word: str) -> str:
 
 @lru_cache(maxsize=32)
 def _unpacked(block: bytes) -> str:
-    return "\n" + zlib.decompress(block, _GZIP).decode()
+    return "\n" + zlib.decompress(block, _GZIP_WBITS).decode()
 
 
 def _american(word: str) -> str:
+    """The word as an American would probably spell it."""
     for pattern, replacement in _AMERICAN:
         word = pattern.sub(replacement, word)
     return word

@@ -26,6 +26,7 @@ def run_together(words: list[str]) -> str:
 
 @lru_cache(maxsize=256)
 def as_word(text: str) -> Word:
+    """What is known of a word. A possessive also has all that is known of its owner."""
     word = lexicon().look_up(text.replace("'", "") or text)
     if len(text) > 2 and text.endswith("'s") and text not in CONTRACTIONS:
         owner = as_word(text[:-2])
@@ -41,6 +42,7 @@ def as_word(text: str) -> Word:
 
 
 def as_phrase(words: list[str]) -> Word:
+    """What is known of the words when they are run together as one."""
     return as_word(words[0] if len(words) == 1 else run_together(words))
 
 
@@ -69,8 +71,10 @@ def _pieces(words: list[str], start: int) -> list[tuple[int, Word]]:
 
 
 def share_form(a: Word, b: Word) -> bool:
+    """Whether two words differ only in number or spelling."""
     return not a.forms.isdisjoint(b.forms)
 
 
 def name_one_thing(a: Word, b: Word) -> bool:
+    """Whether two words are forms of each other, or exact synonyms."""
     return share_form(a, b) or not a.senses.isdisjoint(b.senses)

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from game.answers.lexicon import FAMILIAR, RARE, Word, lexicon
 
-_LONGEST = 30
+_LONGEST_WORD = 30
 _STRETCH = re.compile(r"(?<=[a-z])([a-z])\1{2,}")
 _SOUNDS = [
     (re.compile(pattern), sound)
@@ -67,7 +67,7 @@ def may_be_typo(typed: Word, meant: Word) -> bool:
     a, b = typed.text, meant.text
     length = max(len(a), len(b))
     if typed.rarity is None or typed.rarity == RARE:
-        edits = 1 if length < 5 else 2 if length < 9 else 3
+        edits = _edits_allowed(length)
         return within_edits(a, b, edits) or (
             length > 3 and within_edits(a, b, edits + 2) and sound(a) == sound(b)
         )
@@ -75,6 +75,13 @@ def may_be_typo(typed: Word, meant: Word) -> bool:
     if typed.rarity > FAMILIAR:
         return length > 3 and within_edits(a, b, 1 if length < 8 else 2)
     return length > 5 and _undoubled(a) == _undoubled(b)
+
+
+def _edits_allowed(length: int) -> int:
+    """How many slips a word of that many letters may have, and still be recognised."""
+    if length < 5:
+        return 1
+    return 2 if length < 9 else 3
 
 
 def within_edits(a: str, b: str, edits: int) -> bool:
@@ -92,7 +99,9 @@ def _edit_distance() -> Callable[[str, str], int]:
 def _can_slip(typed: Word, meant: Word) -> bool:
     """Whether both are plain English letters. Numbers, emoji and other scripts have no typos."""
     texts = typed.text, meant.text
-    return all(text.isascii() and text.isalpha() and 2 < len(text) <= _LONGEST for text in texts)
+    return all(
+        text.isascii() and text.isalpha() and 2 < len(text) <= _LONGEST_WORD for text in texts
+    )
 
 
 def _is_fumble(typed: str, meant: str) -> bool:

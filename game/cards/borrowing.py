@@ -1,4 +1,4 @@
-"""Answers for a blank card that has too few, borrowed from cards whose blank is led up to alike."""
+"""Borrowing answers for a blank card that has too few, from cards with a similar blank."""
 
 import random
 import re
@@ -26,6 +26,8 @@ _WORD = re.compile(r"[\w{}']+")
 
 
 class Lender:
+    """The box's answers, filed by the word that comes before their card's blank."""
+
     def __init__(self, cards: Iterable[BlankCard]) -> None:
         # An answer is listed once for each card that has it, so the most adaptable are likeliest.
         self._answers: defaultdict[str, list[str]] = defaultdict(list, an=[*_AFTER_AN])
@@ -62,6 +64,7 @@ def _group(word: str) -> str | None:
 
 
 def _likeliest_keys(text: str) -> Iterator[str]:
+    """The words and groups to look for answers under, the best fit first."""
     words = _words_before_blank(text)
     yield from words[-1:]
     # In "a big hairy ___", it is the "a" that says what will fit.
@@ -70,5 +73,5 @@ def _likeliest_keys(text: str) -> Iterator[str]:
 
 
 def _gist(answer: str) -> str:
-    """The same for "sock" and "🧦 Socks", which must not both be offered."""
+    """An answer as it is compared, so that "sock" and "🧦 Socks" are not both offered."""
     return "".join(filter(str.isalnum, answer.casefold())).removesuffix("s")

@@ -22,7 +22,10 @@ _TABLE, _OFFICE, _TEXT = (f"{_ODF}{name}:1.0}}" for name in ("table", "office", 
 
 
 def shown_cells(data: bytes) -> dict[Place, str]:
-    """What each such cell shows. Raises whatever the libraries do, for a damaged workbook."""
+    """The text that is shown in each cell of money, a percentage or an error.
+
+    For a damaged workbook it raises whatever the libraries do.
+    """
     if not data.startswith(b"PK"):
         cells = _xls_cells(data)
     elif "content.xml" in zipfile.ZipFile(io.BytesIO(data)).namelist():
@@ -53,7 +56,7 @@ def money_or_percentage(value: float, number_format: str) -> str | None:
 
 
 def _in_digits(number: Decimal, digits: str) -> str:
-    """`digits` is like `#,##0.00`: a 0 after the point is always shown, and a # only if needed."""
+    """A number in a format like `#,##0.00`, where a # after the point shows only if needed."""
     whole, _, decimals = digits.partition(".")
     with localcontext(rounding=ROUND_HALF_UP):
         needed = f"{number:.{len(decimals)}f}".partition(".")[2].rstrip("0")
@@ -92,7 +95,7 @@ def _xls_cells(data: bytes) -> _Cells:
 
 
 def _ods_cells(data: bytes) -> _Cells:
-    """OpenDocument stores what a cell shows beside its value."""
+    """An OpenDocument file's formatted cells. It stores what each shows beside its value."""
     content = ElementTree.fromstring(zipfile.ZipFile(io.BytesIO(data)).read("content.xml"))
     for sheet in content.iter(f"{_TABLE}table"):
         name = sheet.get(f"{_TABLE}name", "")

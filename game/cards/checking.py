@@ -45,6 +45,7 @@ def typed_card(
 
 
 def deck_title(title: str) -> str:
+    """A title, tidied. Raises `BadCard` if it is damaged or too long."""
     return fitting(showable(title), "title", LONGEST_TITLE)
 
 
@@ -88,6 +89,7 @@ def tried(check: Callable[[Typed, Report], T], typed: Typed, report: Report) -> 
 
 
 def _cleaned(text: str, line: int, report: Report, may_name: bool = False) -> str:
+    """The text, tidied, with a warning about anything in it that will not show as meant."""
     text = showable(text)
     if "{" in text or "}" in text:
         _check_placeholders(text[: kinds.LONGEST_SENTENCE], line, report, may_name)
@@ -196,7 +198,8 @@ def _phrase(typed: Typed, report: Report) -> Phrase:
     parts = [_cleaned(part, typed.line, report) for part in typed.halves or [typed.text]]
     black, white, answer = parts if typed.halves else _halves(parts[0])
     if not black or not white:
-        shown, lacking = quoted(answer or black or white), "white" if black else "black"
+        shown = quoted(answer or black or white)
+        lacking = "white" if black else "black"
         raise BadCard(f"the phrase {shown} has no {lacking} half; give both halves")
     phrase = Phrase(
         fitting(black, "black half", kinds.LONGEST_HALF),
@@ -211,6 +214,7 @@ def _phrase(typed: Typed, report: Report) -> Phrase:
 
 
 def _halves(line: str) -> tuple[str, str, str]:
+    """A typed phrase's black half, white half and answer. The answer may be empty."""
     # A sign with spaces round it wins, so that `C++ + code` has two halves.
     both, _, answer = line.partition(" = " if " = " in line else "=")
     halves = both.split(" + " if " + " in both else "+")

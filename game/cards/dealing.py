@@ -43,6 +43,8 @@ class Pile:
 
 
 class _Shelved(NamedTuple):
+    """A deck, and whose it is."""
+
     deck: Deck
     own: bool  # the host's, and not from the box
 
@@ -58,6 +60,8 @@ class _Stock(NamedTuple):
 
 
 class Dealer:
+    """Holds the decks and the keys of the cards that have been seen, and picks the next card."""
+
     def __init__(self, seen: Iterable[str]) -> None:
         self.decks: dict[str, Deck] = {}
         self._own_names: set[str] = set()
@@ -113,6 +117,7 @@ class Dealer:
         return key, own.get(key) or usual[key]
 
     def _choose(self, pile: Pile, chance: random.Random) -> str | None:
+        """The key of the card that is due. The host's unseen cards take turns with the box's."""
         usual, own = self._stock(pile)
         waiting = self._own_unseen(pile)
         unseen = [key for key in usual if key not in self._seen]
@@ -127,6 +132,7 @@ class Dealer:
         return peeked if peeked in due else chance.choice(due)
 
     def see(self, key: str) -> None:
+        """Count a card as the one that was seen most recently."""
         self._seen.pop(key, None)
         self._seen[key] = None
         self._waiting.clear()

@@ -24,6 +24,8 @@ LIST_SUFFIXES = (".txt", ".json")
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """Something wrong at one line of a deck's file, with how to mend it."""
+
     path: Path
     line: int  # from 1; a problem with the whole file is on line 1
     message: str
@@ -35,6 +37,8 @@ class Problem:
 
 @dataclass(frozen=True, slots=True)
 class Deck:
+    """All that was read from one file, good and bad."""
+
     path: Path
     title: str
     kind: Kind | None  # None when the file is unreadable

@@ -21,8 +21,10 @@ class Typed(NamedTuple):
 
     def listed(self) -> list["Typed"]:
         """The answers in it, when they were typed in one go."""
+        if self.flaw:
+            return [self]
         try:
-            return [self] if self.flaw else [Typed(a, self.line) for a in split_answers(self.text)]
+            return [Typed(answer, self.line) for answer in split_answers(self.text)]
         except BadCard as bad:
             return [self._replace(flaw=str(bad))]
 
@@ -39,6 +41,8 @@ class CardDraft(NamedTuple):
 
 
 class DeckDraft(NamedTuple):
+    """A deck as the file has it, before it is checked."""
+
     kind: Kind
     cards: list[CardDraft | None]  # None holds the place of one that has been complained about
     title: Typed

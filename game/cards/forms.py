@@ -17,26 +17,32 @@ class Slot(NamedTuple):
     help: str
 
 
-_BLANK = "Type _ where the blank goes."
-_SENTENCE = f"This is all that a card needs. {_BLANK}"
-_ANSWERS = "If you like: answers to pick from, the likeliest first."
-_GOLD = "The answer that most people would give is worth the most."
-_PHRASE = "Two halves, as in rubber + duck. For a sound-alike, add the answer: toe + well = towel"
+_BLANK_HELP = "Type _ where the blank goes."
+_SENTENCE_HELP = f"This is all that a card needs. {_BLANK_HELP}"
+_ANSWERS_HELP = "If you like: answers to pick from, the likeliest first."
+_GOLD_HELP = "The answer that most people would give is worth the most."
+_PHRASE_HELP = (
+    "Two halves, as in rubber + duck. For a sound-alike, add the answer: toe + well = towel"
+)
+_LONGEST_PHRASE_LINE = 90  # letters: two halves, the answer, and the signs between them
 _SLOTS = {
     Kind.BLANKS: (
-        Slot("Sentence", kinds.LONGEST_SENTENCE, _SENTENCE),
+        Slot("Sentence", kinds.LONGEST_SENTENCE, _SENTENCE_HELP),
         *(
-            Slot(f"Answer {n + 1}", kinds.LONGEST_ANSWER, _ANSWERS)
+            Slot(f"Answer {n + 1}", kinds.LONGEST_ANSWER, _ANSWERS_HELP)
             for n in range(kinds.MOST_ANSWERS)
         ),
     ),
     Kind.SUPER_MATCH: (
-        Slot("Phrase", kinds.LONGEST_SUPER_MATCH, f"A word or two beside a blank. {_BLANK}"),
-        *(Slot(f"{gold} gold", kinds.LONGEST_ANSWER, _GOLD) for gold in (3, 2, 1)),
+        Slot("Phrase", kinds.LONGEST_SUPER_MATCH, f"A word or two beside a blank. {_BLANK_HELP}"),
+        *(Slot(f"{gold} gold", kinds.LONGEST_ANSWER, _GOLD_HELP) for gold in (3, 2, 1)),
     ),
     Kind.DOUBLETAKE: (
         Slot("Category", kinds.LONGEST_CATEGORY, "It should give no answer away."),
-        *(Slot(f"Phrase {n + 1}", 90, _PHRASE) for n in range(kinds.PHRASES_ON_A_CARD)),
+        *(
+            Slot(f"Phrase {n + 1}", _LONGEST_PHRASE_LINE, _PHRASE_HELP)
+            for n in range(kinds.PHRASES_ON_A_CARD)
+        ),
     ),
 }
 RETORT = Slot(
@@ -51,6 +57,8 @@ def readable(text: str) -> str:
 
 @dataclass
 class CardForm:
+    """The text in each box of the editor's form for one card."""
+
     kind: Kind
     texts: list[str]
     side: str | None = None

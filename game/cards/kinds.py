@@ -17,6 +17,8 @@ LONGEST_PHRASE = 41  # two halves and a space
 
 
 class Kind(StrEnum):
+    """A kind of card. Each deck holds one kind, and names it by these values."""
+
     BLANKS = "blanks"
     SUPER_MATCH = "super-match"
     DOUBLETAKE = "doubletake"
@@ -32,6 +34,8 @@ SIDES = {Kind.BLANKS: ("pink", "yellow"), Kind.SUPER_MATCH: ("gold", "plain")}
 
 @dataclass(frozen=True, slots=True)
 class BlankCard:
+    """A sentence with a blank, which everyone fills in."""
+
     text: str
     side: str | None = None
     answers: tuple[str, ...] = ()  # most likely first
@@ -45,6 +49,8 @@ class BlankCard:
 
 @dataclass(frozen=True, slots=True)
 class SuperMatchCard:
+    """A short phrase with a blank, and the three answers that score."""
+
     text: str
     side: str | None
     answers: tuple[str, ...]  # worth 3, 2 and 1
@@ -52,6 +58,8 @@ class SuperMatchCard:
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
+    """Something to mime: two halves, and what they make together."""
+
     black: str
     white: str
     answer: str
@@ -59,6 +67,8 @@ class Phrase:
 
 @dataclass(frozen=True, slots=True)
 class DoubleTakeCard:
+    """Six phrases to mime, under a category."""
+
     category: str
     phrases: tuple[Phrase, ...]
     # What finds the printed copy: its deck's title, and its place in that deck from 1.

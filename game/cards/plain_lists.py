@@ -72,7 +72,8 @@ def is_aside(row: Row, column: int, first: bool, of_prompts: bool, report: Repor
         return False  # a card that has strayed into another column
     if text.strip() and _NO_CARD.match(text):
         return True
-    is_short, ends = 0 < len(text.split()) <= _MOST_HEADING_WORDS, text.rstrip()[-1:]
+    is_short = 0 < len(text.split()) <= _MOST_HEADING_WORDS
+    ends = text.rstrip()[-1:]
     # Among prompts, only a short first line can be told from them, and not for certain.
     is_doubtful = of_prompts and is_prompt(text)
     if looks_like_a_card(text) or (is_doubtful and not (first and is_short)):

@@ -19,16 +19,22 @@ _ACROSS, _DOWN = 2, 3
 # One size suits both papers, so that cards printed anywhere shuffle together.
 _WIDTH, _HEIGHT = 92 * mm, 84 * mm
 _MARGIN = 4 * mm  # room for wobbly scissors
-_INSIDE = _WIDTH - 2 * _MARGIN
-_HEADING, _CATEGORY, _HALF, _ANSWER = 10 * mm, 8 * mm, 6.2 * mm, 3.6 * mm
+_INSIDE_WIDTH = _WIDTH - 2 * _MARGIN
+_HEADING_HEIGHT, _CATEGORY_HEIGHT, _HALF_HEIGHT, _ANSWER_HEIGHT = (
+    10 * mm,
+    8 * mm,
+    6.2 * mm,
+    3.6 * mm,
+)
 _BLACK, _GREY, _WHITE = 0.0, 0.3, 1.0
 
 
 def cards_pdf(cards: Sequence[DoubleTakeCard], paper: str) -> bytes:
+    """The cards as a PDF file, for "a4" or "letter" paper."""
     pdf = io.BytesIO()
     width, height = _PAPERS[paper]
     # Starting with our font keeps an unembedded Helvetica out. The stubs take it for a number.
-    canvas = Canvas(pdf, (width, height), initialFontName=_plain().fontName)  # type: ignore[arg-type]
+    canvas = Canvas(pdf, (width, height), initialFontName=_body_font().fontName)  # type: ignore[arg-type]
     canvas.setTitle("DoubleTake cards")
     canvas.setAuthor("Telly Night")
     canvas.setViewerPreference("PrintScaling", "None")
@@ -52,7 +58,7 @@ def missing_letters(cards: Sequence[DoubleTakeCard]) -> str:
     used: set[str] = set()
     for card in cards:
         used.update(card.deck, card.category, *(p.black + p.white + p.answer for p in card.phrases))
-    return "".join(sorted(letter for letter in used if not _can_draw(_plain(), letter)))
+    return "".join(sorted(letter for letter in used if not _can_draw(_body_font(), letter)))
 
 
 @cache
@@ -62,12 +68,12 @@ def _font(name: str) -> TTFont:
     return font
 
 
-def _plain() -> TTFont:
+def _body_font() -> TTFont:
     return _font("Inter-Bold")
 
 
-def _showy(text: str) -> TTFont:
-    return _font("Bungee") if _can_draw(_font("Bungee"), text) else _plain()
+def _heading_font(text: str) -> TTFont:
+    return _font("Bungee") if _can_draw(_font("Bungee"), text) else _body_font()
 
 
 def _can_draw(font: TTFont, text: str) -> bool:
@@ -94,17 +100,37 @@ def _cut_marks(canvas: Canvas, rows: int) -> None:
 def _card(canvas: Canvas, card: DoubleTakeCard) -> None:
     """Draw one card downwards from the origin, which is its top left corner."""
     number = str(card.number)
-    corner = _showy(number).stringWidth(number, 26)
-    _title(canvas, card.deck, _INSIDE - corner - 3 * mm)
-    _write(canvas, number, _showy(number), 26, _INSIDE - corner / 2, -_HEADING / 2, corner)
-    canvas.line(0, -_HEADING, _INSIDE, -_HEADING)
-    _write(canvas, card.category, _plain(), 13, _INSIDE / 2, -_HEADING - _CATEGORY / 2, _INSIDE)
+    corner = _heading_font(number).stringWidth(number, 26)
+    _title(canvas, card.deck, _INSIDE_WIDTH - corner - 3 * mm)
+    _write(
+        canvas,
+        number,
+        _heading_font(number),
+        26,
+        _INSIDE_WIDTH - corner / 2,
+        -_HEADING_HEIGHT / 2,
+        corner,
+    )
+    canvas.line(0, -_HEADING_HEIGHT, _INSIDE_WIDTH, -_HEADING_HEIGHT)
+    _write(
+        canvas,
+        card.category,
+        _body_font(),
+        13,
+        _INSIDE_WIDTH / 2,
+        -_HEADING_HEIGHT - _CATEGORY_HEIGHT / 2,
+        _INSIDE_WIDTH,
+    )
     for place, phrase in enumerate(card.phrases):
-        _phrase(canvas, phrase, -_HEADING - _CATEGORY - place * (_HALF + _ANSWER))
+        _phrase(
+            canvas,
+            phrase,
+            -_HEADING_HEIGHT - _CATEGORY_HEIGHT - place * (_HALF_HEIGHT + _ANSWER_HEIGHT),
+        )
 
 
 def _title(canvas: Canvas, title: str, room: float) -> None:
-    font = _showy(title)
+    font = _heading_font(title)
     lines, size = [title], 17.0
     spaces = [index for index, letter in enumerate(title) if letter == " "]
     if spaces and font.stringWidth(title, 11) > room:
@@ -114,18 +140,27 @@ def _title(canvas: Canvas, title: str, room: float) -> None:
     if widest > room:
         size *= room / widest
     for place, line in enumerate(lines):
-        y = -_HEADING / 2 + ((len(lines) - 1) / 2 - place) * size * 1.15
+        y = -_HEADING_HEIGHT / 2 + ((len(lines) - 1) / 2 - place) * size * 1.15
         _write(canvas, line, font, size, font.stringWidth(line, size) / 2, y, room)
 
 
 def _phrase(canvas: Canvas, phrase: Phrase, top: float) -> None:
-    half, y = _INSIDE / 2, top - _HALF / 2
+    half, y = _INSIDE_WIDTH / 2, top - _HALF_HEIGHT / 2
     canvas.setFillGray(_BLACK)
-    canvas.rect(0, top - _HALF, half, _HALF, fill=True)
-    canvas.rect(half, top - _HALF, half, _HALF)
-    _write(canvas, phrase.black, _plain(), 12.5, half / 2, y, half - 2 * mm, _WHITE)
-    _write(canvas, phrase.white, _plain(), 12.5, half * 1.5, y, half - 2 * mm)
-    _write(canvas, phrase.answer, _plain(), 7, half, top - _HALF - 1.6 * mm, _INSIDE, _GREY)
+    canvas.rect(0, top - _HALF_HEIGHT, half, _HALF_HEIGHT, fill=True)
+    canvas.rect(half, top - _HALF_HEIGHT, half, _HALF_HEIGHT)
+    _write(canvas, phrase.black, _body_font(), 12.5, half / 2, y, half - 2 * mm, _WHITE)
+    _write(canvas, phrase.white, _body_font(), 12.5, half * 1.5, y, half - 2 * mm)
+    _write(
+        canvas,
+        phrase.answer,
+        _body_font(),
+        7,
+        half,
+        top - _HALF_HEIGHT - 1.6 * mm,
+        _INSIDE_WIDTH,
+        _GREY,
+    )
 
 
 def _write(

@@ -50,15 +50,17 @@ def read_deck(path: Path) -> Deck:
 
 
 def default_title(path: Path) -> str:
+    """The title of a deck that gives none: its file's name."""
     return "".join(c if c.isprintable() else "?" for c in tidy(path.stem)) or "Untitled"
 
 
 def _draft(suffix: str, data: bytes, report: Report) -> DeckDraft:
+    """The deck as its file has it, from whichever reader suits the file."""
     if suffix not in DECK_SUFFIXES + LIST_SUFFIXES:
         mend = "copy the cards' sentences into a .txt file, one a line, or save it as CSV"
         raise Refusal(f"this type of file is not read; {mend}")
     report.has_extras = suffix not in YAML_SUFFIXES + SHEET_SUFFIXES  # only those can be written
-    if data.startswith(workbooks.MARKS):
+    if data.startswith(workbooks.MAGIC_NUMBERS):
         return _fullest_sheet(data, report)
     text = as_text(data, report)
     if suffix in YAML_SUFFIXES or (suffix == ".txt" and _YAML.search(text)):  # as Notepad names it
@@ -70,14 +72,16 @@ def _draft(suffix: str, data: bytes, report: Report) -> DeckDraft:
 
 
 def _fullest_sheet(data: bytes, report: Report) -> DeckDraft:
+    """The deck in whichever of a workbook's sheets has most good cards."""
     report.has_extras = True
     if not (sheets := workbooks.sheets(data)):
         raise Refusal("the workbook is empty; add some cards, or delete it")
     good = dict.fromkeys(sheets, 0)
-    for name in sheets if len(sheets) > 1 else ():
-        with suppress(Refusal):
-            trial = Report(report.path)
-            good[name] = len(_checked(sheet_draft(sheets[name], "\t", trial), trial).cards)
+    if len(sheets) > 1:
+        for name, rows in sheets.items():
+            with suppress(Refusal):
+                trial = Report(report.path)
+                good[name] = len(_checked(sheet_draft(rows, "\t", trial), trial).cards)
     fullest, *others = sorted(sheets, key=lambda name: -good[name])
     for name in others:
         mend = f"if it has cards, move them to {quoted(fullest)} or to a file of their own"

@@ -162,15 +162,20 @@ def _rating(ratings: list[Typed], report: Report) -> Typed:
 
 def _values(header: Header, name: str, body: list[Row]) -> list[Typed]:
     """The different things in a column, each with its first line."""
+    if name not in header.columns:
+        return []
     lines: dict[str, int] = {}
-    for row in body if name in header.columns else ():
+    for row in body:
         lines.setdefault(tidy(header.cell(row, name)), row.line)
     return [Typed(text, line) for text, line in lines.items() if text]
 
 
 def _mention_spare_columns(header: Header, body: list[Row], report: Report) -> None:
+    """Warn of each column that has something in it and is not read."""
+    if not header.spare:
+        return
     filled: dict[int, int] = {}  # the first line on which each column has something
-    for row in body if header.spare else []:
+    for row in body:
         for index, cell in enumerate(row.cells):
             if cell.strip():
                 filled.setdefault(index, row.line)

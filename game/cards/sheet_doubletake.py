@@ -42,7 +42,8 @@ def _category_runs(header: Header, body: list[Row], report: Report) -> list[Card
         category, *halves = (header.cell(row, name) for name in (*HALVES, "answer"))
         name = tidy(category)
         # After a whole card even another capital starts a new one; within a card it is a slip.
-        recased = name.casefold() == above.casefold() and runs and not _fills_cards(runs[-1])
+        within_a_card = bool(runs) and not _fills_cards(runs[-1])
+        recased = within_a_card and name.casefold() == above.casefold()
         if not runs or (name not in ("", above) and not recased):
             runs.append(CardDraft(row.line, Typed(category, row.line), []))
             if len(runs) > MOST_CARDS:

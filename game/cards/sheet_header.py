@@ -91,11 +91,13 @@ def likeliest_header(top: Sequence[Row]) -> tuple[int, Row | None]:
         is_possible = not is_past_a_card and not {"text", *HALVES, *GOLDS}.isdisjoint(columns)
         score = 2 * len(set(columns) - {None}) + int(is_sure)
         # Of two sure headers the first wins a tie. Of two possible ones, the first is a title.
-        wins = score > best_score if is_sure else is_possible and score >= best_score
-        if wins:
+        if (is_sure and score > best_score) or (
+            not is_sure and is_possible and score >= best_score
+        ):
             text = columns.index("text") if "text" in columns else None
             is_numbers = all(each.cell(text).strip().isdigit() for each in top[1:] or top)
-            best_score, best = score, None if is_numbers else row  # “Card” may head their numbers
+            best_score = score
+            best = None if is_numbers else row  # “Card” may head a column of the cards' numbers
     return best_score, best
 
 

@@ -17,6 +17,8 @@ csv.field_size_limit(LARGEST_FILE)
 
 
 class Row(NamedTuple):
+    """One row of a sheet or a list, with the line that it starts on."""
+
     line: int
     cells: list[str]
     typed: str = ""  # its first line in a text file; a workbook's cells cannot have slipped

@@ -11,7 +11,7 @@ from game.cards.drafts import Refusal
 from game.cards.sheet_rows import Row
 from game.cards.worker import Worker, WorkerDied, limit_memory
 
-MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how a zip file and an old Office file start
+MAGIC_NUMBERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how a zip file and an old Office file start
 _TIME_LIMIT_SECONDS = 20
 _MEMORY_LIMIT_BYTES = 300 << 20
 _TOO_LARGE = "the workbook is too large once opened; copy just the cards into a new one"

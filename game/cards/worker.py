@@ -33,15 +33,19 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
 
     def call(self, seconds: float, function: Callable[..., T], *arguments: object) -> T:
-        """Waits for the function, and returns or raises what it does."""
+        """Run a function in the worker, and return or raise what it does.
+
+        Raises `WorkerDied` if it takes longer than `seconds`.
+        """
         watch = threading.Timer(seconds, self.close)
         try:
-            process = self._process = self._process or _start()
+            process = self._process or _start()
+            self._process = process
             assert process.stdin and process.stdout
             watch.start()
             pickle.dump((function, arguments), process.stdin)
             process.stdin.flush()
-            reply: T | Exception = pickle.load(_Unhurried(process.stdout))
+            reply: T | Exception = pickle.load(_PausingPipe(process.stdout))
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             self.close()
             raise WorkerDied from error
@@ -58,7 +62,7 @@ class Worker:
                 process.kill()
 
 
-class _Unhurried:
+class _PausingPipe:
     """A pipe that pauses between large reads, so that unpickling a big deck delays no frame."""
 
     def __init__(self, pipe: IO[bytes]) -> None:

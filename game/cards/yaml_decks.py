@@ -21,6 +21,7 @@ _KIND_NAMES = {bare(k): k for k in Kind} | dict.fromkeys(("blank", "blanketyblan
 
 
 def yaml_draft(text: str, report: Report) -> DeckDraft:
+    """The deck in a YAML file's text. Raises `Refusal` if none of it can be used."""
     root = parse_deck(text, report)
     if root is None:
         raise Refusal("the file is empty but for comments; add `kind:` and `cards:`")
@@ -76,6 +77,7 @@ def _fields(mapping: Node, known: tuple[str, ...], report: Report) -> dict[str, 
 
 
 def _spare_key(key: Node, value: Node, known: tuple[str, ...], report: Report) -> None:
+    """Report a key that is not read: as an error if it may hide part of a card."""
     report.has_extras = True
     name, keys = quoted(key.text), ", ".join(known)
     if bare(key.text) and is_note(key.text):

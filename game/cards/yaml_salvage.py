@@ -17,6 +17,7 @@ _LEADING_TABS = re.compile(r"^[ \t]++", re.MULTILINE)
 
 
 def parse_deck(text: str, report: Report) -> Node | None:
+    """The file's tree, or None if it is empty. After a slip, each card is parsed alone."""
     if "\t" in text:  # YAML forbids tabs in an indent, but editors put them there
         text = _LEADING_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
         text = text.replace("\t", " ")

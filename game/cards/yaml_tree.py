@@ -42,6 +42,8 @@ _NEW_ENTRY = re.compile(
 
 @dataclass(slots=True)
 class Node:
+    """One value in a YAML file: some text, a list or a mapping."""
+
     line: int
     text: str = ""
     shape: Literal["scalar", "list", "mapping"] = "scalar"
@@ -178,6 +180,7 @@ class TreeBuilder:
             node.flaw = split_number(f"{before.text[-20:]},{node.text[:20]}{spaced}") or node.flaw
 
     def _explained(self, error: yaml.MarkedYAMLError) -> Refusal:
+        """The parser's error in words that say how to mend the line."""
         problem, context = error.problem or "", error.context or ""
         # These go wrong where they open, which can be far above where the parser gives up.
         opened = any(word in context for word in ("quoted", "flow", "simple key"))

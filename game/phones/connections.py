@@ -19,6 +19,8 @@ REQUEST_WITHIN_SECONDS = 10.0
 
 @dataclass(frozen=True)
 class Request:
+    """An HTTP request, with the IP address that it came from."""
+
     method: str
     target: str
     headers: Mapping[str, str]  # by their names in lower case

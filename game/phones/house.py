@@ -21,18 +21,20 @@ _READ_THE_CLOCK_EVERY_MS = 5000  # pages run their own, and game time can lag be
 
 
 class House:
+    """The frame loop's side of the phones: it passes taps to the gate, and makes snapshots."""
+
     def __init__(self, gate: Gate, mailbox: Mailbox) -> None:
         self._gate, self._table, self._mailbox = gate, gate.evening.table, mailbox
         self._visitors: tuple[Visitor, ...] = ()
         self._inside: frozenset[Device] = frozenset()
         # Visitors whose snapshots may be out of date, in the order that they will be made.
-        self._due: OrderedDict[Visitor, None] = OrderedDict()
+        self._out_of_date: OrderedDict[Visitor, None] = OrderedDict()
         self._last_state: object = None
         self._audience_waits = False  # during this frame
 
     def receive(self) -> None:
         """At the start of a frame: let phones in and out, and act on their taps."""
-        self._call_the_roll(self._mailbox.visitors)
+        self._update_who_is_in(self._mailbox.visitors)
         # A frame that shows a player's tap does nothing for the audience, but never two in a row.
         self._audience_waits = bool(self._mailbox.player_taps) and not self._audience_waits
         self._act_on(self._mailbox.player_taps, _PLAYER_TAPS_A_FRAME)
@@ -41,24 +43,24 @@ class House:
 
     def send(self) -> None:
         """At the end of a frame: leave new snapshots for the phones whose turn it is."""
-        self._call_the_roll(self._visitors)  # someone may have sat down during the frame
+        self._update_who_is_in(self._visitors)  # someone may have sat down during the frame
         match = self._gate.evening.match
         clock_reading = match.clock.spent // _READ_THE_CLOCK_EVERY_MS if match else None
         state = (self._gate.revision, self._visitors, self._inside, clock_reading)
         if state != self._last_state:
             self._last_state = state
-            still_due = [visitor for visitor in self._due if visitor in self._visitors]
-            self._due = OrderedDict.fromkeys([*still_due, *self._visitors])
-        elif not self._due:
+            still_due = [visitor for visitor in self._out_of_date if visitor in self._visitors]
+            self._out_of_date = OrderedDict.fromkeys([*still_due, *self._visitors])
+        elif not self._out_of_date:
             return
         players = self._mailbox.players
-        playing = [visitor for visitor in self._due if visitor.device in players]
-        watching = [visitor for visitor in self._due if visitor.device not in players]
+        playing = [visitor for visitor in self._out_of_date if visitor.device in players]
+        watching = [visitor for visitor in self._out_of_date if visitor.device not in players]
         turns = 0 if self._audience_waits else _AUDIENCE_SNAPSHOTS_A_FRAME
         before = self._mailbox.snapshots
         snapshots = {visitor: before[visitor] for visitor in self._visitors if visitor in before}
         for visitor in playing + watching[:turns]:
-            del self._due[visitor]
+            del self._out_of_date[visitor]
             if not visitor.has_code:
                 snapshots[visitor] = WANTS_CODE
             elif visitor.device not in self._inside:
@@ -69,7 +71,7 @@ class House:
         self._mailbox.wake()
 
     def close(self) -> None:
-        self._call_the_roll(())
+        self._update_who_is_in(())
 
     def _players(self) -> frozenset[Device]:
         """The devices that the game may be waiting for: the seats', the host's and the card."""
@@ -77,7 +79,7 @@ class House:
         devices = [*(seat.device for seat in table.seats), table.chosen_host, table.passed_phone]
         return frozenset(device for device in devices if device)
 
-    def _call_the_roll(self, visitors: tuple[Visitor, ...]) -> None:
+    def _update_who_is_in(self, visitors: tuple[Visitor, ...]) -> None:
         """Tell the table which phones are here. Nobody who is in loses their place."""
         players = self._players()
         if visitors == self._visitors and players == self._mailbox.players:
@@ -107,8 +109,8 @@ class House:
                     self._mailbox.refusals.append((phone, str(refusal)))
             # Whoever has just tapped is looking for the result, so goes to the front.
             visitor = Visitor(phone, has_code=True)
-            self._due[visitor] = None
-            self._due.move_to_end(visitor, last=False)
+            self._out_of_date[visitor] = None
+            self._out_of_date.move_to_end(visitor, last=False)
 
     def _fill_in(self, phone: Device, box: BoxText) -> None:
         """Give the game one box of a form. A refusal says which box it is about."""

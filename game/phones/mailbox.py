@@ -52,6 +52,8 @@ class Status:
 
 
 class Mailbox:
+    """Where the frame loop and the server leave things for each other."""
+
     def __init__(self) -> None:
         # Written by the frame loop, which then calls `wake`.
         self.snapshots: Mapping[Visitor, Snapshot] = {}

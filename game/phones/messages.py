@@ -27,17 +27,23 @@ class Hello:
 
 @dataclass(frozen=True)
 class NewsRequest:
+    """A page asks for its next snapshot. The reply waits until there is one, or a heartbeat."""
+
     visit: str
     seen: int  # the edition of its snapshot that the page has
 
 
 @dataclass(frozen=True)
 class PictureRequest:
+    """A page asks for the picture that its snapshot names."""
+
     visit: str
 
 
 @dataclass(frozen=True)
 class NumberedTap:
+    """A page passes on a tap."""
+
     visit: str
     number: int  # rises with each tap, so that a repeat can be told from a new one
     tap: Tap
@@ -49,7 +55,7 @@ def device_for(token: str) -> Device:
 
 
 def parse(data: bytes) -> Hello | NewsRequest | PictureRequest | NumberedTap:
-    """Raises `Malformed`."""
+    """The message in a request's body. Raises `Malformed` if the page would never send it."""
     try:
         message = json.loads(data)
     except (ValueError, RecursionError):

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from game.engine.devices import Device
+from game.engine.director import Holding
 from game.engine.offers import Field, Insert, Offer, Setting
 from game.engine.pages import Page
 from game.party.gate import Gate
@@ -26,7 +27,7 @@ class TextBox:
 
 @dataclass(frozen=True)
 class Control:
-    """An offer, without its deed."""
+    """An offer as a phone draws it, without its callback."""
 
     id: str
     stamp: int
@@ -55,11 +56,13 @@ class ClockFace:
 
 @dataclass(frozen=True)
 class Snapshot:
+    """One phone's whole screen: its page, its controls and the strip along the top."""
+
     page: Page
     controls: tuple[Control, ...] = ()
     seat: int | None = None
     name: str = ""
-    score: tuple[tuple[str, int], ...] = ()
+    score: tuple[Holding, ...] = ()
     clock: ClockFace | None = None
     outside: bool = False  # the phone has not been let in
     wants_code: bool = False
@@ -73,6 +76,7 @@ HOUSE_FULL = Snapshot(
 
 
 def snapshot(gate: Gate, phone: Device) -> Snapshot:
+    """What that phone should be showing now."""
     evening = gate.evening
     page, controls = gate.page(phone), tuple(map(_control, gate.offers(phone)))
     seat = guests.seat_of(evening, phone)
@@ -85,7 +89,8 @@ def snapshot(gate: Gate, phone: Device) -> Snapshot:
 
 
 def _control(offer: Offer) -> Control:
-    deed, look = offer.do, offer.look
+    look = offer.look
+    setting = offer.do if isinstance(offer.do, Setting) else None
     return Control(
         id=offer.id,
         stamp=offer.stamp,
@@ -97,15 +102,15 @@ def _control(offer: Offer) -> Control:
         chosen=look.chosen,
         first=offer.reach.first,
         halves=look.halves,
-        box=_box(deed) if isinstance(deed, Field) else None,
-        values=deed.labels if isinstance(deed, Setting) else (),
-        at=int(deed.at) if isinstance(deed, Setting) else None,
+        box=_box(offer.do) if isinstance(offer.do, Field) else None,
+        values=setting.labels if setting else (),
+        at=int(setting.at) if setting else None,
     )
 
 
-def _box(deed: Field) -> TextBox:
-    drafts = deed.typed is not None
-    return TextBox(deed.prompt, deed.longest, deed.text, drafts, deed.in_form, deed.inserts)
+def _box(box: Field) -> TextBox:
+    drafts = box.typed is not None
+    return TextBox(box.prompt, box.longest, box.text, drafts, box.in_form, box.inserts)
 
 
 def _clock(gate: Gate) -> ClockFace | None:

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -35,6 +36,20 @@ _RATE, _CHANNELS, _BUFFER = 44100, 2, 1024
 _SDL_AUDIO, _SDL_SIGNED_16 = 0x10, 0x8010
 
 
+class _Volumes(NamedTuple):
+    """Each is from 0 to 1."""
+
+    music: float = 1.0
+    effects: float = 1.0
+    voice: float = 1.0
+
+
+class _Tune(NamedTuple):
+    name: str
+    start: float  # seconds into it
+    asked_at: float  # by `time.monotonic`
+
+
 def _try_the_device() -> None:
     """Raise if there is no sound device.
 
@@ -55,18 +70,20 @@ def _try_the_device() -> None:
 
 
 class Audio:
+    """Plays effects, music and speech. Each public method only leaves a job for the thread."""
+
     working = False  # there is a device, so the presenter can be heard
 
     def __init__(self) -> None:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._volumes = (1.0, 1.0, 1.0)
+        self._volumes = _Volumes()
         self._speech: Speech | None = None
         self._ducked = 0.0  # from 0 to 1
         self._last_spoke = -_DUCK_HOLD_SECONDS
         self._effect_channels = list(range(_EFFECT_CHANNELS))  # the least recently used first
-        self._tune: tuple[str, float, float] | None = None  # its name, its start, and since when
+        self._tune: _Tune | None = None
         self._complained = False
         self.tried = threading.Event()  # for a device, at least once
         self._thread.start()
@@ -75,18 +92,20 @@ class Audio:
         self._jobs.put(partial(self._play, name, time.monotonic()))
 
     def music(self, name: str | None, start: float = 0.0) -> None:
-        self._tune = (name, start, time.monotonic()) if name else None
+        """Play a tune from `start` seconds into it or, with no name, stop the music."""
+        self._tune = _Tune(name, start, time.monotonic()) if name else None
         self._jobs.put(self._start_tune)
 
     def speak(self, speech: Speech | None) -> None:
-        """Cut off whatever else is being said. It is safe to call on every frame."""
+        """Say this, cutting off anything else. Calling again with the same speech does nothing."""
         if speech is not self._speech:
             self._speech = speech
             self._jobs.put(partial(self._speak, speech))
 
     def set_volumes(self, music: float, effects: float, voice: float = 1.0) -> None:
-        if (music, effects, voice) != self._volumes:
-            self._volumes = (music, effects, voice)
+        volumes = _Volumes(music, effects, voice)
+        if volumes != self._volumes:
+            self._volumes = volumes
             self._jobs.put(self._balance)
 
     def device_lost(self) -> None:
@@ -142,7 +161,7 @@ class Audio:
             return  # its moment has passed
         sound = self._sounds[name]
         sound.stop()  # a sound on top of itself is only louder
-        sound.set_volume(self._volumes[1])
+        sound.set_volume(self._volumes.effects)
         channel = min(self._effect_channels, key=lambda each: pygame.Channel(each).get_busy())
         self._effect_channels.remove(channel)
         self._effect_channels.append(channel)
@@ -161,7 +180,7 @@ class Audio:
 
     def _duck(self) -> None:
         """Take everything else a step down under speech, or a step back up after it."""
-        if pygame.Channel(_SPEECH_CHANNEL).get_busy() and self._volumes[2]:
+        if pygame.Channel(_SPEECH_CHANNEL).get_busy() and self._volumes.voice:
             self._last_spoke = time.monotonic()
         speaking = time.monotonic() - self._last_spoke < _DUCK_HOLD_SECONDS
         step = _DUCK_STEP_SECONDS / (_DUCK_DOWN_SECONDS if speaking else -_DUCK_UP_SECONDS)
@@ -169,6 +188,7 @@ class Audio:
         self._balance()
 
     def _balance(self) -> None:
+        """Set each channel's volume, from the settings and from how far it is ducked."""
         music, _, voice = self._volumes
         pygame.mixer.music.set_volume(music * (1 - self._ducked * (1 - _MUSIC_UNDER_SPEECH)))
         for channel in self._effect_channels:
@@ -180,10 +200,11 @@ class Audio:
         if tune is None:
             pygame.mixer.music.stop()
             return
-        name, start, since = tune
-        pygame.mixer.music.load(FOLDER / f"{name}.ogg")
+        pygame.mixer.music.load(FOLDER / f"{tune.name}.ogg")
         self._balance()
-        if name == "theme":
+        if tune.name == "theme":
             pygame.mixer.music.play(-1, fade_ms=300)
-        elif (start := start + time.monotonic() - since) < _TIMED_TUNE_SECONDS:
+            return
+        start = tune.start + time.monotonic() - tune.asked_at
+        if start < _TIMED_TUNE_SECONDS:
             pygame.mixer.music.play(start=start, fade_ms=20)

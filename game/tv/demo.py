@@ -12,12 +12,20 @@ from game.tv.scripted import Button, ScriptedPlayers, Steps
 
 NAMES = ("Maureen", "Dev", "Zoë", "Grandad", "Kwame", "Priya", "Tom", "Beryl")
 
+_FIRST_INSTANCE_ID = 1000  # well clear of those that SDL gives to real controllers
+_BEFORE_JOINING_MS = 600
+_BETWEEN_JOINS_MS = 500
+_BEFORE_STARTING_MS = 1500
+_ON_THE_LAST_SCREEN_MS = 8000
 _BUTTONS = {action: button for button, action in BUTTONS.items()}
 
 
 class PretendPads:
+    """Controllers that are only the SDL events that they post."""
+
     def __init__(self, app: App, count: int) -> None:
-        self._instances = {app.tv.pads.device(1000 + n): 1000 + n for n in range(count)}
+        ids = range(_FIRST_INSTANCE_ID, _FIRST_INSTANCE_ID + count)
+        self._instances = {app.tv.pads.device(each): each for each in ids}
         self.devices = list(self._instances)
         app.evening.table.connected.update(self.devices)
 
@@ -38,15 +46,15 @@ def demo(app: App, game: AnyGame, count: int, chance: random.Random) -> Scripted
     game.rehearse(app.evening)
 
     def steps() -> Steps:
-        yield 600
+        yield _BEFORE_JOINING_MS
         for name, device in zip(NAMES, pads.devices, strict=False):
             while not table.on(device):
-                yield from players.tap(device, Action.SOUTH, 500)
+                yield from players.tap(device, Action.SOUTH, _BETWEEN_JOINS_MS)
             table.rename(table.on(device)[0].seat, name)
-        yield 1500
+        yield _BEFORE_STARTING_MS
         yield from players.take(table.host, f"start/{game.id}")
         yield from players.play()
-        yield 8000
+        yield _ON_THE_LAST_SCREEN_MS
 
     players.follow(steps())
     return players

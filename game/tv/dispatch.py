@@ -31,6 +31,8 @@ _POINTER_LINGERS_MS = 2000
 
 
 class Dispatch:
+    """Turns each frame's events into presses, typing and clicks for the scene on top."""
+
     def __init__(self, tv: Tv, gate: Gate, stack: Stack, on_press: Callable[[], None]) -> None:
         self._tv, self._stack, self._on_press = tv, stack, on_press
         self._gate, self._evening, self._table = gate, gate.evening, gate.table
@@ -95,7 +97,8 @@ class Dispatch:
             self._stack.catch_up()
         scene = self._stack.top
         signal = self._keyboard.read(event, scene.typing)
-        self._tv.keys_in_use |= isinstance(signal, Typed)
+        if isinstance(signal, Typed):
+            self._tv.keys_in_use = True
         if signal is not None or event.type != pygame.TEXTINPUT:
             scene.edit(event)
         if isinstance(signal, Typed):
@@ -108,7 +111,8 @@ class Dispatch:
         pygame.mouse.set_visible(True)
         self._stack.top.edit(event)
         if pointed := self._tv.gui.point(event):
-            self._tv.keys_in_use |= pointed.clicked
+            if pointed.clicked:
+                self._tv.keys_in_use = True
             self._stack.top.point(pointed)
 
     def _signal(self, signal: pads.Signal) -> None:
@@ -132,16 +136,19 @@ class Dispatch:
         self._stack.top.press(press)
 
     def _welcome(self) -> None:
+        """Greet each device that has just taken a seat, with a sound and a rumble."""
         tv, was = self._tv, self._seated
         self._seated = {(seat.seat, seat.device) for seat in self._table.people}
         for seat, device in self._seated - was:
             if device and device in self._table.connected:
-                tv.keys_in_use &= device == KEYBOARD or device != self._table.host
+                if device != KEYBOARD and device == self._table.host:
+                    tv.keys_in_use = False
                 tv.audio.play("join")
                 tv.audio.play(f"seat-{seat}")
                 tv.pads.rumble(device, 250)
 
     def _unknown(self, pressed: pads.Unknown) -> None:
+        """Hear an input from a controller that has no known layout."""
         pad, on_tv = pressed.device, self._gate.on_tv
         if isinstance(on_tv, PadSetUp):
             if pad == on_tv.pad:

@@ -14,6 +14,8 @@ from game.tv.widgets.toast import Toast
 
 @dataclass
 class Tv:
+    """What every scene is handed, to draw, play sounds and rumble with."""
+
     screen: Screen
     audio: Audio
     gui: Gui

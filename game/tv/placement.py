@@ -12,6 +12,8 @@ _ALT_KEYS = (pygame.K_LALT, pygame.K_RALT)
 
 
 class Placement:
+    """Keeps the `Screen` and the evening's `Window` in step, whichever of them changes."""
+
     def __init__(self, gate: Gate, screen: Screen) -> None:
         self._gate, self._screen, self._window = gate, screen, gate.evening.window
         self._window.display, self._window.windowed = screen.display, screen.windowed

@@ -72,6 +72,7 @@ def button_for(offer: Offer) -> Action | None:
 
 
 def hints_for(offers: Iterable[Offer], device: Device) -> list[Hint]:
+    """The footer's hints for these offers. Offers with the same hint share one."""
     groups: dict[str, list[Offer]] = {}
     for offer in offers:
         if button_for(offer):
@@ -86,8 +87,13 @@ def _hints(label: str, group: list[Offer], device: Device) -> list[Hint]:
         numbers = sorted(
             offer.reach.choice + 1 for offer in group if offer.reach.choice is not None
         )
-        keys = "–".join(map(str, dict.fromkeys(numbers[:1] + numbers[-1:])))
-        return [Hint(actions, label, keys or group[0].reach.key, live)]
+        if not numbers:
+            keys = group[0].reach.key
+        elif numbers[0] == numbers[-1]:
+            keys = str(numbers[0])
+        else:
+            keys = f"{numbers[0]}–{numbers[-1]}"
+        return [Hint(actions, label, keys, live)]
     # The d-pad and the face buttons have a picture each.
     clusters = [tuple(each for each in actions if each in cluster) for cluster in (ARROWS, FACES)]
     *others, last = [cluster for cluster in clusters if cluster] or [actions[:1]]

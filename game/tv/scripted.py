@@ -14,32 +14,38 @@ from game.tv.scenes.cursor import LEFT_RIGHT, neighbour
 Button = Action | int  # a number is that key on the keyboard, from 0
 Steps = Iterator[int]  # each is how many ms of game time to wait
 
+_BETWEEN_ARROWS_MS = 120
+_THINKING_MS = (150, 600)  # the shortest and the longest, between moves
 _WORDS = ("custard", "a teapot", "socks")
 
 
 class Hands(Protocol):
+    """The buttons and keys that scripted players press."""
+
     def set(self, device: Device, button: Button, down: bool) -> None: ...
 
     def post_text(self, text: str) -> None: ...
 
 
 class ScriptedPlayers:
+    """Follows a generator of steps, a frame at a time, pressing buttons as it goes."""
+
     def __init__(self, app: App, hands: Hands, chance: random.Random) -> None:
         self._app, self._gate, self._table = app, app.gate, app.evening.table
         self._hands, self._chance = hands, chance
         self._steps: Steps = iter(())
-        self._due = 0
+        self._next_step_at = 0
 
     def follow(self, steps: Steps) -> None:
-        self._steps, self._due = steps, 0
+        self._steps, self._next_step_at = steps, 0
 
     def step(self) -> bool:
         """Call this before each frame. False once the steps have run out."""
-        if self._app.tv.now >= self._due:
+        if self._app.tv.now >= self._next_step_at:
             wait = next(self._steps, None)
             if wait is None:
                 return False
-            self._due = self._app.tv.now + wait
+            self._next_step_at = self._app.tv.now + wait
         return True
 
     def tap(self, device: Device, button: Button, then: int = 0) -> Steps:
@@ -52,15 +58,16 @@ class ScriptedPlayers:
         """Wait for that offer to work and press for it, unless it is withdrawn meanwhile."""
         while offer := next((o for o in self._gate.offers(device) if o.id == offer_id), None):
             if offer.reach.place and not button_for(offer) and (way := self._way_to(device, offer)):
-                yield from self.tap(device, way, 120)
+                yield from self.tap(device, way, _BETWEEN_ARROWS_MS)
             elif not offer.live:
                 yield 0
             else:
                 if isinstance(offer.do, Field) and text and self._app.stack.top.typing:
                     self._hands.post_text(text)
                     yield 0
-                numbered = offer.reach.choice if device == KEYBOARD else None
-                button = (button_for(offer) or Action.SOUTH) if numbered is None else numbered
+                button: Button = button_for(offer) or Action.SOUTH
+                if device == KEYBOARD and offer.reach.choice is not None:
+                    button = offer.reach.choice
                 yield from self.tap(device, button)
                 return
 
@@ -81,7 +88,7 @@ class ScriptedPlayers:
             odds = [offer.odds for _, offer in open_to_us]
             device, offer = self._chance.choices(open_to_us, odds)[0]
             yield from self.take(device, offer.id, self._chance.choice(_WORDS))
-            yield self._chance.randint(150, 600)
+            yield self._chance.randint(*_THINKING_MS)
 
     def _way_to(self, device: Device, goal: Offer) -> Action | None:
         """The first of the fewest presses that bring the cursor there."""

@@ -65,7 +65,7 @@ class ServedLounge(Lounge):
 
     @property
     def snapshots_due(self):
-        return self.service._house and self.service._house._due
+        return self.service._house and self.service._house._out_of_date
 
     def switch_on(self):
         self.service.start()

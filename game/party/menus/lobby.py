@@ -35,6 +35,11 @@ class Tile:
     why_not: str | None  # why the game cannot start
 
     @property
+    def offer_id(self) -> str:
+        """The id of the offer that starts the game."""
+        return f"start/{self.game.id}"
+
+    @property
     def facts(self) -> str:
         pens = "Pens and paper needed" if self.plan.pens else "No pens needed"
         return f"About {self.plan.minutes} minutes\n{pens}"
@@ -70,6 +75,10 @@ class Lobby(Menu):
             return list(self._tiles)
         first, second, *others = self._tiles
         return [second, first, *others]
+
+    def tile_for(self, offer: Offer | None) -> Tile | None:
+        """The tile of the game that an offer starts, if it starts one."""
+        return next((tile for tile in self._tiles if offer and offer.id == tile.offer_id), None)
 
     def tick(self, dt: int) -> None:
         host = self._table.host if self._table.people else None
@@ -139,7 +148,7 @@ class Lobby(Menu):
         for tile in self._tiles:
             ready = not tile.why_not and self._same_host_ms >= _BEFORE_STARTING_MS
             yield Offer(
-                f"start/{tile.game.id}",
+                tile.offer_id,
                 f"Start {tile.game.title}",
                 partial(self._start, tile.game) if ready else None,
                 reach=Reach(

@@ -3,6 +3,7 @@
 import { element } from "./elements.js";
 
 const SETTLING_MS = 400; // longer than the gap in a double tap
+const BUZZ_MS = 15;
 const STARTS_WITH_EMOJI = /^(\p{Extended_Pictographic}\S*) (.+)/u;
 const WORDY = { label: 18, detail: 24 }; // letters, past which the type is made smaller
 
@@ -14,9 +15,10 @@ export class Button {
     this.element.oncontextmenu = (event) => event.preventDefault();
     this.element.onclick = (event) => {
       if (this.settling) return;
-      navigator.vibrate?.(15);
+      navigator.vibrate?.(BUZZ_MS);
       // A keyboard or screen reader clicks without touching, and its `detail` is 0.
-      onTap((event.detail && touched) || this.control);
+      const wasTouched = event.detail > 0 && touched !== undefined;
+      onTap(wasTouched ? touched : this.control);
     };
   }
 
@@ -53,7 +55,7 @@ function contents({ label, look, detail, halves }) {
   const parts = [];
   if (halves) parts.push(element("span", "black", halves[0]), element("span", "white", halves[1]));
   // An answer's emoji is drawn large, for those who cannot read yet.
-  const pictured = look === "choice" && label.match(STARTS_WITH_EMOJI);
+  const pictured = look === "choice" ? label.match(STARTS_WITH_EMOJI) : null;
   if (pictured) parts.push(element("span", "emoji", pictured[1]));
   const words = element("span", "words");
   words.append(element("span", "label", pictured ? pictured[2] : label));

@@ -1,6 +1,7 @@
 // The clock runs here, from the time that was left when the game last spoke.
 
-const HURRY_MS = 5000;
+const HURRY_MS = 5000; // with this little left, the dial looks urgent
+const REDRAW_MS = 100;
 
 export class Clock {
   constructor(dial) {
@@ -12,7 +13,7 @@ export class Clock {
     this.dial.hidden = !clock;
     clearInterval(this.timer);
     if (clock) this.draw();
-    if (clock?.running) this.timer = setInterval(() => this.draw(), 100);
+    if (clock?.running) this.timer = setInterval(() => this.draw(), REDRAW_MS);
   }
 
   draw() {

@@ -7,6 +7,8 @@ const GONE = 410; // the game has forgotten this visit
 const NEWS_WITHIN_MS = 3500; // the game answers within two seconds, news or no news
 const REPLY_WITHIN_MS = 2000;
 const SLOW_MS = 1000; // most gaps are over by now, before anyone need know
+const RETRY_MS = 100;
+const RETRY_WHILE_AWAY_MS = 500;
 const STALE_TAP_MS = 5000; // by now its owner has given up on it
 
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
@@ -23,8 +25,8 @@ function token() {
 const send = (message, signal) => fetch("/phone", { method: "POST", body: JSON.stringify(message), signal });
 
 // The game's reply, or `failed` with its status: 0 if there was none in time.
-async function post(message, patience, request = new AbortController()) {
-  const timer = setTimeout(() => request.abort(), patience);
+async function post(message, timeoutMs, request = new AbortController()) {
+  const timer = setTimeout(() => request.abort(), timeoutMs);
   try {
     const reply = await send(message, request.signal);
     return reply.ok ? await reply.json() : { failed: true, status: reply.status };
@@ -41,7 +43,9 @@ export class Connection {
     Object.assign(this, { onNews, onState, onLost, token: token(), taps: [], count: 0 });
     this.code = location.pathname.replace(/%\w\w|[^a-z]/gi, "").toUpperCase();
     // A request that slept may be dead without knowing it.
-    const wake = () => document.hidden || this.state === "replaced" || this.listen();
+    const wake = () => {
+      if (!document.hidden && this.state !== "replaced") this.listen();
+    };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("offline", wake);
@@ -62,8 +66,12 @@ export class Connection {
   async listen() {
     this.request?.abort();
     this.live = false;
-    const turn = (this.turn = Symbol());
-    const ask = (message, patience) => post(message, patience, (this.request = new AbortController()));
+    const turn = Symbol();
+    this.turn = turn;
+    const ask = (message, timeoutMs) => {
+      this.request = new AbortController();
+      return post(message, timeoutMs, this.request);
+    };
     let seen = 0;
     let heardAt = Date.now();
     for (;;) {
@@ -76,7 +84,7 @@ export class Connection {
         this.live = false;
         seen = 0; // so that the next reply comes at once
         if (Date.now() - heardAt > SLOW_MS) this.enter("away");
-        await sleep(this.state === "away" ? 500 : 100);
+        await sleep(this.state === "away" ? RETRY_WHILE_AWAY_MS : RETRY_MS);
         if (turn !== this.turn) return;
       } else if (!visit) {
         this.visit = reply.visit;
@@ -99,7 +107,9 @@ export class Connection {
   }
 
   enter(state) {
-    if (state !== this.state) this.onState((this.state = state));
+    if (state === this.state) return;
+    this.state = state;
+    this.onState(state);
   }
 
   async fetchPicture() {
@@ -131,7 +141,9 @@ export class Connection {
   async sendTaps() {
     while (this.taps.length) {
       const [tap] = this.taps;
-      const slow = setTimeout(() => this.state === "here" && this.enter("away"), SLOW_MS);
+      const slow = setTimeout(() => {
+        if (this.state === "here") this.enter("away");
+      }, SLOW_MS);
       const heard = await this.deliver(tap);
       clearTimeout(slow);
       this.taps.shift();
@@ -151,7 +163,7 @@ export class Connection {
         if (!reply.failed) return true;
         if (reply.status === GONE || reply.status === REPLACED) break;
       }
-      await sleep(100);
+      await sleep(RETRY_MS);
     }
     if (this.state !== "replaced") this.listen(); // its first news has the draft sent again
     return false;

@@ -13,6 +13,7 @@ import { followViewport } from "./viewport.js";
 const CODE_BOX = { id: "code", label: "Enter", look: "go", live: true, box: { prompt: "Code", longest: 4 } };
 const TAP_LOST = "That tap may not have reached the game. Check, and tap again.";
 const NOTICE_MS = { least: 2000, eachLetter: 70 };
+const YOUR_MOVE_BUZZ_MS = 60;
 const AWAY = {
   away: {
     title: "Please stand by",
@@ -63,7 +64,8 @@ function show({ snapshot, refusal }, reconnected) {
   awake.set(Boolean(now.page.awake));
   if (!now.wants_code) noticeALostSeat(now.name ?? "");
   if (refusal) notify(refusal);
-  if (isMyMove(now) && !isMyMove(shown) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  const hasBecomeMyMove = isMyMove(now) && !isMyMove(shown);
+  if (hasBecomeMyMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(YOUR_MOVE_BUZZ_MS);
   shown = now;
 }
 

@@ -14,13 +14,18 @@ _LONGEST_FRAME_MS = 35  # an echo that is one frame behind is an echo, however s
 
 @dataclass
 class HeldBack:
+    """A press on a controller with no seat, which waits to see if it is an echo."""
+
     press: Press
     at: int
     over: bool = False  # the button is up again
 
 
 class Echoes:
-    """A stranger's press waits until it is over, or has lasted long enough for an echo to show."""
+    """Holds back presses on controllers that have no seat, and weeds out the echoes.
+
+    A press waits until it is over, or has lasted long enough for a seated twin's press to show.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -47,7 +52,8 @@ class Echoes:
                 self._held_back.append(HeldBack(signal, self._now))
             return
         for held in self._held_back:
-            held.over |= (held.press.device, held.press.action) == (signal.device, signal.action)
+            if held.press.device == signal.device and held.press.action == signal.action:
+                held.over = True
 
     def tick(self, dt: int) -> list[HeldBack]:
         """The presses that have waited long enough."""

@@ -10,6 +10,8 @@ _NEXT_REPEAT_MS = 110
 
 
 class Held:
+    """The buttons that are down. Each arrow repeats for as long as it is held."""
+
     def __init__(self) -> None:
         self._until_repeat: dict[tuple[Device, Action], int] = {}
 
@@ -24,7 +26,7 @@ class Held:
         self._until_repeat.pop((device, action), None)
 
     def forget(self) -> None:
-        """At a change of scene: whatever is down must be pressed afresh to count."""
+        """Let go of every button, so that each must be pressed afresh in a new scene."""
         self._until_repeat.clear()
 
     def repeats(self, dt: int, connected: Collection[Device]) -> list[Press]:

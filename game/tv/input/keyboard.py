@@ -53,11 +53,16 @@ CLEAR = "\x7f"
 
 @dataclass(frozen=True)
 class Typed:
+    """Some typed text, or a key that deletes."""
+
     text: str  # or RUB_OUT, or CLEAR
 
     def after(self, before: str, longest: int) -> str:
-        if self.text in (RUB_OUT, CLEAR):
-            return before[:-1] if self.text == RUB_OUT else ""
+        """What a box that held `before` holds after this."""
+        if self.text == RUB_OUT:
+            return before[:-1]
+        if self.text == CLEAR:
+            return ""
         return (before + self.text).lstrip()[:longest]
 
 
@@ -69,6 +74,8 @@ def switches_window(event: Event) -> bool:
 
 
 class Keyboard:
+    """Reads key events as a controller's buttons or, while a box is open, as typing."""
+
     def __init__(self) -> None:
         self._down: dict[int, bool] = {}  # each key that is down, and whether it began as text
         self._was_a_button = False  # so the text that the key also sends is not typed

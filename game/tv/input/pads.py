@@ -34,6 +34,7 @@ _CROSSING = {"a0": "a1", "a1": "a0", "h0x": "h0y", "h0y": "h0x"}
 _ACTIONS = {action.value: action for action in Action}
 # A stick counts once past the first figure, and not again until it is back inside the second.
 _PUSHED, _CENTRED = 0.65, 0.5
+_FULL_TILT = 32767  # SDL's reading of a known controller's stick at its edge
 _LONG_PRESS_MS = 700
 
 _EVENTS = {
@@ -72,6 +73,8 @@ Signal = Press | Release | Unknown
 
 
 class Pads:
+    """Opens controllers as they are plugged in, and turns their events into signals."""
+
     def __init__(self, connected: set[Device], layouts: dict[str, dict[str, str]]) -> None:
         self._connected, self._layouts = connected, layouts
         self._pads: dict[int, _Pad] = {}
@@ -125,7 +128,7 @@ class Pads:
             self._close(event.instance_id)
         elif event.type == pygame.CONTROLLERAXISMOTION:
             if event.axis < 2:
-                for control, down in _tilt(pad, f"a{event.axis}", event.value / 32767):
+                for control, down in _tilt(pad, f"a{event.axis}", event.value / _FULL_TILT):
                     yield _signal(device, _STICK[control], down)
         elif pad.mapped is None:
             guid = pad.joystick.get_guid()
@@ -197,7 +200,7 @@ def _note_rest(pad: _Pad) -> None:
     """A trigger rests at one end, and a stick may be leant on. Neither is a press."""
     with contextlib.suppress(pygame.error):  # it has gone again already
         if pad.mapped:
-            values = [pad.mapped.get_axis(axis) / 32767 for axis in range(2)]
+            values = [pad.mapped.get_axis(axis) / _FULL_TILT for axis in range(2)]
         else:
             values = [pad.joystick.get_axis(axis) for axis in range(pad.joystick.get_numaxes())]
         for axis, value in enumerate(values):
@@ -225,7 +228,8 @@ def _raw_controls(pad: _Pad, event: Event) -> Iterator[tuple[str, bool]]:
 
 def _tilt(pad: _Pad, axis: str, value: float) -> Iterator[tuple[str, bool]]:
     """An axis as a pair of buttons: each one that this reading presses or releases."""
-    way, was = "+" if value > 0 else "-", pad.pushed.get(axis)
+    way = "+" if value > 0 else "-"
+    was = pad.pushed.get(axis)
     if was and (abs(value) < _CENTRED or way != was):
         del pad.pushed[axis]
         yield axis + was, False

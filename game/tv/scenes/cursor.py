@@ -19,7 +19,7 @@ def _place(offer: Offer) -> tuple[int, int]:
 
 
 def neighbour(offers: Sequence[Offer], offer: Offer, action: Action) -> Offer:
-    """One step away, going round at the edges."""
+    """The offer that an arrow moves the cursor to, going round at the edges."""
     placed = sorted((each for each in offers if each.reach.place), key=_place)
     row, column = _place(offer)
     if action in LEFT_RIGHT:
@@ -32,11 +32,13 @@ def neighbour(offers: Sequence[Offer], offer: Offer, action: Action) -> Offer:
 
 
 class Cursor:
+    """Remembers which offer is lit, by its id."""
+
     def __init__(self) -> None:
         self._id: str | None = None
 
     def on(self, offers: Sequence[Offer]) -> Offer | None:
-        """If its offer has gone it goes back to the start, and not to whatever took that place."""
+        """The offer that is lit. If that has gone it is the first, not what took its place."""
         placed = [offer for offer in offers if offer.reach.place]
         return min(
             placed, key=lambda each: (each.id != self._id, not each.reach.first), default=None

@@ -34,7 +34,10 @@ class EditorScene(MenuScene[Editor]):
             _preview(canvas, inside, form)
         else:
             canvas.paragraph(self.menu.note(), inside.inset(22, 4), 48)
-        if words := "Saving…" if self.menu.opened.saving else lit and lit.look.detail:
+        words = lit.look.detail if lit else ""
+        if self.menu.opened.saving:
+            words = "Saving…"
+        if words:
             canvas.panel(_HELP)
             canvas.paragraph(words, _HELP.inset(28, 10), 34)
         self.draw_rows(canvas)

@@ -1,4 +1,4 @@
-"""The front door."""
+"""The lobby: the games' tiles, a row of buttons, and the seats."""
 
 from dataclasses import replace
 from functools import partial
@@ -31,6 +31,10 @@ _CAPTION = Box(650, 76, 1174, 120)
 _TITLE_IN_LIGHTS = Box(96, 54, 720, 162)
 _CAPTION_BESIDE_A_TITLE = Box(1000, 66, 824, 140)
 _GAP = 14
+# How the width of the row of tiles is shared out.
+_MAIN_TILE_SHARE = 58
+_TILE_SHARE = 38
+_PHONES_TILE_SHARE = 36
 _CHEER_MS = 1500
 
 
@@ -53,14 +57,14 @@ class LobbyScene(MenuScene[Lobby]):
             # A guest's character cheers, to show them which desk is theirs.
             self.sound(f"seat-{seats[0].seat}")
             self._cheered_at[seats[0]] = self.age
-        if lit and button and all(each.id.startswith("start/") for each in (lit, button)):
+        if self.menu.tile_for(lit) and self.menu.tile_for(button):
             press = replace(press, action=Action.SOUTH)  # Start means the tile that says so
         super().press(press)
 
     def act_on(self, device: Device, offer: Offer) -> None:
-        tiles = (tile for tile in self.menu.tiles if offer.id == f"start/{tile.game.id}")
-        if why_not := next((tile.why_not for tile in tiles), None):
-            raise Refused(why_not)
+        tile = self.menu.tile_for(offer)
+        if tile and tile.why_not:
+            raise Refused(tile.why_not)
         super().act_on(device, offer)
 
     def update(self, dt: int) -> None:
@@ -86,10 +90,15 @@ class LobbyScene(MenuScene[Lobby]):
         if lit and lit.reach.place and lit.reach.place[0] == EXTRAS and not self.presenter.caption:
             canvas.paragraph(lit.look.detail, caption.inset(20), 34, align="left")
         tiles, phones = self.menu.tiles, offers.get("phones")
-        widths = [58 if tile.game is self.evening.games[0] else 38 for tile in tiles]
-        boxes = _side_by_side(_TILES, widths + ([36] if phones else []))
+        shares = [
+            _MAIN_TILE_SHARE if tile.game is self.evening.games[0] else _TILE_SHARE
+            for tile in tiles
+        ]
+        if phones:
+            shares.append(_PHONES_TILE_SHARE)
+        boxes = _side_by_side(_TILES, shares)
         for tile, box in zip(tiles, boxes, strict=False):
-            offer = offers[f"start/{tile.game.id}"]
+            offer = offers[tile.offer_id]
             self._draw_tile(canvas, box, tile, offer, offer is lit)
         if phones:
             self._draw_phones(canvas, boxes[-1], phones, phones is lit)
@@ -145,8 +154,7 @@ class LobbyScene(MenuScene[Lobby]):
     @property
     def _start_is_a_shortcut(self) -> bool:
         """Whether the cursor is off the games, so that Start means the first of them."""
-        lit = self.lit
-        return self.device.is_pad and not (lit and lit.id.startswith("start/"))
+        return self.device.is_pad and self.menu.tile_for(self.lit) is None
 
     def _draw_pill(self, canvas: Canvas, inside: Box, words: str, live: bool) -> None:
         pill = theme.around(inside.centre[0], inside.bottom - 30, 230, 54)
@@ -171,9 +179,10 @@ class LobbyScene(MenuScene[Lobby]):
             canvas, self.tv, self.evening, None, self._mood, partial(self._invite_name, canvas)
         )
         for number, box in enumerate(empty):
-            if self.tv.joining and not number:
+            is_next = number == 0
+            if self.tv.joining and is_next:
                 canvas.glow(box, theme.GOLD)
-            empty_desk(canvas, box, "+" if number else "Press a button to join", not number)
+            empty_desk(canvas, box, "Press a button to join" if is_next else "+", is_next)
         if empty and lit and lit.id == "join":
             self.hotspot(empty[0], lit)
             canvas.panel(empty[0], theme.GILT, theme.WHITE, 18)
@@ -185,6 +194,7 @@ class LobbyScene(MenuScene[Lobby]):
         )
 
     def _invite_name(self, canvas: Canvas, seat: Seat, space: Box) -> bool:
+        """Show under an unnamed seat which button names it. Returns whether it did."""
         device = seat.device
         if not device or device.is_phone or device not in self.table.connected:
             return False

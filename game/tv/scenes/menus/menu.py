@@ -25,11 +25,14 @@ M = TypeVar("M", bound=Menu)
 
 SIGN = Box(96, 64, 980, 440)
 HELP = Box(96, 524, 980, 180)
-_ROWS = [Box(1124, 64 + 63 * row, *rows.SIZE) for row in range(10)]
+_ROW_PITCH = 63
+_ROWS = [Box(1124, 64 + _ROW_PITCH * row, *rows.SIZE) for row in range(10)]
 _ARROW_WIDTH = 36
 
 
 class MenuScene(Scene, Generic[M]):
+    """Draws any menu as a list of rows. A menu that looks different has a subclass."""
+
     def __init__(self, tv: Tv, gate: Gate, menu: M) -> None:
         super().__init__(tv, gate)
         self.evening, self.menu = gate.evening, menu
@@ -119,8 +122,11 @@ class MenuScene(Scene, Generic[M]):
         self, canvas: Canvas, box: Box, offer: Offer, lit: bool, size: int = 30
     ) -> None:
         self.hotspot(box, offer)
-        fill = theme.GILT if lit else theme.MINT if offer.look.chosen else theme.PANEL
-        edge = theme.CREAM if lit else theme.GOLD if offer.look.tone is Tone.GO else theme.EDGE
+        if lit:
+            fill, edge = theme.GILT, theme.CREAM
+        else:
+            fill = theme.MINT if offer.look.chosen else theme.PANEL
+            edge = theme.GOLD if offer.look.tone is Tone.GO else theme.EDGE
         canvas.panel(box, fill, edge if offer.live else theme.FAINT, 18, 2)
         ink = theme.CREAM if fill is theme.PANEL else theme.INK
         canvas.text(offer.label, box.inset(12), size, ink if offer.live else theme.FAINT)
@@ -152,8 +158,11 @@ class MenuScene(Scene, Generic[M]):
     def draw_rows(self, canvas: Canvas) -> None:
         offers, lit = [offer for offer in self.offers if offer.reach.place], self.lit
         at = offers.index(lit) if lit else 0
-        self._top = max(0, min(max(self._top, at + 1 - len(_ROWS)), at, len(offers) - len(_ROWS)))
-        down = max(0, (SIGN.h - 63 * len(offers)) // 2)  # a short list sits level with the sign
+        # Scroll just far enough to show the lit row, and never past the end of the list.
+        self._top = max(self._top, at + 1 - len(_ROWS))
+        self._top = max(0, min(self._top, at, len(offers) - len(_ROWS)))
+        # A short list sits level with the sign.
+        down = max(0, (SIGN.h - _ROW_PITCH * len(offers)) // 2)
         shown = offers[self._top : self._top + len(_ROWS)]
         listed = [
             rows.Row(o.reach.place, box.moved(0, down), o.label, _label_width(o), o.live, o is lit)

@@ -33,7 +33,10 @@ def seat_row(
     mood_of: Callable[[Seat], Mood] = lambda _: Mood.IDLE,
     under_name: Callable[[Seat, Box], bool] = lambda _seat, _box: False,
 ) -> list[Box]:
-    """`under_name` may draw in place of a seat's status. Returns the places that are empty."""
+    """Draw a desk for each seat, and return the places that are empty.
+
+    `under_name` may draw in place of a seat's status, and says whether it has.
+    """
     table = evening.table
     seats = [seat for seat in table.seats if not (seat.device and seating.has_left(evening, seat))]
     boxes = places(len(seats) if evening.match else MOST_SEATS)

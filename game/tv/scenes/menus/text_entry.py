@@ -36,6 +36,8 @@ class _Key(NamedTuple):
 
 
 class TextEntry(Scene):
+    """A text box over a grid of keys. It covers the menu that opened it."""
+
     def __init__(
         self, tv: Tv, gate: Controls, field: Field, accept: Callable[[str], object], owner: Device
     ) -> None:
@@ -70,7 +72,8 @@ class TextEntry(Scene):
         elif arrow and arrow in ARROWS and self._on_the_keys:
             self._move(arrow)
         else:
-            self._on_the_keys &= event.type != pygame.TEXTINPUT
+            if event.type == pygame.TEXTINPUT:
+                self._on_the_keys = False
             self._box.hear(event)
 
     @property
@@ -100,14 +103,14 @@ class TextEntry(Scene):
         if press.action is Action.PAUSE:
             self._cancel()
         elif press.action is Action.SOUTH and self._on_the_keys:
-            self._strike()
+            self._press_the_lit_key()
         elif press.action is Action.SOUTH:
             self._done()
 
     def _buttons(self) -> dict[Action, _Key]:
         """What a controller's buttons do."""
         return {
-            Action.SOUTH: _Key("Press it", self._strike),
+            Action.SOUTH: _Key("Press it", self._press_the_lit_key),
             Action.EAST: _Key("Delete", self._delete),
             Action.WEST: _Key("Space", partial(self._add, " ")),
             Action.NORTH: _Key("Shift", self._shift),
@@ -120,7 +123,7 @@ class TextEntry(Scene):
         letters = [[self._letter_key(letter) for letter in row] for row in PAGES[self.page]]
         wide = [
             _Key("Shift", self._shift),
-            _Key("àéñ", self._turn),
+            _Key("àéñ", self._turn_the_page),
             _Key("Space", partial(self._add, " ")),
             _Key("Delete", self._delete),
             _Key("Cancel", self._cancel),
@@ -143,9 +146,9 @@ class TextEntry(Scene):
     def point(self, pointed: gui.Pointed) -> None:
         self.place, self._pointed = pointed.place, True
         if pointed.clicked:
-            self._strike()
+            self._press_the_lit_key()
 
-    def _strike(self) -> None:
+    def _press_the_lit_key(self) -> None:
         row, column = self.place
         self._rows()[row][column].press()
 
@@ -166,7 +169,7 @@ class TextEntry(Scene):
     def _shift(self) -> None:
         self.shift = not self.shift
 
-    def _turn(self) -> None:
+    def _turn_the_page(self) -> None:
         self.page = 1 - self.page
 
     def _cancel(self) -> None:
