@@ -79,7 +79,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    add, games = parser.add_argument, {game.id: game for game in GAMES}
+    add = parser.add_argument
+    games = {game.id: game for game in GAMES}
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--notices", action="store_true", help="print the notices of others' work that is included")
     add("--diagnose", action="store_true", help="print what the game sees, for a bug report")
@@ -168,7 +169,8 @@ def switched_on(options: argparse.Namespace) -> Iterator["App"]:
     from game.tv.screen import NoDisplay, Screen
 
     with contextlib.ExitStack() as undo:
-        home, folders = user_folder(), [*user_deck_folders()[1:], *options.decks]
+        home = user_folder()
+        folders = [*user_deck_folders()[1:], *options.decks]
         if options.demo:
             scratch = tempfile.TemporaryDirectory(prefix="telly-night-", ignore_cleanup_errors=True)
             home = Path(undo.enter_context(scratch))
@@ -227,7 +229,9 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
         app.tv.audio.tried.wait(10)
     clear_the_way()
     # Not `app.run`, which pauses after a stall: nobody is here to carry on.
-    pacer, speed, seconds = Pacer(), app.speed, 1 / 60
+    pacer = Pacer()
+    speed = app.speed
+    seconds = 1 / 60
     while not evening.over and players.step():
         app.speed = min(speed, _LONGEST_DEMO_STEP_SECONDS / seconds)
         app.frame(seconds)

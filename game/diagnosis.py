@@ -43,7 +43,8 @@ def _adapters() -> Iterator[str]:
 
     from game.phones import networks
 
-    offered, unplugged = networks.addresses(), networks.unplugged_connections()
+    offered = networks.addresses()
+    unplugged = networks.unplugged_connections()
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
             if not isinstance(ip.ip, str):

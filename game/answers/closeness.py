@@ -110,7 +110,9 @@ def _stands_for(answer: list[str], other: list[str]) -> bool:
     """Whether one word may be a kind of the other answer, a name for it, or its kin misspelt."""
     if len(answer) > 1 and not _is_echo(answer):
         return False
-    word, whole, head = as_word(answer[0]), as_phrase(other), as_word(other[-1])
+    word = as_word(answer[0])
+    whole = as_phrase(other)
+    head = as_word(other[-1])
     is_telling = word.is_thing or head.is_thing or _is_informal(word)
     is_initials = len(other) > 1 and word.text == "".join(each[0] for each in other)
     return (

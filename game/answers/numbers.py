@@ -50,7 +50,8 @@ def _read_number(words: list[str], start: int) -> tuple[int, int]:
             parts.append(_VALUES[word])
             room = 10 if parts[-1] >= 20 else 0
         elif not parts and word.isascii() and word.isdigit() and word[0] != "0":
-            parts, room = [int(word)], 0
+            parts = [int(word)]
+            room = 0
         elif word == "and" and parts and room >= 100 and index == end:
             continue
         else:

@@ -50,7 +50,8 @@ def pair_off(ours: list[str], theirs: list[str], match: _Match, may_be_slip: _Ma
     """Whether the answers match piece for piece. Only a piece of one word can be a slip."""
     if run_together(ours) == run_together(theirs):
         return True
-    places, seen = [(0, 0)], set()
+    places = [(0, 0)]
+    seen = set()
     while places:
         i, j = places.pop()
         if (i, j) == (len(ours), len(theirs)):

@@ -138,7 +138,9 @@ def _neighbours(word: str) -> dict[str, int]:
 
 def _early_edits(word: str) -> Iterator[str]:
     for cut in (0, 1):
-        head, tail, rest = word[:cut], word[cut:], word[cut + 1 :]
+        head = word[:cut]
+        tail = word[cut:]
+        rest = word[cut + 1 :]
         yield head + rest
         yield head + tail[1::-1] + tail[2:]
         for letter in ascii_lowercase:

@@ -147,7 +147,8 @@ def _parts(
 ) -> tuple[tuple[T, ...], int | None]:
     """The good answers or phrases, and how many were given, unless a flaw may hide some."""
     given = [part for part in draft.parts if part.flaw or part.halves or tidy(part.text)]
-    good, seen = [], set()
+    good = []
+    seen = set()
     for typed in given:
         if part := tried(check, typed, report):
             words = part.answer if isinstance(part, Phrase) else str(part)

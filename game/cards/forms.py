@@ -66,11 +66,13 @@ class CardForm:
 
     @classmethod
     def of(cls, kind: Kind, card: Card | None) -> "CardForm":
-        side, texts = None, []
+        side = None
+        texts = []
         if isinstance(card, DoubleTakeCard):
             texts = [card.category, *map(checking.phrase_line, card.phrases)]
         elif card:
-            side, texts = card.side, [card.text, *card.answers]
+            side = card.side
+            texts = [card.text, *card.answers]
         retort = card.retort if isinstance(card, BlankCard) else ""
         return cls(kind, texts + [""] * (len(_SLOTS[kind]) - len(texts)), side, retort)
 

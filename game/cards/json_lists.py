@@ -48,11 +48,14 @@ def _items(text: str) -> Iterator[tuple[int, object]]:
         raise Refusal(_NOT_A_DECK) from None
     if not isinstance(whole, list):
         raise Refusal(_NOT_A_DECK)
-    line, counted_to, end = 1, 0, 0
+    line = 1
+    counted_to = 0
+    end = 0
     for item in whole:
         gap = _BEFORE_AN_ITEM.match(text, end)
         assert gap
-        line, counted_to = line + text.count("\n", counted_to, gap.end()), gap.end()
+        line = line + text.count("\n", counted_to, gap.end())
+        counted_to = gap.end()
         _, end = decoder.raw_decode(text, gap.end())
         yield line, item
 

@@ -82,7 +82,9 @@ def _can_draw(font: TTFont, text: str) -> bool:
 
 def _cut_marks(canvas: Canvas, rows: int) -> None:
     """Marks in the margins for a guillotine, joined by faint lines for scissors."""
-    right, bottom, mark = _ACROSS * _WIDTH, -rows * _HEIGHT, 5 * mm
+    right = _ACROSS * _WIDTH
+    bottom = -rows * _HEIGHT
+    mark = 5 * mm
     xs = [column * _WIDTH for column in range(_ACROSS + 1)]
     ys = [-row * _HEIGHT for row in range(rows + 1)]
     canvas.setLineWidth(0.5)
@@ -131,11 +133,13 @@ def _card(canvas: Canvas, card: DoubleTakeCard) -> None:
 
 def _title(canvas: Canvas, title: str, room: float) -> None:
     font = _heading_font(title)
-    lines, size = [title], 17.0
+    lines = [title]
+    size = 17.0
     spaces = [index for index, letter in enumerate(title) if letter == " "]
     if spaces and font.stringWidth(title, 11) > room:
         middle = min(spaces, key=lambda index: abs(index - len(title) / 2))
-        lines, size = [title[:middle], title[middle + 1 :]], 11.0
+        lines = [title[:middle], title[middle + 1 :]]
+        size = 11.0
     widest = max(font.stringWidth(line, size) for line in lines)
     if widest > room:
         size *= room / widest
@@ -145,7 +149,8 @@ def _title(canvas: Canvas, title: str, room: float) -> None:
 
 
 def _phrase(canvas: Canvas, phrase: Phrase, top: float) -> None:
-    half, y = _INSIDE_WIDTH / 2, top - _HALF_HEIGHT / 2
+    half = _INSIDE_WIDTH / 2
+    y = top - _HALF_HEIGHT / 2
     canvas.setFillGray(_BLACK)
     canvas.rect(0, top - _HALF_HEIGHT, half, _HALF_HEIGHT, fill=True)
     canvas.rect(half, top - _HALF_HEIGHT, half, _HALF_HEIGHT)

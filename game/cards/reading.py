@@ -36,7 +36,9 @@ _YAML = re.compile(r"^kind *: *(?:blank|super|double)|^cards *:\s*+- *(?:text|ca
 
 def read_deck(path: Path) -> Deck:
     """The file's good cards and all its problems. Whatever the file holds, this never raises."""
-    report, before, data = Report(path), stamp(path), b""
+    report = Report(path)
+    before = stamp(path)
+    data = b""
     gc.disable()  # cards hold no cycles, and walking them again and again slows a large deck
     try:
         data = read_bytes(path)
@@ -114,11 +116,13 @@ def _with_prompts_ended(drafts: list[CardDraft | None]) -> list[CardDraft | None
 
 def _checked(draft: DeckDraft, report: Report) -> Deck:
     title = tried(lambda typed, _: deck_title(typed.text), draft.title, report)
-    path, title = report.path, title or default_title(report.path)
+    path = report.path
+    title = title or default_title(report.path)
     rating = tried(_rating, draft.rating, report) or "cheeky"
     if not draft.cards and not report.errors:
         report.warn(1, "the deck has no cards yet; add some")
-    cards, keys = [], []
+    cards = []
+    keys = []
     first_lines: dict[str, int] = {}
     drafts = _with_prompts_ended(draft.cards) if draft.kind is Kind.BLANKS else draft.cards
     for number, typed in enumerate(drafts, 1):
@@ -132,5 +136,6 @@ def _checked(draft: DeckDraft, report: Report) -> Deck:
         first_lines.setdefault(key, typed.line)
         cards.append(card)
         keys.append(key)
-    rewritable, problems = not report.errors and not report.has_extras, report.in_order()
+    rewritable = not report.errors and not report.has_extras
+    problems = report.in_order()
     return Deck(path, title, draft.kind, rating, tuple(cards), problems, rewritable, tuple(keys))

@@ -35,7 +35,8 @@ def text_draft(text: str, usual_separator: str, report: Report) -> DeckDraft:
     """The deck in the text of a CSV file, a TSV file or a plain list."""
     separators = usual_separator + ",;\t|"
     if stated := _SEPARATOR_LINE.match(text):
-        text, separators = text[stated.end() :], stated[1] + separators
+        text = text[stated.end() :]
+        separators = stated[1] + separators
     separator = max(dict.fromkeys(separators), key=partial(_fit, text[:_SAMPLE_CHARACTERS]))
     table = list(islice(rows(text, separator), _MOST_ROWS))
     if len(table) == _MOST_ROWS:

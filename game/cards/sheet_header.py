@@ -34,7 +34,9 @@ class Header:
 
     def __init__(self, row: Row, separator: str, report: Report) -> None:
         names = _column_names(row)
-        self.row, self.separator, self.kind = row, separator, _kind(set(names), row.line)
+        self.row = row
+        self.separator = separator
+        self.kind = _kind(set(names), row.line)
         if self.kind is Kind.BLANKS:
             names = _with_answers_numbered(names)
         self.columns: dict[str, int] = {}

@@ -32,7 +32,8 @@ class Row(NamedTuple):
 
 def rows(text: str, separator: str) -> Iterator[Row]:
     """The rows that have something in them. A row with bad quotes spoils no other."""
-    padding, speech = _padding(separator), _speech(separator)
+    padding = _padding(separator)
+    speech = _speech(separator)
     lines = text.split("\n")
     next_row = 0
     for start, line in enumerate(lines):

@@ -23,7 +23,8 @@ def is_usable(row: Row, header: Header, report: Report) -> bool:
 
 def _is_in_shape(row: Row, header: Header, report: Report) -> bool:
     """Whether the row's cells line up with the header. If they do not, the report says why."""
-    sign, width = _SIGNS.get(header.separator, header.separator), len(header.row.cells)
+    sign = _SIGNS.get(header.separator, header.separator)
+    width = len(header.row.cells)
     quote_it = f"put double quotes round any text with a {sign} in it"
     or_close_up = f"{quote_it}, or remove the space after the {sign}"
     if row.bad_quote:
@@ -79,7 +80,8 @@ def _is_spaced_throughout(row: Row) -> bool:
 
 def _runs_on(row: Row, header: Header, index: int) -> bool:
     """Whether the next cell reads like the rest of this one."""
-    before, after = row.cell(index), row.cell(index + 1)
+    before = row.cell(index)
+    after = row.cell(index + 1)
     if header.separator == "\t" or not before or not after.strip() or before.endswith(" "):
         return False
     is_quoted = before + header.separator + after not in row.typed

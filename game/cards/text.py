@@ -122,7 +122,9 @@ def with_blank(text: str, may_ask: bool) -> tuple[str, str | None]:
     marked, blanks = _BLANK.subn(BLANK, text)
     guess = None
     if blanks == 0 and len(guesses := _PERHAPS_BLANK.findall(text)) == 1:
-        marked, blanks, guess = _PERHAPS_BLANK.sub(BLANK, text), 1, guesses[0]
+        marked = _PERHAPS_BLANK.sub(BLANK, text)
+        blanks = 1
+        guess = guesses[0]
     if blanks == 0 and may_ask and _QUESTION.search(text):
         marked, blanks = f"{text} {BLANK}", 1
     if blanks == 0:

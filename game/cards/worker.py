@@ -56,7 +56,8 @@ class Worker:
         return reply
 
     def close(self) -> None:
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process:
             with contextlib.suppress(OSError), process:
                 process.kill()

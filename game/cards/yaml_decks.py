@@ -79,7 +79,8 @@ def _fields(mapping: Node, known: tuple[str, ...], report: Report) -> dict[str, 
 def _spare_key(key: Node, value: Node, known: tuple[str, ...], report: Report) -> None:
     """Report a key that is not read: as an error if it may hide part of a card."""
     report.has_extras = True
-    name, keys = quoted(key.text), ", ".join(known)
+    name = quoted(key.text)
+    keys = ", ".join(known)
     if bare(key.text) and is_note(key.text):
         return
     if meant := misspelling_of(key.text, known):
@@ -110,7 +111,8 @@ def _keyword(node: Node) -> Typed:
 
 
 def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
-    errors, is_doubletake = report.errors, kind is Kind.DOUBLETAKE
+    errors = report.errors
+    is_doubletake = kind is Kind.DOUBLETAKE
     keys = _CARD_KEYS[kind]
     if node.shape == "scalar" and kind is Kind.BLANKS and not node.text.startswith("text:"):
         return CardDraft(node.line, _typed(node), [])
@@ -118,7 +120,8 @@ def _card(kind: Kind, node: Node, report: Report) -> CardDraft | None:
         report.error(node.line, node.flaw or f"this is not a card; start it with `- {keys[0]}: `")
         return None
     fields = _fields(node, keys, report)
-    text, side = _typed(fields[keys[0]]), _keyword(fields["side"])
+    text = _typed(fields[keys[0]])
+    side = _keyword(fields["side"])
     listed = fields["phrases" if is_doubletake else "answers"]
     if listed.is_nothing or (listed.shape == "list" and not listed.flaw):
         parts = [_phrase(item, report) if is_doubletake else _typed(item) for item in listed.items]

@@ -49,12 +49,14 @@ def _card_edges(text: str) -> list[int]:
 
 def _card_by_card(text: str, edges: list[int], slip: BadSyntax, report: Report) -> Node:
     builder = TreeBuilder(report)
-    above, below = text[: edges[0]], text[edges[-1] :]
+    above = text[: edges[0]]
+    below = text[edges[-1] :]
     root = builder.parse(above + "\n" * text.count("\n", edges[0], edges[-1]) + below)
     if not root or not (cards := root.get("cards")):
         raise slip
     cards.shape, cards.items = "list", []
-    line, explained = above.count("\n") + 1, False
+    line = above.count("\n") + 1
+    explained = False
     for start, end in pairwise(edges):
         try:
             piece = builder.parse(text[start:end], line)

@@ -77,11 +77,13 @@ class TreeBuilder:
         self._report = report
         self._anchors: set[str] = set()
         # Grows with each mapping, up to a full deck's, so that a flood of values is stopped early.
-        self._room, self._mappings = 2 * MOST_CARDS, 0
+        self._room = 2 * MOST_CARDS
+        self._mappings = 0
 
     def parse(self, text: str, first_line: int = 1) -> Node | None:
         # The parser can stand one line past the end, and _check_comment looks one further.
-        self._lines, self._first_line = [*text.split("\n"), "", ""], first_line
+        self._lines = [*text.split("\n"), "", ""]
+        self._first_line = first_line
         self._hashes = text.count("#")  # any that no value turns out to hold are comments
         self._events: Iterator[Any] = yaml.parse(_BRACED_WORD.sub(_HIDE, text), _LOADER)
         starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
@@ -158,7 +160,8 @@ class TreeBuilder:
                 return
 
     def _check_comment(self, node: Node, event: Any) -> None:
-        index, end = event.end_mark.line, event.end_mark.column
+        index = event.end_mark.line
+        end = event.end_mark.column
         source, below = self._lines[index : index + 2]
         if found := _COMMENT.match(source, end):
             comma, gap, after = found.groups()
@@ -174,14 +177,16 @@ class TreeBuilder:
 
     def _check_number(self, node: Node, before: Node, event: Any) -> None:
         """Catches `[1,000, 50]`, which YAML reads as three values."""
-        source, column = self._lines[event.start_mark.line], event.start_mark.column
+        source = self._lines[event.start_mark.line]
+        column = event.start_mark.column
         if re.fullmatch(r"\d,", source[max(column - 2, 0) : column]):
             spaced = ", " if ", " in source[max(column - 200, 0) : column + 200] else ""
             node.flaw = split_number(f"{before.text[-20:]},{node.text[:20]}{spaced}") or node.flaw
 
     def _explained(self, error: yaml.MarkedYAMLError) -> Refusal:
         """The parser's error in words that say how to mend the line."""
-        problem, context = error.problem or "", error.context or ""
+        problem = error.problem or ""
+        context = error.context or ""
         # These go wrong where they open, which can be far above where the parser gives up.
         opened = any(word in context for word in ("quoted", "flow", "simple key"))
         mark = error.context_mark if opened else error.problem_mark

@@ -69,7 +69,8 @@ class History(Generic[S, M]):
     def undo(self) -> None:
         require(self._steps, "There is nothing to take back.")
         before = self._steps.pop()
-        self.state, self.clock = before.state, before.clock
+        self.state = before.state
+        self.clock = before.clock
         del self.moments[before.moments :]
 
     def _had_a_person_in(self, seat: int) -> bool:

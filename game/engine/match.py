@@ -41,7 +41,9 @@ class Match:
         self.beats = 0  # how many there have been
         self.changes = 0  # goes up whenever the offers or the pages may differ
         self.age = 0  # of the beat, in ms
-        self._record, self._evening, self._table = record, evening, evening.table
+        self._record = record
+        self._evening = evening
+        self._table = evening.table
         self._cues: list[Cue] = []
         self._view_made_at = -1  # the count of changes when the view was last worked out
         self._pick_up()
@@ -120,7 +122,8 @@ class Match:
             self._next_beat()
 
     def take_cues(self) -> list[Cue]:
-        cues, self._cues = self._cues, []
+        cues = self._cues
+        self._cues = []
         return cues
 
     def play(self, move: object) -> Sequence[object]:
@@ -150,7 +153,8 @@ class Match:
 
     def _wish_to_be_as(self, was: State, seat: int) -> Wish | None:
         """What brings a seat to where it stood in `was`, or to where it had asked to go."""
-        wish, playing = self._table[seat].wish, seat in self.people
+        wish = self._table[seat].wish
+        playing = seat in self.people
         if wish is Wish.LEAVE or seat not in _people(was.players):
             return Wish.LEAVE if playing else None
         resting = wish is Wish.SIT_OUT or (seat in was.out and wish is not Wish.COME_BACK)
@@ -171,7 +175,8 @@ class Match:
 
     def _next_beat(self) -> None:
         self._moving_on = False
-        self.beat, self.age = next(self._script), 0
+        self.beat = next(self._script)
+        self.age = 0
         self.beats += 1
         self.cue(self.beat.cue)
 

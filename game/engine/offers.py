@@ -171,7 +171,8 @@ def setting(
     wraps: bool = True,
 ) -> Offer:
     """An offer to set one attribute of `owner` to any of the keys of `values`."""
-    keys, now = list(values), getattr(owner, name)
+    keys = list(values)
+    now = getattr(owner, name)
     at = keys.index(now) if now in keys else 0
     choice = Setting(tuple(values.values()), at, lambda n: setattr(owner, name, keys[n]), wraps)
     return Offer(name, label, choice, look=Look(detail=detail))

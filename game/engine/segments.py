@@ -159,7 +159,8 @@ def offer_of_a_rest(director: AnyDirector, seat: int) -> Script:
             return Page(f"Is {director.name(seat)} still playing?", "You can answer for them.")
         return None
 
-    who, carry_on = host_or(seat), director.move_on
+    who = host_or(seat)
+    carry_on = director.move_on
     offers = [
         Offer("stay", "Still playing", carry_on, who, odds=1, reach=Reach((Action.SOUTH,))),
         Offer("rest", "Sit out", rest, who, reach=Reach((Action.WEST, Action.DOWN), key="↓")),

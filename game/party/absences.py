@@ -18,12 +18,14 @@ class Absences:
     """Times how long each seat's device has been away."""
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._table = evening, evening.table
+        self._evening = evening
+        self._table = evening.table
         self._away_ms: Counter[int] = Counter()  # by seat
         self._awaited_ms: Counter[int] = Counter()
 
     def tick(self, dt: int, on_tv: Menu | Match) -> None:
-        table, match = self._table, self._evening.match
+        table = self._table
+        match = self._evening.match
         # During a break everyone's phone sleeps, and with nobody left there is no game to hold up.
         counting = isinstance(on_tv, Match | Reconnect)
         for seat in table.people:

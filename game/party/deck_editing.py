@@ -108,7 +108,8 @@ class OpenDeck:
         def saved(deck: Deck) -> None:
             if deck.path != self.deck.path:
                 self.copied()
-            self.deck, self.saving = deck, False
+            self.deck = deck
+            self.saving = False
             done()
 
         def failed(reason: str) -> None:

@@ -108,7 +108,9 @@ class Evening:
     @property
     def shows_a_souvenir(self) -> bool:
         """Whether the game on the TV has reached its end, and has left a souvenir."""
-        order, match, save = self.household.album.order, self.match, self.save
+        order = self.household.album.order
+        match = self.match
+        save = self.save
         if not (order and match and save):
             return False
         return match.beat.final and order.path.stem == save.journal.path.stem
@@ -158,7 +160,8 @@ class Evening:
             raise Refused(reason)
         line_up.share_for_the_missing(table, phones_on=bool(self.phones and self.phones.on))
         self.preferences.keep_names(table.seats)
-        plan, people = game.plan(self), [seat.seat for seat in table.people]
+        plan = game.plan(self)
+        people = [seat.seat for seat in table.people]
         first = plan.first if plan.first in people else self.chance.choice(people)
         set_up = SetUp(
             plan.settings,
@@ -192,14 +195,18 @@ class Evening:
 
     def end_match(self, keep: bool = True) -> None:
         """Back to the lobby. An unfinished game can be continued later, if it is kept."""
-        match, save, table = self.match, self.save, self.table
+        match = self.match
+        save = self.save
+        table = self.table
         if not (match and save):
             return
         if match.state.winners:
             match.game.keep_records(self, match.state)
         self.preferences.keep_names(table.seats)
         self.remember()
-        self._wins, self.match, self.save = self.wins, None, None
+        self._wins = self.wins
+        self.match = None
+        self.save = None
         self.household.unfinished.insert(0, save)
         if match.state.winners or not keep:
             self.household.discard(save)
@@ -214,7 +221,9 @@ class Evening:
 
     def recover(self) -> Save | None:
         """After a fault: the game that was in play, as its file has it."""
-        save, self.match, self.save = self.save, None, None
+        save = self.save
+        self.match = None
+        self.save = None
         self.table.absent = frozenset()
         self.table.seats = tuple(replace(seat, wish=None, away=False) for seat in self.table.seats)
         return self.household.read_again(save) if save else None

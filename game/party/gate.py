@@ -31,7 +31,8 @@ class Gate:
     """What the TV and the phones talk to. They read offers and pages from it, and send it acts."""
 
     def __init__(self, evening: Evening) -> None:
-        self.evening, self.table = evening, evening.table
+        self.evening = evening
+        self.table = evening.table
         stamps = count(secrets.randbelow(1 << 30))  # so that none matches one from a past launch
         self._menus = OpenMenus(evening, stamps)
         self._on_offer = OnOffer(evening, self._menus, stamps)

@@ -15,7 +15,8 @@ class Greeter:
     """Greets each arrival by name, and in a lull says what the room can do next."""
 
     def __init__(self, table: Table, presenter: Presenter) -> None:
-        self._table, self._presenter = table, presenter
+        self._table = table
+        self._presenter = presenter
         self._seats = self._table.people
         self._greeted = set(self._names())
         self._unchanged_ms = 0
@@ -25,7 +26,8 @@ class Greeter:
 
     def tick(self, dt: int) -> None:
         if self._table.people != self._seats:
-            self._seats, self._unchanged_ms = self._table.people, 0
+            self._seats = self._table.people
+            self._unchanged_ms = 0
             self._lull_line = common.READY_TO_START if self._seats else common.HELLO
             self._lull_line_at_ms = _LULL_MS
         if self._presenter.voiced and not self._voiced:  # a TV's sound can be slow to wake
@@ -50,7 +52,8 @@ class Greeter:
         return [Name(seat.billing, seat.seat) for seat in self._seats]
 
     def _greet(self, name: Name) -> None:
-        presenter, seat = self._presenter, self._table[name.seat]
+        presenter = self._presenter
+        seat = self._table[name.seat]
         presenter.hush()
         if seat.partner:
             pair = [Name(each, name.seat) for each in (seat.name, seat.partner)]

@@ -19,7 +19,8 @@ class Household:
     """The user's folder, opened: its preferences, decks, souvenirs and saves."""
 
     def __init__(self, home: Path, games: Sequence[AnyGame], deck_folders: Sequence[Path] = ()):
-        self.home, self.games = home, games
+        self.home = home
+        self.games = games
         self.notices: deque[str] = deque()  # for the TV to show, one at a time
         self.disk = Disk()
         kinds = [kind for game in games for kind in game.options]

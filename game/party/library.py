@@ -57,7 +57,8 @@ class Library:
         self._folders = [self.own_folder, *folders]
         self._uncopied: list[Path] = []  # dropped files that play where they are, for one evening
         self._reserved: set[Path] = set()  # names given to copies that may not be there yet
-        self._jobs, self._tell = DeckJobs(), tell
+        self._jobs = DeckJobs()
+        self._tell = tell
         self._rereading: dict[str, Stamp] = {}  # the files that `refresh` is having read
         self._seen = SeenCards(home / "seen-cards.log", disk, tell)
         self._lenders: dict[Rating, Lender] = {}

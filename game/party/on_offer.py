@@ -32,8 +32,10 @@ class OnOffer:
     """Works the offers out when they may have changed, and keeps them until then."""
 
     def __init__(self, evening: Evening, menus: OpenMenus, stamps: Iterator[int]) -> None:
-        self._evening, self._table = evening, evening.table
-        self._menus, self._stamps = menus, stamps
+        self._evening = evening
+        self._table = evening.table
+        self._menus = menus
+        self._stamps = stamps
         self.now = 0  # ms since launch
         self.last_taken_at = 0
         self.revision = 0  # goes up whenever any device's offers or page may differ
@@ -73,7 +75,8 @@ class OnOffer:
 
     def refresh(self) -> None:
         """Work the offers out afresh, if they may have changed."""
-        table, on_tv = self._table, self._menus.top_of_the_tv
+        table = self._table
+        on_tv = self._menus.top_of_the_tv
         match = on_tv if isinstance(on_tv, Match) else None
         moment = (on_tv, match.beats if match else None)
         changes = match.changes if match else None

@@ -16,7 +16,8 @@ class OpenMenus:
     """Opens and closes menus, and knows which is in front of the room and of each phone."""
 
     def __init__(self, evening: Evening, stamps: Iterator[int]) -> None:
-        self._evening, self._stamps = evening, stamps
+        self._evening = evening
+        self._stamps = stamps
         self.on_tv: list[Menu] = []  # the game waits while there are any
         self.on_phones: dict[Device, list[Menu]] = {}
         self.lobby = self._stamped(Lobby(evening), KEYBOARD, now=0)

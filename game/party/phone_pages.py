@@ -29,7 +29,8 @@ class PhonePages:
     """Works out each phone's page from the menu or the beat that is on the TV."""
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._table = evening, evening.table
+        self._evening = evening
+        self._table = evening.table
         self._host = evening.table.host
         self._host_for_ms = _TELL_A_NEW_HOST_MS
 
@@ -39,7 +40,8 @@ class PhonePages:
     def follow_the_host(self) -> None:
         """Notice when the host's role moves in mid-game. The lobby's page always says who it is."""
         if self._table.host != self._host:
-            self._host, self._host_for_ms = self._table.host, 0
+            self._host = self._table.host
+            self._host_for_ms = 0
         if not self._evening.match:
             self._host_for_ms = _TELL_A_NEW_HOST_MS
 
@@ -70,7 +72,8 @@ class PhonePages:
     def _in_a_game(
         self, match: Match, phone: Device, seat: Seat | None, offers: Sequence[Offer]
     ) -> Page:
-        beat, table = match.beat, self._table
+        beat = match.beat
+        table = self._table
         wanted = [offer for offer in offers if offer.look.tone is not Tone.QUIET]
         has_a_move = any(table.may(phone, offer.who) for offer in wanted)
         page = beat.page(phone)
@@ -106,7 +109,8 @@ class PhonePages:
 
     def _awaited(self, match: Match, phone: Device, offers: Sequence[Offer]) -> list[str]:
         """The names of those whose move it is. It is empty if the beat moves on by itself."""
-        table, seats = self._table, list(match.beat.waits_for())
+        table = self._table
+        seats = list(match.beat.waits_for())
         if not seats and match.beat.lasts is None:
             if any(offer.who.host for offer in offers):
                 return [table.host_name]

@@ -10,13 +10,17 @@ class Prompter:
     """Has each seat's name made ready to say, and passes on the table's choice of bleeps."""
 
     def __init__(self, presenter: Presenter, table: Table, preferences: Preferences) -> None:
-        self._presenter, self._table, self._preferences = presenter, table, preferences
+        self._presenter = presenter
+        self._table = table
+        self._preferences = preferences
         self._prepared_for: object = None
         presenter.voice.respellings = preferences.respellings
 
     def follow(self) -> None:
         """Catch up with any change to the seats or the settings. It is cheap if there is none."""
-        presenter, voice, seats = self._presenter, self._presenter.voice, self._table.seats
+        presenter = self._presenter
+        voice = self._presenter.voice
+        seats = self._table.seats
         voice.bleeps = not self._preferences.cheeky
         now = (seats, presenter.voiced, voice.bleeps, voice.synthesiser)
         if now != self._prepared_for:

@@ -26,7 +26,8 @@ def seated(evening: Evening) -> list[Seat]:
 
 def free_seat(evening: Evening) -> int | None:
     """The seat that a newcomer would get: an empty one, or else a leaver's or a panellist's."""
-    table, match = evening.table, evening.match
+    table = evening.table
+    match = evening.match
     players = {player.seat for player in match.state.players} if match else set()
     held = {seat.seat for seat in seated(evening)}
     free = [number for number in range(MOST_SEATS) if number not in held]
@@ -71,7 +72,8 @@ def is_playing(evening: Evening, seat: Seat) -> bool:
 
 def join(evening: Evening, device: Device, name: str | None = None) -> Seat:
     """Seat a newcomer. Someone who left, and has the same name or device, gets their old seat."""
-    table, number = evening.table, free_seat(evening)
+    table = evening.table
+    number = free_seat(evening)
     if number is None:
         raise Refused(FULL)
     leavers = [seat for seat in table.people if has_left(evening, seat)]
@@ -98,7 +100,8 @@ def claim(evening: Evening, seat: Seat, device: Device) -> None:
     The host's role moves with a device that is replaced. A controller that replaces a lost one
     also takes every seat that shared it.
     """
-    table, old = evening.table, seat.device
+    table = evening.table
+    old = seat.device
     assert old
     table.host_if_first(device)
     replaces_a_lost_pad = device.is_pad and old.is_pad and old not in table.connected

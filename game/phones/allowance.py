@@ -14,7 +14,8 @@ class Allowance:
     """A token bucket: each try spends a token, and they come back at a steady rate."""
 
     def __init__(self, rate: Rate, now: Callable[[], float] = time.monotonic) -> None:
-        self._rate, self._now = rate, now
+        self._rate = rate
+        self._now = now
         self._tokens = float(rate.at_once)
         self._counted_at = now()
 

@@ -73,7 +73,8 @@ class Connections:
         self._open[task] = False
 
     async def _converse(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        http, allowance = h11.Connection(h11.SERVER), Allowance(REQUEST_RATE)
+        http = h11.Connection(h11.SERVER)
+        allowance = Allowance(REQUEST_RATE)
         writer.transport.set_write_buffer_limits(0)  # so that `drain` leaves nothing to abort
         with contextlib.suppress(OSError):  # the phone has gone, or is too slow
             # asyncio does this only for sockets that it made. Without it a reply can wait 40 ms.

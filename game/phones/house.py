@@ -24,7 +24,9 @@ class House:
     """The frame loop's side of the phones: it passes taps to the gate, and makes snapshots."""
 
     def __init__(self, gate: Gate, mailbox: Mailbox) -> None:
-        self._gate, self._table, self._mailbox = gate, gate.evening.table, mailbox
+        self._gate = gate
+        self._table = gate.evening.table
+        self._mailbox = mailbox
         self._visitors: tuple[Visitor, ...] = ()
         self._inside: frozenset[Device] = frozenset()
         # Visitors whose snapshots may be out of date, in the order that they will be made.
@@ -84,7 +86,8 @@ class House:
         players = self._players()
         if visitors == self._visitors and players == self._mailbox.players:
             return
-        self._visitors, self._mailbox.players = visitors, players
+        self._visitors = visitors
+        self._mailbox.players = players
         invited = [visitor.device for visitor in visitors if visitor.has_code]
         inside = {phone for phone in invited if phone in players or phone in self._inside}
         for phone in invited:

@@ -35,7 +35,8 @@ class CodeCheck:
     """Checks the codes that phones give, and slows down anyone who is guessing."""
 
     def __init__(self, code: str, now: Callable[[], float] = time.monotonic) -> None:
-        self.code, self._now = code, now
+        self.code = code
+        self._now = now
         self._in_all = Allowance(WRONG_CODES_IN_ALL, now)
         self._by_address: LRUCache[str, Allowance] = LRUCache(_MOST_REMEMBERED)
         self._let_in: LRUCache[Device, bool] = LRUCache(_MOST_REMEMBERED)

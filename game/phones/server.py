@@ -37,8 +37,11 @@ class Server:
         port: int | None,
         announce: Callable[[str], None] | None,
     ) -> None:
-        self._mailbox, self._code, self._announce = mailbox, code, announce
-        self._known_hosts, self._given_host = set(known_hosts), given_host
+        self._mailbox = mailbox
+        self._code = code
+        self._announce = announce
+        self._known_hosts = set(known_hosts)
+        self._given_host = given_host
         self._port = networks.USUAL_PORT if port is None else port
         self._visits = Visits(mailbox, code)
         self._connections = Connections(Site(self._visits.answer, given_host).respond)
@@ -82,7 +85,8 @@ class Server:
             self._look_now.set()
 
     async def _look_at_the_networks(self) -> None:
-        mailbox, before = self._mailbox, self._mailbox.status
+        mailbox = self._mailbox
+        before = self._mailbox.status
         if self._given_host and self._given_host != _EVERYWHERE:
             hosts = [self._given_host]
         else:
@@ -122,7 +126,8 @@ class Server:
             trouble = f"Phones cannot be served on {host}: {reason.partition(' (')[0]}."
             return Status(on=True, host=host, trouble=trouble)
         name = f"[{host}]" if ":" in host else host
-        address, before = f"http://{name}:{port}/{self._code}", self._mailbox.status
+        address = f"http://{name}:{port}/{self._code}"
+        before = self._mailbox.status
         qr = before.qr if address == before.address else _qr(address)
         return Status(on=True, host=host, address=address, qr=qr)
 

@@ -30,8 +30,11 @@ class Phones:
         port: int | None = None,
         announce: Callable[[str], None] | None = None,
     ) -> None:
-        self._gate, self._preferences = gate, gate.evening.preferences
-        self._host, self._port, self._announce = host, port, announce
+        self._gate = gate
+        self._preferences = gate.evening.preferences
+        self._host = host
+        self._port = port
+        self._announce = announce
         self._code: str | None = None
         self._mailbox: Mailbox | None = None
         self._house: House | None = None
@@ -111,12 +114,14 @@ class Phones:
         """Note the network and the room code in the preferences, for the next launch."""
         if not (status.host and self._code):
             return
-        preferences, now = self._preferences, int(time.time())
+        preferences = self._preferences
+        now = int(time.time())
         latest_first = dict.fromkeys([status.host, *preferences.phone_hosts])
         preferences.phone_hosts = tuple(latest_first)[:_HOSTS_REMEMBERED]
         is_noted = 0 <= now - preferences.room_code_used_at < _NOTE_THE_CODE_EVERY_SECONDS
         if preferences.room_code != self._code or not is_noted:
-            preferences.room_code, preferences.room_code_used_at = self._code, now
+            preferences.room_code = self._code
+            preferences.room_code_used_at = now
 
     def _launch(self, switch_ons: int) -> None:
         """Start the server's thread."""

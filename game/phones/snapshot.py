@@ -78,7 +78,8 @@ HOUSE_FULL = Snapshot(
 def snapshot(gate: Gate, phone: Device) -> Snapshot:
     """What that phone should be showing now."""
     evening = gate.evening
-    page, controls = gate.page(phone), tuple(map(_control, gate.offers(phone)))
+    page = gate.page(phone)
+    controls = tuple(map(_control, gate.offers(phone)))
     seat = guests.seat_of(evening, phone)
     if seat is None:
         is_the_card = phone == evening.table.passed_phone

@@ -51,7 +51,8 @@ class Visits:
     """Answers the pages' messages, on the server's thread."""
 
     def __init__(self, mailbox: Mailbox, code: str) -> None:
-        self._mailbox, self._check = mailbox, CodeCheck(code)
+        self._mailbox = mailbox
+        self._check = CodeCheck(code)
         self._visits: dict[str, _Visit] = {}  # by their secret keys, oldest first
 
     def refresh(self) -> None:

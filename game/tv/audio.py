@@ -150,10 +150,13 @@ class Audio:
         self._start_tune()
         effects = (path for path in FOLDER.glob("*.ogg") if path.stem not in _TUNES)
         self._sounds = {path.stem: pygame.mixer.Sound(path) for path in effects}
-        self.working, self._complained = True, False
+        self.working = True
+        self._complained = False
 
     def _shut(self) -> None:
-        self.working, self._sounds, self._ducked = False, {}, 0.0
+        self.working = False
+        self._sounds = {}
+        self._ducked = 0.0
         pygame.mixer.quit()
 
     def _play(self, name: str, asked: float) -> None:

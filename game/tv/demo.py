@@ -41,7 +41,8 @@ class PretendPads:
 
 def demo(app: App, game: AnyGame, count: int, chance: random.Random) -> ScriptedPlayers:
     """That many people join, each with a controller, and play one short game."""
-    pads, table = PretendPads(app, count), app.evening.table
+    pads = PretendPads(app, count)
+    table = app.evening.table
     players = ScriptedPlayers(app, pads, chance)
     game.rehearse(app.evening)
 

@@ -34,8 +34,12 @@ class Dispatch:
     """Turns each frame's events into presses, typing and clicks for the scene on top."""
 
     def __init__(self, tv: Tv, gate: Gate, stack: Stack, on_press: Callable[[], None]) -> None:
-        self._tv, self._stack, self._on_press = tv, stack, on_press
-        self._gate, self._evening, self._table = gate, gate.evening, gate.table
+        self._tv = tv
+        self._stack = stack
+        self._on_press = on_press
+        self._gate = gate
+        self._evening = gate.evening
+        self._table = gate.table
         self._keyboard, self._held, self._echoes = Keyboard(), Held(), Echoes(self._table)
         self._pointer_ms = 0
         self._present: set[Device] = set()
@@ -81,7 +85,8 @@ class Dispatch:
     @contextmanager
     def guarded(self) -> Iterator[None]:
         """Show a refusal rather than raise it, and have the scenes catch up afterwards."""
-        tv, top = self._tv, self._stack.top
+        tv = self._tv
+        top = self._stack.top
         try:
             yield
         except Refused as refusal:
@@ -137,7 +142,8 @@ class Dispatch:
 
     def _welcome(self) -> None:
         """Greet each device that has just taken a seat, with a sound and a rumble."""
-        tv, was = self._tv, self._seated
+        tv = self._tv
+        was = self._seated
         self._seated = {(seat.seat, seat.device) for seat in self._table.people}
         for seat, device in self._seated - was:
             if device and device in self._table.connected:
@@ -149,7 +155,8 @@ class Dispatch:
 
     def _unknown(self, pressed: pads.Unknown) -> None:
         """Hear an input from a controller that has no known layout."""
-        pad, on_tv = pressed.device, self._gate.on_tv
+        pad = pressed.device
+        on_tv = self._gate.on_tv
         if isinstance(on_tv, PadSetUp):
             if pad == on_tv.pad:
                 self._gate.act(pad, "control", pressed.control)
@@ -169,7 +176,8 @@ class Dispatch:
             self._stack.catch_up()
 
     def _announce_losses(self) -> None:
-        gone, self._present = self._present - self._table.connected, set(self._table.connected)
+        gone = self._present - self._table.connected
+        self._present = set(self._table.connected)
         if not gone:
             return
         lost = [seat for seat in self._table.adrift if not seat.on_phone]

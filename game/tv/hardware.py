@@ -16,7 +16,8 @@ def versions() -> Iterator[str]:
 def displays() -> Iterator[str]:
     start_video()
     yield f"Driver: {pygame.display.get_driver()}"
-    sizes, rates = pygame.display.get_desktop_sizes(), pygame.display.get_desktop_refresh_rates()
+    sizes = pygame.display.get_desktop_sizes()
+    rates = pygame.display.get_desktop_refresh_rates()
     for number, ((width, height), rate) in enumerate(zip(sizes, rates, strict=True)):
         yield f"--display {number}: {width} x {height}" + (f" at {rate} Hz" if rate else "")
 

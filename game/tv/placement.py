@@ -15,8 +15,11 @@ class Placement:
     """Keeps the `Screen` and the evening's `Window` in step, whichever of them changes."""
 
     def __init__(self, gate: Gate, screen: Screen) -> None:
-        self._gate, self._screen, self._window = gate, screen, gate.evening.window
-        self._window.display, self._window.windowed = screen.display, screen.windowed
+        self._gate = gate
+        self._screen = screen
+        self._window = gate.evening.window
+        self._window.display = screen.display
+        self._window.windowed = screen.windowed
         self._window.displays = screen.displays
         self._keys_held: set[int] = set()
         self._pointer = pygame.mouse.get_pos(desktop=True)
@@ -47,7 +50,9 @@ class Placement:
 
     def follow(self) -> bool:
         """Apply any change of settings. True if the picture must then be painted anew."""
-        screen, window, on_trial = self._screen, self._window, self._on_trial
+        screen = self._screen
+        window = self._window
+        on_trial = self._on_trial
         window.displays = screen.displays
         display = window.display if on_trial is None else on_trial
         wanted = (display, window.windowed, self._gate.evening.preferences.overscan)

@@ -53,7 +53,8 @@ class Screen:
         pygame.display.set_caption("Telly Night")
         pygame.display.set_icon(pygame.image.load(art.FOLDER / "icon.png"))
         pygame.display.set_allow_screensaver(False)
-        self.display, self.windowed = display, windowed
+        self.display = display
+        self.windowed = windowed
         self.overscan = overscan  # per cent of the screen, at each edge
         self._displays_last_frame = self.displays
         self._is_open = True

@@ -31,13 +31,17 @@ class ScriptedPlayers:
     """Follows a generator of steps, a frame at a time, pressing buttons as it goes."""
 
     def __init__(self, app: App, hands: Hands, chance: random.Random) -> None:
-        self._app, self._gate, self._table = app, app.gate, app.evening.table
-        self._hands, self._chance = hands, chance
+        self._app = app
+        self._gate = app.gate
+        self._table = app.evening.table
+        self._hands = hands
+        self._chance = chance
         self._steps: Steps = iter(())
         self._next_step_at = 0
 
     def follow(self, steps: Steps) -> None:
-        self._steps, self._next_step_at = steps, 0
+        self._steps = steps
+        self._next_step_at = 0
 
     def step(self) -> bool:
         """Call this before each frame. False once the steps have run out."""

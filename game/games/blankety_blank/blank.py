@@ -78,13 +78,16 @@ class BlankStage:
 
     def _names_the_wrong_people(self, turn: BlankTurn) -> bool:
         """Someone whom the card names has gone since it was dealt."""
-        state, star, other = self._director.state, turn.names.star, turn.names.other
+        state = self._director.state
+        star = turn.names.star
+        other = turn.names.other
         if not (names_someone(turn.card.text) and star and other):
             return False
         return star.seat != state.turn or other.seat not in state.answering
 
     def _reading(self, turn: BlankTurn) -> Script:
-        director, turn_seat = self._director, self._director.state.turn
+        director = self._director
+        turn_seat = self._director.state.turn
         title = f"Match {director.name(turn_seat)}"
 
         def page(device: Device) -> Page:
@@ -105,7 +108,8 @@ class BlankStage:
         director = self._director
         self._dealer.prepare(pile(director.evening, Kind.BLANKS), director.state.next_turn)
         yield from secret_answers(director, cues.Thinking(), director.state.turn)
-        state, turn = director.state, director.blank
+        state = director.state
+        turn = director.blank
         judged = compare_answers(turn.answers, state.turn, picked=bool(turn.options))
         unseen = state.rivals if state.turn in turn.on_paper else sorted(turn.on_paper)
         director.play(moves.Reveal(judged.same, (*judged.unsure, *unseen)))
@@ -114,13 +118,15 @@ class BlankStage:
         """Score the card, and show its counters being won."""
         director = self._director
         won = next(each for each in director.play(Settle()) if isinstance(each, CountersWon))
-        name, matches = director.name(won.turn), len(won.matched)
+        name = director.name(won.turn)
+        matches = len(won.matched)
         if director.spells_it_out:
             director.say(lines.COUNTERS, name=director.spoken(won.turn), count=matches)
         self.listener.name_the_writer()
 
         def page(device: Device) -> Page:
-            seats, note = director.seats_on(device), "Get ready for your next card."
+            seats = director.seats_on(device)
+            note = "Get ready for your next card."
             if mine := sum(map(won.winners.count, seats)):
                 title = f"You win {counted(mine, 'counter', 'counters')}!"
                 return card.page(director, title, note, "cheer")
@@ -139,12 +145,15 @@ class BlankStage:
 
     def _full_board(self) -> Script:
         """If someone is to play a Super Match, say so and clear the boards."""
-        director, state = self._director, self._director.state
+        director = self._director
+        state = self._director.state
         if state.contestant is None:
             return
         seat, *pipped = full_boards(state)
         name = director.name(seat)
-        said, headline, lasts = lines.FULL_BOARD, f"{name} has a full board!", card.FANFARE_MS
+        said = lines.FULL_BOARD
+        headline = f"{name} has a full board!"
+        lasts = card.FANFARE_MS
         if state.red[seat] < state.settings.red:
             said, headline = lines.FULLEST_BOARD, f"{name} has the fullest board!"
         elif pipped:

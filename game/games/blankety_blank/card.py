@@ -55,7 +55,8 @@ def read_out(
     """The presenter reads the card, or else the player on the left of whoever is `up`."""
     face = _face(director)
     reading = Reading(director, sentence_of(face.text, face.names), up, answers)
-    reader, age_ms = reading.reader, 0
+    reader = reading.reader
+    age_ms = 0
 
     def tick(dt: int) -> None:
         nonlocal age_ms

@@ -120,7 +120,8 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
 
     def _race(self) -> tuple[Standing, ...]:
         """The scoreboard, with each runner starting from where it was last shown."""
-        before, self._last_scores = self._last_scores, self._scores
+        before = self._last_scores
+        self._last_scores = self._scores
         return tuple(
             Standing(
                 seat,
@@ -142,7 +143,8 @@ class BlanketyDirector(CardDirector[BlanketyState, Move]):
         return Sheet("Score sheet", tuple(columns), tuple(rows))
 
     def _standings(self) -> Script:
-        settings, race = self.state.settings, self._race()
+        settings = self.state.settings
+        race = self._race()
         if self.state.turns_over or self.spells_it_out:
             standings.say_every_score(self, race)
         elif not self._blanks.listener.call_back(self.state.laughs):

@@ -55,7 +55,8 @@ class HeadToHeadStage:
     """The script of one Head to Head card."""
 
     def __init__(self, director: Blankety, contestant: int) -> None:
-        self._director, self._seat = director, contestant
+        self._director = director
+        self._seat = contestant
 
     @property
     def _duel(self) -> HeadToHead:
@@ -69,7 +70,8 @@ class HeadToHeadStage:
 
     def script(self) -> Script:
         """Play the card from the step that it has reached to the end of that step, at least."""
-        director, duel = self._director, self._duel
+        director = self._director
+        duel = self._duel
         match duel.step:
             case Step.READING if duel.pick is None:
                 yield self._reading()
@@ -104,7 +106,8 @@ class HeadToHeadStage:
         return _Words("Head to Head", f"You’re waiting for {self._name} to pick in secret.")
 
     def _reading(self) -> Beat:
-        director, name = self._director, self._director.spoken(self._seat)
+        director = self._director
+        name = self._director.spoken(self._seat)
         if director.state.champions:
             director.say(lines.FINALE, name=name, prize=director.state.prize)
         elif director.state.room:
@@ -124,13 +127,15 @@ class HeadToHeadStage:
     def _choices(self, name: str, who: Who, hint: str) -> Iterator[Offer]:
         """An offer for each of the three answers. The caller fills in what it does."""
         for option, text in enumerate(self._duel.options):
-            reach, look = Reach((PICKS[option],), choice=option), Look(Tone.CHOICE, hint=hint)
+            reach = Reach((PICKS[option],), choice=option)
+            look = Look(Tone.CHOICE, hint=hint)
             yield Offer(f"{name}/{option}", text, None, who, odds=1, reach=reach, look=look)
 
     # The secret pick
 
     def _picking(self) -> Beat:
-        director, room = self._director, self._director.state.room
+        director = self._director
+        room = self._director.state.room
         director.say(lines.PICK_IN_SECRET, name=director.spoken(self._seat))
         reading = OptionsReading(director, self._duel.options, PICKS)
 
@@ -172,7 +177,8 @@ class HeadToHeadStage:
     @property
     def _spokesperson(self) -> int | None:
         """Who enters the room's answer: by choice, someone clear of the contestant's device."""
-        table, state = self._director.table, self._director.state
+        table = self._director.table
+        state = self._director.state
         room = [table[seat] for seat in clockwise(state.people, self._seat) if seat in state.room]
         staying = [seat for seat in room if not seat.going]
         theirs = table[self._seat].device
@@ -216,7 +222,8 @@ class HeadToHeadStage:
         return Who((speaker,), host=True, barred=barred)
 
     def _room_choices(self, speaker: int) -> Iterator[Offer]:
-        who, group = self._who_enters_it(speaker), self._duel.group
+        who = self._who_enters_it(speaker)
+        group = self._duel.group
         for option, offer in enumerate(self._choices("room", who, "Choose")):
             yield replace(
                 offer,
@@ -258,7 +265,8 @@ class HeadToHeadStage:
     # The result
 
     def _held_breath(self) -> Beat:
-        director, duel = self._director, self._duel
+        director = self._director
+        duel = self._duel
         assert duel.group is not None
         said = lines.ROOM_CHOSE if director.state.room else lines.THE_DRAW_SAYS
         director.say(said, answer=bare(duel.options[duel.group]))
@@ -272,7 +280,9 @@ class HeadToHeadStage:
         )
 
     def _verdict(self) -> Beat:
-        director, duel, state = self._director, self._duel, self._director.state
+        director = self._director
+        duel = self._duel
+        state = self._director.state
         assert duel.pick is not None
         name = director.spoken(self._seat)
         director.say(shared_lines.SAID, name=name, answer=bare(duel.options[duel.pick]))
@@ -287,7 +297,8 @@ class HeadToHeadStage:
 
     def _verdict_taken_back(self) -> Beat:
         """The verdict after an undo. It waits for the host, or it would only be scored again."""
-        move_on, south = self._director.move_on, Reach((Action.SOUTH,))
+        move_on = self._director.move_on
+        south = Reach((Action.SOUTH,))
         offer = Offer("score", "Carry on", move_on, odds=1, reach=south, look=Look(Tone.GO))
         page = self._result_page
         return Beat(cues.PickShown(), self._result(), offers=lambda: [offer], page=page)
@@ -298,7 +309,8 @@ class HeadToHeadStage:
         return f"It’s a match! {self._name} wins {self._director.state.prize or 'the game'}!"
 
     def _result_page(self, device: Device) -> Page:
-        director, won = self._director, self._duel.match
+        director = self._director
+        won = self._duel.match
         if self._seat in director.seats_on(device):
             title, mood = ("You’ve done it!", "cheer") if won else ("You missed", "sulk")
         elif won:
@@ -311,5 +323,6 @@ class HeadToHeadStage:
         for event in self._director.play(Settle()):
             if isinstance(event, GoldForfeited) and event.gold:
                 self._director.say(lines.FORFEIT, gold=event.gold)
-                cue, headline = cues.GoldLost(event.gold), f"{self._name} pays {event.gold} gold."
+                cue = cues.GoldLost(event.gold)
+                headline = f"{self._name} pays {event.gold} gold."
                 yield Beat(cue, headline, _FORFEIT_MS, hurry="Carry on", page=self._result_page)

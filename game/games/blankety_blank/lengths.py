@@ -19,7 +19,9 @@ _TRIALS = 40  # simulated games for each estimate
 
 def race_minutes(people: int, seats: int, red: int, gold: int, forfeit: int) -> int:
     """The length of a race for gold. Too small a table counts as the smallest that can start."""
-    people, seats, red = max(1, people), max(FEWEST_SEATS, seats), max(1, red)
+    people = max(1, people)
+    seats = max(FEWEST_SEATS, seats)
+    red = max(1, red)
     super_matches, duels = _finals(people, gold, forfeit)
     board = _turns_to_fill(people, seats, red) * _TURN_MINUTES + _SUPER_MATCH_MINUTES
     return rounded_minutes(super_matches * board + duels * _HEAD_TO_HEAD_MINUTES)
@@ -38,7 +40,8 @@ def show_minutes(people: int, seats: int) -> int:
 @cache
 def _turns_to_fill(people: int, seats: int, red: int) -> float:
     """The mean number of turns until someone's board is full, by simulation."""
-    chance, turns = random.Random(0), 0
+    chance = random.Random(0)
+    turns = 0
     for _ in range(_TRIALS):
         boards = [0] * seats
         while max(boards[:people]) < red:
@@ -54,9 +57,11 @@ def _turns_to_fill(people: int, seats: int, red: int) -> float:
 @cache
 def _finals(people: int, gold: int, forfeit: int) -> tuple[float, float]:
     """The mean numbers of Super Matches and of Head to Heads in a game."""
-    chance, games = random.Random(0), []
+    chance = random.Random(0)
+    games = []
     for trial in range(_TRIALS):
-        held, super_matches = [0] * people, 0
+        held = [0] * people
+        super_matches = 0
         duels = 1 + trial % 5  # a Head to Head is won one time in three, so three on average
         for _ in range(duels):
             while True:

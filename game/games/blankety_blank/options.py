@@ -77,9 +77,12 @@ def pile(evening: EveningForGames, kind: Kind) -> Pile:
 
 def plan(evening: EveningForGames, length: Length | None = None) -> Plan:
     """The game as it would be played now: at the chosen length, unless another is named."""
-    chosen, table, style = evening.options(BlanketyOptions), evening.table, chosen_style(evening)
+    chosen = evening.options(BlanketyOptions)
+    table = evening.table
+    style = chosen_style(evening)
     length = length or chosen.length
-    people, seats = len(table.people) or FEWEST_SEATS, len(table.seats) or FEWEST_SEATS
+    people = len(table.people) or FEWEST_SEATS
+    seats = len(table.seats) or FEWEST_SEATS
     # With equal turns, panellists whom the table seated itself do not make up the numbers.
     if (people if length is Length.SHOW else seats) < FEWEST_SEATS:
         seats = max(seats, _SEATS_WITH_A_PANEL)
@@ -114,7 +117,8 @@ def set_up(evening: EveningForGames) -> list[Offer]:
 
 
 def _length_rows(evening: EveningForGames) -> Iterator[Offer]:
-    chosen, settings = evening.options(BlanketyOptions), plan(evening).settings
+    chosen = evening.options(BlanketyOptions)
+    settings = plan(evening).settings
     assert isinstance(settings, BlanketySettings)
     detail = (
         "Everyone has as many turns, a counter is a point, and the winner plays for a prize."

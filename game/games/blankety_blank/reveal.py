@@ -35,7 +35,8 @@ class Reveal:
     """The script of one card's reveal. `place` counts its answers, from the turn player's."""
 
     def __init__(self, director: Blankety, listener: Listener) -> None:
-        self._director, self._listener = director, listener
+        self._director = director
+        self._listener = listener
         self._held = False  # the host is correcting verdicts, and nothing moves on by itself
         self._last_answer_ms = 0  # how long the latest answer has had, at least
 
@@ -79,7 +80,8 @@ class Reveal:
         return bool(self._view.answers[place].match)
 
     def _typed(self, place: int) -> Beat:
-        answer, name = self._view.answers[place], self._name(place)
+        answer = self._view.answers[place]
+        name = self._name(place)
         lasts = self._listener.hear((answer.seat,), self._view.turn)
         if place == 0:
             lasts += _TARGET_EXTRA_MS
@@ -104,7 +106,9 @@ class Reveal:
 
     def _question(self, place: int) -> Beat:
         """Ask the host whether an answer matches the turn player's."""
-        director, answer, target = self._director, self._view.answers[place], self._view.answers[0]
+        director = self._director
+        answer = self._view.answers[place]
+        target = self._view.answers[0]
 
         def decide(match: bool) -> None:
             director.play(MarkMatch(answer.seat, match))
@@ -193,12 +197,14 @@ class Reveal:
         if not self._held:
             yield self._last_laughs()
         if self._held:
-            offers, page = self._corrections, self._corrections_page
+            offers = self._corrections
+            page = self._corrections_page
             yield Beat(cues.Checking(held=True), self._tally, offers=offers, page=page)
 
     def _last_laughs(self) -> Beat:
         """Time for last laughs. Where the game did the judging, the host may object meanwhile."""
-        director, last = self._director, len(self._view.answers) - 1
+        director = self._director
+        last = len(self._view.answers) - 1
         page = partial(self._page, last)
         if self._view.options or not any(self._verdicts()):
             lasts = max(0, laughing.LAST_LAUGHS_MS - self._last_answer_ms)

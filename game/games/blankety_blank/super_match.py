@@ -43,7 +43,8 @@ class SuperMatchStage:
     """The script of one Super Match card."""
 
     def __init__(self, director: Blankety, contestant: int) -> None:
-        self._director, self._seat = director, contestant
+        self._director = director
+        self._seat = contestant
         self._drafts = Drafts()
         self._guessing_ms = 0
         self._objected = False
@@ -85,15 +86,18 @@ class SuperMatchStage:
 
     def _page(self, yours: str, theirs: str, device: Device, mood: str = "") -> Page:
         """A phone's page, with `yours` as the note for the contestant and `theirs` for the rest."""
-        director, answer = self._director, self._match.answer
+        director = self._director
+        answer = self._match.answer
         if self._seat in director.seats_on(device):
             return card.page(director, "Your Super Match", yours, mood, answer)
         return card.page(director, f"{self._name}’s Super Match", theirs, answer=answer)
 
     def _reading(self) -> Script:
-        director, match = self._director, self._match
+        director = self._director
+        match = self._match
         director.say(lines.SUPER_MATCH, name=director.spoken(self._seat))
-        title, deal = f"{self._name}’s Super Match", partial(card.deal_super_match, director)
+        title = f"{self._name}’s Super Match"
+        deal = partial(card.deal_super_match, director)
         page = partial(self._page, "You answer once the card has been read.", self._no_helping)
         yield card.read_out(director, cues.SuperMatchRead, title, self._seat, deal, page)
         if director.state.stage is match:
@@ -172,7 +176,8 @@ class SuperMatchStage:
     # What it wins
 
     def _turning_over(self) -> Script:
-        director, match = self._director, self._match
+        director = self._director
+        match = self._match
         if match.answer:
             director.presenter.read(match.answer)
             yield self._turned_to(0, f"{self._name} said “{bare(match.answer)}”.")
@@ -194,7 +199,8 @@ class SuperMatchStage:
         )
 
     def _checking(self) -> Beat:
-        director, gold = self._director, self._match.gold
+        director = self._director
+        gold = self._match.gold
         worth = f"That’s {gold} gold." if gold else "It’s not on the card."
         offers = card.objections(director, self._object)
         note = f"{worth} Speak up now if you disagree."
@@ -213,7 +219,8 @@ class SuperMatchStage:
 
     def _choosing(self) -> Beat:
         """The host says which row was won, if any."""
-        director, answer = self._director, self._match.answer
+        director = self._director
+        answer = self._match.answer
         question = f"Is “{bare(answer)}” on the card?" if answer else f"Which did {self._name} say?"
         director.say(shared_lines.JUDGE_IN_DOUBT if answer else lines.WHICH_WAS_IT)
 
@@ -244,7 +251,8 @@ class SuperMatchStage:
         self._director.move_on()
 
     def _paying_out(self) -> Beat:
-        director, gold = self._director, self._match.gold or 0
+        director = self._director
+        gold = self._match.gold or 0
         director.play(Settle())
         director.say(lines.GOLD_WON[gold], name=director.spoken(self._seat))
         if gold:

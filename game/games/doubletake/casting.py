@@ -44,7 +44,8 @@ class Casting:
 
     def __init__(self, director: Directing, picked_up: bool) -> None:
         """With only one candidate it casts by itself, unless it was `picked_up` after an undo."""
-        self._director, self._picked_up = director, picked_up
+        self._director = director
+        self._picked_up = picked_up
         state = director.state
         self._sudden_death = bool(state.sudden_death)
         self._cast: list[int] = [] if self._sudden_death else [state.star]
@@ -65,11 +66,13 @@ class Casting:
         director.say(lines.CO_STAR, name=performer(director, self._cast[-1]))
 
     def _interrupted(self) -> bool:
-        state, seats = self._director.state, self._director.table.seats
+        state = self._director.state
+        seats = self._director.table.seats
         return bool(state.winners) or (state.between_turns and any(seat.wish for seat in seats))
 
     def _choice(self, candidates: list[int]) -> Script:
-        director, state = self._director, self._director.state
+        director = self._director
+        state = self._director.state
         cast_before = list(self._cast)
         no_choice = len(candidates) == 1
         casts_by_itself = no_choice and not self._picked_up
@@ -106,7 +109,8 @@ class Casting:
 
     def _offers(self, candidates: list[int]) -> Iterator[Offer]:
         """A face for each candidate. The main button casts one whom the Star has not yet had."""
-        director, state = self._director, self._director.state
+        director = self._director
+        state = self._director.state
 
         def cast(seat: int) -> None:
             self._cast.append(seat)
@@ -126,7 +130,8 @@ class Casting:
         yield from share_the_win(director, Action.SHOULDER)
 
     def _page(self, phone: Device, candidates: list[int], headline: str) -> Page:
-        director, star = self._director, self._director.state.star
+        director = self._director
+        star = self._director.state.star
         seats = director.seats_on(phone)
         if len(candidates) == 1:
             acting = any(seat in seats for seat in (*self._cast, *candidates))

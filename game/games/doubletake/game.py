@@ -57,7 +57,8 @@ def plan(evening: EveningForGames) -> Plan:
 
 
 def set_up(evening: EveningForGames) -> list[Offer]:
-    chosen, people = evening.options(DoubleTakeOptions), _people(evening)
+    chosen = evening.options(DoubleTakeOptions)
+    people = _people(evening)
     lengths = {
         short: f"{name}, about {_minutes(people, short)} minutes"
         for short, name in ((False, "By the book"), (True, "Short"))

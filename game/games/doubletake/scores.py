@@ -58,7 +58,8 @@ def sheet(state: DoubleTakeState) -> Sheet:
 
 
 def call_the_scores(director: Director[DoubleTakeState, Move]) -> None:
-    state, race = director.state, standings(director.state)
+    state = director.state
+    race = standings(director.state)
     if state.all_tied:
         director.say(lines.ALL_TIED)
     elif state.sudden_death:

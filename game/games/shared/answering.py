@@ -94,7 +94,8 @@ def start_clock(director: AnyCardDirector, reading_ms: int = 0) -> None:
     seconds = clocks.seconds_to_answer(director, picking=bool(director.card.options))
     if seconds is not None:
         seconds += max(0, math.ceil(reading_ms / 1000))
-    evening, style = director.evening, director.style
+    evening = director.evening
+    style = director.style
     on_paper = tuple(seat.seat for seat in director.present if styles.writes(evening, seat, style))
     director.play(StartClock(seconds, on_paper))
 
@@ -111,7 +112,9 @@ class _Answering:
         self, director: AnyCardDirector, star: int | None, goal: str, reading: Reading | None
     ) -> None:
         self.cut_short = False  # the host ended it
-        self._director, self._reading, self._drafts = director, reading, Drafts()
+        self._director = director
+        self._reading = reading
+        self._drafts = Drafts()
         self._words = AnsweringWords(director, star, goal, self._drafts, reading)
         self._held_ms: Counter[int] = Counter()  # how long each seat has had a shared device
         self._warned: set[int] = set()  # that they are about to give no answer
@@ -150,7 +153,8 @@ class _Answering:
     # What can be done
 
     def _offers(self) -> Iterator[Offer]:
-        card, queues = self._director.card, Queues(self._director)
+        card = self._director.card
+        queues = Queues(self._director)
         for seat in queues.holders:
             if queues.was_handed_on(seat):
                 delay: int | None = HAND_OVER_MS
@@ -178,7 +182,8 @@ class _Answering:
             yield clocks.finish_now(self._finish, "Anyone who has not answered gives no answer.")
 
     def _picks(self, seat: Seat, queues: Queues, delay: int | None) -> Iterator[Offer]:
-        who, odds = only(seat.seat), 0 if self._locked(seat) else 1
+        who = only(seat.seat)
+        odds = 0 if self._locked(seat) else 1
         picked = self._drafts.locked(seat) if seat.on_phone else None
         for number, text in enumerate(self._director.card.options):
             yield Offer(
@@ -203,7 +208,8 @@ class _Answering:
             )
 
     def _text_box(self, seat: Seat, delay: int | None) -> Offer:
-        submit, typed = partial(self._submit, seat), partial(self._drafts.type, seat)
+        submit = partial(self._submit, seat)
+        typed = partial(self._drafts.type, seat)
         return Offer(
             f"answer/{seat.seat}",
             "Change it" if self._locked(seat) else "Lock it in",
@@ -287,7 +293,8 @@ class _Answering:
         clocks.call_the_time(self._director, dt)
 
     def _panellists_answer(self, all_of_them: bool = False) -> None:
-        director, card = self._director, self._director.card
+        director = self._director
+        card = self._director.card
         if not isinstance(card, Blank):
             return
         panel = (player for player in director.state.players if player.panellist)

@@ -24,7 +24,8 @@ class AnsweringWords:
     reading: Reading | None  # if the card is read while it is answered
 
     def headline(self) -> str:
-        director, queues = self.director, Queues(self.director)
+        director = self.director
+        queues = Queues(self.director)
         if not (queues.unlocked or director.card.on_paper):
             return "Everyone has locked in!"
         if self._reader is not None:
@@ -57,7 +58,8 @@ class AnsweringWords:
         return self.reading.reader if self.reading and not self.reading.done else None
 
     def _note(self, device: Device, seats: list[int]) -> str:
-        card, queues = self.director.card, Queues(self.director)
+        card = self.director.card
+        queues = Queues(self.director)
         waiting = waiting_for(
             self.director, [seat.seat for seat in queues.unlocked] or sorted(card.on_paper)
         )

@@ -46,15 +46,18 @@ class BlankDealer:
 
     def deal(self, pile: Pile, star: int | None) -> None:
         """A guest's card about the right person comes before any from the pile."""
-        director, guest_cards = self._director, self._director.evening.guest_cards
+        director = self._director
+        guest_cards = self._director.evening.guest_cards
         if replaced := guest_card_in_play(director):
             guest_cards.throw_out(replaced)
         if written := self._guest_card(star):
-            card, names = guest_cards.as_dealt(written), self._names_on(written)
+            card = guest_cards.as_dealt(written)
+            names = self._names_on(written)
         else:
             drawn = director.evening.deal(pile)
             assert isinstance(drawn, BlankCard)
-            card, names = drawn, self._names(self._seats_to_name(star))
+            card = drawn
+            names = self._names(self._seats_to_name(star))
         self._prepared.clear()
         for role, named in ((Role.STAR, names.star), (Role.OTHER, names.other)):
             if named and role in card.text:

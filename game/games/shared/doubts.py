@@ -60,7 +60,9 @@ class _Doubts:
         pairs: Sequence[Pair],
         settle: Callable[[list[Pair]], object],
     ) -> None:
-        self._director, self._pairs, self._settle = director, pairs, settle
+        self._director = director
+        self._pairs = pairs
+        self._settle = settle
         self._same: set[Pair] = set()
         self._view = self._current_view()  # kept, since settling regroups the answers
 

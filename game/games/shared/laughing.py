@@ -68,7 +68,8 @@ def laugh_page(
     director: AnyCardDirector, device: Device, shown: Sequence[Owners], title: str, answer: str = ""
 ) -> Page:
     """A phone's page while it can laugh, which says where its laugh is."""
-    own, given = own_seat(director, device), director.blank.laughs.get(_device_key(device))
+    own = own_seat(director, device)
+    given = director.blank.laughs.get(_device_key(device))
     if given:
         owners = next((each for each in shown if given.seat in each), (given.seat,))
         note = f"Your laugh is on {_described(director, owners)}. Tap another to move it."
@@ -86,7 +87,8 @@ def laugh_award(tally: LaughTally) -> Award | None:
 
 
 def _offer(director: AnyCardDirector, owners: Owners, reach: Reach) -> Offer:
-    table, people = director.table, director.state.people
+    table = director.table
+    people = director.state.people
     devices = (table[seat].device for seat in owners if seat in people)
     barred = tuple(each for each in devices if each and own_seat(director, each) is not None)
     names = listed([director.name(seat) for seat in owners])
@@ -106,7 +108,8 @@ def _offer(director: AnyCardDirector, owners: Owners, reach: Reach) -> Offer:
 
 
 def _laugh(director: AnyCardDirector, seat: int, device: Device) -> None:
-    blank, own = director.blank, own_seat(director, device)
+    blank = director.blank
+    own = own_seat(director, device)
     given = blank.laughs.get(_device_key(device))
     # A refusal would tell the room that this player's hidden answer is the same one.
     if may_laugh_at(blank, seat, own) and not (given and given.seat == seat):

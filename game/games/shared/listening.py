@@ -31,7 +31,8 @@ _CARDS_BEFORE_A_CALL_BACK = 3
 
 def prepare_to_hear(director: AnyCardDirector, answer: str) -> None:
     """Have the speech for a locked answer made, unseen and unheard, ahead of its reveal."""
-    blank, answer = director.card, bare(answer)
+    blank = director.card
+    answer = bare(answer)
     if not isinstance(blank, Blank):
         return
     director.presenter.prepare(ReadBack(sentence_of(blank.card.text, blank.names), answer), answer)
@@ -60,7 +61,8 @@ class Listener:
 
     def hear(self, seats: tuple[int, ...], star: int | None) -> int:
         """Respond to the answer that `seats` gave, as it lands. Returns the ms that it deserves."""
-        director, blank = self._director, self._director.blank
+        director = self._director
+        blank = self._director.blank
         self._follow_the_card()
         answer = bare(blank.text_of(seats))
         people = [seat for seat in seats if seat in director.state.people]
@@ -86,9 +88,11 @@ class Listener:
 
     def sum_up(self) -> bool:
         """One remark at most, once every answer is out and judged. Returns whether it made one."""
-        director, blank = self._director, self._director.blank
+        director = self._director
+        blank = self._director.blank
         self._follow_the_card()
-        answering, pair = director.state.answering, self._count_matches()
+        answering = director.state.answering
+        pair = self._count_matches()
         lone = self._lone_answerer()
         if len(blank.groups) == 1 and len(blank.groups[0]) == len(answering) > 2:
             director.say(lines.ALL_THE_SAME)
@@ -104,7 +108,8 @@ class Listener:
 
     def name_the_writer(self) -> None:
         """Say which guest wrote the card, if one did. It is for after the reveal."""
-        director, writer = self._director, self._director.blank.writer
+        director = self._director
+        writer = self._director.blank.writer
         if writer:
             seats = (s.seat for s in director.table.people if writer in (s.name, s.billing))
             seat = next(seats, None)
@@ -112,7 +117,8 @@ class Listener:
 
     def call_back(self, tally: LaughTally) -> bool:
         """Bring up the biggest laugh so far, once, when it is a few cards old."""
-        line, director = tally.biggest, self._director
+        line = tally.biggest
+        director = self._director
         recent = self._cards_heard[-_CARDS_BEFORE_A_CALL_BACK:]
         if not (line and line.answer and recent) or line.card in recent:
             return False
@@ -128,7 +134,9 @@ class Listener:
         if reveals != self._reveals:
             self._reveals = reveals
             self._cards_heard.append(self._director.blank.card)
-            self._heard, self._read_backs, self._star_has_landed = set(), 0, False
+            self._heard = set()
+            self._read_backs = 0
+            self._star_has_landed = False
 
     def _remarked_within(self, cards: int) -> bool:
         return len(self._cards_heard) - self._last_remark < cards
@@ -175,7 +183,8 @@ class Listener:
 
     def _count_matches(self) -> tuple[int, int] | None:
         """Count this card's matches. Returns a pair who have just matched yet again, if any."""
-        people, noticed = self._director.state.people, None
+        people = self._director.state.people
+        noticed = None
         if len(people) <= 2:
             return None  # two people have nobody else to match
         for group in self._director.blank.groups:

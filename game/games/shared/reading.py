@@ -34,7 +34,9 @@ class Reading:
         self, director: AnyCardDirector, card: Sentence, up: int, answers: Sequence[str] = ()
     ) -> None:
         """`up` is whose card it is, and the reader sits on their left."""
-        self._director, self._card, self._answers = director, card, answers
+        self._director = director
+        self._card = card
+        self._answers = answers
         self._interrupted = False
         self.by_presenter = director.evening.presenter_reads and director.presenter.can_read(card)
         self.reader = None if self.by_presenter else _reader_for(director, up)
@@ -78,7 +80,9 @@ class OptionsReading:
     def __init__(
         self, director: AnyCardDirector, options: Sequence[str], buttons: Sequence[Action]
     ) -> None:
-        self._director, self._options, self._buttons = director, options, buttons
+        self._director = director
+        self._options = options
+        self._buttons = buttons
         self._to_come: deque[int | None] = deque()
         if options and director.spells_it_out:
             self._to_come.extend([*range(len(options)), None])
@@ -92,7 +96,8 @@ class OptionsReading:
             self._read(option)
 
     def _read(self, option: int) -> None:
-        director, text = self._director, self._options[option]
+        director = self._director
+        text = self._options[option]
         devices = {seat.device for seat in director.present if seat.device}
         if any(device.is_pad for device in devices):
             director.say(lines.BUTTONS[self._buttons[option]], answer=text)
@@ -116,5 +121,6 @@ def _finding_a_pen(director: AnyCardDirector, seat: int) -> Beat:
         return Page("Someone needs a pen", waiting_for(director, [seat]))
 
     director.say(lines.FIND_A_PEN, name=director.spoken(seat))
-    cue, headline = SeatChanged(seat, Change.JOINED), f"{director.name(seat)} needs a pen."
+    cue = SeatChanged(seat, Change.JOINED)
+    headline = f"{director.name(seat)} needs a pen."
     return Beat(cue, headline, _FIND_A_PEN_MS, hurry="Carry on", page=page)

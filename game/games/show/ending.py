@@ -21,7 +21,8 @@ _CHAMPIONS_BOW_MS = 7000
 
 
 def ending(director: Showrunner) -> Script:
-    state, awards = director.state, _awards(director)
+    state = director.state
+    awards = _awards(director)
     director.evening.keep_souvenir(_souvenir(director, awards))
     yield from give_awards(director, awards, state.laughs)
     title, detail = _one_sides_result(director) if state.one_side else _champions(director)
@@ -56,7 +57,8 @@ def _crowning(champion: int, reigning: tuple[int, ...]) -> Lines:
 def _champions(director: Showrunner) -> tuple[str, str]:
     """Have them announced, and return the title and the line under it."""
     state = director.state
-    champions, names = state.winners, [*map(director.name, state.winners)]
+    champions = state.winners
+    names = [*map(director.name, state.winners)]
     if len(champions) == 1:
         crowning = _crowning(champions[0], state.settings.reigning)
         director.say(crowning, name=director.spoken(champions[0]))

@@ -31,7 +31,9 @@ class Matching:
     def __init__(self, director: Showrunner, view: Callable[[Groups, Marking], RevealView]) -> None:
         blank = director.blank
         assert isinstance(blank, ShowBlank)
-        self._director, self._blank, self._view = director, blank, view
+        self._director = director
+        self._blank = blank
+        self._view = view
         self._groups = self._blank.groups
         self._star = director.state.star
         self._anchor = self._star  # someone in the group that is being ticked
@@ -52,7 +54,8 @@ class Matching:
 
     @property
     def _candidates(self) -> list[int]:
-        blank, star = self._blank, self._star
+        blank = self._blank
+        star = self._star
         if star is not None and not blank.answered(star):
             return []
         return [
@@ -84,7 +87,8 @@ class Matching:
 
     def _notes(self) -> dict[int, str]:
         """Each person's typed answer or, on paper, which set of matching answers theirs is in."""
-        notes, letters = {}, iter(ascii_uppercase)
+        notes = {}
+        letters = iter(ascii_uppercase)
         for group in self._groups:
             on_paper = "Match?"
             if self._anchor in group:

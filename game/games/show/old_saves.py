@@ -142,7 +142,8 @@ def _play_part_two(
 
 def _table_for_the_finale(show: OldShow) -> BlanketyState:
     """Part one's table, with the people and the points that part two ended on."""
-    before, after = show.blankety, show.doubletake
+    before = show.blankety
+    after = show.doubletake
     if after is None:
         return before
     nothing = dict.fromkeys(after.seats, 0)

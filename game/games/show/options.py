@@ -46,11 +46,14 @@ def _kind_of_table(people: int, length: Length) -> str:
 
 
 def plan(evening: EveningForGames) -> Plan:
-    people, length, style = _people(evening), _length(evening), chosen_style(evening)
+    people = _people(evening)
+    length = _length(evening)
+    style = chosen_style(evening)
     kinds = [kind for kind in Kind if people > 1 or kind is not Kind.DOUBLETAKE]
     one_side = people <= MOST_ON_ONE_SIDE
     best = best_score(evening, people, length)
-    occasion, table = evening.occasion, evening.table
+    occasion = evening.occasion
+    table = evening.table
     reigning = () if one_side else occasion.champions_seats(table)
     return Plan(
         TonightSettings(
@@ -65,7 +68,8 @@ def plan(evening: EveningForGames) -> Plan:
 
 
 def set_up(evening: EveningForGames) -> list[Offer]:
-    people, length = _people(evening), _length(evening)
+    people = _people(evening)
+    length = _length(evening)
     labels = tuple(f"{each.title()}, {minutes(people, each)} min" for each in Length)
     cards = length.cards_in_a_spot(people)
     about = "One card" if cards == 1 else f"{cards} cards"

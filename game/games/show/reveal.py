@@ -51,7 +51,8 @@ class Reveal:
     """The script of a blank card's reveal, from its first answer to its points."""
 
     def __init__(self, director: Showrunner, listener: Listener) -> None:
-        self._director, self._listener = director, listener
+        self._director = director
+        self._listener = listener
         self._star = director.state.star
         self._points_before = director.state.points
         self._out: list[int] = []  # the seats whose answers have been shown, in that order
@@ -91,7 +92,8 @@ class Reveal:
 
     def _batches(self) -> list[Groups]:
         """What comes out at once: the panellists' own answers, each of the rest, and all paper."""
-        blank, people = self._blank, set(self._director.state.people)
+        blank = self._blank
+        people = set(self._director.state.people)
         groups = sorted(blank.groups, key=lambda group: (self._star in group, len(group)))
         typed = [group for group in groups if blank.text_of(group)]
         paper = tuple(group for group in groups if group not in typed)
@@ -108,7 +110,8 @@ class Reveal:
         self._on_show = batch[0] if len(batch) == 1 and self._blank.text_of(batch[0]) else ()
 
     def _answers(self, batch: Groups, last: bool) -> Beat:
-        director, leaders = self._director, self._leaders()
+        director = self._director
+        leaders = self._leaders()
         self._bring_out(batch)
         lasts = _GLANCE_AT_PANELLISTS_MS
         if set(self._on_show) & set(director.state.people):
@@ -199,7 +202,8 @@ class Reveal:
         return order.after_a_card(self._director.state).stage == Dealing(Kind.DOUBLETAKE)
 
     def _points_page(self, device: Device) -> Page:
-        director, you = self._director, own_seat(self._director, device)
+        director = self._director
+        you = own_seat(self._director, device)
         outcome = wording.outcome(director, you)
         if you is None:
             return card_page(director, outcome)
@@ -222,7 +226,8 @@ class Reveal:
                 yield change_a_verdict(self._object)
 
         def page(device: Device) -> Page:
-            shown, answer = self._shown(self._blank.groups), self._blank.text_of(self._on_show)
+            shown = self._shown(self._blank.groups)
+            answer = self._blank.text_of(self._on_show)
             title = headline(own_seat(director, device))
             return laughing.laugh_page(director, device, shown, title, answer)
 
@@ -261,7 +266,9 @@ class Reveal:
         return self._view_of(self._blank.groups, None)
 
     def _view_of(self, groups: Groups, marking: Marking | None) -> RevealView:
-        state, blank, shown = self._director.state, self._blank, self._shown(groups)
+        state = self._director.state
+        blank = self._blank
+        shown = self._shown(groups)
         answers = tuple(shown_answer(blank, group) for group in shown)
         on_show = next((each for each in answers if set(each.seats) & set(self._on_show)), None)
         desks = scoring(self._points_before, self._gained(shown))

@@ -31,7 +31,8 @@ class SuperMatchReveal:
     def __init__(self, director: Showrunner) -> None:
         match = director.state.stage
         assert isinstance(match, ShowSuperMatch)
-        self._director, self._match = director, match
+        self._director = director
+        self._match = match
         self._points_before = director.state.points
         self._worths = dict(match.worths)  # as the host has marked them so far
         self._turned = 0  # the rows worth this many points or fewer are on show
@@ -39,7 +40,8 @@ class SuperMatchReveal:
 
     def from_the_top(self) -> Script:
         """The whole reveal, straight after the answers are in."""
-        match, director = self._match, self._director
+        match = self._match
+        director = self._director
         if match.on_paper:
             director.say(lines.HOLD_THEM_UP)
         yield self._beat(cues.GuessesOut(), "Did anyone find it?", _READ_THE_GUESSES_MS)
@@ -74,7 +76,8 @@ class SuperMatchReveal:
 
     def _beat(self, cue: cues.SuperMatchCue, headline: str, lasts: int) -> Beat:
         def offers() -> Iterator[Offer]:
-            reach, look = Reach((Action.SOUTH,)), Look(Tone.QUIET)
+            reach = Reach((Action.SOUTH,))
+            look = Look(Tone.QUIET)
             move_on = self._director.move_on
             yield Offer("next", "Next", move_on, delay=_NEXT_DELAY_MS, reach=reach, look=look)
             if self._turned == TOP_ROW_POINTS and not self._match.options:
@@ -87,7 +90,8 @@ class SuperMatchReveal:
         self._director.move_on()
 
     def _page(self, device: Device) -> Page:
-        director, you = self._director, own_seat(self._director, device)
+        director = self._director
+        you = own_seat(self._director, device)
         said = self._match.answers.get(you) if you is not None else None
         note = f"You said “{said}”." if said else ""
         if you in self._gained:

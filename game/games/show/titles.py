@@ -22,7 +22,8 @@ _SPOT_EXPLAINED = "show/spot"
 
 
 def opening(director: Showrunner) -> Script:
-    state, presenter = director.state, director.presenter
+    state = director.state
+    presenter = director.presenter
     title = state.settings.title
     presenter.prepare(title, state.prize)
     director.say(lines.OPENING)
@@ -53,7 +54,8 @@ def act_begins(director: Showrunner) -> Beat:
 
 
 def _calling_down(director: Showrunner, star: int) -> Beat:
-    state, name = director.state, director.name(star)
+    state = director.state
+    name = director.name(star)
     honoured = star == state.guest_of_honour and not state.acts_done
     greeting = lines.REIGNING_CHAMPION if star in state.settings.reigning else lines.CALLING_DOWN
     director.say(lines.GUEST_OF_HONOUR if honoured else greeting, name=director.spoken(star))

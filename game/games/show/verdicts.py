@@ -55,7 +55,8 @@ def parted(groups: Groups, seat: int) -> Groups:
 
 def value_answers(match: ShowSuperMatch) -> RevealWorths:
     """What each typed or picked answer seems to be worth. Paper is left to the host."""
-    worths, unsure = [], []
+    worths = []
+    unsure = []
     for seat, text in _given(match.answers).items():
         verdict = find_row(match.card.text, match.card.answers, text)
         row = match.card.answers.index(text) if match.options else verdict.row

@@ -32,7 +32,8 @@ def who_said(director: Showrunner, seats: Sequence[int], you: int | None = None)
 
 def matches(director: Showrunner, you: int | None = None) -> str:
     """What the blank card in play came to, once all its answers are out."""
-    blank, star = director.blank, director.state.star
+    blank = director.blank
+    star = director.state.star
     if not blank.groups:
         return "No answers this time."
     if star is None:
@@ -40,7 +41,8 @@ def matches(director: Showrunner, you: int | None = None) -> str:
         if not scorers:
             return "No matches this time."
         return f"Points for {few_names(director, scorers, you)}!"
-    name, group = few_names(director, [star], you), blank.group_of(star)
+    name = few_names(director, [star], you)
+    group = blank.group_of(star)
     if not group:
         return f"No answer from {name}."
     if len(group) == 1:

@@ -50,7 +50,9 @@ class CardWriting(Menu):
     in_the_background = True
 
     def __init__(self, evening: Evening, phone: Device) -> None:
-        self._evening, self._night, self._phone = evening, evening.night, phone
+        self._evening = evening
+        self._night = evening.night
+        self._phone = phone
         self._draft = self._night.drafts.setdefault(phone, Draft())
         # Not the evening's own chance, since looking through these must not shift the deal.
         self._openings = random.sample(OPENINGS, len(OPENINGS))
@@ -90,7 +92,9 @@ class CardWriting(Menu):
             yield Offer(f"sent/{number}", label, take_back, on(device), look=Look(Tone.QUIET))
 
     def _form(self) -> Iterator[Offer]:
-        draft, mine, people = self._draft, on(self._phone), self._people
+        draft = self._draft
+        mine = on(self._phone)
+        people = self._people
         if draft.about not in people:
             people.append(draft.about)
         about = Setting(
@@ -130,7 +134,8 @@ class CardWriting(Menu):
         return next(iter(self._own_names), watcher.name if watcher else "")
 
     def _is_still_to_come(self, name: str) -> bool:
-        match, seat = self._evening.match, seat_named(self._evening.table, name)
+        match = self._evening.match
+        seat = seat_named(self._evening.table, name)
         return seat is not None and (not match or match.director.has_cards_to_come(seat))
 
     def _when_it_is_dealt(self) -> str:
@@ -140,7 +145,8 @@ class CardWriting(Menu):
 
     def _start_afresh(self) -> None:
         """Begin with someone else who has cards to come, and has none of this guest's."""
-        guest, mine = self._evening.occasion.guest_of_honour, [c.about for c in self._waiting]
+        guest = self._evening.occasion.guest_of_honour
+        mine = [c.about for c in self._waiting]
 
         def unlikeliness(name: str) -> tuple[bool, ...]:
             return (
@@ -159,8 +165,11 @@ class CardWriting(Menu):
         self._draft.begin_with(self._openings[0])
 
     def _send(self) -> None:
-        evening, draft, writer = self._evening, self._draft, tidy(self._writer)
-        text, seat = draft.finished_text(), seat_named(evening.table, draft.about)
+        evening = self._evening
+        draft = self._draft
+        writer = tidy(self._writer)
+        text = draft.finished_text()
+        seat = seat_named(evening.table, draft.about)
         require(draft.about in self._people, f"{draft.about} has left. Choose someone else.")
         require(writer, "Add your name, so that you get the credit.")
         require(self._own_names or evening.guest_cards.allows(writer), TOO_RUDE)
@@ -171,5 +180,6 @@ class CardWriting(Menu):
 
     def _take_back(self, card: GuestCard) -> None:
         self._evening.guest_cards.throw_out(card)
-        self._draft.about, self._draft.text = card.about, card.text
+        self._draft.about = card.about
+        self._draft.text = card.text
         self._draft.make_it_about(card.about)

@@ -58,7 +58,8 @@ class _AboutDecks(Menu):
     """A menu about decks. It reads their folder again whenever it comes up."""
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._preferences = evening, evening.preferences
+        self._evening = evening
+        self._preferences = evening.preferences
         self._library = evening.household.library
         self._note = ""
 
@@ -86,7 +87,8 @@ class CardsMenu(_AboutDecks):
     title = "Cards"
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        evening, chosen = self._evening, self._preferences
+        evening = self._evening
+        chosen = self._preferences
         self._note_the_counts(*Kind)
         if found := self._library.problems:
             label = f"❗ {counted(len(found), 'problem', 'problems')}"
@@ -122,7 +124,8 @@ class Decks(_AboutDecks):
 
     def __init__(self, evening: Evening, kind: Kind) -> None:
         super().__init__(evening)
-        self._kind, self.title = kind, _decks_of(kind)
+        self._kind = kind
+        self.title = _decks_of(kind)
 
     def rows(self, device: Device) -> Iterator[Offer]:
         self._note_the_counts(self._kind)
@@ -136,11 +139,13 @@ class Decks(_AboutDecks):
         if decks.keys() <= set(self._preferences.decks_off):
             yield Offer("all-on", "Switch them all on", partial(self._leave_out, others))
         else:
-            off, detail = partial(self._leave_out, others | set(decks)), "Then choose a few."
+            off = partial(self._leave_out, others | set(decks))
+            detail = "Then choose a few."
             yield Offer("all-off", "Switch them all off", off, look=Look(detail=detail))
 
     def _row(self, name: str, deck: Deck) -> Offer:
-        off, labels = set(self._preferences.decks_off), ("Off", "On")
+        off = set(self._preferences.decks_off)
+        labels = ("Off", "On")
         detail = counted(len(deck.cards), "card.", "cards.")
         if not self._evening.chosen(Pile(self._kind)).allows(deck.rating):
             why = (
@@ -148,7 +153,8 @@ class Decks(_AboutDecks):
                 if self._preferences.little_ones
                 else _WHY_NOT_DEALT[deck.rating]
             )
-            detail, labels = f"{detail} {why}", ("Off", "Not dealt")
+            detail = f"{detail} {why}"
+            labels = ("Off", "Not dealt")
 
         def choose(on: int) -> None:
             self._leave_out(off - {name} if on else off | {name})
@@ -172,7 +178,8 @@ class Problems(_AboutDecks):
         self._note = "The good cards still play." if found else "All mended!"
         for number, problem in enumerate(found[:_MOST_PROBLEMS]):
             label = f"{shorten(problem.path.name, 24)}, line {problem.line}"
-            again, detail = self._library.refresh, described(problem)
+            again = self._library.refresh
+            detail = described(problem)
             yield Offer(
                 f"problem/{number}", label, again, look=Look(hint="Read it again", detail=detail)
             )

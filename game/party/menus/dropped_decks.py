@@ -18,7 +18,8 @@ from game.party.menus.menu import DOUBLE_TAP_MS, Menu
 
 def drop(evening: Evening, path: Path, ask: Callable[[Menu], object]) -> None:
     """Take in a file that was dropped on the window. `ask` may be given a question, later."""
-    library, between_games = evening.household.library, f"Drop {path.name} again after this game."
+    library = evening.household.library
+    between_games = f"Drop {path.name} again after this game."
 
     def done(deck: Deck) -> None:
         news = []
@@ -48,7 +49,8 @@ class DroppedAgain(Menu):
     back = ""
 
     def __init__(self, library: Library, clash: Clash, done: Callable[[Deck], object]) -> None:
-        self._clash, self._keep = clash, partial(library.keep, clash.dropped, done)
+        self._clash = clash
+        self._keep = partial(library.keep, clash.dropped, done)
 
     def note(self) -> str:
         dropped, earlier = self._clash

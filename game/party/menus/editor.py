@@ -46,7 +46,8 @@ class OwnDecks(Menu):
     title = "Your own cards"
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._library = evening, evening.household.library
+        self._evening = evening
+        self._library = evening.household.library
 
     def shown(self) -> None:
         self._library.refresh()
@@ -60,7 +61,8 @@ class OwnDecks(Menu):
                 cards = counted(
                     len(deck.cards), f"{deck.kind.noun} card", f"{deck.kind.noun} cards"
                 )
-                edit, detail = partial(self._edit, deck), f"{cards}, in {deck.path.name}"
+                edit = partial(self._edit, deck)
+                detail = f"{cards}, in {deck.path.name}"
                 yield Offer(
                     f"edit/{number}", shorten(deck.title, 36), edit, look=Look(detail=detail)
                 )
@@ -83,12 +85,14 @@ class OwnDecks(Menu):
         return Question(Caution("Edit a copy?", why, "Edit a copy", "Leave it"), edit)
 
     def _switch_off(self, original: Deck) -> None:
-        chosen, decks = self._evening.preferences, self._library.decks
+        chosen = self._evening.preferences
+        decks = self._library.decks
         names = (name for name, deck in decks.items() if deck.path == original.path)
         chosen.decks_off = tuple(sorted({*chosen.decks_off, *names}))
 
     def _new(self, kind: Kind) -> Menu:
-        title, failed = f"Our {kind.noun} cards", self._evening.announce
+        title = f"Our {kind.noun} cards"
+        failed = self._evening.announce
         return DeckEditor(self._evening, OpenDeck.new(self._library, kind, title, failed))
 
 
@@ -96,7 +100,8 @@ class Editor(Menu):
     """A deck or one of its cards, open for changes."""
 
     def __init__(self, evening: Evening, opened: OpenDeck) -> None:
-        self._evening, self.opened = evening, opened
+        self._evening = evening
+        self.opened = opened
 
     def form(self, lit: Offer | None) -> CardForm | None:
         """The card to show beside the rows."""
@@ -124,7 +129,9 @@ class DeckEditor(Editor):
         return range(self.first_shown, end)
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        opened, deck, total = self.opened, self.opened.deck, len(self.opened.cards)
+        opened = self.opened
+        deck = self.opened.deck
+        total = len(self.opened.cards)
         self.title = shorten(deck.title, 32)
         kept = "The deck is saved once it has a card." if opened.unsaved else "The deck is saved."
         if device == KEYBOARD:
@@ -188,7 +195,8 @@ class CardEditor(Editor):
     def __init__(self, evening: Evening, opened: OpenDeck, number: int | None = None) -> None:
         super().__init__(evening, opened)
         self.title = "A new card" if number is None else f"Card {number + 1}"
-        self._number, self._form = number, opened.form(number)
+        self._number = number
+        self._form = opened.form(number)
 
     def form(self, lit: Offer | None) -> CardForm:
         return self._form

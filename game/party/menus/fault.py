@@ -24,7 +24,8 @@ class Fault(Menu):
     back = "Go to the lobby"
 
     def __init__(self, evening: Evening, save: Save | None) -> None:
-        self._evening, self._save = evening, save
+        self._evening = evening
+        self._save = save
 
     def note(self) -> str:
         return apology(self._evening, saved=self._save is not None)

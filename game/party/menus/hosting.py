@@ -16,7 +16,8 @@ _TO_OBJECT_MS = 10_000
 
 def taking_over(evening: Evening, device: Device, *buttons: Action) -> Offer:
     """The offer with which a player asks to become the host."""
-    ask, detail = partial(HostRequest, evening, device), "For when the host has walked out."
+    ask = partial(HostRequest, evening, device)
+    detail = "For when the host has walked out."
     return Offer(
         "host",
         "Take over as host",
@@ -38,7 +39,8 @@ class HostRequest(Menu):
     public = True
 
     def __init__(self, evening: Evening, device: Device) -> None:
-        self._evening, self._device = evening, device
+        self._evening = evening
+        self._device = device
         self._name = evening.table.describe(device)
         self._left_ms = _TO_OBJECT_MS
 

@@ -23,7 +23,8 @@ class LastPicture(Menu):
     private = True
 
     def __init__(self, evening: Evening, picture: Picture) -> None:
-        self._evening, self._picture = evening, picture
+        self._evening = evening
+        self._picture = picture
 
     def page(self, device: Device) -> Page:
         return Page("Something to keep", picture=self._picture)

@@ -57,11 +57,13 @@ class Lobby(Menu):
     speaks_to_everyone = True
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._table = evening, evening.table
+        self._evening = evening
+        self._table = evening.table
         self._greeter = Greeter(evening.table, evening.presenter)
         self._same_host_ms = 0
         self._host: Device | None = None
-        self._seats, self._same_seats_ms = evening.table.seats, 0
+        self._seats = evening.table.seats
+        self._same_seats_ms = 0
         self._tiles: list[Tile] = []
         self.own_cards = 0  # how many are waiting to be dealt
 
@@ -85,7 +87,8 @@ class Lobby(Menu):
         seats = self._table.seats
         self._same_host_ms = self._same_host_ms + dt if host == self._host else 0
         self._same_seats_ms = self._same_seats_ms + dt if seats == self._seats else 0
-        self._host, self._seats = host, seats
+        self._host = host
+        self._seats = seats
         self._greeter.tick(dt)
 
     def page(self, device: Device) -> Page:
@@ -120,7 +123,8 @@ class Lobby(Menu):
 
     def _for_its_seat(self, device: Device, has_the_cursor: bool) -> Iterator[Offer]:
         """A controller's or the keyboard's own offers. A phone has these in My seat."""
-        evening, seats = self._evening, self._table.on(device)
+        evening = self._evening
+        seats = self._table.on(device)
         if device.is_phone:
             return
         if seats:
@@ -173,7 +177,8 @@ class Lobby(Menu):
 
     def _extras(self, device: Device) -> Iterator[Offer]:
         """The row of buttons under the tiles."""
-        evening, chosen = self._evening, self._evening.preferences
+        evening = self._evening
+        chosen = self._evening.preferences
         if evening.household.unfinished:
             yield saved_games.continuing(evening, device)
         yield replace(names.adding(evening, device), reach=Reach((Action.NORTH,), key="T"))
@@ -200,7 +205,9 @@ class Missing(Menu):
     title = "Is everyone here?"
 
     def __init__(self, evening: Evening, game: AnyGame, seats: list[Seat]) -> None:
-        self._evening, self._game, self._seats = evening, game, seats
+        self._evening = evening
+        self._game = game
+        self._seats = seats
 
     def note(self) -> str:
         names = listed([seat.name for seat in self._seats])
@@ -216,7 +223,8 @@ class Missing(Menu):
             delay=_BEFORE_STARTING_MS,
             look=Look(Tone.GO, detail=shared),
         )
-        do, detail = self._without, "They can still join at any time."
+        do = self._without
+        detail = "They can still join at any time."
         too_few = len(self._evening.table.people) - len(self._seats) < self._game.fewest_people
         if too_few:
             detail = f"That would leave too few for {self._game.title}."

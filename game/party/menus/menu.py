@@ -98,8 +98,10 @@ class Question(Menu):
         still_stands: Callable[[], bool] = lambda: True,
     ) -> None:
         """`still_stands` says whether what was asked about can still be done, just as described."""
-        self.title, self._caution = caution.question, caution
-        self._do, self._still_stands = do, still_stands
+        self.title = caution.question
+        self._caution = caution
+        self._do = do
+        self._still_stands = still_stands
         self._is_outdated = False
 
     def note(self) -> str:

@@ -37,7 +37,8 @@ def next_name(evening: Evening, seat: int, device: Device) -> Offer:
 
 def _step_name(evening: Evening, seat: int, way: int) -> None:
     """Rename a seat to the next free quick name, or to the one before if `way` is -1."""
-    table, now = evening.table, evening.table[seat].name
+    table = evening.table
+    now = evening.table[seat].name
     free = [
         name for name in quick_names(evening.preferences) if name == now or not table.taken(name)
     ]
@@ -56,7 +57,10 @@ class NameMenu(Menu):
     def __init__(
         self, evening: Evening, title: str, accept: Callable[[str], object], now: str = ""
     ) -> None:
-        self._evening, self.title, self._accept, self._now = evening, title, accept, now
+        self._evening = evening
+        self.title = title
+        self._accept = accept
+        self._now = now
         self._last = -1  # the place of the name that was last chosen
 
     def offers(self, device: Device) -> list[Offer]:

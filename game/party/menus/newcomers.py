@@ -58,7 +58,8 @@ def offers(evening: Evening, phone: Device, may_ask: bool = True) -> Iterator[Of
 
 
 def _claim(evening: Evening, phone: Device, seat: Seat) -> Offer:
-    ask, label = partial(SeatRequest, evening, seat, phone), f"I’m {seat.name}"
+    ask = partial(SeatRequest, evening, seat, phone)
+    label = f"I’m {seat.name}"
     return Offer(
         f"claim/{seat.seat}", label, ask, on(phone), look=Look(Tone.CHOICE, seat=seat.seat)
     )
@@ -124,7 +125,8 @@ class TeamingUp(_Seatless):
 
     def __init__(self, evening: Evening, seat: Seat) -> None:
         super().__init__(evening)
-        self._seat, self._done = seat, False
+        self._seat = seat
+        self._done = False
 
     def page(self, device: Device) -> Page:
         name = self._seat.name
@@ -146,7 +148,8 @@ class TeamingUp(_Seatless):
 
     @property
     def _free(self) -> bool:
-        table, seat = self._evening.table, self._seat.seat
+        table = self._evening.table
+        seat = self._seat.seat
         return seat in table and not table[seat].partner
 
 
@@ -157,7 +160,10 @@ class SeatRequest(Menu):
     public = speaks_to_everyone = True
 
     def __init__(self, evening: Evening, seat: Seat, phone: Device) -> None:
-        self._evening, self._table, self._seat, self._phone = evening, evening.table, seat, phone
+        self._evening = evening
+        self._table = evening.table
+        self._seat = seat
+        self._phone = phone
         self.title = f"Is that {seat.name}?"
         self._unhosted = self._nobody_to_ask
         self._left_ms = _TO_OBJECT_MS if self._unhosted else _TO_ANSWER_MS
@@ -175,7 +181,8 @@ class SeatRequest(Menu):
         return f"{asks} It will in {whole_seconds(self._left_ms)} seconds, unless someone says no."
 
     def page(self, device: Device) -> Page:
-        name, host = self._seat.name, self._table.host_name
+        name = self._seat.name
+        host = self._table.host_name
         if device == self._phone and self._unhosted:
             seconds = whole_seconds(self._left_ms)
             return Page(f"Are you {name}?", f"You get the seat in {seconds} seconds.")
@@ -192,7 +199,8 @@ class SeatRequest(Menu):
         may_decline = replace(concerned, seated=not device.is_phone)
         label = "Never mind" if device == self._phone else "No"
         yield Offer("no", label, self.close, may_decline, reach=BACK_BUTTONS)
-        host, label = Who(host=True, barred=(self._phone,)), f"Yes, that’s {self._seat.name}"
+        host = Who(host=True, barred=(self._phone,))
+        label = f"Yes, that’s {self._seat.name}"
         yield Offer("yes", label, self._grant, host, delay=UNASKED_FOR_MS, look=Look(Tone.GO))
 
     def tick(self, dt: int) -> None:
@@ -203,7 +211,8 @@ class SeatRequest(Menu):
             self.close()
 
     def _grant(self) -> None:
-        seat, seats = self._seat, seating.seated(self._evening)
+        seat = self._seat
+        seats = seating.seated(self._evening)
         self.close()
         same_person = any((s.seat, s.name) == (seat.seat, seat.name) for s in seats)
         if not same_person or any(each.device == self._phone for each in seats):

@@ -31,7 +31,8 @@ class OccasionForm(Menu):
     back = "Done"
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._tonight = evening, evening.night.tonight
+        self._evening = evening
+        self._tonight = evening.night.tonight
         # As typed. A phone's box would lose a space that was tidied away under its owner's thumb.
         self._typed = {"title": evening.occasion.title, "prize": evening.occasion.prize}
 

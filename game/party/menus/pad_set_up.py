@@ -34,7 +34,10 @@ class PadSetUp(Menu):
     public = True
 
     def __init__(self, evening: Evening, pad: Device, model: str) -> None:
-        self._evening, self._table, self.pad, self._model = evening, evening.table, pad, model
+        self._evening = evening
+        self._table = evening.table
+        self.pad = pad
+        self._model = model
         self._layout: dict[str, str] = {}  # each input so far, and its action
         self.step = 0
         self.waited_ms = 0  # at this step
@@ -79,7 +82,8 @@ class PadSetUp(Menu):
 
     def _move_on(self) -> None:
         if self.step + 1 < len(STEPS):
-            self.step, self.waited_ms = self.step + 1, 0
+            self.step = self.step + 1
+            self.waited_ms = 0
             return
         self._evening.preferences.pads[self._model] = self._layout
         words = ["That controller is ready."]

@@ -135,7 +135,9 @@ class WhoIsIt(Menu):
     back = ""
 
     def __init__(self, evening: Evening, pad: Device) -> None:
-        self._evening, self._pad, self._left_ms = evening, pad, _TO_ANSWER_MS
+        self._evening = evening
+        self._pad = pad
+        self._left_ms = _TO_ANSWER_MS
 
     def note(self) -> str:
         resting = listed([seat.name for seat in lost(self._evening)])
@@ -148,7 +150,8 @@ class WhoIsIt(Menu):
         return Page(self.title, "A controller has been switched on. You can say whose it is.")
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        evening, its_own = self._evening, device == self._pad
+        evening = self._evening
+        its_own = device == self._pad
         who = Who(host=True, devices=(self._pad,))
         for seat in lost(evening):
             yield Offer(

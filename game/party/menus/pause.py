@@ -71,7 +71,9 @@ class Pause(Menu):
 
     def __init__(self, evening: Evening, why: str = "") -> None:
         assert evening.match
-        self._evening, self._match, self._why = evening, evening.match, why
+        self._evening = evening
+        self._match = evening.match
+        self._why = why
 
     def note(self) -> str:
         left = self._match.clock.seconds_left if self._match.state.clock_running else None
@@ -81,7 +83,8 @@ class Pause(Menu):
         return Page(self.title, f"{self.note()} Tap Carry on when you are all ready.".strip())
 
     def rows(self, device: Device) -> Iterable[Offer]:
-        evening, match = self._evening, self._match
+        evening = self._evening
+        match = self._match
         yield self.leaving(label="Carry on", who=ANYONE, look=Look(Tone.GO))
         yield from self._from_the_game(device)
         if undo := _undo(evening, match):
@@ -120,7 +123,8 @@ class Pause(Menu):
             return  # it has all this in a menu of its own
         for seat in evening.table.on(device):
             if not seating.has_left(evening, seat):
-                do, label = partial(SeatMenu, evening, seat.seat), f"{seat.name}’s seat"
+                do = partial(SeatMenu, evening, seat.seat)
+                label = f"{seat.name}’s seat"
                 detail = "Change your name, sit out, leave or team up."
                 yield Offer(
                     f"seat/{seat.seat}",

@@ -28,7 +28,8 @@ class PhonesMenu(Menu):
 
     def __init__(self, evening: Evening) -> None:
         assert evening.phones
-        self._evening, self._phones = evening, evening.phones
+        self._evening = evening
+        self._phones = evening.phones
 
     def note(self) -> str:
         if self._phones.on:
@@ -36,7 +37,8 @@ class PhonesMenu(Menu):
         return "A phone is a private controller. It joins over your Wi-Fi, with no app."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        phones, evening = self._phones, self._evening
+        phones = self._phones
+        evening = self._evening
         yield from switching_on(evening)
         yield self.leaving(label="Back", look=Look(detail=_ADVICE if phones.on else ""))
         # A phone that did either of these would cut off its own way of putting it right.

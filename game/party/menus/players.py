@@ -20,7 +20,8 @@ class PlayersMenu(Menu):
     title = "Players"
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._table = evening, evening.table
+        self._evening = evening
+        self._table = evening.table
 
     def note(self) -> str:
         if self._evening.match:
@@ -28,7 +29,8 @@ class PlayersMenu(Menu):
         return "Turns go from left to right. Choose a name to move it, or to change it."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        evening, table = self._evening, self._table
+        evening = self._evening
+        table = self._table
         for seat in table.people if evening.match else table.seats:
             if not seating.has_left(evening, seat):
                 do = partial(SeatMenu, evening, seat.seat)
@@ -45,7 +47,9 @@ class SeatMenu(Menu):
     """All that can be changed about one seat, by its owner or by the host."""
 
     def __init__(self, evening: Evening, seat: int) -> None:
-        self._evening, self._table, self.seat = evening, evening.table, seat
+        self._evening = evening
+        self._table = evening.table
+        self.seat = seat
         self.title = evening.table[seat].billing
 
     @property
@@ -76,7 +80,8 @@ class SeatMenu(Menu):
             yield replace(offer, look=replace(offer.look, seat=seat.seat))
 
     def _for_its_owner(self, seat: Seat) -> Iterator[Offer]:
-        evening, change = self._evening, partial(self._table.change, seat.seat)
+        evening = self._evening
+        change = partial(self._table.change, seat.seat)
         if not seat.device:
             return
         yield Offer("name", "Change the name", partial(names.naming, evening, seat.seat))
@@ -97,7 +102,8 @@ class SeatMenu(Menu):
     def _for_the_host(self, seat: Seat, device: Device) -> Iterator[Offer]:
         table = self._table
         if not self._evening.match:
-            at, count = table.seats.index(seat), len(table.seats)
+            at = table.seats.index(seat)
+            count = len(table.seats)
             places = tuple(f"{place + 1} of {count}" for place in range(count))
             move = Setting(places, at, lambda place: table.move(seat.seat, place - at))
             yield Offer("place", "Place", move)
@@ -124,7 +130,8 @@ class SeatMenu(Menu):
 
 def comings_and_goings(evening: Evening, seat: Seat) -> Iterator[Offer]:
     """A seat's offers to sit out, come back or leave."""
-    number, why_not = seat.seat, seating.why_must_stay(evening, seat)
+    number = seat.seat
+    why_not = seating.why_must_stay(evening, seat)
     if evening.match and evening.match.state.winners:
         return
     resting = seating.is_out(evening, seat) and seat.wish is not Wish.COME_BACK

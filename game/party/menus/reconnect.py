@@ -18,7 +18,9 @@ from game.presenter import common
 
 def held_up(evening: Evening) -> list[Seat]:
     """The first seat of each lost device that the game cannot go on without."""
-    table, match, lost = evening.table, evening.match, evening.table.adrift
+    table = evening.table
+    match = evening.match
+    lost = evening.table.adrift
     if not match or not lost or match.state.winners:
         return []
     # Phones doze all the time, and can miss whatever ends by itself.
@@ -43,7 +45,8 @@ class WaitingForDevices(Menu):
     public = True
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._table = evening, evening.table
+        self._evening = evening
+        self._table = evening.table
 
     @property
     def awaited(self) -> list[Seat]:
@@ -62,7 +65,8 @@ class WaitingForDevices(Menu):
         return any(seat.device in self._table.heard_from for seat in self.awaited)
 
     def note(self) -> str:
-        awaited, lines = self.awaited, []
+        awaited = self.awaited
+        lines = []
         if pads := [seat.name for seat in awaited if seat.device and seat.device.is_pad]:
             lines.append(f"{listed(pads)}: on a free controller, press the button by your name.")
         if phones := [seat.name for seat in awaited if seat.on_phone]:
@@ -111,7 +115,8 @@ class Reconnect(WaitingForDevices):
         if self._playing:
             yield self._going_on_without()
         pause = self.closing(partial(Pause, self._evening))
-        reach, look = Reach((Action.PAUSE,)), Look(Tone.QUIET)
+        reach = Reach((Action.PAUSE,))
+        look = Look(Tone.QUIET)
         yield Offer("pause", "Pause menu", pause, ANYONE, reach=reach, look=look)
 
     def tick(self, dt: int) -> None:

@@ -69,7 +69,8 @@ class SavedGames(Menu):
     def rows(self, device: Device) -> Iterator[Offer]:
         household = self._evening.household
         for number, save in enumerate(household.unfinished):
-            name, offer = save.journal.path.stem, _continuing(self._evening, save, device)
+            name = save.journal.path.stem
+            offer = _continuing(self._evening, save, device)
             offer_id = f"continue/{name}" if number else offer.id
             yield replace(offer, id=offer_id, label=f"Continue {save.game.title}")
             gone = f"{summary(save)} It cannot be brought back."

@@ -33,7 +33,9 @@ class SetUp(Menu):
     """One game's own choices, and about how long it will then take."""
 
     def __init__(self, evening: Evening, game: AnyGame) -> None:
-        self._evening, self._game, self.title = evening, game, game.title
+        self._evening = evening
+        self._game = game
+        self.title = game.title
         self._note = ""
 
     def note(self) -> str:
@@ -69,7 +71,8 @@ class HowToPlay(Menu):
         offers = [self.leaving(reach=Reach((Action.SOUTH, Action.EAST, Action.PAUSE), key=""))]
         if len(self._games) > 1:
             after = (self._at + 1) % len(self._games)
-            turn, ways = partial(setattr, self, "_at", after), (Action.RIGHT, Action.LEFT)
+            turn = partial(setattr, self, "_at", after)
+            ways = (Action.RIGHT, Action.LEFT)
             offers.append(
                 Offer("turn", self._games[after].title, turn, self.theirs, reach=Reach(ways))
             )

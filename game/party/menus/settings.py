@@ -25,11 +25,9 @@ class SettingsMenu(Menu):
     title = "Settings"
 
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._preferences, self._window = (
-            evening,
-            evening.preferences,
-            evening.window,
-        )
+        self._evening = evening
+        self._preferences = evening.preferences
+        self._window = evening.window
 
     def rows(self, device: Device) -> Iterable[Offer]:
         chosen = self._preferences
@@ -87,7 +85,8 @@ class DisplayTrial(Menu):
     def __init__(self, preferences: Preferences, window: Window, display: int) -> None:
         self._preferences = preferences
         self._window = window
-        self.display, self._left_ms = display, TRIAL_MS
+        self.display = display
+        self._left_ms = TRIAL_MS
 
     def note(self) -> str:
         seconds = counted(whole_seconds(self._left_ms), "second", "seconds")
@@ -110,4 +109,5 @@ class DisplayTrial(Menu):
         self._window.display = self._preferences.display = self.display
 
     def _try_the_next(self) -> None:
-        self.display, self._left_ms = (self.display + 1) % self._window.displays, TRIAL_MS
+        self.display = (self.display + 1) % self._window.displays
+        self._left_ms = TRIAL_MS

@@ -37,7 +37,9 @@ def _opening(live: LiveSpeech, label: str) -> Offer:
 
 def _would_help(evening: Evening) -> bool:
     """Whether this table has names, typed answers or cards that there is no recording of."""
-    presenter, people, library = evening.presenter, evening.table.people, evening.household.library
+    presenter = evening.presenter
+    people = evening.table.people
+    library = evening.household.library
     if not presenter.voiced:
         return False
     if any(seat.on_phone or not presenter.voice.knows(seat.billing) for seat in people):
@@ -88,13 +90,16 @@ class Pronunciation(Menu):
     """Lets someone hear the presenter say their name, and spell it as it sounds."""
 
     def __init__(self, evening: Evening, name: Name) -> None:
-        self._evening, self._presenter, self._name = evening, evening.presenter, name
+        self._evening = evening
+        self._presenter = evening.presenter
+        self._name = name
         self._respellings = evening.preferences.respellings
         self._to_be_heard = True
         self.title = f"Saying “{name.shown}”"
 
     def note(self) -> str:
-        presenter, name = self._presenter, self._name
+        presenter = self._presenter
+        name = self._name
         respelling = self._respellings.get(name.shown)
         if not presenter.voiced:
             return "The presenter is silent. Look at the TV’s sound, and at Voice in Settings."
@@ -108,9 +113,11 @@ class Pronunciation(Menu):
         return "If it sounds wrong, spell it as it sounds. That is remembered."
 
     def rows(self, device: Device) -> Iterator[Offer]:
-        shown, live = self._name.shown, self._evening.live_speech
+        shown = self._name.shown
+        live = self._evening.live_speech
         yield Offer("hear", "Hear it", self._hear, self.theirs)
-        prompt, now = f"Spell {shown} as it sounds", self._respellings.get(shown, "")
+        prompt = f"Spell {shown} as it sounds"
+        now = self._respellings.get(shown, "")
         field = Field(prompt, _LONGEST_RESPELLING, self._respell, now)
         hint = "For example, Neev for Niamh, or Shiv-awn for Siobhan."
         yield Offer("respell", "Spell it as it sounds", field, self.theirs, look=Look(detail=hint))

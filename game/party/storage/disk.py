@@ -33,7 +33,8 @@ class Disk:
     def catch_up(self) -> None:
         with self._working:
             with self._lock:
-                jobs, self._jobs = self._jobs, {}
+                jobs = self._jobs
+                self._jobs = {}
             trouble = None
             for path, job in jobs.items():
                 try:

@@ -44,7 +44,8 @@ class Journal:
     def __init__(self, path: Path, kind: str, version: int, disk: Disk, alone: bool) -> None:
         assert version < 10, "_raise_version has room for one digit"
         self.path = path
-        self._kind, self._version = kind, version
+        self._kind = kind
+        self._version = version
         self._heading = _heading(kind, version)
         self._disk = disk
         self._alone = alone  # other copies of the game must keep out

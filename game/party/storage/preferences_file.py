@@ -30,7 +30,8 @@ class PreferencesFile:
         self.preferences = Preferences()
         self.options: dict[type, Any] = {kind: kind() for kind in options}
         self._parts = (self.preferences, *self.options.values())
-        self._path, self._disk = path, disk
+        self._path = path
+        self._disk = disk
         self._must_not_write = False  # writing would destroy something that could not be read
         self._damage: Damage | None = None
         try:
@@ -75,7 +76,8 @@ class PreferencesFile:
         theirs = {name: on_disk.get(name, value) for name, value in record.items()}
         merged = _merged(self._written, record, theirs) | _HEADING
         replace_file(self._path, json.dumps(merged, indent=1).encode())
-        self._written, self._damage = record, None
+        self._written = record
+        self._damage = None
 
     def _on_disk(self) -> dict[str, Any]:
         try:
@@ -159,5 +161,6 @@ def _leading_fields(data: bytes) -> tuple[dict[str, Any], bool]:
         except (ValueError, RecursionError):
             pass
         # Each field starts a line that is indented by one space.
-        data, whole = data.replace(b"\r", b"").rpartition(b',\n "')[0], False
+        data = data.replace(b"\r", b"").rpartition(b',\n "')[0]
+        whole = False
     return {}, False

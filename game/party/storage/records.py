@@ -28,7 +28,8 @@ def to_record(value: Any) -> Any:
 
 def from_record(kind: Any, record: Any) -> Any:
     """Rebuild a value of type `kind`. Raises ValueError if the record is not one."""
-    origin, parts = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    parts = get_args(kind)
     if kind is object:
         return record
     if kind is Device and isinstance(record, str):

@@ -95,7 +95,9 @@ class Replay:
     def _open(self, game: AnyGame, rules: Rules[Any, Any], set_up: SetUp) -> None:
         players = [*(seat.player for seat in set_up.seats), *set_up.panellists]
         opening = rules.start(players, set_up.settings, set_up.first)
-        self.game, self._rules, self.set_up = game, rules, set_up
+        self.game = game
+        self._rules = rules
+        self.set_up = set_up
         self.history = History(rules, opening)
 
 

@@ -67,7 +67,8 @@ class Echoes:
 
     def is_new(self, held: HeldBack) -> bool:
         """False if a seated pad has pressed along with this one every time so far."""
-        device, action = held.press.device, held.press.action
+        device = held.press.device
+        action = held.press.action
         if device not in self._table.connected or device in self._table.devices:
             return False
         seated = {each for each in self._table.devices if each.is_pad}

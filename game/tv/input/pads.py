@@ -76,7 +76,8 @@ class Pads:
     """Opens controllers as they are plugged in, and turns their events into signals."""
 
     def __init__(self, connected: set[Device], layouts: dict[str, dict[str, str]]) -> None:
-        self._connected, self._layouts = connected, layouts
+        self._connected = connected
+        self._layouts = layouts
         self._pads: dict[int, _Pad] = {}
         self._new: set[int] = set()  # opened since the last frame
         # SDL numbers pads afresh each launch, and a saved seat must not go to a stranger.
@@ -116,7 +117,8 @@ class Pads:
         if event.type == pygame.JOYDEVICEADDED:
             self._open(event.device_index)
             return
-        device, pad = self.device(event.instance_id), self._pads.get(event.instance_id)
+        device = self.device(event.instance_id)
+        pad = self._pads.get(event.instance_id)
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             if device in self._connected and event.button in BUTTONS:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN

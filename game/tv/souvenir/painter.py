@@ -41,16 +41,19 @@ class Painter:
         return self._for_the_tv
 
     def _paint(self, order: Order) -> Iterator[bool]:
-        painting, canvas = Surface(poster.SIZE), Canvas()
+        painting = Surface(poster.SIZE)
+        canvas = Canvas()
         painted = 0  # of the sprites that the canvas lists
         for _ in poster.draw(canvas, order.souvenir, order.day):
             sprites = canvas.items
             painting.fblits(sprites[painted:])
             painted = len(sprites)
             yield True
-        small, rgb = Surface(SIZE_ON_TV), Surface(poster.SIZE, depth=24, masks=_RGB)
+        small = Surface(SIZE_ON_TV)
+        rgb = Surface(poster.SIZE, depth=24, masks=_RGB)
         for band in range(_BANDS):
-            source, target = _band(painting, band), _band(small, band)
+            source = _band(painting, band)
+            target = _band(small, band)
             pygame.transform.smoothscale(source, target.size, target)
             _band(rgb, band).blit(source)
             yield True

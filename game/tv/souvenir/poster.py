@@ -85,7 +85,8 @@ def _backdrop(canvas: Canvas, hem: int) -> Steps:
 def _sign(canvas: Canvas, title: str, day: date) -> Steps:
     inside = marquee(canvas, _SIGN, None)
     yield
-    words, name = f"{day:%A} {day.day} {day:%B %Y}", title or "Telly Night"
+    words = f"{day:%A} {day.day} {day:%B %Y}"
+    name = title or "Telly Night"
     canvas.text(name, inside.part(0, 2, h=104).inset(24), 96, theme.GOLD, Face.SCRIPT, smallest=48)
     yield
     canvas.text(f"Telly Night  ·  {words}" if title else words, inside.part(0, 104, h=40), 30)
@@ -119,7 +120,8 @@ def _stage(canvas: Canvas, stage: Box, souvenir: Souvenir) -> Steps:
 
 def _podium(canvas: Canvas, box: Box, champions: Sequence[CastMember], souvenir: Souvenir) -> Steps:
     """The champions on their banner, or just the trophy if too many share it to stand there."""
-    headroom, middle = box.h - _BANNER_HEIGHT, box.centre[0]
+    headroom = box.h - _BANNER_HEIGHT
+    middle = box.centre[0]
     flanked = len(champions) <= 2
     pitch = (box.w * 3 // 5 if flanked else box.w) // max(1, len(champions))
     size = min(_LARGEST_CHAMPION, headroom * 4 // 5, pitch * 2 // 3)

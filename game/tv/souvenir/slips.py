@@ -58,7 +58,9 @@ def lay_out(quote: Quote, width: int) -> LaidQuote:
 def draw_quote(
     canvas: Canvas, box: Box, laid: LaidQuote, souvenir: Souvenir, fill: theme.Fill
 ) -> None:
-    quote, size, step = laid.quote, laid.size, round(laid.size * _LEADING)
+    quote = laid.quote
+    size = laid.size
+    step = round(laid.size * _LEADING)
     colour = theme.SEAT_COLOURS[quote.seats[0]]
     canvas.panel(box, fill, None, 18)
     for number, line in enumerate(laid.lines):

@@ -101,7 +101,8 @@ def finale(state: BlanketyState, champions: tuple[int, ...], prize: str) -> Blan
 
 
 def _deal(state: BlanketyState, deal: Deal) -> Result:
-    stage, card = state.stage, deal.card
+    stage = state.stage
+    card = deal.card
     unplayed = isinstance(stage, CardInPlay) and stage.step is Step.READING
     picked = isinstance(stage, HeadToHead) and stage.pick is not None
     require(

@@ -59,12 +59,14 @@ class BlankScene(BoardScene[BlankView]):
             self._draw_reveal(canvas)
 
     def _draw_answering(self, canvas: Canvas) -> None:
-        view, cue = self.view, self.cue
+        view = self.view
+        cue = self.cue
         reading = isinstance(cue, cues.BlankRead)
         self.draw_card(canvas, self.draw_frame(canvas, TALL if reading else SHORT), view.card)
         self.draw_clock(canvas, view.seconds)
         self.draw_billing(canvas, "Match with", view.turn, 326)
-        moods, tags = self.answering_moods(view), self.answering_tags(view)
+        moods = self.answering_moods(view)
+        tags = self.answering_tags(view)
         if isinstance(cue, cues.BlankRead):
             moods[view.turn] = Mood.WAVE
             if cue.reader is not None:
@@ -74,7 +76,9 @@ class BlankScene(BoardScene[BlankView]):
             self.draw_ways_to_answer(canvas, view)
 
     def _draw_reveal(self, canvas: Canvas) -> None:
-        view, cue, up = self.view, self.cue, self._answer_on_show()
+        view = self.view
+        cue = self.cue
+        up = self._answer_on_show()
         inside = self.draw_frame(canvas, TALL)
         self._draw_sentence(canvas, inside, up)
         landing = isinstance(cue, cues.AnswerShown | cues.AnswerAsked)
@@ -108,7 +112,8 @@ class BlankScene(BoardScene[BlankView]):
         return view.answers[-1]
 
     def _draw_sentence(self, canvas: Canvas, inside: Box, answer: Answer) -> None:
-        view, cue = self.view, self.cue
+        view = self.view
+        cue = self.cue
         if not answer.text and not isinstance(cue, _ONE_ANSWER):
             self.draw_card(canvas, inside, view.card)
             return
@@ -124,7 +129,8 @@ class BlankScene(BoardScene[BlankView]):
         colour = theme.SEAT_COLOURS[target.seat]
         canvas.panel(ASIDE, edge=colour, radius=28)
         name = self.name(target.seat)
-        heading, words = f"{name} said", target.text or "nothing"
+        heading = f"{name} said"
+        words = target.text or "nothing"
         if target.seat in self.view.on_paper:
             heading, words = "To match", f"{name}’s answer"
         canvas.paragraph(heading, ASIDE.part(0, 10, h=76).inset(14), 30)
@@ -139,7 +145,8 @@ class BlankScene(BoardScene[BlankView]):
                 self.draw_countdown(canvas, _VERDICT.part(0, 180, h=56))
             case cues.Checking():
                 on_it = self.lit is not None and self.lit.look.seat is None
-                box, ink = _VERDICT.part(0, 110, h=96), theme.INK if on_it else theme.CREAM
+                box = _VERDICT.part(0, 110, h=96)
+                ink = theme.INK if on_it else theme.CREAM
                 canvas.panel(box, theme.GILT if on_it else theme.PANEL, radius=48)
                 canvas.text("Score it", box.inset(20), 40, ink, Face.BLOCK)
             case cues.AnswerJudged() if self.view.answers[-1].match:
@@ -190,7 +197,8 @@ class BlankScene(BoardScene[BlankView]):
         return {}
 
     def _draw_full_board(self, canvas: Canvas) -> None:
-        view, inside = self.view, self.draw_frame(canvas, TALL)
+        view = self.view
+        inside = self.draw_frame(canvas, TALL)
         assert view.full is not None
         sweeping = isinstance(self.cue, cues.BoardsSwept)
         self.draw_call(canvas, inside, settled=sweeping)

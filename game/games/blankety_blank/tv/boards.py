@@ -42,9 +42,11 @@ def draw_boards(
     swept: float | None = None,
 ) -> None:
     """Draw every board. `swept` runs from 0 to 1 while the red counters are cleared away."""
-    slots, held = view.settings.red, {}
+    slots = view.settings.red
+    held = {}
     for board in view.boards:
-        seat, space = board.player.seat, spaces[board.player.seat]
+        seat = board.player.seat
+        space = spaces[board.player.seat]
         if board.player.panellist:
             canvas.text(temperament_of(board.player.name).title(), space.inset(8), 26, theme.LILAC)
             continue
@@ -87,7 +89,8 @@ def _tally(canvas: Canvas, space: Box, view: Boards, board: Board, coming: list[
 
 def _place(slot: int, slots: int, space: Box) -> tuple[int, int, int]:
     """A red slot's centre, and the width of a counter there."""
-    across, room = min(slots, 4), space.w - _TALLY_WIDTH - 16
+    across = min(slots, 4)
+    room = space.w - _TALLY_WIDTH - 16
     wide = 22 if slots > 4 else min(42, room // across - 2)
     row, column = divmod(slot, 4)
     x = space.x + 10 + room // 2 + (2 * column + 1 - across) * (wide + 2) // 2

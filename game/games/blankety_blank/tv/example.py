@@ -56,7 +56,9 @@ class ExampleScene(GameScene[object]):
             self._draw_super_match(canvas)
         else:
             self._draw_head_to_head(canvas)
-        mouth, now, still = self.presenter.mouth, self.tv.seconds, not self.tv.sparkle
+        mouth = self.presenter.mouth
+        now = self.tv.seconds
+        still = not self.tv.sparkle
         presenter.presenter(canvas, PRESENTER[0], _WORDS.bottom, mouth, now, PRESENTER_SIZE, still)
         presenter.bubble(canvas, _WORDS.moved(50, 0), self.on_air.headline)
 
@@ -111,7 +113,8 @@ class ExampleScene(GameScene[object]):
         self.draw_character(canvas, self._seats[0], 1684, 620, mood, LARGE)
 
     def _draw_head_to_head(self, canvas: Canvas) -> None:
-        lesson, seat = self._lesson, self._seats[0]
+        lesson = self._lesson
+        seat = self._seats[0]
         self._draw_phrase(canvas, marquee.PHRASE, _PHRASE, "", falls=False)
         won = lesson is Lesson.SAME_PICK
         # Their choice wanders, and comes to rest on the secret pick.

@@ -39,7 +39,9 @@ class HeadToHeadScene(BoardScene[HeadToHeadView]):
                 self.sound("forfeit")
 
     def draw(self, canvas: Canvas) -> None:
-        view, pick, cue = self.view, self.view.pick, self.cue
+        view = self.view
+        pick = self.view.pick
+        cue = self.cue
         inside = self.draw_frame(canvas, marquee.PHRASE)
         colour = theme.SEAT_COLOURS[view.contestant]
         landed = self.progress(sentence.DROP_MS) if isinstance(cue, cues.PickShown) else 1

@@ -41,7 +41,9 @@ class SuperMatchScene(BoardScene[SuperMatchView]):
                 self.sound("call")
 
     def draw(self, canvas: Canvas) -> None:
-        view, cue, seat = self.view, self.cue, self.view.contestant
+        view = self.view
+        cue = self.cue
+        seat = self.view.contestant
         self._draw_phrase(canvas, self.draw_frame(canvas, marquee.PHRASE))
         self.draw_clock(canvas, view.seconds)
         mood = self._mood()

@@ -113,7 +113,8 @@ class DoubleTakeState(Roster):
         """The possible Co-Stars, or in sudden death the possible actors."""
         if self.sudden_death:
             return tuple(seat for seat in self.present if seat not in self.sudden_death)
-        fewest, next_star = self.fewest_cards, self.next_star
+        fewest = self.fewest_cards
+        next_star = self.next_star
         if len(fewest) == 2 and next_star in fewest:
             return (next_star,)  # or they would be left with nobody to pick
         return tuple(seat for seat in fewest if seat != self.star)

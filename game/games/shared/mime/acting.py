@@ -43,7 +43,8 @@ class Acting:
     """The script of a mime up to its recap, and the actors' calls while the clock runs."""
 
     def __init__(self, card: CardInPlay) -> None:
-        self._card, self._director = card, card.director
+        self._card = card
+        self._director = card.director
         self._naming = Naming(card)
         self._needs_briefing = True  # so too after an undo or Continue, which cover the card
         self._peek_wanted = False
@@ -93,7 +94,8 @@ class Acting:
         self._director.say(lines.CARD_LOST)
 
     def _performance(self) -> Beat:
-        card, director = self._card, self._director
+        card = self._card
+        director = self._director
         self._dead_ms = dict.fromkeys(_CALLS, _SECOND_PRESS_MS)
         self._seconds_left = director.game.clock.seconds_left
 
@@ -124,7 +126,8 @@ class Acting:
             self._connected = set(director.table.connected)
             director.cue(cues.OffersChanged())
         self._dead_ms = still_dead
-        before, now = self._seconds_left, director.game.clock.seconds_left
+        before = self._seconds_left
+        now = director.game.clock.seconds_left
         self._seconds_left = now
         for second, time_call in _TIME_CALLS.items():
             if before and now and now <= second < before:
@@ -145,7 +148,8 @@ class Acting:
         yield from self._naming.offers()
 
     def _calls(self) -> Iterator[Offer]:
-        card, director = self._card, self._director
+        card = self._card
+        director = self._director
         correct = self._call("correct", "Correct", self._correct, Action.SOUTH, Tone.GO)
         yield replace(correct, odds=6)
         skip = self._call("skip", "Skip", self._skip, Action.EAST)
@@ -196,7 +200,8 @@ class Acting:
         yield replace(call, who=replace(call.who, barred=(*call.who.barred, KEYBOARD)))
 
     def _correct(self) -> None:
-        card, director = self._card, self._director
+        card = self._card
+        director = self._director
         line = card.round.current
         director.play(moves.Correct())
         self._dead_ms |= {"correct": SAME_CALL_MS, "skip": SAME_CALL_MS}
@@ -233,7 +238,9 @@ class Acting:
         take_the_card_down(card)
 
     def _cut(self) -> Script:
-        card, director, naming = self._card, self._director, self._naming
+        card = self._card
+        director = self._director
+        naming = self._naming
         naming.close(within_ms=_LAST_CHANCE_TO_NAME_MS)
         director.presenter.hush()
         director.say(lines.CUT)

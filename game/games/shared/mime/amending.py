@@ -20,7 +20,8 @@ ANSWER_AGAIN_MS = 300  # the delay of offers that are taken several times runnin
 
 def whose_was_it(card: CardInPlay, number: int) -> Beat:
     """Ask who guessed a phrase, or called its broken rule. If nobody did, it was missed."""
-    director, outcome = card.director, card.round.lines[number].outcome
+    director = card.director
+    outcome = card.round.lines[number].outcome
     guessed = outcome is Outcome.GUESSED
 
     def answer(seat: int | None) -> None:

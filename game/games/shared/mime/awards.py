@@ -28,9 +28,11 @@ def _feats(moments: Sequence[Moment]) -> Iterator[Feat]:
     for event, spent in moments:
         match event:
             case ClockStarted():
-                took, began = {}, 0
+                took = {}
+                began = 0
             case events.Guessed(line):
-                took[line], began = spent - began, spent
+                took[line] = spent - began
+                began = spent
             case events.Skipped() | events.CallRuled(upheld=True):
                 began = spent
             case events.PointsWritten(actors, guessed):

@@ -31,7 +31,9 @@ class Briefing:
     """The script that ends when the actors have their card and say “Go!”."""
 
     def __init__(self, card: CardInPlay) -> None:
-        self._card, self._director, self._table = card, card.director, card.director.table
+        self._card = card
+        self._director = card.director
+        self._table = card.director.table
         self._fresh = card.round.step is Step.BRIEFING  # the clock has not yet run
         self._peek_wanted = False
         self._ready = False  # the actors have said “Go!”
@@ -69,7 +71,8 @@ class Briefing:
             self._director.presenter.read(card.round.card.category)
 
     def _introduce(self) -> None:
-        card, director = self._card, self._director
+        card = self._card
+        director = self._director
         passing = card.source is Source.PASSED_PHONE
         wording = lines.PASS_THE_PHONE if passing else lines.LOOK_AT_THE_CARD
         director.say(wording, names=card.performers)

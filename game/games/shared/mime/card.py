@@ -23,7 +23,9 @@ class CardInPlay:
     """What the parts of one mime share. None of it is saved, so an undo covers the card."""
 
     def __init__(self, director: AnyDirector, terms: Terms) -> None:
-        self.director, self.terms, self._table = director, terms, director.table
+        self.director = director
+        self.terms = terms
+        self._table = director.table
         self.actors = self.round.actors
         self.has_been_read = False  # on the TV or in print, so the actors need no phone
         self.on_tv = False  # the card is up on the TV now
@@ -44,7 +46,8 @@ class CardInPlay:
         return stage
 
     def view(self) -> MimeView:
-        played, tie_break = self.round, self.terms.tie_break()
+        played = self.round
+        tie_break = self.terms.tie_break()
         return MimeView(
             step=played.step,
             category=played.card.category,
@@ -151,7 +154,8 @@ class CardInPlay:
 
         A passed phone that is already showing it keeps it when an actor's own phone wakes up.
         """
-        phones, passed = self._own_phones, self._table.passed_phone
+        phones = self._own_phones
+        passed = self._table.passed_phone
         in_use = self.source is Source.PASSED_PHONE or passed in self._uncovered
         if passed and in_use and passed in self._table.connected and passed not in phones:
             phones.append(passed)
@@ -197,7 +201,8 @@ class CardInPlay:
 
     def _phrases(self) -> Iterator[Offer]:
         """The card itself, on the phones that show it. A tap says which phrase is being acted."""
-        played, showing = self.round, self.showing
+        played = self.round
+        showing = self.showing
         if not showing:
             return
         for number, (phrase, line) in enumerate(

@@ -20,7 +20,8 @@ class Naming:
     """Takes guessers' names for a few seconds after each “Correct”, while acting goes on."""
 
     def __init__(self, card: CardInPlay) -> None:
-        self._card, self._director = card, card.director
+        self._card = card
+        self._director = card.director
         self._open_ms = 0  # how much longer names are taken
         self._borrowing_ms = 0  # how much longer the faces keep their buttons
         self.ask()
@@ -82,12 +83,14 @@ class Naming:
         self._stay_open(TO_ADD_A_NAME_MS)
 
     def _stay_open(self, ms: int) -> None:
-        self._open_ms, self._borrowing_ms = ms, ms + _LATE_PRESS_MS
+        self._open_ms = ms
+        self._borrowing_ms = ms + _LATE_PRESS_MS
 
 
 def claims(card: CardInPlay, faces: Sequence[Offer]) -> Iterator[Offer]:
     """Each of those faces again, on its owner's own device. Alone there, it is the main button."""
-    table, claimants = card.director.table, card.claimants
+    table = card.director.table
+    claimants = card.claimants
     for face in faces:
         seat = face.look.seat
         if seat is None or seat not in claimants or not (device := table[seat].device):

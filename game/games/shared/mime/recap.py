@@ -31,7 +31,8 @@ class Recap:
 
     def __init__(self, card: CardInPlay, picked_up: bool) -> None:
         """One that is `picked_up` after an undo waits, or it would write the same points back."""
-        self._card, self._director = card, card.director
+        self._card = card
+        self._director = card.director
         self._held = picked_up  # someone is putting things right, so it waits for them
         self._amending: cues.Amending | None = None
 
@@ -132,12 +133,14 @@ class Recap:
         return listed(callers) or ("None" if can_be_added else "")
 
     def _go_to(self, held: bool, amending: cues.Amending | None = None) -> None:
-        self._held, self._amending = held, amending
+        self._held = held
+        self._amending = amending
         self._director.move_on()
 
     def _rows(self, cue: cues.Summary) -> Iterator[Offer]:
         """A phone can tap any row at once. Other devices get a cursor once the recap is held."""
-        crew, held = self._card.crew, self._held
+        crew = self._card.crew
+        held = self._held
         answers = [phrase.answer for phrase in self._card.round.card.phrases]
         rows: list[tuple[int | None, str, str]] = [
             (number, answer, cue.credits[number]) for number, answer in enumerate(answers)

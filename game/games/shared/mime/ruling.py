@@ -15,7 +15,8 @@ from game.games.shared.mime.rules import moves
 
 def ruling(card: CardInPlay) -> Script:
     """Ask whether a rule was broken, and then who called it, unless only one person can have."""
-    director, audience = card.director, card.round.audience
+    director = card.director
+    audience = card.round.audience
     upheld: bool | None = None
 
     def decide(verdict: bool) -> None:

@@ -90,7 +90,8 @@ class LaughTally:
 
     def after(self, blank: Blank) -> "LaughTally":
         """The tally with a finished card's laughs counted in."""
-        totals, lines = dict(self.totals), []
+        totals = dict(self.totals)
+        lines = []
         for group, count in laughs_by_group(blank).most_common():
             people = tuple(seat for seat in group if seat in totals)
             for seat in people:

@@ -127,7 +127,9 @@ def _placed(lines: Sequence[Sequence[Word]], size: int, squeeze: float) -> Layou
 def _row(line: Sequence[Word], size: int, squeeze: float) -> list[tuple[CardRun, Box]]:
     """One line's pieces from the left. Plain words are joined, so that each run is one sprite."""
     spaced = [run for word in line for run in (CardRun(" "), *word)][1:]
-    row, x, space = [], 0, int(size * _SPACE_EMS * squeeze)
+    row = []
+    x = 0
+    space = int(size * _SPACE_EMS * squeeze)
     for plain, group in groupby(spaced, lambda each: each.seat is None and not each.blank):
         pieces = list(group)
         for run in [CardRun("".join(each.text for each in pieces))] if plain else pieces:

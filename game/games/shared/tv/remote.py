@@ -16,7 +16,8 @@ class Remote:
         """The press of a number key that this stands for, or else the press itself."""
         if press.device != KEYBOARD or press.repeat:
             return press
-        ok_at, self._ok_at = self._ok_at, now if press.action is Action.SOUTH else None
+        ok_at = self._ok_at
+        self._ok_at = now if press.action is Action.SOUTH else None
         if press.action not in ARROWS:
             return press
         lower = ok_at is not None and now - ok_at <= _OK_LASTS_MS

@@ -54,7 +54,8 @@ def filled(
     canvas: Canvas, box: Box, face: CardFace, answer: str, colour: Colour, landed: float = 1.0
 ) -> None:
     """The card with an answer in it. `landed` runs from 0 to 1 as the answer falls."""
-    parts, inside = _parts(face), box.inset(22, 4)
+    parts = _parts(face)
+    inside = box.inset(22, 4)
     words = _sticker_words(parts, answer)
     _draw_paper(canvas, box, face)
     if box.h > 2 * _STICKER_HEIGHT:
@@ -115,7 +116,8 @@ def _sticker_words(parts: _Parts, answer: str) -> str:
 def _draw_above_and_below(canvas: Canvas, box: Box, parts: _Parts) -> tuple[int, int]:
     """Returns the centre of the line that is left for the sticker."""
     above, below = _stacked(parts, box.w, box.h - _STICKER_HEIGHT)
-    x, top = box.centre[0], box.y + (box.h - above.height - _STICKER_HEIGHT - below.height) // 2
+    x = box.centre[0]
+    top = box.y + (box.h - above.height - _STICKER_HEIGHT - below.height) // 2
     lettering.draw(canvas, above, x - above.width // 2, top)
     lettering.draw(canvas, below, x - below.width // 2, top + above.height + _STICKER_HEIGHT)
     return x, top + above.height + _STICKER_HEIGHT // 2 + (4 if parts.after else 12)

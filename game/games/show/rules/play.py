@@ -116,7 +116,8 @@ def _carry_over(state: ShowState, move: moves.CarryOver) -> ShowState:
 
 
 def _deal(state: ShowState, deal: Deal) -> ShowState:
-    card, style = deal.card, state.settings.style
+    card = deal.card
+    style = state.settings.style
     wanted = order.ready_to_deal(state).stage
     if isinstance(card, BlankCard) and wanted == Dealing(Kind.BLANKS):
         options = options_of(card, deal.order, style)
@@ -181,12 +182,14 @@ def _super_match(state: ShowState, match: ShowSuperMatch, move: moves.Move) -> R
             require(all(map(match.answered, unsure)), "A missing answer wins nothing.")
             nothing = dict.fromkeys(filter(match.answered, state.present), 0)
             match = replace(match, step=Step.JUDGING, worths=nothing, unsure=frozenset(unsure))
-            match, happened = _with_worths(match, worths), [Revealed()]
+            match = _with_worths(match, worths)
+            happened = [Revealed()]
         case Step.JUDGING, moves.MarkWorths(worths):
             match = replace(_with_worths(match, worths), unsure=frozenset())
         case Step.JUDGING, Settle():
             require(not match.unsure, "The table has an answer to decide first.")
-            state, happened = _with_points(state, match.worths), [SuperMatchScored(match.worths)]
+            state = _with_points(state, match.worths)
+            happened = [SuperMatchScored(match.worths)]
             match = replace(match, step=Step.SCORED)
         case _:
             raise Refused(NOT_NOW)

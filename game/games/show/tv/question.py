@@ -24,11 +24,13 @@ class QuestionScene(ActScene[QuestionView]):
             self.sound("card")
 
     def draw(self, canvas: Canvas) -> None:
-        view, answering = self.view, self.view.answering
+        view = self.view
+        answering = self.view.answering
         inside = self.draw_frame(canvas, SHORT)
         sentence.card(canvas, inside, answering.card, easing.out(self.progress(FLIP_MS)))
         self.draw_clock(canvas, answering.seconds)
-        moods, lit = self.answering_moods(answering), []
+        moods = self.answering_moods(answering)
+        lit = []
         if isinstance(view.act, Spot):
             star = view.act.star
             lit = [star]

@@ -76,7 +76,8 @@ class RevealScene(ActScene[RevealView]):
         self.draw_points(canvas, spaces, view.scoring)
 
     def _draw_sentence(self, canvas: Canvas, inside: Box) -> None:
-        card, answer = self.view.card, self.view.on_show
+        card = self.view.card
+        answer = self.view.on_show
         if not (answer and answer.text):
             sentence.card(canvas, inside, card)
             return
@@ -105,7 +106,8 @@ class RevealScene(ActScene[RevealView]):
 
     def _moods(self) -> dict[int, Mood]:
         """They follow from what is on show alone, so no face gives away what is still to come."""
-        view, cue = self.view, self.cue
+        view = self.view
+        cue = self.cue
         seats = [player.seat for player in self.on_air.players]
         moods = dict.fromkeys(seats, Mood.IDLE if view.marking else Mood.LAUGH)
         if isinstance(cue, cues.AnswersOut) and self.age < sentence.DROP_MS:
@@ -143,7 +145,8 @@ class RevealScene(ActScene[RevealView]):
         }
 
     def _desks_on_the_move(self) -> dict[int, Box]:
-        gone, home = easing.in_out(self.progress(_GATHER_MS)), self.desk_places()
+        gone = easing.in_out(self.progress(_GATHER_MS))
+        home = self.desk_places()
         if gone == 1:
             return self._places()
         desks = {}
@@ -157,7 +160,8 @@ class RevealScene(ActScene[RevealView]):
         """While laughs go to people, each desk shows the button that laughs at it."""
         if not self._by_desk:
             return {}
-        desks, tags = list(self.desk_places()), {}
+        desks = list(self.desk_places())
+        tags = {}
         kinds = self.kinds_of_device()
         for answer in self.view.shown:
             for seat in answer.seats:
@@ -172,10 +176,13 @@ class RevealScene(ActScene[RevealView]):
                 self.draw_laughs(canvas, answer, places[seat].centre[0], places[seat].y - 196)
 
     def _draw_boards(self, canvas: Canvas) -> None:
-        places, shown, cue = self._places(), self._boards, self.cue
+        places = self._places()
+        shown = self._boards
+        cue = self.cue
         arriving = self.view.shown[-cue.count :] if isinstance(cue, cues.AnswersOut) else ()
         for answer in shown:
-            first, last = places[answer.seats[0]], places[answer.seats[-1]]
+            first = places[answer.seats[0]]
+            last = places[answer.seats[-1]]
             box = Box(first.x, first.bottom + 4, last.right - first.x, _BOARD_HEIGHT)
             new = answer in arriving
             with canvas.flipping(box, self.progress(250, after=_GATHER_MS // 2) if new else 1):

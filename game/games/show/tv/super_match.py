@@ -39,7 +39,8 @@ class SuperMatchScene(ActScene[SuperMatchView]):
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
-        inside, top = self.draw_frame(canvas, marquee.PHRASE), view.rows.get(TOP_ROW_POINTS)
+        inside = self.draw_frame(canvas, marquee.PHRASE)
+        top = view.rows.get(TOP_ROW_POINTS)
         if top:
             landed = self.progress(sentence.DROP_MS) if self._turning == TOP_ROW_POINTS else 1
             sentence.filled(canvas, inside, view.card, top, theme.GOLD, landed)
@@ -71,7 +72,8 @@ class SuperMatchScene(ActScene[SuperMatchView]):
 
     def _draw_row(self, canvas: Canvas, points: int) -> None:
         box = Box(392, 384 + 88 * (TOP_ROW_POINTS - points), 1136, 80)
-        words, winners = self.view.rows.get(points), self._who_won(points)
+        words = self.view.rows.get(points)
+        winners = self._who_won(points)
         if winners:
             fill = theme.MINT
         elif words:

@@ -50,7 +50,8 @@ class TitleScene(GameScene[RunningOrderView]):
         return THEME
 
     def draw(self, canvas: Canvas) -> None:
-        cue, act = self.cue, self.view.left[0]
+        cue = self.cue
+        act = self.view.left[0]
         moods: dict[int, Mood | None] = {each.seat: Mood.WAVE for each in self.on_air.players}
         if isinstance(cue, cues.ActBegins) and isinstance(act, Spot):
             moods = {seat: None if seat == act.star else Mood.CHEER for seat in moods}
@@ -70,7 +71,8 @@ class TitleScene(GameScene[RunningOrderView]):
             confetti(canvas, self.age)
 
     def _draw_title(self, canvas: Canvas, inside: Box) -> None:
-        cue, title = self.cue, self.view.title
+        cue = self.cue
+        title = self.view.title
         if isinstance(cue, cues.StarPrize):
             heading = inside.part(0, 24, h=90)
             canvas.text("Tonight’s star prize", heading, 64, theme.GOLD, Face.SCRIPT)
@@ -95,13 +97,15 @@ class TitleScene(GameScene[RunningOrderView]):
         x = _NAME_FRAME.centre[0]
         beam = art.sized("spotlight", 300, theme.CREAM)
         canvas.put(beam, x - beam.width // 2, _STARS_FEET + 24 - beam.height)
-        desk, come = self.desk_places()[star], easing.out(self.progress(_COME_ON_DOWN_MS))
+        desk = self.desk_places()[star]
+        come = easing.out(self.progress(_COME_ON_DOWN_MS))
         at_x = round(desk.centre[0] + (x - desk.centre[0]) * come)
         at_y = round(desk.y + (_STARS_FEET - desk.y) * come)
         self.draw_character(canvas, star, at_x, at_y, Mood.WAVE, HERO)
 
     def _draw_running_order(self, canvas: Canvas) -> None:
-        view, begun = self.view, isinstance(self.cue, cues.ActBegins)
+        view = self.view
+        begun = isinstance(self.cue, cues.ActBegins)
         canvas.text("Running order", _ORDER, 40, theme.GOLD, Face.SCRIPT)
         left = view.left[:_MOST_ACTS_LISTED]
         done = view.done[max(0, len(view.done) + len(left) - _MOST_ACTS_LISTED) :]
@@ -124,9 +128,11 @@ class TitleScene(GameScene[RunningOrderView]):
     def _draw_act(
         self, canvas: Canvas, box: Box, act: Act, note: str, ink: theme.Colour | None
     ) -> None:
-        words, colour = "Super Match" if isinstance(act, SuperMatch) else "Grand Final", theme.GOLD
+        words = "Super Match" if isinstance(act, SuperMatch) else "Grand Final"
+        colour = theme.GOLD
         if isinstance(act, Spot):
-            words, colour = self.name(act.star), theme.SEAT_COLOURS[act.star]
+            words = self.name(act.star)
+            colour = theme.SEAT_COLOURS[act.star]
             canvas.centre(art.symbol(act.star, 30, ink or colour), box.x + 32, box.centre[1])
         wide = box.w - (140 if note else 76)
         canvas.text(words, box.part(58, 0, wide), 34, ink or colour, align="left")

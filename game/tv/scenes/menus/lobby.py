@@ -51,8 +51,10 @@ class LobbyScene(MenuScene[Lobby]):
 
     def press(self, press: Press) -> None:
         self.presenter.hush()
-        seats, offers = self.table.on(press.device), self.gate.offers(press.device)
-        button, lit = bound(offers, press), self.cursor.on(offers)
+        seats = self.table.on(press.device)
+        offers = self.gate.offers(press.device)
+        button = bound(offers, press)
+        lit = self.cursor.on(offers)
         if seats and press.action is Action.SOUTH and lit is None:
             # A guest's character cheers, to show them which desk is theirs.
             self.sound(f"seat-{seats[0].seat}")
@@ -83,13 +85,15 @@ class LobbyScene(MenuScene[Lobby]):
         return [hint for hint in super().hints() if hint.actions not in elsewhere]
 
     def draw(self, canvas: Canvas) -> None:
-        offers, lit = {offer.id: offer for offer in self.offers}, self.lit
+        offers = {offer.id: offer for offer in self.offers}
+        lit = self.lit
         lit = None if self.device.is_phone else lit
         caption = self._draw_heading(canvas)
         self.draw_presenter(canvas, caption.x - 80, 222, caption, presenter.SMALL)
         if lit and lit.reach.place and lit.reach.place[0] == EXTRAS and not self.presenter.caption:
             canvas.paragraph(lit.look.detail, caption.inset(20), 34, align="left")
-        tiles, phones = self.menu.tiles, offers.get("phones")
+        tiles = self.menu.tiles
+        phones = offers.get("phones")
         shares = [
             _MAIN_TILE_SHARE if tile.game is self.evening.games[0] else _TILE_SHARE
             for tile in tiles
@@ -130,7 +134,8 @@ class LobbyScene(MenuScene[Lobby]):
         return box.inset(36, 36)
 
     def _draw_tile(self, canvas: Canvas, box: Box, tile: Tile, offer: Offer, lit: bool) -> None:
-        inside, game = self._draw_frame(canvas, box, offer, lit), tile.game
+        inside = self._draw_frame(canvas, box, offer, lit)
+        game = tile.game
         x = inside.centre[0]
         if len(game.logos) == 1:
             canvas.centre(art.sized(f"logo-{game.logos[0]}", 270), x, inside.y + 68)
@@ -162,7 +167,8 @@ class LobbyScene(MenuScene[Lobby]):
         canvas.text(words, pill.inset(14), 34, theme.INK if live else theme.LILAC, Face.BLOCK)
 
     def _draw_phones(self, canvas: Canvas, box: Box, offer: Offer, lit: bool) -> None:
-        inside, phones = self._draw_frame(canvas, box, offer, lit), self.evening.phones
+        inside = self._draw_frame(canvas, box, offer, lit)
+        phones = self.evening.phones
         if phones and phones.on:
             draw_code(canvas, inside.part(0, 0, h=264), phones)
             canvas.text("Scan to join", inside.part(0, 266, h=38), 30, theme.GOLD)

@@ -35,7 +35,8 @@ class MenuScene(Scene, Generic[M]):
 
     def __init__(self, tv: Tv, gate: Gate, menu: M) -> None:
         super().__init__(tv, gate)
-        self.evening, self.menu = gate.evening, menu
+        self.evening = gate.evening
+        self.menu = menu
         self._steering = menu.owner
         self._top = 0
 
@@ -108,7 +109,8 @@ class MenuScene(Scene, Generic[M]):
             self.act_on(KEYBOARD, offer)
 
     def scroll(self, by: int) -> None:
-        listed, lit = [offer for offer in self.offers if offer.reach.place], self.lit
+        listed = [offer for offer in self.offers if offer.reach.place]
+        lit = self.lit
         if lit:
             self.cursor.point_at(listed[max(0, min(listed.index(lit) + by, len(listed) - 1))])
 
@@ -136,12 +138,14 @@ class MenuScene(Scene, Generic[M]):
             self.tv.gui.hotspot(box, offer.reach.place)
 
     def draw_side(self, canvas: Canvas) -> None:
-        inside, note = self.draw_sign(canvas).inset(30, 10), self.menu.note()
+        inside = self.draw_sign(canvas).inset(30, 10)
+        note = self.menu.note()
         canvas.text(self.menu.title, inside.part(0, 0, h=120), 80, theme.GOLD, Face.SCRIPT)
         if note:
             canvas.paragraph(note, inside.part(0, 120), 40)
         else:
-            at, mouth = (inside.centre[0], inside.bottom - 6), self.presenter.mouth
+            at = (inside.centre[0], inside.bottom - 6)
+            mouth = self.presenter.mouth
             presenter(canvas, *at, mouth, self.tv.seconds, 210, not self.tv.sparkle)
         self.draw_help(canvas)
 
@@ -156,7 +160,8 @@ class MenuScene(Scene, Generic[M]):
             canvas.paragraph(lit.look.detail, HELP.inset(28, 12), 34)
 
     def draw_rows(self, canvas: Canvas) -> None:
-        offers, lit = [offer for offer in self.offers if offer.reach.place], self.lit
+        offers = [offer for offer in self.offers if offer.reach.place]
+        lit = self.lit
         at = offers.index(lit) if lit else 0
         # Scroll just far enough to show the lit row, and never past the end of the list.
         self._top = max(self._top, at + 1 - len(_ROWS))

@@ -43,12 +43,16 @@ class TextEntry(Scene):
     ) -> None:
         """`accept` may raise `Refused`, which keeps the text here to be mended."""
         super().__init__(tv, gate)
-        self.title, self._longest = field.prompt, field.longest
-        self._accept, self._owner = accept, owner
+        self.title = field.prompt
+        self._longest = field.longest
+        self._accept = accept
+        self._owner = owner
         self._inserts = field.inserts
         self.place = (0, 0)  # of the cursor among the keys
-        self.page, self.shift = 0, not field.text
-        self._dt, self._pointed = 0, False
+        self.page = 0
+        self.shift = not field.text
+        self._dt = 0
+        self._pointed = False
         self._on_the_keys = False  # the keyboard's arrows are steering the keys that are shown
         self._box = tv.gui.elements.text_box(_BOX, field.text, field.longest)
 
@@ -144,7 +148,8 @@ class TextEntry(Scene):
             self.place = (row, (column + step_of(action)) % widths[row])
 
     def point(self, pointed: gui.Pointed) -> None:
-        self.place, self._pointed = pointed.place, True
+        self.place = pointed.place
+        self._pointed = True
         if pointed.clicked:
             self._press_the_lit_key()
 

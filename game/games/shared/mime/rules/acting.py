@@ -42,7 +42,8 @@ def act(played: Round, move: object) -> Result:
         case Step.RULING, moves.WithdrawCall():
             return replace(played, step=Step.ACTING), []
         case Step.RULING, moves.RuleOnCall(caller, upheld):
-            played, ruled = replace(played, step=Step.ACTING), events.CallRuled(caller, upheld)
+            played = replace(played, step=Step.ACTING)
+            ruled = events.CallRuled(caller, upheld)
             if upheld:
                 dropped = Line(Outcome.DROPPED, (caller,))
                 return _move_on(_write(played, played.current, dropped), [ruled])
@@ -61,7 +62,8 @@ def act(played: Round, move: object) -> Result:
 
 def _write(played: Round, at: int, line: Line) -> Round:
     """The round with one phrase's line replaced, once its takers have been checked."""
-    takers, guessed = set(line.takers), line.outcome is Outcome.GUESSED
+    takers = set(line.takers)
+    guessed = line.outcome is Outcome.GUESSED
     require(len(takers) == len(line.takers), "A guess counts once for each player.")
     if guessed:
         who = "the audience" if played.guessers == played.audience else "the tied players"

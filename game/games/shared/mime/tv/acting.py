@@ -69,7 +69,8 @@ class ActingScene(MimeScene):
     def notice(self, cue: Cue) -> None:
         super().notice(cue)
         if call := _call_for(cue):
-            self._call, self._call_age = call, 0
+            self._call = call
+            self._call_age = 0
         elif isinstance(cue, cues.Acting):
             self._stopped = False
         elif isinstance(cue, cues.Ruling | cues.Cut) and not self._stopped:
@@ -79,7 +80,8 @@ class ActingScene(MimeScene):
 
     def update(self, dt: int) -> None:
         super().update(dt)
-        before, self._call_age = self._call_age, self._call_age + dt
+        before = self._call_age
+        self._call_age = self._call_age + dt
         if call := self._call:
             if call.phrase and before < halves.MEET_MS <= self._call_age:
                 self.sound("clapper")

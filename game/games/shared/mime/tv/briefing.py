@@ -38,7 +38,8 @@ class BriefingScene(MimeScene):
         return self.view.step is Step.BRIEFING and not self.view.seen
 
     def draw(self, canvas: Canvas) -> None:
-        view, phones = self.view, self.gate.phones
+        view = self.view
+        phones = self.gate.phones
         self.draw_actors(canvas, Mood.LOCKED if view.seen else Mood.THINKING)
         turned = easing.out(self.progress(_FLIP_MS)) if self._card_is_new else 1
         self.draw_theatre(canvas, view.category, turned)

@@ -49,10 +49,8 @@ def snap(canvas: Canvas, x: int, y: int, phrase: Phrase, widest: int, age: int |
     black, white = (
         _piece(half, side, widest // 2) for side, half in enumerate((phrase.black, phrase.white))
     )
-    seam, top = (
-        x + (black.width - _KNOB_SIZE // 2 - white.width) // 2,
-        int(y - _PIECE_HEIGHT // 2 - bump),
-    )
+    seam = x + (black.width - _KNOB_SIZE // 2 - white.width) // 2
+    top = int(y - _PIECE_HEIGHT // 2 - bump)
     canvas.put(white, seam + int(gap), top)
     canvas.put(black, seam - int(gap) - black.width + _KNOB_SIZE // 2, top)
     if MEET_MS <= age < ANSWER_MS:
@@ -68,7 +66,8 @@ def _piece(words: str, side: int, widest: int) -> Surface:
     """A jigsaw piece: the black one has the knob, and the white one the socket."""
     paper, ink = _INKS[side]
     label = text.line(words, widest - 80, 64, CARD_TEXT, ink, Face.BODY)
-    wide, reach = max(200, label.sprite.width + 80), _KNOB_SIZE // 2
+    wide = max(200, label.sprite.width + 80)
+    reach = _KNOB_SIZE // 2
     is_black = side == 0
     sprite = shapes.blank(wide + reach if is_black else wide, _PIECE_HEIGHT)
     sprite.blit(shapes.edged(wide, _PIECE_HEIGHT, (paper, paper), 14, theme.GOLD, 3))

@@ -49,7 +49,8 @@ class MimeScene(TheatreScene[MimeView]):
 
     def prompt(self) -> Prompt:
         """The footer names the actors whose devices have these buttons."""
-        prompt, view = super().prompt(), self.view
+        prompt = super().prompt()
+        view = self.view
         names = dict(zip(view.actors, view.performers, strict=True))
         on_keys = prompt.device == KEYBOARD
         actors = [s for s in self.awaited if (self.table[s].device == KEYBOARD) == on_keys]

@@ -45,7 +45,8 @@ class CardScene(MimeScene):
                 self.rumble(seat)
 
     def draw(self, canvas: Canvas) -> None:
-        view, card = self.view, self.cue
+        view = self.view
+        card = self.cue
         assert isinstance(card, cues.CardUp)
         canvas.panel(_CARD, edge=theme.GOLD, radius=28)
         canvas.text("Actors only", _CARD.part(24, 12, 250, 76), 30, theme.ALARM, Face.BLOCK)
@@ -75,7 +76,8 @@ class CardScene(MimeScene):
         return f"Black stands on the left, or swap for a harder game. {keep}"
 
     def _draw_time(self, canvas: Canvas, box: Box) -> None:
-        clock, lasts = self.on_air.clock, self.on_air.lasts
+        clock = self.on_air.clock
+        lasts = self.on_air.lasts
         if lasts and self.view.source is not Source.BACKS:
             seconds = max(0, math.ceil((lasts - self.age) / 1000))
             canvas.text(f"Hides in {seconds}", box, 30, theme.LILAC, align="right")
@@ -118,7 +120,8 @@ class CardScene(MimeScene):
         faces = self.faces
         places = theme.in_a_row(len(faces), foot.y, foot.h, 272, 8)
         for (seat, offer), place in zip(faces.items(), places, strict=True):
-            colour, glyph = theme.SEAT_COLOURS[seat], self.glyph_for(offer)
+            colour = theme.SEAT_COLOURS[seat]
+            glyph = self.glyph_for(offer)
             canvas.panel(place, edge=colour)
             glyph_room = glyph.width + 14 if glyph else 0
             if glyph:

@@ -36,7 +36,8 @@ class MissedScene(MimeScene):
             self.sound_at(halves.ANSWER_MS // self._speed, "miss")
 
     def draw(self, canvas: Canvas) -> None:
-        view, cue = self.view, self.cue
+        view = self.view
+        cue = self.cue
         assert isinstance(cue, cues.Missed)
         age = None if self.tv.preferences.reduced_motion else self.age * self._speed
         self.draw_theatre(canvas, self.on_air.headline)
@@ -65,7 +66,8 @@ class WhoseWasItScene(MimeScene):
             self.sound_at(halves.ANSWER_MS, "reveal")
 
     def draw(self, canvas: Canvas) -> None:
-        view, cue = self.view, self.cue
+        view = self.view
+        cue = self.cue
         assert isinstance(cue, cues.WhoseWasIt)
         age = None if self.tv.preferences.reduced_motion else self.age
         self.draw_theatre(canvas, view.category)
@@ -94,7 +96,8 @@ class SummaryScene(MimeScene):
             self.sound("sweep" if self._all_guessed else "card")
 
     def draw(self, canvas: Canvas) -> None:
-        view, cue = self.view, self.cue
+        view = self.view
+        cue = self.cue
         assert isinstance(cue, cues.Summary)
         self.draw_host(canvas, _TOP)
         if not self.presenter.caption:
@@ -120,7 +123,8 @@ class SummaryScene(MimeScene):
         arrived = self.progress(_ROW_SLIDES_MS, _BETWEEN_ROWS_MS * row) if self._is_fresh else 1
         if not arrived:
             return None
-        box, lit = _ROWS[row].moved(0, int(16 * (1 - easing.out(arrived)))), self.lit
+        box = _ROWS[row].moved(0, int(16 * (1 - easing.out(arrived))))
+        lit = self.lit
         if lit and lit.look.tone is Tone.CHOICE and lit.reach.place == (row, 0):
             canvas.panel(box.inset(-6, -4), theme.GILT, None, 18)
         canvas.panel(box, edge=None, radius=14)

@@ -38,7 +38,8 @@ def _draw_guessed(
         case ():
             colour, who = theme.CREAM, "?"
         case (seat,):
-            colour, who = theme.SEAT_COLOURS[seat], name(seat)
+            colour = theme.SEAT_COLOURS[seat]
+            who = name(seat)
         case _:
             colour, who = theme.CREAM, f"{len(guessers)} at once"
     canvas.panel(box, (colour, colour), None, 14)

@@ -87,7 +87,8 @@ class TheatreScene(GameScene[V]):
 
     def glyph_for(self, offer: Offer, size: int = _GLYPH_SIZE) -> Surface | None:
         """A picture of the offer's button, if the device in the footer has one for it."""
-        device, reach = self.device, offer.reach
+        device = self.device
+        reach = offer.reach
         if device.is_phone or not any(each is offer for each in self.offers):
             return None
         if device == KEYBOARD and reach.choice is not None:
@@ -119,7 +120,8 @@ class TheatreScene(GameScene[V]):
         canvas.text(self.on_air.headline, HEADLINE, 48, colour)
 
     def draw_actor(self, canvas: Canvas, x: int, seat: int, name: str, mood: Mood) -> None:
-        plate, colour = _spotlight(canvas, x), theme.SEAT_COLOURS[seat]
+        plate = _spotlight(canvas, x)
+        colour = theme.SEAT_COLOURS[seat]
         self.draw_character(canvas, seat, x, _FLOOR, mood, _ACTOR_HEIGHT)
         canvas.panel(plate, (colour, colour), theme.INK, 26)
         canvas.text(name, plate.inset(18), 34, theme.INK)
@@ -150,10 +152,12 @@ class TheatreScene(GameScene[V]):
 
     def draw_faces(self, canvas: Canvas) -> None:
         """The `faces`, large, in place of the desks."""
-        faces, lit = self.faces, self.lit
+        faces = self.faces
+        lit = self.lit
         tiles = theme.in_a_row(len(faces), _FACES_TOP, _FACE_HEIGHT, _FACE_WIDTH, 12)
         for (seat, offer), tile in zip(faces.items(), tiles, strict=True):
-            colour, chosen = theme.SEAT_COLOURS[seat], offer.look.chosen
+            colour = theme.SEAT_COLOURS[seat]
+            chosen = offer.look.chosen
             if lit and lit.look.seat == seat:
                 canvas.panel(tile.inset(-6, -6), theme.GILT, None, 26)
             canvas.panel(tile, theme.MINT if chosen else theme.PANEL, colour)
