@@ -135,7 +135,7 @@ class OnOffer:
         if device.is_pad:
             return list(pads.offers(self._evening, place, device))
         if device.is_phone and place not in self._menus.on_phones.get(device, ()):
-            return list(guests.offers(self._evening, place, device))
+            return list(guests.offers(self._evening, place, device, self._game_offers))
         return []
 
     def _allowed(self, device: Device, offers: list[Offer]) -> list[Offer]:

@@ -28,9 +28,9 @@ _BOX_HELP = "Such as “{} never leaves home without”. Stop where the blank go
 _INSERTS = (Insert("Blank", BLANK),)
 
 
-def offer(evening: Evening, on_tv: Menu | Match, phone: Device) -> Iterator[Offer]:
+def offer(evening: Evening, phone: Device) -> Iterator[Offer]:
     """The way in, for a phone that has nothing else to do."""
-    if _may_write(evening) and not is_wanted(evening, on_tv, phone):
+    if _may_write(evening):
         draft = evening.night.drafts.get(phone)
         label = "Finish your card" if draft and draft.has_own_words else "Write a card"
         look = Look(detail="About someone here, for everyone to answer.")

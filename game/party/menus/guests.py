@@ -1,6 +1,6 @@
 """What a phone is offered for itself, whatever is on the TV. Its words are in `phone_pages`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +14,7 @@ from game.party.menus import card_writing, last_picture, newcomers
 from game.party.menus.hosting import taking_over
 from game.party.menus.menu import Menu
 from game.party.menus.players import SeatMenu
+from game.party.menus.wanted import is_wanted
 
 _QUIET = Look(Tone.QUIET)
 
@@ -40,10 +41,12 @@ def has_a_part(evening: Evening, on_tv: Menu | Match, phone: Device) -> bool:
     return any(table.may(phone, offer.who) for offer in offered if not offer.who.phones)
 
 
-def offers(evening: Evening, on_tv: Menu | Match, phone: Device) -> Iterator[Offer]:
-    if has_joined(evening, phone):
-        yield from card_writing.offer(evening, on_tv, phone)
-        yield from last_picture.offer(evening, on_tv, phone)
+def offers(
+    evening: Evening, on_tv: Menu | Match, phone: Device, game_offers: Sequence[Offer]
+) -> Iterator[Offer]:
+    if has_joined(evening, phone) and not is_wanted(evening, on_tv, phone, game_offers):
+        yield from card_writing.offer(evening, phone)
+        yield from last_picture.offer(evening, phone)
     host_is_being_asked = isinstance(on_tv, newcomers.SeatRequest)
     if seat := seat_of(evening, phone):
         if isinstance(on_tv, Match) and seating.is_resting(evening, seat):

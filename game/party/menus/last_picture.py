@@ -12,9 +12,9 @@ from game.party.menus.menu import Menu
 from game.party.menus.wanted import is_wanted
 
 
-def offer(evening: Evening, on_tv: Menu | Match, phone: Device) -> Iterator[Offer]:
+def offer(evening: Evening, phone: Device) -> Iterator[Offer]:
     is_being_won = evening.match and evening.match.state.winners
-    if (printed := evening.souvenir) and not (is_being_won or is_wanted(evening, on_tv, phone)):
+    if (printed := evening.souvenir) and not is_being_won:
         show = partial(LastPicture, evening, printed.picture)
         yield Offer("picture", "The last show’s picture", show, on(phone), look=Look(Tone.QUIET))
 
