@@ -21,6 +21,8 @@ class Role(StrEnum):
 
 
 class Run(NamedTuple):
+    """A stretch of a card's text: some plain words, one name or the blank."""
+
     role: Role
     text: str
 

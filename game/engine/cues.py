@@ -40,6 +40,8 @@ class Change(Enum):
 
 @dataclass(frozen=True)
 class SeatChanged(Cue):
+    """Someone joins, sits out, comes back or leaves."""
+
     seat: int
     change: Change
 

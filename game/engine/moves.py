@@ -31,29 +31,39 @@ class CallLastRound:
 
 @dataclass(frozen=True)
 class Leave:
+    """A person gives up their seat and their score."""
+
     seat: int
     stand_in: str = "Panellist"  # who takes the seat, if one is needed
 
 
 @dataclass(frozen=True)
 class Join:
+    """A latecomer takes a seat."""
+
     seat: int
     name: str
 
 
 @dataclass(frozen=True)
 class SitOut:
+    """A person stops playing for a while, and keeps their score."""
+
     seat: int
     stand_in: str = "Panellist"  # who makes up the numbers, if anyone must
 
 
 @dataclass(frozen=True)
 class ComeBack:
+    """Someone who was sitting out plays again."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Rename:
+    """A seat's name has been changed at the table."""
+
     seat: int
     name: str
 

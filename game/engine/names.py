@@ -12,7 +12,7 @@ TEMPERAMENTS = ("sensible", "contrary", "silly")
 _JOINER = "\u200d"  # invisible, but part of many emoji and of some scripts
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw as nothing
 # The flags of England, Scotland and Wales are spelt with invisible tags after a black one.
-_A_FLAG_OR_A_CHARACTER = re.compile("🏴[\U000e0020-\U000e007e]+\U000e007f|.")
+_FLAG_OR_CHARACTER = re.compile("🏴[\U000e0020-\U000e007e]+\U000e007f|.")
 
 
 def temperament_of(panellist: str) -> str:
@@ -26,7 +26,7 @@ def tidy(text: str) -> str:
     spaced = " ".join(text.split())
     if spaced.isascii() and spaced.isprintable():
         return spaced
-    seen = filter(_shows, _A_FLAG_OR_A_CHARACTER.findall(spaced))
+    seen = filter(_shows, _FLAG_OR_CHARACTER.findall(spaced))
     # Composed last, since dropping a character can bring a letter and its accent together.
     tidied = unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINER + " "))
     return tidied if any(map(_stands_alone, tidied)) else ""

@@ -9,6 +9,8 @@ from game.engine.players import listed
 
 @dataclass(frozen=True)
 class CastMember:
+    """Someone who played in the show, with their final score."""
+
     seat: int
     name: str
     points: int | None  # None for a panellist
@@ -25,6 +27,8 @@ class Quote:
 
 @dataclass(frozen=True)
 class Souvenir:
+    """The words and figures on the picture, before it is painted."""
+
     title: str  # empty if the occasion has none
     cast: tuple[CastMember, ...]  # best score first
     champions: tuple[int, ...]

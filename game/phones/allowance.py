@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Rate(NamedTuple):
+    """How many tries are allowed in a burst, and how many a second after that."""
+
     at_once: int
     each_second: float  # after those
 

@@ -30,6 +30,8 @@ class Request:
 
 @dataclass(frozen=True)
 class Response:
+    """An HTTP response, before it is written."""
+
     status: HTTPStatus
     body: bytes = b""
     content_type: str = "text/plain; charset=utf-8"

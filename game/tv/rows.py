@@ -12,6 +12,8 @@ Place = tuple[int, int]  # row and column
 
 
 class Row(NamedTuple):
+    """One button of a menu: where it is, what it says and how it looks."""
+
     place: Place
     box: Box
     label: str

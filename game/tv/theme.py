@@ -6,6 +6,8 @@ Colour = tuple[int, int, int]
 
 
 class Box(NamedTuple):
+    """A rectangle in the picture's pixels. Unlike pygame's, it can be a cache's key."""
+
     x: int
     y: int
     w: int

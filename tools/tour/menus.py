@@ -157,7 +157,7 @@ def _paused(rig: Rig) -> Stops:
     yield "high-contrast"
     rig.evening.preferences.high_contrast = False
     if rig.pads:
-        rig.gate.open(HostRequest(rig.evening, list(rig.pads)[1]))
+        rig.gate.open(HostRequest(rig.table, list(rig.pads)[1], rig.evening.announce))
         yield "new-host"
         rig.gate.menus[-1].close()
         rig.gate.open(

@@ -36,6 +36,8 @@ class BlankCue(CueWithView[BlankView]):
 
 @dataclass(frozen=True)
 class BlankRead(BlankCue):
+    """The card is being read aloud."""
+
     reader: int | None  # None when no player reads it
 
 
@@ -46,6 +48,8 @@ class Thinking(BlankCue):
 
 @dataclass(frozen=True)
 class AnswerShown(BlankCue):
+    """One answer lands in the card's blank."""
+
     place: int  # in the order of the reveal
 
 
@@ -58,6 +62,8 @@ class AnswerAsked(BlankCue):
 
 @dataclass(frozen=True)
 class AnswerJudged(BlankCue):
+    """The room is told whether the answer that has just landed matches."""
+
     place: int
     echoes: tuple[int, ...] = ()  # who said the same, if the turn player did not
 
@@ -76,17 +82,21 @@ class Checking(BlankCue):
 
 @dataclass(frozen=True)
 class CountersFly(BlankCue):
+    """The turn is scored, and its counters fly to the boards."""
+
     won: CountersWon
 
 
 @dataclass(frozen=True)
 class BoardFull(BlankCue):
+    """Someone's board is full, so they will play a Super Match."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class BoardsSwept(BlankCue):
-    pass
+    """Every red counter is cleared away."""
 
 
 # The Super Match
@@ -98,16 +108,20 @@ class SuperMatchCue(CueWithView[SuperMatchView]):
 
 @dataclass(frozen=True)
 class SuperMatchRead(SuperMatchCue):
+    """The card is being read aloud, by that player or else by the presenter."""
+
     reader: int | None
 
 
 @dataclass(frozen=True)
 class Guessing(SuperMatchCue):
-    pass
+    """The contestant is giving their one answer."""
 
 
 @dataclass(frozen=True)
 class RowsTurned(SuperMatchCue):
+    """The hidden answers are being turned over, from 1 gold up."""
+
     gold: int  # the answers worth this or less are on show
 
 
@@ -120,12 +134,14 @@ class Valuing(SuperMatchCue):
 
 @dataclass(frozen=True)
 class GoldFlies(SuperMatchCue):
+    """The gold that was won, if any, flies to the contestant's board."""
+
     gold: int
 
 
 @dataclass(frozen=True)
 class HeadToHeadEarned(SuperMatchCue):
-    pass
+    """The contestant now has enough gold for a Head to Head."""
 
 
 # The Head to Head
@@ -137,6 +153,8 @@ class HeadToHeadCue(CueWithView[HeadToHeadView]):
 
 @dataclass(frozen=True)
 class HeadToHeadRead(HeadToHeadCue):
+    """The card is being read aloud, by that player or else by the presenter."""
+
     reader: int | None
 
 
@@ -164,9 +182,11 @@ class BreathHeld(HeadToHeadCue):
 
 @dataclass(frozen=True)
 class PickShown(HeadToHeadCue):
-    pass
+    """The contestant's secret pick is shown."""
 
 
 @dataclass(frozen=True)
 class GoldLost(HeadToHeadCue):
+    """The contestant pays the forfeit for a miss."""
+
     gold: int

@@ -8,6 +8,8 @@ from game.engine.cues import CueWithView
 
 @dataclass(frozen=True)
 class CastingView:
+    """Who is on the stage while the actors are being chosen."""
+
     cast: Mapping[int, str]  # the actors so far. A team goes by the one whose turn it is to act.
     parts: int  # how many actors there will be
     tie_break: Mapping[int, str]  # in sudden death, how each of the tied players stands

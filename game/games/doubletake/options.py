@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass
 class DoubleTakeOptions:
+    """The table's choices for this game. They are stored with the preferences, by field name."""
+
     short: bool = False
     take_is_one: bool = False  # a guess is worth 1 even with three players
 

@@ -8,6 +8,8 @@ from game.games.shared.views import DoubtsView
 
 @dataclass(frozen=True)
 class LockedIn(Cue):
+    """A seat has given its secret answer."""
+
     seat: int
 
 
@@ -20,16 +22,20 @@ class PassedTo(Cue):
 
 @dataclass(frozen=True)
 class OptionRead(Cue):
+    """The presenter is reading out one of the answers to pick from."""
+
     option: int | None  # None after the last
 
 
 @dataclass(frozen=True)
 class TimeUp(Cue):
-    pass
+    """The card's clock has run out."""
 
 
 @dataclass(frozen=True)
 class LaughGiven(Cue):
+    """A device has laughed at an answer, or moved its laugh there."""
+
     seat: int  # the first owner of the answer that was laughed at
 
 

@@ -47,6 +47,8 @@ class AnsweringView:
 
 @dataclass(frozen=True)
 class ShownAnswer:
+    """An answer that has been revealed, with everyone who gave it."""
+
     seats: tuple[int, ...]
     text: str  # empty if it is on paper
     laughs: int = 0
@@ -54,6 +56,8 @@ class ShownAnswer:
 
 @dataclass(frozen=True)
 class DoubtfulPair:
+    """Two answers that may or may not be the same."""
+
     first: ShownAnswer
     second: ShownAnswer
     same: bool  # as the host has it so far
@@ -61,6 +65,8 @@ class DoubtfulPair:
 
 @dataclass(frozen=True)
 class DoubtsView:
+    """The pairs that the host is being asked about, and their card."""
+
     card: CardFace
     pairs: tuple[DoubtfulPair, ...]
 

@@ -12,11 +12,13 @@ class TitleCue(CueWithView[RunningOrderView]):
 
 @dataclass(frozen=True)
 class Opening(TitleCue):
-    pass
+    """The show's opening title."""
 
 
 @dataclass(frozen=True)
 class StarPrize(TitleCue):
+    """The star prize is announced."""
+
     prize: str
 
 
@@ -51,11 +53,15 @@ class MarkingMatches(RevealCue):
 
 @dataclass(frozen=True)
 class LastLaughs(RevealCue):
+    """Every answer is out, and there is a moment left to laugh."""
+
     by_desk: bool  # some answers are on paper, so a laugh goes to a person
 
 
 @dataclass(frozen=True)
 class CardScored(RevealCue):
+    """The card's points land, with one for whoever was `funniest`."""
+
     funniest: tuple[int, ...]
 
 
@@ -70,6 +76,8 @@ class GuessesOut(SuperMatchCue):
 
 @dataclass(frozen=True)
 class RowTurned(SuperMatchCue):
+    """The card's answer that is worth that many points is turned over."""
+
     points: int
 
 

@@ -41,17 +41,23 @@ class FormerBestScores:
 
 @dataclass(frozen=True)
 class ShowSettings:
+    """The old show's settings. A save that begins with these is replayed by the rules here."""
+
     style: Style = Style.PICK
     take: int | None = None
 
 
 @dataclass(frozen=True)
 class InBlankety:
+    """A move in part one, or in the finale."""
+
     move: blankety_moves.Move
 
 
 @dataclass(frozen=True)
 class InDoubleTake:
+    """A move in part two."""
+
     move: doubletake_moves.Move
 
 
@@ -70,6 +76,8 @@ OldMove = CommonMove | InBlankety | InDoubleTake | AnnouncePrize | StartPartTwo 
 
 @dataclass(frozen=True)
 class OldShow:
+    """The old show's state: a game of Blankety Blank, and from part two one of DoubleTake."""
+
     settings: ShowSettings
     blankety: BlanketyState  # part one, and then the finale
     doubletake: DoubleTakeState | None = None

@@ -9,6 +9,8 @@ from game.games.show.rules.acts import Act
 
 @dataclass(frozen=True)
 class RunningOrderView:
+    """The show's title, and its acts so far and to come."""
+
     title: str
     done: tuple[Act, ...]
     left: tuple[Act, ...]  # the first is on now

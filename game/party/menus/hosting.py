@@ -1,12 +1,13 @@
 """Taking over from a host who has walked out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.clock import whole_seconds
 from game.engine.devices import Action, Device
 from game.engine.offers import ANYONE, Look, Offer, Reach, Who, on
 from game.engine.pages import Page
+from game.engine.table import Table
 from game.party.evening import Evening
 from game.party.menus.menu import BACK_BUTTONS, Menu
 
@@ -16,7 +17,7 @@ _TO_OBJECT_MS = 10_000
 
 def taking_over(evening: Evening, device: Device, *buttons: Action) -> Offer:
     """The offer with which a player asks to become the host."""
-    ask = partial(HostRequest, evening, device)
+    ask = partial(HostRequest, evening.table, device, evening.announce)
     detail = "For when the host has walked out."
     return Offer(
         "host",
@@ -38,10 +39,11 @@ class HostRequest(Menu):
     back = ""
     public = True
 
-    def __init__(self, evening: Evening, device: Device) -> None:
-        self._evening = evening
+    def __init__(self, table: Table, device: Device, announce: Callable[[str], None]) -> None:
+        self._table = table
+        self._announce = announce
         self._device = device
-        self._name = evening.table.describe(device)
+        self._name = table.describe(device)
         self._left_ms = _TO_OBJECT_MS
 
     @property
@@ -66,6 +68,6 @@ class HostRequest(Menu):
             self._grant()
 
     def _grant(self) -> None:
-        self._evening.table.chosen_host = self._device
-        self._evening.announce(f"{self._name} is now the host.")
+        self._table.chosen_host = self._device
+        self._announce(f"{self._name} is now the host.")
         self.close()

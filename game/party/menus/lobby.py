@@ -133,7 +133,7 @@ class Lobby(Menu):
             pick = partial(names.naming, evening, seats[0].seat)
             yield Offer("name", "Your name", pick, on(device), reach=Reach((Action.WEST,)))
             if device.is_pad:
-                yield names.next_name(evening, seats[0].seat, device)
+                yield names.next_name(evening.table, evening.preferences, seats[0].seat, device)
         elif device == KEYBOARD and seating.has_room(evening):
             join = Offer("join", "Join", partial(seating.join, evening, device), on(device))
             if self._table.people:
@@ -194,7 +194,7 @@ class Lobby(Menu):
         )
         yield from voice.in_the_lobby(evening)
         yield Offer("settings", "Settings", partial(SettingsMenu, evening))
-        yield Offer("how-to-play", "How to play", partial(HowToPlay, evening))
+        yield Offer("how-to-play", "How to play", partial(HowToPlay, evening.games))
         caution = Caution("Good night?", "Telly Night will close.", "Quit", "Stay")
         yield Offer("quit", "Quit", evening.quit, caution=caution, look=Look(Tone.QUIET))
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.devices import Action, Device
 from game.engine.names import LONGEST_NAME, tidy
 from game.engine.offers import Field, Look, Offer, Reach, Tone, on
+from game.engine.table import Table
 from game.party import line_up, seating
 from game.party.evening import Evening
 from game.party.menus.menu import DOUBLE_TAP_MS, Menu
@@ -22,26 +23,23 @@ def quick_names(preferences: Preferences) -> list[str]:
     return [name for name in names.values() if tidy(name)]
 
 
-def stepping(evening: Evening, seat: int, device: Device) -> Iterator[Offer]:
+def stepping(table: Table, preferences: Preferences, seat: int, device: Device) -> Iterator[Offer]:
     """A late arrival's left and right go through the quick list, while the game goes on."""
     for way, button in ((-1, Action.LEFT), (1, Action.RIGHT)):
-        step = partial(_step_name, evening, seat, way)
+        step = partial(_step_name, table, preferences, seat, way)
         yield Offer(f"name/{button}", "Pick a name", step, on(device), reach=Reach((button,)))
 
 
-def next_name(evening: Evening, seat: int, device: Device) -> Offer:
+def next_name(table: Table, preferences: Preferences, seat: int, device: Device) -> Offer:
     """The lobby's way through the quick list. There the arrows only ever move the cursor."""
-    step = partial(_step_name, evening, seat, 1)
+    step = partial(_step_name, table, preferences, seat, 1)
     return Offer("name/next", "Next name", step, on(device), reach=Reach((Action.SHOULDER,)))
 
 
-def _step_name(evening: Evening, seat: int, way: int) -> None:
+def _step_name(table: Table, preferences: Preferences, seat: int, way: int) -> None:
     """Rename a seat to the next free quick name, or to the one before if `way` is -1."""
-    table = evening.table
-    now = evening.table[seat].name
-    free = [
-        name for name in quick_names(evening.preferences) if name == now or not table.taken(name)
-    ]
+    now = table[seat].name
+    free = [name for name in quick_names(preferences) if name == now or not table.taken(name)]
     if now in free:
         at = free.index(now) + way
     elif way > 0:

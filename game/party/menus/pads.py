@@ -57,7 +57,7 @@ def offers(evening: Evening, on_tv: Menu | Match, pad: Device) -> Iterator[Offer
     elif isinstance(on_tv, Match):
         seat = next((each for each in seating.seated(evening) if each.device == pad), None)
         if seat and _is_arriving(evening, on_tv, seat):
-            yield from names.stepping(evening, seat.seat, pad)
+            yield from names.stepping(table, evening.preferences, seat.seat, pad)
         elif pad not in table.attended and not on_tv.state.winners:
             yield from _to_play_again(evening, seat, pad)
 

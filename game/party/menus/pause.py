@@ -65,6 +65,8 @@ def _undo(evening: Evening, match: Match) -> Offer | None:
 
 
 class Pause(Menu):
+    """Stops the game and its clock. Anyone may carry on, and the rest is mostly the host's."""
+
     title = "Paused"
     back = ""
     public = True
@@ -104,7 +106,7 @@ class Pause(Menu):
             label = "Phones" if evening.phones.on else "Switch phones on"
             yield Offer("phones", label, self._phones)
         yield Offer("settings", "Settings", partial(SettingsMenu, evening))
-        yield Offer("how-to-play", "How to play", partial(HowToPlay, evening))
+        yield Offer("how-to-play", "How to play", partial(HowToPlay, evening.games, match.game))
         kept = "The game is kept, and can be continued from the lobby."
         caution = Caution("Stop this game?", kept, "Stop for now", "Keep playing")
         yield Offer("stop", "Back to the lobby", evening.end_match, caution=caution)
@@ -138,7 +140,8 @@ class Pause(Menu):
     def _from_the_game(self, device: Device) -> Iterator[Offer]:
         """What the game keeps for Pause, and what a remote control has no button for."""
         for offer in self._match.offers():
-            unreachable = offer.reach.buttons and _ON_ANY_REMOTE.isdisjoint(offer.reach.buttons)
+            buttons = offer.reach.buttons
+            unreachable = bool(buttons) and _ON_ANY_REMOTE.isdisjoint(buttons)
             if not (offer.reach.in_pause or (unreachable and device == KEYBOARD)):
                 continue
             if callable(offer.do):

@@ -53,9 +53,8 @@ class HowToPlay(Menu):
     title = "How to play"
     back = "Got it"
 
-    def __init__(self, evening: Evening) -> None:
-        self._games = [game for game in evening.games if game.how_to_play]
-        playing = evening.match.game if evening.match else None
+    def __init__(self, games: Sequence[AnyGame], playing: AnyGame | None = None) -> None:
+        self._games = [game for game in games if game.how_to_play]
         self._at = self._games.index(playing) if playing in self._games else 0
 
     @property

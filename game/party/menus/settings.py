@@ -22,6 +22,8 @@ _MARGINS = {margin: f"{margin}%" if margin else "None" for margin in OVERSCAN_RA
 
 
 class SettingsMenu(Menu):
+    """The settings, which are the same in the lobby and in Pause."""
+
     title = "Settings"
 
     def __init__(self, evening: Evening) -> None:

@@ -123,7 +123,7 @@ def _take(part: Any, field: dataclasses.Field[Any], record: object) -> bool:
 
 def _visibly_named(seat: Seat) -> Seat:
     """Version 2 allowed a name that draws as nothing, such as a lone emoji selector."""
-    is_invisible = seat.name and not tidy(seat.name)
+    is_invisible = bool(seat.name) and not tidy(seat.name)
     return dataclasses.replace(seat, name=f"Player {seat.seat + 1}") if is_invisible else seat
 
 

@@ -9,6 +9,8 @@ from game.engine.offers import Offer
 
 @dataclass(frozen=True)
 class Press:
+    """A button going down. It has an `action`, or a `choice` of eight, or both."""
+
     device: Device
     action: Action | None = None
     choice: int | None = None  # from 0
@@ -17,6 +19,8 @@ class Press:
 
 @dataclass(frozen=True)
 class Release:
+    """A button coming up."""
+
     device: Device
     action: Action
 

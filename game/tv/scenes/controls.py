@@ -9,6 +9,8 @@ from game.party.phone_service import PhoneService
 
 
 class Controls(Protocol):
+    """What a game's scene may ask of the gate: the table, the offers, and to take one."""
+
     @property
     def table(self) -> Table: ...
 

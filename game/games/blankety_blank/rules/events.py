@@ -8,6 +8,8 @@ from game.games.shared.rules.events import Laughed, VerdictChanged
 
 @dataclass(frozen=True)
 class CountersWon:
+    """A blank card has been scored. `matched` is who matched the `turn` player."""
+
     turn: int
     matched: tuple[int, ...]
     winners: tuple[int, ...]  # one entry for each red counter
@@ -15,6 +17,8 @@ class CountersWon:
 
 @dataclass(frozen=True)
 class BoardsCleared:
+    """The red counters have been cleared, before a Super Match."""
+
     red: tuple[tuple[int, int], ...]  # each seat, and what it held
 
 
@@ -32,6 +36,8 @@ class GoldForfeited:
 
 @dataclass(frozen=True)
 class PrizeDecided:
+    """The finale's Head to Head has been scored."""
+
     seat: int
     won: bool
 

@@ -23,6 +23,8 @@ _ONE_ANSWER = (cues.AnswerShown, cues.AnswerAsked, cues.AnswerJudged)
 
 
 class BlankScene(BoardScene[BlankView]):
+    """Draws every beat of a turn at a blank card."""
+
     set_name = "board"
     logo = "blankety-blank"
 

@@ -18,6 +18,8 @@ _READINGS = (cues.BlankRead, cues.SuperMatchRead, cues.HeadToHeadRead)
 
 
 class BoardScene(CardScene[V]):
+    """A card scene that has each player's board of counters under their name."""
+
     def notice(self, cue: Cue) -> None:
         super().notice(cue)
         if isinstance(cue, _READINGS):

@@ -32,6 +32,8 @@ _STAGES = {  # the set and the logo, by the first lesson of each explanation
 
 
 class ExampleScene(GameScene[object]):
+    """Acts out one lesson with a made-up card, while the presenter explains it."""
+
     def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[object]) -> None:
         super().__init__(tv, gate, on_air)
         self.set_name, self._logo = _STAGES.get(self._lesson, _STAGES[Lesson.FILL])

@@ -23,6 +23,8 @@ _PRIZE = Box(ASIDE.x, 440, ASIDE.w, 226)
 
 
 class HeadToHeadScene(BoardScene[HeadToHeadView]):
+    """Draws every beat of a Head to Head: the card, its three answers and who chose which."""
+
     set_name = "head-to-head"
     logo = "head-to-head"
 

@@ -20,6 +20,8 @@ from game.tv.widgets.cast import LARGE, Mood
 
 
 class SuperMatchScene(BoardScene[SuperMatchView]):
+    """Draws every beat of a Super Match: the card, the contestant and the three rows."""
+
     set_name = "super-match"
     logo = "super-match"
 

@@ -17,11 +17,15 @@ class Deal:
 
 @dataclass(frozen=True)
 class ChooseCoStar:
+    """The Star picks who acts with them."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class ChooseActors:
+    """In sudden death, the host picks the actors from those who are not tied."""
+
     seats: tuple[int, ...]
 
 
@@ -32,7 +36,7 @@ class Recast:
 
 @dataclass(frozen=True)
 class ShareWin:
-    pass
+    """End a game in which everyone is tied, with everyone a winner."""
 
 
 Move = CommonMove | MimeMove | Deal | ChooseCoStar | ChooseActors | Recast | ShareWin

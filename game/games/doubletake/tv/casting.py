@@ -15,6 +15,8 @@ _TIE_BREAK = "Only the tied players guess. The first to three wins."
 
 
 class CastingScene(TheatreScene[cues.CastingView]):
+    """The actors so far in their spotlights, above the faces to pick from."""
+
     def notice(self, cue: Cue) -> None:
         if isinstance(cue, cues.Casting) and cue is self.cue:
             self.sound("curtain" if cue.opening else "select")
@@ -54,6 +56,8 @@ class CastingScene(TheatreScene[cues.CastingView]):
 
 
 class WorthScene(TheatreScene[None]):
+    """Announces what a guess is worth from now on."""
+
     def draw(self, canvas: Canvas) -> None:
         assert isinstance(self.cue, cues.WorthChanged)
         self.draw_theatre(canvas, "A change of rule")

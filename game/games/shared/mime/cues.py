@@ -33,7 +33,7 @@ class CurtainUp(CueWithView[MimeView]):
 
 @dataclass(frozen=True)
 class Acting(CueWithView[MimeView]):
-    pass
+    """The actors are miming, and the clock is running."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Ruling(CueWithView[MimeView]):
 
 @dataclass(frozen=True)
 class Cut(CueWithView[MimeView]):
-    pass
+    """The acting is over, and the actors take their bow."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,8 @@ class Summary(CueWithView[MimeView]):
 
 @dataclass(frozen=True)
 class Amending(CueWithView[MimeView]):
+    """In the recap, one row is being put right."""
+
     line: int | None  # None is the wrong calls
 
 
@@ -78,16 +80,20 @@ class Amending(CueWithView[MimeView]):
 
 @dataclass(frozen=True)
 class Go(Cue):
-    pass
+    """The clock starts, or starts again."""
 
 
 @dataclass(frozen=True)
 class Guessed(Cue):
+    """The actors have called “Correct”."""
+
     phrase: Phrase | None  # only when the game can be sure which it was
 
 
 @dataclass(frozen=True)
 class Named(Cue):
+    """Someone has been given the credit for a phrase."""
+
     seat: int
 
 
@@ -103,12 +109,14 @@ class HalfRight(Cue):
 
 @dataclass(frozen=True)
 class Ruled(Cue):
+    """The table has decided a “Broken rule” call."""
+
     upheld: bool
 
 
 @dataclass(frozen=True)
 class EyesOpen(Cue):
-    pass
+    """The card is off the TV, so the audience may look again."""
 
 
 @dataclass(frozen=True)

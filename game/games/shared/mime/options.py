@@ -26,6 +26,8 @@ class CardWay(StrEnum):
 
 @dataclass
 class MimeOptions:
+    """The table's choice for any game's mimes. It is stored with the preferences."""
+
     card_way: CardWay = CardWay.PHONE_OR_PEEK
 
 

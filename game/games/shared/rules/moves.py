@@ -18,6 +18,8 @@ class Deal:
 
 @dataclass(frozen=True)
 class LockAnswer:
+    """A seat gives its secret answer, or changes it."""
+
     seat: int
     text: str | None  # None passes
 

@@ -22,7 +22,7 @@ from game.tv.input.presses import Press
 from game.tv.paint import easing, emoji, glyphs, shapes
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.prompt import Hint
+from game.tv.prompt import MOST_PROMPTS, Hint
 from game.tv.scenes.controls import Controls
 from game.tv.scenes.game_scene import GameScene
 from game.tv.scenes.until_changed import until_changed
@@ -41,7 +41,6 @@ PRESENTER = (232, 502)
 PRESENTER_SIZE = 224
 FLIP_MS = 380
 
-_MOST_HINTS = 4
 _NOTE = Box(392, 514, 1136, 146)
 _TILES_APPEAR_MS = 280
 _LAUGH_FLIES_MS = 900
@@ -50,6 +49,8 @@ _LAUGHING_FACE = "😂"
 
 
 class CardScene(GameScene[V]):
+    """The base of every scene in which a card is answered or its answers are shown."""
+
     logo: str
 
     def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[V]) -> None:
@@ -81,7 +82,7 @@ class CardScene(GameScene[V]):
         if self.device == KEYBOARD and len(picks := self._keyboard_picks) > len(ARROWS):
             label = "then an arrow for 5 to 8, on a remote"
             hints.insert(1, Hint((Action.SOUTH,), label, "OK", picks[0].live))
-        if len(hints) > _MOST_HINTS:  # Undo is in Pause as well
+        if len(hints) > MOST_PROMPTS:  # Undo is in Pause as well
             hints = [hint for hint in hints if hint.actions != (Action.UNDO,)]
         return hints
 

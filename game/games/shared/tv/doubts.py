@@ -17,6 +17,8 @@ _ROWS_ON_SHOW = 4
 
 
 class DoubtsScene(CardScene[DoubtsView]):
+    """Lists the doubtful pairs under their card, or shows a lone pair large."""
+
     set_name = "board"
     logo = "telly-night"
 

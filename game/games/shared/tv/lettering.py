@@ -24,6 +24,8 @@ _LONGEST_WORD = 24  # letters; a longer one may be broken
 
 
 class Layout(NamedTuple):
+    """A card's words at one text size, each piece with its place."""
+
     size: int
     width: int
     height: int

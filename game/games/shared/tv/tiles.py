@@ -17,6 +17,8 @@ _PICTURE_SIZE = 118  # as for letters: the picture comes out a fifth larger
 
 
 class Tiles(NamedTuple):
+    """The answers to pick from, and how they are to be drawn just now."""
+
     answers: tuple[str, ...]
     keyboards: tuple[bool, ...]  # one for each kind of device in use: False for controllers
     shown: int  # they appear one after another

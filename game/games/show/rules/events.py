@@ -8,6 +8,8 @@ from game.games.shared.rules.cards import Groups
 
 @dataclass(frozen=True)
 class BlankScored:
+    """A blank card's points have been added to the scores."""
+
     star: int | None  # None in the Grand Final
     groups: Groups
     for_matches: Mapping[int, int]  # the points that each person won by matching
@@ -16,4 +18,6 @@ class BlankScored:
 
 @dataclass(frozen=True)
 class SuperMatchScored:
+    """A Super Match card's points have been added to the scores."""
+
     points: Mapping[int, int]

@@ -55,6 +55,8 @@ class Regroup:
 
 @dataclass(frozen=True)
 class Worth:
+    """What one person's Super Match answer wins."""
+
     seat: int
     points: int  # 3, 2 or 1 as on the card, or 0
 

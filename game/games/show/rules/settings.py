@@ -14,6 +14,8 @@ SEATS_WITH_PANELLISTS = 4  # what panellists make one or two people up to
 
 
 class Length(StrEnum):
+    """How long the show is, which decides the cards in a spot and the time for a mime."""
+
     FULL = "full"
     SHORT = "short"
 

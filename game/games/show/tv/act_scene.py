@@ -24,6 +24,8 @@ LOGOS = {Spot: "telly-night", SuperMatch: "super-match", GrandFinal: "grand-fina
 
 
 class ActScene(CardScene[V]):
+    """The base of the show's card scenes. Its set and logo follow the act in play."""
+
     @property
     def act(self) -> Act:
         raise NotImplementedError

@@ -14,6 +14,8 @@ _STARS_FEET = 500
 
 
 class QuestionScene(ActScene[QuestionView]):
+    """The card, its clock and the ways to answer, beside the Star or the stakes."""
+
     @property
     def act(self) -> Act:
         return self.view.act

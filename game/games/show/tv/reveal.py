@@ -28,6 +28,8 @@ _LAUGH_PROMPT = Box(ASIDE.x, 426, ASIDE.w, 120)
 
 
 class RevealScene(ActScene[RevealView]):
+    """The card with the latest answer in it, above desks that gather behind their answers."""
+
     def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[RevealView]) -> None:
         super().__init__(tv, gate, on_air)
         self._desks: dict[int, Box] = {}  # where each was last drawn

@@ -23,6 +23,8 @@ _DONE = Box(ASIDE.x, 110, ASIDE.w, 120)
 
 
 class SuperMatchScene(ActScene[SuperMatchView]):
+    """The card's three rows, above desks that show what each person said."""
+
     @property
     def act(self) -> Act:
         return SuperMatch()

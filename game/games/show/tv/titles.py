@@ -30,6 +30,8 @@ _COME_ON_DOWN_MS = 700
 
 
 class TitleScene(GameScene[RunningOrderView]):
+    """A title in lights, or a Star coming down, beside the running order."""
+
     def follow_the_beat(self) -> None:
         super().follow_the_beat()
         self.set_name = SETS[type(self.view.left[0])]

@@ -8,6 +8,8 @@ from game.tv.scenes.menus.menu import HELP, MenuScene
 
 
 class ProblemsScene(MenuScene[Problems]):
+    """The list of problems, with the lit one in full beside it."""
+
     def draw_side(self, canvas: Canvas) -> None:
         """A problem is long, so it has the sign and not the box below."""
         if not ((lit := self.lit) and lit.look.detail):

@@ -17,6 +17,8 @@ _HELP = Box(96, 820, 1728, 130)
 
 
 class EditorScene(MenuScene[Editor]):
+    """The editor's rows, beside a preview of the card that is lit or being written."""
+
     def start_typing(self) -> bool:
         """In a deck's list, letters begin a new card."""
         if super().start_typing():

@@ -12,6 +12,8 @@ from game.tv.theme import Box
 
 
 class HowToPlayScene(MenuScene[HowToPlay]):
+    """One game's three panels, side by side."""
+
     _clicks = 0
 
     def point(self, pointed: Pointed) -> None:

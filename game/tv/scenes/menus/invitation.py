@@ -32,6 +32,8 @@ def draw_invitation(canvas: Canvas, box: Box, phones: PhoneService) -> None:
 
 
 class PhonesScene(MenuScene[PhonesMenu]):
+    """The Phones menu, with the code to scan in its sign."""
+
     def draw_side(self, canvas: Canvas) -> None:
         phones = self.evening.phones
         if phones and phones.on:
@@ -42,6 +44,8 @@ class PhonesScene(MenuScene[PhonesMenu]):
 
 
 class ReconnectScene(MenuScene[WaitingForDevices]):
+    """A menu that waits for devices. It shows the code if one of them is a phone."""
+
     def draw_help(self, canvas: Canvas) -> None:
         phones = self.evening.phones
         if phones and phones.on and any(seat.on_phone for seat in self.menu.awaited):

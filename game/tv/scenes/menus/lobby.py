@@ -39,6 +39,8 @@ _CHEER_MS = 1500
 
 
 class LobbyScene(MenuScene[Lobby]):
+    """Draws the lobby for the host, and lets each guest find and name their own desk."""
+
     def __init__(self, tv: Tv, gate: Gate, menu: Lobby) -> None:
         super().__init__(tv, gate, menu)
         self._cheered_at = dict.fromkeys(self.table.seats, -_CHEER_MS)

@@ -10,6 +10,8 @@ from game.tv.theme import Box
 
 
 class NameScene(MenuScene[NameMenu]):
+    """The quick names as a grid of buttons, above the seats."""
+
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.menu.title, Box(96, 60, 1728, 110), 80, theme.GOLD, Face.SCRIPT)
         canvas.text(self.menu.note(), Box(96, 170, 1728, 50), 30, theme.LILAC)

@@ -10,6 +10,8 @@ from game.tv.theme import Box
 
 
 class PadSetUpScene(MenuScene[PadSetUp]):
+    """A large picture of the button to press next."""
+
     _step_heard = 0
 
     def update(self, dt: int) -> None:

@@ -10,6 +10,8 @@ _MARK_SIZE = 48
 
 
 class SettingsScene(MenuScene[SettingsMenu]):
+    """The settings' rows. While Overscan is lit, each corner has a gold mark."""
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if (lit := self.lit) and lit.id == "overscan":

@@ -10,6 +10,8 @@ _BAR_STEPS = 50  # each length of bar is a sprite, so there are not many
 
 
 class FullVoiceScene(MenuScene[FullVoice]):
+    """The full voice's menu. During the download, a bar takes the place of its help."""
+
     def draw_help(self, canvas: Canvas) -> None:
         progress = self.menu.progress
         if progress is None:

@@ -7,6 +7,8 @@ from game.engine.events import CommonEvent
 
 @dataclass(frozen=True)
 class Cast:
+    """The actors for a mime have been chosen."""
+
     actors: tuple[int, ...]
 
 
@@ -17,6 +19,8 @@ class Guessed:
 
 @dataclass(frozen=True)
 class Claimed:
+    """A guesser has been named for a phrase."""
+
     seat: int
     line: int
 
@@ -33,11 +37,13 @@ class HalfRight:
 
 @dataclass(frozen=True)
 class RuleCalled:
-    pass
+    """Someone has called “Broken rule”, and the clock has stopped."""
 
 
 @dataclass(frozen=True)
 class CallRuled:
+    """The table has decided a “Broken rule” call."""
+
     caller: int
     upheld: bool
 
@@ -49,11 +55,13 @@ class RoundEnded:
 
 @dataclass(frozen=True)
 class Amended:
-    pass
+    """Something has been put right in the recap."""
 
 
 @dataclass(frozen=True)
 class PointsWritten:
+    """A mime's points have been added to the scores."""
+
     actors: tuple[int, ...]
     guesses: tuple[tuple[int, tuple[int, ...]], ...]  # each guessed line, and who guessed it
 

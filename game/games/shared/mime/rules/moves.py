@@ -28,7 +28,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class Skip:
-    pass
+    """The actors leave a phrase, which comes round again if there is time."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Half:
 
 @dataclass(frozen=True)
 class CallBrokenRule:
-    pass
+    """Someone in the audience objects, and the clock stops."""
 
 
 @dataclass(frozen=True)
@@ -51,17 +51,17 @@ class RuleOnCall:
 
 @dataclass(frozen=True)
 class WithdrawCall:
-    pass
+    """Nobody had called a broken rule after all, so the acting goes on."""
 
 
 @dataclass(frozen=True)
 class TimeUp:
-    pass
+    """End the acting, because the clock has run out or the actors have given up."""
 
 
 @dataclass(frozen=True)
 class ShowRecap:
-    pass
+    """Reveal the card, once the actors have taken their bow."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,8 @@ class Amend:
 
 @dataclass(frozen=True)
 class AmendWrongCalls:
+    """In the recap, replace the list of those who wrongly called a broken rule."""
+
     callers: tuple[int, ...]
 
 

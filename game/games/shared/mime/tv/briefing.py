@@ -28,6 +28,8 @@ _RULES_FOR_ONE = (_RULES[0], ("You may not", theme.ALARM, "Speak\nHum a known tu
 
 
 class BriefingScene(MimeScene):
+    """The stage while the actors get their card, with the rules of miming in the wings."""
+
     def notice(self, cue: Cue) -> None:
         super().notice(cue)
         if cue is self.cue and isinstance(cue, cues.Briefing) and self._card_is_new:

@@ -28,6 +28,8 @@ _SOUNDS: dict[type[Cue], str] = {
 
 
 class MimeScene(TheatreScene[MimeView]):
+    """The base of a mime's scenes. It plays the sounds for calls that come within a beat."""
+
     clock_tune = "acting"
 
     def notice(self, cue: Cue) -> None:

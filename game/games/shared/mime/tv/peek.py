@@ -24,6 +24,8 @@ _HALVES_WIDTH = 1120
 
 
 class WarningScene(MimeScene):
+    """Counts down while the audience looks away."""
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_host(canvas)
         canvas.centre(art.sized("eyes-shut", 320), MIDDLE, 144)
@@ -38,6 +40,8 @@ class WarningScene(MimeScene):
 
 
 class CardScene(MimeScene):
+    """The actors' card, filling the screen while the audience is looking away."""
+
     def notice(self, cue: Cue) -> None:
         super().notice(cue)
         if isinstance(cue, cues.CardUp):

@@ -25,6 +25,8 @@ _BRISK_BEAT_MS = 2000
 
 
 class MissedScene(MimeScene):
+    """One phrase that nobody got, as its two halves snap together."""
+
     @property
     def _speed(self) -> int:
         return _BRISK_SPEED if (self.on_air.lasts or 0) < _BRISK_BEAT_MS else 1
@@ -59,6 +61,8 @@ class MissedScene(MimeScene):
 
 
 class WhoseWasItScene(MimeScene):
+    """A phrase that has nobody's name to it, above the faces to pick from."""
+
     def notice(self, cue: Cue) -> None:
         super().notice(cue)
         if cue is self.cue:
@@ -81,6 +85,8 @@ class WhoseWasItScene(MimeScene):
 
 
 class SummaryScene(MimeScene):
+    """The whole card, with who scored for each phrase."""
+
     @property
     def _is_fresh(self) -> bool:
         """It is being shown for the first time, and is not held for changes."""
@@ -142,6 +148,8 @@ class SummaryScene(MimeScene):
 
 
 class AmendingScene(MimeScene):
+    """One row of the recap, with the buttons and faces that change it."""
+
     def draw(self, canvas: Canvas) -> None:
         cue = self.cue
         assert isinstance(cue, cues.Amending)

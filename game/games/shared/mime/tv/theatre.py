@@ -11,7 +11,7 @@ from game.tv import theme
 from game.tv.paint import art, glyphs, text
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
-from game.tv.prompt import Hint, hints_for
+from game.tv.prompt import MOST_PROMPTS, Hint, hints_for
 from game.tv.scenes.game_scene import GameScene
 from game.tv.scenes.until_changed import until_changed
 from game.tv.theme import Box
@@ -26,7 +26,6 @@ MIDDLE = (_LEFT_MARK + _RIGHT_MARK) // 2
 WINGS = Box(1544, 56, 280, 560)  # to the right of the stage
 HEADLINE = theme.around(MIDDLE, 641, 1400, 58)
 
-_MOST_PROMPTS = 4  # in the footer
 _SIGN = theme.around(MIDDLE, 140, 1000, 164)
 _CAPTION = Box(364, 228, 1166, 76)
 _FLOOR = 556
@@ -43,6 +42,8 @@ def marks(actors: int) -> tuple[int, ...]:
 
 
 class TheatreScene(GameScene[V]):
+    """The base of every scene in the theatre. It can draw each part of it."""
+
     # Every one has the same set: a wipe to another would leave a secret card on show behind it.
     set_name = "acting"
 
@@ -51,7 +52,7 @@ class TheatreScene(GameScene[V]):
         by_label: dict[str, Hint] = {}
         for hint in super().hints():
             by_label.setdefault(hint.label, hint)
-        return list(by_label.values())[:_MOST_PROMPTS]
+        return list(by_label.values())[:MOST_PROMPTS]
 
     @property
     @until_changed
