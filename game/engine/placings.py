@@ -10,7 +10,7 @@ def place_page(scores: Scores, seat: int) -> Page | None:
     """The page that gives a player their place, if they have one. It has no note."""
     if seat in scores.winners:
         return Page("You share the win!" if len(scores.winners) > 1 else "You win!", mood="cheer")
-    # A winner comes first even with a lower score, as a Head to Head can decide.
+    # A winner comes first even with a lower score, since some games end on a single duel.
     rest = {each.seat: each.score for each in scores.standings if each.seat not in scores.winners}
     if seat not in rest:
         return None

@@ -2,12 +2,20 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
-if TYPE_CHECKING:
-    from game.tv.scenes.game_scene import GameScene
+from game.tv.equipment import Tv
+from game.tv.scenes.controls import Controls
 
 Method = TypeVar("Method", bound=Callable[..., object])
+
+
+class _Scene(Protocol):
+    """The parts of a `GameScene` that are used here. It imports this file, so cannot be named."""
+
+    tv: Tv
+    gate: Controls
+    worked_out: dict[object, tuple[object, object, object]]  # when, from what, and the result
 
 
 def until_changed(method: Method) -> Method:
@@ -18,11 +26,14 @@ def until_changed(method: Method) -> Method:
     """
 
     @wraps(method)
-    def kept(scene: "GameScene[Any]", *args: Hashable) -> object:
+    def kept(scene: _Scene, *args: Hashable) -> object:
         moment = (scene.gate.revision, scene.tv.keys_in_use)
-        result = scene.worked_out.get(method)
-        if result is None or result[0] != moment or result[1] != args:
-            result = scene.worked_out[method] = (moment, args, method(scene, *args))
-        return result[2]
+        if method in scene.worked_out:
+            kept_at, kept_for, result = scene.worked_out[method]
+            if kept_at == moment and kept_for == args:
+                return result
+        result = method(scene, *args)
+        scene.worked_out[method] = (moment, args, result)
+        return result
 
     return cast(Method, kept)
