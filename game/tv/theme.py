@@ -41,6 +41,11 @@ def around(x: int, y: int, w: int, h: int) -> Box:
     return Box(x - w // 2, y - h // 2, w, h)
 
 
+def spaced_round(middle: int, count: int, pitch: int) -> list[int]:
+    """The centres of that many things, `pitch` apart, in a row whose own centre is `middle`."""
+    return [middle + pitch * (2 * place + 1 - count) // 2 for place in range(count)]
+
+
 def in_a_row(count: int, y: int, h: int, widest: int, gap: int = 16) -> list[Box]:
     """Equal boxes side by side, centred in the safe area."""
     w = min(widest, (SAFE.w + gap) // max(1, count) - gap)

@@ -44,7 +44,10 @@ def _may_write(evening: Evening) -> bool:
 
 
 class CardWriting(Menu):
-    """It steps aside whenever its phone is wanted, and comes back with the words still there."""
+    """The form for a guest's card.
+
+    It steps aside whenever its phone is wanted, and comes back with the words still there.
+    """
 
     private = True
     in_the_background = True
@@ -85,7 +88,9 @@ class CardWriting(Menu):
         if len(self._waiting) < MOST_WAITING and self._people:
             yield from self._form()
         # Taking a card back would overwrite one that is half written.
-        for number, card in enumerate([] if self._draft.has_own_words else self._waiting):
+        if self._draft.has_own_words:
+            return
+        for number, card in enumerate(self._waiting):
             words = shorten(Sentence(card.text, Name(card.about, 0)).filled(), 40)
             take_back = partial(self._take_back, card)
             label = f"Change “{words}”"

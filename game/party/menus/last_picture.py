@@ -13,13 +13,15 @@ from game.party.menus.wanted import is_wanted
 
 
 def offer(evening: Evening, phone: Device) -> Iterator[Offer]:
-    is_being_won = evening.match and evening.match.state.winners
+    is_being_won = evening.match is not None and bool(evening.match.state.winners)
     if (printed := evening.souvenir) and not is_being_won:
         show = partial(LastPicture, evening, printed.picture)
         yield Offer("picture", "The last show’s picture", show, on(phone), look=Look(Tone.QUIET))
 
 
 class LastPicture(Menu):
+    """Shows the picture on one phone, until the game wants that phone."""
+
     private = True
 
     def __init__(self, evening: Evening, picture: Picture) -> None:

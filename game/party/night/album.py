@@ -25,6 +25,8 @@ class Order:
 
 
 class Album:
+    """Holds the order for the latest souvenir, and saves the painting when it comes back."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.order: Order | None = None  # the latest
@@ -32,7 +34,7 @@ class Album:
         self._thread = ThreadPoolExecutor(1, "souvenir")
 
     def ask_for(self, souvenir: Souvenir, day: date, show_id: str) -> None:
-        """A show that ends again, after an undo, has the same id and so replaces its picture."""
+        """Order a souvenir. A show that ends again after an undo replaces its own picture."""
         self.order = Order(souvenir, day, self.folder / f"{show_id}.jpg")
         self._printing = None
 
@@ -56,7 +58,8 @@ class Album:
 
 
 def _print(order: Order, as_jpeg: Callable[[], bytes]) -> Print:
-    souvenir, folder = order.souvenir, str(order.path.parent)
+    souvenir = order.souvenir
+    folder = str(order.path.parent)
     words = re.findall("[a-z0-9]+", re.sub("['’]", "", souvenir.title.lower()))
     name = "-".join([*(words or ["telly", "night"]), order.day.isoformat()])
     champions = souvenir.names_of(souvenir.champions)

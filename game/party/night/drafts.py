@@ -22,6 +22,8 @@ def _as_a_word(name: str) -> str:
 
 @dataclass
 class Draft:
+    """One phone's card so far, and whom it is about."""
+
     about: str = ""
     text: str = ""
     opening: str = ""  # the last that was suggested, with its {star}
@@ -76,13 +78,15 @@ class Draft:
             return self.text
         name = _as_a_word(self.about)
         # "gran" counts only if there is no "Gran", so that "Will will" keeps its verb.
-        flags = re.NOFLAG if re.search(name, self.text) else re.IGNORECASE
-        return re.sub(name, Role.STAR, self.text, count=1 if flags else 0, flags=flags)
+        if re.search(name, self.text):
+            return re.sub(name, Role.STAR, self.text)
+        return re.sub(name, Role.STAR, self.text, count=1, flags=re.IGNORECASE)
 
     def _with_a_blank(self) -> str:
         """A sentence that breaks off without a blank is given one at its end."""
         text = self._marked().strip()
-        breaks_off = text and not (_FINISHED.search(text) or text.endswith("?") or "_" in text)
+        is_whole = bool(_FINISHED.search(text)) or text.endswith("?") or "_" in text
+        breaks_off = bool(text) and not is_whole
         if breaks_off or text.endswith("..."):
             text = f"{text.rstrip('.… ')} {BLANK}."
         elif "_" not in text and not text.endswith("?"):

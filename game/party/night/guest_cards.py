@@ -21,15 +21,19 @@ TOO_RUDE = "That has a rude word in it, and Cheeky cards are off. Try another wo
 
 
 class GuestCards:
+    """Tonight's cards from guests, from being sent in to being played and kept."""
+
     def __init__(
         self, tonight: Tonight, preferences: Preferences, library: Library, chance: random.Random
     ) -> None:
-        self._tonight, self._preferences = tonight, preferences
-        self._library, self._chance = library, chance
+        self._tonight = tonight
+        self._preferences = preferences
+        self._library = library
+        self._chance = chance
 
     @property
     def playable(self) -> list[GuestCard]:
-        """Those that wait, less any that the host's settings now hold back."""
+        """The waiting cards, less any that the host's settings now hold back."""
         if not self._preferences.guest_cards:
             return []
         return [card for card in self._tonight.waiting if self.allows(card.text)]
@@ -50,7 +54,9 @@ class GuestCards:
 
     def next_about(self, names: Collection[str], but: GuestCard | None = None) -> GuestCard | None:
         """The oldest card of whichever writer has gone longest without a turn."""
-        turns = (*self._tonight.played, *([but] if but else []))
+        turns = list(self._tonight.played)
+        if but:
+            turns.append(but)  # it is in play, so its writer is having a turn
         last_turn = {card.phone: turn for turn, card in enumerate(turns)}
         due = (card for card in self.playable if card.about in names and card != but)
         return min(due, key=lambda card: last_turn.get(card.phone, -1), default=None)
@@ -60,7 +66,7 @@ class GuestCards:
         return self._library.with_answers(BlankCard(card.text), self._chance, little_ones)
 
     def find(self, text: str, writer: str, about: str) -> GuestCard | None:
-        """The writer or the subject may have changed their name since the deal."""
+        """The waiting card with that text. Its writer or subject may have been renamed since."""
         same = [card for card in self._tonight.waiting if card.text == text]
         return max(same, key=lambda c: (c.writer == writer) + (c.about == about), default=None)
 
@@ -73,14 +79,16 @@ class GuestCards:
 
     @property
     def unkept(self) -> tuple[GuestCard, ...]:
-        """Those that have been played, and are in no deck yet."""
+        """The cards that have been played, and are in no deck yet."""
         return self._tonight.played[self._tonight.kept :]
 
     def keep_as_a_deck(self, tell: Callable[[str], None]) -> None:
-        tonight, today = self._tonight, date.today()
+        tonight = self._tonight
+        today = date.today()
         cards = [BlankCard(text) for text in dict.fromkeys(map(_with_its_name, self.unkept))]
         title = tonight.occasion.title or f"Guests’ cards, {today.day} {today:%B %Y}"
-        kept_before, tonight.kept = tonight.kept, len(tonight.played)
+        kept_before = tonight.kept
+        tonight.kept = len(tonight.played)
 
         def done(deck: Deck) -> None:
             tell(f"{counted(len(deck.cards), 'card', 'cards')} kept in Cards, as “{deck.title}”.")
@@ -94,7 +102,7 @@ class GuestCards:
 
 
 def _with_its_name(card: GuestCard) -> str:
-    """A joke about Gran stays about Gran, unless a deck would misread the name or not fit it."""
+    """A card's text with its subject's name put in, unless a deck could not hold that."""
     named = card.text.replace(Role.STAR, card.about)
     is_plain = "_" not in card.about and all(run.role is Role.WORDS for run in runs(card.about))
     return named if is_plain and len(named) <= LONGEST_SENTENCE else card.text

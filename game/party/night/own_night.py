@@ -12,16 +12,20 @@ from game.party.night.tonight import TonightFile, Watcher, renaming
 
 
 class OwnNight:
+    """The occasion, the audience and the guests' cards, as the evening holds them."""
+
     def __init__(self, household: Household, table: Table, chance: random.Random) -> None:
-        path, tell = household.home / "tonight.json", household.notices.append
+        path = household.home / "tonight.json"
+        tell = household.notices.append
         self._file = TonightFile(path, household.disk, tell)
-        self._table, self._seats = table, table.seats
+        self._table = table
+        self._seats = table.seats
         self.tonight = self._file.tonight
         self.cards = GuestCards(self.tonight, household.preferences, household.library, chance)
         self.drafts: dict[Device, Draft] = {}
 
     def follow(self) -> None:
-        """It is safe to call on every frame."""
+        """Follow any renaming at the table, and store what has changed. It is called each frame."""
         if (seats := self._table.seats) is not self._seats:
             if names := renaming(self._seats, seats):
                 self._rename(*names)

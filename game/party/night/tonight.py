@@ -29,6 +29,8 @@ class Watcher:
 
 @dataclass
 class Tonight:
+    """All that the room has added to this evening. It is stored whole, by field name."""
+
     occasion: Occasion = field(default_factory=Occasion)
     occasion_to_come: bool = False  # no show has been finished since it was filled in
     audience: tuple[Watcher, ...] = ()
@@ -45,7 +47,8 @@ class Tonight:
         def follow(cards: tuple[GuestCard, ...]) -> tuple[GuestCard, ...]:
             return tuple(replace(c, about=now(c.about), writer=now(c.writer)) for c in cards)
 
-        guest, champions = self.occasion.guest_of_honour, self.occasion.champions
+        guest = self.occasion.guest_of_honour
+        champions = self.occasion.champions
         self.occasion = replace(
             self.occasion, guest_of_honour=now(guest), champions=tuple(map(now, champions))
         )
@@ -66,25 +69,29 @@ def renaming(before: tuple[Seat, ...], after: tuple[Seat, ...]) -> tuple[str, st
 
 
 class TonightFile:
-    """After a day all is forgotten, but for an occasion whose show is still to come."""
+    """The file that keeps `Tonight` through a crash or a restart.
+
+    After a day all is forgotten, except an occasion whose show is still to come.
+    """
 
     def __init__(self, path: Path, disk: Disk, tell: Callable[[str], None]) -> None:
         self.tonight = Tonight()
-        self._path, self._disk = path, disk
-        self._hands_off = False  # writing would destroy something that could not be read
+        self._path = path
+        self._disk = disk
+        self._must_not_write = False  # writing would destroy something that could not be read
         self._damage: Damage | None = None
         try:
             self._read(path.read_bytes(), tell)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._hands_off = True
+            self._must_not_write = True
             tell(f"{path.name} cannot be read: {error.strerror}.")
         self._stored = None if self._damage else replace(self.tonight)
 
     def store(self) -> None:
         """Write it soon, if it has changed."""
-        if self.tonight == self._stored or self._hands_off:
+        if self.tonight == self._stored or self._must_not_write:
             return
         self._stored = tonight = replace(self.tonight)
 
@@ -101,7 +108,7 @@ class TonightFile:
         try:
             record = json.loads(data)
             if record["version"] > VERSION:
-                self._hands_off = True
+                self._must_not_write = True
                 tell(too_new(self._path))
                 return
             stored: Tonight = from_record(Tonight, record)

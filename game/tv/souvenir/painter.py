@@ -22,6 +22,8 @@ _RGB = (0xFF, 0xFF00, 0xFF0000, 0)
 
 
 class Painter:
+    """Takes the album's latest order, paints it in steps, and hands the painting back."""
+
     def __init__(self, album: Album) -> None:
         self._album = album
         self._order: Order | None = None

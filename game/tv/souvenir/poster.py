@@ -48,7 +48,7 @@ _CONFETTI_PIECES = 50
 
 
 def draw(canvas: Canvas, souvenir: Souvenir, day: date) -> Steps:
-    """The stage takes whatever height the slips leave."""
+    """Draw the whole souvenir, a step at a time. The stage has what height the slips leave."""
     quotes: list[slips.LaidQuote] = []
     room = _ROOM_FOR_SLIPS
     for quote in souvenir.quotes[:_QUOTES_TO_TRY]:
@@ -108,8 +108,8 @@ def _stage(canvas: Canvas, stage: Box, souvenir: Souvenir) -> Steps:
         canvas.put(piece, chance.randrange(WIDTH), chance.randrange(podium.y, podium.bottom))
     yield
     yield from _podium(canvas, podium, champions, souvenir)
-    for place, member in enumerate(others):
-        x = _MIDDLE + pitch * (2 * place + 1 - len(others)) // 2
+    centres = theme.spaced_round(_MIDDLE, len(others), pitch)
+    for place, (member, x) in enumerate(zip(others, centres, strict=True)):
         plate = Box(x - pitch // 2 + 3, stage.bottom - _PLATE_HEIGHT, pitch - 6, _PLATE_HEIGHT)
         _plate(canvas, plate, member)
         yield
@@ -140,15 +140,15 @@ def _podium(canvas: Canvas, box: Box, champions: Sequence[CastMember], souvenir:
         canvas.put(trophy, x - trophy.width // 2, feet - trophy.height + 6)
     banner = Box(box.x + 20, feet, box.w - 40, _BANNER_HEIGHT - 8)
     canvas.panel(banner, theme.GILT, theme.INK, 24)
-    title = "Champions" if champions[1:] else "Champion"
+    title = "Champions" if len(champions) > 1 else "Champion"
     headline = f"{title}: {souvenir.names_of(souvenir.champions)}"
     if not champions:
         headline = f"{len(souvenir.champions)} champions share the title"
     canvas.text(headline, banner.part(0, 6, h=68).inset(24), 56, theme.INK, Face.SCRIPT)
     canvas.text(souvenir.result, banner.part(0, 72, h=38).inset(24), 30, theme.INK)
     yield
-    for place, member in enumerate(champions):
-        x = middle + pitch * (2 * place + 1 - len(champions)) // 2
+    centres = theme.spaced_round(middle, len(champions), pitch)
+    for member, x in zip(champions, centres, strict=True):
         _character(canvas, member, souvenir, (x, feet + 4), Mood.CHEER, size)
         yield
 

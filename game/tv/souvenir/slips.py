@@ -38,6 +38,8 @@ class _Piece(NamedTuple):
 
 
 class LaidQuote(NamedTuple):
+    """A quote in lines, at the text size that fits its slip."""
+
     quote: Quote
     size: int
     lines: list[list[_Piece]]
@@ -123,4 +125,7 @@ def _words(runs: tuple[CardRun, ...], size: int, room: int) -> list[list[_Piece]
 
 
 def _width(pieces: list[_Piece]) -> int:
-    return sum(piece.width + piece.space for piece in pieces) - sum(p.space for p in pieces[-1:])
+    """The width of the pieces side by side, without any space after the last."""
+    if not pieces:
+        return 0
+    return sum(piece.width + piece.space for piece in pieces) - pieces[-1].space

@@ -48,7 +48,8 @@ def _award(director: AnyDirector, award: Award) -> Beat:
 
 
 def _biggest_laugh(director: AnyDirector, line: BestLine) -> Beat:
-    face, title = CardFace(line.card.text, line.card.side, line.names), "The biggest laugh"
+    face = CardFace(line.card.text, line.card.side, line.names)
+    title = "The biggest laugh"
     names = listed([director.name(seat) for seat in line.seats])
     director.say(lines.BIGGEST_LAUGH, names=[director.spoken(seat) for seat in line.seats])
     if line.answer:

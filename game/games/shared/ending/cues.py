@@ -9,20 +9,24 @@ from game.games.shared.views import CardFace, ShownAnswer
 
 @dataclass(frozen=True)
 class AwardGiven(Cue):
+    """One award is announced."""
+
     award: Award
 
 
 @dataclass(frozen=True)
 class BiggestLaugh(Cue):
+    """The answer that got the game's biggest laugh is shown again in its card."""
+
     card: CardFace
     answer: ShownAnswer
 
 
 @dataclass(frozen=True)
 class SouvenirShown(CueWithView[Print | None]):
-    pass
+    """The souvenir picture is on the TV. Its view is None until it has been saved."""
 
 
 @dataclass(frozen=True)
 class SouvenirSaved(Cue):
-    pass
+    """The picture is ready, so phones can now show it."""

@@ -42,6 +42,8 @@ _KEEP_FOLDER = Box(116, 504, 900, 120)
 
 
 class _Ceremony(GameScene[object]):
+    """The base of the scenes before the winner, which have the scores on the desks."""
+
     set_name = "scoreboard"
 
     def draw_scored_desks(self, canvas: Canvas, moods: Mapping[int, Mood | None]) -> None:
@@ -54,6 +56,8 @@ class _Ceremony(GameScene[object]):
 
 
 class AwardScene(_Ceremony):
+    """An award's title in lights, and then its winners in the spotlight."""
+
     def notice(self, cue: Cue) -> None:
         if isinstance(cue, cues.AwardGiven):
             self.sound("card")
@@ -63,13 +67,15 @@ class AwardScene(_Ceremony):
 
     def draw(self, canvas: Canvas) -> None:
         assert isinstance(self.cue, cues.AwardGiven)
-        award, beam = self.cue.award, art.picture("spotlight")
+        award = self.cue.award
+        beam = art.picture("spotlight")
         canvas.put(beam, 960 - beam.width // 2, _WINNERS_FEET + 40 - beam.height)
         inside = marquee(canvas, _SIGN, self.bulb_time).inset(24)
         canvas.text(award.title, inside.part(0, 0, h=104), 80, theme.GOLD, Face.SCRIPT)
         canvas.text(award.feat, inside.part(0, 98, h=50), 40)
         canvas.centre(art.sized("trophy", 190), 1600, 520)
-        still, mouth = not self.tv.sparkle, self.presenter.mouth
+        still = not self.tv.sparkle
+        mouth = self.presenter.mouth
         presenter.presenter(canvas, 300, 700, mouth, self.tv.seconds, presenter.MEDIUM, still)
         if caption := self.presenter.caption:
             presenter.bubble(canvas, _PRESENTERS_WORDS, caption, None)
@@ -83,14 +89,16 @@ class AwardScene(_Ceremony):
         size = {1: HERO, 2: LARGE, 3: LARGE}.get(len(seats), PODIUM)
         pitch = min(size * 3 // 2, _WINNERS_ROOM // len(seats))
         feet = _WINNERS_FEET + int(60 * (1 - easing.overshoot(risen)))
-        for place, seat in enumerate(seats):
-            x = 960 + pitch * (2 * place + 1 - len(seats)) // 2
+        centres = theme.spaced_round(theme.SCREEN.centre[0], len(seats), pitch)
+        for seat, x in zip(seats, centres, strict=True):
             self.draw_character(canvas, seat, x, feet, Mood.CHEER, size)
-        colour = theme.GOLD if seats[1:] else theme.SEAT_COLOURS[seats[0]]
+        colour = theme.GOLD if len(seats) > 1 else theme.SEAT_COLOURS[seats[0]]
         canvas.paragraph(listed([*map(self.name, seats)]), _WINNERS_NAMES, 56, colour)
 
 
 class BiggestLaughScene(_Ceremony):
+    """The card that got the biggest laugh, with its answer dropped in."""
+
     def notice(self, cue: Cue) -> None:
         if isinstance(cue, cues.BiggestLaugh):
             self.sound("card")
@@ -98,7 +106,8 @@ class BiggestLaughScene(_Ceremony):
 
     def draw(self, canvas: Canvas) -> None:
         assert isinstance(self.cue, cues.BiggestLaugh)
-        face, answer = self.cue.card, self.cue.answer
+        face = self.cue.card
+        answer = self.cue.answer
         canvas.text("The biggest laugh of the night", _LAUGH_TITLE, 80, theme.GOLD, Face.SCRIPT)
         inside = marquee(canvas, _LAUGH_CARD, self.bulb_time)
         colour = theme.SEAT_COLOURS[answer.seats[0]]
@@ -115,12 +124,15 @@ class BiggestLaughScene(_Ceremony):
                 credit = f"Read it out again, {names}!"
             canvas.paragraph(credit, _LAUGH_CREDIT, 48, colour)
             moods |= dict.fromkeys(answer.seats, Mood.CHEER)
-        still, mouth = not self.tv.sparkle, self.presenter.mouth
+        still = not self.tv.sparkle
+        mouth = self.presenter.mouth
         presenter.presenter(canvas, 190, 680, mouth, self.tv.seconds, presenter.SMALL, still)
         self.draw_scored_desks(canvas, moods)
 
 
 class SouvenirScene(GameScene[Print | None]):
+    """The souvenir picture, beside where it has been saved and how to pass it on."""
+
     set_name = "scoreboard"
 
     def notice(self, cue: Cue) -> None:

@@ -25,7 +25,7 @@ def cast_of(director: AnyDirector, standings: Iterable[Standing]) -> tuple[CastM
 
 
 def quotes_of(laughs: LaughTally) -> tuple[Quote, ...]:
-    """An answer that was only on paper never reached the TV, so it cannot be quoted."""
+    """The best lines that can be quoted. An answer that was only on paper cannot."""
     return tuple(_quote(line) for line in laughs.best_lines if line.answer)
 
 
@@ -35,6 +35,7 @@ def _quote(line: BestLine) -> Quote:
 
 
 def souvenir_on_show(director: AnyDirector, scores: Scores) -> Beat:
+    """A show's last beat, which lasts until the host chooses what comes next."""
     evening = director.evening
     shown = evening.souvenir
 

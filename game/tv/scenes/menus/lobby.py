@@ -143,8 +143,8 @@ class LobbyScene(MenuScene[Lobby]):
             canvas.centre(art.sized(f"logo-{game.logos[0]}", 270), x, inside.y + 68)
         else:
             canvas.text(game.title, inside.part(0, 0, h=76), 64, theme.GOLD, Face.SCRIPT)
-            for place, logo in enumerate(game.logos):
-                across = x + 95 * (2 * place + 1 - len(game.logos))
+            centres = theme.spaced_round(x, len(game.logos), pitch=190)
+            for logo, across in zip(game.logos, centres, strict=True):
                 canvas.centre(art.sized(f"logo-{logo}", 160), across, inside.y + 108)
         if game is self.evening.games[0] and (count := self.menu.own_cards):
             waiting = f"{count} of your own cards\n{'is' if count == 1 else 'are'} waiting"
