@@ -16,7 +16,7 @@ cards:
     answers: [snoring, talking, singing, cuddling, fidgeting, bad breath, farting, dog]
   - text: They say owners grow like their pets, which is odd, because {star} has a ___.
     side: yellow
-    answers: [sloth, poodle, goldfish, hamster, tortoise, parrot, pig, cactus]
+    answers: [sloth, poodle, goldfish, hamster, tortoise, parrot, peacock, cactus]
   - text: "{star} was raised by wolves, and still can't resist ___."
     side: pink
     answers: [howling, sausages, a belly rub, chasing cars, scratching, raw meat, sniffing people, a lamp post]
@@ -56,7 +56,7 @@ cards:
     answers: [spiders, baths, the dark, work, the vacuum, vegetables, mornings, phone calls]
   - text: The vet says there's nothing wrong with the dog. It's just copying {star}'s ___.
     side: yellow
-    answers: [snoring, walk, farts, diet, laugh, haircut, table manners, signature]
+    answers: [snoring, walk, farts, dancing, laugh, haircut, table manners, signature]
     retort: It's bought nine hundred sausages.
   - text: "The pet-sitter, {star}, has left a note: \"Don't panic, but the snake is in the ___.\""
     side: pink

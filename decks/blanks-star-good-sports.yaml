@@ -4,7 +4,7 @@ rating: family
 cards:
   - text: "At last, an Olympic event that {star} could win: the long-distance ___."
     side: pink
-    answers: [nap, chat, sulk, waddle, shop, burp, moan, goodbye]
+    answers: [nap, chat, sulk, sneeze, shop, burp, moan, goodbye]
     retort: Forty minutes, and still in the hallway.
   - text: "{star} ran the marathon in record time, chased all the way by a ___."
     side: yellow

@@ -37,7 +37,7 @@ cards:
     answers: [🍫 chocolate, 🍦 ice cream, 🦈 sharks, 🦆 ducks, 🫧 bubbles, 🍝 spaghetti, 🐸 frogs, 🍮 custard]
   - text: "{star} painted a picture of {other}. Everyone thinks it's a ___."
     side: yellow
-    answers: [🐒 monkey, 🥔 potato, 👹 monster, 🐷 pig, 👸 princess, 🤡 clown, 🌳 tree, 🚌 bus]
+    answers: [🐒 monkey, 🥔 potato, 👹 monster, 🐸 frog, 👸 princess, 🤡 clown, 🌳 tree, 🚌 bus]
   - text: "{star} went fishing, and pulled out a very cross ___."
     side: pink
     answers: [🦈 shark, 🦀 crab, 🐟 fish, 🧜 mermaid, 🦆 duck, 🐊 crocodile, 👢 boot, 🎅 Santa]
@@ -115,7 +115,7 @@ cards:
     answers: [🐱 cat, 🧸 teddy, 🔑 keys, 🥪 sandwich, 🐟 goldfish, 📚 homework, 🎺 trumpet, 📺 telly]
   - text: "{star} is going to the party dressed as a ___, and can't fit through the door."
     side: yellow
-    answers: [🦖 dinosaur, 🦒 giraffe, 🤖 robot, 🦋 butterfly, 🎃 pumpkin, 🐳 whale, 🍔 burger, 🚪 door]
+    answers: [🦖 dinosaur, 🦒 giraffe, 🤖 robot, 🦋 butterfly, 🎃 pumpkin, 🐙 octopus, 🍔 burger, 🚪 door]
   - text: A monster has come to {star}'s house for lunch, and has politely eaten the ___.
     side: pink
     answers: [🛋 sofa, 🍽 plates, 🐱 cat, 📺 telly, 🚪 door, 🚗 car, 🧦 socks, 🚽 toilet]

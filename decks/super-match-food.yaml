@@ -67,7 +67,7 @@ cards:
     answers: [cup, yolk, shell]
   - text: "___ bread"
     side: plain
-    answers: [garlic, brown, banana]
+    answers: [white, garlic, brown]
   - text: "Jar of ___"
     side: plain
     answers: [jam, honey, pickles]
@@ -94,7 +94,7 @@ cards:
     answers: [tea, wooden, table]
   - text: "Roast ___"
     side: plain
-    answers: [dinner, chicken, beef]
+    answers: [dinner, potatoes, chicken]
   - text: "Cheese and ___"
     side: gold
     answers: [onion, crackers, pickle]
@@ -169,7 +169,7 @@ cards:
     answers: [cube, cane, free]
   - text: "___ burger"
     side: gold
-    answers: [cheese, beef, chicken]
+    answers: [ham, cheese, chicken]
   - text: "Honey ___"
     side: gold
     answers: [bee, moon, comb]
