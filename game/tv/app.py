@@ -118,7 +118,6 @@ class App:
         self.dispatch.run(events, real_dt)
         with self.dispatch.guarded():
             evening.household.library.poll()
-        with self.dispatch.guarded():
             if self.screen.minimised:  # each frame, since a controller could carry on unseen
                 self.gate.pause("The window was minimised.")
             self.stack.catch_up(self.gate.tick(dt))

@@ -45,11 +45,8 @@ class Painter:
     def _paint(self, order: Order) -> Iterator[bool]:
         painting = Surface(poster.SIZE)
         canvas = Canvas()
-        painted = 0  # of the sprites that the canvas lists
         for _ in poster.draw(canvas, order.souvenir, order.day):
-            sprites = canvas.items
-            painting.fblits(sprites[painted:])
-            painted = len(sprites)
+            painting.fblits(canvas.take_items())
             yield True
         small = Surface(SIZE_ON_TV)
         rgb = Surface(poster.SIZE, depth=24, masks=_RGB)
