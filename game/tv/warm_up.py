@@ -62,7 +62,8 @@ def _jobs(
     yield scenes
     yield from (game.director for game in household.games)
     yield partial(art.picture, "set-board")  # the show opens on it
-    # The sets go first, so that smaller pictures reuse the memory that they were decoded in.
+    # The jobs that need most room go first, so that later ones reuse the memory that they free.
+    yield tv.gui.warm_up
     for path in (*art.FOLDER.glob("*.jpg"), *art.FOLDER.glob("*.png")):
         if path.stem != "icon" and not path.stem.startswith("how-"):  # those are seldom shown
             yield partial(art.picture, path.stem)
@@ -71,7 +72,6 @@ def _jobs(
     for size, moods in _CROWD_MOODS.items():
         for mood, seat in product(moods, range(MOST_SEATS)):
             yield partial(cast.warm_up, seat, mood, size)
-    yield tv.gui.warm_up
     yield _load_the_judge
 
 

@@ -38,7 +38,7 @@ def _is_opaque(name: str) -> bool:
     return name.startswith("set-") or name == "curtain"
 
 
-@sprite_cache(megabytes=5)
+@sprite_cache(megabytes=4)
 def sized(name: str, width: int, tint: Colour | None = None) -> Surface:
     """A picture at that width, and in proportion."""
     whole = picture(name)

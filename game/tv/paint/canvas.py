@@ -81,7 +81,7 @@ class Canvas:
         self._list(slices.spread, shape, box)
 
     def glow(self, box: Box, colour: Colour) -> None:
-        self.centre(shapes.glow(box.w, box.h, colour, box.w == box.h), *box.centre)
+        self._list(_glow, box, colour)
 
     def text(
         self,
@@ -215,6 +215,11 @@ class Canvas:
 
 def _sprite(sprite: Surface, x: int, y: int) -> Layer:
     return Layer([(sprite, (x, y))], Rect((x, y), sprite.size))
+
+
+def _glow(box: Box, colour: Colour) -> Layer:
+    sprite = shapes.glow(box.w, box.h, colour, box.w == box.h)
+    return _sprite(sprite, box.x - shapes.GLOW, box.y - shapes.GLOW)
 
 
 def _items_of(layers: list[Layer]) -> list[Item]:

@@ -117,7 +117,7 @@ def _narrowed(sprite: Surface, width: int) -> Surface:
     return pygame.transform.smoothscale(sprite, (width, sprite.height))
 
 
-@sprite_cache(megabytes=4)
+@sprite_cache(megabytes=3)
 def line(
     text: str, width: int, largest: int, smallest: int, colour: Colour, face: Face
 ) -> Lettering:
@@ -136,7 +136,7 @@ def line(
     return Lettering(sprite, _middle(typeface), size, cut)
 
 
-@sprite_cache(megabytes=3)
+@sprite_cache(megabytes=2)
 def paragraph(
     text: str, width: int, height: int, largest: int, smallest: int, colour: Colour, centred: bool
 ) -> Lettering:

@@ -126,11 +126,11 @@ def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool)
 
 # A kept pose holds its parts in memory, so many are kept only at the sizes of the whole cast.
 _posed_in_a_crowd = {
-    SMALL: lru_cache(256)(_posed),
-    PODIUM: lru_cache(768)(_posed),
-    LARGE: lru_cache(96)(_posed),
+    SMALL: lru_cache(192)(_posed),
+    PODIUM: lru_cache(512)(_posed),
+    LARGE: lru_cache(80)(_posed),
 }
-_posed_alone = lru_cache(32)(_posed)
+_posed_alone = lru_cache(16)(_posed)
 
 
 def _lit(colour: Colour, light: Colour) -> Colour:
