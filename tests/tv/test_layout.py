@@ -17,15 +17,18 @@ _CARDS = [frame.inset(34, 34) for frame in (marquee.SENTENCE, marquee.PHRASE, ma
 def letterings(monkeypatch):
     """Each piece of text in the last frame: how it was made, its box, and where its ink fell."""
     found, begin, letter = [], Canvas.begin, Canvas._letter
+    screens = set()  # the souvenir has a canvas of its own, which begins no frame
 
     def beginning(canvas, *args):
+        screens.add(canvas)
         found.clear()
         canvas.forget_layers()
         begin(canvas, *args)
 
     def lettering(canvas, made, box, align):
         layer = letter(canvas, made, box, align)
-        found.append((made, box, layer.area.topleft))
+        if canvas in screens:
+            found.append((made, box, layer.area.topleft))
         return layer
 
     monkeypatch.setattr(Canvas, "begin", beginning)
