@@ -1,6 +1,7 @@
 """How one word sounds, in Kokoro's phonemes for British English."""
 
 import gzip
+from bisect import bisect_left
 from collections.abc import Iterator
 
 import numpy as np
@@ -19,12 +20,10 @@ _SHORTEST_STEM = 3
 
 class Lexicon:
     def __init__(self) -> None:
-        with gzip.open(DICTIONARY, "rt", encoding="utf-8") as rows:
-            self._entries = dict(row.rstrip().split("\t", 1) for row in rows)
-        for row in _OUR_OWN.read_text("utf-8").splitlines():
-            if not row.startswith("#"):
-                word, _, phonemes = row.partition(" ")
-                self._entries[word] = phonemes
+        with gzip.open(DICTIONARY) as file:
+            self._rows = file.readlines()  # sorted, and a third of the size of a dict
+        ours = (row.partition(" ") for row in _OUR_OWN.read_text("utf-8").splitlines())
+        self._our_own = {word: phonemes for word, _, phonemes in ours if word != "#"}
         with np.load(NETWORK) as stored:
             self._sounder = Sounder(stored)
 
@@ -47,17 +46,26 @@ class Lexicon:
     def look_up(self, word: str, as_verb: bool = False) -> str | None:
         """From the dictionary, with rules for -s, -ed and -ing."""
         lower = word.lower()
-        if entry := self._entries.get(lower) or self._entries.get(word):
+        if entry := self._entry(lower) or self._entry(word):
             return entry.split("\t")[-1 if as_verb else 0]
         for ending, add in (("s", _with_s), ("ed", _with_ed), ("ing", _with_ing)):
             for stem in _stems(lower, ending):
-                if len(stem) >= _SHORTEST_STEM and (entry := self._entries.get(stem)):
+                if len(stem) >= _SHORTEST_STEM and (entry := self._entry(stem)):
                     return add(entry.split("\t")[0 if ending == "s" else -1])
         return None
 
+    def _entry(self, word: str) -> str:
+        """Its phonemes and, after a tab, any that it has as a verb. Empty if it is not listed."""
+        if word in self._our_own:
+            return self._our_own[word]
+        start = f"{word}\t".encode()
+        at = bisect_left(self._rows, start)
+        is_listed = at < len(self._rows) and self._rows[at].startswith(start)
+        return self._rows[at].removeprefix(start).decode().rstrip() if is_listed else ""
+
     def _spelt(self, letters: str) -> str:
         """Letter by letter, with the stress on the last."""
-        *first, last = (self._entries[letter] for letter in letters.upper())
+        *first, last = (self._entry(letter) for letter in letters.upper())
         return "".join(first).replace(STRESS, "ˌ") + last
 
 

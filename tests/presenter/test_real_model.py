@@ -15,7 +15,7 @@ import pytest
 from game import cli
 from game.speech.model import FILE_NAME, NoModel
 from tools.rigs.desktop import PATIENCE
-from tools.speech.booth import cached_model
+from tools.speech.cache import cached_model
 
 ROOT = Path(__file__).parents[2]
 

@@ -24,7 +24,7 @@ from pathlib import Path
 
 from game.speech.model import FILE_NAME
 from tools.build_exe import ROOT, build
-from tools.speech.booth import cached_model
+from tools.speech.cache import cached_model
 
 BARE_TARGET, EARLIER_TARGET, BUILT_TARGET = 3, 1, 2.5
 ROUNDS = 11

@@ -23,12 +23,15 @@ from game.speech.process import SpeechProcess
 from game.speech.synthesiser import Synthesiser
 from game.tv.demo import demo
 from tools.benchmarks.frames import FRAME, peak_memory, percentile, run_timed
-from tools.speech.booth import cached_model
+from tools.speech.cache import cached_model
 from tools.speech.script import shipped_decks
+
+_LAUNCH_FRAMES = 240  # left out, because the decks and art are still loading
 
 
 def phases(synthesiser: Synthesiser, texts: list[str], speech_ms: list[int]) -> Iterator[str]:
     """Before each frame, the name of the phase that it belongs to. It notes each clip's length."""
+    yield from ["Launching"] * _LAUNCH_FRAMES
     for text in texts:
         synthesiser.order([text])
         frames = 0

@@ -32,7 +32,7 @@ from tools.exe.contents import ROOT
 from tools.exe.installed import SCREEN, UNSEEN, Installed, expect, installed
 from tools.rigs.desktop import PATIENCE, Desktop, until
 from tools.rigs.handset import Control, Handset
-from tools.speech.booth import cached_model
+from tools.speech.cache import cached_model
 
 FULL = (0, 0, *SCREEN)
 HALF_A_SECOND = 2 * 44100  # bytes of sound

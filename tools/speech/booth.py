@@ -6,24 +6,16 @@ import json
 from functools import cached_property
 from pathlib import Path
 
-import platformdirs
 import soundfile
 
 from game.files import replace_file
-from game.speech import model
 from game.speech.clips import Clip
 from game.speech.kokoro import RATE, SPEED, VOICE, Kokoro, loudness_digits
 from game.speech.lexicon import Lexicon
 from game.speech.phonemes import phonemes
+from tools.speech.cache import CACHE, cached_model
 
-CACHE = platformdirs.user_cache_path("telly-night-speech", appauthor=False)
 _COMPRESSION = 0.96  # libsndfile's way of asking for Opus at 16 kbit/s
-
-
-def cached_model() -> Path:
-    """The model for tools and tests, downloaded the first time. It may raise `NoModel`."""
-    path = CACHE / model.FILE_NAME
-    return path if model.is_intact(path) else model.download(CACHE, lambda share: None)
 
 
 class Booth:

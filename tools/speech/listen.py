@@ -34,7 +34,7 @@ from game.presenter.voice import Voice
 from game.speech.clips import Clip
 from game.speech.kokoro import Kokoro
 from tools.speech.archives import read_archives
-from tools.speech.booth import cached_model
+from tools.speech.cache import cached_model
 from tools.speech.script import shipped_decks
 
 Ear = Callable[[Clip], str]
