@@ -115,7 +115,7 @@ cards:
     answers: [🐱 cat, 🧸 teddy, 🔑 keys, 🥪 sandwich, 🐟 goldfish, 📚 homework, 🎺 trumpet, 📺 telly]
   - text: "{star} is going to the party dressed as a ___, and can't fit through the door."
     side: yellow
-    answers: [🦖 dinosaur, 🦒 giraffe, 🤖 robot, 🦋 butterfly, 🎃 pumpkin, 🐙 octopus, 🍔 burger, 🚪 door]
+    answers: [🦖 dinosaur, 🦒 giraffe, 🤖 robot, 🦋 butterfly, 🎃 pumpkin, 🦀 crab, 🍔 burger, 🚪 door]
   - text: A monster has come to {star}'s house for lunch, and has politely eaten the ___.
     side: pink
     answers: [🛋 sofa, 🍽 plates, 🐱 cat, 📺 telly, 🚪 door, 🚗 car, 🧦 socks, 🚽 toilet]
