@@ -32,7 +32,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def run(options: argparse.Namespace, respellings: Mapping[str, str], bleeps: bool) -> int:
     voice = Voice()
-    voice.respellings, voice.bleeps = respellings, bleeps
+    voice.respellings = respellings
+    voice.bleeps = bleeps
     try:
         if options.command == "fetch":
             _fetch()

@@ -7,6 +7,8 @@ from string import Formatter
 
 @dataclass(frozen=True, slots=True)
 class Name:
+    """A player's name. If it cannot be said, the seat's character is named in its place."""
+
     shown: str  # a team is "Ann & Bob"
     seat: int
 

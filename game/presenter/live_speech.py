@@ -15,7 +15,7 @@ class _Cancelled(Exception):
 
 
 class LiveSpeech:
-    """No call but `close` waits."""
+    """The speech model as the menus know it. Only `close` ever waits."""
 
     def __init__(self, voice: Voice) -> None:
         self.progress: float | None = None  # from 0 to 1, while the model is being downloaded
@@ -46,7 +46,8 @@ class LiveSpeech:
 
     def fetch(self) -> None:
         if self.can_fetch:
-            self.progress, self._download_trouble = 0.0, ""
+            self.progress = 0.0
+            self._download_trouble = ""
             self._cancelled = threading.Event()
             arguments = [self._cancelled]
             threading.Thread(target=self._download, args=arguments, daemon=True).start()

@@ -14,7 +14,7 @@ from game.speech.clips import LOUDNESS_STEP_MS, Clip
 
 BREATH_MS = 150  # after anything spoken
 LINGER_MS = 1500  # a caption outstays its line
-PATIENCE_MS = 450  # the longest wait for clips, in all, between one silence and the next
+LONGEST_WAIT_FOR_CLIPS_MS = 450  # in all, between one silence and the next
 _NOTICE_CAPTION_MS = 400
 _READ_LETTER_MS = 35
 _SILENT_MOUTH = "27951684"  # how far it opens at each step of a line with no sound
@@ -37,6 +37,11 @@ class Speech:
 
 
 class Presenter:
+    """A queue of things to say, with the caption and the mouth for the one being said.
+
+    `voiced` is True while there is sound. Without it, each caption stays for a reading time.
+    """
+
     def __init__(self, chance: random.Random, recordings: Recordings | None = None) -> None:
         self.voice = Voice(recordings)
         self.voiced = False
@@ -61,7 +66,7 @@ class Presenter:
 
     @property
     def mouth(self) -> float:
-        """How far open, from 0 to 1."""
+        """How far open the presenter's mouth is, from 0 to 1."""
         if not (current := self._current):
             return 0.0
         ms = self._spoken_ms
@@ -95,15 +100,17 @@ class Presenter:
         self._order([text for each in words for text in self._render(each).wanted])
 
     def can_read(self, words: Words) -> bool:
-        """All of it can be spoken now."""
+        """Whether all of those words can be spoken now."""
         rendering = self._render(words)
         return rendering.complete and bool(rendering.clips)
 
     def is_preparing(self, words: Words) -> bool:
+        """Whether a clip for any of those words is still being made."""
         synthesiser = self.voice.synthesiser
         return bool(synthesiser and any(map(synthesiser.is_making, self._render(words).wanted)))
 
     def hush(self) -> None:
+        """Stop speaking, and drop all that was still to be said."""
         self._queue.clear()
         self._begin()
         self.caption = ""
@@ -144,7 +151,9 @@ class Presenter:
         if speech.redraft:
             speech = speech.redraft()
             synthesiser = self.voice.synthesiser
-            if self._waited_ms >= PATIENCE_MS or not (synthesiser and synthesiser.keeps_up):
+            if self._waited_ms >= LONGEST_WAIT_FOR_CLIPS_MS or not (
+                synthesiser and synthesiser.keeps_up
+            ):
                 speech = replace(speech, redraft=None)
             self._queue[0] = speech
         if speech.caption:
@@ -152,6 +161,7 @@ class Presenter:
             self._caption_left_ms = speech.ms + LINGER_MS
 
     def _next_wording(self, lines: Lines) -> str:
+        """A wording at random. None comes again until all have been used, or twice running."""
         unused = self._unused.get(lines) or list(lines.wordings)
         fresh = [wording for wording in unused if wording != self._last_used.get(lines)]
         wording = self._chance.choice(fresh or unused)
@@ -161,7 +171,8 @@ class Presenter:
 
     def _line(self, wording: str, slots: Mapping[str, Slot]) -> Speech:
         caption = wording.format_map({slot: _shown(value) for slot, value in slots.items()})
-        line, pause_ms = Rendering(), BREATH_MS
+        line = Rendering()
+        pause_ms = BREATH_MS
         for words, slot in parts(wording):
             line += self._render(words)
             if slot:
@@ -189,7 +200,7 @@ class Presenter:
         return self.voice.render(words) if self.voiced else Rendering(complete=False)
 
     def _order(self, texts: list[str]) -> bool:
-        """Returns whether any of them is now being made."""
+        """Ask for clips of these texts, and return whether any of them is now being made."""
         synthesiser = self.voice.synthesiser
         if not (synthesiser and texts):
             return False
@@ -208,7 +219,9 @@ def _shown(words: Words) -> str:
         case ReadBack():
             return words.excerpt().filled(words.answer)
     names = [name.shown for name in words]
-    return f" {AND} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {AND} {names[-1]}"
 
 
 def _reading_ms(text: str) -> int:

@@ -24,10 +24,13 @@ def sayable(text: str) -> str:
 
 
 def clip_key(text: str) -> str:
+    """What a text's recording is listed under."""
     return sayable(text).casefold()
 
 
 class Recordings:
+    """The indexes of every archive in a folder."""
+
     def __init__(self, folder: Path = FOLDER) -> None:
         self._indexes = {
             path.with_suffix(".opus"): json.loads(path.read_bytes())

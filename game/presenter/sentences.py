@@ -59,10 +59,13 @@ class ReadBack:
     def excerpt(self) -> Sentence:
         """Those words, with the blank still in them and an ellipsis where any are left out."""
         before, _, after = self.card.text.partition(BLANK)
-        lead, tail = _SENTENCE_BREAK.split(before)[-1], _SENTENCE_BREAK.split(after)[0]
-        lead_words, tail_words = lead.split(" "), tail.split(" ")
+        lead = _SENTENCE_BREAK.split(before)[-1]
+        tail = _SENTENCE_BREAK.split(after)[0]
+        lead_words = lead.split(" ")
+        tail_words = tail.split(" ")
         first_word = self.answer.lower().partition(" ")[0]
-        if lead_words[-2:-1] and lead_words[-2].lower() in _ARTICLES and first_word in _ARTICLES:
+        follows_an_article = len(lead_words) > 1 and lead_words[-2].lower() in _ARTICLES
+        if follows_an_article and first_word in _ARTICLES:
             del lead_words[-2]  # "a ___" answered with "a goat"
         # Each list also holds whatever touches the blank, which is usually nothing or a stop.
         kept = _WORDS_READ_BACK + 1

@@ -29,12 +29,15 @@ class Rendering:
         return Rendering(self.clips + more.clips, complete, self.wanted + more.wanted)
 
     def or_else(self, second_best: "Rendering") -> "Rendering":
+        """This if it is complete. Otherwise the second best, still wanting what this lacks."""
         if self.complete:
             return self
         return replace(second_best, wanted=self.wanted + second_best.wanted)
 
 
 class Voice:
+    """Turns words, names and cards into clips, from the best source that has them now."""
+
     def __init__(self, recordings: Recordings | None = None) -> None:
         """Without `recordings` it uses the shipped ones, which are not read until needed."""
         self.synthesiser: Synthesiser | None = None
@@ -57,7 +60,7 @@ class Voice:
         return self._names(words)
 
     def knows(self, name: str) -> bool:
-        """It can say this name now, and need not call its player by their character."""
+        """Whether this name can be said now, so that its player need not go by their character."""
         return all(self._person(person).complete for person in name.split(" & "))
 
     def as_spoken(self, text: str) -> str:
@@ -77,6 +80,7 @@ class Voice:
         return Rendering([clip]) if clip else Rendering(complete=False, wanted=[text])
 
     def _sentence(self, sentence: Sentence) -> Rendering:
+        """A card as one clip if there is one, or else spliced from its words and its names."""
         spliced = Rendering()
         for piece in sentence.pieces():
             if isinstance(piece, Possessive):

@@ -18,6 +18,8 @@ class Stored:
 
 @dataclass(frozen=True, slots=True)
 class Clip:
+    """A sound file of some words, in memory or in an archive."""
+
     words: str
     ms: int
     loudness: str  # a digit for each step, which moves the presenter's mouth

@@ -28,6 +28,8 @@ _CEILING = 0.7
 
 
 class Kokoro:
+    """The loaded model, with its one voice."""
+
     def __init__(self, model: Path) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it is read when onnxruntime is imported
         import onnxruntime
@@ -42,10 +44,10 @@ class Kokoro:
         self.lexicon = Lexicon()
 
     def speak(self, text: str) -> Samples | None:
-        """None if the text holds nothing to say."""
+        """The text as sound, or None if it holds nothing to say."""
         parts: list[Samples] = []
         for number, stretch in enumerate(text.split(BLEEP)):
-            if number:
+            if number > 0:
                 parts.append(_bleep())
             for breath in in_breaths(phonemes(stretch, self.lexicon), _LONGEST_BREATH):
                 if parts:
@@ -71,13 +73,14 @@ class Kokoro:
 
 
 def loudness_digits(samples: Samples) -> str:
+    """How loud each step of the sound is, from 0 to 9, for the presenter's mouth."""
     steps = np.array_split(samples, max(1, len(samples) * 1000 // RATE // LOUDNESS_STEP_MS))
     levels = np.array([np.sqrt(np.mean(step**2)) for step in steps])
     return "".join(str(round(9 * level / levels.max())) for level in levels)
 
 
 def _trimmed(samples: Samples) -> Samples:
-    """With the same short silence round every clip, so that joined clips keep a rhythm."""
+    """The sound with the same short silence round it as any other, so joined clips keep time."""
     size = np.abs(samples)
     first, last = np.flatnonzero(size > size.max() / 150)[[0, -1]]  # an f or a th is faint
     return _faded(samples[max(0, first - _EDGE) : last + _EDGE])
@@ -89,6 +92,7 @@ def _faded(samples: Samples) -> Samples:
 
 
 def _levelled(samples: Samples) -> Samples:
+    """The sound at the standard loudness, with its peaks rounded off."""
     power = np.convolve(samples**2, np.full(480, 1 / 480), "same")
     speaking = power[power > power.max() / 100].mean() ** 0.5
     levelled: Samples = _CEILING * np.tanh(samples * (_LEVEL / speaking / _CEILING))

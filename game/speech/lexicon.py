@@ -19,6 +19,8 @@ _SHORTEST_STEM = 3
 
 
 class Lexicon:
+    """A pronouncing dictionary, with rules for endings and a guess for any other word."""
+
     def __init__(self) -> None:
         with gzip.open(DICTIONARY) as file:
             self._rows = file.readlines()  # sorted, and a third of the size of a dict
@@ -28,7 +30,7 @@ class Lexicon:
             self._sounder = Sounder(stored)
 
     def phonemes(self, word: str, as_verb: bool = False) -> str:
-        """`word` is of the letters A to Z in either case, with apostrophes inside it."""
+        """How a word sounds. It must be of the letters A to Z, with any apostrophes inside it."""
         stem, _, ending = word.lower().rpartition("'")
         if found := self.look_up(word, as_verb):
             return found
@@ -44,7 +46,7 @@ class Lexicon:
         return guess if is_sayable else self._spelt(letters)
 
     def look_up(self, word: str, as_verb: bool = False) -> str | None:
-        """From the dictionary, with rules for -s, -ed and -ing."""
+        """A word's phonemes from the dictionary, with rules for -s, -ed and -ing, or None."""
         lower = word.lower()
         if entry := self._entry(lower) or self._entry(word):
             return entry.split("\t")[-1 if as_verb else 0]

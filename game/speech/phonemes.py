@@ -22,7 +22,7 @@ _WEAK_FORMS = {
 
 
 def phonemes(text: str, lexicon: Lexicon) -> str:
-    """Empty if the text holds no word. Otherwise it ends in punctuation, as Kokoro needs."""
+    """The text as phonemes that end in punctuation, as Kokoro needs. Empty if it has no word."""
     tokens = _TOKEN.findall(spoken_words(text))
     if not any(map(_WORD.match, tokens)):
         return ""

@@ -17,6 +17,8 @@ SERVE = "serve-speech"  # the argument that makes the executable into this proce
 
 
 class SpeechProcess:
+    """The game's end of the speech process. Its calls wait, so keep them off the frame loop."""
+
     def __init__(self, model: Path) -> None:
         entry = [SERVE] if getattr(sys, "frozen", False) else ["-m", __name__]
         self._process = subprocess.Popen(
@@ -36,7 +38,7 @@ class SpeechProcess:
             raise NoModel(reason)
 
     def make(self, text: str) -> Clip | None:
-        """None if the text holds nothing to say. Raises `NoModel` if the process has gone."""
+        """A clip of the text, or None if it has no word. Raises `NoModel` if the process died."""
         try:
             os.write(self._requests.fileno(), pickle.dumps(text))
         except OSError:
@@ -60,7 +62,7 @@ class SpeechProcess:
 
 
 def serve(model: Path) -> int:
-    """Until the game closes the pipe, as it does even by being killed."""
+    """Be the speech process, until the game closes the pipe or is killed."""
 
     def answer(value: Clip | str | None) -> None:
         sys.stdout.buffer.write(pickle.dumps(value))

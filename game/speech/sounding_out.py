@@ -55,6 +55,8 @@ def layers(weights: Mapping[str, Matrix], rows: NDArray[np.int16]) -> list[Matri
 
 
 class Sounder:
+    """The trained network that sounds out a word."""
+
     def __init__(self, stored: Mapping[str, np.ndarray]) -> None:
         """`stored` has the network's weights and, as "sounds", what each of its outputs means."""
         self._sounds: list[str] = stored["sounds"].tolist()

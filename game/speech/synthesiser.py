@@ -18,7 +18,7 @@ LONGEST_TEXT = 500  # characters
 _MOST_ORDERS = 100  # the oldest are dropped, since their moment will have passed
 _KEPT_BYTES = 30_000_000  # ten minutes of speech
 _IDLE_START_SECONDS = 5.0  # the model loads after launch is over, unless it is needed sooner
-_SLOWEST = 2.5  # seconds of making for a second of speech
+_SLOWEST_PACE = 2.5  # seconds of making for a second of speech
 _STUCK_SECONDS = 20.0
 
 
@@ -35,7 +35,10 @@ class Maker(Protocol):
 
 
 class Synthesiser:
-    """No call but `close` waits, so the frame loop may make any of them."""
+    """A queue of texts to make into clips, and a cache of those that have been made.
+
+    Only `close` ever waits, so the frame loop may make any other call.
+    """
 
     def __init__(self, start_maker: Callable[[], Maker]) -> None:
         self.trouble = ""  # why it has stopped for good
@@ -44,7 +47,7 @@ class Synthesiser:
         self._making: str | None = None
         self._began = 0.0
         self._made: LRUCache[str, Clip | None] = LRUCache(_KEPT_BYTES, _size)
-        self._paces: deque[float] = deque(maxlen=3)  # of the latest clips, as in `_SLOWEST`
+        self._paces: deque[float] = deque(maxlen=3)  # of the latest clips, as in `_SLOWEST_PACE`
         self._closed = False
         self._maker: Maker | None = None
         self._thread = threading.Thread(target=self._run, args=[start_maker], name="speech")
@@ -53,12 +56,12 @@ class Synthesiser:
 
     @property
     def keeps_up(self) -> bool:
-        """It is fast enough for a clip to be worth a short wait."""
+        """Whether clips are being made fast enough for one to be worth a short wait."""
         with self._changed:
             if self._making is None and self._orders and not self._paces:
                 return False  # the model is still loading
-            is_stuck = self._making and time.monotonic() - self._began > _STUCK_SECONDS
-            return not is_stuck and min(self._paces, default=0) <= _SLOWEST
+            is_stuck = bool(self._making) and time.monotonic() - self._began > _STUCK_SECONDS
+            return not is_stuck and min(self._paces, default=0) <= _SLOWEST_PACE
 
     def order(self, texts: Sequence[str]) -> None:
         """Make these next, in this order."""
@@ -100,7 +103,8 @@ class Synthesiser:
                 self._keep(text, self._maker.make(text))
         except (NoModel, OSError) as reason:
             with self._changed:
-                self.trouble, self._making = str(reason), None
+                self.trouble = str(reason)
+                self._making = None
                 self._orders.clear()
             if not self._closed:
                 log.warning("Only recordings can be spoken. %s", reason)
@@ -117,7 +121,8 @@ class Synthesiser:
 
     def _keep(self, text: str, clip: Clip | None) -> None:
         with self._changed:
-            self._made[text], self._making = clip, None
+            self._made[text] = clip
+            self._making = None
             if clip:
                 # The model takes as long over the shortest word as over a second of speech.
                 self._paces.append((time.monotonic() - self._began) / max(1, clip.ms / 1000))

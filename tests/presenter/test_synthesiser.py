@@ -65,7 +65,7 @@ def test_the_latest_order_goes_first_and_nothing_is_made_twice(synthesiser, make
 
 
 def test_a_slow_machine_is_noticed(synthesiser, maker, monkeypatch):
-    monkeypatch.setattr(module, "_SLOWEST", -1)
+    monkeypatch.setattr(module, "_SLOWEST_PACE", -1)
     maker.let(1)
     until("the clip", lambda: synthesiser.find("first"))
     assert not synthesiser.keeps_up
