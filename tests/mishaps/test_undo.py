@@ -41,8 +41,9 @@ def test_a_call_is_named_then_taken_back_with_its_clock_paused(rig, by_key):
     assert rig.match.state == after, "confirm alone changes nothing"
     undo(rig, device)
     rig.wait(2000)
-    assert (rig.match.state, rig.match.clock, rig.on_tv) == (*before, "Pause")
-    rig.take_each("back", "peek", "go")
+    assert (rig.match.state, rig.match.clock, rig.match.clock_running) == (*before, False)
+    assert "Clock stopped" in rig.words()
+    rig.take_each("peek", "go")
     rig.wait(500)
     assert rig.match.clock.spent > before[1].spent
 

@@ -88,7 +88,9 @@ def test_the_clock_returns_to_where_it_was_and_waits(lounge):
     lounge.wait(5000)
     played = match.state.stage
     assert (played.step, played.current, match.clock.spent) == (Acting.ACTING, 0, 12_345)
-    assert lounge.on_tv == "Pause"
+    assert not match.clock_running
+    lounge.take_each("peek", "go")
+    assert match.clock_running
 
 
 def test_a_revealed_answer_is_not_reopened_but_its_verdict_can_be_changed(lounge):

@@ -13,7 +13,7 @@ from game.phones.service import Phones
 from tools.rigs.handset import Handset, TurnedAway
 from tools.rigs.lounge import Lounge
 
-PATIENCE = 90  # seconds; only a failing test waits this long
+PATIENCE = 30  # seconds; only a failing test waits this long
 
 
 def until(condition, meanwhile=lambda: None):

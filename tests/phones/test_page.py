@@ -105,6 +105,7 @@ def test_long_names_fit_the_verdict_buttons(lounge, browse):
     page.tap("start/blankety-blank")
     for seat, phone in enumerate([page, *others]):
         phone.tap(f"answer/{seat}", "W" * 24)
+    page.tap("object")
     page.button("verdict/7")
     page.photograph("verdicts")
     for size in (SIDEWAYS, UPRIGHT):

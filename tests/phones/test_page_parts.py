@@ -28,14 +28,18 @@ def nothing(*_):
     pass
 
 
+def insert(page, label):
+    page.driver.find_element("xpath", f"//button[@class='insert'][.='{label}']").click()
+
+
 def test_the_card_editor_keeps_what_is_typed_through_back_and_save(lounge, page):
     lounge.take_each("cards", "own", "new/blanks", "add")
     sentence = page.box("slot/0")
     sentence.send_keys("lost the")
     page.run("arguments[0].setSelectionRange(0, 0)", sentence)
-    page.find(".insert:nth-child(2)").click()
+    insert(page, "The Star")
     page.run("arguments[0].setSelectionRange(99, 99)", sentence)
-    page.find(".insert:nth-child(1)").click()
+    insert(page, "The blank")
     page.box("slot/1").send_keys("x" * (LONGEST_ANSWER + 2))
     page.click("save")
     page.says(f"Too long by 2: {LONGEST_ANSWER} letters at most.")
@@ -49,7 +53,7 @@ def test_the_card_editor_keeps_what_is_typed_through_back_and_save(lounge, page)
     page.box("slot/2").send_keys("keys")
     page.tap("save")
     library = lounge.evening.household.library
-    lounge.until(lambda: library.poll() or library.own_decks)
+    library.finish()
     (card,) = library.own_decks[0].cards
     assert (card.text, card.answers) == ("{star} lost the ___", ("plot", "keys"))
 

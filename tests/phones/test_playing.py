@@ -123,7 +123,7 @@ def test_a_pick_is_shown_only_to_its_owner(lounge):
 
 def test_only_a_seat_on_paper_is_told_to_write_and_its_answer_can_be_marked(lounge):
     ann, bob, _ = answering(lounge, Style.PAPER)
-    assert "Write your answer down" in bob.note and set(bob.controls) == {"pause", "me"}
+    assert "Write your answer down" in bob.note and set(bob.controls) == {"pause", "me", "write"}
     ann.tap("ready")
     ann.tap("match")
     assert lounge.match.view.answers[1].match
@@ -172,10 +172,10 @@ def test_an_answer_for_an_earlier_game_is_dropped_in_silence(lounge):
     lounge.evening.start(lounge.match.game)
     ann.control("answer/0")
     for draft in (True, False):
-        ann.send_tap(late, "late", draft)
+        ann.send_tap(late, "zyzzyva", draft)
     lounge.settle()
     assert ann.refusals == []
-    assert (lounge.match.state.stage.answers, ann.was_sent("late")) == ({}, False)
+    assert (lounge.match.state.stage.answers, ann.was_sent("zyzzyva")) == ({}, False)
 
 
 def test_only_the_contestant_answers_a_super_match_and_nobody_is_sent_its_answers(lounge):

@@ -365,7 +365,8 @@ def test_a_deck_that_replaces_an_edited_one_is_dealt_in_place_of_the_copy(rig, t
     drop(rig, path)
     select(rig, "Replace it")
     assert told(rig).endswith("with 2 cards. Its edited copy is switched off.")
-    dealt = {rig.evening.deal(Pile(Kind.BLANKS, own_only=True)).text for _ in range(3)}
+    rig.choose(own_cards_only=True)
+    dealt = {rig.evening.deal(Pile(Kind.BLANKS)).text for _ in range(3)}
     assert dealt == {"Dad lost his ___.", "Mum won a ___."}
 
 

@@ -61,6 +61,21 @@ def test_sprites_that_only_change_places_from_back_to_front_are_repainted(rig):
         assert screen.get_at((110, 110))[:3] == front
 
 
+def test_sprites_that_change_places_within_a_group_are_repainted(rig):
+    canvas, screen = Canvas(), rig.app.screen.picture
+    sprites = {RED: square(RED), BLUE: square(BLUE)}
+
+    def pile(canvas, *colours):
+        for colour in colours:
+            canvas.put(sprites[colour], 100, 100)
+
+    for back, front in ((RED, BLUE), (BLUE, RED)):
+        canvas.begin("lobby")
+        canvas.group(pile, back, front)
+        canvas.paint(screen)
+        assert screen.get_at((110, 110))[:3] == front
+
+
 def test_a_group_is_drawn_again_only_for_new_arguments_or_high_contrast(rig):
     canvas, drawn = Canvas(), []
 

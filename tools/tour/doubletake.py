@@ -152,8 +152,7 @@ def _ties(rig: Rig) -> Stops:
         _take(rig, "cast/")
     yield "briefing-printed"
     rig.choose(card_way=CardWay.BACKS)
-    _take(rig, "new-card")
-    _take(rig, "yes")
+    rig.match.move_on()  # the briefing begins again, for the new way
     _take(rig, "peek")
     yield "backs-warning"
     _take(rig, "go")

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from pygame import Rect, Surface
 
-from game.tv.paint.layer import Layer
+from game.tv.paint.layer import Item, Layer
 
 _PATCH_COST_PIXELS = 4000  # starting a patch takes about as long as painting this many pixels
 _ALIGNED_PIXELS = 4
@@ -18,19 +18,31 @@ def differences(before: Sequence[Layer], after: Sequence[Layer]) -> list[Rect]:
     in_both = set(before).intersection(after)
     gone = [layer for layer in before if layer not in in_both]
     come = [layer for layer in after if layer not in in_both]
+    kept = _items_kept(gone, come)
     return [
-        *_areas_of_what_is_not_in(come, gone),
-        *_areas_of_what_is_not_in(gone, come),
+        *_areas_of_what_is_not_in(kept, gone),
+        *_areas_of_what_is_not_in(kept, come),
         *_reordered(before, after, in_both),
     ]
 
 
-def _areas_of_what_is_not_in(others: list[Layer], layers: list[Layer]) -> list[Rect]:
+def _items_kept(gone: list[Layer], come: list[Layer]) -> set[Item]:
+    """The items that are in both the old layers and the new, and in the same order."""
+    old = [item for layer in gone for item in layer.items]
+    new = [item for layer in come for item in layer.items]
+    kept = set(old).intersection(new)
+    old = [item for item in old if item in kept]
+    new = [item for item in new if item in kept]
+    if old == new:
+        return kept
+    return kept.difference(*(pair for pair in zip_longest(old, new) if pair[0] != pair[1]))
+
+
+def _areas_of_what_is_not_in(kept: set[Item], layers: list[Layer]) -> list[Rect]:
     """An area for each of `layers`. When a character only blinks, that is just its face."""
-    shared = {item for layer in others for item in layer.items}
     areas = []
     for layer in layers:
-        own = [item for item in layer.items if item not in shared]
+        own = [item for item in layer.items if item not in kept]
         if 2 * len(own) > len(layer.items):
             areas.append(layer.area)
         elif own:

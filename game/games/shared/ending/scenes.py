@@ -24,7 +24,7 @@ from game.tv.widgets.marquee import marquee
 _SIGN = Box(460, 56, 1000, 220)
 _WINNERS_FEET = 650
 _WINNERS_ROOM = 760  # across
-_WINNERS_NAMES = Box(440, 660, 1040, 66)
+_WINNERS_NAMES = Box(440, 656, 1040, 74)
 _PRESENTERS_WORDS = Box(96, 290, 520, 150)
 _ENVELOPE_MS = 600  # before an award's winners are seen
 
