@@ -29,6 +29,8 @@ KEYBOARD = Device(DeviceKind.KEYBOARD)
 
 
 class Action(StrEnum):
+    """A button, by where it is on a controller. The face buttons are the points of a compass."""
+
     UP = "up"
     RIGHT = "right"
     DOWN = "down"

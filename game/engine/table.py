@@ -24,6 +24,8 @@ class Wish(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
+    """One place at the table: a person, a team of two or a computer panellist."""
+
     seat: int
     name: str
     device: Device | None  # None for a computer panellist; several seats may share one
@@ -34,11 +36,12 @@ class Seat:
 
     @property
     def billing(self) -> str:
+        """The seat's name as it is shown. A team's is "Ann & Bob"."""
         return f"{self.name} & {self.partner}" if self.partner else self.name
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of the one person or the two who sit here."""
+        """The names of the one person or the two who sit here."""
         return (self.name, self.partner) if self.partner else (self.name,)
 
     @property
@@ -61,6 +64,8 @@ class Seat:
 
 
 class Table:
+    """Who is sitting where, which devices are here, and which of them is the host."""
+
     def __init__(self, seats: Iterable[Seat] = ()) -> None:
         self.seats = tuple(seats)  # clockwise
         self.connected = {KEYBOARD}
@@ -117,6 +122,7 @@ class Table:
         return list(firsts.values())
 
     def may(self, device: Device, who: Who) -> bool:
+        """Whether a device may take an offer that is for `who`."""
         if device in who.barred or (who.calm and device in self.mashed):
             return False
         if device in who.devices or (who.phones and device.is_phone):
@@ -129,6 +135,7 @@ class Table:
         return who.host and device in (KEYBOARD, self.host)
 
     def on(self, device: Device) -> list[Seat]:
+        """The seats that play on that device."""
         return [seat for seat in self.seats if seat.device == device]
 
     def picks_a_name(self, seat: Seat) -> bool:
@@ -194,7 +201,8 @@ class Table:
         self.seats = tuple(each for each in self.seats if each.seat != seat)
 
     def move(self, seat: int, places: int) -> None:
-        seats, moving = list(self.seats), self[seat]
+        seats = list(self.seats)
+        moving = self[seat]
         to = (seats.index(moving) + places) % len(seats)
         seats.remove(moving)
         seats.insert(to, moving)

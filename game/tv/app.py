@@ -50,6 +50,8 @@ def clear_the_way() -> None:
 
 
 class App:
+    """The TV's program: it owns the frame loop, the scene stack and the equipment."""
+
     def __init__(
         self,
         gate: Gate,
@@ -59,7 +61,10 @@ class App:
         speed: float = 1.0,
     ) -> None:
         evening = gate.evening
-        self.gate, self.evening, self.screen, self.speed = gate, evening, screen, speed
+        self.gate = gate
+        self.evening = evening
+        self.screen = screen
+        self.speed = speed
         pads = Pads(evening.table.connected, evening.preferences.pads)
         painter = Painter(evening.household.album)
         self.tv = Tv(
@@ -81,7 +86,9 @@ class App:
     def run(self, before_frame: Callable[[], None] | None = None, forgiving: bool = True) -> None:
         """Until the user quits. If `forgiving`, a fault is logged and play can go on."""
         clear_the_way()
-        pacer, seconds, broken = Pacer(), 0.0, 0
+        pacer = Pacer()
+        seconds = 0.0
+        broken = 0
         while not self.evening.over:
             try:
                 if before_frame:
@@ -106,7 +113,9 @@ class App:
 
     def frame(self, seconds: float) -> None:
         """Read the input, let that much time pass, and paint."""
-        tv, evening, real_dt = self.tv, self.evening, round(1000 * seconds)
+        tv = self.tv
+        evening = self.evening
+        real_dt = round(1000 * seconds)
         self._game_time += 1000 * seconds * self.speed
         dt = int(self._game_time) - tv.now
         tv.now += dt
@@ -197,7 +206,8 @@ class App:
             self.gate.pause()
 
     def _follow_the_sound(self) -> None:
-        chosen, audio = self.evening.preferences, self.tv.audio
+        chosen = self.evening.preferences
+        audio = self.tv.audio
         audio.set_volumes(chosen.music / 10, chosen.effects / 10, chosen.voice / 10)
         presenter = self.evening.presenter
         presenter.voiced = audio.working and chosen.voice > 0
@@ -220,8 +230,10 @@ class App:
         self._wipe_age_ms = _WIPE_MS
 
     def _paint(self, dt: int) -> None:
-        tv, canvas = self.tv, self.canvas
-        scene, bottom = self.stack.top, self.stack.scenes[0]
+        tv = self.tv
+        canvas = self.canvas
+        scene = self.stack.top
+        bottom = self.stack.scenes[0]
         if scene is not bottom:
             self._end_wipe()  # a menu comes up at once, and hides all that was there
         elif scene.set_name != self._set_name and tv.sparkle:

@@ -27,6 +27,8 @@ class Pointed:
 
 
 class Gui:
+    """Knows what the mouse can reach, and loads pygame-gui when a menu first needs it."""
+
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.targets: dict[Place, Box] = {}  # all that the last frame drew for the mouse
@@ -55,7 +57,8 @@ class Gui:
         """Forget what the mouse can reach, and drop the buttons once no menu is drawing them."""
         if self._had_buttons and not self._has_buttons:
             self.elements.keep_only(())
-        self._had_buttons, self._has_buttons = self._has_buttons, False
+        self._had_buttons = self._has_buttons
+        self._has_buttons = False
         self.targets = {}
 
     def rows(self, canvas: Canvas, rows: Sequence[Row]) -> None:
@@ -71,12 +74,14 @@ class Gui:
         """What a mouse event is over, if anything."""
         x, y = self._screen.in_picture(event.pos)
         under = (place for place, box in self.targets.items() if Rect(box).collidepoint(x, y))
-        place, clicked = next(under, None), False
+        place = next(under, None)
+        clicked = False
         if self._has_buttons:
             clicked = self.elements.pressed_by(event) == place
         elif getattr(event, "button", None) == pygame.BUTTON_LEFT:
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._pressed_on = place
             else:
-                clicked, self._pressed_on = place == self._pressed_on, None
+                clicked = place == self._pressed_on
+                self._pressed_on = None
         return Pointed(place, clicked, x - self.targets[place].x) if place else None

@@ -70,6 +70,8 @@ def _own_label(label: str, room: int) -> str:
 
 
 class Elements:
+    """Keeps one pygame-gui button for each row of the menu on show."""
+
     def __init__(self, screen: Screen) -> None:
         with text.opening_fonts:
             self._manager = _Manager(screen)
@@ -138,9 +140,18 @@ class Elements:
         )
 
 
+def _typed_width(words: str) -> int:
+    """The width of text in the box. The bar keeps a space at the end from being tidied away."""
+    return text.width(words + "|", _TYPED_TEXT_SIZE) - text.width("|", _TYPED_TEXT_SIZE)
+
+
 class TextBox:
+    """pygame-gui's line of text entry, with a limit on its length, and with emoji."""
+
     def __init__(self, manager: UIManager, box: Box, words: str, longest: int) -> None:
-        self._manager, self._box, self._longest = manager, box, longest
+        self._manager = manager
+        self._box = box
+        self._longest = longest
         self._open(words[:longest])
 
     @property
@@ -154,14 +165,16 @@ class TextBox:
 
     def insert(self, words: str) -> None:
         """Type at the caret, or raise `Refused` if there is no room."""
-        before, (start, end) = self.text, self._selection()
+        before = self.text
+        (start, end) = self._selection()
         after = before[:start] + words + before[end:]
         require(len(after) <= self._longest, f"That can have {self._longest} letters at most.")
         self.set(after, len(before) - end)
 
     def hear(self, event: Event) -> None:
         """Take a key or mouse event. Raises `Refused` for text that the box cannot hold."""
-        before, typed = self.text, event.text if event.type == pygame.TEXTINPUT else ""
+        before = self.text
+        typed = event.text if event.type == pygame.TEXTINPUT else ""
         require(not undrawable(typed), ONLY_THESE)
         start, end = self._selection()
         too_long = f"That can have {self._longest} letters at most."
@@ -173,9 +186,7 @@ class TextBox:
                 self.set(before[:start] + typed + before[end:], len(before) - end)
         except pygame.error:  # it cannot measure text that has no width, such as a lone accent
             self.set(before)
-        if self.text and not text.width(self.text[0] + "|", _TYPED_TEXT_SIZE) - text.width(
-            "|", _TYPED_TEXT_SIZE
-        ):
+        if self.text and _typed_width(self.text[0]) == 0:
             self.set(before)
         if undrawable(self.text) not in undrawable(before):
             self.set(before)
@@ -209,22 +220,13 @@ class TextBox:
 
     def _letter(self, canvas: Canvas) -> None:
         """Draw text that has emoji in it, with its caret or selection, in pygame-gui's place."""
-        inside, words = self._box.inset(_PADDING, _PADDING), self.text
+        inside = self._box.inset(_PADDING, _PADDING)
+        words = self.text
         line = text.line(
             words, inside.w, _TYPED_TEXT_SIZE, theme.SMALLEST_TEXT, theme.INK, text.Face.BODY
         )
         scale = line.sprite.width / max(1, text.width(words, _TYPED_TEXT_SIZE))
-        # The bar keeps a space at the end from being tidied away.
-        left, right = (
-            int(
-                scale
-                * (
-                    text.width(words[:at] + "|", _TYPED_TEXT_SIZE)
-                    - text.width("|", _TYPED_TEXT_SIZE)
-                )
-            )
-            for at in self._selection()
-        )
+        left, right = (int(scale * _typed_width(words[:at])) for at in self._selection())
         colour = theme.GOLD if right > left else theme.RED
         canvas.panel(inside.part(left, 0, max(3, right - left)), (colour, colour), None, 0)
         canvas.text(words, inside, _TYPED_TEXT_SIZE, theme.INK, align="left")

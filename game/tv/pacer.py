@@ -7,6 +7,8 @@ _MOST_FRAMES_TO_CATCH_UP = 4
 
 
 class Pacer:
+    """Sleeps between frames, so that they come at a steady rate."""
+
     def __init__(self) -> None:
         self._due = self._last = time.perf_counter()
         self._wall = time.time()
@@ -18,10 +20,13 @@ class Pacer:
         """
         self._due += 1 / rate
         time.sleep(max(0.0, self._due - time.perf_counter()))
-        now, wall = time.perf_counter(), time.time()
+        now = time.perf_counter()
+        wall = time.time()
         if now - self._due > _MOST_FRAMES_TO_CATCH_UP / rate:
             self._due = now  # too far behind to be worth catching up
         # On some systems only the wall clock runs while the machine sleeps.
-        gap, wall_gap = now - self._last, wall - self._wall
-        self._last, self._wall = now, wall
+        gap = now - self._last
+        wall_gap = wall - self._wall
+        self._last = now
+        self._wall = wall
         return None if max(gap, wall_gap) > _LONGEST_GAP_SECONDS else gap

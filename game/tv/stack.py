@@ -25,8 +25,12 @@ def _nearest(scenes: Mapping[type[Any], T], thing: object) -> T:
 
 
 class Stack:
+    """Keeps a scene for the lobby or the beat, and one for each menu that the gate has open."""
+
     def __init__(self, tv: Tv, gate: Gate, scenes: Callable[[], GameScenes]) -> None:
-        self._tv, self._gate, self._game_scenes = tv, gate, scenes
+        self._tv = tv
+        self._gate = gate
+        self._game_scenes = scenes
         self.scenes: list[Scene] = []
         # The lobby, beat or menu that each scene shows. The TV's own scenes, on top, have no entry.
         self._shown: list[object] = []
@@ -51,7 +55,8 @@ class Stack:
 
     def catch_up(self, cues: Iterable[Cue] = ()) -> None:
         """Make the scenes agree with the gate, and tell the game's scene of those cues."""
-        gate, match = self._gate, self._gate.evening.match
+        gate = self._gate
+        match = self._gate.evening.match
         # An undo brings a new director, and so a scene with nothing left in the air.
         bottom = (match.director, _nearest(self._scenes, match.beat.cue)) if match else gate.lobby
         wanted = [bottom, *gate.menus]

@@ -30,6 +30,11 @@ def stepping(table: Table, preferences: Preferences, seat: int, device: Device) 
         yield Offer(f"name/{button}", "Pick a name", step, on(device), reach=Reach((button,)))
 
 
+def is_stepping(offer: Offer) -> bool:
+    """Whether an offer is the one that steps a late arrival on through the quick list."""
+    return offer.id == f"name/{Action.RIGHT}"
+
+
 def next_name(table: Table, preferences: Preferences, seat: int, device: Device) -> Offer:
     """The lobby's way through the quick list. There the arrows only ever move the cursor."""
     step = partial(_step_name, table, preferences, seat, 1)

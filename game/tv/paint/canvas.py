@@ -26,6 +26,8 @@ _WIPE_BAR_WIDTH = 36
 
 
 class Canvas:
+    """What scenes draw on: a list of layers, which `paint` puts on the screen."""
+
     def __init__(self) -> None:
         self.high_contrast = False
         self._layers: list[Layer] = []  # from the back to the front
@@ -45,7 +47,8 @@ class Canvas:
 
     def begin(self, set_name: str, high_contrast: bool = False, wiped: float = 1.0) -> None:
         """Start a frame, with that set as its backdrop. `wiped` is the share of it that shows."""
-        self._wipe_x, self._composing = int(SCREEN.w * wiped), 0
+        self._wipe_x = int(SCREEN.w * wiped)
+        self._composing = 0
         if high_contrast != self.high_contrast:
             self.high_contrast = high_contrast
             self.forget_layers()
@@ -149,21 +152,24 @@ class Canvas:
 
     def forget(self) -> None:
         """The screen can no longer be trusted to hold the last frame."""
-        self._painted, self._painted_wipe_x = [], 0
+        self._painted = []
+        self._painted_wipe_x = 0
 
     def begin_wipe(self) -> None:
         self._painted_wipe_x = 0
 
     def paint(self, screen: Surface) -> bool:
         """Bring the screen up to date, and say whether that changed it."""
-        was, reach = self._painted_wipe_x, self._wipe_x
+        was = self._painted_wipe_x
+        reach = self._wipe_x
         if was == SCREEN.w and self._layers == self._painted:
             return False
         areas = differences(self._painted, self._layers) if was else []
         if was < SCREEN.w:
             areas = [area.clip(0, 0, was, SCREEN.h) for area in areas]
             areas.append(Rect(was, 0, reach - was, SCREEN.h))
-        self._painted, self._painted_wipe_x = self._layers, reach
+        self._painted = self._layers
+        self._painted_wipe_x = reach
         repaint(screen, self._layers, areas)
         if reach < SCREEN.w:
             screen.blit(shapes.panel(_WIPE_BAR_WIDTH, SCREEN.h, theme.GILT, 0), (reach, 0))
@@ -188,7 +194,8 @@ class Canvas:
         return Layer.of(self._take_from(first))
 
     def _panel(self, box: Box, fill: Fill, edge: Colour | None, radius: int, rim: int) -> Layer:
-        fill, edge = (self.ink(fill[0]), self.ink(fill[1])), edge and self.ink(edge)
+        fill = (self.ink(fill[0]), self.ink(fill[1]))
+        edge = edge and self.ink(edge)
         if box.w < 2 * max(radius, rim) + slices.STRIP_WIDTH:
             return _sprite(shapes.panel(box.w, box.h, fill, radius, edge, rim), box.x, box.y)
         return slices.spread(shapes.sliced_panel(box.h, fill, radius, edge, rim), box)

@@ -36,7 +36,8 @@ def lifted(text: str) -> tuple[str, list[str]]:
     found: list[str] = []
 
     def marks(run: re.Match[str]) -> str:
-        rest, marked = re.sub(f"[\ufe0e\ufe0f{MARK}]", "", run[0]), ""
+        rest = re.sub(f"[\ufe0e\ufe0f{MARK}]", "", run[0])
+        marked = ""
         while rest:
             starts = (rest[:length] for length in range(min(len(rest), _MOST_CODE_POINTS), 0, -1))
             if emoji := next(filter(_exists, starts), ""):

@@ -43,10 +43,12 @@ def pad(actions: tuple[Action, ...], size: int = 44) -> Surface:
     """The d-pad or the four face buttons, with these ones lit."""
     if actions[0] in _PAD_NAMES:
         return key(_PAD_NAMES[actions[0]])
-    sprite, third = shapes.blank(size, size), size // 3
+    sprite = shapes.blank(size, size)
+    third = size // 3
     arrows = actions[0] in ARROWS
     one = third if arrows else third + 2  # the width of one button
-    far, mid = size - one, (size - one) // 2
+    far = size - one
+    mid = (size - one) // 2
     places = ((mid, 0), (far, mid), (mid, far), (0, mid))
     if arrows:
         pygame.draw.rect(sprite, _UNLIT, (mid, mid, one, one))

@@ -90,7 +90,8 @@ def _bent(upright: Part, turn: int, squash: float) -> Part:
 def limb(across: int, down: int, thick: int, colour: Colour) -> Part:
     """A rubber-hose arm that reaches so far from its pivot and sags a little, drawn as discs."""
     side = math.copysign(_LIMB_SAG, across)
-    sag_x, sag_y = -down * side, across * side
+    sag_x = -down * side
+    sag_y = across * side
     # The gaps between so many discs leave dents of a quarter of a pixel.
     gaps = max(1, math.ceil(math.hypot(across, down) / math.sqrt(thick)))
     steps = [(gap / gaps, gap / gaps * (1 - gap / gaps)) for gap in range(gaps + 1)]

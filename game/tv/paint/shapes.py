@@ -50,7 +50,8 @@ def rounded(width: int, height: int, fill: Fill, radius: int) -> Surface:
 @cache
 def _gradient(fill: Fill) -> Surface:
     """A column of pixels, to be stretched."""
-    column, top = blank(1, _GRADIENT_BANDS), pygame.Color(fill[0])
+    column = blank(1, _GRADIENT_BANDS)
+    top = pygame.Color(fill[0])
     for band in range(_GRADIENT_BANDS):
         column.set_at((0, band), top.lerp(fill[1], band / _GRADIENT_BANDS))
     return column

@@ -14,6 +14,8 @@ STRIP_WIDTH = 159  # odd, since SDL copies aligned rows past the processor's cac
 
 
 class Slices(NamedTuple):
+    """A shape's two ends, and the strip that is repeated between them."""
+
     left: Surface
     strip: Surface
     right: Surface
@@ -21,7 +23,8 @@ class Slices(NamedTuple):
 
 def cut(narrow: Surface) -> Slices:
     """The middle `STRIP_WIDTH` of the picture must be opaque, and the same all the way across."""
-    end, high = (narrow.width - STRIP_WIDTH) // 2, narrow.height
+    end = (narrow.width - STRIP_WIDTH) // 2
+    high = narrow.height
     return Slices(
         narrow.subsurface(0, 0, end, high).copy(),
         narrow.subsurface(end, 0, STRIP_WIDTH, high).convert(),
@@ -31,7 +34,8 @@ def cut(narrow: Surface) -> Slices:
 
 def spread(slices: Slices, box: Box) -> Layer:
     """The shape across a box, which must be at least as wide as the picture that was cut."""
-    first, last = box.x + slices.left.width, box.right - slices.right.width - STRIP_WIDTH
+    first = box.x + slices.left.width
+    last = box.right - slices.right.width - STRIP_WIDTH
     strips = [(slices.strip, (x, box.y)) for x in (*range(first, last, STRIP_WIDTH), last)]
     items = [(slices.left, (box.x, box.y)), *strips, (slices.right, (last + STRIP_WIDTH, box.y))]
     return Layer(items, Rect(box))

@@ -28,7 +28,8 @@ def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:
 
     def decorate(make: Maker) -> Maker:
         kept: OrderedDict[Hashable, Made] = OrderedDict()  # the least recently used is first
-        room, storing = megabytes * 1_000_000, threading.Lock()
+        room = megabytes * 1_000_000
+        storing = threading.Lock()
 
         @wraps(make)
         def cached(*args: Hashable) -> Made:

@@ -29,6 +29,8 @@ opening_fonts = threading.Lock()  # FreeType cannot open fonts on two threads at
 
 
 class Face(Enum):
+    """The three typefaces, by their files."""
+
     BODY = "Inter-Bold.ttf"
     SCRIPT = "Shrikhand.ttf"
     BLOCK = "Bungee.ttf"
@@ -41,6 +43,8 @@ class Face(Enum):
 
 
 class Lettering(NamedTuple):
+    """Text that has been fitted and drawn. It is `cut` if even the smallest size was too big."""
+
     sprite: Surface
     middle: int  # the height on the sprite that belongs at the middle of its box
     size: int
@@ -95,7 +99,8 @@ def _render(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) ->
     """The text as a sprite, with each emoji's mark drawn as the next of the `emojis`."""
     if emoji.MARK not in text:
         return _letters(typeface, text, colour)
-    sprite, x = blank(_measure(typeface, text), typeface.get_height()), 0
+    sprite = blank(_measure(typeface, text), typeface.get_height())
+    x = 0
     for number, run in enumerate(text.split(emoji.MARK)):
         if number:
             picture = emoji.picture(next(emojis), typeface.point_size)
@@ -149,7 +154,8 @@ def paragraph(
     widest = max((word for part in parts for word in part.split(" ")), key=_smallest_width)
     whole = [(s, n) for s, n in tries if _measure(font(Face.BODY, s), widest) * n <= width]
     for size, narrow in (*whole, *tries):
-        typeface, step = font(Face.BODY, size), round(size * _LEADING)
+        typeface = font(Face.BODY, size)
+        step = round(size * _LEADING)
         most = max(1, (height - typeface.get_height()) // step + 1)
         lines = [each for part in parts for each in _wrap(part, typeface, width / narrow)]
         if len(lines) <= most:
@@ -190,7 +196,8 @@ def _with_rule(typeface: Font, text: str, colour: Colour, emojis: Iterator[str])
     row = _render(typeface, text, colour, emojis)
     before, gap, _ = text.partition(_RULE)
     if gap:
-        x, wide = _measure(typeface, before), typeface.size(gap)[0]
+        x = _measure(typeface, before)
+        wide = typeface.size(gap)[0]
         thick = typeface.point_size // 8
         row.fill((0, 0, 0, 0), (x - 1, 0, wide + 2, row.height))
         is_dark = sum(colour) < 3 * 128
@@ -202,7 +209,8 @@ def _with_rule(typeface: Font, text: str, colour: Colour, emojis: Iterator[str])
 def _wrap(text: str, typeface: Font, width: float) -> list[str]:
     """The text in lines of at most that width. A word that is wider still is broken."""
     lines: list[str] = []
-    used, space = width, typeface.size(" ")[0]
+    used = width
+    space = typeface.size(" ")[0]
     for word in text.split(" "):
         wide = _measure(typeface, word)
         if used + space + wide <= width:

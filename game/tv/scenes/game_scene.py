@@ -13,6 +13,7 @@ from game.engine.offers import Field, Offer
 from game.engine.on_air import OnAir
 from game.engine.players import Player
 from game.engine.table import Seat, Wish
+from game.party.menus.names import is_stepping
 from game.tv import theme
 from game.tv.equipment import Tv
 from game.tv.input.keyboard import Typed
@@ -51,6 +52,8 @@ class _Desk(NamedTuple):
 
 
 class GameScene(Scene, Generic[V]):
+    """The base of every game's scenes. `V` is the type of the view that it draws."""
+
     clock_tune = "thinking"
 
     def __init__(self, tv: Tv, gate: Controls, on_air: OnAir[V]) -> None:
@@ -120,7 +123,8 @@ class GameScene(Scene, Generic[V]):
             super().act_on(device, offer)
 
     def prompt(self) -> Prompt:
-        prompt, awaited = super().prompt(), self.awaited
+        prompt = super().prompt()
+        awaited = self.awaited
         if len({self.table[seat].device for seat in awaited}) > 1:
             return Prompt(prompt.device, "Everyone", prompt.hints)
         if awaited and self.table[awaited[0]].device == prompt.device:
@@ -173,7 +177,8 @@ class GameScene(Scene, Generic[V]):
         elif clock.left > _TUNE_MS:
             lap, at = divmod(_TUNE_MS - clock.left, _LOOP_MS)
         else:
-            lap, at = 0, _TUNE_MS - clock.left
+            lap = 0
+            at = _TUNE_MS - clock.left
         return Tune(self.clock_tune, lap, at / 1000)
 
     def player(self, seat: int) -> Player:
@@ -183,9 +188,10 @@ class GameScene(Scene, Generic[V]):
         return self.on_air.name(seat)
 
     def picks_a_name(self, seat: int) -> bool:
+        """Whether a seat's arrows are going through the quick list of names just now."""
         device = self.table[seat].device if seat in self.table else None
         offers = self.gate.offers_on_tv(device) if device else []
-        return any(offer.id == "name/right" for offer in offers)
+        return any(map(is_stepping, offers))
 
     def buttons_of(self, offer: Offer, devices: list[Device] | None = None) -> list[Surface]:
         """A picture of the offer's button, for each kind of device among those that may take it."""
@@ -202,7 +208,8 @@ class GameScene(Scene, Generic[V]):
     def draw_character(
         self, canvas: Canvas, seat: int, x: int, y_bottom: int, mood: Mood, size: int
     ) -> None:
-        now, still = self.tv.seconds, not self.tv.sparkle
+        now = self.tv.seconds
+        still = not self.tv.sparkle
         character(canvas, seat, x, y_bottom, mood, now, size, still, self._temperaments().get(seat))
 
     @until_changed
@@ -220,13 +227,18 @@ class GameScene(Scene, Generic[V]):
         moved: Mapping[int, Box] | None = None,
     ) -> dict[int, Box]:
         """Everyone in the game or waiting to be. Returns the space under each player's name."""
-        now, still = self.tv.seconds, not self.tv.sparkle
-        desks, temperaments = self._desks_by_seat(), self._temperaments()
-        moods, tags, spaces = moods or {}, tags or {}, {}
+        now = self.tv.seconds
+        still = not self.tv.sparkle
+        desks = self._desks_by_seat()
+        temperaments = self._temperaments()
+        moods = moods or {}
+        tags = tags or {}
+        spaces = {}
         for seat, box in (moved or self.desk_places()).items():
             name, playing, out, mood, tag = desks[seat]
             if mood is None:
-                mood, tag = moods.get(seat, Mood.IDLE), tags.get(seat) or tag
+                mood = moods.get(seat, Mood.IDLE)
+                tag = tags.get(seat) or tag
             space = desk(
                 canvas,
                 box,

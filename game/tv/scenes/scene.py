@@ -20,6 +20,8 @@ from game.tv.widgets import presenter
 
 
 class Tune(NamedTuple):
+    """Some music, and the point in it that should be playing now."""
+
     name: str
     lap: int = 0  # which time round it is
     at_seconds: float = 0.0
@@ -32,11 +34,15 @@ THEME = Tune("theme")
 
 
 class Scene:
+    """One screen. It turns presses into offers taken, and draws itself each frame."""
+
     set_name = "lobby"
 
     def __init__(self, tv: Tv, gate: Controls) -> None:
-        self.tv, self.gate = tv, gate
-        self.table, self.presenter = gate.table, tv.presenter
+        self.tv = tv
+        self.gate = gate
+        self.table = gate.table
+        self.presenter = tv.presenter
         self.sound = tv.audio.play
         self.cursor = Cursor()
         self.age = 0  # ms
@@ -103,7 +109,8 @@ class Scene:
 
     def hints(self) -> list[Hint]:
         """The buttons for the footer: the cursor's first, and then each other offer's."""
-        device, hints = self.device, []
+        device = self.device
+        hints = []
         offers = self.gate.offers_on_tv(device)
         if lit := self.cursor.on(offers):
             stepping = isinstance(lit.do, Setting)
@@ -168,7 +175,8 @@ class Scene:
         self, canvas: Canvas, x: int, y_bottom: int, room: Box, size: int = presenter.MEDIUM
     ) -> None:
         """The presenter, and in `room` whatever it is saying."""
-        mouth, now = self.presenter.mouth, self.tv.seconds
+        mouth = self.presenter.mouth
+        now = self.tv.seconds
         presenter.presenter(canvas, x, y_bottom, mouth, now, size, not self.tv.sparkle)
         if caption := self.presenter.caption:
             presenter.bubble(canvas, room, caption, "left" if x < room.x else "right")

@@ -83,20 +83,25 @@ def warm_up(seat: int, mood: Mood, size: int) -> None:
 
 def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool) -> Layer:
     """A character in one pose, standing on (0, 0)."""
-    build, unit = _BUILDS[seat], size / _HEIGHT
+    build = _BUILDS[seat]
+    unit = size / _HEIGHT
     light = _DIMMED if dim else WHITE
     skin = _lit(SEAT_COLOURS[seat], light)
-    squash, turn = _SQUASH_SHARE * pose.squash, _TILT_DEGREES * pose.tilt
+    squash = _SQUASH_SHARE * pose.squash
+    turn = _TILT_DEGREES * pose.tilt
     wide, high = unit * (1 + squash), unit * (1 - squash)
-    sin, cos = math.sin(math.radians(turn)), math.cos(math.radians(turn))
+    sin = math.sin(math.radians(turn))
+    cos = math.cos(math.radians(turn))
     floor = -pose.lift * unit
 
     def on_body(across: float, down: float) -> tuple[float, float]:
         """Where a point of the body is, as it leans and squashes about its foot."""
-        dx, dy = across * wide, (down - 50) * high
+        dx = across * wide
+        dy = (down - 50) * high
         return dx * cos - dy * sin, floor + (pose.bob - 7) * unit + dx * sin + dy * cos
 
-    items, gloves = [part("shadow", unit).at(0, -unit)], []
+    items = [part("shadow", unit).at(0, -unit)]
+    gloves = []
     kick, splay = (15, 5) if pose.lift > 8 else (0, 0)  # the feet fly out in a jump
     for side, hand in ((-1, pose.left), (1, pose.right)):
         palm = on_body(side * hand.out, build.face * 0.6 + hand.down)
@@ -109,7 +114,8 @@ def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool)
             part(f"glove-{hand.glove}", unit, side * hand.turn, light, side < 0).at(*palm)
         )
     items.append(part(f"body-{seat}", unit, turn, light, squash=squash).at(*on_body(0, 0)))
-    face_unit, face = unit * build.face_scale, on_body(0, build.face)
+    face_unit = unit * build.face_scale
+    face = on_body(0, build.face)
     items.append(part(f"face-{pose.face}", face_unit, turn, light).at(*face))
     if temperament:
         across, down, jaunt = build.hat

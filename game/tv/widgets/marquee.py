@@ -55,7 +55,8 @@ def _sockets(width: int, height: int) -> list[list[tuple[int, int]]]:
     """Where the bulbs go on each side, clockwise from the top left."""
     edge = _RIM // 2
     wide, high = width - 2 * edge, height - 2 * edge
-    across, down = round(wide / _BULB_PITCH), round(high / _BULB_PITCH)
+    across = round(wide / _BULB_PITCH)
+    down = round(high / _BULB_PITCH)
     # A multiple of three in all, so that the chase has no seam.
     across += (1 - across - down) % 3 - 1
     corners = [(edge, edge), (edge + wide, edge), (edge + wide, edge + high), (edge, edge + high)]
@@ -80,7 +81,8 @@ def _frame(height: int) -> slices.Slices:
 @lru_cache(32)
 def _bulbs(width: int, height: int, unlit: int | None) -> list[Layer]:
     """A layer for each side, in which one bulb of every three is `unlit`."""
-    on, off = art.picture("bulb-on"), art.picture("bulb-off")
+    on = art.picture("bulb-on")
+    off = art.picture("bulb-off")
     bulbs = cycle([off if third == unlit else on for third in range(3)])
     return [
         Layer.of((next(bulbs), on.get_rect(center=socket).topleft) for socket in side)

@@ -11,6 +11,8 @@ RATE = 12  # frames a second
 
 
 class Mood(StrEnum):
+    """How a character is feeling, which decides its poses."""
+
     IDLE = auto()
     THINKING = auto()
     LOCKED = auto()
@@ -25,6 +27,8 @@ class Mood(StrEnum):
 
 
 class Hand(NamedTuple):
+    """Where one hand is, and which glove it wears."""
+
     out: float  # from the middle of the face, towards this hand's own side
     down: float
     glove: str = "fist"
@@ -32,6 +36,8 @@ class Hand(NamedTuple):
 
 
 class Prop(NamedTuple):
+    """A small picture beside a character, such as a rain cloud."""
+
     name: str
     x: float  # from the middle of the body
     y: float
@@ -42,6 +48,8 @@ _RESTING = Hand(55, 27, "fist", 150)
 
 
 class Pose(NamedTuple):
+    """A character in one frame."""
+
     face: str
     left: Hand = _RESTING
     right: Hand = _RESTING
@@ -89,7 +97,8 @@ def _cheer(frame: int) -> Pose:
     at = (frame + 3) % 8
     lift = (0, 7, 15, 19, 19, 14, 5, 0)[at]
     hand = Hand(64, -14 - lift * 1.3, "open", 30)
-    tilt = (1 if (frame + 3) % 16 < 8 else -1) if 2 <= at <= 5 else 0
+    side = 1 if (frame + 3) % 16 < 8 else -1  # it leans a different way on each jump
+    tilt = side if 2 <= at <= 5 else 0
     glint = (0, 0, 0.7, 1, 1, 0.7, 0.4, 0)[at]
     props = (Prop("twinkle", -34, -66, glint), Prop("twinkle", 76, 14, glint)) if glint else ()
     return Pose("joy", hand, hand, lift, 0, (1, -1, 0, 0, 0, 0, -1, 1)[at], tilt, props)
@@ -103,7 +112,8 @@ def _sulk(frame: int) -> Pose:
 
 
 def _laugh(frame: int) -> Pose:
-    shake, at = frame % 3, (frame + 2) % 6
+    shake = frame % 3
+    at = (frame + 2) % 6
     hand = Hand(40, 27 + shake, "open", -75)
     tears = tuple(Prop("drop", s * (38 + 6 * at), -18 + (at - 2) ** 2 * 1.6) for s in (-1, 1))
     tilt = (-1, 0, 1, 0)[frame // 6 % 4]

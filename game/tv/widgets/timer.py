@@ -70,10 +70,12 @@ def _draw_arc(canvas: Canvas, x: int, y: int, degrees: int, colour: theme.Colour
 @lru_cache(8)
 def _quarter(number: int, degrees: int, colour: theme.Colour) -> Surface:
     """A quarter of the ring, with all but its first so many degrees cut away."""
-    ring, corner = shapes.disc(_RING_WIDTH, colour, _RING_THICKNESS), _QUARTERS[number]
+    ring = shapes.disc(_RING_WIDTH, colour, _RING_THICKNESS)
+    corner = _QUARTERS[number]
     sprite = ring.subsurface(corner, (_RADIUS, _RADIUS)).copy()
     if degrees < 90:
-        centre, far = Vector2(_RADIUS, _RADIUS) - corner, Vector2(0, -_RING_WIDTH)
+        centre = Vector2(_RADIUS, _RADIUS) - corner
+        far = Vector2(0, -_RING_WIDTH)
         edges = [centre + far.rotate(90 * number + angle) for angle in (degrees, 100)]
         pygame.draw.polygon(sprite, (0, 0, 0, 0), [centre, *edges])
     return sprite

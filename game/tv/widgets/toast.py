@@ -12,16 +12,19 @@ _NOT_SAVING = Box(420, 54, 640, 44)
 
 
 class Toast:
+    """The one message that is on show, if any."""
+
     def __init__(self) -> None:
         self.message = ""
-        self._left = 0
+        self._left_ms = 0
 
     def say(self, message: str) -> None:
-        self.message, self._left = message, _TO_NOTICE_MS + _TO_READ_A_LETTER_MS * len(message)
+        self.message = message
+        self._left_ms = _TO_NOTICE_MS + _TO_READ_A_LETTER_MS * len(message)
 
     def tick(self, dt: int) -> None:
-        self._left -= dt
-        if self._left <= 0:
+        self._left_ms -= dt
+        if self._left_ms <= 0:
             self.message = ""
 
     def draw(self, canvas: Canvas) -> None:

@@ -21,6 +21,8 @@ _COUNTDOWN = Box(1364, 400, 340, 60)
 
 
 class DoorwayScene(GameScene[object]):
+    """The character of whoever is coming or going, alone in the spotlight."""
+
     set_name = "board"
 
     def notice(self, cue: Cue) -> None:

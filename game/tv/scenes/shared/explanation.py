@@ -12,6 +12,8 @@ _FRAME = Box(560, 56, 800, 500)
 
 
 class ExplanationScene(GameScene[object]):
+    """One picture of an explanation, with a dot for each of its steps."""
+
     set_name = "board"
 
     def notice(self, cue: Cue) -> None:

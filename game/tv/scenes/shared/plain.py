@@ -7,11 +7,14 @@ from game.tv.theme import Box
 
 
 class PlainScene(GameScene[object]):
+    """The beat's headline, above any offers that the cursor can reach."""
+
     set_name = "board"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paragraph(self.on_air.headline, Box(200, 120, 1520, 260), 64)
-        placed, lit = [offer for offer in self.offers if offer.reach.place], self.lit
+        placed = [offer for offer in self.offers if offer.reach.place]
+        lit = self.lit
         for row, offer in enumerate(placed):
             box = Box(560, 400 + 70 * row, 800, 62)
             canvas.panel(box, theme.GILT if offer is lit else theme.PANEL)

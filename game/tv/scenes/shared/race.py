@@ -31,7 +31,8 @@ def leads(runner: Standing, most: int, run: float) -> bool:
 
 def lane(canvas: Canvas, box: Box, name: str, runner: Standing, most: int, run: float) -> int:
     """Draw a lane whose runner has come `run` of the way, and return the x for their character."""
-    colour, ahead = theme.SEAT_COLOURS[runner.seat], leads(runner, most, run)
+    colour = theme.SEAT_COLOURS[runner.seat]
+    ahead = leads(runner, most, run)
     canvas.panel(box, edge=theme.GOLD if ahead else theme.FAINT, radius=24, rim=4 if ahead else 2)
     canvas.paragraph(name, box.part(20, 0, _START_X - 40), 48, colour, "left")
     score = runner.before + (runner.score - runner.before) * easing.in_out(run)

@@ -22,6 +22,8 @@ _FLOOR = 640
 
 
 class ScoreboardScene(GameScene[object]):
+    """The scores as a race or, once the game is won, the winners in the spotlight."""
+
     set_name = "scoreboard"
     _shown: Cue | None = None
     _shown_at_ms = 0  # one cue may last several beats
@@ -60,7 +62,8 @@ class ScoreboardScene(GameScene[object]):
         self.draw_progress(canvas, Box(1444, 54, 380, 84))
         self.draw_presenter(canvas, 200, 270, Box(300, 190, 1524, 84), presenter.SMALL)
         ranked = sorted(scores.standings, key=lambda each: -each.score)
-        most, run = ranked[0].score, self.progress(_RUN_MS, after=_START_MS)
+        most = ranked[0].score
+        run = self.progress(_RUN_MS, after=_START_MS)
         for runner, box in zip(ranked, race.lanes(len(ranked)), strict=True):
             x = race.lane(canvas, box, self.name(runner.seat), runner, most, run)
             if runner.seat in self.on_air.out:
@@ -73,17 +76,19 @@ class ScoreboardScene(GameScene[object]):
             self.draw_character(canvas, runner.seat, x, box.centre[1] + size // 2 + 2, mood, size)
 
     def _draw_winners(self, canvas: Canvas, scores: Scores) -> None:
-        winners, alone = scores.winners, len(scores.winners) == 1
+        winners = scores.winners
+        alone = len(scores.winners) == 1
         beam = art.picture("spotlight")
         canvas.put(beam, 960 - beam.width // 2, _FLOOR + 40 - beam.height)
         colour = theme.SEAT_COLOURS[winners[0]] if alone else theme.GOLD
         canvas.text(scores.title, Box(96, 54, 1728, 130), 96, colour, Face.SCRIPT)
         canvas.text(scores.detail, Box(96, 184, 1728, 56), 40)
         size = {1: HERO, 2: LARGE}.get(len(winners), PODIUM)
-        pitch, rise = min(size * 3 // 2, 640 // len(winners)), self.progress(600)
+        pitch = min(size * 3 // 2, 640 // len(winners))
+        rise = self.progress(600)
         drop = int(500 * (1 - easing.overshoot(rise)))
-        for place, seat in enumerate(winners):
-            x = 960 + pitch * (2 * place + 1 - len(winners)) // 2
+        centres = theme.spaced_round(theme.SCREEN.centre[0], len(winners), pitch)
+        for seat, x in zip(winners, centres, strict=True):
             self.draw_character(canvas, seat, x, _FLOOR - drop, Mood.CHEER, size)
         if self.tv.sparkle:
             confetti(canvas, self.age)
@@ -100,7 +105,8 @@ class ScoreboardScene(GameScene[object]):
             canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
 
     def _draw_presenter(self, canvas: Canvas) -> None:
-        still, mouth = not self.tv.sparkle, self.presenter.mouth
+        still = not self.tv.sparkle
+        mouth = self.presenter.mouth
         presenter.presenter(canvas, 330, 672, mouth, self.tv.seconds, presenter.MEDIUM, still)
         if caption := self.presenter.caption:
             presenter.bubble(canvas, Box(96, 240, 620, 170), caption, None)

@@ -15,6 +15,8 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN = 66, 260
 
 
 class SheetScene(GameScene[object]):
+    """A score sheet, with as many of its latest columns as fit."""
+
     set_name = "scoreboard"
 
     def notice(self, cue: Cue) -> None:
@@ -32,7 +34,8 @@ class SheetScene(GameScene[object]):
         # A game that runs on and on loses its earliest columns.
         shown = list(enumerate(sheet.headings))[-((cells.w - 60) // _NARROWEST_COLUMN) :]
         shares = [1 + min(len(heading), 9) // 4 for _, heading in shown]
-        unit, columns = min(_WIDEST_COLUMN // 2, cells.w // sum(shares)), {}
+        unit = min(_WIDEST_COLUMN // 2, cells.w // sum(shares))
+        columns = {}
         for place, (column, heading) in enumerate(shown):
             columns[column] = cells.part(unit * sum(shares[:place]), 0, unit * shares[place])
             canvas.text(heading, columns[column], 30, theme.LILAC)
