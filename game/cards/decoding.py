@@ -43,13 +43,8 @@ def as_text(data: bytes, report: Report) -> str:
     if re.match(r"(?i)\s*+(?:\{\\rtf|<(?:!doctype|html|table|\?xml))", start):
         raise Refusal("this is rich text or a web page; save it as plain text or CSV")
     text = re.sub(r"\r\r?\n|\r", "\n", text)
-    if encoding in _OLDER and (sample := re.search(r"\S{0,20}[^\0-\x7f]\S{0,20}", text)):
-        report.has_extras = True  # saving would make a wrong guess lasting
-        report.warn(
-            text.count("\n", 0, sample.start()) + 1,
-            f"the file is not Unicode, so it is read as {_OLDER[encoding]}; "
-            f"if {quoted(sample[0])} looks wrong, save it as UTF-8",
-        )
+    if encoding in _OLDER:
+        _warn_of_a_guess(data, encoding, report)
     # A stray control character spoils only its own card, whose check finds this mark.
     text = _ODD_SPACE.sub(" ", _CONTROL.sub("\ufffd", text))
     text = text.replace("\ufeff", "").replace("\u200b", "")
@@ -58,6 +53,21 @@ def as_text(data: bytes, report: Report) -> str:
     if not text.strip():
         raise Refusal("the file is empty; add some cards, or delete it")
     return text
+
+
+def _warn_of_a_guess(data: bytes, encoding: str, report: Report) -> None:
+    """Name the first word that is not UTF-8, since one damaged letter is enough to cause this."""
+    for number, line in enumerate(data.splitlines(), 1):
+        for word in line.split():
+            if "\ufffd" in word.decode(errors="replace"):
+                report.has_extras = True  # saving would make a wrong guess lasting
+                sample = quoted(word.decode(encoding, errors="replace"))
+                report.warn(
+                    number,
+                    f"{sample} is damaged or not Unicode, so the whole file is read as "
+                    f"{_OLDER[encoding]}; if any letters look wrong, retype it and save as UTF-8",
+                )
+                return
 
 
 def _encoding_of(data: bytes) -> str:

@@ -56,6 +56,12 @@ def test_a_file_that_is_not_unicode_is_read_with_a_warning(tmp_path, encoding, n
     assert [named in problem.message for problem in deck.problems] == [True]
 
 
+def test_one_damaged_byte_in_utf_8_is_named_by_its_word_and_line(tmp_path):
+    data = "At the café, Gran’s dog ate ___.\n".encode() + b"The bro\xe9ken ___.\n"
+    warning = next(p for p in read(tmp_path, "a.txt", data).problems if "damaged" in p.message)
+    assert warning.line == 2 and "bro" in warning.message
+
+
 SAVINGS = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
