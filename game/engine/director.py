@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 from game.engine.beats import Script
 from game.engine.devices import Device
 from game.engine.evening import EveningForGames, InPlay
+from game.engine.guest_cards import GuestCard
 from game.engine.rules import M, S
 from game.engine.table import Seat
 from game.presenter.lines import Name
@@ -53,6 +54,10 @@ class Director(ABC, Generic[S, M]):
     def has_cards_to_come(self, seat: int) -> bool:
         """Whether a blank card about that seat, if it were written now, could count on a deal."""
         return False
+
+    def guest_card_in_play(self) -> GuestCard | None:
+        """The card in play, if a guest wrote it and it has yet to be answered."""
+        return None
 
     def score(self, seat: int) -> tuple[Holding, ...]:
         """What a seat has won. The last is the one that ranks the players."""

@@ -53,6 +53,7 @@ def honour(room, name):
         ("Gran", "What does Gran hide from Grandad?", "What does {star} hide from Grandad? ___"),
         ("Will", "Will will never eat _", "{star} will never eat ___"),
         ("star", "star saw <b>{0}</b> %s ___", "{star} saw <b>{0}</b> %s ___"),
+        ("Jo_B", "Jo_B likes", "{star} likes ___."),
         ("A (x)", "A (x) likes", "{star} likes ___."),
     ],
 )
@@ -153,6 +154,36 @@ def test_a_card_that_misses_its_spot_is_dealt_in_the_grand_final(room):
     dealt = blanks_dealt(room)
     assert [each.writer for each in dealt] == ["", "", "", "Zed", "", ""]
     assert sentence(dealt[3]) == f"{star} forgot the ___."
+
+
+def test_late_cards_catch_up_in_the_grand_final_but_its_last_is_the_guest_of_honours(room):
+    honour(room, "Ann")
+    for thing in ("hat", "bag", "car"):
+        write(room, BOBS, "Cy", f"Cy’s {thing} is full of")
+    write(room, ANNS, "Cy", "Cy collects")
+    start_show(room)
+    final = blanks_dealt(room)[-3:]
+    assert [each.names.star.seat for each in final] == [CY, CY, ANN]
+    assert [each.writer for each in final] == ["Ann", "Bob", ""]
+
+
+def test_a_card_that_is_on_the_tv_cannot_be_taken_back(room):
+    honour(room, "Ann")
+    audience = watcher(room)
+    write(room, audience, "Ann", "Ann has a", signed="Zed")
+    write(room, audience, "Bob", "Bob has a")
+    start_show(room)
+    room.reach(cues.Question)
+    room.take("write", audience)
+    assert [each for each in room.offers(audience) if each.startswith("sent/")] == ["sent/1"]
+
+
+def test_a_players_name_is_not_a_rude_word(room):
+    room.table.team_up(CY, "Dick")
+    write(room, ANNS, "Bob", "Bob lent Dick a")
+    with pytest.raises(Refused, match="rude word"):
+        write(room, ANNS, "Bob", "Bob told Dick, you dick, to")
+    assert waiting(room) == ["{star} lent Dick a ___."]
 
 
 def test_blankety_blank_deals_a_card_on_its_subjects_turn_under_their_new_name(room):
@@ -263,10 +294,10 @@ def test_a_file_that_cannot_be_read_is_not_destroyed(launch, home, data, notice)
 
 def test_one_press_at_the_end_keeps_those_that_were_played(rig):
     rig.seat(KEYBOARD, BOBS, CYS)
-    for thing in ("hat", "bag"):
-        write(rig, BOBS, "Cy", f"Cy’s {thing} is full of")
-    honour(rig, "Ann")
+    write(rig, BOBS, "Cy", "Cy’s hat is full of")
     start_show(rig)
+    rush_until(rig, lambda: rig.match.state.winners)
+    write(rig, BOBS, "Cy", "Cy’s bag is full of")
     rush_until(rig, lambda: rig.match.beat.final)
     rig.wait(1100)
     presses = rig.presses

@@ -9,6 +9,7 @@ from game.cards.kinds import LONGEST_ANSWER
 from game.engine.beats import Beat, Script
 from game.engine.cues import Cue
 from game.engine.devices import CHOICES, KEYBOARD, Action
+from game.engine.events import Revealed
 from game.engine.moves import StartClock
 from game.engine.names import tidy
 from game.engine.offers import Caution, Field, Look, Offer, Reach, Tone, on, only
@@ -16,7 +17,6 @@ from game.engine.refusal import require
 from game.engine.table import Seat, Wish
 from game.games.shared import clocks, cues, lines, styles
 from game.games.shared.answering_words import AnsweringWords
-from game.games.shared.dealing import guest_card_in_play
 from game.games.shared.director import AnyCardDirector
 from game.games.shared.drafts import Drafts
 from game.games.shared.listening import prepare_to_hear
@@ -58,7 +58,7 @@ def secret_answers(
     if director.card.step is Step.READING:
         if read_meanwhile:
             card = director.card
-            up = director.state.present[0] if star is None else star
+            up = _next_up(director) if star is None else star
             reading = Reading(director, sentence_of(card.card.text, card.names), up)
         start_clock(director, reading.left_ms if reading else 0)
     while True:
@@ -74,8 +74,15 @@ def secret_answers(
         director.evening.pause("Nobody answered, so this card is waiting for you.")
     ring_if_out_of_time(director)
     director.presenter.hush()
-    if written := guest_card_in_play(director):
+    if written := director.guest_card_in_play():
         director.evening.guest_cards.note_played(written)
+
+
+def _next_up(director: AnyCardDirector) -> int:
+    """For a card with no Star, a seat that moves round the table, so that the reader does too."""
+    present: tuple[int, ...] = director.state.present
+    reveals = sum(isinstance(event, Revealed) for event, _ in director.game.moments)
+    return present[reveals % len(present)]
 
 
 def _someone_is_arriving(director: AnyCardDirector) -> bool:

@@ -12,7 +12,7 @@ from game.engine.names import PANELLISTS
 from game.engine.occasion import seat_named
 from game.engine.players import MOST_SEATS
 from game.games.shared.reading import sentence_of
-from game.games.shared.rules.cards import Blank, CardNames, Named, Step
+from game.games.shared.rules.cards import CardNames, Named
 from game.games.shared.rules.moves import Deal
 
 
@@ -22,21 +22,11 @@ def deal_super_match(director: AnyDirector, pile: Pile) -> None:
     director.play(Deal(card, _shuffle(director, card)))
 
 
-def guest_card_in_play(director: AnyDirector) -> GuestCard | None:
-    """The card in play, if a guest wrote it and it has yet to be answered."""
-    stage = getattr(director.state, "stage", None)
-    if not (isinstance(stage, Blank) and stage.writer and stage.names.star):
-        return None
-    if stage.step not in (Step.READING, Step.ANSWERING):
-        return None
-    return director.evening.guest_cards.find(stage.card.text, stage.writer, stage.names.star.name)
-
-
 class BlankDealer:
     """Deals blank cards, and shares out the naming in them.
 
     Its methods take `star`, the seat whose card it is. With None, one of the people present is
-    drawn.
+    drawn. With `catching_up`, a guest's card about anyone will do if none is about the star.
     """
 
     def __init__(self, director: AnyDirector) -> None:
@@ -44,13 +34,13 @@ class BlankDealer:
         self._times_named: Counter[int] = Counter()
         self._prepared: dict[int | None, tuple[int, int]] = {}  # the seats to name, by `star`
 
-    def deal(self, pile: Pile, star: int | None) -> None:
+    def deal(self, pile: Pile, star: int | None, catching_up: bool = False) -> None:
         """A guest's card about the right person comes before any from the pile."""
         director = self._director
         guest_cards = self._director.evening.guest_cards
-        if replaced := guest_card_in_play(director):
+        if replaced := director.guest_card_in_play():
             guest_cards.throw_out(replaced)
-        if written := self._guest_card(star):
+        if written := self._guest_card(star, catching_up):
             card = guest_cards.as_dealt(written)
             names = self._names_on(written)
         else:
@@ -66,20 +56,23 @@ class BlankDealer:
             Deal(card, _shuffle(director, card), names, written.writer if written else "")
         )
 
-    def prepare(self, pile: Pile, star: int | None) -> None:
+    def prepare(self, pile: Pile, star: int | None, catching_up: bool = False) -> None:
         """Have the presenter's reading of the next card made while this one is played."""
         presenter = self._director.presenter
         seats = self._prepared[star] = self._seats_to_name(star)
-        if written := self._guest_card(star):
+        if written := self._guest_card(star, catching_up):
             presenter.prepare(sentence_of(written.text, self._names_on(written)))
         elif isinstance(card := self._director.evening.peek(pile), BlankCard):
             presenter.prepare(sentence_of(card.text, self._names(seats)))
 
-    def _guest_card(self, star: int | None) -> GuestCard | None:
+    def _guest_card(self, star: int | None, catching_up: bool) -> GuestCard | None:
         director = self._director
         seats = (seat for seat in director.present if star in (None, seat.seat))
         names = [name for seat in seats for name in seat.names]
-        return director.evening.guest_cards.next_about(names, but=guest_card_in_play(director))
+        written = director.evening.guest_cards.next_about(names, but=director.guest_card_in_play())
+        if catching_up and not written:
+            return self._guest_card(None, catching_up=False)
+        return written
 
     def _names_on(self, written: GuestCard) -> CardNames:
         seat = seat_named(self._director.table, written.about)

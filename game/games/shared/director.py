@@ -4,9 +4,10 @@ from abc import abstractmethod
 from typing import Any
 
 from game.engine.director import Director
+from game.engine.guest_cards import GuestCard
 from game.engine.rules import M, S
 from game.games.shared.answer_options import AnswerOptions
-from game.games.shared.rules.cards import Blank, CardToAnswer, Style
+from game.games.shared.rules.cards import Blank, CardToAnswer, Step, Style
 
 
 class CardDirector(Director[S, M]):
@@ -27,6 +28,14 @@ class CardDirector(Director[S, M]):
 
     def has_cards_to_come(self, seat: int) -> bool:
         return not self.state.last_round
+
+    def guest_card_in_play(self) -> GuestCard | None:
+        stage = getattr(self.state, "stage", None)
+        if not (isinstance(stage, Blank) and stage.writer and stage.names.star):
+            return None
+        if stage.step not in (Step.READING, Step.ANSWERING):
+            return None
+        return self.evening.guest_cards.find(stage.card.text, stage.writer, stage.names.star.name)
 
     @property
     def card(self) -> CardToAnswer:

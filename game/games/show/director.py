@@ -132,12 +132,17 @@ class ShowDirector(CardDirector[ShowState, Move]):
             self._dealer.prepare(*self._blank_wanted(later))
 
     @staticmethod
-    def _blank_wanted(state: ShowState) -> tuple[Pile, int | None]:
-        """The pile for a blank card in that state, and whom it is about if not drawn by lot."""
+    def _blank_wanted(state: ShowState) -> tuple[Pile, int | None, bool]:
+        """The pile for a blank card, whom it is about if not drawn by lot, and `catching_up`.
+
+        Guests' cards that missed their spots catch up in the Grand Final. Its last card is kept
+        for the guest of honour.
+        """
         star = state.star
         if star is None and state.guest_of_honour in state.present:
             star = state.guest_of_honour
-        return Pile(Kind.BLANKS, about_star=star is not None), star
+        catching_up = isinstance(state.act, GrandFinal) and state.cards_played < FINAL_CARDS - 1
+        return Pile(Kind.BLANKS, about_star=star is not None), star, catching_up
 
     def _card(self, card: ShowBlank | ShowSuperMatch) -> Script:
         """From whichever step the card is at, until it has been scored."""

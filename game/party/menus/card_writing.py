@@ -90,7 +90,11 @@ class CardWriting(Menu):
         # Taking a card back would overwrite one that is half written.
         if self._draft.has_own_words:
             return
+        match = self._evening.match
+        on_the_tv = match.director.guest_card_in_play() if match else None
         for number, card in enumerate(self._waiting):
+            if card == on_the_tv:
+                continue
             words = shorten(Sentence(card.text, Name(card.about, 0)).filled(), 40)
             take_back = partial(self._take_back, card)
             label = f"Change “{words}”"

@@ -15,7 +15,7 @@ LONGEST_CARD = 120  # letters, as typed
 _FINISHED = re.compile(r"[.!]['\"’”)]*$")
 
 
-def _as_a_word(name: str) -> str:
+def as_a_word(name: str) -> str:
     """A pattern that finds the name, but not inside a longer word or a placeholder."""
     return rf"(?<![\w{{]){re.escape(name)}(?![\w}}])"
 
@@ -39,7 +39,7 @@ class Draft:
     def type(self, text: str, people: Sequence[str]) -> None:
         """Keep the text. If it names someone else and not its subject, it is about them."""
         self.text = text
-        named = [name for name in people if re.search(_as_a_word(name), text)]
+        named = [name for name in people if re.search(as_a_word(name), text)]
         if named and Role.STAR not in self._marked():
             self.about = named[0]
 
@@ -74,9 +74,9 @@ class Draft:
 
     def _marked(self) -> str:
         """The text, with {star} wherever the name stands as a word of its own."""
-        if not self.about or "_" in self.about:
+        if not self.about.strip("_"):  # such a name cannot be told from the blank
             return self.text
-        name = _as_a_word(self.about)
+        name = as_a_word(self.about)
         # "gran" counts only if there is no "Gran", so that "Will will" keeps its verb.
         if re.search(name, self.text):
             return re.sub(name, Role.STAR, self.text)

@@ -1,6 +1,7 @@
 """The cards that guests have written: which may be added, which is due, and keeping them."""
 
 import random
+import re
 from collections.abc import Callable, Collection
 from datetime import date
 
@@ -12,7 +13,9 @@ from game.engine.counting import counted
 from game.engine.devices import Device
 from game.engine.guest_cards import GuestCard
 from game.engine.refusal import require
+from game.engine.table import Table
 from game.party.library import Library
+from game.party.night.drafts import as_a_word
 from game.party.night.tonight import Tonight
 from game.party.preferences import Preferences
 
@@ -24,9 +27,15 @@ class GuestCards:
     """Tonight's cards from guests, from being sent in to being played and kept."""
 
     def __init__(
-        self, tonight: Tonight, preferences: Preferences, library: Library, chance: random.Random
+        self,
+        tonight: Tonight,
+        table: Table,
+        preferences: Preferences,
+        library: Library,
+        chance: random.Random,
     ) -> None:
         self._tonight = tonight
+        self._table = table
         self._preferences = preferences
         self._library = library
         self._chance = chance
@@ -40,7 +49,16 @@ class GuestCards:
 
     def allows(self, text: str) -> bool:
         cheeky = self._preferences.cheeky and not self._preferences.little_ones
-        return cheeky or not is_rude(text)
+        return cheeky or not self._is_rude(text)
+
+    def _is_rude(self, text: str) -> bool:
+        """A player's name, such as Dick, is not a rude word."""
+        if not is_rude(text):
+            return False
+        for seat in self._table.people:
+            for name in seat.names:
+                text = re.sub(as_a_word(name), "someone", text)
+        return is_rude(text)
 
     def waiting_from(self, phone: Device) -> list[GuestCard]:
         return [card for card in self._tonight.waiting if card.phone == phone]
@@ -97,7 +115,7 @@ class GuestCards:
             tonight.kept = kept_before
             tell(f"The cards were not kept: {reason}.")
 
-        is_cheeky = any(is_rude(card.text) for card in tonight.played[kept_before:])
+        is_cheeky = any(self._is_rude(card.text) for card in tonight.played[kept_before:])
         self._library.save_deck(title, cards, done, failed, "cheeky" if is_cheeky else "family")
 
 

@@ -21,7 +21,9 @@ class OwnNight:
         self._table = table
         self._seats = table.seats
         self.tonight = self._file.tonight
-        self.cards = GuestCards(self.tonight, household.preferences, household.library, chance)
+        self.cards = GuestCards(
+            self.tonight, table, household.preferences, household.library, chance
+        )
         self.drafts: dict[Device, Draft] = {}
 
     def follow(self) -> None:

@@ -91,6 +91,16 @@ def test_the_guest_of_honour_goes_first_and_the_grand_final_is_about_them(lounge
         assert lounge.match.state.stage.names.star.seat == CY
 
 
+def test_people_take_turns_to_read_the_grand_finals_cards(lounge):
+    match, headlines = begin(lounge, PADS[:4]), set()
+    skip_to(lounge, GrandFinal())
+    for _ in range(3):
+        lounge.reach(cues.Question)
+        headlines.add(match.beat.words)
+        answer(lounge, *ANSWERS)
+    assert len(headlines) == 3 and all("read the card aloud" in each for each in headlines)
+
+
 def test_an_actor_who_passes_is_asked_first_and_the_next_person_stands_in(lounge):
     match = begin(lounge, PADS[:4])
     hurry_to(lounge, lambda: lounge.at(Briefing))
