@@ -9,6 +9,8 @@ from game.presenter.lines import Name
 
 _WORDS_READ_BACK = 5  # on each side of the blank
 _SENTENCE_BREAK = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?:(?<=[.!?])|(?<=[.!?][\"”]))\s")
+_CLAUSE_BREAK = re.compile(r"[,:;][\"”]? ")
+_FEWEST_WORDS_IN_A_CLAUSE = 2
 _POSSESSIVE = re.compile(r"['’]s\b")
 _ARTICLES = ("a", "an", "the")
 
@@ -69,9 +71,20 @@ class ReadBack:
             del lead_words[-2]  # "a ___" answered with "a goat"
         # Each list also holds whatever touches the blank, which is usually nothing or a stop.
         kept = _WORDS_READ_BACK + 1
-        text = " ".join(lead_words[-kept:]) + BLANK + " ".join(tail_words[:kept])
+        lead = " ".join(lead_words[-kept:])
+        if len(lead_words) > kept:
+            lead = _from_a_clause(lead)
+        text = lead + BLANK + " ".join(tail_words[:kept])
+        if text.count('"') % 2:
+            text = text.replace('"', "")  # the quotation's other end has been left out
         if len(lead_words) > kept:
             text = f"…{text}"
         if len(tail_words) > kept:
             text = f"{text}…"
         return Sentence(text, self.card.star, self.card.other)
+
+
+def _from_a_clause(lead: str) -> str:
+    """The words before the blank, less the stub of an earlier clause if enough are left."""
+    _, *rest = _CLAUSE_BREAK.split(lead, maxsplit=1)
+    return rest[0] if rest and len(rest[0].split()) >= _FEWEST_WORDS_IN_A_CLAUSE else lead

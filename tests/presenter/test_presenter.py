@@ -140,6 +140,9 @@ def test_a_card_with_a_piece_missing_is_not_read_at_all(presenter):
         ("What is for tea? ___", "cake", "cake"),
         ("Mr. Smith has a ___!", "A goat", "Mr. Smith has A goat!"),
         ("___ is all that I ever want to eat.", "{star}", "{star} is all that I ever…"),
+        ('Ann said, "So mild", and climbed into the ___.', "pond", "…and climbed into the pond."),
+        ('The surgeon said, "Scalpel. Swab. ___."', "Hammer", "Hammer."),
+        ("Ann gave us all one short word, dear: ___.", "no", "…all one short word, dear: no."),
         ("Hot ___", "___", "Hot ___"),
     ],
 )
