@@ -167,6 +167,13 @@ def test_late_cards_catch_up_in_the_grand_final_but_its_last_is_the_guest_of_hon
     assert [each.writer for each in final] == ["Ann", "Bob", ""]
 
 
+def test_a_guest_of_honour_in_a_team_has_the_grand_final_to_themselves(room):
+    room.table.team_up(ANN, "Gran")
+    honour(room, "Gran")
+    start_show(room)
+    assert [each.names.star.name for each in blanks_dealt(room)[-3:]] == ["Gran"] * 3
+
+
 def test_a_card_that_is_on_the_tv_cannot_be_taken_back(room):
     honour(room, "Ann")
     audience = watcher(room)

@@ -20,7 +20,7 @@ from game.games.blankety_blank.rules.play import full_boards
 from game.games.blankety_blank.rules.state import BlankTurn
 from game.games.blankety_blank.verdicts import compare_answers
 from game.games.shared.answering import secret_answers, start_clock
-from game.games.shared.dealing import BlankDealer
+from game.games.shared.dealing import BlankDealer, Subject
 from game.games.shared.listening import Listener
 from game.games.shared.reading import ask_for_pens
 from game.games.shared.rules.cards import Step
@@ -56,7 +56,7 @@ class BlankStage:
 
     def deal(self) -> None:
         director = self._director
-        self._dealer.deal(pile(director.evening, Kind.BLANKS), director.state.turn)
+        self._dealer.deal(pile(director.evening, Kind.BLANKS), Subject(director.state.turn))
 
     def script(self, turn: BlankTurn) -> Script:
         """Play the card from the step that it has reached to the end of that step, at least."""
@@ -106,7 +106,7 @@ class BlankStage:
 
     def _answering(self) -> Script:
         director = self._director
-        self._dealer.prepare(pile(director.evening, Kind.BLANKS), director.state.next_turn)
+        self._dealer.prepare(pile(director.evening, Kind.BLANKS), Subject(director.state.next_turn))
         yield from secret_answers(director, cues.Thinking(), director.state.turn)
         state = director.state
         turn = director.blank

@@ -1,7 +1,7 @@
 """Dealing cards that everyone answers, and choosing whom a blank card names."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass
 
 from game.cards.dealing import Pile
 from game.cards.kinds import BlankCard, SuperMatchCard
@@ -22,32 +22,37 @@ def deal_super_match(director: AnyDirector, pile: Pile) -> None:
     director.play(Deal(card, _shuffle(director, card)))
 
 
-class BlankDealer:
-    """Deals blank cards, and shares out the naming in them.
+@dataclass(frozen=True)
+class Subject:
+    """Whom a blank card is to be about."""
 
-    Its methods take `star`, the seat whose card it is. With None, one of the people present is
-    drawn. With `catching_up`, a guest's card about anyone will do if none is about the star.
-    """
+    seat: int | None  # with None, one of the people present is drawn
+    name: str = ""  # which of a team, if they are not to take it in turns
+    catching_up: bool = False  # a guest's card about anyone will do, if none is about the seat
+
+
+class BlankDealer:
+    """Deals blank cards, and shares out the naming in them."""
 
     def __init__(self, director: AnyDirector) -> None:
         self._director = director
         self._times_named: Counter[int] = Counter()
         self._prepared: dict[int | None, tuple[int, int]] = {}  # the seats to name, by `star`
 
-    def deal(self, pile: Pile, star: int | None, catching_up: bool = False) -> None:
+    def deal(self, pile: Pile, subject: Subject) -> None:
         """A guest's card about the right person comes before any from the pile."""
         director = self._director
         guest_cards = self._director.evening.guest_cards
         if replaced := director.guest_card_in_play():
             guest_cards.throw_out(replaced)
-        if written := self._guest_card(star, catching_up):
+        if written := self._guest_card(subject):
             card = guest_cards.as_dealt(written)
             names = self._names_on(written)
         else:
             drawn = director.evening.deal(pile)
             assert isinstance(drawn, BlankCard)
             card = drawn
-            names = self._names(self._seats_to_name(star))
+            names = self._names(self._seats_to_name(subject.seat), subject.name)
         self._prepared.clear()
         for role, named in ((Role.STAR, names.star), (Role.OTHER, names.other)):
             if named and role in card.text:
@@ -56,29 +61,28 @@ class BlankDealer:
             Deal(card, _shuffle(director, card), names, written.writer if written else "")
         )
 
-    def prepare(self, pile: Pile, star: int | None, catching_up: bool = False) -> None:
+    def prepare(self, pile: Pile, subject: Subject) -> None:
         """Have the presenter's reading of the next card made while this one is played."""
         presenter = self._director.presenter
-        seats = self._prepared[star] = self._seats_to_name(star)
-        if written := self._guest_card(star, catching_up):
+        seats = self._prepared[subject.seat] = self._seats_to_name(subject.seat)
+        if written := self._guest_card(subject):
             presenter.prepare(sentence_of(written.text, self._names_on(written)))
         elif isinstance(card := self._director.evening.peek(pile), BlankCard):
-            presenter.prepare(sentence_of(card.text, self._names(seats)))
+            presenter.prepare(sentence_of(card.text, self._names(seats, subject.name)))
 
-    def _guest_card(self, star: int | None, catching_up: bool) -> GuestCard | None:
+    def _guest_card(self, subject: Subject) -> GuestCard | None:
         director = self._director
-        seats = (seat for seat in director.present if star in (None, seat.seat))
-        names = [name for seat in seats for name in seat.names]
+        seats = (seat for seat in director.present if subject.seat in (None, seat.seat))
+        names = [name for seat in seats for name in seat.names if subject.name in ("", name)]
         written = director.evening.guest_cards.next_about(names, but=director.guest_card_in_play())
-        if catching_up and not written:
-            return self._guest_card(None, catching_up=False)
+        if subject.catching_up and not written:
+            return self._guest_card(Subject(None))
         return written
 
     def _names_on(self, written: GuestCard) -> CardNames:
         seat = seat_named(self._director.table, written.about)
         assert seat is not None
-        names = self._names(self._seats_to_name(seat))
-        return replace(names, star=Named(written.about, seat))
+        return self._names(self._seats_to_name(seat), written.about)
 
     def _seats_to_name(self, star: int | None) -> tuple[int, int]:
         """The seats for {star} and {other}. Those who have been named least come first."""
@@ -96,9 +100,11 @@ class BlankDealer:
         self._director.chance.shuffle(seats)
         return min(seats, key=self._times_named.__getitem__)
 
-    def _names(self, seats: tuple[int, int]) -> CardNames:
-        star, other = (Named(self._name(seat), seat) for seat in seats)
-        return CardNames(star, other)
+    def _names(self, seats: tuple[int, int], stars_name: str) -> CardNames:
+        star, other = seats
+        return CardNames(
+            Named(stars_name or self._name(star), star), Named(self._name(other), other)
+        )
 
     def _name(self, seat: int) -> str:
         """The name that a card uses for a seat. A team takes its two names in turn."""

@@ -15,7 +15,7 @@ from game.engine.moves import CarryOn
 from game.engine.offers import HOST, Caution, Look, Offer, Reach, Tone, only
 from game.engine.stages import Dealing, Standings
 from game.games.shared.answering import secret_answers
-from game.games.shared.dealing import BlankDealer, deal_super_match
+from game.games.shared.dealing import BlankDealer, Subject, deal_super_match
 from game.games.shared.director import CardDirector
 from game.games.shared.listening import Listener
 from game.games.shared.mime.options import draw_card
@@ -35,7 +35,7 @@ from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
 from game.games.show.rules.moves import DealMime, Move, OpenShow, PassPart
 from game.games.show.rules.settings import FINAL_CARDS, SUPER_MATCH_CARDS
 from game.games.show.rules.state import Opening, ShowBlank, ShowState, ShowSuperMatch
-from game.games.show.stages import goal, scoring, stakes
+from game.games.show.stages import goal, honoured, scoring, stakes
 from game.games.show.super_match import SuperMatchReveal
 from game.games.show.views import QuestionView
 
@@ -131,18 +131,15 @@ class ShowDirector(CardDirector[ShowState, Move]):
         if not later.winners and order.ready_to_deal(later).stage == Dealing(Kind.BLANKS):
             self._dealer.prepare(*self._blank_wanted(later))
 
-    @staticmethod
-    def _blank_wanted(state: ShowState) -> tuple[Pile, int | None, bool]:
-        """The pile for a blank card, whom it is about if not drawn by lot, and `catching_up`.
-
-        Guests' cards that missed their spots catch up in the Grand Final. Its last card is kept
-        for the guest of honour.
-        """
-        star = state.star
-        if star is None and state.guest_of_honour in state.present:
-            star = state.guest_of_honour
-        catching_up = isinstance(state.act, GrandFinal) and state.cards_played < FINAL_CARDS - 1
-        return Pile(Kind.BLANKS, about_star=star is not None), star, catching_up
+    def _blank_wanted(self, state: ShowState) -> tuple[Pile, Subject]:
+        """The pile for a blank card in that state, and whom it is about."""
+        subject = Subject(state.star)
+        guest = state.guest_of_honour
+        if state.star is None and guest is not None and guest in state.present:
+            # Guests' cards that missed their spots catch up, but never take the last card.
+            catching_up = state.cards_played < FINAL_CARDS - 1
+            subject = Subject(guest, honoured(self, guest).shown, catching_up)
+        return Pile(Kind.BLANKS, about_star=subject.seat is not None), subject
 
     def _card(self, card: ShowBlank | ShowSuperMatch) -> Script:
         """From whichever step the card is at, until it has been scored."""

@@ -9,6 +9,7 @@ from game.games.show.rules.acts import Spot, SuperMatch
 from game.games.show.rules.moves import Move
 from game.games.show.rules.state import ShowState
 from game.games.show.views import Scoring
+from game.presenter.lines import Name
 
 Showrunner = CardDirector[ShowState, Move]  # the director, as its stages know it
 
@@ -36,3 +37,10 @@ def scoring(points: Mapping[int, int], gained: Mapping[int, int]) -> Scoring:
         {seat: held + gained.get(seat, 0) for seat, held in points.items()},
         {seat: won for seat, won in gained.items() if won},
     )
+
+
+def honoured(director: Showrunner, seat: int) -> Name:
+    """The name of the guest of honour at that seat, without their partner's if they have one."""
+    team = director.table[seat]
+    named = director.evening.occasion.guest_of_honour
+    return Name(named if named in team.names else team.name, seat)

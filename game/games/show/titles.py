@@ -12,7 +12,7 @@ from game.games.show import cues, lines
 from game.games.show.options import best_score
 from game.games.show.rules.acts import GrandFinal, Spot, SuperMatch
 from game.games.show.rules.state import ShowState
-from game.games.show.stages import Showrunner, stakes
+from game.games.show.stages import Showrunner, honoured, stakes
 from game.games.show.views import RunningOrderView
 from game.presenter import common
 
@@ -56,9 +56,12 @@ def act_begins(director: Showrunner) -> Beat:
 def _calling_down(director: Showrunner, star: int) -> Beat:
     state = director.state
     name = director.name(star)
-    honoured = star == state.guest_of_honour and not state.acts_done
-    greeting = lines.REIGNING_CHAMPION if star in state.settings.reigning else lines.CALLING_DOWN
-    director.say(lines.GUEST_OF_HONOUR if honoured else greeting, name=director.spoken(star))
+    if star == state.guest_of_honour and not state.acts_done:
+        director.say(lines.GUEST_OF_HONOUR, name=honoured(director, star))
+    elif star in state.settings.reigning:
+        director.say(lines.REIGNING_CHAMPION, name=director.spoken(star))
+    else:
+        director.say(lines.CALLING_DOWN, name=director.spoken(star))
     if _SPOT_EXPLAINED not in director.evening.explained and not state.one_side:
         director.evening.explained.add(_SPOT_EXPLAINED)
         director.say(lines.HOW_A_SPOT_WORKS)

@@ -20,7 +20,7 @@ from game.tv.widgets.confetti import confetti
 
 _FRAME = Box(380, 56, 1040, 480)
 _NAME_FRAME = Box(380, 56, 1040, 190)
-_HOW_IT_SCORES = Box(300, 552, 1150, 60)
+_HOW_IT_SCORES = Box(330, 552, 1120, 60)
 _PRESENTERS_WORDS = Box(330, 614, 1120, 110)
 _ORDER = Box(1460, 56, 364, 56)  # its heading; the acts go under it
 _ORDER_PITCH = 58
