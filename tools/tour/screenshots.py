@@ -22,6 +22,8 @@ STILLS = {
     "calling-down": "spot",
     "grand-final-reveal": "grand-final",
     "acting": "acting",
+    "champion": "champion",
+    "souvenir": "souvenir",
 }
 _STILL_SIZE = (1280, 720)
 
