@@ -25,9 +25,9 @@ from tools.rigs.rig import Rig
 from tools.tour import Cast, seat
 from tools.tour.steps import reach, start
 
-_CARD = "{star} robbed a bank"  # how a shipped card begins
-_PICKS = ("pens", "manager", "little chain", "pens")  # each player's; the first is the Star
-_FUNNIEST = "little chain"
+_CARD = "{star} has won an Oscar"  # how a shipped card begins
+_PICKS = ("sprouts", "the cooking", "us", "sprouts")  # each player's; the first is the Star
+_FUNNIEST = "us"
 _OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures" / "reveal.webp"
 _SIZE = (960, 540)
 _FRAME_MS = 100

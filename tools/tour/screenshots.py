@@ -5,6 +5,7 @@ python -m tools.tour.screenshots docs/pictures --stills
 """
 
 import argparse
+import io
 import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -16,7 +17,7 @@ from tools.tour import AREAS, CASTS, tour
 # isort: split
 import pygame
 
-# The README's pictures, by the stop that each is taken at.
+# The manual's pictures, by the stop that each is taken at.
 STILLS = {
     "lobby": "lobby",
     "calling-down": "spot",
@@ -25,7 +26,7 @@ STILLS = {
     "champion": "champion",
     "souvenir": "souvenir",
 }
-_STILL_SIZE = (1280, 720)
+_STILL_HEIGHT = 720
 
 
 def _stops(casts: Sequence[str], areas: Sequence[str]) -> Iterator[tuple[str, str, Rig]]:
@@ -35,6 +36,15 @@ def _stops(casts: Sequence[str], areas: Sequence[str]) -> Iterator[tuple[str, st
                 yield f"{cast}-{area}-{number:02}", stop, rig
 
 
+def _still(stop: str, rig: Rig) -> pygame.Surface:
+    picture = rig.app.screen.picture
+    if stop == "souvenir":
+        # The picture itself is shown, since its screen names a folder on this computer.
+        assert rig.evening.souvenir
+        picture = pygame.image.load(io.BytesIO(rig.evening.souvenir.picture.data))
+    return pygame.transform.smoothscale_by(picture, _STILL_HEIGHT / picture.height)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
@@ -42,7 +52,7 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--cast", choices=list(CASTS), action="append")
     parser.add_argument("--area", choices=AREAS, action="append")
-    parser.add_argument("--stills", action="store_true", help="only the README's, as small JPEGs")
+    parser.add_argument("--stills", action="store_true", help="only the manual's, as small JPEGs")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     casts = options.cast or (["eight"] if options.stills else list(CASTS))
@@ -51,7 +61,7 @@ def main() -> None:
         if options.stills:
             if stop not in STILLS:
                 continue
-            picture = pygame.transform.smoothscale(picture, _STILL_SIZE)
+            picture = _still(stop, rig)
             path = options.out / f"{STILLS[stop]}.jpg"
         pygame.image.save(picture, path)
         print(path)
