@@ -11,6 +11,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -232,10 +233,13 @@ def _demo(app: "App", options: argparse.Namespace) -> int:
     pacer = Pacer()
     speed = app.speed
     seconds = 1 / 60
+    # Nobody can follow the top speed, and flipping would take a third of its time.
+    shown = cycle([True] if speed < _TOP_DEMO_SPEED else [True, False, False, False, False])
     while not evening.over and players.step():
         app.speed = min(speed, _LONGEST_DEMO_STEP_SECONDS / seconds)
         app.frame(seconds)
-        app.flip()
+        if next(shown):
+            app.flip()
         app.warm_up()
         # A seeded demo repeats because its frames all count as 1/60 s, however long they take.
         if options.seed is None:

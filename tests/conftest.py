@@ -1,5 +1,6 @@
 """The rooms that tests play in. tools/rigs/lounge.py has the words for playing in any of them."""
 
+import gc
 import os
 
 import pytest
@@ -7,6 +8,16 @@ import pytest
 from game.party import library
 from tests.small_box import fill_box
 from tools.rigs.lounge import Lounge
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, to use the time that is spent waiting for browsers and windows."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would look through every module and test again
 
 
 @pytest.fixture(autouse=True)

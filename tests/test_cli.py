@@ -17,6 +17,7 @@ from tools.rigs.desktop import PATIENCE, running, until
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "game"]
 QUICK_DEMO = ["--demo", "doubletake", "--players", "3", "--seed", "7", "--speed", "100"]
+NO_SOUND = {"SDL_AUDIODRIVER": "none"}  # decoding every line of speech is a third of a demo's work
 PHONES = ["--phones", "--host", "127.0.0.1", "--port", "0"]
 
 
@@ -130,23 +131,20 @@ def test_a_display_that_is_not_there_gets_one_line(environment):
 
 def test_a_demo_for_eight_at_top_speed_names_a_winner(environment, home):
     demo = ["--demo", "blankety-blank", "--players", "8", "--seed", "7", "--speed", "1000"]
-    done = run(environment, *demo)
+    done = run(environment | NO_SOUND, *demo)
     assert (done.returncode, done.stderr) == (0, "")
     assert re.fullmatch(r"Winner: \w.*\n", done.stdout)
     assert not home.exists()
 
 
-def test_a_seeded_demo_names_the_same_winner_twice(environment):
-    first, again = run(environment, *QUICK_DEMO), run(environment, *QUICK_DEMO)
-    assert first.stdout.startswith("Winner: ") and again.stdout == first.stdout
-
-
-def test_a_demo_leaves_the_users_files_alone(environment, home):
+def test_a_seeded_demo_names_the_same_winner_twice_and_leaves_files_alone(environment, home):
+    first = run(environment, *QUICK_DEMO).stdout
+    assert first.startswith("Winner: ")
     theirs = {home / "preferences.json": "{damaged", home / "saves" / "old.save": "damaged too"}
     for path, text in theirs.items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text)
-    assert run(environment, *QUICK_DEMO).stdout.startswith("Winner: ")
+    assert run(environment, *QUICK_DEMO).stdout == first
     assert {path: path.read_text() for path in home.rglob("*") if path.is_file()} == theirs
 
 
@@ -159,7 +157,7 @@ def test_nothing_needs_a_console(arguments, status, environment):
         "import os, sys; from game.cli import main; sys.stdout = sys.stderr = None; "
         "sys.excepthook = lambda *_: os._exit(99); sys.exit(main())"
     )
-    done = run(environment, *arguments, command=[sys.executable, "-c", as_on_windows])
+    done = run(environment | NO_SOUND, *arguments, command=[sys.executable, "-c", as_on_windows])
     assert (done.returncode, done.stdout, done.stderr) == (status, "", "")
 
 

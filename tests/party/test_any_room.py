@@ -29,7 +29,13 @@ def test_offers_are_accepted_nothing_else_is_and_the_game_can_still_be_finished(
     see_it_out(lounge, sorted(lounge.table.connected, key=str))
 
 
-@pytest.mark.parametrize("asker", [KEYBOARD, pad(20), phone(20)], ids=lambda device: device.kind)
+@pytest.fixture
+def asker(game, mix, seed):
+    """Each kind of device meets each game and each mix. Three seeds give every combination."""
+    askers = (KEYBOARD, pad(20), phone(20))
+    return askers[(GAMES.index(game) + list(MIXES).index(mix) + seed) % len(askers)]
+
+
 def test_whichever_device_continues_a_game_can_finish_it_alone(lounge, launch, asker):
     RandomRoom(lounge).play(lounge.chance.randrange(120))
     save = lounge.evening.save

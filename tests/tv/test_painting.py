@@ -11,6 +11,7 @@ from game.games.show.options import Length
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import SCREEN, Box
+from tools.rigs.rig import pixels_of
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -46,7 +47,7 @@ def test_every_frame_of_a_show_is_as_it_would_be_if_drawn_afresh(rig):
         assert placed(rig.app.canvas.items) == placed(items)
         if number % 12 == 11 and rig.scene.age > 500:  # by when any wipe is over
             whole.fblits(items)
-            assert pygame.image.tobytes(whole, "RGB") == rig.pixels(), type(rig.scene)
+            assert pixels_of(whole) == rig.pixels(), type(rig.scene)
     assert len(scenes) >= 5
 
 

@@ -33,6 +33,7 @@ from tools.rigs.lounge import LONGEST_WAIT_MS, MOST_STEPS, Lounge
 from tools.rigs.virtual_pads import VirtualPad
 
 _KEY_FOR = {action: key for key, action in reversed(KEYS.items())}
+_COLOUR_BITS = 0xFFFFFF  # SDL may leave anything in a pixel's fourth byte
 
 
 class Listener(Audio):
@@ -247,4 +248,9 @@ class Rig(Lounge):
         pygame.image.save(self.app.screen.picture, path)
 
     def pixels(self) -> bytes:
-        return pygame.image.tobytes(self.app.screen.picture, "RGB")
+        return pixels_of(self.app.screen.picture)
+
+
+def pixels_of(picture: pygame.Surface) -> bytes:
+    """An opaque picture's colours, to compare with another's. Far quicker than `image.tobytes`."""
+    return bytes((pygame.surfarray.pixels2d(picture).T & _COLOUR_BITS).tobytes())

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import pygame
 from PIL import Image
 
 from game.cards.kinds import BlankCard
@@ -65,7 +66,8 @@ def _frames(rig: Rig) -> Iterator[Image.Image]:
             rig.tap(Action.SOUTH, laughers.pop())
             laughs_at.pop(0)
         rig.tv.toast.message = ""
-        picture = Image.frombytes("RGB", rig.app.screen.picture.size, rig.pixels())
+        screen = rig.app.screen.picture
+        picture = Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
         yield picture.resize(_SIZE, Image.Resampling.BOX)
         rig.frame(_FRAME_MS)
 

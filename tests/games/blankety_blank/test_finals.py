@@ -126,6 +126,7 @@ def test_a_stand_in_inherits_no_award(lounge):
 )
 def test_any_table_gets_to_the_end_of_a_show_length_game(tmp_path, devices, style):
     with Lounge(tmp_path, seed=len(devices)) as lounge:
+        lounge.step_ms = 1000
         lounge.start("blankety-blank", devices, style=style, length=Length.SHOW, explained=False)
         lounge.play()
         state = lounge.match.state
