@@ -23,7 +23,6 @@ LEND_A_PHONE = Lines("Who will lend us a phone? Scan the code, and it becomes th
 LOOK_AT_THE_CARD = Lines(
     "{names}, have a look at your card.",
     "{names}, learn your parts.",
-    "{names}, read the card, and pick your halves.",
     "{names}, study your script.",
     "{names}, the card is for your eyes only.",
     "{names}, take a look, and say nothing.",
