@@ -58,6 +58,9 @@ class EveningForGames(Protocol):
     @property
     def guest_cards(self) -> GuestCardsForGames: ...
 
+    def note_champions(self, seats: tuple[int, ...]) -> None:
+        """These people reign until another show has been won."""
+
     def keep_souvenir(self, souvenir: Souvenir) -> None:
         """Have the picture of the game that has just ended painted and saved."""
 

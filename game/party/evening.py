@@ -96,9 +96,11 @@ class Evening:
     def guest_cards(self) -> GuestCards:
         return self.night.cards
 
+    def note_champions(self, seats: tuple[int, ...]) -> None:
+        self.night.note_champions(seats)
+
     def keep_souvenir(self, souvenir: Souvenir) -> None:
         assert self.save
-        self.night.note_champions(souvenir.champions)
         self.household.album.ask_for(souvenir, date.today(), self.save.journal.path.stem)
 
     @property

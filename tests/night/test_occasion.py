@@ -55,6 +55,14 @@ def test_the_second_show_knows_the_reigning_champion(lounge, small_box):
     assert (lines.STILL_THE_CHAMPION if champion in champions else lines.NEW_CHAMPION) in said
 
 
+def test_a_title_that_is_undone_does_not_reign(lounge, small_box):
+    match = start_show(lounge, PADS[:3])
+    rush_until(lounge, lambda: match.beat.final)
+    match.undo()
+    lounge.evening.end_match()
+    assert lounge.evening.occasion.champions == ()
+
+
 @pytest.fixture
 def grans_party(launch, home):
     """Six cards in a plain list, beside the whole box, and four controllers."""

@@ -59,5 +59,5 @@ GAME = Game(
     rehearse=options.rehearse,
     how_to_play=_HOW_TO_PLAY,
     former=FORMER_RULES,
-    keep_records=options.keep_best_score,
+    keep_records=options.keep_records,
 )

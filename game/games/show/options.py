@@ -35,7 +35,13 @@ def best_score(evening: EveningForGames, people: int, length: Length) -> int:
     return evening.options(ShowOptions).best_totals.get(_kind_of_table(people, length), 0)
 
 
-def keep_best_score(evening: EveningForGames, show: ShowState) -> None:
+def keep_records(evening: EveningForGames, state: ShowState) -> None:
+    """Note a finished show's champions, and its score if that is a best."""
+    evening.note_champions(state.winners)
+    _keep_best_score(evening, state)
+
+
+def _keep_best_score(evening: EveningForGames, show: ShowState) -> None:
     length = show.settings.length
     if show.one_side and show.same_side and show.total > best_score(evening, show.began, length):
         evening.options(ShowOptions).best_totals[_kind_of_table(show.began, length)] = show.total
