@@ -16,11 +16,11 @@ class Visitor(NamedTuple):
     """A phone that has the page open."""
 
     device: Device
-    has_code: bool
+    has_code: bool  # it has given the right room code
 
 
 class BoxText(NamedTuple):
-    """What one box of a form holds."""
+    """What one text box of a form holds. Each box is an offer, named as in a `Tap`."""
 
     offer: str
     stamp: int
@@ -31,8 +31,8 @@ class BoxText(NamedTuple):
 class Tap:
     """A phone takes an offer or, with `draft`, says what has been typed in it so far."""
 
-    offer: str
-    stamp: int
+    offer: str  # the `Offer`'s id
+    stamp: int  # the offer's when the phone was shown it; a tap with an old stamp is refused
     text: str
     draft: bool
     boxes: tuple[BoxText, ...] = ()  # of the form that the offer is on
@@ -42,13 +42,15 @@ class Tap:
 class Status:
     """How the server is getting on."""
 
-    on: bool = False  # False while it waits for a network where phones have been switched on
+    # Phones are served only on a network where someone has switched them on. Elsewhere the server
+    # runs and waits, and this is False.
+    on: bool = False
     host: str | None = None  # this computer's address on the network that it serves
     address: str | None = None  # of the page, with the room code
-    qr: tuple[tuple[bool, ...], ...] = ()
-    networks: int = 0
-    trouble: str | None = None
-    switch_ons: int = 0  # how many of the mailbox's it has acted on
+    qr: tuple[tuple[bool, ...], ...] = ()  # the address as a QR code, row by row
+    networks: int = 0  # how many this computer is on
+    trouble: str | None = None  # why phones cannot be served, in words for the TV
+    switch_ons: int = 0  # how many of `Mailbox.switch_ons` the server has acted on
 
 
 class Mailbox:
@@ -57,11 +59,12 @@ class Mailbox:
     def __init__(self) -> None:
         # Written by the frame loop, which then calls `wake`.
         self.snapshots: Mapping[Visitor, Snapshot] = {}
-        self.players: frozenset[Device] = frozenset()  # the phones that are served first
+        self.players: frozenset[Device] = frozenset()  # they go before the audience's phones
         self.refusals: deque[tuple[Device, str]] = deque()  # a phone, and what to tell it
-        self.switch_ons = 0  # how often someone has asked for phones, on whatever network this is
-        self.network_steps = 0  # how often someone has asked for another address
-        self.open = True
+        self.keep_serving = True
+        # These requests are counts, so that the server can see a new one without clearing a flag.
+        self.switch_ons = 0  # to serve phones on the network that the computer is on now
+        self.network_steps = 0  # to try the computer's next address
 
         # Written by the server.
         self.wake: Callable[[], None] = lambda: None

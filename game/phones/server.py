@@ -52,7 +52,7 @@ class Server:
         self._look_now = asyncio.Event()
 
     def serve(self) -> None:
-        """Run until the mailbox is closed."""
+        """Run until the mailbox says to stop."""
         # Windows's default loop stops listening for good if a connection fails as it is accepted.
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
             runner.run(self._run())
@@ -66,7 +66,7 @@ class Server:
 
         self._mailbox.wake = wake
         try:
-            while self._mailbox.open:
+            while self._mailbox.keep_serving:
                 self._look_now.clear()
                 await self._look_at_the_networks()
                 with contextlib.suppress(TimeoutError):
@@ -78,7 +78,7 @@ class Server:
         self._visits.refresh()
         mailbox = self._mailbox
         if (
-            not mailbox.open
+            not mailbox.keep_serving
             or mailbox.network_steps != self._steps_taken
             or mailbox.switch_ons != self._switch_ons_seen
         ):

@@ -78,7 +78,7 @@ class Phones:
     def stop(self) -> None:
         if self._mailbox and self._house:
             self._remember(self._mailbox.status)
-            self._mailbox.open = False
+            self._mailbox.keep_serving = False
             self._mailbox.wake()
             self._house.close()
         self._mailbox = self._house = None

@@ -14,6 +14,11 @@ from game.speech.process import SpeechProcess
 from game.speech.synthesiser import LONGEST_TEXT
 
 _BAR_WIDTH = 40  # characters
+_EXIT_ON_CTRL_C = 130
+
+
+class _NotWritten(Exception):
+    """Its text tells the user why `say` wrote no file, although the model works."""
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -31,6 +36,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def run(options: argparse.Namespace, respellings: Mapping[str, str], bleeps: bool) -> int:
+    """Carry out the command, and return the exit status.
+
+    `say` speaks as the game would: `respellings` gives players' names as they sound, and `bleeps`
+    is whether rude words are bleeped.
+    """
     voice = Voice()
     voice.respellings = respellings
     voice.bleeps = bleeps
@@ -39,11 +49,11 @@ def run(options: argparse.Namespace, respellings: Mapping[str, str], bleeps: boo
             _fetch()
         else:
             _say(voice.as_spoken(options.text), options.output)
-    except NoModel as reason:
+    except (NoModel, _NotWritten) as reason:
         print(f"telly-night: {reason}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return _EXIT_ON_CTRL_C
     return 0
 
 
@@ -53,7 +63,7 @@ def _fetch() -> None:
         print(f"The voice is already in {path.parent}")
         return
     print(f"Downloading {model.MEGABYTES} MB from {model.address()}", flush=True)
-    drawn = -1
+    drawn: int | None = None  # how many of the bar's characters were filled when last drawn
 
     def draw_bar(share: float) -> None:
         nonlocal drawn
@@ -65,8 +75,8 @@ def _fetch() -> None:
     try:
         path = model.download(model.model_folders()[0], draw_bar)
     finally:
-        if drawn >= 0:
-            print(file=sys.stderr)
+        if drawn is not None:
+            print(file=sys.stderr)  # ends the bar's line
     print(f"The voice is in {path.parent}")
 
 
@@ -81,9 +91,9 @@ def _say(text: str, output: Path) -> None:
         process.wait_until_loaded()
         clip = process.make(text)
     if not clip:
-        raise NoModel("The text has no word to say.")
+        raise _NotWritten("The text has no word to say.")
     try:
         replace_file(output, clip.sound_file())
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", "it is not a file's name")
-        raise NoModel(f"{output} could not be written: {reason}.") from None
+        reason = error.strerror if isinstance(error, OSError) else "it is not a file's name"
+        raise _NotWritten(f"{output} could not be written: {reason}.") from None

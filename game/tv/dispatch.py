@@ -64,8 +64,8 @@ class Dispatch:
             elif event.type == pygame.DROPFILE:
                 with self.guarded():
                     self._drop(Path(event.file))
-        # Known pads go first, so that an unknown one can be told for the echo of one of them.
-        for signal in sorted(from_pads, key=lambda signal: isinstance(signal, pads.Unknown)):
+        # Known pads go first, so that an unknown one can be recognised as an echo of theirs.
+        for signal in sorted(from_pads, key=lambda each: isinstance(each, pads.UnknownPadPress)):
             with self.guarded():
                 self._signal(signal)
         for repeat in self._held.repeats(dt, self._table.connected):
@@ -121,7 +121,7 @@ class Dispatch:
             self._stack.top.point(pointed)
 
     def _signal(self, signal: pads.Signal) -> None:
-        if isinstance(signal, pads.Unknown):
+        if isinstance(signal, pads.UnknownPadPress):
             self._unknown(signal)
             return
         if signal.device.is_pad:
@@ -153,7 +153,7 @@ class Dispatch:
                 tv.audio.play(f"seat-{seat}")
                 tv.pads.rumble(device, 250)
 
-    def _unknown(self, pressed: pads.Unknown) -> None:
+    def _unknown(self, pressed: pads.UnknownPadPress) -> None:
         """Hear an input from a controller that has no known layout."""
         pad = pressed.device
         on_tv = self._gate.on_tv

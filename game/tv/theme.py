@@ -29,7 +29,7 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 
     def part(self, x: int, y: int, w: int | None = None, h: int | None = None) -> "Box":
-        """A box within this one, which runs to the far edge unless told otherwise."""
+        """A box at (x, y) from this one's top left. Without `w` or `h` it runs to the far edge."""
         return Box(self.x + x, self.y + y, w or self.w - x, h or self.h - y)
 
     def moved(self, across: int, down: int) -> "Box":
@@ -41,7 +41,7 @@ def around(x: int, y: int, w: int, h: int) -> Box:
     return Box(x - w // 2, y - h // 2, w, h)
 
 
-def spaced_round(middle: int, count: int, pitch: int) -> list[int]:
+def centres_in_a_row(middle: int, count: int, pitch: int) -> list[int]:
     """The centres of that many things, `pitch` apart, in a row whose own centre is `middle`."""
     return [middle + pitch * (2 * place + 1 - count) // 2 for place in range(count)]
 
@@ -54,9 +54,9 @@ def in_a_row(count: int, y: int, h: int, widest: int, gap: int = 16) -> list[Box
 
 
 SCREEN = Box(0, 0, 1920, 1080)
-SAFE = Box(96, 54, 1728, 972)
-SMALLEST_TEXT = 26
-CARD_TEXT = 48
+SAFE = Box(96, 54, 1728, 972)  # a TV may crop whatever is outside this
+SMALLEST_TEXT = 26  # a font size
+CARD_TEXT = 48  # the smallest font size for a card's own words
 
 BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
@@ -78,7 +78,8 @@ PANEL: Fill = ((46, 22, 86), (24, 9, 50))
 PAPER: Fill = (CREAM, (246, 228, 190))
 GILT: Fill = ((255, 218, 96), (244, 170, 30))
 MINT: Fill = ((176, 250, 200), (104, 220, 146))
-FRAME: Fill = ((206, 142, 24), (112, 66, 6))
+FRAME: Fill = ((206, 142, 24), (112, 66, 6))  # the marquee's gold surround
+# By a card's `side`, which is the colour that it is printed on.
 CARD_FILLS: dict[str | None, Fill] = {
     "pink": ((255, 216, 230), (255, 176, 208)),
     "yellow": ((255, 246, 184), (255, 222, 104)),
@@ -98,6 +99,7 @@ SEAT_COLOURS: tuple[Colour, ...] = (
     (217, 221, 232),
 )
 
+# What `Canvas.ink` puts in each colour's place while high contrast is on.
 HIGH_CONTRAST: dict[Colour, Colour] = {
     LILAC: WHITE,
     CREAM: WHITE,

@@ -7,7 +7,7 @@ from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.widgets import cast, desks
 from game.tv.widgets.cast import Mood, character
-from game.tv.widgets.poses import RATE
+from game.tv.widgets.poses import POSES_A_SECOND
 from game.tv.widgets.presenter import bubble, presenter
 
 SEATS = range(8)
@@ -56,7 +56,7 @@ def test_every_seat_mood_and_temperament_looks_different():
 @pytest.mark.parametrize("mood", Mood)
 def test_every_mood_moves_unless_still_and_stays_over_its_desk(mood):
     box = desks.places(8)[0]
-    x, times = box.centre[0], [frame / RATE for frame in range(150)]
+    x, times = box.centre[0], [frame / POSES_A_SECOND for frame in range(150)]
     frames = {listed(character, 1, x, box.y, mood, now) for now in times}
     assert len(frames) > 1
     assert all(
@@ -76,7 +76,7 @@ def test_the_cast_take_turns_to_be_repainted():
 
 def test_a_hero_needs_no_more_room_than_is_promised():
     for frame in range(150):
-        reach = ink(listed(character, 1, 0, 0, Mood.MIME, frame / RATE, cast.HERO))
+        reach = ink(listed(character, 1, 0, 0, Mood.MIME, frame / POSES_A_SECOND, cast.HERO))
         assert pygame.Rect(-cast.HERO, -1.4 * cast.HERO, 2 * cast.HERO, 1.5 * cast.HERO).contains(
             reach
         )

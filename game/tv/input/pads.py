@@ -1,4 +1,9 @@
-"""Game controllers: plugged in at any time, with or without a mapping in SDL."""
+"""Game controllers: plugged in at any time, with or without a mapping in SDL.
+
+A pad that SDL has a mapping for sends controller events, which name its buttons. Any other sends
+only numbered controls: "b3" is a button, "h0x+" a direction of a hat (a d-pad) and "a1-" a
+direction of an axis. Its owner sets it up by hand, which gives it a layout: each control's action.
+"""
 
 import contextlib
 import logging
@@ -29,8 +34,9 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_START: Action.PAUSE,
     pygame.CONTROLLER_BUTTON_BACK: Action.UNDO,
 }
+_LEFT_STICK_AXES = (0, 1)
 _STICK = {"a0-": Action.LEFT, "a0+": Action.RIGHT, "a1-": Action.UP, "a1+": Action.DOWN}
-_CROSSING = {"a0": "a1", "a1": "a0", "h0x": "h0y", "h0y": "h0x"}
+_AT_RIGHT_ANGLES = {"a0": "a1", "a1": "a0", "h0x": "h0y", "h0y": "h0x"}
 _ACTIONS = {action.value: action for action in Action}
 # A stick counts once past the first figure, and not again until it is back inside the second.
 _PUSHED, _CENTRED = 0.65, 0.5
@@ -51,31 +57,32 @@ _EVENTS = {
 
 
 @dataclass(frozen=True)
-class Unknown:
-    """Something pressed on a pad that nobody has told us about yet."""
+class UnknownPadPress:
+    """A press on a pad that has neither a mapping in SDL nor a layout yet."""
 
     device: Device
-    guid: str
-    control: str  # "b3" is a button, "h0x+" a hat's direction and "a1-" an axis's
+    guid: str  # SDL's name for the model of pad
+    control: str  # such as "b3"
 
 
 @dataclass
 class _Pad:
     joystick: pygame.joystick.JoystickType
-    mapped: controller.Controller | None  # its events stop if this is dropped
+    mapped: controller.Controller | None  # None without a mapping; SDL's events need it kept open
     pushed: dict[str, str] = field(default_factory=dict)  # each axis off centre, and which way
     arrows: set[Action] = field(default_factory=set)  # held on the d-pad
-    # Each button whose stand-in is down, and for how many ms it has been.
-    holding: dict[Action, int] = field(default_factory=dict)
+    # For each button that the pad lacks, how long its stand-in (see `STAND_INS`) has been held.
+    held_ms: dict[Action, int] = field(default_factory=dict)
 
 
-Signal = Press | Release | Unknown
+Signal = Press | Release | UnknownPadPress
 
 
 class Pads:
     """Opens controllers as they are plugged in, and turns their events into signals."""
 
     def __init__(self, connected: set[Device], layouts: dict[str, dict[str, str]]) -> None:
+        """`connected` is the table's own set, which this keeps up to date. `layouts` is by GUID."""
         self._connected = connected
         self._layouts = layouts
         self._pads: dict[int, _Pad] = {}
@@ -120,6 +127,7 @@ class Pads:
         device = self.device(event.instance_id)
         pad = self._pads.get(event.instance_id)
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            # The demo's pretend pads are connected but never opened, so `pad` may be None.
             if device in self._connected and event.button in BUTTONS:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
                 if not (pad and _rolled_onto(pad, BUTTONS[event.button], down)):
@@ -129,7 +137,7 @@ class Pads:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._close(event.instance_id)
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            if event.axis < 2:
+            if event.axis in _LEFT_STICK_AXES:
                 for control, down in _tilt(pad, f"a{event.axis}", event.value / _FULL_TILT):
                     yield _signal(device, _STICK[control], down)
         elif pad.mapped is None:
@@ -137,28 +145,33 @@ class Pads:
             for control, down in _raw_controls(pad, event):
                 if guid not in self._layouts:
                     if down:
-                        yield Unknown(device, guid, control)
+                        yield UnknownPadPress(device, guid, control)
                 elif action := _ACTIONS.get(self._layouts[guid].get(control, "")):
                     yield from self._taught_signals(device, pad, action, down)
 
     def _taught_signals(
         self, device: Device, pad: _Pad, action: Action, down: bool
     ) -> Iterator[Signal]:
-        """For a pad set up by hand. A button that can stand in for another acts on release."""
+        """What a button means on a pad that was set up by hand.
+
+        A stand-in for a button that the pad lacks has two jobs: its own if it is released soon,
+        and the missing button's if it is held.
+        """
         stands_for = next((b for b in self.lacking(device) if STAND_INS.get(b) is action), None)
         if stands_for is None:
             yield _signal(device, action, down)
         elif down:
-            pad.holding[stands_for] = 0
-        elif pad.holding.pop(stands_for, None) is not None:
+            pad.held_ms[stands_for] = 0
+        elif pad.held_ms.pop(stands_for, None) is not None:
             yield from _tap(device, action)
 
     def _long_presses(self, dt: int) -> Iterator[Signal]:
+        """A tap of each missing button whose stand-in has now been held for long enough."""
         for instance, pad in self._pads.items():
-            for action in list(pad.holding):
-                pad.holding[action] += dt
-                if pad.holding[action] >= _LONG_PRESS_MS:
-                    del pad.holding[action]
+            for action in list(pad.held_ms):
+                pad.held_ms[action] += dt
+                if pad.held_ms[action] >= _LONG_PRESS_MS:
+                    del pad.held_ms[action]
                     yield from _tap(self.device(instance), action)
 
     def close(self) -> None:
@@ -191,7 +204,7 @@ class Pads:
 def _signal(device: Device, action: Action, down: bool) -> Press | Release:
     if not down:
         return Release(device, action)
-    return Press(device, action, CHOICES.index(action) if action in CHOICES else None)
+    return Press(device, action, choice=CHOICES.index(action) if action in CHOICES else None)
 
 
 def _tap(device: Device, action: Action) -> list[Press | Release]:
@@ -199,14 +212,14 @@ def _tap(device: Device, action: Action) -> list[Press | Release]:
 
 
 def _note_rest(pad: _Pad) -> None:
-    """A trigger rests at one end, and a stick may be leant on. Neither is a press."""
-    with contextlib.suppress(pygame.error):  # it has gone again already
+    """Note where the axes start, so that a trigger at rest or a stick leant on is not a press."""
+    with contextlib.suppress(pygame.error):  # the pad has been unplugged already
         if pad.mapped:
-            values = [pad.mapped.get_axis(axis) / _FULL_TILT for axis in range(2)]
+            values = [pad.mapped.get_axis(axis) / _FULL_TILT for axis in _LEFT_STICK_AXES]
         else:
             values = [pad.joystick.get_axis(axis) for axis in range(pad.joystick.get_numaxes())]
         for axis, value in enumerate(values):
-            list(_tilt(pad, f"a{axis}", value))
+            list(_tilt(pad, f"a{axis}", value))  # updates `pad.pushed`; the presses are dropped
 
 
 def _rolled_onto(pad: _Pad, action: Action, down: bool) -> bool:
@@ -219,6 +232,7 @@ def _rolled_onto(pad: _Pad, action: Action, down: bool) -> bool:
 
 
 def _raw_controls(pad: _Pad, event: Event) -> Iterator[tuple[str, bool]]:
+    """Each control that an event changes on a pad with no mapping, and whether it is now down."""
     if event.type == pygame.JOYAXISMOTION:
         yield from _tilt(pad, f"a{event.axis}", event.value)
     elif event.type == pygame.JOYHATMOTION:
@@ -237,5 +251,6 @@ def _tilt(pad: _Pad, axis: str, value: float) -> Iterator[tuple[str, bool]]:
         yield axis + was, False
     if abs(value) > _PUSHED and axis not in pad.pushed:
         pad.pushed[axis] = way
-        if _CROSSING.get(axis) not in pad.pushed:  # a diagonal is whichever way it went first
+        # A diagonal counts as whichever way it went first.
+        if _AT_RIGHT_ANGLES.get(axis) not in pad.pushed:
             yield axis + way, True

@@ -108,7 +108,7 @@ def _stage(canvas: Canvas, stage: Box, souvenir: Souvenir) -> Steps:
         canvas.put(piece, chance.randrange(WIDTH), chance.randrange(podium.y, podium.bottom))
     yield
     yield from _podium(canvas, podium, champions, souvenir)
-    centres = theme.spaced_round(_MIDDLE, len(others), pitch)
+    centres = theme.centres_in_a_row(_MIDDLE, len(others), pitch)
     for place, (member, x) in enumerate(zip(others, centres, strict=True)):
         plate = Box(x - pitch // 2 + 3, stage.bottom - _PLATE_HEIGHT, pitch - 6, _PLATE_HEIGHT)
         _plate(canvas, plate, member)
@@ -147,7 +147,7 @@ def _podium(canvas: Canvas, box: Box, champions: Sequence[CastMember], souvenir:
     canvas.text(headline, banner.part(0, 6, h=68).inset(24), 56, theme.INK, Face.SCRIPT)
     canvas.text(souvenir.result, banner.part(0, 72, h=38).inset(24), 30, theme.INK)
     yield
-    centres = theme.spaced_round(middle, len(champions), pitch)
+    centres = theme.centres_in_a_row(middle, len(champions), pitch)
     for member, x in zip(champions, centres, strict=True):
         _character(canvas, member, souvenir, (x, feet + 4), Mood.CHEER, size)
         yield

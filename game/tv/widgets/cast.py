@@ -13,7 +13,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.paint.layer import Item, Layer
 from game.tv.paint.parts import limb, part
 from game.tv.theme import SEAT_COLOURS, WHITE, Colour
-from game.tv.widgets.poses import POSES, RATE, Mood, Pose
+from game.tv.widgets.poses import POSES, POSES_A_SECOND, Mood, Pose
 
 __all__ = ["HERO", "LARGE", "PODIUM", "SMALL", "Mood", "character", "figure", "warm_up"]
 
@@ -62,7 +62,7 @@ def character(
     if not canvas.shows(x - size):
         return
     # Each seat keeps its own time, so that they neither blink together nor repaint together.
-    frame = 0 if still else int(now * RATE + seat * _FRAMES_BETWEEN_SEATS)
+    frame = 0 if still else int(now * POSES_A_SECOND + seat * _FRAMES_BETWEEN_SEATS)
     posed = _posed_in_a_crowd.get(size, _posed_alone)
     canvas.place(posed(seat, POSES[mood](frame), size, temperament, dim), x, y_bottom)
 

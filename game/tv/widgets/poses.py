@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.tv.paint import easing
 
-RATE = 12  # frames a second
+POSES_A_SECOND = 12  # the frame rate of the characters' animation
 
 
 class Mood(StrEnum):

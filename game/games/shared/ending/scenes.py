@@ -89,7 +89,7 @@ class AwardScene(_Ceremony):
         size = {1: HERO, 2: LARGE, 3: LARGE}.get(len(seats), PODIUM)
         pitch = min(size * 3 // 2, _WINNERS_ROOM // len(seats))
         feet = _WINNERS_FEET + int(60 * (1 - easing.overshoot(risen)))
-        centres = theme.spaced_round(theme.SCREEN.centre[0], len(seats), pitch)
+        centres = theme.centres_in_a_row(theme.SCREEN.centre[0], len(seats), pitch)
         for seat, x in zip(seats, centres, strict=True):
             self.draw_character(canvas, seat, x, feet, Mood.CHEER, size)
         colour = theme.GOLD if len(seats) > 1 else theme.SEAT_COLOURS[seats[0]]

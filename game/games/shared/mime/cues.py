@@ -1,10 +1,16 @@
-"""What the room sees and hears of a mime."""
+"""What the room sees and hears of a mime.
+
+A mime's card has several phrases, each made of a black half and a white half for the actors to
+share. A `line` is a phrase's place on the card, from 0.
+"""
 
 from dataclasses import dataclass
 
 from game.cards.kinds import Phrase
 from game.engine.cues import Cue, CueWithView
 from game.games.shared.mime.view import MimeView
+
+# Each of these is the cue of a `Beat`, and picks the scene that is on the TV for it.
 
 
 @dataclass(frozen=True)
@@ -22,8 +28,8 @@ class CardUp(CueWithView[MimeView]):
     """The one cue that holds a secret. It only ever follows `LookingAway`."""
 
     phrases: tuple[Phrase, ...]
-    black: int  # the actor to whom the card suggests the black halves
-    white: int
+    black: int  # the seat of the actor to whom the card suggests the black halves
+    white: int  # and the white halves; a lone actor has both
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,7 @@ class Cut(CueWithView[MimeView]):
 
 @dataclass(frozen=True)
 class Missed(CueWithView[MimeView]):
-    """In the recap, a phrase that nobody got comes together."""
+    """In the recap, the two halves of a phrase that nobody got are shown and joined."""
 
     line: int
 
@@ -64,18 +70,18 @@ class WhoseWasIt(CueWithView[MimeView]):
 class Summary(CueWithView[MimeView]):
     """The whole card, and what came of each phrase."""
 
-    credits: tuple[str, ...]  # for each line
-    wrong_calls: str  # who made them; empty if that row is not wanted
+    credits: tuple[str, ...]  # for each line, what came of it in words, such as "✓ Ann" or "Missed"
+    wrong_calls: str  # who called “Broken rule” and was overruled; empty to leave that row out
 
 
 @dataclass(frozen=True)
 class Amending(CueWithView[MimeView]):
     """In the recap, one row is being put right."""
 
-    line: int | None  # None is the wrong calls
+    line: int | None  # None is the row of overruled “Broken rule” calls
 
 
-# These come within a beat.
+# These happen during a beat, and leave its scene on the TV.
 
 
 @dataclass(frozen=True)
@@ -99,12 +105,12 @@ class Named(Cue):
 
 @dataclass(frozen=True)
 class Skipped(Cue):
-    pass
+    """The actors have left a phrase, which comes round again if there is time."""
 
 
 @dataclass(frozen=True)
 class HalfRight(Cue):
-    pass
+    """The actors have called “Half”: a guess had one half right. It scores nothing."""
 
 
 @dataclass(frozen=True)

@@ -175,7 +175,7 @@ class CardScene(GameScene[V]):
 
     @until_changed
     def kinds_of_device(self) -> tuple[bool, ...]:
-        """False if anyone holds a controller, and True if anyone has the keyboard."""
+        """Which buttons to draw: False if a controller is in use, and True if the keyboard is."""
         kinds = {seat.device == KEYBOARD for seat in self.present if not seat.on_phone}
         return tuple(sorted(kinds))
 
@@ -184,7 +184,7 @@ class CardScene(GameScene[V]):
         live = any(each.live for each in self.gate.game_offers if each.reach.choice is not None)
         lit = self._option_being_read
         on_show = tiles.Tiles(tuple(options), self.kinds_of_device(), shown, lit, live)
-        canvas.group(tiles.draw_options, on_show)
+        canvas.group(tiles.draw_tiles, on_show)
 
     def _draw_typing(self, canvas: Canvas, seat: int) -> None:
         canvas.panel(_NOTE)

@@ -143,7 +143,7 @@ class LobbyScene(MenuScene[Lobby]):
             canvas.centre(art.sized(f"logo-{game.logos[0]}", 270), x, inside.y + 68)
         else:
             canvas.text(game.title, inside.part(0, 0, h=76), 64, theme.GOLD, Face.SCRIPT)
-            centres = theme.spaced_round(x, len(game.logos), pitch=190)
+            centres = theme.centres_in_a_row(x, len(game.logos), pitch=190)
             for logo, across in zip(game.logos, centres, strict=True):
                 canvas.centre(art.sized(f"logo-{logo}", 160), across, inside.y + 108)
         if game is self.evening.games[0] and (count := self.menu.own_cards):

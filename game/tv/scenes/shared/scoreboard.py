@@ -87,7 +87,7 @@ class ScoreboardScene(GameScene[object]):
         pitch = min(size * 3 // 2, 640 // len(winners))
         rise = self.progress(600)
         drop = int(500 * (1 - easing.overshoot(rise)))
-        centres = theme.spaced_round(theme.SCREEN.centre[0], len(winners), pitch)
+        centres = theme.centres_in_a_row(theme.SCREEN.centre[0], len(winners), pitch)
         for seat, x in zip(winners, centres, strict=True):
             self.draw_character(canvas, seat, x, _FLOOR - drop, Mood.CHEER, size)
         if self.tv.sparkle:

@@ -14,6 +14,8 @@ class Cast:
 
 @dataclass(frozen=True)
 class Guessed:
+    """The actors have called “Correct”."""
+
     line: int
 
 
@@ -27,12 +29,12 @@ class Claimed:
 
 @dataclass(frozen=True)
 class Skipped:
-    pass
+    """The actors have left a phrase for later."""
 
 
 @dataclass(frozen=True)
 class HalfRight:
-    pass
+    """The actors have called “Half”."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class CallRuled:
 
 @dataclass(frozen=True)
 class RoundEnded:
-    pass
+    """The acting is over."""
 
 
 @dataclass(frozen=True)

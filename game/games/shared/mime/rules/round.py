@@ -57,7 +57,7 @@ class Round:
     lines: tuple[Line, ...] = (Line(),) * PHRASES_ON_A_CARD
     current: int = 0
     guessed: tuple[int, ...] = ()  # lines, in the order that they fell
-    wrong_calls: tuple[int, ...] = ()
+    wrong_calls: tuple[int, ...] = ()  # the caller of each “Broken rule” that was overruled
 
     @property
     def white(self) -> int:
