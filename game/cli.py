@@ -157,6 +157,9 @@ def _voice(argv: Sequence[str]) -> int:
 def switched_on(options: argparse.Namespace) -> Iterator["App"]:
     """Everything switched on, and switched off again afterwards."""
     # Imported here, so that --help and the deck commands need not wait for pygame.
+    from game.tv import collector
+
+    collector.hold_off()
     from game.tv.paint import art
 
     art.start_on_the_lobby()
@@ -170,6 +173,7 @@ def switched_on(options: argparse.Namespace) -> Iterator["App"]:
     from game.tv.screen import NoDisplay, Screen
 
     with contextlib.ExitStack() as undo:
+        undo.callback(collector.follow, playing=False)
         home = user_folder()
         folders = [*user_deck_folders()[1:], *options.decks]
         if options.demo:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from game.cards.dealing import Pile
@@ -24,6 +25,7 @@ class Plan:
     seats: int = 0  # panellists are seated until there are this many
     first: int | None = None  # None draws lots
     note: str = ""  # a few words on how it will be played
+    why_not: str | None = None  # why this table cannot play it
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,9 @@ class Game(Generic[S, M]):
     title: str
     pitch: str
     logos: tuple[str, ...]
-    rules: Rules[S, M]
-    director: Callable[[], Directs[S, M]]  # imports it, which the lobby need not wait for
+    # These two import what they return, which the lobby need not wait for.
+    load_rules: Callable[[], Rules[S, M]]
+    director: Callable[[], Directs[S, M]]
     plan: Callable[[EveningForGames], Plan]
     tally: Callable[[S], dict[str, Any]]  # the people's scores, as lists in seat order
     options: tuple[type, ...] = ()  # dataclasses, whose fields are stored with the preferences
@@ -60,9 +63,17 @@ class Game(Generic[S, M]):
     rehearse: Callable[[EveningForGames], object] = lambda _: None  # shortens it, for a demo
     how_to_play: tuple[HowToPlayStep, ...] = ()
     fewest_people: int = 1
-    former: FormerRules | None = None
+    load_former: Callable[[], FormerRules | None] = lambda: None
     # Called as the table leaves the winner's screen, when nothing more can be undone.
     keep_records: Callable[[EveningForGames, S], object] = lambda _evening, _state: None
+
+    @cached_property
+    def rules(self) -> Rules[S, M]:
+        return self.load_rules()
+
+    @cached_property
+    def former(self) -> FormerRules | None:
+        return self.load_former()
 
 
 AnyGame = Game[Any, Any]  # for code that treats all games alike

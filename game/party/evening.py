@@ -145,8 +145,8 @@ class Evening:
         if not self.table.people:
             return "Nobody has joined yet."
         plan = game.plan(self)
-        if reason := line_up.why_too_few(self.table, game, plan):
-            return reason
+        if plan.why_not:
+            return plan.why_not
         library = self.household.library
         if wait_for_decks or library.ready:
             for pile in plan.piles:

@@ -1,10 +1,8 @@
 """Getting the lobby's seats ready for a game."""
 
 from game.engine.devices import KEYBOARD, Device
-from game.engine.game import AnyGame, Plan
 from game.engine.names import PANELLISTS
 from game.engine.players import MOST_SEATS, Player
-from game.engine.refusal import Refused
 from game.engine.table import Table
 
 
@@ -14,16 +12,6 @@ def panellists(table: Table, seats: int) -> tuple[Player, ...]:
     names = [name for name in PANELLISTS if not table.taken(name)]
     spare = [Player(*each, panellist=True) for each in zip(numbers, names, strict=False)]
     return tuple(spare[: max(0, seats - len(table.seats))])
-
-
-def why_too_few(table: Table, game: AnyGame, plan: Plan) -> str | None:
-    """Why the game's rules would refuse to start with these seats, if they would."""
-    players = [*(seat.player for seat in table.seats), *panellists(table, plan.seats)]
-    try:
-        game.rules.start(players, plan.settings, table.people[0].seat)
-    except Refused as refusal:
-        return str(refusal)
-    return None
 
 
 def shared_device(table: Table) -> Device:

@@ -60,7 +60,8 @@ def _jobs(
             yield partial(parts.whole, path.stem)
     yield household.library.stock
     yield scenes
-    yield from (game.director for game in household.games)
+    for game in household.games:
+        yield from (game.load_rules, game.load_former, game.director)
     yield partial(art.picture, "set-board")  # the show opens on it
     # The jobs that need most room go first, so that later ones reuse the memory that they free.
     yield tv.gui.warm_up

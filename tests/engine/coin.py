@@ -111,7 +111,7 @@ COIN = Game(
     "Heads or Tails",
     "Call the coin",
     (),
-    Rules(
+    lambda: Rules(
         CoinSettings,
         Call | moves.CommonMove,
         start,

@@ -1,25 +1,32 @@
 """Blankety Blank, as the rest of the program knows it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.game import Directs, Game, HowToPlayStep
 from game.engine.rules import Rules
 from game.games.blankety_blank import options
-from game.games.blankety_blank.rules import moves, play, undo
-from game.games.blankety_blank.rules.moves import Move
 from game.games.blankety_blank.rules.settings import BlanketySettings
-from game.games.blankety_blank.rules.state import BlanketyState
 from game.games.shared.answer_options import AnswerOptions
 
+if TYPE_CHECKING:
+    from game.games.blankety_blank.rules.moves import Move
+    from game.games.blankety_blank.rules.state import BlanketyState
 
-def _tally(state: BlanketyState) -> dict[str, Any]:
+
+def _tally(state: "BlanketyState") -> dict[str, Any]:
     return {
         "red": [state.red[seat] for seat in state.people],
         "gold": [state.gold[seat] for seat in state.people],
     }
 
 
-def _director() -> Directs[BlanketyState, Move]:
+def _rules() -> "Rules[BlanketyState, Move]":
+    from game.games.blankety_blank.rules import moves, play, undo
+
+    return Rules(BlanketySettings, moves.Move, play.start, play.play, undo.label, undo.hides)
+
+
+def _director() -> "Directs[BlanketyState, Move]":
     from game.games.blankety_blank.director import BlanketyDirector
 
     return BlanketyDirector
@@ -30,7 +37,7 @@ GAME = Game(
     title="Blankety Blank",
     pitch="Fill the blank, and match your friends",
     logos=("blankety-blank",),
-    rules=Rules(BlanketySettings, moves.Move, play.start, play.play, undo.label, undo.hides),
+    load_rules=_rules,
     director=_director,
     plan=options.plan,
     tally=_tally,

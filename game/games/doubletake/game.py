@@ -1,6 +1,6 @@
 """DoubleTake, as the rest of the program knows it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.counting import rounded_minutes
 from game.engine.evening import EveningForGames
@@ -9,11 +9,12 @@ from game.engine.offers import Offer, setting
 from game.engine.players import FEWEST_SEATS
 from game.engine.rules import Rules
 from game.games.doubletake.options import DoubleTakeOptions
-from game.games.doubletake.rules import moves, play, undo
-from game.games.doubletake.rules.moves import Move
-from game.games.doubletake.rules.settings import DoubleTakeSettings
-from game.games.doubletake.rules.state import DoubleTakeState
+from game.games.doubletake.rules.settings import TOO_FEW_PEOPLE, DoubleTakeSettings, cards_each
 from game.games.shared.mime.options import PILE, MimeOptions, card_way_row
+
+if TYPE_CHECKING:
+    from game.games.doubletake.rules.moves import Move
+    from game.games.doubletake.rules.state import DoubleTakeState
 
 ROUND_MINUTES = 2.8
 
@@ -45,15 +46,17 @@ def _people(evening: EveningForGames) -> int:
 
 
 def _minutes(people: int, short: bool) -> int:
-    cards_each = 1 if short else play.cards_each(people)
-    return rounded_minutes(ROUND_MINUTES * people * cards_each)
+    cards = 1 if short else cards_each(people)
+    return rounded_minutes(ROUND_MINUTES * people * cards)
 
 
 def plan(evening: EveningForGames) -> Plan:
     chosen = evening.options(DoubleTakeOptions)
     settings = DoubleTakeSettings(chosen.short, chosen.take)
     note = "One card each" if chosen.short else ""
-    return Plan(settings, (PILE,), _minutes(_people(evening), chosen.short), note=note)
+    minutes = _minutes(_people(evening), chosen.short)
+    why_not = TOO_FEW_PEOPLE if len(evening.table.people) < FEWEST_SEATS else None
+    return Plan(settings, (PILE,), minutes, note=note, why_not=why_not)
 
 
 def set_up(evening: EveningForGames) -> list[Offer]:
@@ -63,7 +66,7 @@ def set_up(evening: EveningForGames) -> list[Offer]:
         short: f"{name}, about {_minutes(people, short)} minutes"
         for short, name in ((False, "By the book"), (True, "Short"))
     }
-    length = f"By the book, everyone is Co-Star {play.cards_each(people)} times. In Short, once."
+    length = f"By the book, everyone is Co-Star {cards_each(people)} times. In Short, once."
     rows = [setting(chosen, "short", "Length", lengths, length), card_way_row(evening)]
     if people == FEWEST_SEATS:
         why = "With three players and a guess worth 1, everyone tends to score the same."
@@ -73,7 +76,7 @@ def set_up(evening: EveningForGames) -> list[Offer]:
     return rows
 
 
-def tally(state: DoubleTakeState) -> dict[str, Any]:
+def tally(state: "DoubleTakeState") -> dict[str, Any]:
     return {
         "points": list(state.points.values()),
         "cards": [state.cards[seat] for seat in state.seats],
@@ -84,7 +87,13 @@ def _rehearse(evening: EveningForGames) -> None:
     evening.options(DoubleTakeOptions).short = True
 
 
-def _director() -> Directs[DoubleTakeState, Move]:
+def _rules() -> "Rules[DoubleTakeState, Move]":
+    from game.games.doubletake.rules import moves, play, undo
+
+    return Rules(DoubleTakeSettings, moves.Move, play.start, play.play, undo.label, undo.hides)
+
+
+def _director() -> "Directs[DoubleTakeState, Move]":
     from game.games.doubletake.director import DoubleTakeDirector
 
     return DoubleTakeDirector
@@ -95,7 +104,7 @@ GAME = Game(
     title="DoubleTake",
     pitch="Two actors mime half a phrase each",
     logos=("doubletake",),
-    rules=Rules(DoubleTakeSettings, moves.Move, play.start, play.play, undo.label, undo.hides),
+    load_rules=_rules,
     director=_director,
     plan=plan,
     tally=tally,

@@ -1,17 +1,17 @@
 """Tonight's show, as the rest of the program knows it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.engine.game import Directs, Game, HowToPlayStep
+from game.engine.game import Directs, FormerRules, Game, HowToPlayStep
 from game.engine.rules import Rules
 from game.games.shared.answer_options import AnswerOptions
 from game.games.shared.mime.options import MimeOptions
 from game.games.show import options
-from game.games.show.old_saves import FORMER_RULES, FormerBestScores
-from game.games.show.rules import play, undo
-from game.games.show.rules.moves import Move
 from game.games.show.rules.settings import TonightSettings
-from game.games.show.rules.state import ShowState
+
+if TYPE_CHECKING:
+    from game.games.show.rules.moves import Move
+    from game.games.show.rules.state import ShowState
 
 _HOW_TO_PLAY = (
     HowToPlayStep(
@@ -35,11 +35,23 @@ _HOW_TO_PLAY = (
 )
 
 
-def _tally(state: ShowState) -> dict[str, Any]:
+def _tally(state: "ShowState") -> dict[str, Any]:
     return {"points": [state.points[seat] for seat in state.people]}
 
 
-def _director() -> Directs[ShowState, Move]:
+def _rules() -> "Rules[ShowState, Move]":
+    from game.games.show.rules import moves, play, undo
+
+    return Rules(TonightSettings, moves.Move, play.start, play.play, undo.label, undo.hides)
+
+
+def _former_rules() -> FormerRules:
+    from game.games.show.old_saves import FORMER_RULES
+
+    return FORMER_RULES
+
+
+def _director() -> "Directs[ShowState, Move]":
     from game.games.show.director import ShowDirector
 
     return ShowDirector
@@ -50,14 +62,14 @@ GAME = Game(
     title="Tonight’s show",
     pitch="A spot for everyone, and a Grand Final",
     logos=("blankety-blank", "doubletake"),
-    rules=Rules(TonightSettings, Move, play.start, play.play, undo.label, undo.hides),
+    load_rules=_rules,
     director=_director,
     plan=options.plan,
     tally=_tally,
-    options=(options.ShowOptions, AnswerOptions, MimeOptions, FormerBestScores),
+    options=(options.ShowOptions, AnswerOptions, MimeOptions, options.FormerBestScores),
     set_up=options.set_up,
     rehearse=options.rehearse,
     how_to_play=_HOW_TO_PLAY,
-    former=FORMER_RULES,
+    load_former=_former_rules,
     keep_records=options.keep_records,
 )

@@ -31,14 +31,6 @@ from game.games.show.rules.moves import CarryOver
 from game.games.show.rules.settings import SEATS_WITH_PANELLISTS, Length, TonightSettings
 
 
-@dataclass
-class FormerBestScores:
-    """The old show's records stay in the preferences file, and nothing is compared with them."""
-
-    best_alone: int = 0
-    best_as_a_pair: int = 0
-
-
 @dataclass(frozen=True)
 class ShowSettings:
     """The old show's settings. A save that begins with these is replayed by the rules here."""

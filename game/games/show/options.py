@@ -1,6 +1,7 @@
 """What the table chooses for the show, the show that comes of it, and small tables' best scores."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from game.cards.dealing import Pile
 from game.cards.kinds import Kind
@@ -18,7 +19,9 @@ from game.games.show.rules.settings import (
     Length,
     TonightSettings,
 )
-from game.games.show.rules.state import ShowState
+
+if TYPE_CHECKING:
+    from game.games.show.rules.state import ShowState
 
 _PEOPLE_IN_AN_EMPTY_LOBBY = 4  # whom the minutes are given for until someone joins
 
@@ -31,17 +34,25 @@ class ShowOptions:
     best_totals: dict[str, int] = field(default_factory=dict)  # by `_kind_of_table`
 
 
+@dataclass
+class FormerBestScores:
+    """The old show's records stay in the preferences file, and nothing is compared with them."""
+
+    best_alone: int = 0
+    best_as_a_pair: int = 0
+
+
 def best_score(evening: EveningForGames, people: int, length: Length) -> int:
     return evening.options(ShowOptions).best_totals.get(_kind_of_table(people, length), 0)
 
 
-def keep_records(evening: EveningForGames, state: ShowState) -> None:
+def keep_records(evening: EveningForGames, state: "ShowState") -> None:
     """Note a finished show's champions, and its score if that is a best."""
     evening.note_champions(state.winners)
     _keep_best_score(evening, state)
 
 
-def _keep_best_score(evening: EveningForGames, show: ShowState) -> None:
+def _keep_best_score(evening: EveningForGames, show: "ShowState") -> None:
     length = show.settings.length
     if show.one_side and show.same_side and show.total > best_score(evening, show.began, length):
         evening.options(ShowOptions).best_totals[_kind_of_table(show.began, length)] = show.total

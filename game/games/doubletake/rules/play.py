@@ -11,7 +11,7 @@ from game.engine.refusal import NOT_NOW, Refused, require
 from game.engine.stages import Dealing, Over, Standings
 from game.games.doubletake.rules import events, moves
 from game.games.doubletake.rules.seating import come_or_go
-from game.games.doubletake.rules.settings import DoubleTakeSettings
+from game.games.doubletake.rules.settings import TOO_FEW_PEOPLE, DoubleTakeSettings, cards_each
 from game.games.doubletake.rules.state import Casting, DoubleTakeState, SheetRow, race_winner
 from game.games.shared.mime.rules import moves as mime
 from game.games.shared.mime.rules.acting import act
@@ -21,17 +21,9 @@ from game.games.shared.mime.rules.round import Round, Step
 Result = tuple[DoubleTakeState, list[events.Event]]
 
 
-def cards_each(people: int) -> int:
-    """How many cards everyone must hold to end a game by the book."""
-    return 3 if people <= 5 else 2
-
-
 def start(players: Sequence[Player], settings: DoubleTakeSettings, first: int) -> DoubleTakeState:
     people = tuple(player for player in players if not player.panellist)
-    require(
-        len(people) >= FEWEST_SEATS,
-        "DoubleTake needs three people: two to act and one to guess. Panellists cannot play it.",
-    )
+    require(len(people) >= FEWEST_SEATS, TOO_FEW_PEOPLE)
     require(len(people) <= MOST_SEATS, "There are only eight seats.")
     require(settings.take is None or settings.take > 0, "A guess is worth at least 1.")
     cards = {player.seat: 0 for player in people}
