@@ -15,6 +15,7 @@ from game.phones.snapshot import HOUSE_FULL, WANTS_CODE, snapshot
 MOST_IN_THE_AUDIENCE = 50
 
 _PLAYER_TAPS_A_FRAME = 8
+_PLAYER_SNAPSHOTS_A_FRAME = 4
 _AUDIENCE_TAPS_A_FRAME = 3
 _AUDIENCE_SNAPSHOTS_A_FRAME = 4  # more than its taps, so that those who only watch get a turn
 _READ_THE_CLOCK_EVERY_MS = 5000  # pages run their own, and game time can lag behind theirs
@@ -61,7 +62,7 @@ class House:
         turns = 0 if self._audience_waits else _AUDIENCE_SNAPSHOTS_A_FRAME
         before = self._mailbox.snapshots
         snapshots = {visitor: before[visitor] for visitor in self._visitors if visitor in before}
-        for visitor in playing + watching[:turns]:
+        for visitor in playing[:_PLAYER_SNAPSHOTS_A_FRAME] + watching[:turns]:
             del self._out_of_date[visitor]
             if not visitor.has_code:
                 snapshots[visitor] = WANTS_CODE

@@ -35,7 +35,8 @@ log = logging.getLogger(__name__)
 _FRAMES_A_SECOND, _FRAMES_A_SECOND_IN_LIGHT_MODE = 60, 30
 _WIPE_MS = 450
 _LONGEST_FRAME_SECONDS = 0.25  # a stall must not eat the players' clock
-_REMEMBER_EVERY_MS = 250
+_CHORES_EVERY_MS = 250
+_LONGEST_DELAY_OF_CHORES_MS = 100
 _MOST_BROKEN_FRAMES = 60  # in a row: by then not even the fault can be shown
 _LONGEST_WAIT_FOR_ANOTHER_THREAD_SECONDS = 0.0005
 _MOST_FLIPS_SKIPPED = 14  # even a still picture is flipped now and then, to notice a lost display
@@ -78,7 +79,8 @@ class App:
         self._wipe_age_ms = _WIPE_MS
         self._flips_to_skip = 0
         self._tune: Tune | None = None
-        self._ms_until_remember = 0
+        self._ms_until_chores = 0
+        self._last_revision = 0
         self._last_fault = ""
         self._placement = Placement(gate, screen)
         self._warming = warm_up(self.tv, evening.household, scenes)
@@ -137,7 +139,8 @@ class App:
         self._follow_the_sound()
         if self._placement.follow():
             self.canvas.forget()
-        self._remember(real_dt)
+        self._do_chores(real_dt, is_busy=self.gate.revision != self._last_revision)
+        self._last_revision = self.gate.revision
         collector.follow(playing=self.gate.on_tv is evening.match)
         self._paint(dt)
         tv.painter.step()
@@ -219,12 +222,13 @@ class App:
             audio.music(None)
         self._tune = tune
 
-    def _remember(self, dt: int) -> None:
-        """Every so often, store whatever has changed of the preferences."""
-        self._ms_until_remember -= dt
-        if self._ms_until_remember <= 0:
-            self._ms_until_remember = _REMEMBER_EVERY_MS
+    def _do_chores(self, dt: int, is_busy: bool) -> None:
+        """Every so often, store the preferences and collect garbage, in an easy frame if it can."""
+        self._ms_until_chores -= dt
+        if self._ms_until_chores <= (-_LONGEST_DELAY_OF_CHORES_MS if is_busy else 0):
+            self._ms_until_chores = _CHORES_EVERY_MS
             self.evening.remember()
+            collector.collect_the_young()
 
     def _end_wipe(self) -> None:
         self._wipe_age_ms = _WIPE_MS
@@ -234,14 +238,14 @@ class App:
         canvas = self.canvas
         scene = self.stack.top
         bottom = self.stack.scenes[0]
+        self._wipe_age_ms += dt
         if scene is not bottom:
             self._end_wipe()  # a menu comes up at once, and hides all that was there
         elif scene.set_name != self._set_name and tv.sparkle:
-            self._wipe_age_ms = 0
+            self._wipe_age_ms = 0  # this frame has had to make the scene, so it shows none of it
             canvas.begin_wipe()
             tv.audio.play("whoosh")
         self._set_name = bottom.set_name
-        self._wipe_age_ms += dt
         wiped = easing.out(min(1.0, self._wipe_age_ms / _WIPE_MS))
         canvas.begin(scene.set_name, self.evening.preferences.high_contrast, wiped)
         tv.gui.begin_frame()

@@ -3,15 +3,21 @@
 import gc
 
 _USUAL_THRESHOLDS = gc.get_threshold()
-# Young objects are looked at often, a few at a time, and old ones never.
-_THRESHOLDS_IN_PLAY = (700, 1, 2**30)
 
 
 def hold_off() -> None:
-    """Collect nothing until `follow` is called. A launch makes many objects and little garbage."""
+    """Stop collecting unasked, until `follow` is called. A launch makes little garbage."""
     gc.set_threshold(0)
 
 
 def follow(playing: bool) -> None:
-    """A full collection takes some milliseconds, so it waits for a menu or the lobby."""
-    gc.set_threshold(*(_THRESHOLDS_IN_PLAY if playing else _USUAL_THRESHOLDS))
+    """Left alone, it would run in a game's busiest frames, since they make the most objects."""
+    if playing:
+        hold_off()
+    else:
+        gc.set_threshold(*_USUAL_THRESHOLDS)
+
+
+def collect_the_young() -> None:
+    """Look at what is new since the last call. Older garbage waits for a menu or the lobby."""
+    gc.collect(generation=1)

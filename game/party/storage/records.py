@@ -14,6 +14,8 @@ field_types: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 def to_record(value: Any) -> Any:
     """A value as plain JSON. A dataclass becomes an object with its class's name under "is"."""
+    if value is None or isinstance(value, (str, int)):
+        return value
     if isinstance(value, Device):
         return f"{value.kind}:{value.id}" if value.id else value.kind
     if dataclasses.is_dataclass(value):
