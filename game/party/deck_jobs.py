@@ -11,7 +11,7 @@ from game.engine.refusal import Refused
 
 T = TypeVar("T")
 
-_TIME_LIMIT_SECONDS = 120
+TIME_LIMIT_SECONDS = 120
 
 
 class DeckJobs:
@@ -49,7 +49,7 @@ class DeckJobs:
             else:
                 done(deck)
 
-        future = self._thread.submit(self._worker.call, _TIME_LIMIT_SECONDS, job)
+        future = self._thread.submit(self._worker.call, TIME_LIMIT_SECONDS, job)
         self._queue.append((future, hand_over))
 
     def poll(self) -> None:

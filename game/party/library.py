@@ -5,6 +5,7 @@ import random
 import re
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, count
@@ -17,9 +18,10 @@ from game.cards.deck import LONGEST_TITLE, Deck, Problem, Rating, Stamp, card_ke
 from game.cards.folders import deck_files, stamp
 from game.cards.kinds import BlankCard, Card, Kind
 from game.cards.reworded import as_reworded
+from game.cards.worker import Worker
 from game.engine.refusal import Refused
 from game.files import SHIPPED_DECKS, replace_file
-from game.party.deck_jobs import DeckJobs
+from game.party.deck_jobs import TIME_LIMIT_SECONDS, DeckJobs
 from game.party.seen_cards import SeenCards
 from game.party.storage.disk import Disk
 
@@ -70,16 +72,24 @@ class Library:
         """Whether the decks have been read. Until then, whoever wants them waits."""
         return self._read_dealer is not None
 
-    def stock(self) -> Dealer:
+    def stock(self, read_own: Callable[[Path], Deck] = read_deck) -> Dealer:
         """Read every deck, unless that has been done. Safe on any thread."""
         with self._reading_lock:
             if self._read_dealer is None:
                 dealer = Dealer(as_reworded(self._seen.earlier))
                 for path in deck_files([SHIPPED_DECKS, *self._folders]):
                     own = path.parent != SHIPPED_DECKS
-                    dealer.shelve(_name(path), read_deck(path) if own else _read_shipped(path), own)
+                    dealer.shelve(_name(path), read_own(path) if own else _read_shipped(path), own)
                 self._read_dealer = dealer
             return self._read_dealer
+
+    def stock_behind_the_lobby(self) -> None:
+        """Like `stock`, but the host's decks are read by a process that then ends.
+
+        Detecting their encoding takes 35 MB, which this process could never give back.
+        """
+        with closing(Worker()) as worker:
+            self.stock(partial(worker.call, TIME_LIMIT_SECONDS, read_deck))
 
     @property
     def _dealer(self) -> Dealer:

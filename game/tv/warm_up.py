@@ -58,7 +58,7 @@ def _jobs(
     for path in parts.FOLDER.glob("*.png"):  # someone may join at once
         if not path.stem.startswith("phone-"):
             yield partial(parts.whole, path.stem)
-    yield household.library.stock
+    yield household.library.stock_behind_the_lobby
     yield scenes
     for game in household.games:
         yield from (game.load_rules, game.load_former, game.director)

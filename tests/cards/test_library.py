@@ -3,6 +3,7 @@
 import os
 import random
 import stat
+from contextlib import closing
 
 import pytest
 
@@ -193,3 +194,11 @@ def test_played_cards_are_kept_as_new_decks_and_count_as_seen(launch, folder):
     assert [(deck.title, deck.cards) for deck in saved] == [("Gran’s 80th: ../ours", (NEW,))] * 2
     assert len(list(folder.iterdir())) == 2
     assert launch().count(PILE) == (0, 1)
+
+
+def test_decks_that_are_read_behind_the_lobby_are_the_same(tmp_path, folder):
+    path = save(folder, "ours.txt", "Café ___")
+    with closing(Disk()) as disk, closing(Library(tmp_path, [], disk, print)) as library:
+        library.stock_behind_the_lobby()
+        assert library.ready
+        assert library.own_decks == [read_deck(path)]
