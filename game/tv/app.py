@@ -141,7 +141,7 @@ class App:
             self.canvas.forget()
         self._do_chores(real_dt, is_busy=self.gate.revision != self._last_revision)
         self._last_revision = self.gate.revision
-        collector.follow(playing=self.gate.on_tv is evening.match)
+        collector.follow(self._playing)
         self._paint(dt)
         tv.painter.step()
         if phones:
@@ -183,6 +183,10 @@ class App:
         self._warming.close()
         self.tv.painter.finish()
         self.tv.pads.close()
+
+    @property
+    def _playing(self) -> bool:
+        return self.gate.on_tv is self.evening.match
 
     def _handled(self, event: Event) -> bool:
         """Deal with an event that is about the machine and not the game, and say if it was."""
@@ -228,7 +232,8 @@ class App:
         if self._ms_until_chores <= (-_LONGEST_DELAY_OF_CHORES_MS if is_busy else 0):
             self._ms_until_chores = _CHORES_EVERY_MS
             self.evening.remember()
-            collector.collect_the_young()
+            if self._playing:
+                collector.collect_the_young()
 
     def _end_wipe(self) -> None:
         self._wipe_age_ms = _WIPE_MS

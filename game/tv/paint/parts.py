@@ -55,7 +55,7 @@ def part(
     return _part(name, unit, turn, tint, flip, squash)
 
 
-@sprite_cache(megabytes=8)
+@sprite_cache(megabytes=10)
 @cached(WeakValueDictionary())  # a part that a kept pose still holds is not made twice
 def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Part:
     if turn or squash:
@@ -85,7 +85,7 @@ def _bent(upright: Part, turn: int, squash: float) -> Part:
     return Part(sprite, centre.x - sprite.width / 2, centre.y - sprite.height / 2)
 
 
-@sprite_cache(megabytes=1)
+@sprite_cache(megabytes=2)
 @cached(WeakValueDictionary())
 def limb(across: int, down: int, thick: int, colour: Colour) -> Part:
     """A rubber-hose arm that reaches so far from its pivot and sags a little, drawn as discs."""

@@ -75,6 +75,8 @@ def _patches(areas: list[Rect]) -> list[Rect]:
     patches: list[Rect] = []
     for area in sorted(filter(None, areas), key=_pixels, reverse=True):
         for index in area.collidelistall(patches):
+            if patches[index].contains(area):
+                break
             both = area.union(patches[index])
             if _pixels(both) <= _pixels(area) + _pixels(patches[index]) + _PATCH_COST_PIXELS:
                 patches[index] = both

@@ -27,7 +27,8 @@ def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:
     """
 
     def decorate(make: Maker) -> Maker:
-        kept: OrderedDict[Hashable, Made] = OrderedDict()  # the least recently used is first
+        # Each result with its bytes. The least recently used is first.
+        kept: OrderedDict[Hashable, tuple[Made, int]] = OrderedDict()
         room = megabytes * 1_000_000
         storing = threading.Lock()
 
@@ -36,16 +37,18 @@ def sprite_cache(megabytes: int) -> Callable[[Maker], Maker]:
             nonlocal room
             try:
                 kept.move_to_end(args)
-                return kept[args]
+                return kept[args][0]
             except KeyError:
                 pass
             made = make(*args)
             with storing:
                 if args not in kept:
-                    kept[args] = made
-                    room -= _bytes(made)
+                    size = _bytes(made)
+                    kept[args] = made, size
+                    room -= size
                 while room < 0:
-                    room += _bytes(kept.popitem(last=False)[1])
+                    _args, (_made, size) = kept.popitem(last=False)
+                    room += size
             return made
 
         return cast(Maker, cached)

@@ -59,13 +59,14 @@ def filled(
     words = _sticker_words(parts, answer)
     _draw_paper(canvas, box, face)
     if box.h > 2 * _STICKER_HEIGHT:
-        label = sticker(words, colour, inside.w)
+        widest = inside.w
         x, y = _draw_above_and_below(canvas, inside, parts)
     else:
         beside = sum(_one_line(side, inside.w).width + _GAP for side in (parts.before, parts.after))
-        label = sticker(words, colour, max(_STICKER_WIDTH_IN_A_LINE, inside.w - beside))
-        x, y = _draw_either_side(canvas, inside, parts, label.width)
+        widest = max(_STICKER_WIDTH_IN_A_LINE, inside.w - beside)
+        x, y = _draw_either_side(canvas, inside, parts, sticker(words, colour, widest).width)
     if landed > 0:  # the first frame has enough to do in lettering the sentence
+        label = sticker(words, colour, widest)
         canvas.centre(label, x, y - _STICKER_FALL * (1 - easing.overshoot(landed)))
 
 

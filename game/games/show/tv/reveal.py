@@ -187,8 +187,10 @@ class RevealScene(ActScene[RevealView]):
             last = places[answer.seats[-1]]
             box = Box(first.x, first.bottom + 4, last.right - first.x, _BOARD_HEIGHT)
             new = answer in arriving
-            with canvas.flipping(box, self.progress(250, after=_GATHER_MS // 2) if new else 1):
-                self._draw_board(canvas, box, answer)
+            turned = self.progress(250, after=_GATHER_MS // 2) if new else 1
+            if turned > 0:
+                with canvas.flipping(box, turned):
+                    self._draw_board(canvas, box, answer)
             self.draw_laughs(canvas, answer, box.right - 58, first.y - 24)
 
     def _draw_board(self, canvas: Canvas, box: Box, answer: ShownAnswer) -> None:

@@ -34,6 +34,7 @@ _BEAM_WIDTH = 330
 _CLAPPER_WIDTH = 300
 _GLYPH_SIZE, _FACE_GLYPH_SIZE = 44, 66
 _FACES_TOP, _FACE_HEIGHT, _FACE_WIDTH = 680, 290, 330
+_BETWEEN_FACES_MS = 45
 
 
 def marks(actors: int) -> tuple[int, ...]:
@@ -46,6 +47,11 @@ class TheatreScene(GameScene[V]):
 
     # Every one has the same set: a wipe to another would leave a secret card on show behind it.
     set_name = "acting"
+    _faces_age = 0  # ms since the faces came up
+
+    def update(self, dt: int) -> None:
+        super().update(dt)
+        self._faces_age = self._faces_age + dt if self.faces else 0
 
     def hints(self) -> list[Hint]:
         """The first few, with no label twice: a face's other buttons are drawn on the face."""
@@ -156,6 +162,8 @@ class TheatreScene(GameScene[V]):
         faces = self.faces
         lit = self.lit
         tiles = theme.in_a_row(len(faces), _FACES_TOP, _FACE_HEIGHT, _FACE_WIDTH, 12)
+        # They step in one after another, since making them all would overload a frame.
+        arrived = list(faces)[: self._faces_age // _BETWEEN_FACES_MS] if self.tv.sparkle else faces
         for (seat, offer), tile in zip(faces.items(), tiles, strict=True):
             colour = theme.SEAT_COLOURS[seat]
             chosen = offer.look.chosen
@@ -164,7 +172,8 @@ class TheatreScene(GameScene[V]):
             canvas.panel(tile, theme.MINT if chosen else theme.PANEL, colour)
             plate = tile.part(0, tile.h - 68, h=60).inset(8)
             mood = Mood.CHEER if chosen else Mood.WAVE
-            self.draw_character(canvas, seat, tile.centre[0], plate.y, mood, LARGE)
+            if seat in arrived:
+                self.draw_character(canvas, seat, tile.centre[0], plate.y, mood, LARGE)
             canvas.group(_name_plate, plate, colour, ticked(offer), offer.look.detail)
             if glyph := self._glyphs_for_faces.get(seat):
                 canvas.group(_badge, glyph, tile.x + 10 + glyph.width // 2, tile.y + 42)
