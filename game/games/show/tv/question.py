@@ -11,6 +11,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.widgets.cast import LARGE
 
 _STARS_FEET = 500
+_NEARLY_FLAT = 0.75
 
 
 class QuestionScene(ActScene[QuestionView]):
@@ -29,16 +30,18 @@ class QuestionScene(ActScene[QuestionView]):
         view = self.view
         answering = self.view.answering
         inside = self.draw_frame(canvas, SHORT)
-        sentence.card(canvas, inside, answering.card, easing.out(self.progress(FLIP_MS)))
+        turned = easing.out(self.progress(FLIP_MS))
+        sentence.card(canvas, inside, answering.card, turned)
         self.draw_clock(canvas, answering.seconds)
         moods = self.answering_moods(answering)
-        lit = []
+        lit = [view.act.star] if isinstance(view.act, Spot) else []
+        spaces = self.draw_desks(canvas, moods, self.answering_tags(answering), lit)
+        self.draw_points(canvas, spaces, view.scoring)
+        if turned < _NEARLY_FLAT:
+            return  # the rest can wait, since the card's first frames have enough to do
         if isinstance(view.act, Spot):
             star = view.act.star
-            lit = [star]
             self.draw_character(canvas, star, ASIDE.centre[0], _STARS_FEET, moods[star], LARGE)
         else:
             self.draw_stakes(canvas, view.stakes, 330)
-        spaces = self.draw_desks(canvas, moods, self.answering_tags(answering), lit)
-        self.draw_points(canvas, spaces, view.scoring)
         self.draw_ways_to_answer(canvas, answering)
