@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -19,18 +20,23 @@ class _WordList(NamedTuple):
     innocent: re.Pattern[str]  # phrases in which a rude word is harmless
 
 
-def is_rude(text: str) -> bool:
-    return bool(rude_spans(text))
+def is_rude(text: str, names: Iterable[str] = ()) -> bool:
+    return bool(rude_spans(text, names))
 
 
-def rude_spans(text: str) -> list[tuple[int, int]]:
-    """Where each rude word starts and ends in the text, in order."""
+def rude_spans(text: str, names: Iterable[str] = ()) -> list[tuple[int, int]]:
+    """Where each rude word starts and ends in the text, in order.
+
+    The players' `names`, such as Dick, are not rude when they are written as their owners do.
+    """
     harmless = [found.span() for found in _word_list().innocent.finditer(text)]
+    for name in names:
+        harmless += [found.span() for found in re.finditer(re.escape(name), text)]
     return [
         word.span()
         for word in _WORD.finditer(text)
         if _is_rude_word(word[0])
-        and not any(start <= word.start() < end for start, end in harmless)
+        and not any(start <= word.start() and word.end() <= end for start, end in harmless)
     ]
 
 

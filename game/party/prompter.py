@@ -25,4 +25,5 @@ class Prompter:
         now = (seats, presenter.voiced, voice.bleeps, voice.synthesiser)
         if now != self._prepared_for:
             self._prepared_for = now
+            voice.seated_names = [name for seat in seats for name in seat.names]
             presenter.prepare(*(Name(seat.billing, seat.seat) for seat in seats))

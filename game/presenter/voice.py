@@ -43,6 +43,7 @@ class Voice:
         self.synthesiser: Synthesiser | None = None
         self.respellings: Mapping[str, str] = {}  # from a name to how it sounds
         self.bleeps = False  # rude words are replaced by a tone
+        self.seated_names: Sequence[str] = ()  # these are never bleeped
         self._recordings = recordings
 
     def render(self, words: Words) -> Rendering:
@@ -68,7 +69,13 @@ class Voice:
         return self._cleaned(_in_words(self.respellings.get(text, text)))
 
     def _cleaned(self, text: str) -> str:
-        return sayable(_bleeped(text) if self.bleeps else text)
+        return sayable(self._bleeped(text) if self.bleeps else text)
+
+    def _bleeped(self, text: str) -> str:
+        respelt = [self.respellings.get(name, name) for name in self.seated_names]
+        for start, end in reversed(rude_spans(text, [*self.seated_names, *respelt])):
+            text = text[:start] + BLEEP + text[end:]
+        return text
 
     def _text(self, text: str) -> Rendering:
         text = self._cleaned(text)
@@ -139,9 +146,3 @@ def _in_words(text: str) -> str:
         return text
     emoji = dict.fromkeys(each for each in text if unicodedata.category(each) == "So")
     return ", ".join(unicodedata.name(each).lower() for each in emoji)
-
-
-def _bleeped(text: str) -> str:
-    for start, end in reversed(rude_spans(text)):
-        text = text[:start] + BLEEP + text[end:]
-    return text

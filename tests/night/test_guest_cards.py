@@ -104,6 +104,20 @@ def test_a_card_is_about_whoever_it_names(room):
     assert cards == [("Cy", "{star} nev"), ("Bob", "Cy lent {s")]
 
 
+def test_a_name_of_underscores_is_never_taken_for_the_blank():
+    draft = Draft("Bob")
+    draft.type("Who hid the ___?", ["___", "Bob"])
+    assert draft.about == "Bob"
+    draft.type("Bob hid the ___.", ["___", "Bob"])
+    draft.make_it_about("___")
+    assert draft.finished_text() == "{star} hid the ___."
+    draft.begin_with("{star} is afraid of")
+    assert not draft.has_own_words
+    draft.type(draft.text + "a big", ["___", "Bob"])
+    assert draft.finished_text() == "{star} is afraid of a big ___."
+    assert draft.preview(CY)[0] == CardRun("___", CY)
+
+
 def test_every_opening_leaves_room_to_finish_it():
     for opening in OPENINGS:
         draft = Draft("W" * 12)

@@ -8,6 +8,7 @@ from game.presenter.lines import Lines, Name
 from game.presenter.presenter import Presenter
 from game.presenter.sentences import ReadBack, Sentence
 from tests.presenter.stand_ins import ByHand
+from tools.rigs.lounge import PADS
 
 NAME = Lines("{name}")
 ZOLTAN, ANN = Name("Zoltan", 1), Name("Ann", 0)
@@ -127,3 +128,17 @@ def test_rude_words_are_bleeped_unless_they_are_allowed(presenter, model, bleeps
     presenter.voice.bleeps = bleeps
     presenter.prepare(ReadBack(Sentence("Scunthorpe has ___."), "Shit"), Name("Shit", 0))
     assert model.orders == [f"Scunthorpe has {heard}.", heard]
+
+
+def test_a_seated_players_name_is_never_bleeped(lounge, model):
+    presenter = lounge.evening.presenter
+    presenter.voiced, presenter.voice.synthesiser = True, model
+    lounge.seat(PADS[0])
+    lounge.table.rename(0, "Dick")
+    lounge.wait()
+    spoken = presenter.voice.as_spoken
+    assert not any("bleep" in order for order in model.orders)
+    assert spoken("Dick's dick, and Dickhead") == "Dick's _bleep_, and _bleep_"
+    lounge.table.rename(0, "Richard")
+    lounge.wait()
+    assert spoken("Dick") == "_bleep_"

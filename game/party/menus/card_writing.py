@@ -17,7 +17,7 @@ from game.party import seating
 from game.party.evening import Evening
 from game.party.menus.menu import Menu
 from game.party.menus.wanted import is_wanted
-from game.party.night.drafts import LONGEST_CARD, Draft
+from game.party.night.drafts import LONGEST_CARD, Draft, as_written
 from game.party.night.guest_cards import MOST_WAITING, TOO_RUDE
 from game.party.night.openings import OPENINGS
 from game.presenter.lines import Name
@@ -112,7 +112,8 @@ class CardWriting(Menu):
         yield Offer("about", "About", about, mine, look=Look(detail=self._when_it_is_dealt()))
         keep = partial(draft.type, people=self._people)
         box = form_field("Your card", LONGEST_CARD, keep, draft.text, _INSERTS)
-        yield Offer("card", "Your card", box, mine, look=Look(detail=_BOX_HELP.format(draft.about)))
+        example = _BOX_HELP.format(as_written(draft.about))
+        yield Offer("card", "Your card", box, mine, look=Look(detail=example))
         suggest = None if draft.has_own_words else self._suggest
         yield Offer("opening", "Suggest an opening", suggest, mine)
         if not self._own_names:

@@ -13,11 +13,17 @@ from game.engine.refusal import Refused, require
 LONGEST_CARD = 120  # letters, as typed
 
 _FINISHED = re.compile(r"[.!]['\"’”)]*$")
+_IN_PLACE_OF_UNDERSCORES = "You-know-who"
 
 
-def as_a_word(name: str) -> str:
+def as_written(name: str) -> str:
+    """A name as it stands in the box, where one of underscores alone would be the blank."""
+    return _IN_PLACE_OF_UNDERSCORES if "_" in name and not name.strip("_ ") else name
+
+
+def _as_a_word(name: str) -> str:
     """A pattern that finds the name, but not inside a longer word or a placeholder."""
-    return rf"(?<![\w{{]){re.escape(name)}(?![\w}}])"
+    return rf"(?<![\w{{]){re.escape(as_written(name))}(?![\w}}])"
 
 
 @dataclass
@@ -30,21 +36,21 @@ class Draft:
 
     @property
     def has_own_words(self) -> bool:
-        suggested = self.opening.replace(Role.STAR, self.about)
+        suggested = self.opening.replace(Role.STAR, as_written(self.about))
         return self.text.strip() not in ("", suggested.strip())
 
     def begin_with(self, opening: str) -> None:
-        self.opening, self.text = opening, opening.replace(Role.STAR, self.about) + " "
+        self.opening, self.text = opening, opening.replace(Role.STAR, as_written(self.about)) + " "
 
     def type(self, text: str, people: Sequence[str]) -> None:
         """Keep the text. If it names someone else and not its subject, it is about them."""
         self.text = text
-        named = [name for name in people if re.search(as_a_word(name), text)]
+        named = [name for name in people if re.search(_as_a_word(name), text)]
         if named and Role.STAR not in self._marked():
             self.about = named[0]
 
     def make_it_about(self, name: str) -> None:
-        self.text = self._marked().replace(Role.STAR, name)
+        self.text = self._marked().replace(Role.STAR, as_written(name))
         self.about = name
 
     def preview(self, seat: int | None) -> tuple[CardRun, ...]:
@@ -68,15 +74,16 @@ class Draft:
         try:
             card = typed_card(Kind.BLANKS, self._with_a_blank(), None, [])
         except BadCard as bad:
-            raise Refused(f"Not sent: {str(bad).replace(Role.STAR, self.about)}.") from None
+            reason = str(bad).replace(Role.STAR, as_written(self.about))
+            raise Refused(f"Not sent: {reason}.") from None
         assert isinstance(card, BlankCard)
         return card.text
 
     def _marked(self) -> str:
         """The text, with {star} wherever the name stands as a word of its own."""
-        if not self.about.strip("_"):  # such a name cannot be told from the blank
+        if not self.about:
             return self.text
-        name = as_a_word(self.about)
+        name = _as_a_word(self.about)
         # "gran" counts only if there is no "Gran", so that "Will will" keeps its verb.
         if re.search(name, self.text):
             return re.sub(name, Role.STAR, self.text)

@@ -1,7 +1,6 @@
 """The cards that guests have written: which may be added, which is due, and keeping them."""
 
 import random
-import re
 from collections.abc import Callable, Collection
 from datetime import date
 
@@ -15,7 +14,6 @@ from game.engine.guest_cards import GuestCard
 from game.engine.refusal import require
 from game.engine.table import Table
 from game.party.library import Library
-from game.party.night.drafts import as_a_word
 from game.party.night.tonight import Tonight
 from game.party.preferences import Preferences
 
@@ -52,13 +50,7 @@ class GuestCards:
         return cheeky or not self._is_rude(text)
 
     def _is_rude(self, text: str) -> bool:
-        """A player's name, such as Dick, is not a rude word."""
-        if not is_rude(text):
-            return False
-        for seat in self._table.people:
-            for name in seat.names:
-                text = re.sub(as_a_word(name), "someone", text)
-        return is_rude(text)
+        return is_rude(text, (name for seat in self._table.people for name in seat.names))
 
     def waiting_from(self, phone: Device) -> list[GuestCard]:
         return [card for card in self._tonight.waiting if card.phone == phone]
