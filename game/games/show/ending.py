@@ -11,7 +11,7 @@ from game.games.shared.laughing import laugh_award
 from game.games.shared.mime.awards import awards as mime_awards
 from game.games.show import lines
 from game.games.show.options import best_score
-from game.games.show.stages import Showrunner, honoured
+from game.games.show.stages import Showrunner
 from game.games.show.titles import standings
 from game.presenter import common
 from game.presenter.lines import Lines
@@ -26,8 +26,6 @@ def ending(director: Showrunner) -> Script:
     director.evening.keep_souvenir(_souvenir(director, awards))
     yield from give_awards(director, awards, state.laughs)
     title, detail = _one_sides_result(director) if state.one_side else _champions(director)
-    if (guest := state.guest_of_honour) in state.people and guest not in state.winners:
-        director.say(lines.THREE_CHEERS, name=honoured(director, guest))
     director.say(lines.ENDING)
     scores = Scores(title, detail, standings(state), "points", state.winners)
     yield Beat(scores, title, _CHAMPIONS_BOW_MS, hurry="Next")

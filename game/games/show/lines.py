@@ -73,7 +73,6 @@ CHAMPION = Lines(
 )
 STILL_THE_CHAMPION = Lines("And still the champion: {name}!")
 NEW_CHAMPION = Lines("The crown changes heads! Our new champion is {name}!")
-THREE_CHEERS = Lines("And three cheers for {name}!")
 
 # For one or two people. Each takes {points}.
 

@@ -69,8 +69,11 @@ class SuperMatchReveal:
 
     def _row_turned(self, points: int) -> Beat:
         winners = [seat for seat, won in self._worths.items() if won == points]
-        names = wording.few_names(self._director, winners)
-        headline = f"{counted(points, 'point', 'points')} for {names}!"
+        if winners:
+            names = wording.few_names(self._director, winners)
+            headline = f"{counted(points, 'point', 'points')} for {names}!"
+        else:
+            headline = "Nobody had that one."
         lasts = _SHOW_THE_TOP_ROW_MS if points == TOP_ROW_POINTS else _SHOW_A_ROW_MS
         return self._beat(cues.RowTurned(points), headline, lasts)
 

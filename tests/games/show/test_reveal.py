@@ -1,13 +1,17 @@
 """A blank card in the show: its names, the order of its reveal, laughs and the host's verdicts."""
 
+import re
 from dataclasses import asdict, replace
+from unittest.mock import Mock
 
 import pytest
 
+from game.cards.kinds import BlankCard
 from game.engine.cues import RestOffered
 from game.engine.devices import FACES, KEYBOARD
 from game.games.shared.cues import Doubting
 from game.games.shared.rules.cards import Style
+from game.games.shared.tv import sentence
 from game.games.show import cues, lines
 from game.games.show.rules.acts import GrandFinal
 from game.games.show.rules.settings import Length
@@ -178,3 +182,16 @@ def test_in_the_grand_final_the_lead_changes_as_an_answer_lands(lounge):
     totals = [list(view.scoring.points.values()) for view in each_landing(lounge)]
     assert totals == [[3, 2, 0, 0], [3, 2, 0, 0], [3, 4, 2, 0]]
     assert said.count(lines.TAKES_THE_LEAD) == 1
+
+
+def test_an_answers_own_punctuation_is_never_doubled(rig, monkeypatch):
+    monkeypatch.setattr(sentence, "sticker", sticker := Mock(wraps=sentence.sticker))
+    card = BlankCard("Has {star} seen my ___?", answers=("socks", "hat", "teeth"))
+    rig.start("show", PHONES[:3], cards=[card], style=Style.OWN_WORDS)
+    answer(rig, "Socks.", "Hat!", "teeth?")
+    shown = set()
+    while not rig.at(cues.LastLaughs):
+        rig.wait(1000)
+        shown |= {*rig.words().splitlines(), rig.headline}
+    assert {"Socks?", "Hat?", "teeth?"} <= {call.args[0] for call in sticker.mock_calls}
+    assert not any(re.search(r"[.!?][.!?]", words) for words in shown)

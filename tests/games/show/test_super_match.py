@@ -48,3 +48,22 @@ def test_on_paper_the_host_presses_once_for_each_person_on_each_row(lounge):
 
 def won(room):
     return next(e.points for e, _ in room.match.moments if isinstance(e, SuperMatchScored))
+
+
+def test_a_row_that_nobody_had_offers_no_points(lounge):
+    at_the_super_match(lounge, PHONES[:3], Style.OWN_WORDS)
+    answer(lounge, "pot", "walrus", "walrus")
+    lounge.reach(cues.RowTurned(1))
+    assert lounge.headline == "Nobody had that one."
+    lounge.reach(cues.RowTurned(2))
+    assert lounge.headline == "2 points for Ann!"
+
+
+def test_a_phone_that_takes_over_a_seat_is_not_shown_the_old_ones_draft(lounge):
+    at_the_super_match(lounge, PHONES[:3], Style.OWN_WORDS)
+    lounge.draft("answer", PHONES[BOB], "zebra")
+    assert lounge.wait_for("answer", PHONES[BOB]).do.text == "zebra"
+    lounge.table.connected.add(PHONES[7])
+    lounge.table.give(BOB, PHONES[7])
+    assert lounge.wait_for("answer", PHONES[7]).do.text == ""
+    assert "zebra" not in repr(lounge.gate.page(PHONES[7]))

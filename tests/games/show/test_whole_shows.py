@@ -9,11 +9,12 @@ from game.engine.cues import Scores
 from game.engine.devices import KEYBOARD
 from game.games.shared.mime.cues import Briefing
 from game.games.shared.rules.cards import Style
-from game.games.show import cues
+from game.games.show import cues, lines
 from game.games.show.game import GAME
 from game.games.show.options import best_score
 from game.games.show.rules.acts import GrandFinal, Spot
 from game.games.show.rules.settings import Length, TonightSettings
+from game.presenter import common
 from tests.steps.show import ANSWERS, BLANK, answer, begin, hurry_to, points, skip_to
 from tools.benchmarks import pace
 from tools.rigs.lounge import ANN, BOB, CY, DI, PADS, PHONES
@@ -89,6 +90,20 @@ def test_the_guest_of_honour_goes_first_and_the_grand_final_is_about_them(lounge
     for _ in range(3):
         answer(lounge, *ANSWERS)
         assert lounge.match.state.stage.names.star.seat == CY
+
+
+def test_only_the_champion_is_named_at_the_crowning_though_another_is_the_guest_of_honour(lounge):
+    said = lounge.note_lines()
+    lounge.seat(*PADS[:3])
+    lounge.stack(BLANK)
+    settings = TonightSettings(guest_of_honour=CY)
+    lounge.evening.start(replace(GAME, plan=lambda e: replace(GAME.plan(e), settings=settings)))
+    skip_to(lounge, GrandFinal())
+    for _ in range(3):
+        answer(lounge, ANSWERS[0], ANSWERS[0], ANSWERS[1])
+    lounge.hurry_until(lambda: lounge.at(Scores) and lounge.match.state.winners)
+    assert CY not in lounge.match.state.winners
+    assert said[-2:] in ([lines.CHAMPION, lines.ENDING], [common.SHARED_WIN, lines.ENDING])
 
 
 def test_people_take_turns_to_read_the_grand_finals_cards(lounge):
