@@ -5,19 +5,29 @@ import itertools
 import pygame
 import pytest
 
+from game.games.shared.tv import sentence
 from game.tv import theme
 from game.tv.paint.canvas import Canvas
 from game.tv.widgets import marquee
 from tools.tour import AREAS, CASTS, tour
 
-_CARDS = [frame.inset(34, 34) for frame in (marquee.SENTENCE, marquee.PHRASE, marquee.CATEGORY)]
+CARD_DRAWERS = [(sentence, "card"), (sentence, "filled"), (marquee, "card"), (marquee, "category")]
 
 
 @pytest.fixture
 def letterings(monkeypatch):
-    """Each piece of text in the last frame: how it was made, its box, and where its ink fell."""
+    """Each text in the last frame: how it was made, its box, its place, and if it is on a card."""
     found, begin, letter = [], Canvas.begin, Canvas._letter
     screens = set()  # the souvenir has a canvas of its own, which begins no frame
+    cards_in_hand = []  # has an entry for as long as a card is being drawn
+
+    def noting_a_card(draw):
+        def drawing(*args, **options):
+            cards_in_hand.append(draw)
+            draw(*args, **options)
+            cards_in_hand.pop()
+
+        return drawing
 
     def beginning(canvas, *args):
         screens.add(canvas)
@@ -28,11 +38,13 @@ def letterings(monkeypatch):
     def lettering(canvas, made, box, align):
         layer = letter(canvas, made, box, align)
         if canvas in screens:
-            found.append((made, box, layer.area.topleft))
+            found.append((made, box, layer.area.topleft, bool(cards_in_hand)))
         return layer
 
     monkeypatch.setattr(Canvas, "begin", beginning)
     monkeypatch.setattr(Canvas, "_letter", lettering)
+    for module, name in CARD_DRAWERS:
+        monkeypatch.setattr(module, name, noting_a_card(getattr(module, name)))
     return found
 
 
@@ -44,14 +56,11 @@ def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings,
         stops.append(stop)
         inks = []
         previewing = stop.startswith("editor")  # a preview is drawn in place, then moved
-        for made, box, at in letterings:
+        for made, box, at, on_a_card in letterings:
             ink = made.sprite.get_bounding_rect(32).move(at)
             if not ink:
                 continue
             inks.append(ink)
-            on_a_card = not stop.startswith(("lobby", "cards")) and any(
-                card.centre == box.centre for card in _CARDS
-            )
             for fault, found in {
                 "outside its box": not pygame.Rect(box).contains(ink),
                 "outside the safe area": not pygame.Rect(theme.SAFE).contains(ink),
@@ -75,6 +84,14 @@ def test_every_screen_is_legible_and_says_whose_move_it_is(tmp_path, letterings,
             faults.append(f"{stop}: something was left behind by an earlier frame")
     assert not faults, "\n".join(faults)
     assert stops
+
+
+@pytest.mark.parametrize("game", ["blankety-blank", "show"])
+def test_a_cards_words_are_among_those_that_are_held_to_the_larger_size(rig, letterings, game):
+    rig.start(game)
+    rig.hurry_until(lambda: rig.match.clock_running)
+    rig.wait(1000)
+    assert {on_a_card for *_, on_a_card in letterings} == {True, False}
 
 
 def luminance(colour):

@@ -11,9 +11,7 @@ from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.paint.text import Face
 from game.tv.theme import Box
 
-SENTENCE = Box(392, 56, 1136, 360)
 PHRASE = Box(392, 56, 1136, 230)
-CATEGORY = Box(460, 58, 1000, 164)
 
 _RIM = 34
 _BULB_PITCH = 46
