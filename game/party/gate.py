@@ -1,4 +1,4 @@
-"""The only way in. It accepts what a device is offered, and nothing else."""
+"""Where presses and taps come in. It accepts what a device is offered, and nothing else."""
 
 import secrets
 from functools import partial

@@ -9,7 +9,8 @@ from game.games.shared.rules.cards import Style
 from game.party import seating
 from game.party.phone_pages import NOW_THE_HOST
 from game.party.preferences import Clocks
-from tests.steps.blankety import answering
+from tests.steps.blankety import answer, answering
+from tests.steps.doubletake import acting
 from tests.steps.phone_words import check_phone
 from tools.rigs.lounge import ANN, BOB, CY, PADS, PHONES, phone
 
@@ -41,6 +42,7 @@ def test_in_every_beat_of_every_game(lounge, game, room):
             checked = match.changes
             for each in phones:
                 check_phone(lounge.gate, each)
+                assert clocks is not Clocks.OFF or "time is up" not in words(lounge, each)
         return match.beat.final
 
     lounge.play_until(check_and_see_if_over, most_steps=4000)
@@ -92,3 +94,27 @@ def test_a_tap_on_pause_counts_however_far_the_game_has_moved_on(lounge):
     lounge.play_until(lambda: match.beats > 10)
     lounge.gate.act(PHONES[BOB], "pause", stamp=stamp)
     assert lounge.on_tv == "Pause"
+
+
+@pytest.mark.parametrize("game", ["blankety-blank", "show"])
+def test_nobody_is_told_to_match_themselves(lounge, game):
+    match = lounge.start(game, PHONES[:3])
+    lounge.wait_until(lambda: match.clock_running)
+    assert "Ann" in words(lounge, PHONES[BOB])
+    assert "Ann" not in words(lounge, PHONES[ANN])
+
+
+def test_guests_are_not_told_to_change_a_verdict(lounge):
+    lounge.start("blankety-blank", PHONES[:3], style=Style.OWN_WORDS)
+    answer(lounge, "sofa", "sofa", "bus")
+    lounge.take("object")
+    lounge.wait_for("verdict")
+    assert "waiting for Ann" in words(lounge, PHONES[CY])
+    assert "Change" not in words(lounge, PHONES[CY])
+
+
+def test_guests_are_not_shown_a_bare_score_sheet(lounge):
+    acting(lounge, PHONES[:4])
+    lounge.play_until(lambda: lounge.at(Scores))
+    lounge.take("sheet")
+    assert "waiting for Ann" in words(lounge, PHONES[CY])

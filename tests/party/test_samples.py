@@ -127,6 +127,17 @@ def test_version_1_blankety_blank_continues_with_its_secrets_and_clock(opened):
     assert match.state.stage.answers[CY] == "crème brûlée"
 
 
+def test_a_rename_in_a_version_1_save_is_stored_under_this_version(opened):
+    resume(lounge := opened("v1"), "blankety-blank")
+    lounge.take_each("players", f"seat/{BOB}", "name")
+    lounge.take("type", text="Robert")
+    lounge.take_each("back", "back", "back")
+    assert lounge.match.director.name(BOB) == "Robert"
+    lounge.evening.household.disk.catch_up()
+    heading, _, records = lounge.evening.save.journal.path.read_bytes().partition(b"\n")
+    assert json.loads(heading)["version"] == VERSION and b"Robert" in records
+
+
 def test_version_1_doubletake_opens_at_its_shared_win_and_can_be_taken_back(opened):
     match = resume(opened("v1"), "doubletake")
     assert match.state.winners == (ANN, BOB, CY, DI)

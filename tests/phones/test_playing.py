@@ -238,6 +238,17 @@ def test_two_actors_making_one_call_make_it_once_and_one_guesser_claims_it(loung
     outcomes = [Outcome.OPEN] * 2 + [Outcome.SKIPPED, Outcome.GUESSED] + [Outcome.OPEN] * 2
     assert [line.outcome for line in lines] == outcomes
     assert lines[3].takers == (guesser.shown["seat"],)
+    assert one.refusals == other.refusals == []
+
+
+def test_next_as_the_tv_moves_on_skips_nothing_and_gets_no_reply(lounge):
+    ann, _, _ = join_and_start(lounge, "show")
+    late, beats = ann.control("hurry"), lounge.match.beats
+    watch_until(lounge, lambda: lounge.match.beats > beats)
+    beat = lounge.match.beat
+    ann.send_tap(late)
+    lounge.settle()
+    assert lounge.match.beat is beat and ann.refusals == []
 
 
 def test_a_phone_with_no_seat_can_be_the_card_that_is_passed_round(lounge):

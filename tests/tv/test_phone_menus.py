@@ -165,3 +165,11 @@ def test_a_controller_goes_while_the_next_host_is_in_my_seat(rig):
     rig.take("me", PHONES[0])
     rig.unplug(pad)
     assert "Is anybody there?" in rig.words()
+
+
+def test_a_guests_controller_goes_while_the_hosts_phone_is_in_my_seat(rig):
+    (pad,) = rig.controllers(1)
+    answering(rig, [*PHONES[:2], pad])
+    rig.take("me")
+    rig.unplug(pad)
+    assert "Is anybody there?" in rig.words()

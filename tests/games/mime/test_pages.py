@@ -68,3 +68,22 @@ def test_the_recap_tells_each_phone_what_it_has_won(lounge):
     lounge.reach(cues.Summary)
     assert words(lounge, PHONES[ANN]).startswith("You win 1 point")
     assert words(lounge, PHONES[CY]).startswith("You win 2 points Waiting for Ann and Bob")
+
+
+def test_the_audience_is_not_told_that_the_card_is_on_its_phone(lounge):
+    lounge.start("doubletake", PHONES[:4])
+    lounge.take("cast")
+    assert words(lounge, PHONES[CY]) == "You’re guessing Waiting for Ann and Bob to read the card."
+
+
+def test_an_actor_is_not_told_to_shout_while_a_passed_phone_is_the_card(lounge):
+    lounge.start("doubletake", [*PADS[:2], *PHONES[2:4]])
+    lounge.take(f"cast/{BOB}")
+    lounge.table.connected |= {SPARE, PHONES[BOB]}
+    lounge.take("lend", SPARE)
+    lounge.take_each("uncover", "go", by=SPARE)
+    lounge.wait_until(lambda: lounge.match.clock_running)
+    lounge.table.give(BOB, PHONES[BOB])
+    lounge.wait()
+    assert "Shout" in words(lounge, PHONES[CY])
+    assert words(lounge, PHONES[BOB]).startswith("Your card is ready")
