@@ -14,7 +14,7 @@ from game.tv.theme import Box
 Word = tuple[CardRun, ...]  # what stays together on a line, such as a name and a comma
 
 _TEXT_SIZES = (80, 64, 56, theme.CARD_TEXT)
-_SQUEEZES = (0.9, 0.8, 0.7, 0.6, 0.5, 0.4)  # tried at the smallest size, when nothing else fits
+_SQUEEZES = (0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3)  # tried at the smallest size, if nothing fits
 _LEADING = 1.2  # the height of a line, in ems
 _NARROWING = 0.93  # of the room, at each try for lines of more equal length
 _BLANK_EMS = 3.6
