@@ -60,9 +60,9 @@ def _jobs(
             yield partial(parts.whole, path.stem)
     yield household.library.stock_behind_the_lobby
     yield scenes
+    yield partial(art.picture, "set-board")  # the show opens on it
     for game in household.games:
         yield from (game.load_rules, game.load_former, game.director)
-    yield partial(art.picture, "set-board")  # the show opens on it
     # The jobs that need most room go first, so that later ones reuse the memory that they free.
     yield tv.gui.warm_up
     for path in (*art.FOLDER.glob("*.jpg"), *art.FOLDER.glob("*.png")):

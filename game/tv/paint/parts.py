@@ -55,7 +55,7 @@ def part(
     return _part(name, unit, turn, tint, flip, squash)
 
 
-@sprite_cache(megabytes=10)
+@sprite_cache(megabytes=8)
 @cached(WeakValueDictionary())  # a part that a kept pose still holds is not made twice
 def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Part:
     if turn or squash:

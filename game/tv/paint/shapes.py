@@ -75,7 +75,7 @@ def panel(
     return edged(width, height, fill, radius, edge, rim)
 
 
-@sprite_cache(megabytes=7)
+@sprite_cache(megabytes=5)
 def sliced_panel(
     height: int, fill: Fill, radius: int, edge: Colour | None, rim: int
 ) -> slices.Slices:
