@@ -18,6 +18,7 @@ from game.games.shared.answering import secret_answers
 from game.games.shared.dealing import BlankDealer, Subject, deal_super_match
 from game.games.shared.director import CardDirector
 from game.games.shared.listening import Listener
+from game.games.shared.mime.cues import Missed
 from game.games.shared.mime.options import draw_card
 from game.games.shared.mime.rules.round import Round
 from game.games.shared.mime.stage import mime
@@ -39,6 +40,7 @@ from game.games.show.stages import goal, honoured, scoring, stakes
 from game.games.show.super_match import SuperMatchReveal
 from game.games.show.views import QuestionView
 
+_MISSES_IN_A_LONG_RECAP = 5
 _PASSING = "The next person mimes instead, with a new card, and scores for it."
 
 
@@ -49,6 +51,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
         super().__init__(evening, game)
         self._dealer, self._listener = BlankDealer(self), Listener(self)
         self._missed = MissedCards(self)
+        self._phrases_missed = 0  # in the latest mime
 
     @property
     def style(self) -> Style:
@@ -97,7 +100,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
                 case ShowBlank() | ShowSuperMatch():
                     yield from self._card(stage)
                 case Round():
-                    yield from mime(self, self._mime_terms)
+                    yield from self._mime()
                 case Standings():
                     yield titles.scores_so_far(self)
                     self.play(CarryOn())
@@ -149,7 +152,8 @@ class ShowDirector(CardDirector[ShowState, Move]):
         if card.step is Step.READING and not self.state.cards_played:
             after_half_time = self.state.acts_done[-1:] == (SuperMatch(),)
             # Anywhere else, a call-back would keep people waiting too long for their next card.
-            if isinstance(self.state.act, Spot) and not after_half_time:
+            after_a_long_recap = self._phrases_missed >= _MISSES_IN_A_LONG_RECAP
+            if isinstance(self.state.act, Spot) and not (after_half_time or after_a_long_recap):
                 self._listener.call_back(self.state.laughs)
             yield titles.act_begins(self)
         self._prepare_for(order.after_a_card(self.state))
@@ -175,6 +179,13 @@ class ShowDirector(CardDirector[ShowState, Move]):
         return QuestionView(
             state.act, stakes(state), answering_view(self), scoring(state.points, {})
         )
+
+    def _mime(self) -> Script:
+        self._phrases_missed = 0
+        for beat in mime(self, self._mime_terms):
+            if isinstance(beat.cue, Missed):
+                self._phrases_missed += 1
+            yield beat
 
     @property
     def _mime_terms(self) -> Terms:

@@ -38,7 +38,7 @@ Headline = Callable[[int | None], str]  # given the seat to call "you", if any
 _TAKE_IN_AN_ANSWER_MS = 2200
 _GLANCE_AT_PANELLISTS_MS = 1600
 _READ_THE_PAPERS_MS = 4000
-_PAPER_LAUGHS_MS = 6000  # longer, since the host's device was busy marking until now
+_PAPER_LAUGHS_MS = 5000  # longer, since the host's device was busy marking until now
 _POINTS_LAND_MS = 2000
 _LATE_LAUGHS_MS = 1000  # with no laugh to reward, this keeps a late press off the next card
 # The presenter keeps quiet rather than make a reveal longer than this.

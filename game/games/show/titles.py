@@ -17,7 +17,7 @@ from game.games.show.views import RunningOrderView
 from game.presenter import common
 
 _SHOW_A_TITLE_MS = 3200
-_LOOK_AT_THE_SCORES_MS = 4200
+_LOOK_AT_THE_SCORES_MS = 3800
 _SPOT_EXPLAINED = "show/spot"
 
 

@@ -20,9 +20,9 @@ from game.games.shared.mime.rules.round import Line, Outcome
 
 _MISSED_PHRASE_MS = 2300
 # A brisk recap shares its time between the missed phrases, so long as each can still be read.
-_ALL_MISSED_PHRASES_MS = 6400
+_ALL_MISSED_PHRASES_MS = 5600
 _QUICKEST_PHRASE_MS = 1400
-_BRISK_SUMMARY_MS = 3500
+_BRISK_SUMMARY_MS = 3200
 _SUMMARY_MS = 7000
 
 
