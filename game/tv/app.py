@@ -35,8 +35,8 @@ log = logging.getLogger(__name__)
 _FRAMES_A_SECOND, _FRAMES_A_SECOND_IN_LIGHT_MODE = 60, 30
 _WIPE_MS = 450
 _LONGEST_FRAME_SECONDS = 0.25  # a stall must not eat the players' clock
-_CHORES_EVERY_MS = 250
-_LONGEST_DELAY_OF_CHORES_MS = 100
+_HOUSEKEEPING_EVERY_MS = 250
+_HOUSEKEEPING_MAY_WAIT_MS = 100
 _MOST_BROKEN_FRAMES = 60  # in a row: by then not even the fault can be shown
 _LONGEST_WAIT_FOR_ANOTHER_THREAD_SECONDS = 0.0005
 _MOST_FLIPS_SKIPPED = 14  # even a still picture is flipped now and then, to notice a lost display
@@ -79,7 +79,7 @@ class App:
         self._wipe_age_ms = _WIPE_MS
         self._flips_to_skip = 0
         self._tune: Tune | None = None
-        self._ms_until_chores = 0
+        self._ms_until_housekeeping = 0
         self._last_revision = 0
         self._last_fault = ""
         self._placement = Placement(gate, screen)
@@ -139,7 +139,7 @@ class App:
         self._follow_the_sound()
         if self._placement.follow():
             self.canvas.forget()
-        self._do_chores(real_dt, is_busy=self.gate.revision != self._last_revision)
+        self._do_housekeeping(real_dt, is_busy=self.gate.revision != self._last_revision)
         self._last_revision = self.gate.revision
         collector.follow(self._playing)
         self._paint(dt)
@@ -226,11 +226,11 @@ class App:
             audio.music(None)
         self._tune = tune
 
-    def _do_chores(self, dt: int, is_busy: bool) -> None:
+    def _do_housekeeping(self, dt: int, is_busy: bool) -> None:
         """Every so often, store the preferences and collect garbage, in an easy frame if it can."""
-        self._ms_until_chores -= dt
-        if self._ms_until_chores <= (-_LONGEST_DELAY_OF_CHORES_MS if is_busy else 0):
-            self._ms_until_chores = _CHORES_EVERY_MS
+        self._ms_until_housekeeping -= dt
+        if self._ms_until_housekeeping <= (-_HOUSEKEEPING_MAY_WAIT_MS if is_busy else 0):
+            self._ms_until_housekeeping = _HOUSEKEEPING_EVERY_MS
             self.evening.remember()
             if self._playing:
                 collector.collect_the_young()
