@@ -29,14 +29,16 @@ def rude_spans(text: str, names: Iterable[str] = ()) -> list[tuple[int, int]]:
 
     The players' `names`, such as Dick, are not rude when they are written as their owners do.
     """
+    suspects = [word for word in _WORD.finditer(text) if _is_rude_word(word[0])]
+    if not suspects:
+        return []
     harmless = [found.span() for found in _word_list().innocent.finditer(text)]
     for name in names:
         harmless += [found.span() for found in re.finditer(re.escape(name), text)]
     return [
         word.span()
-        for word in _WORD.finditer(text)
-        if _is_rude_word(word[0])
-        and not any(start <= word.start() and word.end() <= end for start, end in harmless)
+        for word in suspects
+        if not any(start <= word.start() and word.end() <= end for start, end in harmless)
     ]
 
 

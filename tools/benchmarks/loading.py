@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from game import cli
@@ -42,7 +43,7 @@ def trials(app: App, deck: Path) -> Iterator[str]:
     yield from lasting("Nothing", 240)
     cards = (card for each in library.decks.values() for card in each.cards)
     texts = (card.text for card in cards if isinstance(card, BlankCard))
-    for text in [text for text in texts if evening.presenter.can_read(text)][:24]:
+    for text in islice(filter(evening.presenter.can_read, texts), 24):
         evening.presenter.hush()
         evening.presenter.read(text)
         yield from lasting("Speech, a new card every ten frames", 10)
