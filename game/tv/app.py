@@ -73,7 +73,7 @@ class App:
         )
         self.stack = Stack(self.tv, gate, scenes)
         self.canvas = Canvas()
-        self.dispatch = Dispatch(self.tv, gate, self.stack, on_press=self._end_wipe)
+        self.dispatch = Dispatch(self.tv, gate, self.stack, on_press=self.end_wipe)
         self._game_time = 0.0  # ms, with the fractions that `tv.now` leaves over
         self._set_name = "lobby"
         self._wipe_age_ms = _WIPE_MS
@@ -160,6 +160,10 @@ class App:
         """Take the next step, if any is left, in loading what later frames will need."""
         next(self._warming, None)
 
+    def end_wipe(self) -> None:
+        """Show the whole of the new set at once."""
+        self._wipe_age_ms = _WIPE_MS
+
     def wake(self) -> None:
         """After the machine has slept, nobody is ready to play."""
         log.warning("The machine slept, or stood still for some seconds")
@@ -235,9 +239,6 @@ class App:
             if self._playing:
                 collector.collect_the_young()
 
-    def _end_wipe(self) -> None:
-        self._wipe_age_ms = _WIPE_MS
-
     def _paint(self, dt: int) -> None:
         tv = self.tv
         canvas = self.canvas
@@ -245,7 +246,7 @@ class App:
         bottom = self.stack.scenes[0]
         self._wipe_age_ms += dt
         if scene is not bottom:
-            self._end_wipe()  # a menu comes up at once, and hides all that was there
+            self.end_wipe()  # a menu comes up at once, and hides all that was there
         elif scene.set_name != self._set_name and tv.sparkle:
             self._wipe_age_ms = 0  # this frame has had to make the scene, so it shows none of it
             canvas.begin_wipe()

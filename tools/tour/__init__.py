@@ -57,6 +57,7 @@ def tour(home: Path, cast: Cast, area: str) -> Iterator[tuple[str, Rig]]:
         for stop in importlib.import_module(f"{__name__}.{area}").stops(rig, cast.longest):
             if stop != "notice":
                 rig.tv.toast.message = ""
+            rig.app.end_wipe()  # or a stop at a change of set would show the scene before it
             rig.frame(0)
             yield stop, rig
 
