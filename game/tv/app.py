@@ -233,7 +233,9 @@ class App:
     def _do_housekeeping(self, dt: int, is_busy: bool) -> None:
         """Every so often, store the preferences and collect garbage, in an easy frame if it can."""
         self._ms_until_housekeeping -= dt
-        if self._ms_until_housekeeping <= (-_HOUSEKEEPING_MAY_WAIT_MS if is_busy else 0):
+        overdue_ms = -self._ms_until_housekeeping
+        may_wait_ms = _HOUSEKEEPING_MAY_WAIT_MS if is_busy else 0
+        if overdue_ms >= may_wait_ms:
             self._ms_until_housekeeping = _HOUSEKEEPING_EVERY_MS
             self.evening.remember()
             if self._playing:

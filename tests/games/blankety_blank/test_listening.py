@@ -11,25 +11,13 @@ from game.games.shared import lines
 from game.games.shared.rules.cards import Style
 from game.games.shared.rules.moves import Deal
 from tests.steps.blankety import answer, turn
+from tests.steps.speech import captions
 from tools.rigs.lounge import ANN, BOB, CY, PADS, PHONES
 
 THINGS = ("socks", "cheese", "sand", "bees", "spoons", "jelly", "moss", "a tuba")
 SUITCASE = BlankCard("{star} packed nothing but ___.", None, THINGS, "Play us out, {star}.")
 CARDS = [replace(SUITCASE, text=f"{n}: {SUITCASE.text}", retort="") for n in range(9)]
 NEVER_FULL = {"length": Length.CUSTOM, "red": 8}
-
-
-def captions(room):
-    """A list that grows by each caption as it is queued."""
-    presenter, noted = room.evening.presenter, []
-    add = presenter._add
-
-    def noting(speech):
-        noted.append(speech.caption)
-        add(speech)
-
-    presenter.voiced, presenter._add = True, noting
-    return noted
 
 
 def read_backs(said):

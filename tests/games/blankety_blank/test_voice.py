@@ -12,22 +12,10 @@ from game.presenter.presenter import Presenter
 from game.presenter.recordings import clip_key
 from game.tv.paint import emoji
 from tests.steps.blankety import answer, to_the_head_to_head, to_the_super_match, turn
+from tests.steps.speech import voice
 from tools.rigs.lounge import ANN, BOB, CY, PADS, PHONES
 
 SUITCASE = BlankCard("{star} packed nothing but ___.", answers=("socks", "cheese"))
-
-
-def voice(room):
-    """Turn it on. Returns a list that grows by each clip's words as they are queued."""
-    presenter, spoken = room.evening.presenter, []
-    add = presenter._add
-
-    def noting(speech):
-        spoken.append(speech.words)
-        add(speech)
-
-    presenter.voiced, presenter._add = True, noting
-    return spoken
 
 
 def test_the_presenter_reads_the_card_and_the_clock_waits_for_it(lounge):
