@@ -13,8 +13,8 @@ _STOPS = ";:,.!?…"
 _BEFORE_A_VERB = "to i you we they he she who will would can could should must please don't never"
 # Little words that are weakened when another follows: before a consonant, and before a vowel.
 _WEAK_FORMS = {
-    "a": ("ɐ", "ɐ"),
-    "an": ("ɐn", "ɐn"),
+    "a": ("ɐ", "ɐn"),  # a card cannot know how the answer in its blank will begin
+    "an": ("ɐ", "ɐn"),
     "i": ("ˌI", "ˌI"),
     "the": ("ðə", "ði"),
     "to": ("tə", "tʊ"),
@@ -35,13 +35,21 @@ def phonemes(text: str, lexicon: Lexicon) -> str:
     ]
     for at, following in enumerate(tokens[1:]):
         forms = _WEAK_FORMS.get(tokens[at].lower())
-        is_a_letter = tokens[at] == "A" and following == "M"  # the morning
-        if forms and _WORD.match(following) and not is_a_letter:
+        if forms and _WORD.match(following) and not _is_the_letter_a(tokens, at):
             sounds[at] = forms[sounds[at + 1].lstrip("ˈˌ")[0] in VOWELS]
     spoken = re.sub(rf" (?=[{_STOPS}”)])|(?<=[“(]) ", "", " ".join(sounds))
     if STRESS not in spoken:
         spoken = re.sub(f"ˌ?([{''.join(VOWELS)}])", rf"{STRESS}\1", spoken, count=1)
     return spoken if spoken.rstrip("”)")[-1] in _STOPS else f"{spoken}."
+
+
+def _is_the_letter_a(tokens: list[str], at: int) -> bool:
+    """Whether that token is the A of "7 A M" or of "plan A is", and not the article."""
+    if tokens[at] != "A":
+        return False
+    following = tokens[at + 1]
+    follows_a_word = at > 0 and bool(_WORD.match(tokens[at - 1]))
+    return following == "M" or (follows_a_word and following.islower())
 
 
 def in_breaths(phonemes: str, longest: int) -> list[str]:

@@ -51,6 +51,10 @@ def test_text_is_put_into_words(text, words):
     [
         ("the cat, the owl", "ðə kˈat, ði ˈWl."),
         ("“A cat?”", "“ɐ kˈat?”"),
+        ("a apple or an banana", "ɐn ˈapᵊl ɔː ɐ bənˈɑːnə."),
+        ("a hour, a unicorn", "ɐn ˈWə, ɐ jˈuːnɪkɔːn."),
+        ("plan A is", "plˈan A ɪz."),
+        ("i dont like tshirts", "ˌI dˈQnt lˈIk tˈiːʃɜːts."),
         ("live", "lˈIv."),
         ("I live", "ˌI lˈɪv."),
         ("Tadhg's", "tˈIɡz."),
