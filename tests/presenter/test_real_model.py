@@ -19,24 +19,32 @@ from tools.speech.cache import cached_model
 
 ROOT = Path(__file__).parents[2]
 
-# The real wiring of an evening, until it has said a name that has no recording.
+# The real wiring of an evening with phones on. It says a name that has no recording, and then plays
+# a whole show.
 AN_EVENING = """
-import time
+import random, time
 from game import cli
+from game.games.show.game import GAME
 from game.presenter.lines import Name
+from game.tv.demo import demo
 
-with cli.switched_on(cli.parse([])) as app:
+with cli.switched_on(cli.parse("--phones --host 127.0.0.1 --port 0".split())) as app:
     presenter, name = app.evening.presenter, Name("Tadhg", 0)
     app.evening.table.add(None, name.shown)
     while not presenter.voice.knows(name.shown):
         assert not presenter.voice.synthesiser.trouble, presenter.voice.synthesiser.trouble
         presenter.prepare(name)
         app.frame(0.05)
+        app.warm_up()
         time.sleep(0.05)
     presenter.hush()
     presenter.read(name)
     app.frame(0.05)
-    print(presenter.speech.words)
+    print("Said", presenter.speech.words)
+    players = demo(app, GAME, 3, random.Random(1))
+    while players.step():
+        app.frame(0.5)
+    print("Champions:", len(app.evening.match.state.winners))
 """
 
 
@@ -89,18 +97,20 @@ def test_a_failed_import_is_explained(home, monkeypatch, capsys):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs strace")
-def test_an_evening_speaks_and_opens_no_network_socket(home):
+def test_a_whole_show_speaks_and_connects_to_nothing(home):
     """strace follows every thread and process, so it would see a library's telemetry too."""
     if not shutil.which("strace"):
         lacking("strace is not installed")
     calls, elsewhere = home / "calls", home / "elsewhere"
     elsewhere.mkdir()
-    tracing = ["strace", "-f", "--seccomp-bpf", "-e", "trace=socket,execve", "-o", calls]
+    traced = "trace=bind,connect,sendto,sendmsg,sendmmsg,execve"
+    tracing = ["strace", "-f", "--seccomp-bpf", "-e", traced, "-o", calls]
     environment = {name: os.environ[name] for name in ("PATH", "TELLY_NIGHT_HOME")}
     environment |= {"HOME": elsewhere, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     command = [*tracing, sys.executable, "-c", AN_EVENING]
     said = subprocess.check_output(command, env=environment, cwd=ROOT, timeout=PATIENCE, text=True)
-    assert said.split()[-1] == "Tadhg"
+    assert "Said Tadhg" in said and re.search("Champions: [1-9]", said)
     assert "game.speech.process" in calls.read_text()
-    assert re.findall(r"socket\(AF_INET.*", calls.read_text()) == []
+    # The one call with an internet address is the phones' server taking its port.
+    assert re.findall(r"(\w+)\(.*sa_family=AF_INET", calls.read_text()) == ["bind"]
     assert list(elsewhere.iterdir()) == []  # where telemetry would keep its id and its queue
