@@ -1,8 +1,11 @@
 import pytest
+from fontTools.ttLib import TTFont
 from reportlab.pdfbase.ttfonts import TTFontFile
 
 from game.files import ASSETS
 from game.letters import undrawable
+from game.tv.paint.text import Face
+from tools.art import tune_fonts
 
 
 @pytest.mark.parametrize(
@@ -20,3 +23,11 @@ def test_the_list_of_letters_is_the_fonts_own():
     font = TTFontFile(str(ASSETS / "fonts" / "Inter-Bold.ttf"))
     listed = (ASSETS / "fonts" / "Inter-Bold-letters.txt").read_text("utf-8").rstrip("\r\n")
     assert listed == "".join(chr(code) for code in sorted(font.charToGlyph) if code)
+
+
+@pytest.mark.parametrize("face", Face)
+def test_each_font_has_been_tuned_for_drawing(face):
+    font = TTFont(face.path)
+    glyphs = [name for code, name in font.getBestCmap().items() if chr(code) in tune_fonts.COMMON]
+    assert len(glyphs) > 150 and max(map(font.getGlyphID, glyphs)) < tune_fonts.GLYPH_SLOTS
+    assert len(font["prep"].program.getBytecode()) > tune_fonts.LONGEST_PROGRAM_AUTO_HINTED
