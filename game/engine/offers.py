@@ -1,15 +1,17 @@
-"""Something that somebody may do now. Buttons, phones and scripted players all read these."""
+"""Something that somebody may do now. Buttons, phones and scripted players all read these.
+
+Each change in a game makes scores of offers, so they are tuples: a frozen dataclass is much slower.
+"""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.devices import Action, Device
 
 
-@dataclass(frozen=True, slots=True)
-class Who:
+class Who(NamedTuple):
     """Whom an offer is for. `Table.may` is the one place that reads it."""
 
     seats: tuple[int, ...] = ()
@@ -102,8 +104,7 @@ class Caution:
     no: str = "Back"
 
 
-@dataclass(frozen=True, slots=True)
-class Reach:
+class Reach(NamedTuple):
     """How the keyboard and controllers reach an offer. A phone has a button for every offer."""
 
     buttons: tuple[Action, ...] = ()
@@ -124,8 +125,7 @@ class Tone(StrEnum):
     QUIET = "quiet"  # seldom wanted
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     """How an offer is drawn, on the TV and on phones."""
 
     tone: Tone = Tone.PLAIN
@@ -136,8 +136,7 @@ class Look:
     halves: tuple[str, ...] = ()  # a label in two colours
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     """What can be done, by whom and from when. `reach` and `look` say how it is put to them."""
 
     id: str  # stays the same for as long as the offer means the same
@@ -159,7 +158,7 @@ class Offer:
 
     def at(self, row: int, column: int = 0) -> "Offer":
         """The same offer, at that place for the cursor."""
-        return replace(self, reach=replace(self.reach, place=(row, column)))
+        return self._replace(reach=self.reach._replace(place=(row, column)))
 
 
 def setting(

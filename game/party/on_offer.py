@@ -6,7 +6,6 @@ press cannot land on it.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.devices import Action, Device
@@ -151,7 +150,7 @@ class OnOffer:
         """The offer with its stamp, and dead if its delay is not yet over."""
         works_at = shown.since + (usual_delay if offer.delay is None else offer.delay)
         if self.now >= works_at:
-            return replace(offer, stamp=shown.stamp)
+            return offer._replace(stamp=shown.stamp)
         if self._expires_at is None or works_at < self._expires_at:
             self._expires_at = works_at
-        return replace(offer, stamp=shown.stamp, do=None)
+        return offer._replace(stamp=shown.stamp, do=None)

@@ -157,7 +157,7 @@ class HeadToHeadStage:
 
     def _picks(self) -> Iterator[Offer]:
         for option, offer in enumerate(self._choices("pick", only(self._seat), "Pick in secret")):
-            yield replace(offer, do=partial(self._lock, option))
+            yield offer._replace(do=partial(self._lock, option))
         label, loss = f"Draw a pick for {self._name}", f"{self._name} will not get to choose."
         yield Offer(
             "draw",
@@ -225,12 +225,11 @@ class HeadToHeadStage:
         who = self._who_enters_it(speaker)
         group = self._duel.group
         for option, offer in enumerate(self._choices("room", who, "Choose")):
-            yield replace(
-                offer,
+            yield offer._replace(
                 do=partial(self._highlight, option),
                 delay=_PASS_THE_DEVICE_MS,
                 odds=1 if group is None else 0,
-                look=replace(offer.look, chosen=option == group),
+                look=offer.look._replace(chosen=option == group),
             )
         # Its id changes with the room's mind, so it is dead for a moment after each change.
         yield Offer(

@@ -141,7 +141,7 @@ class Reveal:
                 self._director.say(lines.MATCH)
         elif echoes:
             headline, lasts = "They agree, but it wins no counter.", _REACTION_MS
-        hurry = replace(laughing.next_answer(self._director), delay=0)  # a miss is very short
+        hurry = laughing.next_answer(self._director)._replace(delay=0)  # a miss is very short
         beat = self._beat(cues.AnswerJudged(place, echoes), headline, place, lasts, [hurry])
         return replace(beat, view=lambda: self._view.up_to(place, judged=True))
 

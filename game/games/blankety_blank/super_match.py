@@ -156,7 +156,7 @@ class SuperMatchStage:
         if self._types():
             text = self._drafts.in_the_box(self._contestant)
             box = Field("Your answer", LONGEST_ANSWER, self._submit, text, self._typed)
-            final = replace(final, label="Final answer", do=box, who=only(self._seat), delay=0)
+            final = final._replace(label="Final answer", do=box, who=only(self._seat), delay=0)
         yield final
         yield clocks.finish_now(move_on, f"What {self._name} has said or typed so far is final.")
 

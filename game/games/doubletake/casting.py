@@ -1,7 +1,6 @@
 """The Star picks a Co-Star. In sudden death, the host picks both actors."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.engine.beats import Beat, Script
 from game.engine.devices import Action, Device
@@ -122,9 +121,9 @@ class Casting:
         faces = []
         for face in face_offers(director, "cast", candidates, cast, who):
             if face.look.seat == suggested:
-                face = replace(face, reach=replace(face.reach, buttons=(Action.SOUTH,), first=True))
+                face = face._replace(reach=face.reach._replace(buttons=(Action.SOUTH,), first=True))
             if state.sheet and face.look.seat in new:
-                face = replace(face, look=replace(face.look, detail="New partner"))
+                face = face._replace(look=face.look._replace(detail="New partner"))
             faces.append(face)
         yield from with_a_cursor(faces, "Cast")
         yield from share_the_win(director, Action.SHOULDER)

@@ -1,7 +1,6 @@
 """Runs Tonight's show: it deals each card of the running order, and hands it to its stage."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.cards.dealing import Pile
@@ -217,7 +216,7 @@ class ShowDirector(CardDirector[ShowState, Move]):
             )
             yield offer
             # The host can do it for anyone, from Pause.
-            yield replace(offer, who=HOST, reach=Reach(in_pause=True), look=Look(detail=_PASSING))
+            yield offer._replace(who=HOST, reach=Reach(in_pause=True), look=Look(detail=_PASSING))
 
     def _pass(self, seat: int) -> None:
         self.play(PassPart(seat))

@@ -1,7 +1,6 @@
 """The host's presses when only people can tell what scores: one for each person who does."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import CHOICES, KEYBOARD, Action, Device
@@ -36,7 +35,7 @@ def person_offers(
         )
         yield offer
         # A TV remote counts as the keyboard and has no numbers, so the keyboard has a cursor too.
-        yield replace(offer, who=on(KEYBOARD), reach=Reach(choice=desk, place=(0, desk)))
+        yield offer._replace(who=on(KEYBOARD), reach=Reach(choice=desk, place=(0, desk)))
 
 
 def done_offers(label: str, done: Callable[[], object]) -> Iterator[Offer]:
@@ -51,7 +50,7 @@ def done_offers(label: str, done: Callable[[], object]) -> Iterator[Offer]:
         odds=1,
     )
     yield offer
-    yield replace(offer, who=on(KEYBOARD), reach=Reach(place=(1, 0), first=True))
+    yield offer._replace(who=on(KEYBOARD), reach=Reach(place=(1, 0), first=True))
 
 
 def change_a_verdict(change: Callable[[], object]) -> Offer:

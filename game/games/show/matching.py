@@ -1,7 +1,6 @@
 """The host says which answers to a blank card are the same: on paper, or to overrule the judge."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from string import ascii_uppercase
 
 from game.engine.beats import Beat, Script
@@ -119,7 +118,7 @@ class Matching:
         yield from marking.done_offers("Done", self._done)
         busy = (director.table.host, KEYBOARD)  # everyone else can laugh meanwhile
         for laugh in laugh_offers_by_desk(director, self._blank.groups):
-            yield replace(laugh, who=replace(laugh.who, barred=(*laugh.who.barred, *busy)))
+            yield laugh._replace(who=laugh.who._replace(barred=(*laugh.who.barred, *busy)))
 
     def _press(self, seat: int) -> None:
         ticked = self._ticked

@@ -105,7 +105,7 @@ class CardsMenu(_AboutDecks):
         )
         yield switch(chosen, "own_cards_only", "Only our own", _OWN_ONLY)
         yield switch(chosen, "guest_cards", "Guests’ cards", _GUESTS_WRITE)
-        yield from (replace(offer, reach=Reach()) for offer in keepsakes.keeping_cards(evening))
+        yield from (offer._replace(reach=Reach()) for offer in keepsakes.keeping_cards(evening))
         yield switch(chosen, "little_ones", "Little ones", LITTLE_ONES)
         yield switch(chosen, "cheeky", "Cheeky cards", "Seaside-postcard innuendo.")
         for kind in Kind:

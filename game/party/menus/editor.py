@@ -207,7 +207,7 @@ class CardEditor(Editor):
 
     def offers(self, device: Device) -> list[Offer]:
         offers = super().offers(device)
-        return [replace(offer, do=None) for offer in offers] if self.opened.saving else offers
+        return [offer._replace(do=None) for offer in offers] if self.opened.saving else offers
 
     def rows(self, device: Device) -> Iterator[Offer]:
         form = self._form

@@ -1,7 +1,6 @@
 """What a phone is offered for itself, whatever is on the TV. Its words are in `phone_pages`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import Device
@@ -87,11 +86,11 @@ class MySeat(SeatMenu):
         if not self._is_still_mine:
             return
         for offer in super().rows(device):
-            yield replace(offer, look=replace(offer.look, seat=None))
+            yield offer._replace(look=offer.look._replace(seat=None))
         if device != self._table.host:
             ask = taking_over(self._evening, device)
             assert callable(ask.do)
-            yield replace(ask, do=self.closing(ask.do))
+            yield ask._replace(do=self.closing(ask.do))
 
     def tick(self, dt: int) -> None:
         super().tick(dt)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from game.engine.devices import KEYBOARD, Action, Device
@@ -110,7 +110,7 @@ class Lobby(Menu):
         ids = [offer.id for offer in offers]
         first = next(each for each in self._likeliest_choices() if each in ids)
         return [
-            replace(offer, reach=replace(offer.reach, first=offer.id == first)) for offer in offers
+            offer._replace(reach=offer.reach._replace(first=offer.id == first)) for offer in offers
         ]
 
     def _likeliest_choices(self) -> Iterator[str]:
@@ -137,7 +137,7 @@ class Lobby(Menu):
         elif device == KEYBOARD and seating.has_room(evening):
             join = Offer("join", "Join", partial(seating.join, evening, device), on(device))
             if self._table.people:
-                yield replace(join, reach=Reach((Action.SHOULDER,)))
+                yield join._replace(reach=Reach((Action.SHOULDER,)))
             else:
                 yield join.at(SEATS)
 
@@ -181,7 +181,7 @@ class Lobby(Menu):
         chosen = self._evening.preferences
         if evening.household.unfinished:
             yield saved_games.continuing(evening, device)
-        yield replace(names.adding(evening, device), reach=Reach((Action.NORTH,), key="T"))
+        yield names.adding(evening, device)._replace(reach=Reach((Action.NORTH,), key="T"))
         yield Offer("players", "Players", partial(PlayersMenu, evening))
         yield Offer("set-up", "Set-up", partial(SetUps, evening))
         yield occasion.opening(evening)

@@ -1,7 +1,6 @@
 """A titled list of offers. An offer's callback opens another menu by returning it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 from game.engine.devices import KEYBOARD, Action, Device
@@ -56,7 +55,7 @@ class Menu:
     def leaving(self, **changes: Any) -> Offer:
         """The offer that closes the menu."""
         offer = Offer("back", self.back, self.close, self.theirs, reach=BACK_BUTTONS)
-        return replace(offer, **changes)
+        return offer._replace(**changes)
 
     def page(self, device: Device) -> Page:
         """What a phone that has something to do in the menu shows above its buttons."""
@@ -113,7 +112,7 @@ class Question(Menu):
         self._is_outdated = not self._still_stands()
         # Any player's controller may say no, in case whoever asked has walked away.
         # A phone is not shown someone else's question, and can take over as host instead.
-        may_decline = replace(self.theirs, seated=not device.is_phone)
+        may_decline = self.theirs._replace(seated=not device.is_phone)
         yield self.leaving(id="no", label=self._caution.no, who=may_decline)
         yield Offer(
             "yes",

@@ -1,7 +1,6 @@
 """How a phone gets a seat: a new one, half of one, or one that its owner already has."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.engine.clock import whole_seconds
@@ -117,7 +116,7 @@ class WhichSeat(_Seatless):
     def rows(self, device: Device) -> Iterator[Offer]:
         for seat in seating.seated(self._evening):
             ask = self.closing(partial(SeatRequest, self._evening, seat, device))
-            yield replace(_claim(self._evening, device, seat), do=ask)
+            yield _claim(self._evening, device, seat)._replace(do=ask)
 
 
 class TeamingUp(_Seatless):
@@ -196,7 +195,7 @@ class SeatRequest(Menu):
 
     def rows(self, device: Device) -> Iterator[Offer]:
         concerned = Who((self._seat.seat,), host=True, devices=(self._phone,))
-        may_decline = replace(concerned, seated=not device.is_phone)
+        may_decline = concerned._replace(seated=not device.is_phone)
         label = "Never mind" if device == self._phone else "No"
         yield Offer("no", label, self.close, may_decline, reach=BACK_BUTTONS)
         host = Who(host=True, barred=(self._phone,))

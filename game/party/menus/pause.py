@@ -1,7 +1,6 @@
 """Pause, and the other offers that surround any game."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.engine import moves
@@ -45,8 +44,8 @@ def around_the_game(evening: Evening) -> Iterator[Offer]:
         look=Look(Tone.QUIET),
     )
     if undo := _undo(evening, match):
-        quiet = replace(undo.look, tone=Tone.QUIET)
-        yield replace(undo, delay=0, steady=True, reach=Reach((Action.UNDO,)), look=quiet)
+        quiet = undo.look._replace(tone=Tone.QUIET)
+        yield undo._replace(delay=0, steady=True, reach=Reach((Action.UNDO,)), look=quiet)
 
 
 def _undo(evening: Evening, match: Match) -> Offer | None:
@@ -146,10 +145,9 @@ class Pause(Menu):
                 continue
             if callable(offer.do):
                 do = self.closing(offer.do)
-                yield replace(
-                    offer,
+                yield offer._replace(
                     id=f"game/{offer.id}",
                     do=do,
                     delay=0,
-                    reach=replace(offer.reach, buttons=(), choice=None),
+                    reach=offer.reach._replace(buttons=(), choice=None),
                 )

@@ -1,7 +1,6 @@
 """Seats: their names, their order, their devices, and their comings and goings."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import KEYBOARD, Device
@@ -75,9 +74,9 @@ class SeatMenu(Menu):
             return
         seat = self._table[self.seat]
         for offer in (*self._for_its_owner(seat), *comings_and_goings(self._evening, seat)):
-            yield replace(offer, who=self.theirs, look=replace(offer.look, seat=seat.seat))
+            yield offer._replace(who=self.theirs, look=offer.look._replace(seat=seat.seat))
         for offer in self._for_the_host(seat, device):
-            yield replace(offer, look=replace(offer.look, seat=seat.seat))
+            yield offer._replace(look=offer.look._replace(seat=seat.seat))
 
     def _for_its_owner(self, seat: Seat) -> Iterator[Offer]:
         evening = self._evening

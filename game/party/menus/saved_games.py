@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import Device
@@ -41,7 +40,7 @@ def continuing(evening: Evening, device: Device) -> Offer:
     offer = _continuing(evening, first, device)
     # Last week's game is as likely to be thrown away as played.
     if others or not interrupted(evening):
-        return replace(offer, do=partial(SavedGames, evening), caution=None)
+        return offer._replace(do=partial(SavedGames, evening), caution=None)
     return offer
 
 
@@ -72,7 +71,7 @@ class SavedGames(Menu):
             name = save.journal.path.stem
             offer = _continuing(self._evening, save, device)
             offer_id = f"continue/{name}" if number else offer.id
-            yield replace(offer, id=offer_id, label=f"Continue {save.game.title}")
+            yield offer._replace(id=offer_id, label=f"Continue {save.game.title}")
             gone = f"{summary(save)} It cannot be brought back."
             yield Offer(
                 f"discard/{name}",

@@ -21,7 +21,7 @@ STEP = 400  # ms
 def on_a_phone(rig, device):
     def shown(offer):
         deed = offer.do.text if isinstance(offer.do, Field) else offer.live
-        return replace(offer, stamp=0, who=None, do=deed)
+        return offer._replace(stamp=0, who=None, do=deed)
 
     return rig.gate.page(device), [*map(shown, rig.gate.offers(device))]
 

@@ -144,14 +144,14 @@ class Acting:
             borrowed = self._naming.borrowed_buttons
             for call in self._calls():
                 kept = tuple(button for button in call.reach.buttons if button not in borrowed)
-                yield replace(call, reach=replace(call.reach, buttons=kept)) if borrowed else call
+                yield call._replace(reach=call.reach._replace(buttons=kept)) if borrowed else call
         yield from self._naming.offers()
 
     def _calls(self) -> Iterator[Offer]:
         card = self._card
         director = self._director
         correct = self._call("correct", "Correct", self._correct, Action.SOUTH, Tone.GO)
-        yield replace(correct, odds=6)
+        yield correct._replace(odds=6)
         skip = self._call("skip", "Skip", self._skip, Action.EAST)
         yield from self._with_an_arrow(skip, Action.RIGHT, "S or →")
         if card.terms.by_the_book:
@@ -168,8 +168,8 @@ class Acting:
         in_pause = Offer("cut", "End the round", end, card.crew, _END, reach=Reach(in_pause=True))
         yield in_pause
         if director.game.clock.length is None:  # nothing else will end it
-            yield replace(
-                in_pause, who=card.callers, reach=Reach((Action.UP,)), look=Look(Tone.QUIET)
+            yield in_pause._replace(
+                who=card.callers, reach=Reach((Action.UP,)), look=Look(Tone.QUIET)
             )
 
     def _call(
@@ -194,10 +194,10 @@ class Acting:
     def _with_an_arrow(self, call: Offer, arrow: Action, keys: str) -> Iterator[Offer]:
         """A TV remote counts as the keyboard and has no letters, so the keyboard gets an arrow."""
         if self._director.table.may(KEYBOARD, call.who):
-            yield replace(
-                call, who=on(KEYBOARD), reach=Reach((arrow, *call.reach.buttons), key=keys)
+            yield call._replace(
+                who=on(KEYBOARD), reach=Reach((arrow, *call.reach.buttons), key=keys)
             )
-        yield replace(call, who=replace(call.who, barred=(*call.who.barred, KEYBOARD)))
+        yield call._replace(who=call.who._replace(barred=(*call.who.barred, KEYBOARD)))
 
     def _correct(self) -> None:
         card = self._card

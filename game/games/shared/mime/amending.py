@@ -1,7 +1,6 @@
 """The recap's questions: whose an unclaimed phrase was, and what needs putting right."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.engine.beats import Beat
@@ -104,7 +103,7 @@ def _changes(card: CardInPlay, number: int) -> Iterator[Offer]:
             _amend(card, number, outcome, ())
 
     for face in _faces(card, _candidates(card, number), tick, "Tick or untick"):
-        yield replace(face, look=replace(face.look, chosen=face.look.seat in line.takers))
+        yield face._replace(look=face.look._replace(chosen=face.look.seat in line.takers))
     yield _button(card, "missed", "Missed", partial(mark, Outcome.OPEN), 0, line.live)
     if card.terms.by_the_book:
         yield _button(card, "dropped", "Rule broken", partial(mark, Outcome.DROPPED), 1, dropped)
@@ -120,7 +119,7 @@ def _wrong_calls(card: CardInPlay) -> Iterator[Offer]:
     for face in _faces(card, card.round.audience, partial(change_to, *calls), "Add one"):
         count = calls.count(face.look.seat)
         detail = f"Wrong calls: {count}" if count else ""
-        yield replace(face, look=replace(face.look, detail=detail))
+        yield face._replace(look=face.look._replace(detail=detail))
     yield _button(card, "clear", "Nobody did", change_to, 0, chosen=not calls)
     yield _done(card)
 
@@ -131,8 +130,8 @@ def _faces(
     """The lower row for the cursor, which starts on its first face."""
     for column, face in enumerate(face_offers(card.director, "tick", seats, pick, card.crew)):
         reach = Reach(place=(1, column), first=column == 0)
-        look = replace(face.look, hint=hint)
-        yield replace(face, delay=ANSWER_AGAIN_MS, odds=0, reach=reach, look=look)
+        look = face.look._replace(hint=hint)
+        yield face._replace(delay=ANSWER_AGAIN_MS, odds=0, reach=reach, look=look)
 
 
 def _button(

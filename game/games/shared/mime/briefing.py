@@ -1,7 +1,6 @@
 """Getting the card to the actors: before the clock starts, and whenever they have lost it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.engine.beats import Beat, Script
@@ -157,12 +156,12 @@ class Briefing:
         if card.seen or card.phones:
             yield aside
             return
-        yield replace(
-            aside, who=card.callers, odds=1, reach=Reach((Action.SOUTH,)), look=Look(Tone.GO)
+        yield aside._replace(
+            who=card.callers, odds=1, reach=Reach((Action.SOUTH,)), look=Look(Tone.GO)
         )
         # A host who is guessing can do it for them, but not with the main button.
         guessing_hosts = (each for each in card.callers.barred if self._table.may(each, card.crew))
-        yield replace(aside, who=Who(devices=tuple(guessing_hosts)))
+        yield aside._replace(who=Who(devices=tuple(guessing_hosts)))
 
     def _new_card(self) -> Offer:
         card = self._card

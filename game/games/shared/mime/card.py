@@ -102,12 +102,13 @@ class CardInPlay:
 
         If the actors have gone, the host makes the calls for them all the same.
         """
-        if not (self.awaited() or self.showing):
+        showing = self.showing
+        if not (self.awaited() or showing):
             return self.crew
         actors_devices = {self._table[seat].device for seat in self.actors}
         guessing = {self._table[seat].device for seat in self.round.guessers}
-        barred = guessing - actors_devices - set(self.showing)
-        return Who(self.actors, host=True, devices=self.showing, barred=tuple(filter(None, barred)))
+        barred = guessing - actors_devices - set(showing)
+        return Who(self.actors, host=True, devices=showing, barred=tuple(filter(None, barred)))
 
     @property
     def claimants(self) -> tuple[int, ...]:
@@ -164,6 +165,8 @@ class CardInPlay:
     @property
     def showing(self) -> tuple[Device, ...]:
         """The connected phones on which the card is uncovered."""
+        if not self._uncovered:
+            return ()  # which spares working out the `phones`, for every call on offer
         return tuple(phone for phone in self.phones if phone in self._uncovered)
 
     @property

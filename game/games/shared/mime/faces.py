@@ -1,7 +1,6 @@
 """Picking a person from a row of faces, with one press."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.engine.devices import KEYBOARD, Action
@@ -49,7 +48,7 @@ def face_offers(
 def with_a_cursor(faces: Sequence[Offer], hint: str) -> Iterator[Offer]:
     """A TV remote counts as the keyboard and has no numbers, so the keyboard gets a cursor too."""
     for column, face in enumerate(faces):
-        look = replace(face.look, hint=hint)
-        under_the_cursor = replace(face.reach, buttons=(), place=(0, column))
-        yield replace(face, who=replace(face.who, barred=(*face.who.barred, KEYBOARD)), look=look)
-        yield replace(face, who=on(KEYBOARD), reach=under_the_cursor, look=look)
+        look = face.look._replace(hint=hint)
+        under_the_cursor = face.reach._replace(buttons=(), place=(0, column))
+        yield face._replace(who=face.who._replace(barred=(*face.who.barred, KEYBOARD)), look=look)
+        yield face._replace(who=on(KEYBOARD), reach=under_the_cursor, look=look)

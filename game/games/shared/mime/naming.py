@@ -1,7 +1,6 @@
 """Putting a name to a correct guess: the guesser claims it, or the actors pick a face."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from game.engine.devices import Action
 from game.engine.offers import Look, Offer, Tone, Who
@@ -73,9 +72,9 @@ class Naming:
 
     def _as_it_stands(self, face: Offer) -> Offer:
         if face.look.seat in self.named:
-            return replace(face, do=None, look=replace(face.look, chosen=True))
+            return face._replace(do=None, look=face.look._replace(chosen=True))
         # Scripted players name one guesser, or they would share every guess and never part.
-        return replace(face, delay=_SEE_THE_FACES_MS, odds=0 if self.named else 3)
+        return face._replace(delay=_SEE_THE_FACES_MS, odds=0 if self.named else 3)
 
     def _name(self, seat: int) -> None:
         self._director.play(moves.Claim(seat))
@@ -95,13 +94,12 @@ def claims(card: CardInPlay, faces: Sequence[Offer]) -> Iterator[Offer]:
         seat = face.look.seat
         if seat is None or seat not in claimants or not (device := table[seat].device):
             continue
-        claim = replace(face, id=f"claim/{face.id}", who=Who(devices=(device,), calm=True))
+        claim = face._replace(id=f"claim/{face.id}", who=Who(devices=(device,), calm=True))
         if sum(table[each].device == device for each in claimants) > 1:
             yield claim
         else:
-            yield replace(
-                claim,
+            yield claim._replace(
                 label="It’s yours!" if face.look.chosen else "That was me!",
-                reach=replace(face.reach, buttons=(Action.SOUTH, *face.reach.buttons)),
+                reach=face.reach._replace(buttons=(Action.SOUTH, *face.reach.buttons)),
                 look=Look(Tone.GO, seat=seat, chosen=face.look.chosen),
             )
