@@ -17,7 +17,7 @@ _STRETCHED = re.compile(r"(.)\1{2,}")
 class _WordList(NamedTuple):
     words: frozenset[str]
     roots: tuple[str, ...]  # rude wherever they come in a word
-    innocent: re.Pattern[str]  # phrases in which a rude word is harmless
+    innocent: str  # a pattern for the phrases in which a rude word is harmless
 
 
 def is_rude(text: str, names: Iterable[str] = ()) -> bool:
@@ -32,7 +32,7 @@ def rude_spans(text: str, names: Iterable[str] = ()) -> list[tuple[int, int]]:
     suspects = [word for word in _WORD.finditer(text) if _is_rude_word(word[0])]
     if not suspects:
         return []
-    harmless = [found.span() for found in _word_list().innocent.finditer(text)]
+    harmless = [found.span() for found in re.finditer(_word_list().innocent, text)]
     for name in names:
         harmless += [found.span() for found in re.finditer(re.escape(name), text)]
     return [
@@ -73,5 +73,5 @@ def _word_list() -> _WordList:
             roots += entries
         elif heading == "innocent":
             innocent += (entry.replace(" ", r"[\s-]+") for entry in entries)
-    phrases = re.compile(rf"\b(?:{'|'.join(innocent)})s?\b", re.IGNORECASE)
+    phrases = rf"(?i)\b(?:{'|'.join(innocent)})s?\b"
     return _WordList(frozenset(words), tuple(roots), phrases)

@@ -81,6 +81,8 @@ class App:
         self._tune: Tune | None = None
         self._ms_until_housekeeping = 0
         self._last_revision = 0
+        self._is_busy = False  # the game or a menu has changed in this frame
+        self._is_warming_up = False
         self._last_fault = ""
         self._placement = Placement(gate, screen)
         self._warming = warm_up(self.tv, evening.household, scenes)
@@ -139,11 +141,14 @@ class App:
         self._follow_the_sound()
         if self._placement.follow():
             self.canvas.forget()
-        self._do_housekeeping(real_dt, is_busy=self.gate.revision != self._last_revision)
+        self._is_busy = self.gate.revision != self._last_revision
         self._last_revision = self.gate.revision
+        self._do_housekeeping(real_dt)
         collector.follow(self._playing)
         self._paint(dt)
-        tv.painter.step()
+        if self._has_time_to_spare:
+            tv.painter.step()
+            tv.rehearsal.step()
         if phones:
             phones.send()
 
@@ -158,7 +163,9 @@ class App:
 
     def warm_up(self) -> None:
         """Take the next step, if any is left, in loading what later frames will need."""
-        next(self._warming, None)
+        is_first_step = not self._is_warming_up  # that one starts the loading, so it cannot wait
+        if is_first_step or self._has_time_to_spare:
+            self._is_warming_up = next(self._warming, "done") != "done"
 
     def end_wipe(self) -> None:
         """Show the whole of the new set at once."""
@@ -191,6 +198,10 @@ class App:
     @property
     def _playing(self) -> bool:
         return self.gate.on_tv is self.evening.match
+
+    @property
+    def _has_time_to_spare(self) -> bool:
+        return not self._is_busy and self._wipe_age_ms >= _WIPE_MS
 
     def _handled(self, event: Event) -> bool:
         """Deal with an event that is about the machine and not the game, and say if it was."""
@@ -230,15 +241,15 @@ class App:
             audio.music(None)
         self._tune = tune
 
-    def _do_housekeeping(self, dt: int, is_busy: bool) -> None:
+    def _do_housekeeping(self, dt: int) -> None:
         """Every so often, store the preferences and collect garbage, in an easy frame if it can."""
         self._ms_until_housekeeping -= dt
         overdue_ms = -self._ms_until_housekeeping
-        may_wait_ms = _HOUSEKEEPING_MAY_WAIT_MS if is_busy else 0
+        may_wait_ms = _HOUSEKEEPING_MAY_WAIT_MS if self._is_busy else 0
         if overdue_ms >= may_wait_ms:
             self._ms_until_housekeeping = _HOUSEKEEPING_EVERY_MS
             self.evening.remember()
-            if self._playing:
+            if self._playing and not self._is_warming_up:  # what that loads is no garbage
                 collector.collect_the_young()
 
     def _paint(self, dt: int) -> None:

@@ -7,6 +7,7 @@ from game.presenter.presenter import Presenter
 from game.tv.audio import Audio
 from game.tv.gui import Gui
 from game.tv.input.pads import Pads
+from game.tv.rehearsal import Rehearsal
 from game.tv.screen import Screen
 from game.tv.souvenir.painter import Painter
 from game.tv.widgets.toast import Toast
@@ -24,6 +25,7 @@ class Tv:
     preferences: Preferences
     painter: Painter
     toast: Toast = field(default_factory=Toast)
+    rehearsal: Rehearsal = field(default_factory=Rehearsal)
     now: int = 0  # game time, in ms
     keys_in_use: bool = False  # the host's last press was on the keyboard
     joining: bool = False  # a controller without a seat has been pressed, and awaits its answer

@@ -15,30 +15,24 @@ from game.tv.paint import art, parts, text
 from game.tv.paint.text import Face
 from game.tv.scenes.game_scene import CORNER_LOGO_WIDTH
 from game.tv.widgets import cast, confetti, timer
-from game.tv.widgets.poses import Mood
 
-_LETTERS = string.ascii_letters + string.digits + ".,:;?!’“”()"
-_LETTERS_A_STEP = 13
+# The commonest letters are first, and so are the commonest sizes.
+_LETTERS = (string.ascii_lowercase, string.ascii_uppercase, string.digits + ".,:;?!'’“”()")
+_LETTERS_A_STEP = 7
 _TEXT_SIZES = {
-    Face.BODY: (26, 30, 34, 40, 48, 56, 64, 80),
+    Face.BODY: (40, 30, 26, 34, 48, 56, 64, 80),
     Face.SCRIPT: (40, 48, 56, 64, 80, 96),
     Face.BLOCK: (30, 34, 40, 48, 56, 80, 96),
-}
-# At these sizes the whole cast may take on a new mood in one frame.
-_CROWD_MOODS = {
-    cast.PODIUM: tuple(mood for mood in Mood if mood not in (Mood.MIME, Mood.DOZE, Mood.SULK)),
-    cast.LARGE: (Mood.WAVE,),
 }
 
 
 def warm_up(
     tv: Tv, household: Household, scenes: Callable[[], object]
 ) -> Generator[None, None, None]:
-    """Take one step after each frame. A step is a millisecond or so, and a thread does the rest."""
+    """Take a step after each easy frame. It is a millisecond or so, and a thread does the rest."""
     loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails there is tried again when wanted
     try:
         jobs = [loader.submit(job) for job in _jobs(tv, household, scenes)]
-        yield from _fonts()
         yield from _glyphs()
         confetti.pieces()
         while not jobs[-1].done():
@@ -70,24 +64,17 @@ def _jobs(
             yield partial(art.picture, path.stem)
     for colour in (theme.GOLD, theme.ALARM):
         yield partial(timer.warm_up, colour)
-    for size, moods in _CROWD_MOODS.items():
+    for size, moods in cast.CROWD_MOODS.items():
         for mood, seat in product(moods, range(MOST_SEATS)):
             yield partial(cast.warm_up, seat, mood, size)
     yield _load_the_judge
 
 
-def _fonts() -> Iterator[None]:
-    for face in Face:
-        for size in text.SIZES:
-            text.font(face, size)
-        yield
-
-
 def _glyphs() -> Iterator[None]:
     """Fill each font's cache of letters. That holds the GIL, so another thread would be no help."""
-    for face, sizes in _TEXT_SIZES.items():
-        for size, at in product(sizes, range(0, len(_LETTERS), _LETTERS_A_STEP)):
-            text.font(face, size).render(_LETTERS[at : at + _LETTERS_A_STEP], True, theme.WHITE)
+    for letters, (face, sizes) in product(_LETTERS, _TEXT_SIZES.items()):
+        for size, at in product(sizes, range(0, len(letters), _LETTERS_A_STEP)):
+            text.font(face, size).render(letters[at : at + _LETTERS_A_STEP], True, theme.WHITE)
             yield
 
 

@@ -1,13 +1,16 @@
 import itertools
+from unittest import mock
 
 import pygame
 import pytest
 
 from game.tv import theme
+from game.tv.paint import parts
 from game.tv.paint.canvas import Canvas
+from game.tv.rehearsal import Rehearsal
 from game.tv.widgets import cast, desks
 from game.tv.widgets.cast import Mood, character
-from game.tv.widgets.poses import POSES_A_SECOND
+from game.tv.widgets.poses import POSES_A_SECOND, poses_of
 from game.tv.widgets.presenter import bubble, presenter
 
 SEATS = range(8)
@@ -105,5 +108,24 @@ def test_a_bubble_is_legible_and_keeps_to_its_box(letterings, words, tail):
 @pytest.mark.parametrize("name", ["W" * 12, "Ann & Bartholomew", "Christabella & Bartholomew"])
 def test_long_names_and_answers_fit_a_desk(letterings, name):
     tag = desks.Tag("a very long bubble wraps")
-    listed(desks.desk, desks.places(8)[0], 0, name, Mood.IDLE, 0, tag=tag)
+    box = desks.places(8)[0]
+    listed(desks.desk, box, 0, name, False, False)
+    listed(desks.desk_tag, box, tag, False)
     assert [(made.size, made.cut) for made in letterings] == [(26, False)] * 2
+
+
+def test_a_part_is_not_made_again_while_its_sprite_is_in_use():
+    held = parts.part("glove-open", 1.23).sprite
+    for turn in range(1, 30):  # these push it out of the cache
+        parts.part("body-0", 2, turn)
+    assert parts.part("glove-open", 1.23).sprite is held
+
+
+def test_a_rehearsed_mime_needs_no_new_sprite():
+    rehearsal, actors, size = Rehearsal(), (2, 5), 201
+    rehearsal.add(actors, [Mood.MIME], size)
+    for _ in range(len(actors) * len(poses_of(Mood.MIME))):
+        rehearsal.step()
+    with mock.patch.object(cast, "part", side_effect=AssertionError("a pose was made")):
+        for seat, frame in itertools.product(actors, range(200)):
+            assert listed(character, seat, 300, 300, Mood.MIME, frame / POSES_A_SECOND, size)

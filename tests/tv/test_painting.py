@@ -1,5 +1,6 @@
 """Nothing that is kept from one frame to the next can show a stale picture."""
 
+from functools import partial
 from unittest import mock
 
 import pygame
@@ -35,20 +36,21 @@ def placed(items):
     return [(sprite.size, at) for sprite, at in items]
 
 
-def test_every_frame_of_a_show_is_as_it_would_be_if_drawn_afresh(rig):
-    rig.start("show", rig.controllers(3), show_length=Length.SHORT)
+@pytest.mark.parametrize("game", ["show", "blankety-blank", "doubletake"])
+def test_every_frame_of_a_game_is_as_it_would_be_if_drawn_afresh(rig, game):
+    rig.start(game, rig.controllers(3), show_length=Length.SHORT)
     rig.players.follow(rig.players.play())
-    whole, scenes = pygame.Surface((SCREEN.w, SCREEN.h)), set()
+    whole, beats = pygame.Surface((SCREEN.w, SCREEN.h)), set()
     for number in range(240):
         assert rig.players.step()
         rig.frame(400)
-        scenes.add(type(rig.scene))
+        beats.add(type(rig.match.beat.cue))
         items = drawn_afresh(rig)
         assert placed(rig.app.canvas.items) == placed(items)
         if number % 12 == 11 and rig.scene.age > 500:  # by when any wipe is over
             whole.fblits(items)
             assert pixels_of(whole) == rig.pixels(), type(rig.scene)
-    assert len(scenes) >= 5
+    assert len(beats) >= 5
 
 
 def test_sprites_that_only_change_places_from_back_to_front_are_repainted(rig):
@@ -89,6 +91,35 @@ def test_a_group_is_drawn_again_only_for_new_arguments_or_high_contrast(rig):
         canvas.group(draw, x)
         assert canvas.items[-1][1] == (x, 0)
     assert drawn == [(1, False), (2, False), (2, True)]
+
+
+def test_a_part_is_drawn_again_only_for_new_inputs_and_then_reuses_its_layers(rig):
+    canvas, drawn, grouped = Canvas(), [], []
+
+    def furniture(canvas):
+        grouped.append(True)
+        canvas.put(square(RED), 0, 0)
+
+    def draw(inputs):
+        drawn.append(inputs)
+        canvas.group(furniture)
+        canvas.put(square(BLUE), inputs["x"], 0)
+        return inputs["x"]
+
+    for x in (1, 1, 1, 2, 2):
+        canvas.begin("lobby")
+        assert canvas.part("desks", {"x": x}, partial(draw, {"x": x})) == x
+        assert [at for _, at in canvas.items[1:]] == [(0, 0), (x, 0)]
+    assert drawn == [{"x": 1}, {"x": 2}] and len(grouped) == 1
+
+
+def test_what_a_wipe_held_back_from_a_part_is_drawn_once_it_has_passed(rig):
+    canvas, listed = Canvas(), []
+    for wiped in (0.5, 1.0):
+        canvas.begin("lobby", wiped=wiped)
+        canvas.part("tile", None, lambda: canvas.panel(Box(1500, 100, 300, 100)))
+        listed.append(len(canvas.items))
+    assert listed[0] == 1 < listed[1]
 
 
 def test_a_sprite_cache_drops_what_was_used_longest_ago_once_it_is_full():

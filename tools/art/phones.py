@@ -6,7 +6,7 @@ import pygame
 from PIL import Image
 
 from game.tv.widgets.cast import figure
-from game.tv.widgets.poses import POSES, Mood
+from game.tv.widgets.poses import Mood, pose_at
 
 CELL = 256
 
@@ -15,7 +15,7 @@ def strip(seat: int) -> Image.Image:
     """The moods in their order, and then a blink."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.set_mode((1, 1))
-    poses = [POSES[mood](0) for mood in Mood]
+    poses = [pose_at(mood, 0) for mood in Mood]
     poses.append(poses[0]._replace(face="blink"))
     sheet = pygame.Surface((CELL * len(poses), CELL), pygame.SRCALPHA)
     for cell, pose in enumerate(poses):

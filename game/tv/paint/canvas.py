@@ -6,8 +6,8 @@ back, so what stands still is neither laid out nor painted again.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache, lru_cache
-from typing import Literal, TypeVarTuple
+from functools import cache
+from typing import Literal, TypeVar, TypeVarTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -15,12 +15,15 @@ from pygame import Rect, Surface
 from game.tv import theme
 from game.tv.paint import art, shapes, slices, text
 from game.tv.paint.layer import Item, Layer
+from game.tv.paint.listing import Listing, Part
 from game.tv.paint.repaint import differences, repaint
+from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.paint.text import Face, Lettering
 from game.tv.theme import CREAM, SCREEN, SMALLEST_TEXT, Box, Colour, Fill
 
 Align = Literal["left", "centre", "right"]
 Args = TypeVarTuple("Args")
+T = TypeVar("T")
 
 _WIPE_BAR_WIDTH = 36
 
@@ -32,9 +35,8 @@ class Canvas:
         self.high_contrast = False
         self._layers: list[Layer] = []  # from the back to the front
         self._painted: list[Layer] = []
-        # The layers of this frame and of the last, each under the call that made it.
-        self._made: dict[Hashable, Layer] = {}
-        self._made_before: dict[Hashable, Layer] = {}
+        self._made = Listing()  # in this frame
+        self._made_before = Listing()  # in the last
         # To the right of a wipe the last scene is still showing. This is where it has got to, in
         # the frame being listed and in the one on the screen.
         self._wipe_x = self._painted_wipe_x = SCREEN.w
@@ -52,7 +54,7 @@ class Canvas:
         if high_contrast != self.high_contrast:
             self.high_contrast = high_contrast
             self.forget_layers()
-        self._layers, self._made, self._made_before = [], {}, self._made
+        self._layers, self._made, self._made_before = [], Listing(), self._made
         self.put(_darkness() if high_contrast else art.picture(f"set-{set_name}"), 0, 0)
 
     def shows(self, x: int) -> bool:
@@ -67,7 +69,7 @@ class Canvas:
 
     def place(self, layer: Layer, x: int, y: int) -> None:
         """A layer that was laid out round (0, 0), with that point at (x, y)."""
-        self._list(Layer.moved, layer, x, y)
+        self._layers.append(layer.moved(x, y))
 
     def panel(
         self,
@@ -120,6 +122,27 @@ class Canvas:
         """
         self._list(self._group, draw, args)
 
+    def part(self, name: Hashable, inputs: object, draw: Callable[[], T]) -> T:
+        """Call `draw`, unless `inputs` are as in the last frame. Then repeat what it listed.
+
+        Unlike a group's, the layers stay apart, so a part can be spread all over the screen.
+        """
+        inputs = (inputs, self._wipe_x)  # a wipe holds back whatever it has yet to reach
+        part = self._made_before.parts.get(name)
+        if part and part.inputs == inputs:
+            self._layers += part.layers
+        else:
+            if part:
+                self._made_before.add(part.listing)
+            first, outer = len(self._layers), self._made
+            self._made = Listing()
+            drawn = draw()
+            part = Part(inputs, self._layers[first:], self._made, drawn)
+            self._made = outer
+        self._made.parts[name] = part
+        result: T = part.result
+        return result
+
     @contextmanager
     def scaled(self, source: Box, target: Box) -> Iterator[None]:
         """Whatever is drawn in `source` meanwhile appears in `target` instead."""
@@ -128,8 +151,7 @@ class Canvas:
         yield
         self._composing -= 1
         if target != source:
-            sprite = _scaled(tuple(self._take_from(first)), source, target.w, target.h)
-            self.put(sprite, target.x, target.y)
+            self._list(_scaled, tuple(self._take_from(first)), source, target)
 
     def flipping(self, box: Box, turned: float) -> AbstractContextManager[None]:
         """Show what is drawn meanwhile as a card that is `turned` from edge-on (0) to flat (1)."""
@@ -148,7 +170,7 @@ class Canvas:
 
     def forget_layers(self) -> None:
         """Have the next frame lay everything out anew."""
-        self._made = {}
+        self._made = Listing()
 
     def forget(self) -> None:
         """The screen can no longer be trusted to hold the last frame."""
@@ -177,7 +199,7 @@ class Canvas:
 
     def _list(self, make: Callable[[*Args], Layer], *args: *Args) -> None:
         call = (make, args)
-        layer = self._made[call] = self._made_before.get(call) or make(*args)
+        layer = self._made.layers[call] = self._made_before.layers.get(call) or make(*args)
         self._layers.append(layer)
 
     def _take_from(self, first: int) -> list[Item]:
@@ -238,13 +260,13 @@ def _darkness() -> Surface:
     return Surface((SCREEN.w, SCREEN.h)).convert()
 
 
-@lru_cache(2)
+@sprite_cache(megabytes=2)
 def _flattened(items: tuple[Item, ...], source: Box) -> Surface:
     sprite = shapes.blank(source.w, source.h)
     sprite.fblits([(each, (x - source.x, y - source.y)) for each, (x, y) in items])
     return sprite
 
 
-@lru_cache(2)
-def _scaled(items: tuple[Item, ...], source: Box, width: int, height: int) -> Surface:
-    return pygame.transform.smoothscale(_flattened(items, source), (width, height))
+def _scaled(items: tuple[Item, ...], source: Box, target: Box) -> Layer:
+    sprite = pygame.transform.smoothscale(_flattened(items, source), (target.w, target.h))
+    return _sprite(sprite, target.x, target.y)

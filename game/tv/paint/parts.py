@@ -1,24 +1,27 @@
 """The parts in assets/art/cast, each loaded, sized and turned when it is first wanted."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, wraps
 from itertools import repeat
+from typing import TypeVarTuple
 from weakref import WeakValueDictionary
 
 import pygame
-from cachetools import cached
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.tv.paint import art, shapes
 from game.tv.paint.layer import Item
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.theme import INK, WHITE, Colour
 
+Args = TypeVarTuple("Args")
+
 FOLDER = art.FOLDER / "cast"
 DETAIL = 2.4  # pixels in the files for each unit that the parts are drawn in
 
-_CLEAR_RIM = 2  # pixels left round a part, or its edges come out jagged when it is turned
+_CLEAR_RIM = 4  # pixels of its file left round a part, or it comes out jagged when turned
 _LIMB_SAG = 0.3
 _LIMB_OUTLINE = 1.6  # times its thickness
 
@@ -36,11 +39,31 @@ class Part:
         return self.sprite, (round(x + self.left), round(y + self.top))
 
 
+def _shared(make: Callable[[*Args], Part]) -> Callable[[*Args], Part]:
+    """Never make a part twice while some pose still holds its sprite."""
+    sprites: WeakValueDictionary[tuple[*Args], Surface] = WeakValueDictionary()
+    corners: dict[tuple[*Args], tuple[float, float]] = {}
+
+    @wraps(make)
+    def shared(*args: *Args) -> Part:
+        if (sprite := sprites.get(args)) is not None:
+            return Part(sprite, *corners[args])
+        made = make(*args)
+        corners[args] = made.left, made.top
+        sprites[args] = made.sprite
+        return made
+
+    return shared
+
+
 @cache
-def whole(name: str) -> tuple[Surface, Rect]:
-    """A part's file, and the area of it that is not clear."""
+def whole(name: str) -> Part:
+    """A part at the size of its file."""
     picture = pygame.image.load(FOLDER / f"{name}.png").convert_alpha()
-    return picture, picture.get_bounding_rect()
+    inked = picture.get_bounding_rect().inflate(2 * _CLEAR_RIM, 2 * _CLEAR_RIM)
+    crop = inked.clip(picture.get_rect())
+    sprite = picture.subsurface(crop).copy()
+    return Part(sprite, crop.x - picture.width / 2, crop.y - picture.height / 2)
 
 
 def part(
@@ -55,21 +78,21 @@ def part(
     return _part(name, unit, turn, tint, flip, squash)
 
 
-@sprite_cache(megabytes=8)
-@cached(WeakValueDictionary())  # a part that a kept pose still holds is not made twice
+@sprite_cache(megabytes=2)
+@_shared
 def _part(name: str, unit: float, turn: int, tint: Colour, flip: bool, squash: float) -> Part:
     if turn or squash:
         return _bent(_part(name, unit, 0, tint, flip, 0), turn, squash)
-    picture, inked = whole(name)
+    drawn = whole(name)
     scale = unit / DETAIL
-    sized = pygame.transform.smoothscale_by(picture, scale)
-    crop = Rect([length * scale for length in inked]).inflate(2 * _CLEAR_RIM, 2 * _CLEAR_RIM)
-    crop = crop.clip(sized.get_rect())
-    sprite = pygame.transform.flip(sized.subsurface(crop), flip, False)
+    sprite = pygame.transform.smoothscale(drawn.sprite, round(Vector2(drawn.sprite.size) * scale))
+    left = drawn.left * scale
+    if flip:
+        sprite = pygame.transform.flip(sprite, True, False)
+        left = -left - sprite.width
     if tint != WHITE:
         art.stain(sprite, tint)
-    left = sized.width / 2 - crop.right if flip else crop.x - sized.width / 2
-    return Part(sprite, left, crop.y - sized.height / 2)
+    return Part(sprite, left, drawn.top * scale)
 
 
 def _bent(upright: Part, turn: int, squash: float) -> Part:
@@ -85,8 +108,7 @@ def _bent(upright: Part, turn: int, squash: float) -> Part:
     return Part(sprite, centre.x - sprite.width / 2, centre.y - sprite.height / 2)
 
 
-@sprite_cache(megabytes=2)
-@cached(WeakValueDictionary())
+@_shared
 def limb(across: int, down: int, thick: int, colour: Colour) -> Part:
     """A rubber-hose arm that reaches so far from its pivot and sags a little, drawn as discs."""
     side = math.copysign(_LIMB_SAG, across)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from operator import eq
 
 from pygame import Rect, Surface
 
-from game.tv.paint.layer import Item, Layer
+from game.tv.paint.layer import Layer, area_of
 
 _PATCH_COST_PIXELS = 4000  # starting a patch takes about as long as painting this many pixels
 _ALIGNED_PIXELS = 4
@@ -18,36 +19,18 @@ def differences(before: Sequence[Layer], after: Sequence[Layer]) -> list[Rect]:
     in_both = set(before).intersection(after)
     gone = [layer for layer in before if layer not in in_both]
     come = [layer for layer in after if layer not in in_both]
-    kept = _items_kept(gone, come)
-    return [
-        *_areas_of_what_is_not_in(kept, gone),
-        *_areas_of_what_is_not_in(kept, come),
-        *_reordered(before, after, in_both),
-    ]
+    # A layer that has come is nearly always the next picture of one that has gone.
+    areas = [area for pair in zip(gone, come, strict=False) for area in _changes(*pair)]
+    unpaired = gone[len(come) :] + come[len(gone) :]
+    return areas + [layer.area for layer in unpaired] + _reordered(before, after, in_both)
 
 
-def _items_kept(gone: list[Layer], come: list[Layer]) -> set[Item]:
-    """The items that are in both the old layers and the new, and in the same order."""
-    old = [item for layer in gone for item in layer.items]
-    new = [item for layer in come for item in layer.items]
-    kept = set(old).intersection(new)
-    old = [item for item in old if item in kept]
-    new = [item for item in new if item in kept]
-    if old == new:
-        return kept
-    return kept.difference(*(pair for pair in zip_longest(old, new) if pair[0] != pair[1]))
-
-
-def _areas_of_what_is_not_in(kept: set[Item], layers: list[Layer]) -> list[Rect]:
-    """An area for each of `layers`. When a character only blinks, that is just its face."""
-    areas = []
-    for layer in layers:
-        own = [item for item in layer.items if item not in kept]
-        if 2 * len(own) > len(layer.items):
-            areas.append(layer.area)
-        elif own:
-            areas.append(Layer.of(own).area)
-    return areas
+def _changes(old: Layer, new: Layer) -> tuple[Rect, Rect]:
+    """What has gone and what has come. When a character only blinks, each is just its face."""
+    if 2 * sum(map(eq, old.items, new.items)) < len(new.items):
+        return old.area, new.area
+    changed = [pair for pair in zip_longest(old.items, new.items) if pair[0] != pair[1]]
+    return area_of(was for was, _ in changed if was), area_of(now for _, now in changed if now)
 
 
 def _reordered(before: Sequence[Layer], after: Sequence[Layer], in_both: set[Layer]) -> list[Rect]:

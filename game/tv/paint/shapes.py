@@ -79,9 +79,7 @@ def panel(
 def sliced_panel(
     height: int, fill: Fill, radius: int, edge: Colour | None, rim: int
 ) -> slices.Slices:
-    return slices.cut(
-        edged(2 * max(radius, rim) + slices.STRIP_WIDTH, height, fill, radius, edge, rim)
-    )
+    return slices.cut(edged(2 * max(radius, rim) + 1, height, fill, radius, edge, rim))
 
 
 @sprite_cache(megabytes=1)

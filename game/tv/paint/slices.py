@@ -5,6 +5,7 @@ One narrow picture then serves every width, and the strip is opaque, which is th
 
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 from game.tv.paint.layer import Layer
@@ -22,18 +23,19 @@ class Slices(NamedTuple):
 
 
 def cut(narrow: Surface) -> Slices:
-    """The middle `STRIP_WIDTH` of the picture must be opaque, and the same all the way across."""
-    end = (narrow.width - STRIP_WIDTH) // 2
+    """The picture is the two ends, and between them one opaque column to make the strip of."""
+    end = narrow.width // 2
     high = narrow.height
+    column = narrow.subsurface(end, 0, 1, high).convert()
     return Slices(
         narrow.subsurface(0, 0, end, high).copy(),
-        narrow.subsurface(end, 0, STRIP_WIDTH, high).convert(),
-        narrow.subsurface(end + STRIP_WIDTH, 0, end, high).copy(),
+        pygame.transform.scale(column, (STRIP_WIDTH, high)),
+        narrow.subsurface(end + 1, 0, end, high).copy(),
     )
 
 
 def spread(slices: Slices, box: Box) -> Layer:
-    """The shape across a box, which must be at least as wide as the picture that was cut."""
+    """The shape across a box, which must be at least as wide as its ends and one strip."""
     first = box.x + slices.left.width
     last = box.right - slices.right.width - STRIP_WIDTH
     strips = [(slices.strip, (x, box.y)) for x in (*range(first, last, STRIP_WIDTH), last)]

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -113,7 +114,7 @@ def _render(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) ->
 
 def _letters(typeface: Font, text: str, colour: Colour) -> Surface:
     # SDL refuses text that has no width, such as a lone accent.
-    return typeface.render(text, True, colour) if typeface.size(text)[0] else blank(1, 1)
+    return typeface.render(text, True, colour) if _measure(typeface, text) else blank(1, 1)
 
 
 def _narrowed(sprite: Surface, width: int) -> Surface:
@@ -150,10 +151,9 @@ def paragraph(
     parts = [tidy(part).replace(BLANK, _RULE) for part in text.split("\n")]
     tries = [(size, 1.0) for size in _sizes(largest, smallest)]
     tries += [(tries[-1][0], narrow) for narrow in (0.9, 0.8, 0.65, 0.5, _NARROWEST_SHARE)]
-    # A word is broken only if nothing else will do.
-    widest = max((word for part in parts for word in part.split(" ")), key=_smallest_width)
-    whole = [(s, n) for s, n in tries if _measure(font(Face.BODY, s), widest) * n <= width]
-    for size, narrow in (*whole, *tries):
+    words = [word for part in parts for word in part.split(" ")]
+    unbroken = ((size, narrow) for size, narrow in tries if _widest(words, size) * narrow <= width)
+    for size, narrow in chain(unbroken, tries):  # a word is broken only if nothing else will do
         typeface = font(Face.BODY, size)
         step = round(size * _LEADING)
         most = max(1, (height - typeface.get_height()) // step + 1)
@@ -187,8 +187,9 @@ def _evened(lines: list[str], text: str, typeface: Font, width: float) -> list[s
     return lines
 
 
-def _smallest_width(word: str) -> int:
-    return _measure(font(Face.BODY, SIZES[0]), word)
+def _widest(words: list[str], size: int) -> int:
+    typeface = font(Face.BODY, size)
+    return max(_measure(typeface, word) for word in words)
 
 
 def _with_rule(typeface: Font, text: str, colour: Colour, emojis: Iterator[str]) -> Surface:

@@ -35,14 +35,14 @@ class Cursor:
     """Remembers which offer is lit, by its id."""
 
     def __init__(self) -> None:
-        self._id: str | None = None
+        self.offer_id: str | None = None
 
     def on(self, offers: Sequence[Offer]) -> Offer | None:
         """The offer that is lit. If that has gone it is the first, not what took its place."""
         placed = [offer for offer in offers if offer.reach.place]
         return min(
-            placed, key=lambda each: (each.id != self._id, not each.reach.first), default=None
+            placed, key=lambda each: (each.id != self.offer_id, not each.reach.first), default=None
         )
 
     def point_at(self, offer: Offer | None) -> None:
-        self._id = offer.id if offer else None
+        self.offer_id = offer.id if offer else None

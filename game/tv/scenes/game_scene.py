@@ -22,10 +22,10 @@ from game.tv.paint.canvas import Canvas
 from game.tv.prompt import Prompt, hints_for
 from game.tv.scenes.controls import Controls
 from game.tv.scenes.scene import Scene, Tune
-from game.tv.scenes.until_changed import until_changed
+from game.tv.scenes.until_changed import drawn_until_changed, until_changed
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood, character
-from game.tv.widgets.desks import Tag, desk, places
+from game.tv.widgets.desks import Tag, desk, desk_tag, footing, places
 from game.tv.widgets.timer import URGENT
 
 V = TypeVar("V")
@@ -49,6 +49,7 @@ class _Desk(NamedTuple):
     out: bool = False
     mood: Mood | None = None  # it replaces the scene's mood and tag, for someone who is not in play
     tag: Tag | None = None
+    temperament: str | None = None
 
 
 class GameScene(Scene, Generic[V]):
@@ -99,6 +100,14 @@ class GameScene(Scene, Generic[V]):
         return super().offers
 
     @property
+    def lit(self) -> Offer | None:
+        return self._lit_with_cursor_on(self.cursor.offer_id)
+
+    @until_changed
+    def _lit_with_cursor_on(self, _offer_id: str | None) -> Offer | None:
+        return super().lit
+
+    @property
     @until_changed
     def progress_words(self) -> str:
         """How far the game has got, such as "Round 2 of 4"."""
@@ -132,8 +141,7 @@ class GameScene(Scene, Generic[V]):
         return prompt
 
     def footer_prompt(self) -> Prompt:
-        lit = self.lit
-        return self._prompt_with_cursor_on(lit.id if lit else None)
+        return self._prompt_with_cursor_on(self.cursor.offer_id)
 
     @until_changed
     def _prompt_with_cursor_on(self, _offer_id: str | None) -> Prompt:
@@ -225,39 +233,56 @@ class GameScene(Scene, Generic[V]):
         tags: Mapping[int, Tag] | None = None,
         lit: Collection[int] = (),
         moved: Mapping[int, Box] | None = None,
-    ) -> dict[int, Box]:
-        """Everyone in the game or waiting to be. Returns the space under each player's name."""
+    ) -> Mapping[int, Box]:
+        """Everyone in the game or waiting to be. Returns the space under each player's name.
+
+        A seat whose mood is None has left its desk empty.
+        """
         now = self.tv.seconds
         still = not self.tv.sparkle
-        desks = self._desks_by_seat()
-        temperaments = self._temperaments()
+        boxes = moved or self.desk_places()
         moods = moods or {}
-        tags = tags or {}
+        spaces = self._draw_furniture(canvas, boxes, lit)
+        for seat, each, (x, y, size) in self._at_the_desks(boxes, lit):
+            if mood := each.mood or moods.get(seat, Mood.IDLE):
+                character(canvas, seat, x, y, mood, now, size, still, each.temperament, each.out)
+        self._draw_tags(canvas, boxes, tags or {}, lit)
+        return spaces
+
+    @drawn_until_changed
+    def _draw_furniture(
+        self, canvas: Canvas, boxes: Mapping[int, Box], lit: Collection[int]
+    ) -> Mapping[int, Box]:
         spaces = {}
-        for seat, box in (moved or self.desk_places()).items():
-            name, playing, out, mood, tag = desks[seat]
-            if mood is None:
-                mood = moods.get(seat, Mood.IDLE)
-                tag = tags.get(seat) or tag
-            space = desk(
-                canvas,
-                box,
-                seat,
-                name,
-                mood,
-                now,
-                tag=tag,
-                lit=seat in lit,
-                dim=out,
-                still=still,
-                temperament=temperaments.get(seat),
-            )
-            if playing:
+        for seat, box in boxes.items():
+            each = self._desks_by_seat()[seat]
+            space = desk(canvas, box, seat, each.name, seat in lit, each.out)
+            if each.playing:
                 spaces[seat] = space
             else:
                 nameless = self.picks_a_name(seat) and not self.table[seat].named
                 canvas.text("◀ Name ▶" if nameless else "Waiting", space.inset(8), 26, theme.LILAC)
         return spaces
+
+    @until_changed
+    def _at_the_desks(
+        self, boxes: Mapping[int, Box], lit: Collection[int]
+    ) -> list[tuple[int, _Desk, tuple[int, int, int]]]:
+        desks = self._desks_by_seat()
+        return [(seat, desks[seat], footing(box, seat in lit)) for seat, box in boxes.items()]
+
+    @drawn_until_changed
+    def _draw_tags(
+        self,
+        canvas: Canvas,
+        boxes: Mapping[int, Box],
+        tags: Mapping[int, Tag],
+        lit: Collection[int],
+    ) -> None:
+        for seat, box in boxes.items():
+            each = self._desks_by_seat()[seat]
+            if tag := each.tag if each.mood else tags.get(seat, each.tag):
+                desk_tag(canvas, box, tag, seat in lit)
 
     @until_changed
     def _desks_by_seat(self) -> Mapping[int, _Desk]:
@@ -273,17 +298,22 @@ class GameScene(Scene, Generic[V]):
 
     def _desk_of(self, player: Player, seat: Seat | None) -> _Desk:
         wish = seat.wish if seat else None
+        usual = _Desk(player.name, temperament=self._temperaments().get(player.seat))
         if player.seat in self.on_air.out:
             if wish is Wish.COME_BACK:
-                return _Desk(player.name, out=True, mood=Mood.WAVE, tag=_JOINING)
-            return _Desk(player.name, out=True, mood=Mood.DOZE, tag=_SITTING_OUT)
+                return usual._replace(out=True, mood=Mood.WAVE, tag=_JOINING)
+            return usual._replace(out=True, mood=Mood.DOZE, tag=_SITTING_OUT)
         if seat and wish:
-            return _Desk(player.name, tag=Tag(_WISHES[wish].format(seat.name), theme.PANEL))
-        return _Desk(player.name)
+            return usual._replace(tag=Tag(_WISHES[wish].format(seat.name), theme.PANEL))
+        return usual
 
     def draw_desks_with_scores(self, canvas: Canvas, mood: Mood = Mood.IDLE) -> None:
         moods = {player.seat: mood for player in self.on_air.players}
-        for seat, space in self.draw_desks(canvas, moods).items():
+        self._draw_scores(canvas, self.draw_desks(canvas, moods))
+
+    @drawn_until_changed
+    def _draw_scores(self, canvas: Canvas, spaces: Mapping[int, Box]) -> None:
+        for seat, space in spaces.items():
             if seat not in self.on_air.people:
                 canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
             elif held := self.on_air.score(seat):

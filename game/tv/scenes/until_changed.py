@@ -1,11 +1,13 @@
-"""Lets a scene work something out once for each change in the game, and not in every frame."""
+"""Lets a scene work out or draw something once for each change in the game, not in every frame."""
 
-from collections.abc import Callable, Hashable
-from functools import wraps
+from collections.abc import Callable
+from functools import partial, wraps
 from typing import Protocol, TypeVar, cast
 
 from game.tv.equipment import Tv
+from game.tv.paint.canvas import Canvas
 from game.tv.scenes.controls import Controls
+from game.tv.scenes.cursor import Cursor
 
 Method = TypeVar("Method", bound=Callable[..., object])
 
@@ -15,6 +17,7 @@ class _Scene(Protocol):
 
     tv: Tv
     gate: Controls
+    cursor: Cursor
     worked_out: dict[object, tuple[object, object, object]]  # when, from what, and the result
 
 
@@ -22,11 +25,11 @@ def until_changed(method: Method) -> Method:
     """Keep a game scene's result until the gate's revision or the host's device changes.
 
     The method may read its arguments, the cue, the view, the offers and the table. It must not read
-    the time or anything of the scene's own, and its callers must not alter the result.
+    the time or anything of the scene's own. Its callers must alter neither arguments nor result.
     """
 
     @wraps(method)
-    def kept(scene: _Scene, *args: Hashable) -> object:
+    def kept(scene: _Scene, *args: object) -> object:
         moment = (scene.gate.revision, scene.tv.keys_in_use)
         if method in scene.worked_out:
             kept_at, kept_for, result = scene.worked_out[method]
@@ -37,3 +40,17 @@ def until_changed(method: Method) -> Method:
         return result
 
     return cast(Method, kept)
+
+
+def drawn_until_changed(method: Method) -> Method:
+    """The same for a method that draws on a canvas, once in a frame. It may read the cursor too.
+
+    Whatever moves it must be handed as an argument, or left out: characters, bulbs and the clock.
+    """
+
+    @wraps(method)
+    def drawn(scene: _Scene, canvas: Canvas, *args: object) -> object:
+        inputs = (scene, scene.gate.revision, scene.tv.keys_in_use, scene.cursor.offer_id, args)
+        return canvas.part(method, inputs, partial(method, scene, canvas, *args))
+
+    return cast(Method, drawn)

@@ -19,7 +19,7 @@ from game.tv.theme import Box
 from game.tv.widgets import confetti
 from game.tv.widgets.cast import Mood, figure
 from game.tv.widgets.marquee import marquee
-from game.tv.widgets.poses import POSES
+from game.tv.widgets.poses import pose_at
 from game.tv.widgets.presenter import presenter
 
 Steps = Iterator[None]  # each is a few milliseconds' work
@@ -161,7 +161,7 @@ def _character(
     mood: Mood,
     size: int,
 ) -> None:
-    pose = POSES[mood](0)._replace(lift=0)
+    pose = pose_at(mood, 0)._replace(lift=0)
     temperament = temperament_of(member.name) if member.points is None else None
     for sprite, place in figure(member.seat, *feet, pose, size, temperament):
         canvas.put(sprite, *place)
@@ -182,7 +182,7 @@ def _plate(canvas: Canvas, box: Box, member: CastMember) -> None:
     else:
         canvas.text(member.name, name.inset(8), 34, theme.INK)
     score = "Panellist" if member.points is None else counted(member.points, "point", "points")
-    canvas.text(score, box.part(0, name.h, h=27).inset(8), 22, theme.CREAM, smallest=22)
+    canvas.text(score, box.part(0, name.h, h=27).inset(8), 26, theme.CREAM)
 
 
 def _slips(

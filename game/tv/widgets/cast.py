@@ -4,7 +4,7 @@ A character is listed as its parts, so a blink repaints only a face and a jump m
 """
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -13,9 +13,9 @@ from game.tv.paint.canvas import Canvas
 from game.tv.paint.layer import Item, Layer
 from game.tv.paint.parts import limb, part
 from game.tv.theme import SEAT_COLOURS, WHITE, Colour
-from game.tv.widgets.poses import POSES, POSES_A_SECOND, Mood, Pose
+from game.tv.widgets.poses import POSES_A_SECOND, Mood, Pose, pose_at, poses_of
 
-__all__ = ["HERO", "LARGE", "PODIUM", "SMALL", "Mood", "character", "figure", "warm_up"]
+__all__ = ["HERO", "LARGE", "PODIUM", "SMALL", "Mood", "character", "figure"]
 
 SMALL, PODIUM, LARGE, HERO = 60, 112, 180, 280  # heights in pixels
 
@@ -24,7 +24,14 @@ _DIMMED = (140, 128, 170)
 _TILT_DEGREES = 7
 _SQUASH_SHARE = 0.07
 _FRAMES_BETWEEN_SEATS = 37.375
-_FRAMES_TO_WARM_UP = 24
+
+# The whole cast may take on one of these moods in a single frame, at that size. So their poses are
+# made behind the lobby, and kept for good.
+CROWD_MOODS = {
+    PODIUM: frozenset(Mood) - {Mood.MIME, Mood.DOZE, Mood.SULK},
+    LARGE: frozenset({Mood.WAVE}),
+}
+_RECENT_POSES = 170  # enough for the routines of two actors
 
 
 class _Build(NamedTuple):
@@ -63,8 +70,8 @@ def character(
         return
     # Each seat keeps its own time, so that they neither blink together nor repaint together.
     frame = 0 if still else int(now * POSES_A_SECOND + seat * _FRAMES_BETWEEN_SEATS)
-    posed = _posed_in_a_crowd.get(size, _posed_alone)
-    canvas.place(posed(seat, POSES[mood](frame), size, temperament, dim), x, y_bottom)
+    posed = _posed_for_good if mood in CROWD_MOODS.get(size, ()) else _posed_for_now
+    canvas.place(posed(seat, pose_at(mood, frame), size, temperament, dim), x, y_bottom)
 
 
 def figure(
@@ -75,10 +82,14 @@ def figure(
 
 
 def warm_up(seat: int, mood: Mood, size: int) -> None:
-    """Make the parts that a mood starts with. Another thread may call this."""
-    posed = _posed_in_a_crowd[size]
-    for frame in range(_FRAMES_TO_WARM_UP):
-        posed(seat, POSES[mood](frame), size, None, False)
+    """Make the poses of one of the `CROWD_MOODS`. Another thread may call this."""
+    for pose in poses_of(mood):
+        _posed_for_good(seat, pose, size, None, False)
+
+
+def rehearse(seat: int, pose: Pose, size: int) -> None:
+    """Make a pose that a person's character will soon need."""
+    _posed_for_now(seat, pose, size, None, False)
 
 
 def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool) -> Layer:
@@ -130,13 +141,8 @@ def _posed(seat: int, pose: Pose, size: int, temperament: str | None, dim: bool)
     return Layer.of([*items, *gloves, *props])
 
 
-# A kept pose holds its parts in memory, so many are kept only at the sizes of the whole cast.
-_posed_in_a_crowd = {
-    SMALL: lru_cache(192)(_posed),
-    PODIUM: lru_cache(512)(_posed),
-    LARGE: lru_cache(80)(_posed),
-}
-_posed_alone = lru_cache(16)(_posed)
+_posed_for_good = cache(_posed)
+_posed_for_now = lru_cache(_RECENT_POSES)(_posed)  # a kept pose holds its parts in memory
 
 
 def _lit(colour: Colour, light: Colour) -> Colour:

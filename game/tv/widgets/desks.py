@@ -9,11 +9,11 @@ from game.tv import theme
 from game.tv.paint import art, shapes, text
 from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
-from game.tv.widgets.cast import PODIUM, Mood, character
+from game.tv.widgets.cast import PODIUM
 
 _TOP, _HEIGHT = 854, 116
 _PLATE_HEIGHT = 64  # two lines of the smallest text
-_LIT_SIZE = 128
+LIT_SIZE = 128
 _TAG_FOOT = 126  # above the desk
 _CORNER_RADIUS = 18
 _BEAM_WIDTH = 230
@@ -32,29 +32,22 @@ def places(count: int) -> list[Box]:
     return theme.in_a_row(count, _TOP, _HEIGHT, 250)
 
 
-def desk(
-    canvas: Canvas,
-    box: Box,
-    seat: int,
-    name: str,
-    mood: Mood | None,
-    now: float,
-    *,
-    tag: Tag | None = None,
-    lit: bool = False,
-    dim: bool = False,
-    still: bool = False,
-    temperament: str | None = None,
-) -> Box:
-    """Draw one of the `places`, and return the space below the name. No `mood` leaves it empty."""
-    size = _LIT_SIZE if lit else PODIUM
+def desk(canvas: Canvas, box: Box, seat: int, name: str, lit: bool, dim: bool) -> Box:
+    """Draw a desk at one of the `places`, and return the space below its name."""
     if canvas.shows(box.x - shapes.GLOW):
         canvas.group(_draw_furniture, box, seat, name, lit, dim)
-    if mood:
-        character(canvas, seat, box.centre[0], box.y + 3, mood, now, size, still, temperament, dim)
-    if tag:
-        canvas.group(_draw_tag, box, box.y - _TAG_FOOT - (size - PODIUM), tag)
     return box.part(0, _PLATE_HEIGHT)
+
+
+def footing(box: Box, lit: bool) -> tuple[int, int, int]:
+    """Where the character on that desk stands, as x and y, and how tall it is."""
+    return box.centre[0], box.y + 3, LIT_SIZE if lit else PODIUM
+
+
+def desk_tag(canvas: Canvas, box: Box, tag: Tag, lit: bool) -> None:
+    """A label above the character on that desk."""
+    _x, _y, size = footing(box, lit)
+    canvas.group(_draw_tag, box, box.y - _TAG_FOOT - (size - PODIUM), tag)
 
 
 def _draw_furniture(canvas: Canvas, box: Box, seat: int, name: str, lit: bool, dim: bool) -> None:

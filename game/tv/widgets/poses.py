@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 from game.tv.paint import easing
@@ -188,17 +189,38 @@ def _mime(frame: int) -> Pose:
     )
 
 
-# Frame 0 of each is the pose that stands for the mood when nothing may move.
-POSES: dict[Mood, Callable[[int], Pose]] = {
-    Mood.IDLE: _idle,
-    Mood.THINKING: _thinking,
-    Mood.LOCKED: _locked,
-    Mood.CHEER: _cheer,
-    Mood.SULK: _sulk,
-    Mood.LAUGH: _laugh,
-    Mood.SURPRISED: _surprised,
-    Mood.DOZE: _doze,
-    Mood.MIME: _mime,
-    Mood.EYES_SHUT: _eyes_shut,
-    Mood.WAVE: _wave,
+# Each mood's animation, and the number of frames after which it repeats.
+_LOOPS: dict[Mood, tuple[Callable[[int], Pose], int]] = {
+    Mood.IDLE: (_idle, 690),
+    Mood.THINKING: (_thinking, 336),
+    Mood.LOCKED: (_locked, 564),
+    Mood.CHEER: (_cheer, 16),
+    Mood.SULK: (_sulk, 36),
+    Mood.LAUGH: (_laugh, 24),
+    Mood.SURPRISED: (_surprised, 22),
+    Mood.DOZE: (_doze, 396),
+    Mood.MIME: (_mime, 140),
+    Mood.EYES_SHUT: (_eyes_shut, 24),
+    Mood.WAVE: (_wave, 328),
 }
+_distinct: dict[Pose, Pose] = {}  # a long loop has only a few poses, which its frames share
+
+
+def pose_at(mood: Mood, frame: int) -> Pose:
+    """A mood's pose in that frame. Frame 0 stands for the mood when nothing may move."""
+    _animation, length = _LOOPS[mood]
+    return _pose_in_loop(mood, frame % length)
+
+
+@cache
+def poses_of(mood: Mood) -> tuple[Pose, ...]:
+    """Every pose that a mood goes through, once each."""
+    _animation, length = _LOOPS[mood]
+    return tuple(dict.fromkeys(pose_at(mood, frame) for frame in range(length)))
+
+
+@cache
+def _pose_in_loop(mood: Mood, frame: int) -> Pose:
+    animation, _length = _LOOPS[mood]
+    pose = animation(frame)
+    return _distinct.setdefault(pose, pose)

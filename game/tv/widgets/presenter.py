@@ -69,7 +69,7 @@ def _fidget(frame: int, opened: int) -> tuple[str, int, int]:
     return eyes, bob, waggle
 
 
-@lru_cache(64)
+@lru_cache(1024)
 def _posed(size: int, opened: int, eyes: str, bob: int, waggle: int) -> Layer:
     """The presenter, standing on (0, 0)."""
     unit = size / _HEIGHT

@@ -15,6 +15,7 @@ from game.tv.paint.text import Face
 from game.tv.scenes.game_scene import GameScene, GameScenes, drawn_by
 from game.tv.scenes.menus.invitation import draw_code
 from game.tv.scenes.scene import THEME, Tune
+from game.tv.scenes.until_changed import drawn_until_changed
 from game.tv.souvenir.painter import SIZE_ON_TV
 from game.tv.theme import Box
 from game.tv.widgets import presenter
@@ -47,7 +48,11 @@ class _Ceremony(GameScene[object]):
     set_name = "scoreboard"
 
     def draw_scored_desks(self, canvas: Canvas, moods: Mapping[int, Mood | None]) -> None:
-        for seat, space in self.draw_desks(canvas, moods).items():
+        self._draw_final_scores(canvas, self.draw_desks(canvas, moods))
+
+    @drawn_until_changed
+    def _draw_final_scores(self, canvas: Canvas, spaces: Mapping[int, Box]) -> None:
+        for seat, space in spaces.items():
             words = "Panellist"
             if held := self.on_air.score(seat):
                 things, count = held[-1]

@@ -25,7 +25,7 @@ from game.tv.paint.text import Face
 from game.tv.prompt import MOST_PROMPTS, Hint
 from game.tv.scenes.controls import Controls
 from game.tv.scenes.game_scene import GameScene
-from game.tv.scenes.until_changed import until_changed
+from game.tv.scenes.until_changed import drawn_until_changed, until_changed
 from game.tv.theme import Box
 from game.tv.widgets import marquee
 from game.tv.widgets.cast import Mood
@@ -110,8 +110,7 @@ class CardScene(GameScene[V]):
 
     def draw_frame(self, canvas: Canvas, frame: Box) -> Box:
         """The top of the screen, and the presenter. Returns the space for the card."""
-        self.corner_logo(canvas, self.logo)
-        self.draw_progress(canvas)
+        self._draw_corner(canvas)
         inside = marquee.marquee(canvas, frame, self.bulb_time)
         words = Box(350, frame.bottom + 8, 1190, 76)
         x, highest = PRESENTER
@@ -119,6 +118,11 @@ class CardScene(GameScene[V]):
         if not self.presenter.caption:
             canvas.text(self.on_air.headline, Box(372, words.y, 1176, words.h), 40)
         return inside
+
+    @drawn_until_changed
+    def _draw_corner(self, canvas: Canvas) -> None:
+        self.corner_logo(canvas, self.logo)
+        self.draw_progress(canvas)
 
     def draw_clock(self, canvas: Canvas, seconds_before_it_starts: int | None = None) -> None:
         x, y = ASIDE.centre
@@ -181,10 +185,15 @@ class CardScene(GameScene[V]):
 
     def _draw_options(self, canvas: Canvas, options: Sequence[str]) -> None:
         shown = 1 + int((len(options) - 1) * self.progress(_TILES_APPEAR_MS))
+        self._draw_tiles(canvas, options, shown, self._option_being_read)
+
+    @drawn_until_changed
+    def _draw_tiles(
+        self, canvas: Canvas, options: Sequence[str], shown: int, lit: int | None
+    ) -> None:
         live = any(each.live for each in self.gate.game_offers if each.reach.choice is not None)
-        lit = self._option_being_read
         on_show = tiles.Tiles(tuple(options), self.kinds_of_device(), shown, lit, live)
-        canvas.group(tiles.draw_tiles, on_show)
+        tiles.draw_tiles(canvas, on_show)
 
     def _draw_typing(self, canvas: Canvas, seat: int) -> None:
         canvas.panel(_NOTE)
@@ -229,6 +238,7 @@ class CardScene(GameScene[V]):
             canvas.panel(badge, edge=theme.GOLD, radius=25)
             canvas.text(f"{_LAUGHING_FACE} {answer.laughs}", badge.inset(10), 34)
 
+    @drawn_until_changed
     def draw_laugh_prompt(self, canvas: Canvas, box: Box) -> None:
         """How to laugh, for as long as anyone can."""
         laughs = [offer for offer in self.gate.game_offers if is_a_laugh(offer)]

@@ -14,6 +14,7 @@ from game.tv.paint import art, glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.prompt import hints_for
+from game.tv.scenes.until_changed import drawn_until_changed
 from game.tv.theme import Box
 from game.tv.widgets.desks import Tag
 
@@ -39,6 +40,7 @@ class ActScene(CardScene[V]):
         if isinstance(cue, cues.Ticked):
             self.sound("match" if cue.on else "back")
 
+    @drawn_until_changed
     def draw_points(self, canvas: Canvas, spaces: Mapping[int, Box], scoring: Scoring) -> None:
         """Each desk's points and what it has just won. The Grand Final's leaders hold the cup."""
         most = max(scoring.points.values())
@@ -55,6 +57,7 @@ class ActScene(CardScene[V]):
             if won := scoring.gained.get(seat):
                 canvas.text(f"+{won}", space.part(space.w - 72, 0, 64), 30, theme.GREEN)
 
+    @drawn_until_changed
     def draw_stakes(self, canvas: Canvas, stakes: str, y: int) -> None:
         box = Box(ASIDE.x, y, ASIDE.w, 120)
         canvas.panel(box, edge=theme.GOLD, radius=28)

@@ -8,6 +8,8 @@ from game.games.show.tv.act_scene import ActScene
 from game.games.show.views import QuestionView
 from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
+from game.tv.scenes.until_changed import drawn_until_changed
+from game.tv.theme import Box
 from game.tv.widgets.cast import LARGE
 
 _STARS_FEET = 500
@@ -31,7 +33,7 @@ class QuestionScene(ActScene[QuestionView]):
         answering = self.view.answering
         inside = self.draw_frame(canvas, SHORT)
         turned = easing.out(self.progress(FLIP_MS))
-        sentence.card(canvas, inside, answering.card, turned)
+        self._draw_card(canvas, inside, turned)
         self.draw_clock(canvas, answering.seconds)
         moods = self.answering_moods(answering)
         lit = [view.act.star] if isinstance(view.act, Spot) else []
@@ -45,3 +47,7 @@ class QuestionScene(ActScene[QuestionView]):
         else:
             self.draw_stakes(canvas, view.stakes, 330)
         self.draw_ways_to_answer(canvas, answering)
+
+    @drawn_until_changed
+    def _draw_card(self, canvas: Canvas, inside: Box, turned: float) -> None:
+        sentence.card(canvas, inside, self.view.answering.card, turned)

@@ -15,14 +15,16 @@ from game.tv.paint import easing, glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.scenes.controls import Controls
-from game.tv.scenes.until_changed import until_changed
+from game.tv.scenes.until_changed import drawn_until_changed, until_changed
 from game.tv.theme import Box
 from game.tv.widgets.cast import LARGE, Mood
 from game.tv.widgets.desks import Tag
 
 _GATHER_MS = 450
+_FLIP_MS = 250
 _BOARD_HEIGHT = 96
 _STEP_UP = _BOARD_HEIGHT + 4
+_LAUGHS_ABOVE_A_BOARD = 144
 _NOTICE = Box(ASIDE.x, 350, ASIDE.w, 196)
 _LAUGH_PROMPT = Box(ASIDE.x, 426, ASIDE.w, 120)
 
@@ -60,8 +62,10 @@ class RevealScene(ActScene[RevealView]):
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
-        self._draw_sentence(canvas, self.draw_frame(canvas, TALL))
-        moods = self._moods()
+        inside = self.draw_frame(canvas, TALL)
+        is_new = isinstance(self.cue, cues.AnswersOut)
+        self._draw_sentence(canvas, inside, self.progress(sentence.DROP_MS) if is_new else 1)
+        moods = self._moods(is_new and self.age < sentence.DROP_MS)
         self._draw_aside(canvas, moods)
         if view.marking:
             self._desks = self.desk_places()
@@ -74,17 +78,18 @@ class RevealScene(ActScene[RevealView]):
         if self._by_desk:
             self._draw_laughs_over_desks(canvas)
         else:
-            self._draw_boards(canvas)
+            self._draw_boards(canvas, self.progress(_FLIP_MS, after=_GATHER_MS // 2))
+            for answer, box in self._board_places():
+                self.draw_laughs(canvas, answer, box.right - 58, box.y - _LAUGHS_ABOVE_A_BOARD)
         self.draw_points(canvas, spaces, view.scoring)
 
-    def _draw_sentence(self, canvas: Canvas, inside: Box) -> None:
+    @drawn_until_changed
+    def _draw_sentence(self, canvas: Canvas, inside: Box, landed: float) -> None:
         card = self.view.card
         answer = self.view.on_show
         if not (answer and answer.text):
             sentence.card(canvas, inside, card)
             return
-        falling = isinstance(self.cue, cues.AnswersOut)
-        landed = self.progress(sentence.DROP_MS) if falling else 1
         colour = theme.GOLD if len(answer.seats) > 1 else theme.SEAT_COLOURS[answer.seats[0]]
         sentence.filled(canvas, inside, card, answer.text, colour, landed)
 
@@ -106,13 +111,14 @@ class RevealScene(ActScene[RevealView]):
         elif len(self.present) > 1 and (view.on_show or self._by_desk):
             self.draw_laugh_prompt(canvas, _LAUGH_PROMPT)
 
-    def _moods(self) -> dict[int, Mood]:
+    @until_changed
+    def _moods(self, falling: bool) -> dict[int, Mood]:
         """They follow from what is on show alone, so no face gives away what is still to come."""
         view = self.view
         cue = self.cue
         seats = [player.seat for player in self.on_air.players]
         moods = dict.fromkeys(seats, Mood.IDLE if view.marking else Mood.LAUGH)
-        if isinstance(cue, cues.AnswersOut) and self.age < sentence.DROP_MS:
+        if falling:
             moods = dict.fromkeys(seats, Mood.SURPRISED)
         if view.on_show:
             moods |= dict.fromkeys(view.on_show.seats, Mood.WAVE)
@@ -148,9 +154,9 @@ class RevealScene(ActScene[RevealView]):
 
     def _desks_on_the_move(self) -> dict[int, Box]:
         gone = easing.in_out(self.progress(_GATHER_MS))
-        home = self.desk_places()
         if gone == 1:
             return self._places()
+        home = self.desk_places()
         desks = {}
         for seat, to in self._places().items():
             start = self._moving_from.get(seat, home[seat])
@@ -177,21 +183,27 @@ class RevealScene(ActScene[RevealView]):
             for seat in answer.seats:
                 self.draw_laughs(canvas, answer, places[seat].centre[0], places[seat].y - 196)
 
-    def _draw_boards(self, canvas: Canvas) -> None:
-        places = self._places()
-        shown = self._boards
+    @until_changed
+    def _board_places(self) -> list[tuple[ShownAnswer, Box]]:
+        """Each board runs under the desks of all who gave its answer."""
+        desks = self._places()
+        places = []
+        for answer in self._boards:
+            first = desks[answer.seats[0]]
+            last = desks[answer.seats[-1]]
+            box = Box(first.x, first.bottom + 4, last.right - first.x, _BOARD_HEIGHT)
+            places.append((answer, box))
+        return places
+
+    @drawn_until_changed
+    def _draw_boards(self, canvas: Canvas, newest_turned: float) -> None:
         cue = self.cue
         arriving = self.view.shown[-cue.count :] if isinstance(cue, cues.AnswersOut) else ()
-        for answer in shown:
-            first = places[answer.seats[0]]
-            last = places[answer.seats[-1]]
-            box = Box(first.x, first.bottom + 4, last.right - first.x, _BOARD_HEIGHT)
-            new = answer in arriving
-            turned = self.progress(250, after=_GATHER_MS // 2) if new else 1
+        for answer, box in self._board_places():
+            turned = newest_turned if answer in arriving else 1
             if turned > 0:
                 with canvas.flipping(box, turned):
                     self._draw_board(canvas, box, answer)
-            self.draw_laughs(canvas, answer, box.right - 58, first.y - 24)
 
     def _draw_board(self, canvas: Canvas, box: Box, answer: ShownAnswer) -> None:
         scores = any(seat in self.view.scoring.gained for seat in answer.seats)

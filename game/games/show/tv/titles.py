@@ -1,5 +1,7 @@
 """The show's titles: its opening, the star prize and each act, beside the running order."""
 
+from collections.abc import Mapping
+
 from pygame import Surface
 
 from game.engine.cues import Cue
@@ -13,10 +15,12 @@ from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.scenes.game_scene import GameScene
 from game.tv.scenes.scene import THEME, Tune
+from game.tv.scenes.until_changed import drawn_until_changed
 from game.tv.theme import Box
 from game.tv.widgets import marquee
-from game.tv.widgets.cast import HERO, Mood
+from game.tv.widgets.cast import HERO, LARGE, Mood
 from game.tv.widgets.confetti import confetti
+from game.tv.widgets.desks import LIT_SIZE
 
 _FRAME = Box(380, 56, 1040, 480)
 _NAME_FRAME = Box(380, 56, 1040, 190)
@@ -27,6 +31,7 @@ _ORDER_PITCH = 58
 _MOST_ACTS_LISTED = 10
 _STARS_FEET = 544
 _COME_ON_DOWN_MS = 700
+_STARS_MOODS = (Mood.IDLE, Mood.THINKING, Mood.SURPRISED, Mood.LAUGH, Mood.CHEER)
 
 
 class TitleScene(GameScene[RunningOrderView]):
@@ -45,6 +50,8 @@ class TitleScene(GameScene[RunningOrderView]):
             case cues.ActBegins(), Spot(star):
                 self.sound(f"seat-{star}")
                 self.rumble(star, 500)
+                self.tv.rehearsal.add([star], _STARS_MOODS[:2], LIT_SIZE)
+                self.tv.rehearsal.add([star], _STARS_MOODS, LARGE)
             case cues.ActBegins(), _:
                 self.sound("call")
 
@@ -56,21 +63,29 @@ class TitleScene(GameScene[RunningOrderView]):
         act = self.view.left[0]
         moods: dict[int, Mood | None] = {each.seat: Mood.WAVE for each in self.on_air.players}
         if isinstance(cue, cues.ActBegins) and isinstance(act, Spot):
-            moods = {seat: None if seat == act.star else Mood.CHEER for seat in moods}
-            self._draw_star(canvas, act.star)
+            moods = dict.fromkeys(moods, Mood.CHEER)
+            self._draw_spotlight(canvas, act.star)
+            # The Star sets off a frame later, since the first has enough to do.
+            if come := easing.out(self.progress(_COME_ON_DOWN_MS)):
+                moods[act.star] = None
+                self._draw_star(canvas, act.star, come)
         else:
             self._draw_title(canvas, marquee.marquee(canvas, _FRAME, self.bulb_time))
         if isinstance(cue, cues.ActBegins):
             canvas.text(cue.how_it_scores, _HOW_IT_SCORES, 40)
         self._draw_running_order(canvas)
         self.draw_presenter(canvas, 206, 700, _PRESENTERS_WORDS)
-        for seat, space in self.draw_desks(canvas, moods).items():
+        self._draw_points(canvas, self.draw_desks(canvas, moods))
+        if isinstance(cue, cues.Opening) and self.tv.sparkle:
+            confetti(canvas, self.age)
+
+    @drawn_until_changed
+    def _draw_points(self, canvas: Canvas, spaces: Mapping[int, Box]) -> None:
+        for seat, space in spaces.items():
             if held := self.on_air.score(seat):
                 canvas.text(str(held[-1].amount), space.inset(60), 34, face=Face.BLOCK)
             else:
                 canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
-        if isinstance(cue, cues.Opening) and self.tv.sparkle:
-            confetti(canvas, self.age)
 
     def _draw_title(self, canvas: Canvas, inside: Box) -> None:
         cue = self.cue
@@ -91,7 +106,7 @@ class TitleScene(GameScene[RunningOrderView]):
         x, y = room.centre
         canvas.centre(_fitted(logo, room), x, y - 40 * (1 - easing.overshoot(self.progress(450))))
 
-    def _draw_star(self, canvas: Canvas, star: int) -> None:
+    def _draw_spotlight(self, canvas: Canvas, star: int) -> None:
         inside = marquee.marquee(canvas, _NAME_FRAME, self.bulb_time)
         canvas.text(
             self.on_air.headline, inside.inset(30), 96, theme.SEAT_COLOURS[star], Face.SCRIPT
@@ -99,12 +114,16 @@ class TitleScene(GameScene[RunningOrderView]):
         x = _NAME_FRAME.centre[0]
         beam = art.sized("spotlight", 300, theme.CREAM)
         canvas.put(beam, x - beam.width // 2, _STARS_FEET + 24 - beam.height)
+
+    def _draw_star(self, canvas: Canvas, star: int, come: float) -> None:
+        """`come` runs from 0, at the Star's desk, to 1 in the spotlight."""
         desk = self.desk_places()[star]
-        come = easing.out(self.progress(_COME_ON_DOWN_MS))
+        x = _NAME_FRAME.centre[0]
         at_x = round(desk.centre[0] + (x - desk.centre[0]) * come)
         at_y = round(desk.y + (_STARS_FEET - desk.y) * come)
         self.draw_character(canvas, star, at_x, at_y, Mood.WAVE, HERO)
 
+    @drawn_until_changed
     def _draw_running_order(self, canvas: Canvas) -> None:
         view = self.view
         begun = isinstance(self.cue, cues.ActBegins)

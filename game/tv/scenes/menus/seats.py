@@ -14,8 +14,8 @@ from game.tv.equipment import Tv
 from game.tv.paint import glyphs
 from game.tv.paint.canvas import Canvas
 from game.tv.theme import Box
-from game.tv.widgets.cast import Mood
-from game.tv.widgets.desks import desk, places
+from game.tv.widgets.cast import Mood, character
+from game.tv.widgets.desks import desk, footing, places
 
 _WISHES = {
     Wish.JOIN: "Joining",
@@ -43,17 +43,12 @@ def seat_row(
     for seat, box in zip(seats, boxes, strict=False):
         gone = seat.device is not None and seat.device not in table.connected
         away = gone or seating.is_out(evening, seat)
-        space = desk(
-            canvas,
-            box,
-            seat.seat,
-            seat.billing,
-            Mood.DOZE if away else mood_of(seat),
-            tv.seconds,
-            lit=seat.seat == lit,
-            dim=away,
-            still=not tv.sparkle,
-            temperament=None if seat.device else temperament_of(seat.name),
+        space = desk(canvas, box, seat.seat, seat.billing, seat.seat == lit, away)
+        x, y, size = footing(box, seat.seat == lit)
+        mood = Mood.DOZE if away else mood_of(seat)
+        temperament = None if seat.device else temperament_of(seat.name)
+        character(
+            canvas, seat.seat, x, y, mood, tv.seconds, size, not tv.sparkle, temperament, away
         )
         if gone and seat.device and seat.device.is_pad and table.on(seat.device)[0] == seat:
             canvas.text("Press", space.part(20, 0, space.w - 90), 26, theme.GOLD)

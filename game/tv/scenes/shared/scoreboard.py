@@ -100,9 +100,10 @@ class ScoreboardScene(GameScene[object]):
         for each in scores.standings:
             ink = theme.GOLD if each.seat in winners else theme.CREAM
             score = counted(each.score, scores.unit.removesuffix("s"), scores.unit)
-            canvas.text(score, spaces.pop(each.seat).inset(8), 34, ink)
-        for space in spaces.values():
-            canvas.text("Panellist", space.inset(8), 26, theme.LILAC)
+            canvas.text(score, spaces[each.seat].inset(8), 34, ink)
+        for player in self.on_air.players:
+            if player.seat not in moods:
+                canvas.text("Panellist", spaces[player.seat].inset(8), 26, theme.LILAC)
 
     def _draw_presenter(self, canvas: Canvas) -> None:
         still = not self.tv.sparkle

@@ -19,6 +19,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.prompt import Hint
 from game.tv.scenes.controls import Controls
+from game.tv.scenes.until_changed import drawn_until_changed
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 from game.tv.widgets.timer import timer
@@ -96,11 +97,11 @@ class ActingScene(MimeScene):
         self.draw_theatre(canvas, view.category)
         if not isinstance(self.cue, cues.CurtainUp):  # until then the clock is the last card's
             timer(canvas, WINGS.centre[0], WINGS.y + 125, self.on_air.clock, self.tv.sparkle)
-        draw_slots(canvas, view, self.name, view.current if self.on_air.clock_running else None)
+        self._draw_slots(canvas)
         if call:
             self._draw_call(canvas, call)
         else:
-            self._draw_centre_stage(canvas)
+            self._draw_centre_stage(canvas, 1 - self.progress(_CLAP_MS))
         moods: dict[int, Mood | None] = dict.fromkeys(view.guessers, audience)
         self.draw_audience(canvas, moods | dict.fromkeys(view.actors))
         if self.faces and not isinstance(self.cue, cues.Ruling):
@@ -120,13 +121,18 @@ class ActingScene(MimeScene):
                 return Mood.WAVE, Mood.CHEER
         return Mood.MIME, Mood.THINKING
 
-    def _draw_centre_stage(self, canvas: Canvas) -> None:
+    @drawn_until_changed
+    def _draw_slots(self, canvas: Canvas) -> None:
+        view = self.view
+        draw_slots(canvas, view, self.name, view.current if self.on_air.clock_running else None)
+
+    @drawn_until_changed
+    def _draw_centre_stage(self, canvas: Canvas, clapper_raised: float) -> None:
         match self.cue:
             case cues.CurtainUp():
                 clapperboard(canvas, "Stand by", "Take one", 1)
             case cues.Cut():
-                raised = 1 - self.progress(_CLAP_MS)
-                clapperboard(canvas, "Cut!", f"{self.view.guessed} guessed", raised)
+                clapperboard(canvas, "Cut!", f"{self.view.guessed} guessed", clapper_raised)
             case cues.Ruling() if self.buttons:
                 for row, offer in enumerate(self.buttons):
                     self.draw_button(canvas, theme.around(MIDDLE, 370 + 82 * row, 440, 68), offer)
@@ -149,6 +155,7 @@ class ActingScene(MimeScene):
         canvas.panel(box, call.fill, theme.INK, 32, 4)
         canvas.text(call.words, box.inset(20), 80, theme.INK, Face.SCRIPT)
 
+    @drawn_until_changed
     def _draw_how_to_claim(self, canvas: Canvas) -> None:
         """For the guessers who have a controller or the keyboard to themselves."""
         devices = [self.table[seat].device for seat in self.view.claimants]

@@ -5,7 +5,7 @@ from game.engine.offers import Tone
 from game.games.shared.mime import cues
 from game.games.shared.mime.rules.round import Step
 from game.games.shared.mime.tv.mime_scene import MimeScene
-from game.games.shared.mime.tv.theatre import MIDDLE, WINGS, clapperboard
+from game.games.shared.mime.tv.theatre import ACTOR_HEIGHT, MIDDLE, WINGS, clapperboard
 from game.games.shared.mime.view import Source
 from game.party.phone_service import PhoneService
 from game.tv import theme
@@ -13,11 +13,13 @@ from game.tv.paint import easing
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.scenes.menus.invitation import draw_code
+from game.tv.scenes.until_changed import drawn_until_changed
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 from game.tv.widgets.timer import timer
 
 _FLIP_MS = 380
+_MOODS_ON_STAGE = (Mood.CHEER, Mood.MIME, Mood.WAVE)
 _CODE = Box(MIDDLE - 230, 312, 460, 460)  # between the actors
 _INVITATION = theme.around(MIDDLE, 880, 1500, 180)  # in place of the desks
 _RULES = (
@@ -34,6 +36,7 @@ class BriefingScene(MimeScene):
         super().notice(cue)
         if cue is self.cue and isinstance(cue, cues.Briefing) and self._card_is_new:
             self.sound("card")
+            self.tv.rehearsal.add(self.view.actors, _MOODS_ON_STAGE, ACTOR_HEIGHT)
 
     @property
     def _card_is_new(self) -> bool:
@@ -57,6 +60,7 @@ class BriefingScene(MimeScene):
             self.draw_headline(canvas)
             self.draw_audience(canvas, dict.fromkeys(view.actors))
 
+    @drawn_until_changed
     def _draw_slate(self, canvas: Canvas) -> None:
         view = self.view
         title = f"Card {view.number}" if view.source is Source.PRINTED else "Stand by"
@@ -84,6 +88,7 @@ class BriefingScene(MimeScene):
             if offer.look.tone is Tone.GO:
                 self.draw_button(canvas, _INVITATION.part(1040, 50, 430, 80), offer)
 
+    @drawn_until_changed
     def _draw_rules(self, canvas: Canvas) -> None:
         rules = _RULES if len(self.view.actors) == 2 else _RULES_FOR_ONE
         for row, (title, colour, words) in enumerate(rules):

@@ -15,6 +15,7 @@ from game.tv import theme
 from game.tv.paint import art
 from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
+from game.tv.scenes.until_changed import drawn_until_changed
 from game.tv.theme import Box
 from game.tv.widgets.cast import Mood
 from game.tv.widgets.timer import URGENT
@@ -89,6 +90,7 @@ class CardScene(MimeScene):
             ink = theme.ALARM if clock.left <= URGENT else theme.CREAM
             canvas.text(str(clock.seconds_left), box, 80, ink, Face.BLOCK, "right")
 
+    @drawn_until_changed
     def _draw_who_acts_what(self, canvas: Canvas, card: cues.CardUp) -> None:
         names = dict(zip(self.view.actors, self.view.performers, strict=True))
         heading = _CARD.part(24, 96, _HALVES_WIDTH, 54)
@@ -100,6 +102,7 @@ class CardScene(MimeScene):
             box = heading.part(heading.w // 2 * column, 0, heading.w // 2)
             canvas.text(f"{names[seat]} acts these", box, 40, theme.SEAT_COLOURS[seat])
 
+    @drawn_until_changed
     def _draw_phrases(self, canvas: Canvas, card: cues.CardUp) -> None:
         y = _CARD.y + 158
         for number, (phrase, line) in enumerate(zip(card.phrases, self.view.lines, strict=True)):

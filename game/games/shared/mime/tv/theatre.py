@@ -13,7 +13,7 @@ from game.tv.paint.canvas import Canvas
 from game.tv.paint.text import Face
 from game.tv.prompt import MOST_PROMPTS, Hint, hints_for
 from game.tv.scenes.game_scene import GameScene
-from game.tv.scenes.until_changed import until_changed
+from game.tv.scenes.until_changed import drawn_until_changed, until_changed
 from game.tv.theme import Box
 from game.tv.widgets import marquee
 from game.tv.widgets.cast import LARGE, Mood
@@ -29,7 +29,7 @@ HEADLINE = theme.around(MIDDLE, 641, 1400, 58)
 _SIGN = theme.around(MIDDLE, 140, 1000, 164)
 _CAPTION = Box(364, 228, 1166, 76)
 _FLOOR = 556
-_ACTOR_HEIGHT = 224
+ACTOR_HEIGHT = 224
 _BEAM_WIDTH = 330
 _CLAPPER_WIDTH = 300
 _GLYPH_SIZE, _FACE_GLYPH_SIZE = 44, 66
@@ -117,11 +117,15 @@ class TheatreScene(GameScene[V]):
     def draw_host(self, canvas: Canvas, caption: Box | None = None) -> None:
         """For a `caption` at the top of the screen, the presenter changes places with the logo."""
         logo_y, presenter_foot = (380, 296) if caption else (56, 500)
+        self._draw_logo(canvas, logo_y)
+        self.draw_presenter(canvas, 232, presenter_foot, caption or _CAPTION, 240)
+
+    @drawn_until_changed
+    def _draw_logo(self, canvas: Canvas, logo_y: int) -> None:
         canvas.put(art.sized("logo-doubletake", 290), 92, logo_y)
         progress = Box(96, logo_y + 148, 282, 44)
         canvas.panel(progress, edge=None, radius=22)
         canvas.text(self.progress_words, progress.inset(12), 30, theme.LILAC)
-        self.draw_presenter(canvas, 232, presenter_foot, caption or _CAPTION, 240)
 
     def draw_headline(self, canvas: Canvas, colour: theme.Colour = theme.CREAM) -> None:
         canvas.text(self.on_air.headline, HEADLINE, 48, colour)
@@ -129,7 +133,7 @@ class TheatreScene(GameScene[V]):
     def draw_actor(self, canvas: Canvas, x: int, seat: int, name: str, mood: Mood) -> None:
         plate = _spotlight(canvas, x)
         colour = theme.SEAT_COLOURS[seat]
-        self.draw_character(canvas, seat, x, _FLOOR, mood, _ACTOR_HEIGHT)
+        self.draw_character(canvas, seat, x, _FLOOR, mood, ACTOR_HEIGHT)
         canvas.panel(plate, (colour, colour), theme.INK, 26)
         canvas.text(name, plate.inset(18), 34, theme.INK)
 
@@ -159,30 +163,35 @@ class TheatreScene(GameScene[V]):
 
     def draw_faces(self, canvas: Canvas) -> None:
         """The `faces`, large, in place of the desks."""
-        faces = self.faces
+        # They come up one after another, since making them all would overload a frame.
+        arrived = self._faces_age // _BETWEEN_FACES_MS if self.tv.sparkle else len(self.faces)
+        plates = self._draw_face_tiles(canvas, min(arrived, len(self.faces)))
+        for seat, plate in plates.items():
+            mood = Mood.CHEER if self.faces[seat].look.chosen else Mood.WAVE
+            self.draw_character(canvas, seat, plate.centre[0], plate.y, mood, LARGE)
+        self._draw_face_labels(canvas, plates)
+
+    @drawn_until_changed
+    def _draw_face_tiles(self, canvas: Canvas, arrived: int) -> dict[int, Box]:
+        """The tiles of the first so many faces. Returns the place for each one's name."""
         lit = self.lit
-        tiles = theme.in_a_row(len(faces), _FACES_TOP, _FACE_HEIGHT, _FACE_WIDTH, 12)
-        # They step in one after another, since making them all would overload a frame.
-        arrived = list(faces)[: self._faces_age // _BETWEEN_FACES_MS] if self.tv.sparkle else faces
-        for (seat, offer), tile in zip(faces.items(), tiles, strict=True):
-            colour = theme.SEAT_COLOURS[seat]
-            chosen = offer.look.chosen
+        tiles = theme.in_a_row(len(self.faces), _FACES_TOP, _FACE_HEIGHT, _FACE_WIDTH, 12)
+        plates = {}
+        for (seat, offer), tile in zip(self.faces.items(), tiles[:arrived], strict=False):
             if lit and lit.look.seat == seat:
                 canvas.panel(tile.inset(-6, -6), theme.GILT, None, 26)
-            canvas.panel(tile, theme.MINT if chosen else theme.PANEL, colour)
-            plate = tile.part(0, tile.h - 68, h=60).inset(8)
-            mood = Mood.CHEER if chosen else Mood.WAVE
-            if seat in arrived:
-                self.draw_character(canvas, seat, tile.centre[0], plate.y, mood, LARGE)
-            canvas.group(_name_plate, plate, colour, ticked(offer), offer.look.detail)
-            if glyph := self._glyphs_for_faces.get(seat):
-                canvas.group(_badge, glyph, tile.x + 10 + glyph.width // 2, tile.y + 42)
+            fill = theme.MINT if offer.look.chosen else theme.PANEL
+            canvas.panel(tile, fill, theme.SEAT_COLOURS[seat])
+            plates[seat] = tile.part(0, tile.h - 68, h=60).inset(8)
+        return plates
 
-    @property
-    @until_changed
-    def _glyphs_for_faces(self) -> dict[int, Surface | None]:
-        live = {seat: offer for seat, offer in self.faces.items() if offer.live}
-        return {seat: self.glyph_for(offer, _FACE_GLYPH_SIZE) for seat, offer in live.items()}
+    @drawn_until_changed
+    def _draw_face_labels(self, canvas: Canvas, plates: dict[int, Box]) -> None:
+        for seat, plate in plates.items():
+            offer = self.faces[seat]
+            _name_plate(canvas, plate, theme.SEAT_COLOURS[seat], ticked(offer), offer.look.detail)
+            if offer.live and (glyph := self.glyph_for(offer, _FACE_GLYPH_SIZE)):
+                _badge(canvas, glyph, plate.x + 2 + glyph.width // 2, _FACES_TOP + 42)
 
     def draw_stalls(
         self,
@@ -194,7 +203,17 @@ class TheatreScene(GameScene[V]):
         """The desks, with their points and what has just been `won`. No mood is an empty desk."""
         tie_break = tie_break or {}
         tags = dict.fromkeys(tie_break, Tag("Guessing", theme.GILT))
-        for seat, space in self.draw_desks(canvas, moods, tags).items():
+        self._draw_standings(canvas, self.draw_desks(canvas, moods, tags), won or {}, tie_break)
+
+    @drawn_until_changed
+    def _draw_standings(
+        self,
+        canvas: Canvas,
+        spaces: Mapping[int, Box],
+        won: Mapping[int, int],
+        tie_break: Mapping[int, str],
+    ) -> None:
+        for seat, space in spaces.items():
             box = space.inset(8)
             if seat in tie_break:
                 canvas.text(tie_break[seat], box, 34, theme.GOLD, Face.BLOCK)
@@ -202,7 +221,7 @@ class TheatreScene(GameScene[V]):
                 canvas.text("Panellist", box, 26, theme.LILAC)
             elif score := self.on_air.score(seat):
                 _name, points = score[-1]
-                _draw_points(canvas, box, points, won.get(seat, 0) if won else 0)
+                _draw_points(canvas, box, points, won.get(seat, 0))
 
 
 def ticked(offer: Offer) -> str:
