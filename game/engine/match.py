@@ -167,6 +167,7 @@ class Match:
     def _pick_up(self) -> None:
         """Start the script from the history alone, as at the beginning and after an undo."""
         self._cues.clear()
+        self._names_followed: object = None  # the seats and the players, when last compared
         self._note_absentees()
         self.director = self.game.director()(self._evening, self)
         self._script = self.director.script()
@@ -189,6 +190,9 @@ class Match:
 
     def _follow_renamings(self) -> None:
         """Play a `Rename` for anyone whose name has been changed at the table."""
+        if (names := (self._table.seats, self.state.players)) == self._names_followed:
+            return
+        self._names_followed = names
         for player in self.state.players:
             if player.panellist or self.state.winners:
                 continue

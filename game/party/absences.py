@@ -30,6 +30,8 @@ class Absences:
         counting = isinstance(on_tv, Match | Reconnect)
         for seat in table.people:
             is_here = seat.device in table.connected
+            if is_here and not seat.away and seat.seat not in self._away_ms:
+                continue
             if is_here and seat.away and match and not match.state.winners:
                 seating.come_back(self._evening, seat.seat)
             if is_here or not match or not seating.is_playing(self._evening, seat):

@@ -3,11 +3,13 @@
 import ctypes
 import io
 import logging
+import os
 import queue
 import sys
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
@@ -30,6 +32,7 @@ _MUSIC_UNDER_SPEECH = 0.3
 _EFFECTS_UNDER_SPEECH = 0.5
 _DUCK_STEP_SECONDS = 0.02
 _DUCK_DOWN_SECONDS, _DUCK_HOLD_SECONDS, _DUCK_UP_SECONDS = 0.08, 0.3, 0.5
+_DECODER_NICENESS = 10
 _STALE_EFFECT_SECONDS = 0.5
 _TIMED_TUNE_SECONDS = 29.9
 _RATE, _CHANNELS, _BUFFER = 44100, 2, 1024
@@ -69,6 +72,17 @@ def _try_the_device() -> None:
         sdl.SDL_QuitSubSystem(_SDL_AUDIO)
 
 
+def _give_way_to_frames() -> None:
+    """Lower this thread's priority. Only on Linux does `nice` leave the other threads alone."""
+    if sys.platform == "linux":
+        os.nice(_DECODER_NICENESS)
+
+
+def _decoded(speech: Speech) -> pygame.Sound:
+    clips = (pygame.Sound(io.BytesIO(clip.sound_file())).get_raw() for clip in speech.clips)
+    return pygame.Sound(buffer=b"".join(clips))
+
+
 class Audio:
     """Plays effects, music and speech. Each public method only leaves a job for the thread."""
 
@@ -77,6 +91,10 @@ class Audio:
     def __init__(self) -> None:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
+        # A line takes a frame or two of a core to decode, and begins just as a scene changes. The
+        # model may have the other core. The mixer inherits the audio thread's priority, so that
+        # thread cannot be the one to give way.
+        self._decoder = ThreadPoolExecutor(1, "speech-decoder", _give_way_to_frames)
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._volumes = _Volumes()
         self._speech: Speech | None = None
@@ -114,6 +132,7 @@ class Audio:
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join(2)
+        self._decoder.shutdown(wait=False)
 
     def _run(self) -> None:
         shipped_recordings()  # or the first line would read the index on the frame's time
@@ -175,8 +194,7 @@ class Audio:
         channel = pygame.Channel(_SPEECH_CHANNEL)
         channel.stop()
         if speech and speech is self._speech:
-            clips = (pygame.Sound(io.BytesIO(clip.sound_file())).get_raw() for clip in speech.clips)
-            sound = pygame.Sound(buffer=b"".join(clips))
+            sound = self._decoder.submit(_decoded, speech).result()
             sound.set_volume(_SPEECH_LEVEL)
             channel.play(sound)
             self._duck()

@@ -12,6 +12,7 @@ from game.engine.devices import KEYBOARD, Device
 from game.engine.offers import HOST
 from game.engine.players import listed
 from game.engine.refusal import Refused, require
+from game.engine.table import Seat
 from game.party.gate import Gate
 from game.party.menus.pad_set_up import PadSetUp
 from game.party.menus.reconnect import held_up
@@ -30,6 +31,10 @@ _MOUSE = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 _POINTER_LINGERS_MS = 2000
 
 
+def _seated(seats: tuple[Seat, ...]) -> set[tuple[int, Device | None]]:
+    return {(seat.seat, seat.device) for seat in seats}
+
+
 class Dispatch:
     """Turns each frame's events into presses, typing and clicks for the scene on top."""
 
@@ -44,7 +49,7 @@ class Dispatch:
         self._pointer_ms = 0
         self._present: set[Device] = set()
         self._told_to_wait: set[Device] = set()
-        self._seated = {(seat.seat, seat.device) for seat in self._table.people}
+        self._seats = self._table.seats
 
     def run(self, events: list[Event], dt: int) -> None:
         """Hand on one frame's input. `dt` is real time: fingers do not speed up with a demo."""
@@ -143,9 +148,11 @@ class Dispatch:
     def _welcome(self) -> None:
         """Greet each device that has just taken a seat, with a sound and a rumble."""
         tv = self._tv
-        was = self._seated
-        self._seated = {(seat.seat, seat.device) for seat in self._table.people}
-        for seat, device in self._seated - was:
+        was, now = self._seats, self._table.seats
+        if now is was:
+            return
+        self._seats = now
+        for seat, device in _seated(now) - _seated(was):
             if device and device in self._table.connected:
                 if device != KEYBOARD and device == self._table.host:
                     tv.keys_in_use = False

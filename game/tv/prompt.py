@@ -1,7 +1,7 @@
 """What the footer says. It is made from the same offers that the buttons are bound to."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.engine.devices import ARROWS, CHOICES, FACES, KEYBOARD, STAND_INS, Action, Device
 from game.engine.offers import Offer
@@ -11,8 +11,7 @@ MOVE = "Move"  # the label of the arrows that steer a cursor
 _OR = "or"  # the label of a picture that shares its prompt with the next
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     """A button, or a few that share a purpose."""
 
     actions: tuple[Action, ...]
@@ -21,8 +20,7 @@ class Hint:
     live: bool = True
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     """Whose move it is, and with which buttons."""
 
     device: Device
@@ -38,8 +36,8 @@ def without(prompt: Prompt, lacking: Collection[Action]) -> Prompt:
         if not (hint.actions and hint.actions[0] in lacking):
             hints.append(hint)
         elif stand_in := STAND_INS.get(hint.actions[0]):
-            hints.append(replace(hint, actions=(stand_in,), label=f"Hold: {hint.label}"))
-    return replace(prompt, hints=tuple(hints))
+            hints.append(hint._replace(actions=(stand_in,), label=f"Hold: {hint.label}"))
+    return prompt._replace(hints=tuple(hints))
 
 
 def at_most_four(prompt: Prompt) -> Prompt:
@@ -52,7 +50,7 @@ def at_most_four(prompt: Prompt) -> Prompt:
             groups.append([hint])
     while len(groups) > MOST_PROMPTS:
         groups.remove(min(reversed(groups), key=lambda group: _need(group[-1])))
-    return replace(prompt, hints=tuple(hint for group in groups for hint in group))
+    return prompt._replace(hints=tuple(hint for group in groups for hint in group))
 
 
 def _need(hint: Hint) -> int:

@@ -11,14 +11,16 @@ from game.engine.players import MOST_SEATS
 from game.party.household import Household
 from game.tv import theme
 from game.tv.equipment import Tv
-from game.tv.paint import art, parts, text
+from game.tv.paint import art, emoji, parts, text
 from game.tv.paint.text import Face
 from game.tv.scenes.game_scene import CORNER_LOGO_WIDTH
 from game.tv.widgets import cast, confetti, timer
+from game.tv.widgets.poses import Mood, poses_of
 
 # The commonest letters are first, and so are the commonest sizes.
 _LETTERS = (string.ascii_lowercase, string.ascii_uppercase, string.digits + ".,:;?!'’“”()")
 _LETTERS_A_STEP = 7
+_LAUGH_SIZES = (34, 40, 64)
 _TEXT_SIZES = {
     Face.BODY: (40, 30, 26, 34, 48, 56, 64, 80),
     Face.SCRIPT: (40, 48, 56, 64, 80, 96),
@@ -67,6 +69,10 @@ def _jobs(
     for size, moods in cast.CROWD_MOODS.items():
         for mood, seat in product(moods, range(MOST_SEATS)):
             yield partial(cast.warm_up, seat, mood, size)
+    for size in _LAUGH_SIZES:
+        yield partial(emoji.picture, "😂", size)
+    yield partial(emoji.lifted, "😂✓")  # to find which is an emoji, it opens their archives
+    yield partial(poses_of, Mood.MIME)
     yield _load_the_judge
 
 

@@ -51,6 +51,8 @@ class OwnNight:
     @property
     def audience_size(self) -> int:
         """How many are here now, and have no seat."""
+        if not self.tonight.audience:
+            return 0
         table = self._table
         playing = {seat.device for seat in table.seats if seat.seat not in table.absent}
         return len(table.connected.intersection(w.phone for w in self.tonight.audience) - playing)

@@ -1,6 +1,5 @@
 """Pictures of buttons. They go by position, since the letters differ from maker to maker."""
 
-from dataclasses import replace
 from functools import cache, lru_cache
 
 import pygame
@@ -76,7 +75,7 @@ def faded(button: Surface) -> Surface:
 def for_hint(hint: Hint, keyboard: bool) -> Surface:
     """The picture that goes before a hint's label."""
     if not hint.live:
-        return faded(for_hint(replace(hint, live=True), keyboard))
+        return faded(for_hint(hint._replace(live=True), keyboard))
     if not keyboard and hint.actions:
         return pad(hint.actions)
     return key(hint.key or "".join(KEY_NAMES[action] for action in hint.actions))

@@ -24,6 +24,7 @@ SIZES = (26, 30, 34, 40, 48, 56, 64, 80, 96)
 _NARROWEST_SHARE = 0.4
 _LEADING = 1.18
 _RULE = "_" * 8  # holds a blank's place while a line is measured
+_LARGEST_LABEL = 16_000  # its letters, times the square of their size
 _MOST_CHARACTERS = 600  # more than any box can show
 
 opening_fonts = threading.Lock()  # FreeType cannot open fonts on two threads at once
@@ -123,11 +124,17 @@ def _narrowed(sprite: Surface, width: int) -> Surface:
     return pygame.transform.smoothscale(sprite, (width, sprite.height))
 
 
-@sprite_cache(megabytes=3)
 def line(
     text: str, width: int, largest: int, smallest: int, colour: Colour, face: Face
 ) -> Lettering:
     """One line of text, at the largest size from `smallest` to `largest` that fits the width."""
+    make = _label if len(text) * largest**2 <= _LARGEST_LABEL else _long_line
+    return make(text, width, largest, smallest, colour, face)
+
+
+def _line(
+    text: str, width: int, largest: int, smallest: int, colour: Colour, face: Face
+) -> Lettering:
     text, emojis = emoji.lifted(text[:_MOST_CHARACTERS])
     text = tidy(text)
     face = _face_for(text, face)
@@ -142,7 +149,12 @@ def line(
     return Lettering(sprite, _middle(typeface), size, cut)
 
 
-@sprite_cache(megabytes=2)
+# Names, scores and buttons come round all evening, so a card's long lines must not push them out.
+_label = sprite_cache(megabytes=4)(_line)
+_long_line = sprite_cache(megabytes=2)(_line)
+
+
+@sprite_cache(megabytes=3)
 def paragraph(
     text: str, width: int, height: int, largest: int, smallest: int, colour: Colour, centred: bool
 ) -> Lettering:

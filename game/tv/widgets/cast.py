@@ -31,7 +31,7 @@ CROWD_MOODS = {
     PODIUM: frozenset(Mood) - {Mood.MIME, Mood.DOZE, Mood.SULK},
     LARGE: frozenset({Mood.WAVE}),
 }
-_RECENT_POSES = 170  # enough for the routines of two actors
+_RECENT_POSES = 190  # enough for the routines of two actors
 
 
 class _Build(NamedTuple):

@@ -1,7 +1,9 @@
 """The gold frame with chasing bulbs, and the card inside it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import cycle
+
+from pygame import Surface
 
 from game.tv import theme
 from game.tv.paint import art, shapes, slices
@@ -15,6 +17,7 @@ PHRASE = Box(392, 56, 1136, 230)
 
 _RIM = 34
 _BULB_PITCH = 46
+_FAINTEST_HALO = 8  # alpha
 _CHASE_STEP_MS = 170  # a bulb is off for one step in three, so it flashes twice a second
 
 
@@ -79,10 +82,18 @@ def _frame(height: int) -> slices.Slices:
 @lru_cache(32)
 def _bulbs(width: int, height: int, unlit: int | None) -> list[Layer]:
     """A layer for each side, in which one bulb of every three is `unlit`."""
-    on = art.picture("bulb-on")
-    off = art.picture("bulb-off")
-    bulbs = cycle([off if third == unlit else on for third in range(3)])
+    bulbs = cycle([_bulb("off" if third == unlit else "on") for third in range(3)])
     return [
-        Layer.of((next(bulbs), on.get_rect(center=socket).topleft) for socket in side)
+        Layer.of(
+            (bulb, bulb.get_rect(center=socket).topleft)
+            for socket, bulb in zip(side, bulbs, strict=False)
+        )
         for side in _sockets(width, height)
     ]
+
+
+@cache
+def _bulb(state: str) -> Surface:
+    """A bulb without the clear margins of its file, which would only slow the painting."""
+    picture = art.picture(f"bulb-{state}")
+    return picture.subsurface(picture.get_bounding_rect(_FAINTEST_HALO)).copy()

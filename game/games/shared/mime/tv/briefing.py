@@ -19,7 +19,7 @@ from game.tv.widgets.cast import Mood
 from game.tv.widgets.timer import timer
 
 _FLIP_MS = 380
-_MOODS_ON_STAGE = (Mood.CHEER, Mood.MIME, Mood.WAVE)
+_MOODS_ON_STAGE = (Mood.LOCKED, Mood.CHEER, Mood.MIME, Mood.WAVE)
 _CODE = Box(MIDDLE - 230, 312, 460, 460)  # between the actors
 _INVITATION = theme.around(MIDDLE, 880, 1500, 180)  # in place of the desks
 _RULES = (

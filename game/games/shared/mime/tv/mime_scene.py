@@ -1,7 +1,6 @@
 """What every scene of a mime shares: its sounds, its footer, and its actors and audience."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from game.engine.cues import Cue
 from game.engine.devices import KEYBOARD
@@ -59,7 +58,7 @@ class MimeScene(TheatreScene[MimeView]):
         if not actors:
             return prompt
         seat = actors[0] if len(actors) == 1 else None
-        return replace(prompt, who=listed([names[each] for each in actors]), seat=seat)
+        return prompt._replace(who=listed([names[each] for each in actors]), seat=seat)
 
     def hints(self) -> list[Hint]:
         """While the clock runs the footer has only the calls. The rest are on the stage."""
