@@ -163,9 +163,8 @@ class App:
 
     def warm_up(self) -> None:
         """Take the next step, if any is left, in loading what later frames will need."""
-        is_first_step = not self._is_warming_up  # that one starts the loading, so it cannot wait
-        if is_first_step or self._has_time_to_spare:
-            self._is_warming_up = next(self._warming, "done") != "done"
+        if self._has_time_to_spare or not self._is_warming_up:  # the first starts the loading
+            self._is_warming_up = next(self._warming, False)
 
     def end_wipe(self) -> None:
         """Show the whole of the new set at once."""

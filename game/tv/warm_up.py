@@ -30,7 +30,7 @@ _TEXT_SIZES = {
 
 def warm_up(
     tv: Tv, household: Household, scenes: Callable[[], object]
-) -> Generator[None, None, None]:
+) -> Generator[bool, None, None]:
     """Take a step after each easy frame. It is a millisecond or so, and a thread does the rest."""
     loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails there is tried again when wanted
     try:
@@ -38,12 +38,12 @@ def warm_up(
         yield from _glyphs()
         confetti.pieces()
         while not jobs[-1].done():
-            yield
+            yield True
     finally:
         loader.shutdown(cancel_futures=True)
     for path in art.FOLDER.glob("logo-*.png"):
         art.sized(path.stem, CORNER_LOGO_WIDTH)
-        yield
+        yield True
     gc.freeze()  # the collector need never look again at what has been loaded
 
 
@@ -76,12 +76,12 @@ def _jobs(
     yield _load_the_judge
 
 
-def _glyphs() -> Iterator[None]:
+def _glyphs() -> Iterator[bool]:
     """Fill each font's cache of letters. That holds the GIL, so another thread would be no help."""
     for letters, (face, sizes) in product(_LETTERS, _TEXT_SIZES.items()):
         for size, at in product(sizes, range(0, len(letters), _LETTERS_A_STEP)):
             text.font(face, size).render(letters[at : at + _LETTERS_A_STEP], True, theme.WHITE)
-            yield
+            yield True
 
 
 def _load_the_judge() -> None:

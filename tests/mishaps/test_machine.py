@@ -10,6 +10,7 @@ import pytest
 from game.engine.devices import KEYBOARD, Action
 from game.engine.match import Match
 from game.tv import app, pacer
+from game.tv.scenes.desk_row import DeskRow
 from game.tv.scenes.game_scene import GameScene
 from tests.mishaps.troubles import lines_logged, running
 from tests.steps.blankety import answering
@@ -150,7 +151,7 @@ def test_play_goes_on_under_a_notice_while_the_disk_takes_nothing(
 
 @pytest.mark.parametrize(
     ("owner", "method"),
-    [(GameScene, "draw_desks"), (GameScene, "follow_the_beat"), (Match, "tick")],
+    [(DeskRow, "draw"), (GameScene, "follow_the_beat"), (Match, "tick")],
 )
 def test_a_fault_is_logged_and_the_game_continues_however_often_it_recurs(
     rig, loop, monkeypatch, caplog, owner, method

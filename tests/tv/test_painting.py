@@ -27,7 +27,7 @@ def drawn_afresh(rig):
     """The frame's sprites, from a new canvas and a scene that has worked nothing out yet."""
     app, fresh = rig.app, Canvas()
     with mock.patch.object(app, "canvas", fresh), mock.patch.object(fresh, "paint"):
-        with mock.patch.object(rig.scene, "worked_out", {}):
+        with mock.patch.dict(rig.scene.worked_out, clear=True):
             app._paint(0)
         return fresh.items
 
@@ -93,7 +93,7 @@ def test_a_group_is_drawn_again_only_for_new_arguments_or_high_contrast(rig):
     assert drawn == [(1, False), (2, False), (2, True)]
 
 
-def test_a_part_is_drawn_again_only_for_new_inputs_and_then_reuses_its_layers(rig):
+def test_a_section_is_drawn_again_only_for_new_inputs_and_then_reuses_its_layers(rig):
     canvas, drawn, grouped = Canvas(), [], []
 
     def furniture(canvas):
@@ -108,16 +108,16 @@ def test_a_part_is_drawn_again_only_for_new_inputs_and_then_reuses_its_layers(ri
 
     for x in (1, 1, 1, 2, 2):
         canvas.begin("lobby")
-        assert canvas.part("desks", {"x": x}, partial(draw, {"x": x})) == x
+        assert canvas.section("desks", {"x": x}, partial(draw, {"x": x})) == x
         assert [at for _, at in canvas.items[1:]] == [(0, 0), (x, 0)]
     assert drawn == [{"x": 1}, {"x": 2}] and len(grouped) == 1
 
 
-def test_what_a_wipe_held_back_from_a_part_is_drawn_once_it_has_passed(rig):
+def test_what_a_wipe_held_back_from_a_section_is_drawn_once_it_has_passed(rig):
     canvas, listed = Canvas(), []
     for wiped in (0.5, 1.0):
         canvas.begin("lobby", wiped=wiped)
-        canvas.part("tile", None, lambda: canvas.panel(Box(1500, 100, 300, 100)))
+        canvas.section("tile", None, lambda: canvas.panel(Box(1500, 100, 300, 100)))
         listed.append(len(canvas.items))
     assert listed[0] == 1 < listed[1]
 

@@ -15,7 +15,7 @@ from pygame import Rect, Surface
 from game.tv import theme
 from game.tv.paint import art, shapes, slices, text
 from game.tv.paint.layer import Item, Layer
-from game.tv.paint.listing import Listing, Part
+from game.tv.paint.listing import Listing, Section
 from game.tv.paint.repaint import differences, repaint
 from game.tv.paint.sprite_cache import sprite_cache
 from game.tv.paint.text import Face, Lettering
@@ -122,25 +122,25 @@ class Canvas:
         """
         self._list(self._group, draw, args)
 
-    def part(self, name: Hashable, inputs: object, draw: Callable[[], T]) -> T:
+    def section(self, name: Hashable, inputs: object, draw: Callable[[], T]) -> T:
         """Call `draw`, unless `inputs` are as in the last frame. Then repeat what it listed.
 
-        Unlike a group's, the layers stay apart, so a part can be spread all over the screen.
+        Unlike a group's, the layers stay apart, so a section can be spread all over the screen.
         """
         inputs = (inputs, self._wipe_x)  # a wipe holds back whatever it has yet to reach
-        part = self._made_before.parts.get(name)
-        if part and part.inputs == inputs:
-            self._layers += part.layers
+        section = self._made_before.sections.get(name)
+        if section and section.inputs == inputs:
+            self._layers += section.layers
         else:
-            if part:
-                self._made_before.add(part.listing)
+            if section:
+                self._made_before.add(section.listing)
             first, outer = len(self._layers), self._made
             self._made = Listing()
             drawn = draw()
-            part = Part(inputs, self._layers[first:], self._made, drawn)
+            section = Section(inputs, self._layers[first:], self._made, drawn)
             self._made = outer
-        self._made.parts[name] = part
-        result: T = part.result
+        self._made.sections[name] = section
+        result: T = section.result
         return result
 
     @contextmanager

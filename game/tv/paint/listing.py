@@ -1,4 +1,4 @@
-"""What a frame, or a part of one, has listed. The next frame reuses whatever is still wanted."""
+"""What a frame, or a section of one, has listed. The next frame reuses whatever is still wanted."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -9,18 +9,18 @@ from game.tv.paint.layer import Layer
 
 @dataclass(slots=True)
 class Listing:
-    """Each layer under the call that made it, and each part under its name."""
+    """Each layer under the call that made it, and each section under its name."""
 
     layers: dict[Hashable, Layer] = field(default_factory=dict)
-    parts: dict[Hashable, "Part"] = field(default_factory=dict)
+    sections: dict[Hashable, "Section"] = field(default_factory=dict)
 
     def add(self, other: "Listing") -> None:
         self.layers.update(other.layers)
-        self.parts.update(other.parts)
+        self.sections.update(other.sections)
 
 
 @dataclass(slots=True)
-class Part:
+class Section:
     """A run of layers that stands for as long as its inputs stay the same."""
 
     inputs: object

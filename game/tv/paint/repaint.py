@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from operator import eq
 
 from pygame import Rect, Surface
 
-from game.tv.paint.layer import Layer, area_of
+from game.tv.paint.layer import Layer
 
 _PATCH_COST_PIXELS = 4000  # starting a patch takes about as long as painting this many pixels
 _ALIGNED_PIXELS = 4
@@ -20,17 +19,9 @@ def differences(before: Sequence[Layer], after: Sequence[Layer]) -> list[Rect]:
     gone = [layer for layer in before if layer not in in_both]
     come = [layer for layer in after if layer not in in_both]
     # A layer that has come is nearly always the next picture of one that has gone.
-    areas = [area for pair in zip(gone, come, strict=False) for area in _changes(*pair)]
+    areas = [area for old, new in zip(gone, come, strict=False) for area in new.changes_from(old)]
     unpaired = gone[len(come) :] + come[len(gone) :]
     return areas + [layer.area for layer in unpaired] + _reordered(before, after, in_both)
-
-
-def _changes(old: Layer, new: Layer) -> tuple[Rect, Rect]:
-    """What has gone and what has come. When a character only blinks, each is just its face."""
-    if 2 * sum(map(eq, old.items, new.items)) < len(new.items):
-        return old.area, new.area
-    changed = [pair for pair in zip_longest(old.items, new.items) if pair[0] != pair[1]]
-    return area_of(was for was, _ in changed if was), area_of(now for _, now in changed if now)
 
 
 def _reordered(before: Sequence[Layer], after: Sequence[Layer], in_both: set[Layer]) -> list[Rect]:

@@ -10,15 +10,16 @@ from game.tv.scenes.controls import Controls
 from game.tv.scenes.cursor import Cursor
 
 Method = TypeVar("Method", bound=Callable[..., object])
+WorkedOut = dict[object, tuple[object, object, object]]  # when, from what, and the result
 
 
 class _Scene(Protocol):
-    """The parts of a `GameScene` that are used here. It imports this file, so cannot be named."""
+    """The parts of a `GameScene` or a `DeskRow` that are used here."""
 
     tv: Tv
     gate: Controls
     cursor: Cursor
-    worked_out: dict[object, tuple[object, object, object]]  # when, from what, and the result
+    worked_out: WorkedOut
 
 
 def until_changed(method: Method) -> Method:
@@ -51,6 +52,6 @@ def drawn_until_changed(method: Method) -> Method:
     @wraps(method)
     def drawn(scene: _Scene, canvas: Canvas, *args: object) -> object:
         inputs = (scene, scene.gate.revision, scene.tv.keys_in_use, scene.cursor.offer_id, args)
-        return canvas.part(method, inputs, partial(method, scene, canvas, *args))
+        return canvas.section(method, inputs, partial(method, scene, canvas, *args))
 
     return cast(Method, drawn)

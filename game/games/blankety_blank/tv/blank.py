@@ -73,7 +73,7 @@ class BlankScene(BoardScene[BlankView]):
             moods[view.turn] = Mood.WAVE
             if cue.reader is not None:
                 tags = tags | {cue.reader: Tag("Reads it out")}
-        boards.draw_boards(canvas, view.boards, self.draw_desks(canvas, moods, tags, [view.turn]))
+        boards.draw_boards(canvas, view.boards, self.desks.draw(canvas, moods, tags, [view.turn]))
         if not reading:
             self.draw_ways_to_answer(canvas, view)
 
@@ -90,7 +90,7 @@ class BlankScene(BoardScene[BlankView]):
         self._draw_verdict(canvas)
         self.draw_laugh_prompt(canvas, _LAUGH_PROMPT)
         tags = {answer.seat: self._tag(answer) for answer in settled}
-        spaces = self.draw_desks(canvas, self._moods(up), tags, [up.seat])
+        spaces = self.desks.draw(canvas, self._moods(up), tags, [up.seat])
         won = cue.won.winners if isinstance(cue, cues.CountersFly) else ()
         flights = self.flights(boards.RED, [(seat, inside.centre) for seat in won])
         boards.draw_boards(canvas, view.boards, spaces, flights)
@@ -206,6 +206,6 @@ class BlankScene(BoardScene[BlankView]):
         self.draw_call(canvas, inside, settled=sweeping)
         self.draw_billing(canvas, "Playing for gold", view.full, 120)
         moods = self.everyone(Mood.SURPRISED) | {view.full: Mood.CHEER}
-        spaces = self.draw_desks(canvas, moods, lit=[view.full])
+        spaces = self.desks.draw(canvas, moods, lit=[view.full])
         swept = self.progress(boards.SWEEP_MS) if sweeping else None
         boards.draw_boards(canvas, view.boards, spaces, swept=swept)

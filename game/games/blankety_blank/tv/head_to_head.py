@@ -57,7 +57,7 @@ class HeadToHeadScene(BoardScene[HeadToHeadView]):
         tags = {view.contestant: Tag("✓ Locked")} if view.locked and pick is None else {}
         if isinstance(cue, cues.Debating) and cue.spokesperson is not None:
             tags[cue.spokesperson] = Tag("Enters it", theme.GILT)
-        spaces = self.draw_desks(canvas, self._moods(), tags, [view.contestant])
+        spaces = self.desks.draw(canvas, self._moods(), tags, [view.contestant])
         boards.draw_boards(canvas, view.boards, spaces)
         self._draw_three_answers(canvas)
         if pick is not None:

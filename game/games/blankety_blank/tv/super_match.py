@@ -54,7 +54,7 @@ class SuperMatchScene(BoardScene[SuperMatchView]):
         won = cue.gold if isinstance(cue, cues.GoldFlies) else 0
         beside_the_answer = (row(won).x + 98, row(won).centre[1])
         flights = self.flights(boards.GOLD, [(seat, beside_the_answer) for _ in range(won)])
-        spaces = self.draw_desks(canvas, {seat: mood}, lit=[seat])
+        spaces = self.desks.draw(canvas, {seat: mood}, lit=[seat])
         self._draw_rows(canvas)
         boards.draw_boards(canvas, view.boards, spaces, flights)
 

@@ -48,7 +48,7 @@ class _Ceremony(GameScene[object]):
     set_name = "scoreboard"
 
     def draw_scored_desks(self, canvas: Canvas, moods: Mapping[int, Mood | None]) -> None:
-        self._draw_final_scores(canvas, self.draw_desks(canvas, moods))
+        self._draw_final_scores(canvas, self.desks.draw(canvas, moods))
 
     @drawn_until_changed
     def _draw_final_scores(self, canvas: Canvas, spaces: Mapping[int, Box]) -> None:

@@ -37,7 +37,7 @@ class QuestionScene(ActScene[QuestionView]):
         self.draw_clock(canvas, answering.seconds)
         moods = self.answering_moods(answering)
         lit = [view.act.star] if isinstance(view.act, Spot) else []
-        spaces = self.draw_desks(canvas, moods, self.answering_tags(answering), lit)
+        spaces = self.desks.draw(canvas, moods, self.answering_tags(answering), lit)
         self.draw_points(canvas, spaces, view.scoring)
         if turned < _NEARLY_FLAT:
             return  # the rest can wait, since the card's first frames have enough to do

@@ -68,13 +68,13 @@ class RevealScene(ActScene[RevealView]):
         moods = self._moods(is_new and self.age < sentence.DROP_MS)
         self._draw_aside(canvas, moods)
         if view.marking:
-            self._desks = self.desk_places()
-            spaces = self.draw_desks(
+            self._desks = self.desks.places()
+            spaces = self.desks.draw(
                 canvas, moods, self.marking_tags(view.marking), self.pointed_at
             )
         else:
             self._desks = self._desks_on_the_move()
-            spaces = self.draw_desks(canvas, moods, self._laugh_tags(), moved=self._desks)
+            spaces = self.desks.draw(canvas, moods, self._laugh_tags(), moved=self._desks)
         if self._by_desk:
             self._draw_laughs_over_desks(canvas)
         else:
@@ -142,7 +142,7 @@ class RevealScene(ActScene[RevealView]):
     @until_changed
     def _places(self) -> dict[int, Box]:
         """Where each desk belongs: behind its answer if that is out, or else on the right."""
-        home = self.desk_places()
+        home = self.desks.places()
         if self._by_desk:
             return home
         out = [seat for answer in self._boards for seat in answer.seats]
@@ -156,7 +156,7 @@ class RevealScene(ActScene[RevealView]):
         gone = easing.in_out(self.progress(_GATHER_MS))
         if gone == 1:
             return self._places()
-        home = self.desk_places()
+        home = self.desks.places()
         desks = {}
         for seat, to in self._places().items():
             start = self._moving_from.get(seat, home[seat])
@@ -168,7 +168,7 @@ class RevealScene(ActScene[RevealView]):
         """While laughs go to people, each desk shows the button that laughs at it."""
         if not self._by_desk:
             return {}
-        desks = list(self.desk_places())
+        desks = list(self.desks.places())
         tags = {}
         kinds = self.kinds_of_device()
         for answer in self.view.shown:
@@ -178,7 +178,7 @@ class RevealScene(ActScene[RevealView]):
         return tags
 
     def _draw_laughs_over_desks(self, canvas: Canvas) -> None:
-        places = self.desk_places()
+        places = self.desks.places()
         for answer in self.view.shown:
             for seat in answer.seats:
                 self.draw_laughs(canvas, answer, places[seat].centre[0], places[seat].y - 196)

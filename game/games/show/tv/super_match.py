@@ -62,7 +62,7 @@ class SuperMatchScene(ActScene[SuperMatchView]):
             tags |= self.marking_tags(view.marking)
             self.draw_done(canvas, _DONE)
         self.draw_points(
-            canvas, self.draw_desks(canvas, moods, tags, self.pointed_at), view.scoring
+            canvas, self.desks.draw(canvas, moods, tags, self.pointed_at), view.scoring
         )
 
     @property

@@ -75,7 +75,7 @@ class TitleScene(GameScene[RunningOrderView]):
             canvas.text(cue.how_it_scores, _HOW_IT_SCORES, 40)
         self._draw_running_order(canvas)
         self.draw_presenter(canvas, 206, 700, _PRESENTERS_WORDS)
-        self._draw_points(canvas, self.draw_desks(canvas, moods))
+        self._draw_points(canvas, self.desks.draw(canvas, moods))
         if isinstance(cue, cues.Opening) and self.tv.sparkle:
             confetti(canvas, self.age)
 
@@ -117,7 +117,7 @@ class TitleScene(GameScene[RunningOrderView]):
 
     def _draw_star(self, canvas: Canvas, star: int, come: float) -> None:
         """`come` runs from 0, at the Star's desk, to 1 in the spotlight."""
-        desk = self.desk_places()[star]
+        desk = self.desks.places()[star]
         x = _NAME_FRAME.centre[0]
         at_x = round(desk.centre[0] + (x - desk.centre[0]) * come)
         at_y = round(desk.y + (_STARS_FEET - desk.y) * come)

@@ -42,11 +42,11 @@ class DoorwayScene(GameScene[object]):
         canvas.text(self.on_air.headline, Box(200, 60, 1520, 120), 80, colour, Face.SCRIPT)
         to_come = 1 - easing.out(self.progress(500)) if mood is Mood.CHEER else 0
         self.draw_character(canvas, cue.seat, 960 + int(1100 * to_come), _FLOOR, mood, HERO)
-        if self.picks_a_name(cue.seat):
+        if self.desks.picks_a_name(cue.seat):
             canvas.panel(_NAMING, edge=colour, radius=28)
             words = "Press ◀ or ▶ on your controller to pick a name."
             canvas.paragraph(words, _NAMING.inset(24, 10), 40)
         self.draw_progress(canvas)
         self.draw_countdown(canvas, _COUNTDOWN)
         self.draw_presenter(canvas, 280, 700, Box(420, 580, 1404, 116))
-        self.draw_desks_with_scores(canvas)
+        self.desks.draw_with_scores(canvas)

@@ -35,4 +35,4 @@ class ExplanationScene(GameScene[object]):
             )
             canvas.centre(dot, 1612 + 44 * step - 22 * (cue.steps - 1), 340)
         self.draw_presenter(canvas, 280, 700, Box(420, 568, 1404, 130))
-        self.draw_desks_with_scores(canvas)
+        self.desks.draw_with_scores(canvas)

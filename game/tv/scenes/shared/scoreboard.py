@@ -96,7 +96,7 @@ class ScoreboardScene(GameScene[object]):
         self._draw_presenter(canvas)
         moods = {each.seat: Mood.LAUGH for each in scores.standings}
         tags = {each.seat: Tag(each.note) for each in scores.standings if each.note}
-        spaces = self.draw_desks(canvas, moods | dict.fromkeys(winners, Mood.CHEER), tags)
+        spaces = self.desks.draw(canvas, moods | dict.fromkeys(winners, Mood.CHEER), tags)
         for each in scores.standings:
             ink = theme.GOLD if each.seat in winners else theme.CREAM
             score = counted(each.score, scores.unit.removesuffix("s"), scores.unit)

@@ -203,7 +203,7 @@ class TheatreScene(GameScene[V]):
         """The desks, with their points and what has just been `won`. No mood is an empty desk."""
         tie_break = tie_break or {}
         tags = dict.fromkeys(tie_break, Tag("Guessing", theme.GILT))
-        self._draw_standings(canvas, self.draw_desks(canvas, moods, tags), won or {}, tie_break)
+        self._draw_standings(canvas, self.desks.draw(canvas, moods, tags), won or {}, tie_break)
 
     @drawn_until_changed
     def _draw_standings(
