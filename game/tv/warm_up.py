@@ -2,8 +2,9 @@
 
 import gc
 import string
+import threading
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from itertools import product
 
@@ -32,31 +33,40 @@ def warm_up(
     tv: Tv, household: Household, scenes: Callable[[], object]
 ) -> Generator[bool, None, None]:
     """Take a step after each easy frame. It is a millisecond or so, and a thread does the rest."""
-    loader = ThreadPoolExecutor(1, "warm-up")  # whatever fails there is tried again when wanted
+    closing = threading.Event()
+    jobs = _jobs(tv, household, scenes)
+    loader = threading.Thread(target=_load, args=(jobs, closing), name="warm-up")
+    loader.start()
     try:
-        jobs = [loader.submit(job) for job in _jobs(tv, household, scenes)]
         yield from _glyphs()
-        confetti.pieces()
-        while not jobs[-1].done():
+        while loader.is_alive():
             yield True
     finally:
-        loader.shutdown(cancel_futures=True)
-    for path in art.FOLDER.glob("logo-*.png"):
-        art.sized(path.stem, CORNER_LOGO_WIDTH)
-        yield True
+        closing.set()
+        loader.join()
     gc.freeze()  # the collector need never look again at what has been loaded
+
+
+def _load(jobs: Iterator[Callable[[], object]], closing: threading.Event) -> None:
+    for job in jobs:
+        if closing.is_set():
+            return
+        with suppress(Exception):  # whatever fails here is tried again when it is wanted
+            job()
 
 
 def _jobs(
     tv: Tv, household: Household, scenes: Callable[[], object]
 ) -> Iterator[Callable[[], object]]:
     """What another thread can do, in the order in which it will be needed."""
-    for path in parts.FOLDER.glob("*.png"):  # someone may join at once
+    yield from _for_the_first_to_join()
+    for path in parts.FOLDER.glob("*.png"):
         if not path.stem.startswith("phone-"):
             yield partial(parts.whole, path.stem)
     yield household.library.stock_behind_the_lobby
     yield scenes
     yield partial(art.picture, "set-board")  # the show opens on it
+    yield confetti.pieces
     for game in household.games:
         yield from (game.load_rules, game.load_former, game.director)
     # The jobs that need most room go first, so that later ones reuse the memory that they free.
@@ -64,6 +74,8 @@ def _jobs(
     for path in (*art.FOLDER.glob("*.jpg"), *art.FOLDER.glob("*.png")):
         if path.stem != "icon" and not path.stem.startswith("how-"):  # those are seldom shown
             yield partial(art.picture, path.stem)
+    for path in art.FOLDER.glob("logo-*.png"):
+        yield partial(art.sized, path.stem, CORNER_LOGO_WIDTH)
     for colour in (theme.GOLD, theme.ALARM):
         yield partial(timer.warm_up, colour)
     for size, moods in cast.CROWD_MOODS.items():
@@ -74,6 +86,13 @@ def _jobs(
     yield partial(emoji.lifted, "😂✓")  # to find which is an emoji, it opens their archives
     yield partial(poses_of, Mood.MIME)
     yield _load_the_judge
+
+
+def _for_the_first_to_join() -> Iterator[Callable[[], object]]:
+    """Someone may do so at once. They cheer at the first desk, and a game's tile lights up."""
+    for name in ("bulb-on", "bulb-off", "symbol-0"):
+        yield partial(art.picture, name)
+    yield partial(cast.warm_up, 0, Mood.CHEER, cast.PODIUM)
 
 
 def _glyphs() -> Iterator[bool]:

@@ -23,10 +23,11 @@ _CHASE_STEP_MS = 170  # a bulb is off for one step in three, so it flashes twice
 
 def marquee(canvas: Canvas, box: Box, now: int | None) -> Box:
     """Draw the frame and return the space inside. With no time given, the bulbs stay lit."""
-    canvas.spread(_frame(box.h), box)
-    unlit = None if now is None else now // _CHASE_STEP_MS % 3
-    for side in _bulbs(box.w, box.h, unlit):
-        canvas.place(side, box.x, box.y)
+    if canvas.shows(box.x):
+        canvas.spread(_frame(box.h), box)
+        unlit = None if now is None else now // _CHASE_STEP_MS % 3
+        for side in _bulbs(box.w, box.h, unlit):
+            canvas.place(side, box.x, box.y)
     return box.inset(_RIM, _RIM)
 
 

@@ -42,6 +42,8 @@ def presenter(
 
     `mouth` runs from shut (0) to wide open (1), and is all that moves when `still`.
     """
+    if not canvas.shows(x - size // 2):
+        return
     opened = math.ceil(mouth * _WIDEST_MOUTH - 0.2)  # a mouth that is barely open is drawn shut
     opened = min(_WIDEST_MOUTH, max(0, opened))
     frame = int(now * POSES_A_SECOND + _FRAME_OFFSET)
@@ -88,7 +90,8 @@ def _posed(size: int, opened: int, eyes: str, bob: int, waggle: int) -> Layer:
 
 def bubble(canvas: Canvas, box: Box, words: str, tail: Tail = "left") -> None:
     """A caption that takes no more of `box` than it needs, at the tail's side."""
-    canvas.group(_draw_bubble, box, words, tail)
+    if canvas.shows(box.x):
+        canvas.group(_draw_bubble, box, words, tail)
 
 
 def _draw_bubble(canvas: Canvas, box: Box, words: str, tail: Tail) -> None:

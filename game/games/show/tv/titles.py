@@ -104,7 +104,9 @@ class TitleScene(GameScene[RunningOrderView]):
             lights = inside.part(0, inside.h - 160, h=140).inset(30)
             canvas.text(title, lights, 96, theme.GOLD, Face.SCRIPT, smallest=theme.CARD_TEXT)
         x, y = room.centre
-        canvas.centre(_fitted(logo, room), x, y - 40 * (1 - easing.overshoot(self.progress(450))))
+        if canvas.shows(room.x):
+            still_to_drop = 40 * (1 - easing.overshoot(self.progress(450)))
+            canvas.centre(_fitted(logo, room), x, y - still_to_drop)
 
     def _draw_spotlight(self, canvas: Canvas, star: int) -> None:
         inside = marquee.marquee(canvas, _NAME_FRAME, self.bulb_time)
