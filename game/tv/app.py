@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 _FRAMES_A_SECOND, _FRAMES_A_SECOND_IN_LIGHT_MODE = 60, 30
 _WIPE_MS = 450
 _LONGEST_FRAME_SECONDS = 0.25  # a stall must not eat the players' clock
-_HOUSEKEEPING_EVERY_MS, _HOUSEKEEPING_EVERY_MS_IN_PLAY = 250, 1000
+_HOUSEKEEPING_EVERY_MS = 500
 _HOUSEKEEPING_MAY_WAIT_MS = 100
 _MOST_BROKEN_FRAMES = 60  # in a row: by then not even the fault can be shown
 _LONGEST_WAIT_FOR_ANOTHER_THREAD_SECONDS = 0.0005
@@ -246,9 +246,7 @@ class App:
         overdue_ms = -self._ms_until_housekeeping
         may_wait_ms = 0 if self._has_time_to_spare else _HOUSEKEEPING_MAY_WAIT_MS
         if overdue_ms >= may_wait_ms:
-            self._ms_until_housekeeping = (
-                _HOUSEKEEPING_EVERY_MS_IN_PLAY if self._playing else _HOUSEKEEPING_EVERY_MS
-            )
+            self._ms_until_housekeeping = _HOUSEKEEPING_EVERY_MS
             self.evening.remember()
             if self._playing and not self._is_warming_up:  # what that loads is no garbage
                 collector.collect_the_young()

@@ -91,7 +91,7 @@ def test_rows_keep_their_place_while_others_come_and_go(lounge, page, players):
     where = page.button(last).rect
 
     for title, note, offers in (
-        ("Agreed?", "", [*verdicts[:-1], replace(go, id="score", label="Score it")]),
+        ("Agreed?", "", [*verdicts[:-1], go._replace(id="score", label="Score it")]),
         ("Someone has gone", "And another\nhas come.", verdicts[1:]),
     ):
         menu.shown_page, menu.listed = replace(first, title=title, note=note, card=title), offers

@@ -4,6 +4,7 @@ What it says of an answer depends only on those that have landed, so its voice g
 """
 
 from collections import Counter
+from functools import lru_cache
 from itertools import combinations
 
 from game.answers.padding import ARTICLES, without
@@ -51,7 +52,7 @@ class Listener:
         self._times_said: Counter[tuple[int, str]] = Counter()  # by seat and answer
         self._matches: Counter[tuple[int, int]] = Counter()
         self._cards_heard: list[BlankCard] = []
-        self._reveals = 0
+        self._moments_seen = 0
         self._last_remark = -_CARDS_BETWEEN_REMARKS  # as a count of cards heard
         self._called_back: list[BestLine] = []
         # Of the card in play:
@@ -130,9 +131,10 @@ class Listener:
 
     def _follow_the_card(self) -> None:
         """Start afresh if another card has been revealed."""
-        reveals = sum(isinstance(event, Revealed) for event, _ in self._director.game.moments)
-        if reveals != self._reveals:
-            self._reveals = reveals
+        moments = self._director.game.moments
+        since_last_look = moments[self._moments_seen :]
+        self._moments_seen = len(moments)
+        if any(isinstance(event, Revealed) for event, _ in since_last_look):
             self._cards_heard.append(self._director.blank.card)
             self._heard = set()
             self._read_backs = 0
@@ -200,6 +202,7 @@ def _earns_the_retort(blank: Blank, answer: str) -> bool:
     return bool(card.retort and card.answers) and _gist(answer) == _gist(card.answers[-1])
 
 
+@lru_cache(128)
 def _gist(answer: str) -> str:
     """An answer without its capitals, punctuation, pictures or article, for comparing."""
     words = [word for word in plain_words(answer) if not is_picture(word)]

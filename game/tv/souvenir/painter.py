@@ -44,12 +44,15 @@ class Painter:
 
     def _paint(self, order: Order) -> Iterator[bool]:
         painting = Surface(poster.SIZE)
+        yield True  # finding the memory for a picture is a step in itself
         canvas = Canvas()
         for _ in poster.draw(canvas, order.souvenir, order.day):
             painting.fblits(canvas.take_items())
             yield True
         small = Surface(SIZE_ON_TV)
+        yield True
         rgb = Surface(poster.SIZE, depth=24, masks=_RGB)
+        yield True
         for band in range(_BANDS):
             source = _band(painting, band)
             target = _band(small, band)
