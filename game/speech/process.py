@@ -4,7 +4,6 @@ It reads pickled texts from its standard input, and answers each with a pickled 
 Its first answer, before any text, is why it cannot speak, or an empty string.
 """
 
-import contextlib
 import os
 import pickle
 import subprocess
@@ -69,7 +68,12 @@ def serve(model: Path) -> int:
         sys.stdout.buffer.write(pickle.dumps(value))
         sys.stdout.buffer.flush()
 
-    _give_way_to_the_game()
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(5)
     if not is_intact(model):
         answer(f"{model} {DAMAGED}")
         return 1
@@ -85,19 +89,6 @@ def serve(model: Path) -> int:
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         answer(kokoro.clip(pickle.load(sys.stdin.buffer)))
     return 0
-
-
-def _give_way_to_the_game() -> None:
-    if sys.platform == "win32":
-        import psutil
-
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        os.nice(5)
-    if sys.platform == "linux":
-        # A process that is only nice keeps its core, and leaves frames and sound to share one.
-        with contextlib.suppress(OSError):  # some sandboxes refuse
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ import pygame
 import pytest
 
 from game.engine.devices import Action
+from game.presenter.presenter import Speech
+from game.presenter.recordings import shipped_recordings
 from game.tv import audio
 from tests.mishaps.troubles import lines_logged, running
 from tests.steps.blankety import answering, locked
@@ -96,6 +98,30 @@ def test_a_cue_with_no_file_does_not_silence_the_rest(rig, cable, switch_on, cap
     eventually(lambda: rig.tv.audio.play("no-such-sound") or caplog.records)
     rig.tv.audio.music("theme")
     eventually(music_is_playing)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there has each thread its own priority")
+def test_speech_is_decoded_below_the_frames_and_mixed_level_with_them(
+    rig, cable, switch_on, monkeypatch
+):
+    niceness = {}
+
+    def noting(name, real):
+        def noted(*args):
+            niceness[name] = os.nice(0)
+            return real(*args)
+
+        return noted
+
+    monkeypatch.setattr(audio, "_decoded", noting("decoder", audio._decoded))
+    monkeypatch.setattr(pygame.mixer, "init", noting("mixer", pygame.mixer.init))
+    cable(True)
+    switch_on()
+    eventually(lambda: rig.tv.audio.working)
+    rig.tv.audio.speak(Speech((shipped_recordings().find("Maureen"),), "", 1000))
+    eventually(lambda: "decoder" in niceness)
+    frames = os.nice(0)
+    assert niceness == {"mixer": frames, "decoder": min(19, frames + audio._DECODER_NICENESS)}
 
 
 STUCK_DEVICE = """
