@@ -31,7 +31,9 @@ _ORDER_PITCH = 58
 _MOST_ACTS_LISTED = 10
 _STARS_FEET = 544
 _COME_ON_DOWN_MS = 700
-_STARS_MOODS = (Mood.IDLE, Mood.THINKING, Mood.SURPRISED, Mood.LAUGH, Mood.CHEER)
+# What the Star will do during their card: at their lit desk, and large beside the card.
+_MOODS_AT_THE_DESK = (Mood.IDLE, Mood.THINKING)
+_MOODS_BY_THE_CARD = (*_MOODS_AT_THE_DESK, Mood.SURPRISED, Mood.LAUGH, Mood.CHEER)
 
 
 class TitleScene(GameScene[RunningOrderView]):
@@ -50,8 +52,8 @@ class TitleScene(GameScene[RunningOrderView]):
             case cues.ActBegins(), Spot(star):
                 self.sound(f"seat-{star}")
                 self.rumble(star, 500)
-                self.tv.rehearsal.add([star], _STARS_MOODS[:2], LIT_SIZE)
-                self.tv.rehearsal.add([star], _STARS_MOODS, LARGE)
+                self.tv.rehearsal.add([star], _MOODS_AT_THE_DESK, LIT_SIZE)
+                self.tv.rehearsal.add([star], _MOODS_BY_THE_CARD, LARGE)
             case cues.ActBegins(), _:
                 self.sound("call")
 
