@@ -148,7 +148,8 @@ class App:
         self._paint(dt)
         if self._has_time_to_spare:
             tv.painter.step()
-            tv.rehearsal.step()
+            if tv.sparkle:  # without it each mood has only one pose
+                tv.rehearsal.step()
         if phones:
             phones.send()
 
