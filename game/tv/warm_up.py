@@ -32,7 +32,10 @@ _TEXT_SIZES = {
 def warm_up(
     tv: Tv, household: Household, scenes: Callable[[], object]
 ) -> Generator[bool, None, None]:
-    """Take a step after each easy frame. It is a millisecond or so, and a thread does the rest."""
+    """Take a step after each easy frame. It is a millisecond or so, and a thread does the rest.
+
+    Each step yields True, so that `next(steps, False)` says whether loading is still going on.
+    """
     closing = threading.Event()
     jobs = _jobs(tv, household, scenes)
     loader = threading.Thread(target=_load, args=(jobs, closing), name="warm-up")

@@ -8,7 +8,7 @@ from game.tv import theme
 from game.tv.paint import parts
 from game.tv.paint.canvas import Canvas
 from game.tv.rehearsal import Rehearsal
-from game.tv.widgets import cast, desks
+from game.tv.widgets import cast, desks, poses
 from game.tv.widgets.cast import Mood, character
 from game.tv.widgets.poses import POSES_A_SECOND, poses_of
 from game.tv.widgets.presenter import bubble, presenter
@@ -129,3 +129,9 @@ def test_a_rehearsed_mime_needs_no_new_sprite():
     with mock.patch.object(cast, "part", side_effect=AssertionError("a pose was made")):
         for seat, frame in itertools.product(actors, range(200)):
             assert listed(character, seat, 300, 300, Mood.MIME, frame / POSES_A_SECOND, size)
+
+
+@pytest.mark.parametrize("mood", Mood)
+def test_a_moods_loop_has_no_seam(mood):
+    animation, length = poses._LOOPS[mood]
+    assert all(animation(frame) == animation(frame + length) for frame in range(length))

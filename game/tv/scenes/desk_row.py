@@ -73,9 +73,10 @@ class DeskRow:
         boxes = moved or self.places()
         moods = moods or {}
         spaces = self._draw_furniture(canvas, boxes, lit)
-        for seat, each, (x, y, size) in self._at_the_desks(boxes, lit):
-            if mood := each.mood or moods.get(seat, Mood.IDLE):
-                character(canvas, seat, x, y, mood, now, size, still, each.temperament, each.out)
+        for seat, occupant, (x, y, size) in self._at_the_desks(boxes, lit):
+            if mood := occupant.mood or moods.get(seat, Mood.IDLE):
+                temperament, dim = occupant.temperament, occupant.out
+                character(canvas, seat, x, y, mood, now, size, still, temperament, dim)
         self._draw_tags(canvas, boxes, tags or {}, lit)
         return spaces
 
@@ -85,9 +86,9 @@ class DeskRow:
     ) -> Mapping[int, Box]:
         spaces = {}
         for seat, box in boxes.items():
-            each = self._desks_by_seat()[seat]
-            space = desk(canvas, box, seat, each.name, seat in lit, each.out)
-            if each.playing:
+            occupant = self._desks_by_seat()[seat]
+            space = desk(canvas, box, seat, occupant.name, seat in lit, occupant.out)
+            if occupant.playing:
                 spaces[seat] = space
             else:
                 nameless = self.picks_a_name(seat) and not self.table[seat].named
@@ -98,6 +99,7 @@ class DeskRow:
     def _at_the_desks(
         self, boxes: Mapping[int, Box], lit: Collection[int]
     ) -> list[tuple[int, _Desk, tuple[int, int, int]]]:
+        """Each seat, with who is at its desk and their `footing`."""
         desks = self._desks_by_seat()
         return [(seat, desks[seat], footing(box, seat in lit)) for seat, box in boxes.items()]
 
@@ -110,8 +112,10 @@ class DeskRow:
         lit: Collection[int],
     ) -> None:
         for seat, box in boxes.items():
-            each = self._desks_by_seat()[seat]
-            if tag := each.tag if each.mood else tags.get(seat, each.tag):
+            occupant = self._desks_by_seat()[seat]
+            is_in_play = occupant.mood is None
+            tag = tags[seat] if is_in_play and seat in tags else occupant.tag
+            if tag:
                 desk_tag(canvas, box, tag, seat in lit)
 
     @until_changed

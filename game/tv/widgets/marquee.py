@@ -73,7 +73,7 @@ def _sockets(width: int, height: int) -> list[list[tuple[int, int]]]:
 
 @sprite_cache(megabytes=3)
 def _frame(height: int) -> slices.Slices:
-    width = 2 * (_RIM + 14) + 1
+    width = 2 * (_RIM + 14) + 1  # its two ends, and the column that `slices.cut` stretches
     sprite = shapes.edged(width, height, theme.FRAME, 30, theme.GOLD, 2)
     well = shapes.rounded(width - 2 * _RIM, height - 2 * _RIM, (theme.NIGHT, theme.NIGHT), 14)
     sprite.blit(well, (_RIM, _RIM))

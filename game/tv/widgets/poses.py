@@ -62,7 +62,7 @@ class Pose(NamedTuple):
 
 
 def _swing(frame: int, period: int) -> float:
-    return math.sin(math.tau * frame / period)
+    return math.sin(math.tau * (frame % period) / period)
 
 
 def _idle(frame: int) -> Pose:
